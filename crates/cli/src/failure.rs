@@ -1,0 +1,48 @@
+//! Why a command stopped, and its exit code.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use turnwise_core::internal::link::Problem;
+
+pub const FAILED: u8 = 1;
+pub const BAD_INPUT: u8 = 2;
+pub const UNKNOWN: u8 = 3;
+
+pub type Exit = Result<ExitCode, Failure>;
+
+pub enum Failure {
+    BadInput(Vec<String>),
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn bad_input(message: impl ToString) -> Self {
+        Self::BadInput(vec![message.to_string()])
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (messages, code) = match self {
+            // The reader has what it wanted, as with `| head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) => (vec![format!("Cannot write the result: {error}.")], FAILED),
+            Self::BadInput(messages) => (messages, BAD_INPUT),
+        };
+        for message in messages {
+            let _ = writeln!(io::stderr(), "turnwise: {message}");
+        }
+        code.into()
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<Vec<Problem>> for Failure {
+    fn from(problems: Vec<Problem>) -> Self {
+        Self::BadInput(problems.iter().map(Problem::to_string).collect())
+    }
+}

@@ -1,0 +1,117 @@
+//! Flags that mirror link parameters. They stay text until the link reader checks them, so that the
+//! command line and the page accept the same values and refuse them in the same words.
+
+use std::time::Duration;
+
+use turnwise_core::internal::link::{Cause, Fields, Keyword, Page, PlaySetup, Problem, TriangleSetup, View};
+
+use crate::failure::Failure;
+
+macro_rules! link_flags {
+    ($name:ident { $($(#[$attribute:meta])* $field:ident $flag:literal,)+ }) => {
+        #[derive(clap::Args)]
+        pub struct $name {
+            /// A Turnwise link, whole or from its "?"; flags beat its values
+            link: Option<String>,
+            $(
+                $(#[$attribute])*
+                #[arg(long = $flag, allow_negative_numbers = true)]
+                $field: Option<String>,
+            )+
+        }
+
+        impl $name {
+            fn read(&self, view: View) -> Result<Page, Failure> {
+                read(self.link.as_deref(), &[$(($flag, self.$field.as_deref())),+], view)
+            }
+        }
+    };
+}
+
+link_flags!(PlayFlags {
+    /// The board's size, from 2 to 256 [default: 9]
+    n "n",
+    /// The sequence's length, from 2 to 16 [default: 3]
+    k "k",
+    /// line or wrap [default: line]
+    board "board",
+    /// Who starts: creator or breaker [default: creator]
+    first "first",
+    /// The moves so far, like 7-6-9
+    moves "moves",
+    #[arg(hide = true)]
+    rules "rules",
+});
+
+link_flags!(TriangleFlags {
+    /// How many play, from 1 to 20 [default: 4, or 2 with a goal over 1]
+    p "p",
+    /// Cards drawn in a turn: one number for all, or one each, like 1-2-3 [default: 1]
+    s "s",
+    /// The red card that loses: one number for all, or one each [default: 1]
+    g "g",
+    /// The player whose losses are shown, or draw [default: 1]
+    v "v",
+    /// How many rows, from 1 to 1,000 [default: 10]
+    rows "rows",
+    /// fractions, reduced, numerators or decimals [default: fractions]
+    show "show",
+    #[arg(hide = true)]
+    s1 "s1",
+    #[arg(hide = true)]
+    s2 "s2",
+    #[arg(hide = true)]
+    g1 "g1",
+    #[arg(hide = true)]
+    g2 "g2",
+    #[arg(hide = true)]
+    rules "rules",
+});
+
+fn read(link: Option<&str>, flags: &[(&str, Option<&str>)], view: View) -> Result<Page, Failure> {
+    if let Some(word) = link.filter(|link| !link.contains(['=', '?', '/', '%'])) {
+        return Err(Failure::bad_input(format!(
+            "{word:?} is not a link. Give settings as flags, like --n 13."
+        )));
+    }
+    let mut fields = Fields::parse(link.unwrap_or_default()).map_err(|problem| vec![problem])?;
+    for (name, value) in flags {
+        value.inspect(|value| fields.set(name, value));
+    }
+    let reading = fields.read(view);
+    if reading.problems.is_empty() { Ok(reading.link.page) } else { Err(reading.problems.into()) }
+}
+
+fn wrong_view(page: &Page, wanted: View) -> Failure {
+    vec![Problem::new("view", page.view().word(), Cause::WrongView { wanted: wanted.word() })].into()
+}
+
+impl PlayFlags {
+    pub fn setup(&self) -> Result<PlaySetup, Failure> {
+        match self.read(View::Play)? {
+            Page::Play(setup) => Ok(setup),
+            other => Err(wrong_view(&other, View::Play)),
+        }
+    }
+}
+
+impl TriangleFlags {
+    pub fn setup(&self) -> Result<TriangleSetup, Failure> {
+        match self.read(View::Triangle)? {
+            Page::Triangle(setup) => Ok(setup),
+            other => Err(wrong_view(&other, View::Triangle)),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.trim().trim_end_matches('s').parse().ok())
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds, like 30 or 0.5")
+}

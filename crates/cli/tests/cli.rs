@@ -1,0 +1,94 @@
+//! The binary, as people run it.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_turnwise"));
+    command.args(arguments.split(' '));
+    command
+}
+
+/// The exit code, standard output and standard error.
+fn run(arguments: &str) -> (i32, String, String) {
+    let output = command(arguments).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn run_json(arguments: &str) -> (i32, Value) {
+    let (code, output, _) = run(&format!("{arguments} --format json"));
+    assert_eq!(output.lines().count(), 1);
+    (code, serde_json::from_str(&output).unwrap())
+}
+
+#[test]
+fn solve_prints_the_documented_object() {
+    let expected = json!({
+        "winner": "creator", "winning_moves": [1, 9, 10], "creator_needs": 4, "n": 13, "k": 4,
+        "board": "line", "first": "creator", "moves": [7, 6], "to_move": "creator", "over": false,
+    });
+    assert_eq!(run_json("solve --n 13 --k 4 --moves 7-6 --each-move"), (0, expected.clone()));
+    assert_eq!(run_json("solve https://example.org/?n=12&k=4&moves=7,6 --n 13 --each-move"), (0, expected));
+}
+
+#[test]
+fn each_move_fields_appear_only_where_they_mean_something() {
+    assert_eq!(run_json("solve --n 13 --k 4").1.get("winning_moves"), None);
+    assert_eq!(run_json("solve --n 12 --k 4 --each-move").1.get("creator_needs"), None);
+    let (_, over) = run_json("solve --n 5 --moves 3-2-5-4-1 --each-move");
+    assert_eq!(
+        [&over["over"], &over["winning_moves"], &over["creator_needs"]],
+        [&json!(true), &json!([]), &json!(0)]
+    );
+}
+
+#[test]
+fn a_time_limit_gives_unknown() {
+    let (code, report) = run_json("solve --n 100 --k 7 --each-move --time-limit 0.05");
+    assert_eq!((code, &report["winner"], &report["winning_moves"]), (3, &json!("unknown"), &Value::Null));
+}
+
+#[test]
+fn text_is_the_default() {
+    assert!(run("solve --n 13 --k 4 --each-move").1.contains("Creator is to move, and wins by taking: 7."));
+    assert!(run("triangle --rows 7").1.contains("16/35"));
+    assert!(run("triangle --s 1-2 --g 2-3").1.contains("22/35*"));
+}
+
+#[test]
+fn triangle_prints_counts_as_strings() {
+    let (code, triangle) = run_json("triangle --p 4 --s 1 --v 1 --rows 7");
+    let entry = &triangle["rows"][6][2];
+    assert_eq!((code, &entry["count"], &entry["total"]), (0, &json!("16"), &json!("35")));
+}
+
+#[test]
+fn bad_input_exits_2_with_the_cause() {
+    for (arguments, cause) in [
+        ("solve --n 300", "Cannot use n=300: n must be a whole number from 2 to 256."),
+        ("solve --n -4", "n=-4"),
+        ("solve --moves 3-3", "already taken"),
+        ("solve 13", "is not a link"),
+        ("solve ?view=triangle", "needs a link with view=play"),
+        ("solve --time-limit soon", "a number of seconds"),
+        ("triangle --p 3 --s 1-2", "with 3 players"),
+    ] {
+        let (code, output, errors) = run(arguments);
+        assert!(code == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child =
+        command("triangle --rows 1000").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

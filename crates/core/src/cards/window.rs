@@ -1,0 +1,162 @@
+//! A triangle kept whole, from which a view takes only the entries that it shows.
+
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
+
+use super::rows::{Exact, Rows, binomials_from, is_pascal_like};
+use super::{CardRules, Deck, Ending, Fraction, Region};
+
+/// How a chance is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notation {
+    Fractions,
+    Reduced,
+    Numerators,
+    Decimals,
+}
+
+impl Notation {
+    pub const PLACES: u8 = 3;
+
+    /// The top and, for a fraction, the bottom.
+    pub fn write(self, chance: &Fraction) -> (String, Option<String>) {
+        match self {
+            Self::Fractions => (chance.count().to_string(), Some(chance.total().to_string())),
+            Self::Reduced => Self::Fractions.write(&chance.reduced()),
+            Self::Numerators => (chance.count().to_string(), None),
+            Self::Decimals => (chance.decimal(Self::PLACES), None),
+        }
+    }
+}
+
+/// A rectangle of a centred triangle. Entry (n, m) stands in half-column 2m - n - 1, so that the
+/// middle of every row is at 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Window {
+    pub rows: RangeInclusive<usize>,
+    pub half_columns: RangeInclusive<i32>,
+}
+
+impl Deck {
+    pub fn half_column(self) -> i32 {
+        2 * self.m as i32 - self.n as i32 - 1
+    }
+}
+
+/// An entry, written out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cell {
+    pub deck: Deck,
+    pub top: String,
+    pub bottom: Option<String>,
+    pub pascal_like: Option<bool>,
+    pub region: Region,
+}
+
+/// The two entries above one, and what their tops add up to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Parents {
+    pub counts: [String; 2],
+    pub totals: [String; 2],
+    pub sum_of_counts: String,
+    /// How far the entry's top is from that sum.
+    pub difference: String,
+}
+
+/// What is said of a selected entry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Detail {
+    pub deck: Deck,
+    pub count: String,
+    pub total: String,
+    pub decimal: String,
+    pub decimal_is_exact: bool,
+    pub pascal_like: Option<bool>,
+    pub region: Region,
+    pub parents: Option<Parents>,
+}
+
+/// Keeps only the tops: a bottom is cheap to make when it is needed.
+pub struct StoredTriangle {
+    rules: CardRules,
+    ending: Ending,
+    source: Rows<Exact>,
+    counts: Vec<Vec<BigUint>>,
+}
+
+impl StoredTriangle {
+    pub fn new(rules: CardRules, ending: Ending) -> Self {
+        let source = Rows::new(Exact, rules.clone(), ending);
+        Self { rules, ending, counts: vec![source.top()], source }
+    }
+
+    pub fn is_of(&self, rules: &CardRules, ending: Ending) -> bool {
+        self.rules == *rules && self.ending == ending
+    }
+
+    pub fn rows(&self) -> usize {
+        self.counts.len() - 1
+    }
+
+    pub fn add_row(&mut self) {
+        let row = self.source.after(&self.counts[self.rows()]);
+        self.counts.push(row);
+    }
+
+    /// The entries of row `n`, which must be stored, that stand in the given half-columns.
+    pub fn cells(&self, n: usize, half_columns: &RangeInclusive<i32>, notation: Notation) -> Vec<Cell> {
+        let mut decks = (1..=n)
+            .map(|m| Deck { n, m })
+            .filter(|deck| half_columns.contains(&deck.half_column()))
+            .peekable();
+        let Some(&Deck { m: first, .. }) = decks.peek() else { return Vec::new() };
+        let cell = |(deck, total): (Deck, BigUint)| {
+            let (top, bottom) = notation.write(&Fraction::new(self.counts[n][deck.m].clone(), total));
+            Cell {
+                deck,
+                top,
+                bottom,
+                pascal_like: self.is_pascal_like(deck),
+                region: self.rules.region(deck),
+            }
+        };
+        decks.zip(binomials_from(n, first)).map(cell).collect()
+    }
+
+    /// `None` for a place that is not stored.
+    pub fn detail(&self, deck: Deck) -> Option<Detail> {
+        let Deck { n, m } = deck;
+        let chance = self.chance(deck)?;
+        let pascal_like = self.is_pascal_like(deck);
+        let parents = pascal_like.and_then(|_| {
+            let parents = [self.chance(Deck { n: n - 1, m: m - 1 })?, self.chance(Deck { n: n - 1, m })?];
+            let sum = parents[0].count() + parents[1].count();
+            Some(Parents {
+                counts: parents.each_ref().map(|parent| parent.count().to_string()),
+                totals: parents.each_ref().map(|parent| parent.total().to_string()),
+                sum_of_counts: sum.to_string(),
+                difference: ((&sum).max(chance.count()) - (&sum).min(chance.count())).to_string(),
+            })
+        });
+        Some(Detail {
+            deck,
+            count: chance.count().to_string(),
+            total: chance.total().to_string(),
+            decimal: chance.decimal(Notation::PLACES),
+            decimal_is_exact: chance.is_exact_to(Notation::PLACES),
+            pascal_like,
+            region: self.rules.region(deck),
+            parents,
+        })
+    }
+
+    fn chance(&self, Deck { n, m }: Deck) -> Option<Fraction> {
+        Some(Fraction::new(self.counts.get(n)?.get(m)?.clone(), binomials_from(n, m).next()?))
+    }
+
+    fn is_pascal_like(&self, Deck { n, m }: Deck) -> Option<bool> {
+        is_pascal_like(&self.counts[n.checked_sub(1)?], &self.counts[n], m)
+    }
+}

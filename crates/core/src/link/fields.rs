@@ -1,0 +1,55 @@
+//! Splits a link into names and values, undoing what mail, chat and editors do to it.
+
+use super::values::tidy;
+use super::{Cause, Problem};
+
+const LONGEST_LINK: usize = 8000;
+
+/// Named values, not yet checked. A later one beats an earlier one of the same name.
+#[derive(Clone, Debug, Default)]
+pub struct Fields(Vec<(String, String)>);
+
+impl Fields {
+    /// Takes a link whole, or from its `?` or `#`.
+    pub fn parse(link: &str) -> Result<Self, Problem> {
+        if link.chars().nth(LONGEST_LINK).is_some() {
+            return Err(Problem::new("link", "", Cause::LinkTooLong { limit: LONGEST_LINK }));
+        }
+        let link = link.trim().replace("&#038;", "&").replace("&#38;", "&").replace(['\r', '\n'], "");
+        let (before_fragment, fragment) = link.split_once('#').unwrap_or((&link, ""));
+        let query = match before_fragment.split_once('?') {
+            Some((_, query)) => query,
+            None if before_fragment.contains('/') => "",
+            None => before_fragment,
+        };
+        let mut fields = Self::default();
+        for part in [fragment, query] {
+            fields.add_all(part);
+        }
+        Ok(fields)
+    }
+
+    fn add_all(&mut self, query: &str) {
+        for (name, value) in form_urlencoded::parse(query.replace(['?', '#'], "&").as_bytes()) {
+            if value.is_empty() && name.contains('=') {
+                // The separators themselves were escaped.
+                self.add_all(&name);
+            } else {
+                self.set(tidy(&name).trim_start_matches("amp;"), &value);
+            }
+        }
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.0.push((name.to_owned(), value.to_owned()));
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.place(name).map(|place| self.0[place].1.as_str())
+    }
+
+    /// Where the last value of this name stands.
+    pub(super) fn place(&self, name: &str) -> Option<usize> {
+        self.0.iter().rposition(|(key, _)| key == name)
+    }
+}

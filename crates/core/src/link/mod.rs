@@ -1,0 +1,18 @@
+//! The one reader and writer of links, for the page and the command line.
+
+mod fields;
+mod keyword;
+mod problem;
+mod read;
+mod read_play;
+mod read_triangle;
+mod state;
+mod values;
+mod write;
+
+pub use fields::Fields;
+pub use keyword::Keyword;
+pub use problem::{Cause, Problem};
+pub use read::Reading;
+pub use state::{Hints, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View};
+pub use values::{read_list, read_number};

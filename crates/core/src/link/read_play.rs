@@ -1,0 +1,67 @@
+//! The parameters of the Play view.
+
+use super::read::Reader;
+use super::values::{items, number_within, tidy};
+use super::{Cause, Hints, PlaySetup, Seats};
+use crate::sequence::{Game, IllegalMove, K_RANGE, N_RANGE, Number, Rules};
+
+/// With one of these rejected, the moves would belong to another game.
+const BOARD_PARAMETERS: &[&str] = &["rules", "n", "k", "board", "first"];
+
+impl Reader<'_> {
+    pub fn play(&mut self, lock: bool) -> PlaySetup {
+        let rules = self.sequence_rules();
+        let seats = Seats {
+            creator: self.keyword("creator").unwrap_or(Seats::default().creator),
+            breaker: self.keyword("breaker").unwrap_or(Seats::default().breaker),
+        };
+        let game = self.moves(rules);
+        let played = game.moves().len();
+        let default_start = if lock { played } else { 0 };
+        let start = self.number_up_to("start", 0..=*N_RANGE.end(), "the number of moves", Some(played));
+        let start = start.unwrap_or(default_start);
+        let at = self.number("at", start..=played).filter(|&at| at < played);
+        PlaySetup {
+            game,
+            seats,
+            start,
+            at,
+            hints: self.keyword("hints").unwrap_or(Hints::Off),
+            seed: self.seed(),
+        }
+    }
+
+    fn sequence_rules(&mut self) -> Rules {
+        let default = Rules::default();
+        let n = self.number("n", N_RANGE);
+        let k = self.number_up_to("k", K_RANGE, "n", n);
+        let n = n.unwrap_or(default.n().max(k.unwrap_or(0)));
+        let k = k.unwrap_or(default.k().min(n));
+        let board = self.keyword("board").unwrap_or(default.board());
+        let first = self.keyword("first").unwrap_or(default.first());
+        Rules::new(n, k, board, first).unwrap_or(default)
+    }
+
+    /// The longest legal prefix of the moves.
+    fn moves(&mut self, rules: Rules) -> Game {
+        let mut game = Game::new(rules);
+        let text = tidy(self.fields.get("moves").unwrap_or_default());
+        if ["", "-", "none"].contains(&text.as_str()) {
+            return game;
+        }
+        if self.problems.iter().any(|problem| BOARD_PARAMETERS.contains(&problem.parameter)) {
+            self.reject::<()>("moves", Cause::BoardRejected);
+            return game;
+        }
+        for (index, text) in items(&text).into_iter().enumerate() {
+            let number = number_within(&text, &(1..=rules.n())).and_then(Number::new);
+            if let Err(why) =
+                number.ok_or(IllegalMove::OffBoard(rules.n())).and_then(|number| game.play(number))
+            {
+                self.reject::<()>("moves", Cause::BadMove { place: index + 1, text, why });
+                break;
+            }
+        }
+        game
+    }
+}

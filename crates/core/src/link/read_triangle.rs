@@ -1,0 +1,95 @@
+//! The parameters of the red card games.
+
+use std::ops::RangeInclusive;
+
+use super::read::Reader;
+use super::values::{number_within, tidy};
+use super::{Cause, TriangleSetup, read_list};
+use crate::cards::{CardRules, DECK_RANGE, Deck, Ending, GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE};
+
+impl Reader<'_> {
+    pub fn triangle(&mut self) -> TriangleSetup {
+        let default = TriangleSetup::default();
+        let (rules, ending) = self.rules_and_ending();
+        let rows = self.number("rows", DECK_RANGE);
+        let show = self.keyword("show").unwrap_or(default.show);
+        let selected = self.selected_entry(rows);
+        let rows = rows.unwrap_or(default.rows.max(selected.map_or(0, |deck| deck.n)));
+        TriangleSetup { rules, ending, rows, show, selected }
+    }
+
+    fn rules_and_ending(&mut self) -> (CardRules, Ending) {
+        let mut players = self.number("p", PLAYERS_RANGE);
+        let turns = self.per_player("s", ["s1", "s2"], TURN_RANGE, &mut players);
+        let goals = self.per_player("g", ["g1", "g2"], GOAL_RANGE, &mut players);
+        let ending = self.ending(players.unwrap_or(*PLAYERS_RANGE.end())).unwrap_or(Ending::Loses(1));
+        let usual = if goals[0] > 1 { 2 } else { CardRules::default().players() };
+        let players = players.unwrap_or(match ending {
+            Ending::Loses(player) => usual.max(player),
+            Ending::Draw => usual,
+        });
+        let spread = |values: Vec<usize>| values.into_iter().cycle().take(players).collect();
+        (CardRules::new(spread(turns), spread(goals)).unwrap_or_default(), ending)
+    }
+
+    /// One value for all, or one each, which then fixes the number of players.
+    fn per_player(
+        &mut self,
+        name: &'static str,
+        club_names: [&'static str; 2],
+        range: RangeInclusive<usize>,
+        players: &mut Option<usize>,
+    ) -> Vec<usize> {
+        let mut values = self.list(name, range.clone(), *players).unwrap_or(vec![1]);
+        if values.len() > 1 {
+            *players = Some(values.len());
+        }
+        for (seat, club_name) in club_names.into_iter().enumerate() {
+            let Some(value) = self.number(club_name, range.clone()) else { continue };
+            if *players.get_or_insert(2) != 2 {
+                self.reject::<()>(club_name, Cause::OnlyForTwoPlayers);
+            } else if self.fields.place(club_name) > self.fields.place(name) {
+                values.resize(2, values[0]);
+                values[seat] = value;
+            }
+        }
+        values
+    }
+
+    fn list(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<usize>,
+        players: Option<usize>,
+    ) -> Option<Vec<usize>> {
+        let values = self.keep(read_list(name, self.fields.get(name)?, range))?;
+        match (values.len(), players) {
+            (1, _) => Some(values),
+            (length, Some(players)) if length != players => {
+                self.reject(name, Cause::WrongListLength { players })
+            }
+            (length, _) if !PLAYERS_RANGE.contains(&length) => {
+                self.reject(name, Cause::TooManyPlayers { most: *PLAYERS_RANGE.end() })
+            }
+            _ => Some(values),
+        }
+    }
+
+    fn ending(&mut self, players: usize) -> Option<Ending> {
+        match tidy(self.fields.get("v")?).as_str() {
+            "draw" | "draws" => Some(Ending::Draw),
+            text => number_within(text, &(1..=players))
+                .map(Ending::Loses)
+                .or_else(|| self.reject("v", Cause::NoSuchPlayer { players })),
+        }
+    }
+
+    /// Given only n or only m, the other takes its least legal value. A bad one selects nothing.
+    fn selected_entry(&mut self, rows: Option<usize>) -> Option<Deck> {
+        let reported = self.problems.len();
+        let n = self.number_up_to("n", DECK_RANGE, "rows", rows);
+        let m = self.number_up_to("m", DECK_RANGE, if n.is_some() { "n" } else { "rows" }, n.or(rows));
+        let n = n.or(m).filter(|_| self.problems.len() == reported)?;
+        Some(Deck { n, m: m.unwrap_or(1) })
+    }
+}

@@ -1,0 +1,161 @@
+//! Everything that a link can say.
+
+use crate::cards::{CardRules, Deck, Ending, Notation};
+use crate::sequence::{Game, Player, Rules};
+use crate::solver::Level;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    pub embed: bool,
+    pub lock: bool,
+    pub theme: Option<Theme>,
+    pub page: Page,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Play,
+    Triangle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Page {
+    Play(PlaySetup),
+    Triangle(TriangleSetup),
+}
+
+impl Page {
+    pub fn view(&self) -> View {
+        match self {
+            Self::Play(_) => View::Play,
+            Self::Triangle(_) => View::Triangle,
+        }
+    }
+
+    pub fn default_of(view: View) -> Self {
+        match view {
+            View::Play => Self::Play(PlaySetup::default()),
+            View::Triangle => Self::Triangle(TriangleSetup::default()),
+        }
+    }
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        Self::default_of(View::Play)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlaySetup {
+    pub game: Game,
+    pub seats: Seats,
+    /// How many moves are the set position, which undo does not go behind.
+    pub start: usize,
+    /// While the move list is stepped through, how many moves are shown.
+    pub at: Option<usize>,
+    pub hints: Hints,
+    pub seed: Option<u64>,
+}
+
+impl PlaySetup {
+    pub fn new(game: Game, seats: Seats) -> Self {
+        Self { game, seats, start: 0, at: None, hints: Hints::Off, seed: None }
+    }
+
+    /// The game as far as it is shown.
+    pub fn shown(&self) -> Game {
+        self.game.rewound(self.at.unwrap_or(usize::MAX))
+    }
+}
+
+impl Default for PlaySetup {
+    fn default() -> Self {
+        Self::new(Game::new(Rules::default()), Seats::default())
+    }
+}
+
+/// Who makes one side's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Human,
+    Computer(Level),
+    /// Someone elsewhere, who plays by link.
+    Friend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats {
+    pub creator: Seat,
+    pub breaker: Seat,
+}
+
+impl Seats {
+    pub const HUMANS: Self = Self { creator: Seat::Human, breaker: Seat::Human };
+
+    pub fn of(self, player: Player) -> Seat {
+        match player {
+            Player::Creator => self.creator,
+            Player::Breaker => self.breaker,
+        }
+    }
+
+    pub fn with(self, player: Player, seat: Seat) -> Self {
+        match player {
+            Player::Creator => Self { creator: seat, ..self },
+            Player::Breaker => Self { breaker: seat, ..self },
+        }
+    }
+
+    pub fn swapped(self) -> Self {
+        Self { creator: self.breaker, breaker: self.creator }
+    }
+
+    /// The side of the person at this screen, if there is just one.
+    pub fn only_human(self) -> Option<Player> {
+        match (self.creator == Seat::Human, self.breaker == Seat::Human) {
+            (true, false) => Some(Player::Creator),
+            (false, true) => Some(Player::Breaker),
+            _ => None,
+        }
+    }
+}
+
+impl Default for Seats {
+    fn default() -> Self {
+        Self { creator: Seat::Human, breaker: Seat::Computer(Level::Perfect) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hints {
+    Off,
+    Threats,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TriangleSetup {
+    pub rules: CardRules,
+    pub ending: Ending,
+    pub rows: usize,
+    pub show: Notation,
+    pub selected: Option<Deck>,
+}
+
+impl Default for TriangleSetup {
+    fn default() -> Self {
+        Self {
+            rules: CardRules::default(),
+            ending: Ending::Loses(1),
+            rows: 10,
+            show: Notation::Fractions,
+            selected: None,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Writes a link. Values hold only letters, digits and `-`, so that nothing escapes or mangles them.
+
+use std::fmt::{self, Display, Write};
+
+use super::{Hints, Keyword, Link, Page, PlaySetup, TriangleSetup};
+use crate::cards::{CardRules, Ending, Notation, shared_or_each};
+use crate::words::join;
+
+struct Query(String);
+
+impl Query {
+    fn add(&mut self, name: &str, value: &dyn Display) {
+        let _ = write!(self.0, "{}{name}={value}", if self.0.is_empty() { '?' } else { '&' });
+    }
+
+    fn add_some(&mut self, name: &str, value: Option<impl Display>) {
+        if let Some(value) = value {
+            self.add(name, &value);
+        }
+    }
+
+    fn play(&mut self, setup: &PlaySetup, lock: bool) {
+        let (rules, moves) = (setup.game.rules(), setup.game.moves());
+        self.add("n", &rules.n());
+        self.add("k", &rules.k());
+        self.add("board", &rules.board().word());
+        self.add("first", &rules.first().word());
+        self.add("creator", &setup.seats.creator.word());
+        self.add("breaker", &setup.seats.breaker.word());
+        self.add_some("moves", (!moves.is_empty()).then(|| join(moves, "-")));
+        self.add_some("start", (lock || setup.start > 0).then_some(setup.start));
+        self.add_some("at", setup.at);
+        self.add_some("hints", (setup.hints != Hints::Off).then(|| setup.hints.word()));
+        self.add_some("seed", setup.seed);
+    }
+
+    fn card_rules(&mut self, rules: &CardRules) {
+        self.add("p", &rules.players());
+        self.add("s", &join(shared_or_each(rules.turns()), "-"));
+        self.add("g", &join(shared_or_each(rules.goals()), "-"));
+    }
+
+    fn triangle(&mut self, setup: &TriangleSetup) {
+        self.card_rules(&setup.rules);
+        match setup.ending {
+            Ending::Loses(player) => self.add("v", &player),
+            Ending::Draw => self.add("v", &"draw"),
+        }
+        self.add("rows", &setup.rows);
+        self.add_some("show", (setup.show != Notation::Fractions).then(|| setup.show.word()));
+        self.add_some("n", setup.selected.map(|deck| deck.n));
+        self.add_some("m", setup.selected.map(|deck| deck.m));
+    }
+}
+
+/// The link from its `?`.
+impl Display for Link {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut query = Query(String::new());
+        query.add("view", &self.page.view().word());
+        match &self.page {
+            Page::Play(setup) => query.play(setup, self.lock),
+            Page::Triangle(setup) => query.triangle(setup),
+        }
+        query.add_some("embed", self.embed.then_some(1));
+        query.add_some("lock", self.lock.then_some(1));
+        query.add_some("theme", self.theme.map(Keyword::word));
+        formatter.write_str(&query.0)
+    }
+}
+
+impl From<Page> for Link {
+    fn from(page: Page) -> Self {
+        Self { embed: false, lock: false, theme: None, page }
+    }
+}

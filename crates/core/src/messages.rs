@@ -1,0 +1,46 @@
+//! What the page and its worker say to each other. Both come from one build, so the format is free to change.
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::{CardRules, Cell, Deck, Detail, Ending, Notation, Window};
+use crate::sequence::Game;
+use crate::solver::{Choice, Level};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    Start { id: u32, job: Job },
+    Cancel { id: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    ChooseMove { game: Game, level: Level, seed: u64 },
+    Cells { rules: CardRules, ending: Ending, window: Window, notation: Notation },
+    Detail { rules: CardRules, ending: Ending, deck: Deck },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The worker is busy, and alive.
+    Heartbeat,
+    Progress {
+        id: u32,
+        answer: Answer,
+    },
+    Done {
+        id: u32,
+        answer: Answer,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// So far, out of so many.
+    Working {
+        done: usize,
+        total: usize,
+    },
+    Move(Option<Choice>),
+    Cells(Vec<Cell>),
+    Detail(Option<Detail>),
+}

@@ -1,0 +1,90 @@
+//! The numbers that players claim, and sets of them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::bits::Bits;
+
+/// A number from 1 to 256.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub struct Number(u8);
+
+impl Number {
+    /// The number, or `None` outside 1 to 256.
+    pub fn new(value: usize) -> Option<Self> {
+        u8::try_from(value.checked_sub(1)?).ok().map(Self)
+    }
+
+    /// Its value.
+    pub fn get(self) -> usize {
+        self.index() + 1
+    }
+
+    pub(crate) fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl From<Number> for u16 {
+    fn from(number: Number) -> u16 {
+        number.get() as u16
+    }
+}
+
+impl TryFrom<u16> for Number {
+    type Error = &'static str;
+
+    fn try_from(value: u16) -> Result<Self, Self::Error> {
+        Self::new(value.into()).ok_or("a number is from 1 to 256")
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.get().fmt(formatter)
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NumberSet(pub(crate) Bits<4>);
+
+impl NumberSet {
+    pub fn contains(self, number: Number) -> bool {
+        self.0.contains(number.index())
+    }
+
+    pub fn with(self, number: Number) -> Self {
+        Self(self.0 | Bits::single(number.index()))
+    }
+
+    pub fn len(self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The members, ascending.
+    pub fn iter(self) -> impl Iterator<Item = Number> + Clone {
+        self.0.into_iter().map(Number::from_index)
+    }
+}
+
+impl FromIterator<Number> for NumberSet {
+    fn from_iter<I: IntoIterator<Item = Number>>(numbers: I) -> Self {
+        Self(numbers.into_iter().map(Number::index).collect())
+    }
+}

@@ -1,0 +1,149 @@
+//! What is fixed before the first move.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::Number;
+
+pub const N_RANGE: RangeInclusive<usize> = 2..=256;
+pub const K_RANGE: RangeInclusive<usize> = 2..=16;
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    /// Wants k equally spaced numbers.
+    Creator,
+    /// Wants a number in every sequence.
+    Breaker,
+}
+
+impl Player {
+    /// The other side.
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::Creator => Self::Breaker,
+            Self::Breaker => Self::Creator,
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Creator => "Creator",
+            Self::Breaker => "Breaker",
+        })
+    }
+}
+
+/// How the numbers are laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Board {
+    /// A sequence stays within 1 to n.
+    Line,
+    /// A sequence may step past n and round to 1.
+    Wrap,
+}
+
+/// The board, the length of a sequence, and who starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedRules")]
+pub struct Rules {
+    n: usize,
+    k: usize,
+    board: Board,
+    first: Player,
+}
+
+#[derive(Deserialize)]
+struct UncheckedRules {
+    n: usize,
+    k: usize,
+    board: Board,
+    first: Player,
+}
+
+impl TryFrom<UncheckedRules> for Rules {
+    type Error = RulesError;
+
+    fn try_from(rules: UncheckedRules) -> Result<Self, RulesError> {
+        Self::new(rules.n, rules.k, rules.board, rules.first)
+    }
+}
+
+/// Why some rules were refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// n is outside its limits.
+    #[error("n must be a whole number from 2 to 256")]
+    Size,
+    /// k is outside its limits.
+    #[error("k must be a whole number from 2 to 16")]
+    Length,
+    /// k is greater than n.
+    #[error("k cannot be more than n")]
+    LongerThanBoard,
+}
+
+impl Rules {
+    /// Rules for the numbers 1 to `n` and sequences of length `k`, where 2 ≤ k ≤ n ≤ 256 and k ≤ 16.
+    pub fn new(n: usize, k: usize, board: Board, first: Player) -> Result<Self, RulesError> {
+        if !N_RANGE.contains(&n) {
+            Err(RulesError::Size)
+        } else if !K_RANGE.contains(&k) {
+            Err(RulesError::Length)
+        } else if k > n {
+            Err(RulesError::LongerThanBoard)
+        } else {
+            Ok(Self { n, k, board, first })
+        }
+    }
+
+    /// How many numbers the board has.
+    pub fn n(self) -> usize {
+        self.n
+    }
+
+    /// How many equally spaced numbers Creator needs.
+    pub fn k(self) -> usize {
+        self.k
+    }
+
+    /// Line or wrap around.
+    pub fn board(self) -> Board {
+        self.board
+    }
+
+    /// Who starts.
+    pub fn first(self) -> Player {
+        self.first
+    }
+
+    /// The board's numbers, ascending.
+    pub fn numbers(self) -> impl Iterator<Item = Number> + Clone {
+        (0..self.n).map(Number::from_index)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { n: 9, k: 3, board: Board::Line, first: Player::Creator }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { n, k, board, first } = self;
+        let board = match board {
+            Board::Line => "on a line",
+            Board::Wrap => "wrapping around",
+        };
+        write!(formatter, "n={n}, k={k}, {board}, {first} first")
+    }
+}

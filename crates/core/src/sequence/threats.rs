@@ -1,0 +1,39 @@
+//! Sequences that Creator could finish with one more number.
+
+use super::{Number, NumberSet, Position, Sequence};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Threat {
+    pub sequence: Sequence,
+    pub needs: Number,
+}
+
+/// One threat for each number that would win at once, ascending by that number.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Threats(pub Vec<Threat>);
+
+impl Threats {
+    pub fn numbers(&self) -> NumberSet {
+        self.0.iter().map(|threat| threat.needs).collect()
+    }
+
+    /// Whether they need different numbers, so that one block cannot stop them all.
+    pub fn is_double(&self) -> bool {
+        self.0.len() > 1
+    }
+}
+
+impl Position {
+    pub fn threats(&self) -> Threats {
+        let mut by_number = vec![None; self.rules.n()];
+        for sequence in self.rules.sequences() {
+            let mut missing = self.missing(sequence);
+            if let (Some(needs), None) = (missing.next(), missing.next())
+                && !self.breaker.contains(needs)
+            {
+                by_number[needs.index()].get_or_insert(Threat { sequence, needs });
+            }
+        }
+        Threats(by_number.into_iter().flatten().collect())
+    }
+}

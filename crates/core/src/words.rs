@@ -1,0 +1,30 @@
+//! Small helpers for writing lists.
+
+use std::fmt::{Display, Write};
+
+pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    text
+}
+
+/// "1, 2 and 3", with `last` in place of "and".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, last: &str) -> String {
+    let items: Vec<T> = items.into_iter().collect();
+    match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", join(rest, ", ")),
+        _ => join(items, ""),
+    }
+}
+
+/// "1 card", "2 cards".
+pub fn count(amount: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(amount as u64), if amount == 1 { "" } else { "s" })
+}
+
+/// "12,345".
+pub fn grouped(value: u64) -> String {
+    if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
+}

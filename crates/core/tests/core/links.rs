@@ -1,0 +1,131 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+use turnwise_core::Ending;
+use turnwise_core::internal::cards::Deck;
+use turnwise_core::internal::link::*;
+
+use crate::cards::card_rules;
+use crate::support::{games, rules, seeded};
+
+/// The link as we would write it, and the notices.
+fn reread(text: &str) -> (String, String) {
+    let reading = Link::read(text);
+    (reading.link.to_string(), reading.problems.iter().map(Problem::to_string).collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn links_are_read_as_people_pass_them_on() {
+    let written = "?view=play&n=13&k=4&board=wrap&first=breaker&creator=human&breaker=perfect&moves=7-6-9";
+    for text in [
+        "https://example.org/~me/?N=13&K=4&Board=Circle&first=B&moves=7,6,9",
+        "?n=13&amp;k=4&AMP;board=wrap&amp;amp;first=b&#038;moves=7%2C6%2C9",
+        "?n=13&k=4&board=wrap&first=b&moves=7, 6 - 9).",
+        "?n=１３&k=４&board=wrap&first=b&moves=７，６，９。",
+        "?utm_source=chat&n=13&k=4&board=wrap&first=b&moves=7+6+9?fbclid=a=b",
+        "index.html#n=13&k=4&board=wrap&first=b&moves=7–6–9",
+        "?n=5&n=13&k=4&board=wrap#k=5&first=b&moves=7-6-9",
+        "?n%3D13%26k%3D4%26board%3Dwrap%26first%3Db%26moves%3D7-6-9",
+        " <https://example.org/?n=13&k=4&board=wrap&fir\r\nst=b&moves=7-6-9>\n",
+    ] {
+        assert_eq!(reread(text), (written.to_owned(), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn a_default_gives_way_to_a_given_value() {
+    for (text, expected) in [
+        ("", "view=play&n=9&k=3&board=line&first=creator&creator=human&breaker=perfect"),
+        ("?k=14", "n=14&k=14"),
+        ("?n=2", "n=2&k=2"),
+        ("?p=3&k=4", "view=play"),
+        ("?moves=3-4&lock=1", "moves=3-4&start=2&lock=1"),
+        ("?lock=1", "start=0"),
+        ("?rows=1,000", "view=triangle&p=4&s=1&g=1&v=1&rows=1000"),
+        ("?s=1-2-3", "p=3&s=1-2-3&g=1"),
+        ("?g=3", "p=2&s=1&g=3"),
+        ("?s=1,000", "p=4&s=1000"),
+        ("?s1=1&s2=2&g1=2&g2=3", "p=2&s=1-2&g=2-3"),
+        ("?s=2&g2=3", "p=2&s=2&g=1-3"),
+        ("?v=6", "p=6&s=1&g=1&v=6"),
+        ("?n=20&m=3", "rows=20&n=20&m=3"),
+    ] {
+        let (written, notices) = reread(text);
+        assert!(written.contains(expected) && notices.is_empty(), "{text}: {written} {notices}");
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_and_the_rest_is_kept() {
+    for (text, kept, notice) in [
+        ("?n=300&k=4", "n=9&k=4", "Cannot use n=300: n must be a whole number from 2 to 256."),
+        ("?n=5&k=7", "n=5&k=3", "Cannot use k=7: k cannot be more than n, which is 5."),
+        ("?n=1.5", "n=9", "n=1.5"),
+        ("?board=Torus", "board=line", "Cannot use board=Torus: board must be line or wrap."),
+        ("?moves=3-4-3-5", "moves=3-4", "move 3 is “3”, but Creator has already taken that number"),
+        ("?moves=3-10", "moves=3", "the board has the numbers from 1 to 9"),
+        ("?moves=3,-4", "moves=3", "move 2 is “-4”"),
+        ("?moves=1-9-2-8-3-4", "moves=1-9-2-8-3", "the game is already over"),
+        ("?rules=misere&moves=3", "breaker=perfect", "rules must be standard"),
+        ("?k=99&moves=3", "breaker=perfect", "moves are for a board that could not be set up"),
+        ("?moves=3&start=2", "moves=3", "start cannot be more than the number of moves"),
+        ("?p=3&s=1-2&rows=10", "p=3&s=1&g=1&v=1&rows=10", "with 3 players, s must be"),
+        ("?s=-1", "rows=10", "s=-1"),
+        ("?s=1-2-3&g=1-2", "s=1-2-3&g=1&v=1&rows=10", "g=1-2"),
+        ("?p=3&s1=2", "p=3&s=1&g=1&v=1&rows=10", "s1 is for two players"),
+        ("?p=2&v=3", "v=1&rows=10", "v must be a player from 1 to 2, or draw"),
+        ("?rows=5&n=7&m=2", "rows=5", "n cannot be more than rows"),
+        ("?rows=1001", "rows=10", "from 1 to 1,000"),
+        (&format!("?n=13&x={}", "x".repeat(8000)), "breaker=perfect", "the limit is 8,000 characters"),
+    ] {
+        let (written, notices) = reread(text);
+        let ends_with_kept = written.ends_with(kept) || (!kept.contains("moves") && written.contains(kept));
+        assert!(ends_with_kept && notices.contains(notice), "{text}: {written} {notices}");
+    }
+}
+
+fn keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
+    select(K::all().collect::<Vec<_>>())
+}
+
+fn play() -> impl Strategy<Value = Page> {
+    let game = games(rules(2..=256usize, 2..=16usize), 256, 12);
+    (game, keyword(), keyword(), 0..13usize, 0..26usize, keyword(), any::<Option<u64>>()).prop_map(
+        |(game, creator, breaker, start, at, hints, seed)| {
+            let (start, played) = (start.min(game.moves().len()), game.moves().len());
+            let at = (start..played).contains(&at).then_some(at);
+            Page::Play(PlaySetup { game, seats: Seats { creator, breaker }, start, at, hints, seed })
+        },
+    )
+}
+
+fn triangles() -> impl Strategy<Value = Page> {
+    (card_rules(), 0..5usize, 1..=1000usize, keyword(), 1..1200usize, 0..1000usize).prop_map(
+        |(rules, v, rows, show, n, m)| {
+            let ending = rules.endings().nth(v).unwrap_or(Ending::Draw);
+            let selected = (n <= rows).then_some(Deck { n, m: m % n + 1 });
+            Page::Triangle(TriangleSetup { rules, ending, rows, show, selected })
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn links_go_there_and_back(
+        page in prop_oneof![play(), triangles()], embed: bool, lock: bool, theme in prop::option::of(keyword())
+    ) {
+        let link = Link { embed, lock, theme, page };
+        let text = link.to_string();
+        prop_assert!(text[1..].chars().all(|letter| letter.is_ascii_alphanumeric() || "-=&".contains(letter)));
+        prop_assert_eq!(Link::read(&text), Reading { link, problems: Vec::new() });
+    }
+
+    #[test]
+    fn whatever_is_read_can_be_written_and_read_again(
+        text in "([?&#](n|k|m|p|s|g|v|s1|g2|rows|moves|start|at|lock|view)=([0-9,-]{0,6}|\\PC{0,4})){0,6}"
+    ) {
+        let link = Link::read(&text).link;
+        prop_assert_eq!(Link::read(&link.to_string()), Reading { link, problems: Vec::new() });
+    }
+}

@@ -1,0 +1,86 @@
+//! Decides which job runs next.
+
+use std::rc::Rc;
+
+use turnwise_core::internal::messages::{Answer, Reply, Request};
+use turnwise_core::internal::task::Task;
+
+use crate::jobs::{Workshop, is_urgent};
+
+struct Running {
+    id: u32,
+    urgent: bool,
+    task: Task<'static, Answer>,
+}
+
+pub struct Queue {
+    workshop: Rc<Workshop>,
+    running: Vec<Running>,
+    post: Rc<dyn Fn(Reply)>,
+}
+
+impl Queue {
+    pub fn new(post: impl Fn(Reply) + 'static) -> Self {
+        Self { workshop: Rc::default(), running: Vec::new(), post: Rc::new(post) }
+    }
+
+    pub fn receive(&mut self, request: Request) {
+        match request {
+            Request::Cancel { id } => self.running.retain(|job| job.id != id),
+            Request::Start { id, job } => {
+                let (workshop, post, urgent) = (self.workshop.clone(), self.post.clone(), is_urgent(&job));
+                let task = Task::new(async move {
+                    workshop.run(job, &|answer| post(Reply::Progress { id, answer })).await
+                });
+                self.running.push(Running { id, urgent, task });
+            }
+        }
+    }
+
+    /// Runs a slice of an urgent job if there is one, and otherwise takes the jobs in turn.
+    pub fn work(&mut self) -> bool {
+        if !self.running.is_empty() {
+            let mut job = self.running.remove(self.running.iter().position(|job| job.urgent).unwrap_or(0));
+            match job.task.run_slice() {
+                Some(answer) => (self.post)(Reply::Done { id: job.id, answer }),
+                None => self.running.push(job),
+            }
+        }
+        !self.running.is_empty()
+    }
+
+    pub fn heartbeat(&self) {
+        (self.post)(Reply::Heartbeat);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use turnwise_core::internal::messages::Job;
+    use turnwise_core::internal::solver::Level;
+    use turnwise_core::{Board, Game, Player, Rules};
+
+    use super::*;
+
+    #[test]
+    fn a_cancelled_search_stops_and_never_replies() {
+        let replies = Rc::new(RefCell::new(Vec::new()));
+        let inbox = replies.clone();
+        let mut queue = Queue::new(move |reply| inbox.borrow_mut().push(reply));
+        let start = |id, n, k| {
+            let game = Game::new(Rules::new(n, k, Board::Line, Player::Creator).unwrap());
+            Request::Start { id, job: Job::ChooseMove { game, level: Level::Perfect, seed: 1 } }
+        };
+        queue.receive(start(1, 60, 6));
+        assert!(queue.work());
+        queue.receive(Request::Cancel { id: 1 });
+        assert!(!queue.work());
+        queue.receive(start(2, 13, 4));
+        while queue.work() {}
+        assert!(
+            matches!(replies.borrow()[..], [Reply::Done { id: 2, answer: Answer::Move(Some(choice)) }] if choice.number.get() == 7)
+        );
+    }
+}
