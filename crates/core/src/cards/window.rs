@@ -49,6 +49,8 @@ impl Deck {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cell {
     pub deck: Deck,
+    /// Unreduced, whatever the notation.
+    pub fraction: String,
     pub top: String,
     pub bottom: Option<String>,
     pub pascal_like: Option<bool>,
@@ -113,9 +115,11 @@ impl StoredTriangle {
             .peekable();
         let Some(&Deck { m: first, .. }) = decks.peek() else { return Vec::new() };
         let cell = |(deck, total): (Deck, BigUint)| {
-            let (top, bottom) = notation.write(&Fraction::new(self.counts[n][deck.m].clone(), total));
+            let chance = Fraction::new(self.counts[n][deck.m].clone(), total);
+            let (top, bottom) = notation.write(&chance);
             Cell {
                 deck,
+                fraction: chance.to_string(),
                 top,
                 bottom,
                 pascal_like: self.is_pascal_like(deck),

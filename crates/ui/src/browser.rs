@@ -1,0 +1,108 @@
+//! The one adapter to the browser. A frame or a sandbox may refuse anything here, so nothing throws.
+
+use std::cell::OnceCell;
+
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Document, Element, HtmlElement, Window};
+
+#[wasm_bindgen]
+extern "C" {
+    /// What the boot script provides; web/types.d.ts is its other half.
+    #[derive(Clone, PartialEq)]
+    pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn link(this: &Host) -> String;
+    #[wasm_bindgen(method, getter)]
+    pub fn root(this: &Host) -> Element;
+    #[wasm_bindgen(method, js_name = startWorker)]
+    pub fn start_worker(this: &Host) -> Promise;
+    #[wasm_bindgen(method)]
+    fn crashed(this: &Host, reason: &str);
+}
+
+pub fn report_panics(host: Host) {
+    thread_local!(static HOST: OnceCell<Host> = const { OnceCell::new() });
+    HOST.with(|slot| drop(slot.set(host)));
+    std::panic::set_hook(Box::new(|panic| {
+        if let Some(host) = HOST.with(|slot| slot.get().cloned()) {
+            host.crashed(&panic.to_string());
+        }
+    }));
+}
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().expect_throw("a window has a document")
+}
+
+pub fn message_of(error: &JsValue) -> String {
+    property(error, "message")
+        .and_then(|message| message.as_string())
+        .unwrap_or_else(|| "no reason was given".into())
+}
+
+fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into()).ok()
+}
+
+/// The address of this page, without its parameters.
+pub fn site_address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+}
+
+pub fn current_link() -> String {
+    let location = window().location();
+    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
+}
+
+pub fn is_framed() -> bool {
+    window().parent().ok().flatten().is_some_and(|parent| parent != window())
+}
+
+/// Whether the browser took it.
+pub fn write_link(link: &str, push: bool) -> bool {
+    let write =
+        if push { web_sys::History::push_state_with_url } else { web_sys::History::replace_state_with_url };
+    window().history().and_then(|history| write(&history, &JsValue::NULL, "", Some(link))).is_ok()
+}
+
+/// Whether the text reached the clipboard.
+pub async fn copy(text: &str) -> bool {
+    let started = || {
+        let clipboard = property(&property(&window(), "navigator")?, "clipboard")?;
+        let write: Function = property(&clipboard, "writeText")?.dyn_into().ok()?;
+        write.call1(&clipboard, &text.into()).ok()
+    };
+    match started() {
+        Some(promise) => JsFuture::from(Promise::resolve(&promise)).await.is_ok(),
+        None => false,
+    }
+}
+
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * 1e6) as u64
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute(name, value);
+    }
+}
+
+/// A strict Content-Security-Policy blocks `style` attributes, but not this.
+pub fn set_pixels(element: &Element, name: &str, pixels: i32) {
+    let _ = element.unchecked_ref::<HtmlElement>().style().set_property(name, &format!("{pixels}px"));
+}
+
+pub fn focus(element: Option<Element>) {
+    if let Some(element) = element {
+        let _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
+}

@@ -1,0 +1,34 @@
+//! Lets the computer take its turns.
+
+use gloo_timers::callback::Timeout;
+use turnwise_core::internal::messages::{Answer, Job};
+use yew::prelude::*;
+
+use super::Action;
+use crate::worker::use_job;
+
+/// A reply any sooner would land before the eye has seen the move that it answers.
+const SHORTEST_TURN_MS: u32 = 300;
+
+#[hook]
+pub fn use_computer(job: Option<Job>, on_action: Callback<Action>) {
+    let state = use_job(job.clone());
+    let waited_for = use_state_eq(|| None::<Job>);
+    let waited = waited_for.setter();
+    use_effect_with(job.clone(), move |job| {
+        waited.set(None);
+        let timer = job.clone().map(|job| Timeout::new(SHORTEST_TURN_MS, move || waited.set(Some(job))));
+        move || drop(timer)
+    });
+    let ready = match (state.answer.as_deref(), job) {
+        (Some(Answer::Move(Some(choice))), Some(job)) if waited_for.as_ref() == Some(&job) => {
+            Some(Action::ComputerChose(job, *choice))
+        }
+        _ => None,
+    };
+    use_effect_with(ready, move |ready| {
+        if let Some(action) = ready {
+            on_action.emit(action.clone());
+        }
+    });
+}

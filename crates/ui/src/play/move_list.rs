@@ -1,0 +1,54 @@
+//! The moves so far, to step through.
+
+use turnwise_core::Number;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{Action, Session};
+use crate::board::owner_class;
+use crate::browser;
+use crate::widgets::tool_button;
+
+pub fn move_list(session: &Session, on_action: &Callback<Action>) -> Html {
+    let (shown, start, end) = (session.shown(), session.start, session.line.moves().len());
+    let step_to = |moves| on_action.reform(move |()| Action::StepTo(moves));
+    let chip = |(index, number): (usize, &Number)| {
+        let (mover, place) = (session.line.mover(index), index + 1);
+        html! {
+            <button type="button" onclick={step_to(place).reform(|_| ())}
+                class={classes!("chip", owner_class(Some(mover)), (place > shown).then_some("later"))}
+                aria-label={format!("Move {place}: {mover} takes {number}")}
+                aria-current={(place == shown).then_some("step")}
+                aria-disabled={(place < start).then_some("true")}
+                tabindex={if place == shown.max(1) { "0" } else { "-1" }}>
+                {number.to_string()}
+            </button>
+        }
+    };
+    let on_step = on_action.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        let target = match event.key().as_str() {
+            "ArrowLeft" => shown.saturating_sub(1).max(start),
+            "ArrowRight" => (shown + 1).min(end),
+            _ => return,
+        };
+        event.prevent_default();
+        on_step.emit(Action::StepTo(target));
+        let chips = event.target_unchecked_into::<Element>().parent_element();
+        browser::focus(chips.and_then(|chips| chips.children().item(target.saturating_sub(1) as u32)));
+    };
+    html! {
+        <section class="card">
+            <h2>{"Moves"}</h2>
+            if end == 0 {
+                <p class="quiet">{"No moves yet. Each move will appear here."}</p>
+            } else {
+                <div class="chips" {onkeydown}>{for session.line.moves().iter().enumerate().map(chip)}</div>
+                <div class="row">
+                    {tool_button("← Previous move", shown > start, step_to(shown.saturating_sub(1)))}
+                    {tool_button("Next move →", shown < end, step_to(shown + 1))}
+                </div>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,89 @@
+//! The game's state in words, and on the board.
+
+use turnwise_core::internal::link::{Hints, Seat};
+use turnwise_core::internal::sequence::{Position, Threats};
+use turnwise_core::internal::solver::Level;
+use turnwise_core::internal::words::list;
+use turnwise_core::{Board, Outcome, Player, Rules};
+use yew::prelude::*;
+
+use super::Session;
+use crate::board::{Marks, owner_class};
+
+/// More arcs than this are a tangle; every threatened number is still marked.
+const THREATS_DRAWN: usize = 3;
+
+pub fn shown_threats(session: &Session) -> Threats {
+    let shown = session.hints != Hints::Off && session.game.outcome().is_none();
+    if shown { Position::from(&session.game).threats() } else { Threats::default() }
+}
+
+pub fn marks(session: &Session, threats: &Threats) -> Marks {
+    let position = Position::from(&session.game);
+    let mut marks = Marks { threatened: threats.numbers(), ..Marks::default() };
+    for threat in threats.0.iter().take(THREATS_DRAWN) {
+        marks.draw_sequence(&position, threat.sequence);
+    }
+    if let Some(Outcome::CreatorWins(sequence)) = session.game.outcome() {
+        marks.draw_sequence(&position, sequence);
+        marks.winning = sequence.numbers().collect();
+    }
+    marks
+}
+
+pub fn goal(rules: Rules) -> String {
+    let wrap = if rules.board() == Board::Wrap { ", which may wrap around" } else { "" };
+    format!("Creator needs {} equally spaced numbers{wrap}.", rules.k())
+}
+
+/// The words before a player's name, the player, and the words after.
+fn headline(session: &Session, threats: &Threats, computer_is_down: bool) -> (&'static str, Player, String) {
+    let mover = match (session.game.outcome(), session.game.to_move()) {
+        (Some(Outcome::CreatorWins(sequence)), _) => {
+            return ("", Player::Creator, format!(" wins with {sequence}"));
+        }
+        (_, None) => return ("", Player::Breaker, " wins".into()),
+        (_, Some(mover)) => mover,
+    };
+    match (&threats.0[..], mover, session.seats.of(mover)) {
+        ([first, second, ..], Player::Breaker, _) => {
+            ("Double threat: ", mover, format!(" can’t stop both {} and {}", first.needs, second.needs))
+        }
+        ([threat], Player::Breaker, _) => ("Threat: ", mover, format!(" must take {}", threat.needs)),
+        (_, _, Seat::Human) => ("Your turn, ", mover, String::new()),
+        _ if session.computer_job().is_some() && !computer_is_down => ("", mover, " is thinking…".into()),
+        _ => ("", mover, " is to move".into()),
+    }
+}
+
+fn detail(session: &Session, threats: &Threats) -> String {
+    let game = &session.game;
+    let last = game.moves().last().map_or(String::new(), |number| {
+        let mover = game.mover(session.shown() - 1);
+        let is_guess = session.seats.of(mover) == Seat::Computer(Level::Perfect)
+            && session.last_choice.is_some_and(|choice| !choice.proved);
+        format!("{mover} took {number}{}. ", if is_guess { " (best guess)" } else { "" })
+    });
+    last + &match game.outcome() {
+        Some(Outcome::CreatorWins(sequence)) if sequence.wraps() => {
+            format!("Steps of {}, round past {}.", sequence.step(), game.rules().n())
+        }
+        Some(Outcome::CreatorWins(sequence)) => format!("Steps of {}.", sequence.step()),
+        Some(_) => "Every sequence is blocked.".into(),
+        None if game.to_move() == Some(Player::Creator) && !threats.0.is_empty() => {
+            format!("Creator can finish with {}.", list(threats.numbers().iter().take(THREATS_DRAWN), "or"))
+        }
+        None => goal(game.rules()),
+    }
+}
+
+pub fn status(session: &Session, threats: &Threats, computer_is_down: bool) -> Html {
+    let (before, player, after) = headline(session, threats, computer_is_down);
+    html! {
+        <div class="status" role="status">
+            <p class="headline">{before}<span class={owner_class(Some(player))}>{player.to_string()}</span>{after}</p>
+            {" "}
+            <p class="quiet">{detail(session, threats)}</p>
+        </div>
+    }
+}

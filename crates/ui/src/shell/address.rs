@@ -1,0 +1,79 @@
+//! Keeps the address bar in step with the page, as far as the browser allows.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+
+use crate::browser;
+
+/// Safari throws after 100 updates in 30 seconds, so beyond a burst they are spaced out.
+const BURST: u32 = 20;
+const SPACING_MS: u32 = 400;
+
+/// What a change does to the browser's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum History {
+    Replace,
+    Push,
+}
+
+#[derive(Default)]
+struct State {
+    latest: String,
+    /// Links not yet written, each with whether it starts a history entry.
+    waiting: Vec<(String, bool)>,
+    recent_writes: u32,
+    cooling: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Address(Rc<RefCell<State>>);
+
+impl Address {
+    pub fn show(&self, link: String, history: History) {
+        let mut state = self.0.borrow_mut();
+        if state.latest == link {
+            return;
+        }
+        state.latest.clone_from(&link);
+        let long_queue = state.waiting.len() > 2;
+        match state.waiting.last_mut() {
+            Some(last) if history == History::Replace || long_queue => last.0 = link,
+            _ => state.waiting.push((link, history == History::Push)),
+        }
+        drop(state);
+        self.flush();
+    }
+
+    /// After Back or Forward, what was waiting belongs to another entry.
+    pub fn forget(&self) {
+        let mut state = self.0.borrow_mut();
+        state.waiting.clear();
+        state.latest.clear();
+    }
+
+    fn flush(&self) {
+        let mut state = self.0.borrow_mut();
+        while state.recent_writes < BURST && !state.waiting.is_empty() {
+            state.recent_writes += 1;
+            if !browser::write_link(&state.waiting[0].0, state.waiting[0].1) {
+                state.recent_writes = BURST;
+                break;
+            }
+            state.waiting.remove(0);
+        }
+        if state.recent_writes > 0 && !std::mem::replace(&mut state.cooling, true) {
+            let address = self.clone();
+            Timeout::new(SPACING_MS, move || address.cool()).forget();
+        }
+    }
+
+    fn cool(&self) {
+        let mut state = self.0.borrow_mut();
+        state.recent_writes -= 1;
+        state.cooling = false;
+        drop(state);
+        self.flush();
+    }
+}

@@ -1,0 +1,74 @@
+//! What surrounds a view: the header, and links between pages.
+
+use turnwise_core::internal::link::{Keyword, Link, Page, View};
+use yew::prelude::*;
+
+use super::{History, use_frame};
+use crate::widgets::button;
+
+pub fn title_of(page: &Page) -> String {
+    match page {
+        Page::Play(setup) => format!("The sequence game: {}", setup.game.rules()),
+        Page::Triangle(setup) => format!("Red card triangle: {}", setup.rules),
+    }
+}
+
+fn tab_name(view: View) -> &'static str {
+    match view {
+        View::Play => "Play",
+        View::Triangle => "Triangles",
+    }
+}
+
+pub fn header(link: &Link, visited: &[Page], on_share: Callback<()>) -> Html {
+    let tab = |view: View| {
+        let page = visited
+            .iter()
+            .find(|page| page.view() == view)
+            .cloned()
+            .unwrap_or_else(|| Page::default_of(view));
+        html! { <PageLink {page} current={view == link.page.view()}>{tab_name(view)}</PageLink> }
+    };
+    html! {
+        <header class="site-header">
+            <span class="brand">{"Turnwise"}</span>
+            if !link.lock {
+                <nav aria-label="Views">{for View::all().map(tab)}</nav>
+                {button("Share or embed", on_share)}
+            }
+        </header>
+    }
+}
+
+pub fn open_in_full(link: &Link) -> Html {
+    let full = Link { embed: false, ..link.clone() };
+    html! {
+        <a class="open-in-full" href={full.to_string()} target="_blank" rel="noopener">
+            {"Open in full"}<span aria-hidden="true">{" ↗"}</span>
+        </a>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PageLinkProps {
+    pub page: Page,
+    #[prop_or_default]
+    pub current: bool,
+    #[prop_or_default]
+    pub class: Option<&'static str>,
+    pub children: Html,
+}
+
+/// A real link, which a plain click follows without reloading.
+#[component]
+pub fn PageLink(props: &PageLinkProps) -> Html {
+    let frame = use_frame();
+    let (page, href) = (props.page.clone(), frame.link_to(props.page.clone()).to_string());
+    let onclick = move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            frame.open.emit((page.clone(), History::Push));
+        }
+    };
+    html! { <a {href} {onclick} class={props.class} aria-current={props.current.then_some("page")}>{&props.children}</a> }
+}

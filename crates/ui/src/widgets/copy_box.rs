@@ -1,0 +1,52 @@
+//! Text to take away. A frame may deny the clipboard, so the text can always be selected too.
+
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::button;
+use crate::browser;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: &'static str,
+    /// The name of its button.
+    pub action: &'static str,
+    pub text: AttrValue,
+    #[prop_or(2)]
+    pub rows: usize,
+    /// Copies as soon as it appears, when that is what the click asked for.
+    #[prop_or_default]
+    pub at_once: bool,
+}
+
+#[component]
+pub fn CopyBox(props: &Props) -> Html {
+    let node = use_node_ref();
+    let attempt = use_state_eq(|| None::<(AttrValue, bool)>);
+    let (area, text, attempted) = (node.clone(), props.text.clone(), attempt.setter());
+    let copy = Callback::from(move |()| {
+        let (area, text, attempted) = (area.clone(), text.clone(), attempted.clone());
+        spawn_local(async move {
+            let copied = browser::copy(&text).await;
+            if let Some(area) = area.cast::<HtmlTextAreaElement>().filter(|_| !copied) {
+                browser::focus(Some(area.clone().into()));
+                area.select();
+            }
+            attempted.set(Some((text, copied)));
+        });
+    });
+    let first_copy = props.at_once.then(|| copy.clone());
+    use_effect_with((), move |()| first_copy.unwrap_or_default().emit(()));
+    let outcome = match attempt.as_ref().filter(|(text, _)| *text == props.text) {
+        Some((_, true)) => "Copied.",
+        Some((_, false)) => "Copying is blocked here. The text is selected, so copy it by hand.",
+        None => "",
+    };
+    html! {
+        <div class="copy-box">
+            <textarea ref={node} readonly=true aria-label={props.label} rows={props.rows.to_string()} value={&props.text} />
+            <div class="row">{button(props.action, copy)}<span class="quiet" aria-live="polite">{outcome}</span></div>
+        </div>
+    }
+}

@@ -1,0 +1,222 @@
+//! The page's side of the Web Worker: starts it, routes its replies, and replaces it if it dies.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Interval;
+use js_sys::Uint8Array;
+use turnwise_core::internal::messages::{Answer, Job, Reply, Request};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{MessageEvent, Worker};
+use yew::prelude::*;
+
+use crate::browser::{self, Host};
+
+/// A busy worker sends a heartbeat twice a second.
+const SILENT_SECONDS_ALLOWED: u32 = 6;
+const RESTARTS_ALLOWED: u32 = 2;
+
+pub enum News {
+    Progress(Answer),
+    Done(Answer),
+}
+
+struct Pending {
+    id: u32,
+    job: Job,
+    listener: Callback<News>,
+}
+
+enum Connection {
+    Stopped,
+    Starting,
+    Running { worker: Worker, _listeners: [EventListener; 2], _watchdog: Interval },
+}
+
+struct State {
+    host: Host,
+    connection: Connection,
+    pending: Vec<Pending>,
+    last_id: u32,
+    silent_seconds: u32,
+    restarts: u32,
+    on_failure: Callback<String>,
+}
+
+#[derive(Clone)]
+pub struct WorkerLink(Rc<RefCell<State>>);
+
+impl PartialEq for WorkerLink {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// Cancels its job when dropped.
+pub struct Ticket(WorkerLink, u32);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut state = self.0.0.borrow_mut();
+        if let Some(place) = state.pending.iter().position(|pending| pending.id == self.1) {
+            state.pending.remove(place);
+            state.send(&Request::Cancel { id: self.1 });
+        }
+    }
+}
+
+impl State {
+    fn send(&self, request: &Request) {
+        if let (Connection::Running { worker, .. }, Ok(bytes)) =
+            (&self.connection, postcard::to_allocvec(request))
+        {
+            let _ = worker.post_message(&Uint8Array::from(&bytes[..]));
+        }
+    }
+}
+
+impl WorkerLink {
+    /// `on_failure` hears the reason when restarting has not helped. Jobs then wait for [`Self::start`].
+    pub fn new(host: Host, on_failure: Callback<String>) -> Self {
+        let (connection, pending) = (Connection::Stopped, Vec::new());
+        let state =
+            State { host, connection, pending, last_id: 0, silent_seconds: 0, restarts: 0, on_failure };
+        Self(Rc::new(RefCell::new(state)))
+    }
+
+    pub fn run(&self, job: Job, listener: Callback<News>) -> Ticket {
+        let mut state = self.0.borrow_mut();
+        state.last_id += 1;
+        let id = state.last_id;
+        state.send(&Request::Start { id, job: job.clone() });
+        state.pending.push(Pending { id, job, listener });
+        Ticket(self.clone(), id)
+    }
+
+    pub fn start(&self) {
+        let mut state = self.0.borrow_mut();
+        if matches!(state.connection, Connection::Stopped) {
+            state.connection = Connection::Starting;
+            let (started, link) = (JsFuture::from(state.host.start_worker()), self.clone());
+            spawn_local(async move {
+                match started.await {
+                    Ok(worker) => link.connect(worker.unchecked_into()),
+                    Err(error) => link.recover(browser::message_of(&error)),
+                }
+            });
+        }
+    }
+
+    fn connect(&self, worker: Worker) {
+        let upgrade = |weak: &Weak<RefCell<State>>| weak.upgrade().map(Self);
+        let [for_messages, for_errors, for_watchdog] = [(); 3].map(|()| Rc::downgrade(&self.0));
+        let messages = EventListener::new(&worker, "message", move |event| {
+            let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
+            if let (Some(link), Ok(reply)) = (upgrade(&for_messages), postcard::from_bytes(&bytes)) {
+                link.deliver(reply);
+            }
+        });
+        let handled = EventListenerOptions::enable_prevent_default();
+        let errors = EventListener::new_with_options(&worker, "error", handled, move |event| {
+            event.prevent_default();
+            upgrade(&for_errors).inspect(|link| link.recover(browser::message_of(event)));
+        });
+        let watchdog = Interval::new(1000, move || {
+            upgrade(&for_watchdog).inspect(Self::watch);
+        });
+        let mut state = self.0.borrow_mut();
+        state.connection =
+            Connection::Running { worker, _listeners: [messages, errors], _watchdog: watchdog };
+        state.silent_seconds = 0;
+        for Pending { id, job, .. } in &state.pending {
+            state.send(&Request::Start { id: *id, job: job.clone() });
+        }
+    }
+
+    /// A reply to a cancelled job finds no listener, and is dropped.
+    fn deliver(&self, reply: Reply) {
+        let mut state = self.0.borrow_mut();
+        state.silent_seconds = 0;
+        let (id, news) = match reply {
+            Reply::Heartbeat => return,
+            Reply::Progress { id, answer } => (id, News::Progress(answer)),
+            Reply::Done { id, answer } => (id, News::Done(answer)),
+        };
+        let Some(place) = state.pending.iter().position(|pending| pending.id == id) else { return };
+        let listener = state.pending[place].listener.clone();
+        if matches!(news, News::Done(_)) {
+            state.pending.remove(place);
+            state.restarts = 0;
+        }
+        drop(state);
+        listener.emit(news);
+    }
+
+    fn watch(&self) {
+        let mut state = self.0.borrow_mut();
+        state.silent_seconds = if state.pending.is_empty() { 0 } else { state.silent_seconds + 1 };
+        if state.silent_seconds > SILENT_SECONDS_ALLOWED {
+            drop(state);
+            self.recover("its worker stopped answering".into());
+        }
+    }
+
+    fn recover(&self, reason: String) {
+        let mut state = self.0.borrow_mut();
+        if let Connection::Running { worker, .. } =
+            std::mem::replace(&mut state.connection, Connection::Stopped)
+        {
+            worker.terminate();
+        }
+        let give_up = state.restarts == RESTARTS_ALLOWED;
+        state.restarts = if give_up { 0 } else { state.restarts + 1 };
+        let on_failure = state.on_failure.clone();
+        drop(state);
+        if give_up { on_failure.emit(reason) } else { self.start() }
+    }
+}
+
+/// What is known of the job that a component last asked for.
+#[derive(Clone, Default)]
+pub struct JobState {
+    /// This job's latest news.
+    pub answer: Option<Rc<Answer>>,
+    pub done: bool,
+    /// The last finished answer, perhaps to an earlier job, for showing until the new one comes.
+    pub last_finished: Option<Rc<Answer>>,
+}
+
+/// Runs a job in the worker, and cancels it the moment that it changes.
+#[hook]
+pub fn use_job(job: Option<Job>) -> JobState {
+    let worker = use_context::<WorkerLink>();
+    let heard = use_mut_ref(<(Option<Job>, JobState)>::default);
+    let redraw = use_force_update();
+    let mut current = heard.borrow_mut();
+    if current.0 != job {
+        *current =
+            (job.clone(), JobState { last_finished: current.1.last_finished.take(), ..JobState::default() });
+    }
+    let state = current.1.clone();
+    drop(current);
+    use_effect_with(job, move |job| {
+        let asked = job.clone();
+        let listener = Callback::from(move |news| {
+            let (current_job, state) = &mut *heard.borrow_mut();
+            if *current_job == asked {
+                state.done = matches!(news, News::Done(_));
+                let (News::Progress(answer) | News::Done(answer)) = news;
+                state.answer = Some(Rc::new(answer));
+                if state.done {
+                    state.last_finished = state.answer.clone();
+                }
+                redraw.force_update();
+            }
+        });
+        let ticket = worker.zip(job.clone()).map(|(worker, job)| worker.run(job, listener));
+        move || drop(ticket)
+    });
+    state
+}

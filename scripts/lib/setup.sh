@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# Shared by the scripts: finds or installs the tools. It must run on macOS's bash 3.2.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+# Outside the checkout, so that a second clone reuses them.
+TOOLS="${TURNWISE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/turnwise}"
+WASM=wasm32-unknown-unknown
+TRUNK_VERSION=0.21.14
+CONDA_RUST=1.96.0
+export PATH="$TOOLS/bin:$TOOLS/conda/bin:$PATH"
+
+say() { printf '\n== %s\n' "$*" >&2; }
+have() { command -v "$1" >/dev/null 2>&1; }
+fail() {
+  printf '\nCannot go on: %s\n' "$*" >&2
+  exit 1
+}
+
+has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
+
+need_rust() {
+  have cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
+  local wanted found
+  wanted=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
+  found=$(rustc --version | cut -d. -f2)
+  [ "$found" -ge "$wanted" ] || fail "Turnwise needs Rust 1.$wanted, and this is 1.$found. Run 'rustup update'."
+  has_wasm_target && return
+  say "Installing Rust's WebAssembly target with rustup"
+  have rustup && rustup target add "$WASM" && return
+  have micromamba || fail "rustup could not add $WASM. Check the network, or install micromamba so that conda-forge can supply it."
+  say "rustup could not; installing Rust $CONDA_RUST, Trunk and wasm-opt from conda-forge into $TOOLS"
+  micromamba create --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge \
+    "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK_VERSION" binaryen=121 ||
+    fail "conda-forge could not supply the tools either. Check the network."
+  hash -r
+}
+
+# A build tool need not be fast, and an unoptimised one compiles in a third of the time.
+install_crate() {
+  say "Installing $1 $2 into $TOOLS (a few minutes, once)"
+  CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    cargo install "$1" --version "=$2" --bin "$3" --locked --debug --force --root "$TOOLS" ||
+    fail "$1 did not install. It needs the network and a C compiler (build-essential, or 'xcode-select --install')."
+  hash -r
+}
+
+need_wasm_tools() {
+  need_rust
+  [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK_VERSION" ] || install_crate trunk "$TRUNK_VERSION" trunk
+  local bindgen
+  bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  # Trunk downloads its helpers itself, except where the tools had to come from conda-forge.
+  if [ -d "$TOOLS/conda" ]; then
+    export TRUNK_OFFLINE=true
+    [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+      install_crate wasm-bindgen-cli "$bindgen" wasm-bindgen
+  fi
+}
+
+need_node_packages() {
+  have npm || fail "Node.js is missing. Install version 20 or later from https://nodejs.org and run this again."
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || fail "Turnwise needs Node.js 20 or later."
+  cmp -s package-lock.json node_modules/.installed-from && return
+  say "Installing the JavaScript tools into node_modules"
+  npm ci --no-audit --no-fund || fail "npm could not install the packages. Check the network."
+  cp package-lock.json node_modules/.installed-from
+}
+
+need_rust_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  say "Installing rustfmt and clippy with rustup"
+  rustup component add rustfmt clippy || fail "rustup could not add rustfmt and clippy."
+}
+
+# Never asks for a password: only root installs system packages.
+install_debian_package() {
+  have apt-get && [ "$(id -u)" = 0 ] || return 1
+  say "Installing Debian's $1"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+}
+
+need_chromium() {
+  [ -n "${CHROMIUM:-}" ] && return
+  if have chromium || { grep -qs '^ID=debian' /etc/os-release && install_debian_package chromium; }; then
+    CHROMIUM=$(command -v chromium)
+    export CHROMIUM
+  else
+    say "Installing Playwright's Chromium, unless it is there already"
+    npx playwright install chromium ||
+      fail "no browser. Install Chromium or Chrome, and set CHROMIUM to the program's path."
+  fi
+}

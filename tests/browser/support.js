@@ -1,0 +1,89 @@
+// Fixtures and helpers. Every test gets the release build from a subfolder, under the strict policy,
+// and fails on any console error or any request to another host.
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { DIST, STRICT_POLICY, listen, siteHandler } from "../../scripts/lib/static-server.mjs";
+
+export { expect };
+export const SINGLE_FILE = pathToFileURL(`${DIST}/turnwise.html`).href;
+const FOLDER = "/~teacher/course/";
+
+export const test = base.extend({
+  /** Starts a server for the length of the test, and gives its origin. */
+  // eslint-disable-next-line no-empty-pattern
+  serve: async ({}, use) => {
+    const servers = [];
+    await use(async (handler) => {
+      const { server, origin } = await listen(handler);
+      servers.push(server);
+      return origin;
+    });
+    for (const server of servers) server.close().closeAllConnections();
+  },
+
+  site: async ({ serve }, use) => {
+    await use((await serve(siteHandler({ prefix: FOLDER, headers: { "Content-Security-Policy": STRICT_POLICY } }))) + FOLDER);
+  },
+
+  /** Opens a link, and waits for the app. */
+  open: async ({ page, site }, use) => {
+    await use(async (link) => {
+      await page.goto(site + link);
+      await expect(page.locator("#app main")).toBeVisible();
+    });
+  },
+
+  /** Opens someone else's page, on a second origin. */
+  openHost: async ({ page, serve }, use) => {
+    await use(async (body) => {
+      const html = `<!doctype html><html lang="en"><title>Course</title><link rel="icon" href="data:,">${body}`;
+      await page.goto(await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(html)));
+    });
+  },
+
+  /** A test that expects errors empties this list. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("request", (request) => {
+        if (!/^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url())) errors.push(`request to ${request.url()}`);
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const number = (scope, value, owner = "") => scope.getByRole("button", { name: new RegExp(`^${value}, ${owner}`) });
+export const owned = (scope, owner) => scope.getByRole("button", { name: new RegExp(`^\\d+, ${owner}`) });
+export const entry = (scope, n, m) => scope.getByRole("gridcell", { name: `n=${n}, m=${m}:` });
+export const status = (scope) => scope.getByRole("status");
+export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
+export const expectParameter = (page, name, value) => expect.poll(() => parameter(page, name)).toBe(value);
+
+export async function pick(scope, ...values) {
+  for (const value of values) await number(scope, value, "free").click();
+}
+
+/** Takes the lowest free number at each of the person's turns, until the game ends. */
+export async function playToTheEnd(scope) {
+  for (;;) {
+    const ready = scope.locator(".number.free:not([aria-disabled])").first();
+    const over = status(scope).filter({ hasText: /(Creator|Breaker) wins/ });
+    await expect(ready.or(over)).toBeVisible();
+    if (await over.count()) return;
+    await ready.click();
+  }
+}
+
+export async function expectComputerReplies(scope) {
+  await pick(scope, 5);
+  await expect(owned(scope, "Breaker")).toHaveCount(1);
+}
+
+export const expectNoSidewaysScroll = (scope) =>
+  expect.poll(() => scope.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);

@@ -1,0 +1,34 @@
+/** Where the app's files come from: the site, or the single file. */
+interface Source {
+  /** The link to open first. */
+  link: string;
+  load(name: string): Promise<Uint8Array<ArrayBuffer>>;
+  newWorker(): Promise<Worker>;
+}
+
+/** What the page's wasm is given; `Host` in crates/ui/src/browser.rs is its other half. */
+interface Host {
+  link: string;
+  root: Element;
+  load(name: string): Promise<Uint8Array>;
+  startWorker(): Promise<Worker>;
+  crashed(reason: string): void;
+}
+
+/** Each file's name in dist/, filled in by the packaging step. */
+declare const FILE_NAMES: Record<string, string>;
+
+declare module "turnwise-ui" {
+  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export function start(host: Host): void;
+}
+
+declare module "turnwise-worker" {
+  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export class Engine {
+    constructor(post: (reply: Uint8Array) => void);
+    receive(request: Uint8Array): void;
+    work(): boolean;
+    heartbeat(): void;
+  }
+}
