@@ -1,5 +1,6 @@
 // Starts the page's wasm, and says what happened if that fails.
 import init, { start } from "turnwise-ui";
+import { surviveTranslation } from "./translation.js";
 
 const WORKER_START_DEADLINE_MS = 15_000;
 
@@ -48,6 +49,16 @@ async function startWorker(source) {
   });
 }
 
+/**
+ * The single file, made to open at `link`: a file sent by chat carries no parameters.
+ * @param {Source} source
+ * @param {string} link
+ */
+async function singleFile(source, link) {
+  const file = new TextDecoder().decode(await source.load("turnwise.html"));
+  return file.replace(/(<meta name="turnwise-link" content=")[^"]*/, (_, start) => start + encodeURIComponent(link));
+}
+
 /** @param {Source} source */
 export async function boot(source) {
   try {
@@ -55,9 +66,13 @@ export async function boot(source) {
     // From bytes, so that the type which a server gives the file does not matter.
     await init({ module_or_path: await source.load("page.wasm") });
     document.getElementById("boot")?.remove();
+    const root = document.getElementById("app") ?? document.body;
+    surviveTranslation(root);
     start({
       link: source.link,
-      root: document.getElementById("app") ?? document.body,
+      address: source.address ?? location.href.split(/[?#]/)[0],
+      root,
+      singleFile: (link) => singleFile(source, link),
       load: source.load,
       startWorker: () => startWorker(source),
       crashed: (reason) => showFault(`Turnwise stopped because of a fault of its own (${reason}).`),

@@ -1,12 +1,16 @@
 // The entry point of turnwise.html, which carries its files as base64.
 import { boot } from "./boot.js";
 
+// Taken before the app changes the page.
+const ownSource = `<!doctype html>\n${document.documentElement.outerHTML}`;
+const builtIn = decodeURIComponent(document.querySelector("meta[name=turnwise-link]")?.getAttribute("content") ?? "");
 const files = new Map(
   [...document.querySelectorAll("script[data-file]")].map((file) => [file.getAttribute("data-file"), file.textContent]),
 );
 
 /** @param {string} name */
 async function load(name) {
+  if (name === "turnwise.html") return new TextEncoder().encode(ownSource);
   const text = files.get(name);
   if (!text) throw new Error(`this file is incomplete: it has no ${name}`);
   const binary = atob(text);
@@ -19,4 +23,7 @@ async function newWorker() {
   return new Worker(URL.createObjectURL(new Blob([await load("worker.js")], { type: "text/javascript" })));
 }
 
-boot({ link: location.search + location.hash, load, newWorker });
+const given = location.search + location.hash;
+const namesAGame = /[?&#](view|n|k|p|s|g|moves|rows)=/i.test(given);
+const published = location.protocol === "file:" && /^https?:/.test(builtIn) ? builtIn.split("?")[0] : undefined;
+boot({ link: namesAGame ? given : builtIn || given, address: published, load, newWorker });

@@ -2,6 +2,8 @@
 interface Source {
   /** The link to open first. */
   link: string;
+  /** Where links to the app should point, if not at this page. */
+  address?: string;
   load(name: string): Promise<Uint8Array<ArrayBuffer>>;
   newWorker(): Promise<Worker>;
 }
@@ -9,7 +11,9 @@ interface Source {
 /** What the page's wasm is given; `Host` in crates/ui/src/browser.rs is its other half. */
 interface Host {
   link: string;
+  address: string;
   root: Element;
+  singleFile(builtInLink: string): Promise<string>;
   load(name: string): Promise<Uint8Array>;
   startWorker(): Promise<Worker>;
   crashed(reason: string): void;

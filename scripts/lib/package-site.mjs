@@ -40,7 +40,11 @@ const loaded = {
 };
 
 const singleFile = page(
-  [`<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}">`, `<style>${style}</style>`],
+  [
+    '<meta name="turnwise-link" content="">',
+    `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}">`,
+    `<style>${style}</style>`,
+  ],
   [
     ...Object.entries(loaded).map(
       ([name, content]) => `<script type="text/plain" data-file="${name}">${content.toString("base64")}</script>`,

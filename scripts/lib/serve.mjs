@@ -1,10 +1,28 @@
-// Serves dist/ and prints its address.
+// Serves dist/ and prints its address. With --lan, other devices on the network can open it too.
+import { networkInterfaces } from "node:os";
 import { listen, siteHandler } from "./static-server.mjs";
 
+const options = process.argv.slice(2);
+if (options.some((option) => option !== "--lan")) {
+  console.error("Usage: [PORT=8080] scripts/serve [--lan]");
+  process.exit(2);
+}
+const lan = options.length > 0;
+const host = lan ? "0.0.0.0" : "127.0.0.1";
 const port = Number(process.env.PORT ?? 8080);
-const { origin } = await listen(siteHandler(), { port }).catch((error) => {
-  if (error.code !== "EADDRINUSE") throw error;
-  console.error(`Port ${port} is taken, so another is used.`);
-  return listen(siteHandler());
+if (!Number.isInteger(port) || port < 0 || port > 65535) {
+  console.error(`PORT must be a whole number from 0 to 65535, not ${process.env.PORT}.`);
+  process.exit(2);
+}
+
+const { server, origin } = await listen(siteHandler(), { port, host }).catch((error) => {
+  console.error(`Port ${port} cannot be used (${error.code}), so another is.`);
+  return listen(siteHandler(), { host });
 });
-console.log(`Turnwise is at ${origin}/  (Ctrl-C stops it)`);
+const lines = [`Turnwise is at ${origin}/  (Ctrl-C stops it)`];
+if (lan) {
+  const addresses = Object.values(networkInterfaces()).flat().filter(({ family, internal }) => family === "IPv4" && !internal);
+  lines.push(...addresses.map(({ address }) => `Phones on this network can open http://${address}:${server.address().port}/`));
+  if (addresses.length === 0) lines.push("Phones cannot reach it: this machine is on no network.");
+}
+console.log(lines.join("\n"));

@@ -91,3 +91,18 @@ need_chromium() {
       fail "no browser. Install Chromium or Chrome, and set CHROMIUM to the program's path."
   fi
 }
+
+need_firefox() {
+  local found
+  for found in "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox; do
+    FIREFOX=$(command -v "$found") && export FIREFOX && return
+  done
+  if grep -qs '^ID=debian' /etc/os-release && install_debian_package firefox-esr; then
+    FIREFOX=$(command -v firefox-esr)
+  else
+    say "Installing Firefox into $TOOLS, unless it is there already"
+    FIREFOX=$(npx browsers install firefox@stable --path "$TOOLS" --format '{{path}}' | tail -n 1) ||
+      fail "no Firefox. Install it, and set FIREFOX to the program's path."
+  fi
+  export FIREFOX
+}

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{CardRules, Cell, Deck, Detail, Ending, Notation, Window};
-use crate::sequence::Game;
+use crate::sequence::{Game, Player};
 use crate::solver::{Choice, Level};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,9 +14,29 @@ pub enum Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    ChooseMove { game: Game, level: Level, seed: u64 },
-    Cells { rules: CardRules, ending: Ending, window: Window, notation: Notation },
-    Detail { rules: CardRules, ending: Ending, deck: Deck },
+    ChooseMove {
+        game: Game,
+        level: Level,
+        seed: u64,
+    },
+    /// Gives up after a few seconds' work.
+    Winner {
+        game: Game,
+    },
+    QrCode {
+        text: String,
+    },
+    Cells {
+        rules: CardRules,
+        ending: Ending,
+        window: Window,
+        notation: Notation,
+    },
+    Detail {
+        rules: CardRules,
+        ending: Ending,
+        deck: Deck,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,5 +62,8 @@ pub enum Answer {
     },
     Move(Option<Choice>),
     Cells(Vec<Cell>),
-    Detail(Option<Detail>),
+    Detail(Option<Box<Detail>>),
+    Winner(Option<Player>),
+    /// Its side in modules, and an SVG path of the dark ones.
+    QrCode(Option<(i32, String)>),
 }

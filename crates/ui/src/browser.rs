@@ -2,10 +2,11 @@
 
 use std::cell::OnceCell;
 
-use js_sys::{Function, Promise, Reflect};
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Function, JSON, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Document, Element, HtmlElement, Window};
+use web_sys::{Blob, Document, Element, HtmlElement, Url, Window};
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,18 +20,23 @@ extern "C" {
     pub fn root(this: &Host) -> Element;
     #[wasm_bindgen(method, js_name = startWorker)]
     pub fn start_worker(this: &Host) -> Promise;
+    #[wasm_bindgen(method, getter)]
+    fn address(this: &Host) -> String;
+    #[wasm_bindgen(method, js_name = singleFile)]
+    fn single_file(this: &Host, built_in_link: &str) -> Promise;
     #[wasm_bindgen(method)]
     fn crashed(this: &Host, reason: &str);
 }
 
-pub fn report_panics(host: Host) {
-    thread_local!(static HOST: OnceCell<Host> = const { OnceCell::new() });
+thread_local!(static HOST: OnceCell<Host> = const { OnceCell::new() });
+
+pub fn connect(host: Host) {
     HOST.with(|slot| drop(slot.set(host)));
-    std::panic::set_hook(Box::new(|panic| {
-        if let Some(host) = HOST.with(|slot| slot.get().cloned()) {
-            host.crashed(&panic.to_string());
-        }
-    }));
+    yew::set_custom_panic_hook(Box::new(|panic| self::host().crashed(&panic.to_string())));
+}
+
+pub fn host() -> Host {
+    HOST.with(|slot| slot.get().cloned()).expect_throw("the host is connected first")
 }
 
 pub fn window() -> Window {
@@ -51,10 +57,9 @@ fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok()
 }
 
-/// The address of this page, without its parameters.
+/// Where links to this app should point, without parameters.
 pub fn site_address() -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+    host().address()
 }
 
 pub fn current_link() -> String {
@@ -105,4 +110,38 @@ pub fn focus(element: Option<Element>) {
     if let Some(element) = element {
         let _ = element.unchecked_ref::<HtmlElement>().focus();
     }
+}
+
+pub fn recall(key: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(key).ok()?
+}
+
+pub fn remember(key: &str, value: &str) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        let _ = storage.set_item(key, value);
+    }
+}
+
+pub fn ask_for_frame_height(height: i32) {
+    let message = JSON::parse(&format!(r#"{{"subject":"lti.frameResize","height":{height}}}"#));
+    if let (Ok(message), Ok(Some(parent))) = (message, window().parent()) {
+        let _ = parent.post_message(&message, "*");
+    }
+}
+
+/// A sandbox may drop a download in silence.
+pub fn download(name: &str, content: &JsValue) -> Result<(), JsValue> {
+    const TIME_TO_START_MS: u32 = 60_000;
+    let address = Url::create_object_url_with_blob(&Blob::new_with_blob_sequence(&Array::of1(content))?)?;
+    let link = document().create_element("a")?;
+    link.set_attribute("href", &address)?;
+    link.set_attribute("download", name)?;
+    link.unchecked_ref::<HtmlElement>().click();
+    Timeout::new(TIME_TO_START_MS, move || drop(Url::revoke_object_url(&address))).forget();
+    Ok(())
+}
+
+pub async fn download_single_file(built_in_link: &str) -> Result<(), String> {
+    let file = JsFuture::from(host().single_file(built_in_link)).await;
+    file.and_then(|file| download("turnwise.html", &file)).map_err(|error| message_of(&error))
 }

@@ -16,8 +16,9 @@ use crate::browser::Host;
 /// Called by web/boot.js.
 #[wasm_bindgen]
 pub fn start(host: Host) {
-    browser::report_panics(host.clone());
-    yew::Renderer::<shell::Shell>::with_root_and_props(host.root(), shell::Props { host }).render();
+    let root = host.root();
+    browser::connect(host);
+    yew::Renderer::<shell::Shell>::with_root(root).render();
 }
 
 fn main() {}

@@ -12,7 +12,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
-use crate::browser::{self, Host};
+use crate::browser;
 
 /// A busy worker sends a heartbeat twice a second.
 const SILENT_SECONDS_ALLOWED: u32 = 6;
@@ -36,7 +36,6 @@ enum Connection {
 }
 
 struct State {
-    host: Host,
     connection: Connection,
     pending: Vec<Pending>,
     last_id: u32,
@@ -79,10 +78,9 @@ impl State {
 
 impl WorkerLink {
     /// `on_failure` hears the reason when restarting has not helped. Jobs then wait for [`Self::start`].
-    pub fn new(host: Host, on_failure: Callback<String>) -> Self {
+    pub fn new(on_failure: Callback<String>) -> Self {
         let (connection, pending) = (Connection::Stopped, Vec::new());
-        let state =
-            State { host, connection, pending, last_id: 0, silent_seconds: 0, restarts: 0, on_failure };
+        let state = State { connection, pending, last_id: 0, silent_seconds: 0, restarts: 0, on_failure };
         Self(Rc::new(RefCell::new(state)))
     }
 
@@ -99,7 +97,7 @@ impl WorkerLink {
         let mut state = self.0.borrow_mut();
         if matches!(state.connection, Connection::Stopped) {
             state.connection = Connection::Starting;
-            let (started, link) = (JsFuture::from(state.host.start_worker()), self.clone());
+            let (started, link) = (JsFuture::from(browser::host().start_worker()), self.clone());
             spawn_local(async move {
                 match started.await {
                     Ok(worker) => link.connect(worker.unchecked_into()),

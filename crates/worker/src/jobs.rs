@@ -3,11 +3,14 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use qrcodegen::{QrCode, QrCodeEcc};
 use turnwise_core::internal::cards::StoredTriangle;
 use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::solver::Solver;
+use turnwise_core::internal::solver::{Allowance, Solver};
 use turnwise_core::internal::task::pause;
 use turnwise_core::{CardRules, Ending};
+
+const STEPS_FOR_A_VERDICT: u64 = 150_000_000;
 
 type SharedTriangle = Rc<RefCell<StoredTriangle>>;
 
@@ -28,6 +31,10 @@ impl Workshop {
             Job::ChooseMove { game, level, seed } => {
                 Answer::Move(self.solver.choose_move(&game, level, seed).await)
             }
+            Job::Winner { game } => Answer::Winner(
+                self.solver.winner(&(&game).into(), &mut Allowance::steps(STEPS_FOR_A_VERDICT)).await,
+            ),
+            Job::QrCode { text } => Answer::QrCode(qr_code(&text)),
             Job::Cells { rules, ending, window, notation } => {
                 let triangle = self.triangle(rules, ending, *window.rows.end(), report).await;
                 let mut cells = Vec::new();
@@ -37,9 +44,9 @@ impl Workshop {
                 }
                 Answer::Cells(cells)
             }
-            Job::Detail { rules, ending, deck } => {
-                Answer::Detail(self.triangle(rules, ending, deck.n, report).await.borrow().detail(deck))
-            }
+            Job::Detail { rules, ending, deck } => Answer::Detail(
+                self.triangle(rules, ending, deck.n, report).await.borrow().detail(deck).map(Box::new),
+            ),
         }
     }
 
@@ -64,4 +71,14 @@ impl Workshop {
         }
         triangle
     }
+}
+
+fn qr_code(text: &str) -> Option<(i32, String)> {
+    // The least error correction gives the largest modules, which scan from the back of a room.
+    let code = QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    Some((
+        code.size(),
+        modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect(),
+    ))
 }

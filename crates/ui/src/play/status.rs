@@ -8,6 +8,7 @@ use turnwise_core::{Board, Outcome, Player, Rules};
 use yew::prelude::*;
 
 use super::Session;
+use super::hand_over::side_against_friend;
 use crate::board::{Marks, owner_class};
 
 /// More arcs than this are a tangle; every threatened number is still marked.
@@ -36,6 +37,24 @@ pub fn goal(rules: Rules) -> String {
     format!("Creator needs {} equally spaced numbers{wrap}.", rules.k())
 }
 
+/// What a locked exercise asks for. It does not say whether that is possible.
+pub fn task(session: &Session) -> String {
+    let rules = session.game.rules();
+    let sequence = format!(
+        "{} equally spaced numbers from 1 to {}{}",
+        rules.k(),
+        rules.n(),
+        if rules.board() == Board::Wrap { ", wrapping around" } else { "" }
+    );
+    match session.seats.only_human() {
+        Some(Player::Creator) => format!("Your task: as Creator, try to get {sequence}."),
+        Some(Player::Breaker) => {
+            format!("Your task: as Breaker, try to stop Creator from getting {sequence}.")
+        }
+        None => format!("Your task: find out whether Creator can get {sequence}."),
+    }
+}
+
 /// The words before a player's name, the player, and the words after.
 fn headline(session: &Session, threats: &Threats, computer_is_down: bool) -> (&'static str, Player, String) {
     let mover = match (session.game.outcome(), session.game.to_move()) {
@@ -45,12 +64,21 @@ fn headline(session: &Session, threats: &Threats, computer_is_down: bool) -> (&'
         (_, None) => return ("", Player::Breaker, " wins".into()),
         (_, Some(mover)) => mover,
     };
+    if side_against_friend(session) == Some(mover) {
+        let last = session.game.moves().last();
+        return (
+            "You are ",
+            mover,
+            last.map_or(", and you start".into(), |number| format!("; they took {number}")),
+        );
+    }
     match (&threats.0[..], mover, session.seats.of(mover)) {
         ([first, second, ..], Player::Breaker, _) => {
             ("Double threat: ", mover, format!(" can’t stop both {} and {}", first.needs, second.needs))
         }
         ([threat], Player::Breaker, _) => ("Threat: ", mover, format!(" must take {}", threat.needs)),
         (_, _, Seat::Human) => ("Your turn, ", mover, String::new()),
+        (_, _, Seat::Friend) => ("Your friend moves next, as ", mover, String::new()),
         _ if session.computer_job().is_some() && !computer_is_down => ("", mover, " is thinking…".into()),
         _ => ("", mover, " is to move".into()),
     }
@@ -70,7 +98,7 @@ fn detail(session: &Session, threats: &Threats) -> String {
         }
         Some(Outcome::CreatorWins(sequence)) => format!("Steps of {}.", sequence.step()),
         Some(_) => "Every sequence is blocked.".into(),
-        None if game.to_move() == Some(Player::Creator) && !threats.0.is_empty() => {
+        None if !threats.0.is_empty() => {
             format!("Creator can finish with {}.", list(threats.numbers().iter().take(THREATS_DRAWN), "or"))
         }
         None => goal(game.rules()),

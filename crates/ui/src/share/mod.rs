@@ -1,14 +1,23 @@
 //! The Share dialog.
 
+mod address;
+mod options;
+mod qr;
 mod snippet;
 
 use turnwise_core::internal::link::Link;
-use web_sys::HtmlDialogElement;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
+use self::address::Reach;
+use self::options::Options;
 use crate::browser;
 use crate::shell::use_frame;
 use crate::widgets::{CopyBox, button};
+
+/// Where the browser keeps the published address that a teacher gave.
+const ADDRESS_KEY: &str = "turnwise-address";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -27,14 +36,85 @@ pub fn ShareDialog(props: &Props) -> Html {
             dialog.close();
         }
     });
-    let (site, link): (String, &Link) = (browser::site_address(), &frame.link);
+    let options = use_state(|| Options::new(&frame.link));
+    let is_public = address::reach(&browser::site_address()) == Reach::Anyone;
+    let typed = use_state(|| browser::recall(ADDRESS_KEY).filter(|_| !is_public).unwrap_or_default());
+    let site = address::published(&typed).unwrap_or_else(browser::site_address);
+    let link = options.link();
+    let url = format!("{site}{link}");
+    let preview = Link { embed: true, ..link.clone() }.to_string();
     html! {
         <dialog class="share" ref={node} aria-label="Share or embed" onclose={props.on_close.reform(|_| ())}>
-            <div class="row spread"><h2>{"Share or embed"}</h2>{button("Close", close)}</div>
-            <h3>{"Link"}</h3>
-            <CopyBox label="Link" action="Copy link" text={format!("{site}{link}")} at_once=true />
-            <h3>{"In a course page"}</h3>
-            <CopyBox label="Embed code" action="Copy embed code" text={snippet::snippet(&site, link)} rows=5 />
+            <div class="row spread"><h2 class="headline">{"Share or embed"}</h2>{button("Close", close)}</div>
+            <div class="share-top">
+                <div class="stack">
+                    <CopyBox label="Link" action="Copy link" text={url.clone()} at_once=true />
+                    {published_address(&typed, &site)}
+                    {options::controls(&options, &Callback::from({ let options = options.clone(); move |new| options.set(new) }))}
+                </div>
+                <qr::QrCode text={url.clone()} />
+            </div>
+            <h2>{"In a course page"}</h2>
+            <CopyBox label="Embed code" action="Copy embed code" text={snippet::snippet(&site, &link)} rows=4 />
+            // A new frame for each link: changing a frame's address would add to the history.
+            <div><iframe key={preview.clone()} src={preview} title="Preview" loading="lazy" height={snippet::height(&link).to_string()} /></div>
+            <h2>{"As one file"}</h2>
+            <SingleFile {url} />
         </dialog>
     }
+}
+
+fn published_address(typed: &UseStateHandle<String>, site: &str) -> Html {
+    let setter = typed.setter();
+    let oninput = move |event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlInputElement>().value();
+        browser::remember(ADDRESS_KEY, &text);
+        setter.set(text);
+    };
+    let warning = match address::reach(site) {
+        _ if !typed.trim().is_empty() && address::published(typed).is_none() => {
+            "That is not a web address, so it is not used. Give one like https://example.org/turnwise/"
+        }
+        Reach::ThisComputer => "This address works only on this computer, so students could not open it.",
+        Reach::ThisNetwork => {
+            "This address works only on your own network, so students could not open it from home."
+        }
+        Reach::Anyone => "",
+    };
+    html! {
+        <div class={classes!("stack", (!warning.is_empty()).then_some("warning"))}>
+            <p aria-live="polite">{warning}</p>
+            <label class="row">
+                {"Published at"}
+                <input class="text-input" type="url" placeholder="https://example.org/turnwise/" value={(**typed).clone()} {oninput} />
+            </label>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct SingleFileProps {
+    url: String,
+}
+
+#[component]
+fn SingleFile(props: &SingleFileProps) -> Html {
+    let failure = use_state_eq(|| None::<String>);
+    let download = |built_in: String| {
+        let failure = failure.setter();
+        Callback::from(move |()| {
+            let (built_in, failure) = (built_in.clone(), failure.clone());
+            spawn_local(async move { failure.set(browser::download_single_file(&built_in).await.err()) });
+        })
+    };
+    html! { <>
+        <p class="quiet">{"The whole app, to send by chat or to use with no network. It opens by double-click."}</p>
+        <div class="row">
+            {button("Download with these settings", download(props.url.clone()))}
+            {button("Download the plain app", download(String::new()))}
+        </div>
+        if let Some(reason) = &*failure {
+            <p class="form-problem" role="alert">{format!("The file could not be made: {reason}.")}</p>
+        }
+    </> }
 }

@@ -16,7 +16,7 @@ pub fn height(link: &Link) -> i32 {
                 BOARD_WIDTHS.map(|width| Layout::new(setup.game.rules(), width, false).height);
             (narrow + 270).max(wide + 220)
         }
-        Page::Triangle(setup) => triangle::height(setup) + 470,
+        Page::Triangle(setup) => triangle::height(setup) + 550,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod address;
 mod chrome;
+mod frame_height;
 
 use std::rc::Rc;
 
@@ -12,17 +13,12 @@ use yew::prelude::*;
 use self::address::Address;
 pub use self::address::History;
 pub use self::chrome::{PageLink, title_of};
-use crate::browser::{self, Host};
+use crate::browser;
 use crate::play::{Action, PlayView, Session};
 use crate::share::ShareDialog;
 use crate::triangle::TriangleView;
 use crate::widgets::button;
 use crate::worker::WorkerLink;
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub host: Host,
-}
 
 pub enum Message {
     /// Back or Forward.
@@ -64,6 +60,7 @@ pub struct Shell {
     worker: WorkerLink,
     worker_failure: Option<String>,
     address: Address,
+    content: NodeRef,
     _on_travel: EventListener,
 }
 
@@ -122,10 +119,10 @@ impl Shell {
 
 impl Component for Shell {
     type Message = Message;
-    type Properties = Props;
+    type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let (host, scope) = (&context.props().host, context.link().clone());
+        let scope = context.link().clone();
         let mut shell = Self {
             frame: Frame {
                 link: Rc::default(),
@@ -135,14 +132,15 @@ impl Component for Shell {
             visited: Vec::new(),
             problems: Vec::new(),
             sharing: false,
-            worker: WorkerLink::new(host.clone(), scope.callback(Message::WorkerFailed)),
+            worker: WorkerLink::new(scope.callback(Message::WorkerFailed)),
             worker_failure: None,
             address: Address::default(),
+            content: NodeRef::default(),
             _on_travel: EventListener::new(&browser::window(), "popstate", move |_| {
                 scope.send_message(Message::Travelled)
             }),
         };
-        shell.arrive(&host.link());
+        shell.arrive(&browser::host().link());
         shell
     }
 
@@ -191,7 +189,7 @@ impl Component for Shell {
                 if !link.embed {
                     {chrome::header(link, &self.visited, scope.callback(|()| Message::Share(true)))}
                 }
-                <main>
+                <main ref={&self.content} aria-label={link.embed.then_some("Turnwise")}>
                     <h1 class="unseen">{title_of(&link.page)}</h1>
                     {self.notices(context)}
                     {view}
@@ -199,6 +197,9 @@ impl Component for Shell {
                         {chrome::open_in_full(link)}
                     }
                 </main>
+                if link.embed && browser::is_framed() {
+                    <frame_height::FrameHeight content={self.content.clone()} />
+                }
                 if self.sharing {
                     <ShareDialog on_close={scope.callback(|()| Message::Share(false))} />
                 }

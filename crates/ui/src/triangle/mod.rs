@@ -14,7 +14,7 @@ use self::detail::SelectedEntry;
 use self::grid::Grid;
 use self::rules_form::{RulesSentence, rules_in_words};
 use crate::shell::{History, PageLink, use_frame};
-use crate::widgets::{Field, Form, Menu, segmented, select};
+use crate::widgets::{Field, Form, Menu, edit, labelled, segmented, select};
 
 const EXAMPLES: [(&str, &str); 5] = [
     ("The basic game: 4 players", "p=4"),
@@ -41,26 +41,16 @@ pub struct Props {
     pub setup: TriangleSetup,
 }
 
-/// A callback that edits a copy of the setup with its value, and opens the result.
-fn edit<T: 'static>(
-    setup: &TriangleSetup,
-    open: &Callback<(Page, History)>,
-    history: History,
-    change: fn(&mut TriangleSetup, T),
-) -> Callback<T> {
-    let setup = setup.clone();
-    open.reform(move |value| {
-        let mut setup = setup.clone();
-        change(&mut setup, value);
-        (Page::Triangle(setup), history)
-    })
+/// Opens an edited setup.
+fn opener(open: &Callback<(Page, History)>, history: History) -> Callback<TriangleSetup> {
+    open.reform(move |setup| (Page::Triangle(setup), history))
 }
 
 #[component]
 pub fn TriangleView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
     let (open, locked) = (&frame.open, frame.link.lock);
-    let on_select = edit(setup, open, History::Replace, |setup, deck| setup.selected = Some(deck));
+    let on_select = edit(setup, &opener(open, History::Replace), |setup, deck| setup.selected = Some(deck));
     let example = |(name, link)| html! { <PageLink page={Link::read(link).link.page}>{name}</PageLink> };
     html! { <>
         if locked {
@@ -91,7 +81,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
 }
 
 fn game_sentence(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
-    let on_change = edit(setup, open, History::Push, |setup, rules: CardRules| {
+    let on_change = edit(setup, &opener(open, History::Push), |setup, rules: CardRules| {
         if let Ending::Loses(player) = &mut setup.ending {
             *player = rules.players().min(*player);
         }
@@ -101,7 +91,7 @@ fn game_sentence(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Htm
         if let Ending::Loses(player) = ending { format!("Player {player}") } else { "nobody".into() }
     };
     let endings = setup.rules.endings().map(|ending| (ending, name(ending)));
-    let on_ending = edit(setup, open, History::Replace, |setup, ending| setup.ending = ending);
+    let on_ending = edit(setup, &opener(open, History::Replace), |setup, ending| setup.ending = ending);
     html! {
         <Form settings={setup.rules.to_string()}>
             <RulesSentence rules={setup.rules.clone()} {on_change}>
@@ -116,19 +106,19 @@ fn game_sentence(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Htm
 }
 
 fn toolbar(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
-    let set_rows = edit(setup, open, History::Replace, |setup, rows| {
+    let set_rows = edit(setup, &opener(open, History::Replace), |setup, rows| {
         setup.rows = rows;
         setup.selected = setup.selected.filter(|deck| deck.n <= rows);
     });
     let apply = Callback::from(move |text: String| {
         read_number("rows", &text, DECK_RANGE).map(|rows| set_rows.emit(rows))
     });
-    let on_show = edit(setup, open, History::Replace, |setup, show| setup.show = show);
+    let on_show = edit(setup, &opener(open, History::Replace), |setup, show| setup.show = show);
     html! {
         <Form settings={setup.rules.to_string()}>
             <div class="row spread">
                 {segmented("Show", NOTATIONS, setup.show, on_show)}
-                <span class="row"><span class="quiet" aria-hidden="true">{"Rows"}</span><Field label="Rows" value={setup.rows} {apply} /></span>
+                {labelled("Rows", html! { <Field label="Rows" value={setup.rows} {apply} /> })}
             </div>
         </Form>
     }

@@ -4,7 +4,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::button;
+use super::{button, primary_button};
 use crate::browser;
 
 #[derive(Properties, PartialEq)]
@@ -49,4 +49,28 @@ pub fn CopyBox(props: &Props) -> Html {
             <div class="row">{button(props.action, copy)}<span class="quiet" aria-live="polite">{outcome}</span></div>
         </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct ButtonProps {
+    pub label: &'static str,
+    pub action: &'static str,
+    pub text: AttrValue,
+    #[prop_or_default]
+    pub primary: bool,
+}
+
+/// A button that copies some text, and then shows it.
+#[component]
+pub fn CopyButton(props: &ButtonProps) -> Html {
+    let pressed = use_state(|| (0, AttrValue::default()));
+    let (presses, shown) = (pressed.0, pressed.1 == props.text);
+    let text = props.text.clone();
+    let on_press = Callback::from(move |()| pressed.set((presses + 1, text.clone())));
+    html! { <>
+        {if props.primary { primary_button(props.action, on_press) } else { button(props.action, on_press) }}
+        if shown {
+            <CopyBox key={presses} label={props.label} action="Copy again" text={&props.text} rows={props.text.lines().count().min(8) + 2} at_once=true />
+        }
+    </> }
 }

@@ -7,10 +7,10 @@ mod hooks;
 mod menu;
 mod select;
 
-use yew::Callback;
+use yew::prelude::*;
 
 pub use buttons::{button, checkbox, primary_button, segmented, tool_button};
-pub use copy_box::CopyBox;
+pub use copy_box::{CopyBox, CopyButton};
 pub use form::{Field, Form};
 pub use hooks::{Size, use_id, use_size};
 pub use menu::Menu;
@@ -27,4 +27,23 @@ pub fn relay<In, Out: 'static>(
             to.emit(output);
         }
     })
+}
+
+/// Edits a copy of `state` with each input, and passes the copy on.
+pub fn edit<State: Clone + 'static, In: 'static>(
+    state: &State,
+    to: &Callback<State>,
+    change: fn(&mut State, In),
+) -> Callback<In> {
+    let state = state.clone();
+    to.reform(move |input| {
+        let mut state = state.clone();
+        change(&mut state, input);
+        state
+    })
+}
+
+/// A control that names itself, with its name also in sight.
+pub fn labelled(label: &'static str, control: Html) -> Html {
+    html! { <div class="row labelled"><span class="quiet" aria-hidden="true">{label}</span>{control}</div> }
 }

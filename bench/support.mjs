@@ -1,0 +1,38 @@
+// Shared by the browser benchmarks. Each measures dist/, so run scripts/build first.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../scripts/lib/chromium.mjs";
+import { listen, siteHandler } from "../scripts/lib/static-server.mjs";
+
+export async function inChromium(measure) {
+  const { server, origin } = await listen(siteHandler());
+  const browser = await chromium.launch(launchOptions);
+  try {
+    console.log(`Chromium ${browser.version()}`);
+    await measure(browser, `${origin}/`);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+export function report(name, milliseconds) {
+  const sorted = milliseconds.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
+  const tail = sorted.length >= 100 ? `, 99th percentile ${at(0.99)} ms` : "";
+  console.log(`${name}: median ${at(0.5)} ms${tail}, worst ${at(1)} ms (${sorted.length} runs)`);
+}
+
+/** Defines in the page: the time from an action until `isDone` holds and the next frame is drawn. */
+export function defineStopwatch() {
+  window.timed = async (act, isDone) => {
+    const started = performance.now();
+    act();
+    const turn = new MessageChannel();
+    const nextTask = () => new Promise((resolve) => ((turn.port1.onmessage = resolve), turn.port2.postMessage(0)));
+    await nextTask();
+    while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 1));
+    await new Promise(requestAnimationFrame);
+    await nextTask();
+    return performance.now() - started;
+  };
+}

@@ -1,0 +1,70 @@
+//! Whether students could open an address, and the one that the teacher gives instead.
+
+use std::net::Ipv4Addr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    ThisComputer,
+    ThisNetwork,
+    Anyone,
+}
+
+fn host(address: &str) -> Option<&str> {
+    let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"))?;
+    let authority = rest.split('/').next()?;
+    let port = |text: &str| text.parse::<u16>().is_ok();
+    Some(authority.rsplit_once(':').filter(|(_, after)| port(after)).map_or(authority, |(host, _)| host))
+}
+
+pub fn reach(address: &str) -> Reach {
+    let Some(host) = host(address).map(str::to_ascii_lowercase) else { return Reach::ThisComputer };
+    match host.parse::<Ipv4Addr>() {
+        Ok(ip) if ip.is_loopback() || ip.is_unspecified() => Reach::ThisComputer,
+        Ok(ip) if ip.is_private() || ip.is_link_local() => Reach::ThisNetwork,
+        _ if host == "localhost" || host == "[::1]" || host.ends_with(".localhost") => Reach::ThisComputer,
+        _ if host.ends_with(".local") || !host.contains(['.', ':']) => Reach::ThisNetwork,
+        _ => Reach::Anyone,
+    }
+}
+
+/// A web address as people type or paste it, without any parameters.
+pub fn published(text: &str) -> Option<String> {
+    let text = text.trim().split(['?', '#']).next()?;
+    let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
+    let address = format!("{}://{}", scheme.to_ascii_lowercase(), rest.replace(' ', "%20"));
+    let host = host(&address)?;
+    let plausible =
+        |letter: char| !letter.is_ascii() || letter.is_ascii_alphanumeric() || ".-".contains(letter);
+    let valid = !host.is_empty() && (host.starts_with('[') || host.chars().all(plausible));
+    valid.then(|| if rest.contains('/') { address.clone() } else { format!("{address}/") })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn local_addresses_are_told_from_public_ones() {
+        for (address, expected) in [
+            ("file:///C:/turnwise.html", Reach::ThisComputer),
+            ("http://localhost:8080/", Reach::ThisComputer),
+            ("http://[::1]:8080/", Reach::ThisComputer),
+            ("http://192.168.1.4:8080/", Reach::ThisNetwork),
+            ("https://localhost.example.org/", Reach::Anyone),
+        ] {
+            assert_eq!(reach(address), expected, "{address}");
+        }
+    }
+
+    #[test]
+    fn a_published_address_is_read_as_typed() {
+        assert_eq!(published(" example.org ").unwrap(), "https://example.org/");
+        assert_eq!(
+            published("HTTP://example.org/~me/my maths/?n=9").unwrap(),
+            "http://example.org/~me/my%20maths/"
+        );
+        for bad in ["javascript:alert(1)", "ftp://example.org", "my site", "https://"] {
+            assert_eq!(published(bad), None, "{bad}");
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What the teacher chooses for a shared link.
+
+use turnwise_core::internal::link::{Link, Page, PlaySetup, Theme};
+use turnwise_core::internal::messages::{Answer, Job};
+use yew::prelude::*;
+
+use crate::browser;
+use crate::play::{HINT_NAMES, seat_choices};
+use crate::widgets::{button, checkbox, edit, labelled, segmented};
+use crate::worker::use_job;
+
+#[derive(Clone, PartialEq)]
+pub struct Options {
+    draft: Link,
+    from_start: bool,
+}
+
+impl Options {
+    pub fn new(link: &Link) -> Self {
+        Self { draft: Link { embed: false, ..link.clone() }, from_start: false }
+    }
+
+    pub fn link(&self) -> Link {
+        let mut link = self.draft.clone();
+        if let Page::Play(setup) = &mut link.page {
+            if self.from_start {
+                (setup.game, setup.at) = (setup.game.rewound(setup.start), None);
+            } else if link.lock {
+                (setup.game, setup.at) = (setup.shown(), None);
+                setup.start = setup.game.moves().len();
+            }
+        }
+        link
+    }
+
+    fn with_play(&mut self, change: impl FnOnce(&mut PlaySetup)) {
+        if let Page::Play(setup) = &mut self.draft.page {
+            change(setup);
+        }
+    }
+}
+
+pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
+    let link = options.link();
+    let on_lock = edit(options, on_change, |options, lock| {
+        options.draft.lock = lock;
+        // A whole class should meet the same replies.
+        options.with_play(|setup| setup.seed = setup.seed.or(lock.then(browser::random_seed)));
+    });
+    let themes = [(None, "Automatic"), (Some(Theme::Light), "Light"), (Some(Theme::Dark), "Dark")];
+    let on_theme = edit(options, on_change, |options, theme| options.draft.theme = theme);
+    html! { <>
+        if let Page::Play(setup) = &link.page {
+            {play_controls(options, setup, on_change)}
+        }
+        {labelled("Theme", segmented("Theme", themes, link.theme, on_theme))}
+        {checkbox("Lock it as an exercise: settings stay fixed, and nothing gives the answer away", link.lock, on_lock)}
+        if let Page::Play(setup) = link.page {
+            <Prospects {setup} unasked={link.lock} />
+        }
+    </> }
+}
+
+fn play_controls(options: &Options, setup: &PlaySetup, on_change: &Callback<Options>) -> Html {
+    let starts = [(false, "This position"), (true, "From the start")];
+    let on_start = edit(options, on_change, |options, from_start| options.from_start = from_start);
+    let on_seat = edit(options, on_change, |options, (player, seat)| {
+        options.with_play(|setup| setup.seats = setup.seats.with(player, seat));
+    });
+    let on_hints = edit(options, on_change, |options, hints| options.with_play(|setup| setup.hints = hints));
+    html! { <>
+        {labelled("Opens at", segmented("Opens at", starts, options.from_start, on_start))}
+        {labelled("Players", seat_choices(setup.seats, on_seat))}
+        {labelled("Hints", segmented("Hints", HINT_NAMES, setup.hints, on_hints))}
+    </> }
+}
+
+#[derive(Properties, PartialEq)]
+struct ProspectsProps {
+    setup: PlaySetup,
+    /// Someone who sets an exercise needs to know; someone who shares their game may not want to.
+    unasked: bool,
+}
+
+#[component]
+fn Prospects(ProspectsProps { setup, unasked }: &ProspectsProps) -> Html {
+    let asked = use_state_eq(|| false);
+    let wanted = *asked || *unasked;
+    let state = use_job(wanted.then(|| Job::Winner { game: setup.shown() }));
+    let words = match (state.answer.as_deref(), setup.seats.only_human()) {
+        _ if !wanted => String::new(),
+        _ if setup.shown().outcome().is_some() => "This game is already over.".into(),
+        (Some(Answer::Winner(Some(winner))), Some(student)) if *winner == student => {
+            format!("The student, as {student}, can win from here. That is proved.")
+        }
+        (Some(Answer::Winner(Some(_))), Some(student)) => {
+            format!("The student, as {student}, cannot win from here against best play. That is proved.")
+        }
+        (Some(Answer::Winner(Some(winner))), None) => format!("{winner} can win from here. That is proved."),
+        (Some(Answer::Winner(None)), _) => "The solver could not prove who can win from here.".into(),
+        _ => "Working out who can win…".into(),
+    };
+    html! {
+        <div class="row">
+            if !wanted {
+                {button("Can the student win?", Callback::from(move |()| asked.set(true)))}
+            }
+            <b aria-live="polite">{words}</b>
+        </div>
+    }
+}

@@ -1,0 +1,33 @@
+//! A link as a QR code.
+
+use turnwise_core::internal::messages::{Answer, Job};
+use yew::prelude::*;
+
+use crate::widgets::button;
+use crate::worker::use_job;
+
+/// The blank border that scanners need, in modules.
+const QUIET_ZONE: i32 = 4;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub text: String,
+}
+
+#[component]
+pub fn QrCode(props: &Props) -> Html {
+    let large = use_state_eq(|| false);
+    let state = use_job(Some(Job::QrCode { text: props.text.clone() }));
+    let (label, class) =
+        if *large { ("Make it small", "qr large") } else { ("Enlarge for a projector", "qr") };
+    let picture = match state.answer.as_deref() {
+        Some(Answer::QrCode(Some((size, path)))) => html! {
+            <svg role="img" aria-label="QR code of the link" viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", size + 2 * QUIET_ZONE)}>
+                <path d={path.clone()} />
+            </svg>
+        },
+        Some(_) => html! { <p>{"This link is too long for a QR code."}</p> },
+        None => html! { <svg aria-hidden="true" /> },
+    };
+    html! { <div {class}>{picture}{button(label, Callback::from(move |()| large.set(!*large)))}</div> }
+}

@@ -1,0 +1,111 @@
+// What course sites do to a page; docs/hosting.md lists it.
+import { siteHandler } from "../../scripts/lib/static-server.mjs";
+import { button, expect, expectComputerReplies, expectNoSidewaysScroll, pick, test } from "./support.js";
+import { VIEWS } from "./views.js";
+
+const iframe = (src, attributes = "") => `<iframe src="${src}" width="320" height="900" frameborder="0" ${attributes}></iframe>`;
+
+function denyStorageAndClipboard() {
+  const refuse = () => {
+    throw new DOMException("Denied", "SecurityError");
+  };
+  for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
+  Object.defineProperty(navigator, "clipboard", { value: { writeText: async () => refuse() } });
+}
+
+for (const view of VIEWS) {
+  for (const [host, attributes] of [
+    ["a plain frame", ""],
+    ["a sandbox", 'sandbox="allow-scripts allow-same-origin"'],
+    ["a frame denied storage and clipboard", ""],
+  ]) {
+    test(`${view.name} works 320 px wide in ${host}`, async ({ page, site, openHost }) => {
+      if (host.includes("denied")) await page.addInitScript(denyStorageAndClipboard);
+      await openHost(iframe(`${site}${view.link}&embed=1`, attributes));
+      const frame = page.frameLocator("iframe");
+      await view.use(frame);
+      await expectNoSidewaysScroll(frame);
+      const full = frame.getByRole("link", { name: "Open in full" });
+      await expect(full).toHaveAttribute("href", new RegExp(`^(?!.*embed).*${view.keeps}`));
+    });
+  }
+
+  test(`${view.name} works as the single file, with no origin, from a server that knows no wasm`, async ({ page, serve, openHost }) => {
+    const origin = await serve(siteHandler({ types: { ".html": "text/html" } }));
+    const requests = [];
+    page.on("request", (request) => request.url().startsWith(origin) && requests.push(request.url()));
+    await openHost(iframe(`${origin}/turnwise.html${view.link}&embed=1`, 'sandbox="allow-scripts"'));
+    await view.use(page.frameLocator("iframe"));
+    expect(requests).toHaveLength(1);
+  });
+
+  test(`${view.name} asks for a height that fits, and then stops asking`, async ({ page, site, openHost }) => {
+    await openHost(`${iframe(`${site}${view.link}&embed=1`)}<script>
+      heights = [];
+      onmessage = ({ data }) => data.subject === "lti.frameResize" && heights.push(document.querySelector("iframe").height = data.height);
+    </script>`);
+    const frame = page.frameLocator("iframe");
+    await view.use(frame);
+    const slack = () => frame.locator("body").evaluate((body) => Math.abs(innerHeight - body.offsetHeight));
+    await expect.poll(slack).toBeLessThanOrEqual(2);
+    await page.waitForTimeout(500);
+    const asked = await page.evaluate("heights.length");
+    await page.waitForTimeout(500);
+    expect(await page.evaluate("heights.length")).toBe(asked);
+  });
+
+  test(`the snippet of ${view.name} is script-free, tall enough, and followed by a link`, async ({ page, open, openHost }) => {
+    await open(view.link);
+    await button(page, "Share or embed").click();
+    const snippet = await page.getByLabel("Embed code").inputValue();
+    expect(snippet).toMatch(
+      /^<iframe src="[^"]+embed=1" title="[^"]+" width="100%" height="\d+" allow="clipboard-write" data-external="1"><\/iframe>\n<p><a href="[^"]+">[^<]+<\/a><\/p>$/,
+    );
+    await openHost(`<div style="width: 720px">${snippet}</div>`);
+    const frame = page.frameLocator("iframe");
+    await view.use(frame);
+    expect(await frame.locator("body").evaluate((body) => innerHeight - body.offsetHeight)).toBeGreaterThanOrEqual(0);
+  });
+}
+
+test("the site works with no origin where its server allows CORS", async ({ page, serve, openHost }) => {
+  const origin = await serve(siteHandler({ headers: { "Access-Control-Allow-Origin": "*" } }));
+  await openHost(iframe(`${origin}/?embed=1`, 'sandbox="allow-scripts"'));
+  await expectComputerReplies(page.frameLocator("iframe"));
+});
+
+test("embeds leave each other, and the host's scrolling, focus and history, alone", async ({ page, site, openHost }) => {
+  const links = ["?breaker=human", "?creator=perfect&breaker=perfect", "?n=9&m=6", ...VIEWS.map((view) => view.link)];
+  await openHost(`<input autofocus>${links.map((link) => `<p>${iframe(`${site}${link}&embed=1`)}</p>`).join("")}`);
+  const frames = links.map((_, index) => page.locator("iframe").nth(index).contentFrame());
+  await expect(frames[1].getByRole("status")).toContainText("Creator wins");
+  for (const frame of frames) await expect(frame.locator("#app main")).toBeVisible();
+  await expect(page.locator("input")).toBeFocused();
+  expect(await page.evaluate("scrollY")).toBe(0);
+  const entries = await page.evaluate("history.length");
+  await pick(frames[0], 1, 2);
+  await button(frames[0], "New game").click();
+  await expect(frames[1].getByRole("status")).toContainText("Creator wins");
+  expect(await page.evaluate("history.length")).toBe(entries);
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(0);
+});
+
+test("where the clipboard is denied, a result can be selected and copied by hand", async ({ page, site, openHost }) => {
+  await page.addInitScript(denyStorageAndClipboard);
+  await openHost(iframe(`${site}?n=5&moves=3-2-5-4-1&embed=1`, 'sandbox="allow-scripts allow-same-origin"'));
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Copy my result").click();
+  await expect(frame.getByText("Copying is blocked here")).toBeVisible();
+  const selected = await frame.getByLabel("My result").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
+  expect(selected).toContain("Result: Creator wins with 1, 3, 5");
+});
+
+test("Share works with storage denied, and nothing sets a cookie", async ({ page, context, open }) => {
+  await page.addInitScript(denyStorageAndClipboard);
+  await open("");
+  await button(page, "Share or embed").click();
+  await page.getByLabel("Published at").fill("example.org");
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/^https:\/\/example\.org\/\?view=play/);
+  expect(await context.cookies()).toEqual([]);
+});

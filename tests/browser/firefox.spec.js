@@ -1,0 +1,40 @@
+// The main paths in Firefox. Playwright cannot drive a stock Firefox, so Puppeteer does.
+import puppeteer from "puppeteer-core";
+import { onPath } from "../../scripts/lib/chromium.mjs";
+import { SINGLE_FILE, expect, test } from "./support.js";
+import { VIEWS } from "./views.js";
+
+test("the main paths work in Firefox", async ({ site, errors }) => {
+  test.setTimeout(120_000);
+  const executablePath = process.env.FIREFOX || onPath("firefox-esr") || onPath("firefox");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox: { "network.proxy.type": 0 } });
+  try {
+    const page = await browser.newPage();
+    page.on("pageerror", (error) => errors.push(String(error)));
+    const named = (start) => page.waitForSelector(`[aria-label^="${start}"]`);
+    const follow = (text) => page.$$eval("a", (links, text) => links.find((link) => link.textContent === text).click(), text);
+
+    for (const address of [site, SINGLE_FILE]) {
+      await page.goto(address);
+      await (await named("5, free")).click();
+      await page.waitForSelector(".number.breaker");
+      await follow("Triangles");
+      await named("n=7, m=3: 16/35");
+    }
+    for (const view of VIEWS) {
+      await page.goto(`${site}${view.link}&embed=1`);
+      await page.waitForSelector(".open-in-full");
+    }
+
+    // Firefox keeps a list that was changed by hand, unless its value is set again.
+    await page.goto(site);
+    const shape = await named("Shape");
+    await shape.select("circle");
+    await page.waitForSelector(".track");
+    await follow("4 out of 13");
+    await named("13, free");
+    expect(await shape.evaluate((list) => list.value)).toBe("line");
+  } finally {
+    await browser.close();
+  }
+});

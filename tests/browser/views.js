@@ -1,0 +1,17 @@
+// Every view, for the embed, access, Firefox and random-walk tests. `use` does the view's main thing,
+// which needs the worker; `keeps` is a part of the link that records it.
+import { entry, expect, expectComputerReplies } from "./support.js";
+
+export const VIEWS = [
+  { name: "play", link: "?view=play&n=13&k=4&hints=threats", use: expectComputerReplies, keeps: "moves=5-" },
+  { name: "play on a circle", link: "?view=play&n=12&k=4&board=wrap", use: expectComputerReplies, keeps: "moves=5-" },
+  {
+    name: "triangle",
+    link: "?view=triangle&s=1-2&g=2-3",
+    keeps: "n=9&m=6",
+    async use(scope) {
+      await entry(scope, 9, 6).click();
+      await expect(scope.getByText("32 + 15 = 47")).toBeVisible();
+    },
+  },
+];
