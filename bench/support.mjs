@@ -1,4 +1,5 @@
 // Shared by the browser benchmarks. Each measures dist/, so run scripts/build first.
+import { spawnSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/lib/chromium.mjs";
 import { listen, siteHandler } from "../scripts/lib/static-server.mjs";
@@ -36,3 +37,21 @@ export function defineStopwatch() {
     return performance.now() - started;
   };
 }
+
+/** Runs the release binary, or the one that TURNWISE names. Gives its JSON, with the seconds that it took. */
+export function turnwise(...words) {
+  const started = performance.now();
+  const { stdout, stderr } = spawnSync(process.env.TURNWISE ?? "target/release/turnwise", [...words, "--format", "json"], { encoding: "utf8" });
+  if (!stdout) throw new Error(stderr ?? "Run `cargo build --release -p turnwise-cli` first.");
+  return { ...JSON.parse(stdout), seconds: (performance.now() - started) / 1000 };
+}
+
+/** Lets `workerMegabytes` see the worker's wasm memory. */
+export const watchWorkerMemory = (page) =>
+  page.route(/worker-\w+\.js/, async (route) => {
+    const hook = `{ const make = WebAssembly.instantiate;
+      WebAssembly.instantiate = async (...values) => { const made = await make(...values); self.memory = made.instance.exports.memory; return made; } }`;
+    await route.fulfill({ contentType: "text/javascript", body: hook + (await (await route.fetch()).text()) });
+  });
+
+export const workerMegabytes = (page) => page.workers()[0].evaluate(() => Math.round(self.memory.buffer.byteLength / 1e6));

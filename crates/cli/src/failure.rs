@@ -1,6 +1,7 @@
 //! Why a command stopped, and its exit code.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use turnwise_core::internal::link::Problem;
@@ -14,11 +15,18 @@ pub type Exit = Result<ExitCode, Failure>;
 pub enum Failure {
     BadInput(Vec<String>),
     Output(io::Error),
+    Failed(String),
+    /// By the time limit or Ctrl-C.
+    Stopped(String),
 }
 
 impl Failure {
     pub fn bad_input(message: impl ToString) -> Self {
         Self::BadInput(vec![message.to_string()])
+    }
+
+    pub fn file(action: &str, path: &Path, error: &io::Error) -> Self {
+        Self::Failed(format!("Cannot {action} {}: {error}.", path.display()))
     }
 
     pub fn report(self) -> ExitCode {
@@ -27,6 +35,8 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => (vec![format!("Cannot write the result: {error}.")], FAILED),
             Self::BadInput(messages) => (messages, BAD_INPUT),
+            Self::Failed(message) => (vec![message], FAILED),
+            Self::Stopped(message) => (vec![message], UNKNOWN),
         };
         for message in messages {
             let _ = writeln!(io::stderr(), "turnwise: {message}");

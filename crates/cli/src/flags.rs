@@ -1,8 +1,6 @@
 //! Flags that mirror link parameters. They stay text until the link reader checks them, so that the
 //! command line and the page accept the same values and refuse them in the same words.
 
-use std::time::Duration;
-
 use turnwise_core::internal::link::{Cause, Fields, Keyword, Page, PlaySetup, Problem, TriangleSetup, View};
 
 use crate::failure::Failure;
@@ -108,10 +106,4 @@ impl TriangleFlags {
 pub enum TextOrJson {
     Text,
     Json,
-}
-
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    (text.trim().trim_end_matches('s').parse().ok())
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a number of seconds, like 30 or 0.5")
 }

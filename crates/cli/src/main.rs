@@ -1,7 +1,10 @@
 //! The `turnwise` command.
 
+mod check;
+mod effort;
 mod failure;
 mod flags;
+mod prove;
 mod solve;
 mod triangle;
 
@@ -15,6 +18,10 @@ use clap::Parser;
 enum Command {
     /// Find out who wins a position of the arithmetic sequence game
     Solve(solve::Arguments),
+    /// Write a proof of who wins a position
+    Prove(prove::Arguments),
+    /// Check a proof file, with code that shares nothing with the solver
+    Check(check::Arguments),
     /// Print the chances of a red card game as a triangle
     Triangle(triangle::Arguments),
 }
@@ -22,6 +29,8 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Solve(arguments) => solve::run(&arguments),
+        Command::Prove(arguments) => prove::run(&arguments),
+        Command::Check(arguments) => check::run(&arguments),
         Command::Triangle(arguments) => triangle::run(&arguments),
     };
     result.unwrap_or_else(failure::Failure::report)

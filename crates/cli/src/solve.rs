@@ -1,18 +1,19 @@
 //! `turnwise solve`
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use turnwise_core::internal::link::Keyword;
 use turnwise_core::internal::solver::{Allowance, Solver};
-use turnwise_core::internal::task::Task;
+
 use turnwise_core::internal::words::{count, join};
 use turnwise_core::{Game, Number, Outcome, Player, Rules};
 
+use crate::effort::Effort;
 use crate::failure::{Exit, UNKNOWN};
-use crate::flags::{PlayFlags, TextOrJson, seconds};
+use crate::flags::{PlayFlags, TextOrJson};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -21,20 +22,33 @@ pub struct Arguments {
     /// Also find every winning move, and how many numbers Creator needs
     #[arg(long)]
     each_move: bool,
-    /// Give up after this long, and exit with 3
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Option<Duration>,
+    #[command(flatten)]
+    effort: Effort,
     /// How to print the result
     #[arg(long, default_value = "text", ignore_case = true)]
     format: TextOrJson,
 }
 
-/// Each is `None` until it is wholly proved.
+/// Each option is `None` until it is wholly proved.
 #[derive(Default)]
 struct Findings {
+    proved: ProvedMoves,
     winner: Option<Player>,
     winning_moves: Option<Vec<Number>>,
     creator_needs: Option<usize>,
+}
+
+impl Findings {
+    fn is_partial(&self, each_move: bool) -> bool {
+        self.winner.is_none() || (each_move && self.winning_moves.is_none())
+    }
+}
+
+/// What is known of the moves so far.
+#[derive(Default, Serialize)]
+struct ProvedMoves {
+    winning: BTreeSet<Number>,
+    losing: BTreeSet<Number>,
 }
 
 #[derive(Serialize)]
@@ -44,6 +58,8 @@ struct Report<'a> {
     winning_moves: Option<&'a Option<Vec<Number>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     creator_needs: Option<Option<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved_moves: Option<&'a ProvedMoves>,
     #[serde(flatten)]
     rules: Rules,
     moves: &'a [Number],
@@ -53,9 +69,11 @@ struct Report<'a> {
 
 pub fn run(arguments: &Arguments) -> Exit {
     let game = arguments.position.setup()?.shown();
-    let (solver, started, mut findings) = (Solver::default(), Instant::now(), Findings::default());
-    Task::new(investigate(&solver, &game, arguments.each_move, &mut findings))
-        .run_while(|| arguments.time_limit.is_none_or(|limit| started.elapsed() < limit));
+    let (solver, mut findings) = (arguments.effort.solver(), Findings::default());
+    arguments.effort.run(&solver, investigate(&solver, &game, arguments.each_move, &mut findings));
+    if findings.winner.is_none() {
+        findings.proved.losing = solver.known_losing_moves(&game).into_iter().collect();
+    }
     let text = match arguments.format {
         TextOrJson::Text => as_text(&game, &findings, arguments.each_move),
         TextOrJson::Json => as_json(&game, &findings, arguments.each_move)?,
@@ -68,7 +86,16 @@ async fn investigate(solver: &Solver, game: &Game, each_move: bool, findings: &m
     let mut allowance = Allowance::UNLIMITED;
     findings.winner = solver.winner(&game.into(), &mut allowance).await;
     if each_move {
-        findings.winning_moves = solver.winning_moves(game, &mut allowance).await;
+        let ProvedMoves { winning, losing } = &mut findings.proved;
+        let note = |number, winner| {
+            if game.to_move() == Some(winner) {
+                winning.insert(number)
+            } else {
+                losing.insert(number)
+            };
+        };
+        let finished = solver.each_move(game, &mut allowance, note).await;
+        findings.winning_moves = finished.map(|()| winning.iter().copied().collect());
         if findings.winner == Some(Player::Creator) {
             findings.creator_needs = solver.creator_needs(&game.into(), &mut allowance).await;
         }
@@ -81,6 +108,7 @@ fn as_json(game: &Game, findings: &Findings, each_move: bool) -> io::Result<Stri
         winning_moves: each_move.then_some(&findings.winning_moves),
         creator_needs: (each_move && findings.winner != Some(Player::Breaker))
             .then_some(findings.creator_needs),
+        proved_moves: findings.is_partial(each_move).then_some(&findings.proved),
         rules: game.rules(),
         moves: game.moves(),
         to_move: game.to_move(),
@@ -113,6 +141,12 @@ fn as_text(game: &Game, findings: &Findings, each_move: bool) -> String {
                 "Creator needs {}.",
                 needs.as_deref().unwrap_or("an unknown count of numbers")
             ));
+        }
+    }
+    let ProvedMoves { winning, losing } = &findings.proved;
+    for (moves, result) in [(winning, "win"), (losing, "lose")] {
+        if findings.is_partial(each_move) && !moves.is_empty() {
+            lines.push(format!("Proved so far: these moves {result}: {}.", join(moves, ", ")));
         }
     }
     lines.join("\n")

@@ -54,6 +54,31 @@ fn a_time_limit_gives_unknown() {
     assert_eq!((code, &report["winner"], &report["winning_moves"]), (3, &json!("unknown"), &Value::Null));
 }
 
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_unknown_with_what_was_proved() {
+    let child =
+        command("solve --n 100 --k 7 --each-move --format json").stdout(Stdio::piped()).spawn().unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &report["winner"]), (Some(3), &json!("unknown")));
+    assert!(report["proved_moves"]["losing"].is_array());
+}
+
+#[test]
+fn a_proof_is_written_and_checked() {
+    let file = format!("{}/cli.proof", env!("CARGO_TARGET_TMPDIR"));
+    let run_on = |arguments: &str| command(arguments).arg(&file).output().unwrap();
+    assert!(run_on("prove --n 12 --k 4 --memory 8M --out").status.success());
+    assert_eq!(run_on("check").stdout, b"Proved: Breaker wins n=12, k=4, on a line, Creator first.\n");
+    std::fs::write(&file, &std::fs::read(&file).unwrap()[..100]).unwrap();
+    let rejected = run_on("check");
+    assert_eq!(rejected.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&rejected.stderr).contains("at byte 100"));
+}
+
 #[test]
 fn text_is_the_default() {
     assert!(run("solve --n 13 --k 4 --each-move").1.contains("Creator is to move, and wins by taking: 7."));
@@ -77,6 +102,8 @@ fn bad_input_exits_2_with_the_cause() {
         ("solve 13", "is not a link"),
         ("solve ?view=triangle", "needs a link with view=play"),
         ("solve --time-limit soon", "a number of seconds"),
+        ("solve --memory lots", "at least 1M"),
+        ("prove --out no/such/folder/file", "a folder that exists"),
         ("triangle --p 3 --s 1-2", "with 3 players"),
     ] {
         let (code, output, errors) = run(arguments);

@@ -10,7 +10,7 @@ use turnwise_core::internal::solver::{Allowance, Solver};
 use turnwise_core::internal::task::pause;
 use turnwise_core::{CardRules, Ending};
 
-const STEPS_FOR_A_VERDICT: u64 = 150_000_000;
+const STEPS_FOR_A_VERDICT: u64 = 400_000_000;
 
 type SharedTriangle = Rc<RefCell<StoredTriangle>>;
 

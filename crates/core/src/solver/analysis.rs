@@ -1,7 +1,9 @@
 //! What can be said of a whole position: who wins, with which moves, and how soon.
 
+use super::symmetry::{Symmetry, images};
 use super::{Allowance, Horizon, Solver};
-use crate::sequence::{Game, Number, Player, Position};
+use crate::bits::Bits;
+use crate::sequence::{Game, Number, NumberSet, Player, Position};
 use crate::task::Task;
 
 /// Who wins a game if both sides now play their best.
@@ -18,18 +20,44 @@ impl Solver {
         Some(self.ask(position, Horizon::WholeGame, allowance).await?.winner)
     }
 
-    /// Every move with which the side to move wins, ascending.
-    pub async fn winning_moves(&self, game: &Game, allowance: &mut Allowance) -> Option<Vec<Number>> {
+    /// Tells `on_move` who wins after each legal move, as soon as that is proved.
+    pub async fn each_move(
+        &self,
+        game: &Game,
+        allowance: &mut Allowance,
+        mut on_move: impl FnMut(Number, Player),
+    ) -> Option<()> {
         let position = Position::from(game);
-        let mut winning = Vec::new();
-        if game.to_move() == Some(self.winner(&position, allowance).await?) {
-            for number in position.free().iter() {
-                if self.winner(&position.after(number), allowance).await? == position.to_move {
-                    winning.push(number);
+        let Some(mover) = game.to_move() else { return Some(()) };
+        let is_lost = self.winner(&position, allowance).await? != mover;
+        let symmetries = Symmetry::of(&position);
+        let mut unknown = position.free().0;
+        while let Some(index) = unknown.first() {
+            let (mut winner, mut alike) = (mover.opponent(), unknown);
+            if !is_lost {
+                let verdict = self
+                    .ask(&position.after(Number::from_index(index)), Horizon::WholeGame, allowance)
+                    .await?;
+                (winner, alike) = (verdict.winner, images(&symmetries, index) | Bits::single(index));
+                if let Some(reply) = verdict.best.filter(|_| winner != mover) {
+                    alike |= unknown - verdict.zone.with(reply).0;
                 }
             }
+            NumberSet(alike & unknown).iter().for_each(|number| on_move(number, winner));
+            unknown -= alike;
         }
-        Some(winning)
+        Some(())
+    }
+
+    /// After a search was stopped: the moves that it had already refuted.
+    pub fn known_losing_moves(&self, game: &Game) -> Vec<Number> {
+        const STEPS_FOR_A_LOOK: u64 = 100_000;
+        let position = Position::from(game);
+        let loses = |&number: &Number| {
+            let (after, mut allowance) = (position.after(number), Allowance::steps(STEPS_FOR_A_LOOK));
+            Task::new(self.winner(&after, &mut allowance)).finish() == Some(after.to_move)
+        };
+        position.free().iter().filter(loses).collect()
     }
 
     /// How many more numbers Creator claims when both play best. `None` also where Breaker wins.

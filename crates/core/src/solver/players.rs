@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::needs::{needs_of, weights};
+use super::needs::List;
+use super::order::Ranking;
 use super::{Allowance, Horizon, Solver};
 use crate::random::Random;
 use crate::sequence::{Game, Number, Player, Position};
 
 /// Up to this k, every board is solved quickly enough to need no limit.
 const ALWAYS_EXACT_K: usize = 4;
-const STEPS_FOR_A_MOVE: u64 = 12_000_000;
+const STEPS_FOR_A_MOVE: u64 = 80_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Level {
@@ -36,8 +37,8 @@ impl Solver {
         let mut moves: Vec<Number> = position.free().iter().collect();
         random.shuffle(&mut moves);
         let careless = moves[0];
-        let weights = weights(&needs_of::<4>(&position));
-        moves.sort_by_key(|number| Reverse(weights[number.index()]));
+        let ranking = Ranking::for_creator(&List::<4>::of(&position));
+        moves.sort_by_key(|number| Reverse(ranking.score(number.index())));
         let threats = position.threats().numbers();
         let urgent = moves.iter().copied().find(|&number| threats.contains(number));
         let guess = |number| Choice { number, proved: false };

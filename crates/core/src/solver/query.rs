@@ -1,15 +1,19 @@
 //! The questions that the rest of the program may put to the search.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
-use super::needs::needs_of;
-use super::search::{ENDLESS, Search};
+use super::crew::Crew;
+use super::needs::{List, Needs};
+use super::search::{ENDLESS, FULL_BREADTH, Found, Path, Search};
+use super::symmetry::Symmetry;
 use super::table::Table;
 use crate::sequence::{Number, NumberSet, Player, Position};
 use crate::task::pause;
 
-/// A few milliseconds of search.
-const SLICE: u64 = 200_000;
+/// A few milliseconds of search. A step is about ten nanoseconds.
+const SLICE: u64 = 500_000;
+/// The passes of a search: how many moves Creator tries at each node.
+pub(super) const BREADTHS: [u8; 7] = [1, 2, 3, 4, 6, 9, FULL_BREADTH];
 
 /// How long Creator has to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +47,7 @@ impl Allowance {
     }
 
     /// Counts work done, and pauses after each slice of it. `None` once nothing is left.
-    async fn spend(&mut self, steps: u64) -> Option<()> {
+    pub(super) async fn spend(&mut self, steps: u64) -> Option<()> {
         self.left = self.left.saturating_sub(steps);
         self.since_pause += steps;
         if self.since_pause >= SLICE {
@@ -55,12 +59,72 @@ impl Allowance {
 }
 
 /// Answers questions about positions, and remembers what it learns. Tasks may share one.
-#[derive(Default)]
 pub struct Solver {
-    table: RefCell<Table>,
+    narrow: RefCell<Table<1>>,
+    wide: RefCell<Table<4>>,
+    memory: usize,
+    threads: usize,
+    positions: Cell<u64>,
 }
 
+impl Default for Solver {
+    /// One thread, and a table that leaves a browser's worker well within 256 MB.
+    fn default() -> Self {
+        Self::new(96 << 20, 1)
+    }
+}
+
+/// What differs between widths. Since these methods are not generic, the search is compiled once, in this
+/// crate, and not again in every crate that awaits it.
+pub(super) trait Width<const W: usize> {
+    fn table(&self) -> &RefCell<Table<W>>;
+    fn run(search: &mut Search<W>, needs: &List<W>, to_move: Player, path: Path) -> Option<Found<W>>;
+}
+
+macro_rules! width {
+    ($words:literal, $table:ident) => {
+        impl Width<$words> for Solver {
+            fn table(&self) -> &RefCell<Table<$words>> {
+                &self.$table
+            }
+
+            #[inline(never)]
+            fn run(
+                search: &mut Search<$words>,
+                needs: &List<$words>,
+                to_move: Player,
+                path: Path,
+            ) -> Option<Found<$words>> {
+                search.run(needs, to_move, path).ok()
+            }
+        }
+    };
+}
+
+width!(1, narrow);
+width!(4, wide);
+
 impl Solver {
+    /// Its table grows, as needed, to at most `memory` bytes.
+    pub fn new(memory: usize, threads: usize) -> Self {
+        Self {
+            narrow: RefCell::default(),
+            wide: RefCell::default(),
+            memory,
+            threads,
+            positions: Cell::new(0),
+        }
+    }
+
+    /// How many positions it has had to search.
+    pub fn positions(&self) -> u64 {
+        self.positions.get()
+    }
+
+    pub fn bytes_used(&self) -> usize {
+        self.narrow.borrow().bytes() + self.wide.borrow().bytes()
+    }
+
     /// Who wins with best play, or `None` if the allowance runs out.
     pub async fn ask(
         &self,
@@ -68,37 +132,112 @@ impl Solver {
         horizon: Horizon,
         allowance: &mut Allowance,
     ) -> Option<Verdict> {
+        self.ask_in_passes(position, horizon, &BREADTHS, allowance).await
+    }
+
+    /// Looks only for a Creator win, trying up to `breadth` moves at each turn. On a large board that
+    /// reaches wins which a full search never would. `None` proves nothing.
+    pub async fn probe(
+        &self,
+        position: &Position,
+        breadth: u8,
+        allowance: &mut Allowance,
+    ) -> Option<Verdict> {
+        let passes = BREADTHS.partition_point(|&pass| pass <= breadth);
+        self.ask_in_passes(position, Horizon::WholeGame, &BREADTHS[..passes], allowance).await
+    }
+
+    async fn ask_in_passes(
+        &self,
+        position: &Position,
+        horizon: Horizon,
+        breadths: &[u8],
+        allowance: &mut Allowance,
+    ) -> Option<Verdict> {
         let horizon = match horizon {
             Horizon::WholeGame => ENDLESS,
             Horizon::Within(claims) => claims.min(ENDLESS.into()) as u8,
         };
-        match position.rules.n() {
-            ..=64 => self.search::<1>(position, horizon, allowance).await,
-            _ => self.search::<4>(position, horizon, allowance).await,
-        }
+        let (n, k) = (position.rules.n(), position.rules.k());
+        allowance.spend((n * n * k / 4) as u64).await?;
+        let symmetries = Symmetry::of(position);
+        let (to_move, path) = (position.to_move, Path::root(horizon, &symmetries));
+        let (winner, best, zone) = if n <= 64 {
+            let found = self.search::<1>(&List::of(position), to_move, path, breadths, allowance).await?;
+            (found.winner, found.best, found.zone.resize())
+        } else {
+            let found = self.search::<4>(&List::of(position), to_move, path, breadths, allowance).await?;
+            (found.winner, found.best, found.zone)
+        };
+        let best = best.filter(|_| winner == to_move).map(|index| Number::from_index(index.into()));
+        Some(Verdict { winner, best, zone: NumberSet(zone & position.free().0) })
     }
 
-    async fn search<const W: usize>(
+    pub(super) async fn search<const W: usize>(
         &self,
-        position: &Position,
-        horizon: u8,
+        needs: &List<W>,
+        to_move: Player,
+        path: Path<'_>,
+        breadths: &[u8],
         allowance: &mut Allowance,
-    ) -> Option<Verdict> {
-        let needs = needs_of::<W>(position);
-        allowance.spend(4 * needs.len() as u64).await?;
-        let mut search = Search::new(needs, position.to_move, horizon, &self.table.borrow());
-        loop {
-            let mut steps = SLICE;
-            let found = search.run(&mut self.table.borrow_mut(), &mut steps);
-            let may_go_on = allowance.spend(SLICE - steps).await;
-            if let Some(found) = found {
-                return Some(Verdict {
-                    winner: found.winner,
-                    zone: NumberSet(found.zone.resize() & position.free().0),
-                    best: found.best.map(|index| Number::from_index(index.into())),
-                });
+    ) -> Option<Found<W>>
+    where
+        Self: Width<W>,
+    {
+        // Going back down to where a slice ended costs more on a larger board.
+        let slice = SLICE.max(60 * needs.node_cost()).min(allowance.left);
+        let mut slices = 0;
+        for &breadth in breadths {
+            loop {
+                // Threads are worth starting only for a search that has proved long.
+                let threads = if slices < 2 { 1 } else { self.threads };
+                let limit = if threads > 1 { slice * slices.min(16) } else { slice };
+                let (found, steps) = self.run_slice(needs, to_move, path, breadth, threads, limit);
+                let may_go_on = allowance.spend(steps).await;
+                if found.is_some_and(|found| found.certain) {
+                    return found;
+                }
+                may_go_on?;
+                if found.is_some() {
+                    break;
+                }
+                slices += 1;
             }
-            may_go_on?;
         }
+        None
+    }
+
+    /// The result if the pass has ended, and the steps taken.
+    fn run_slice<const W: usize>(
+        &self,
+        needs: &List<W>,
+        to_move: Player,
+        path: Path,
+        breadth: u8,
+        threads: usize,
+        step_limit: u64,
+    ) -> (Option<Found<W>>, u64)
+    where
+        Self: Width<W>,
+    {
+        let other_table = self.bytes_used() - self.table().borrow().bytes();
+        let (table, room) = (&mut *self.table().borrow_mut(), self.memory.saturating_sub(other_table));
+        table.make_room(0, room);
+        let shared = &*table;
+        let work = |crew: Option<&Crew>| {
+            let mut search = Search { table: shared, crew, breadth, step_limit, steps: 0, stored: 0 };
+            (Self::run(&mut search, needs, to_move, path), search.steps, search.stored)
+        };
+        let total =
+            |a: (Option<Found<W>>, u64, usize), b: (_, u64, usize)| (a.0.or(b.0), a.1 + b.1, a.2 + b.2);
+        let (found, steps, stored) = match threads {
+            2.. if cfg!(not(target_family = "wasm")) => {
+                Crew::run(threads, |crew| work(Some(crew))).into_iter().fold((None, 0, 0), total)
+            }
+            _ => work(None),
+        };
+        table.make_room(stored, room);
+        self.positions.set(self.positions.get() + stored as u64);
+        (found, steps)
     }
 }

@@ -1,122 +1,272 @@
-//! Depth-first search with its own stack, so that it can stop after any node and go on later.
+//! The depth-first search.
+//!
+//! Each result comes with a *zone*: the winner still wins if the loser is given every free number outside
+//! it. So one refutation answers every move outside its zone, for either side.
+//!
+//! When its steps run out the search unwinds. Run again, it finds its finished work in the table.
 
-use super::needs::{WHOLE, danger, weights};
-use super::table::{self, Key, Table};
+use super::crew::Crew;
+use super::needs::{Dominated, List, Needs, WHOLE, with_packed};
+use super::order::Ranking;
+use super::processor::tuned;
+use super::symmetry::{Symmetry, fixing, images};
+use super::table::{Key, Table, mix};
 use crate::bits::Bits;
 use crate::sequence::Player;
 
 /// A horizon that no game reaches.
 pub const ENDLESS: u8 = u8::MAX;
+pub const FULL_BREADTH: u8 = u8::MAX;
+/// How many single threats the quick look for a forced win may chain.
+const QUICK_THREATS: usize = 4;
+/// Below this depth, subtrees are too small to be worth sharing out among threads.
+const SHARED_PLIES: u8 = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Found<const W: usize> {
     pub winner: Player,
-    /// The free numbers that the winner's strategy relies on.
-    pub zone: Bits<W>,
+    /// False where Breaker held only because some of Creator's moves were not tried.
+    pub certain: bool,
     pub best: Option<u8>,
+    pub zone: Bits<W>,
 }
 
 impl<const W: usize> Found<W> {
-    const HELD: Self = Self { winner: Player::Breaker, zone: Bits::ALL, best: None };
+    #[inline(always)]
+    fn won(winner: Player, zone: Bits<W>) -> Self {
+        Self { winner, certain: true, best: None, zone }
+    }
 
-    pub fn resize<const V: usize>(self) -> Found<V> {
-        Found { winner: self.winner, zone: self.zone.resize(), best: self.best }
+    /// The same result, one move earlier, by that move.
+    #[inline(always)]
+    fn by(self, index: usize) -> Self {
+        Self { best: Some(index as u8), zone: self.zone | Bits::single(index), ..self }
     }
 }
 
-struct Frame<const W: usize> {
-    needs: Vec<Bits<W>>,
-    to_move: Player,
+pub struct Paused;
+type Outcome<const W: usize> = Result<Found<W>, Paused>;
+
+/// How a node was reached.
+#[derive(Clone, Copy)]
+pub struct Path<'a> {
+    /// How many more numbers Creator may claim.
     horizon: u8,
-    /// The moves still to try, the best last.
-    moves: Vec<usize>,
-    trying: usize,
-    zone: Bits<W>,
-    key: Option<Key>,
+    ply: u8,
+    hash: u64,
+    symmetries: &'a [Symmetry],
 }
 
-pub struct Search<const W: usize> {
-    stack: Vec<Frame<W>>,
-    settled: Option<Found<W>>,
-}
-
-impl<const W: usize> Search<W> {
-    pub fn new(needs: Vec<Bits<W>>, to_move: Player, horizon: u8, table: &Table) -> Self {
-        let mut search = Self { stack: Vec::new(), settled: None };
-        search.visit(needs, to_move, horizon, table);
-        search
+impl<'a> Path<'a> {
+    pub fn root(horizon: u8, symmetries: &'a [Symmetry]) -> Self {
+        Self { horizon, ply: 0, hash: 0, symmetries }
     }
 
-    /// Searches until `steps` run out; a node costs about one step for each of its needs.
-    pub fn run(&mut self, table: &mut Table, steps: &mut u64) -> Option<Found<W>> {
-        while let Some(frame) = self.stack.last_mut() {
-            let (mover, tried) = (frame.to_move, Bits::single(frame.trying));
-            let found = match self.settled.take() {
-                Some(reply) if reply.winner == mover => {
-                    Found { winner: mover, zone: reply.zone | tried, best: Some(frame.trying as u8) }
-                }
-                Some(reply) => {
-                    // A move outside the zone of a win already found loses to that same win.
-                    frame.zone |= reply.zone;
-                    frame.moves.retain(|&index| reply.zone.contains(index));
-                    continue;
-                }
-                None if *steps == 0 => return None,
-                None => match frame.moves.pop() {
-                    None if mover == Player::Creator => Found::HELD,
-                    None => Found { winner: Player::Creator, zone: frame.zone, best: None },
-                    Some(index) => {
-                        frame.trying = index;
-                        *steps = steps.saturating_sub(16 + frame.needs.len() as u64);
-                        let (needs, taken) = (frame.needs.iter().copied(), Bits::single(index));
-                        let (needs, horizon) = match mover {
-                            Player::Creator => (
-                                needs.map(|need| need - taken).collect(),
-                                frame.horizon - u8::from(frame.horizon != ENDLESS),
-                            ),
-                            Player::Breaker => {
-                                (needs.filter(|need| !need.meets(taken)).collect(), frame.horizon)
-                            }
-                        };
-                        self.visit(needs, mover.opponent(), horizon, table);
-                        continue;
-                    }
-                },
-            };
-            if let Some(key) = frame.key {
-                table.insert(key, found);
-            }
-            self.stack.pop();
-            self.settled = Some(found);
+    fn hash_after(&self, index: usize) -> u64 {
+        mix(self.hash + 1 + index as u64) >> 1
+    }
+}
+
+pub struct Search<'a, const W: usize> {
+    pub table: &'a Table<W>,
+    pub crew: Option<&'a Crew>,
+    /// How many moves Creator tries at each node. Narrow passes find most wins far sooner.
+    pub breadth: u8,
+    pub step_limit: u64,
+    pub steps: u64,
+    pub stored: usize,
+}
+
+impl<const W: usize> Search<'_, W> {
+    pub fn run(&mut self, needs: &List<W>, to_move: Player, path: Path) -> Outcome<W> {
+        if needs.iter().any(Bits::is_empty) {
+            Ok(Found::won(Player::Creator, Bits::EMPTY))
+        } else if needs.count() <= List::<W>::REPACK_AT {
+            self.repacked(needs, to_move, path)
+        } else {
+            self.node(needs.clone(), to_move, path)
         }
-        self.settled
     }
 
-    /// Settles a position at a glance, or stacks it.
-    fn visit(&mut self, mut needs: Vec<Bits<W>>, to_move: Player, horizon: u8, table: &Table) {
-        needs.retain(|need| need.len() <= horizon.into());
-        let threats = needs.iter().filter(|need| need.len() == 1).fold(Bits::EMPTY, |all, &need| all | need);
-        let total: u32 = needs.iter().map(|&need| danger(need)).sum();
-        let creator_wins = |zone, best| Some(Found { winner: Player::Creator, zone, best });
-        let key = (to_move == Player::Creator).then(|| table::key(&needs, horizon));
-        self.settled = match (to_move, threats.first()) {
-            _ if needs.contains(&Bits::EMPTY) => creator_wins(Bits::EMPTY, None),
-            (Player::Creator, Some(last)) => creator_wins(Bits::single(last), Some(last as u8)),
-            (Player::Breaker, _) if threats.len() > 1 => {
-                creator_wins(threats.into_iter().take(2).collect(), None)
+    #[inline(never)]
+    fn repacked(&mut self, needs: &impl Needs<W>, to_move: Player, path: Path) -> Outcome<W> {
+        self.steps += 2 * needs.count() as u64 + 20 * (W * W) as u64;
+        with_packed!(W, needs, |packed| self.node(packed, to_move, path))
+    }
+
+    #[inline(always)]
+    fn node(&mut self, needs: impl Needs<W>, to_move: Player, path: Path) -> Outcome<W> {
+        match to_move {
+            Player::Creator => tuned(
+                #[inline(always)]
+                || self.creator(needs, path),
+            ),
+            Player::Breaker => tuned(
+                #[inline(always)]
+                || self.breaker(needs, path),
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn creator<N: Needs<W>>(&mut self, mut needs: N, path: Path) -> Outcome<W> {
+        let endless = path.horizon == ENDLESS;
+        self.steps += needs.node_cost();
+        if !endless {
+            needs.drop_longer_than(path.horizon.into());
+        }
+        if let Some(last) = needs.of_size(1).find_map(Bits::first) {
+            return Ok(Found::won(Player::Creator, Bits::EMPTY).by(last));
+        }
+        if (1..=N::REPACK_AT).contains(&needs.count()) {
+            return self.repacked(&needs, Player::Creator, path);
+        }
+        // The double threat and the finish take two claims.
+        if let Some(win) =
+            needs.forced_win(QUICK_THREATS.min(path.horizon.saturating_sub(2).into()), &mut self.steps)
+        {
+            return Ok(Found::won(Player::Creator, win.zone).by(win.first));
+        }
+        // Needs beyond the horizon would come back if Creator were given numbers, so there Breaker keeps all.
+        let mut kept_by_breaker = if endless { Bits::EMPTY } else { Bits::ALL };
+        let dominated = needs.simplify(|a, b| kept_by_breaker |= Bits::single(a) | Bits::single(b));
+        let danger = needs.danger();
+        let mut found = if danger < WHOLE / 2 {
+            // Erdős and Selfridge: Breaker can keep the danger from ever reaching a whole sequence.
+            Found::won(Player::Breaker, needs.numbers())
+        } else {
+            let key = Key::of(needs.iter(), path.horizon);
+            match self.table.get(key, self.breadth) {
+                Some(found) => found,
+                None => {
+                    let steps_before = self.steps;
+                    let found = self.creator_unsettled(&needs, &dominated, danger, path)?;
+                    self.remember(key, found, steps_before)?
+                }
             }
-            (Player::Creator, _) if total < WHOLE / 2 => Some(Found::HELD),
-            (Player::Breaker, _) if total < WHOLE => Some(Found::HELD),
-            _ => key.and_then(|key| table.get(key)),
         };
-        if self.settled.is_none() {
-            let weights = weights(&needs);
-            let mut moves: Vec<usize> = match threats.first() {
-                Some(block) => vec![block],
-                None => (0..64 * W).filter(|&index| weights[index] > 0).collect(),
-            };
-            moves.sort_by_key(|&index| weights[index]);
-            self.stack.push(Frame { needs, to_move, horizon, moves, trying: 0, zone: threats, key });
+        if found.winner == Player::Breaker {
+            found.zone |= kept_by_breaker;
         }
+        Ok(found)
+    }
+
+    /// Pauses only after storing something, so that every slice makes progress.
+    #[inline(always)]
+    fn remember(&mut self, key: Key, found: Found<W>, steps_before: u64) -> Outcome<W> {
+        self.table.put(key, found, self.breadth, self.steps - steps_before);
+        self.stored += 1;
+        if self.steps >= self.step_limit || self.crew.is_some_and(Crew::should_stop) {
+            Err(Paused)
+        } else {
+            Ok(found)
+        }
+    }
+
+    #[inline(always)]
+    fn creator_unsettled(
+        &mut self,
+        needs: &impl Needs<W>,
+        dominated: &Dominated<W>,
+        danger: u32,
+        path: Path,
+    ) -> Outcome<W> {
+        let mut held = Found::won(Player::Breaker, Bits::EMPTY);
+        if needs.find_pairing(&mut self.steps, |a, b| held.zone |= Bits::single(a) | Bits::single(b)) {
+            return Ok(held);
+        }
+        if let Some([taken, reply]) = needs.free_threat().filter(|_| path.horizon == ENDLESS) {
+            let found = self.node(
+                needs.claimed(taken).blocked(reply),
+                Player::Creator,
+                Path { symmetries: &[], ..path },
+            )?;
+            return Ok(found.by(reply).by(taken));
+        }
+        let ranking = Ranking::for_creator(needs);
+        let (mut untried, mut tried) = (needs.numbers() - dominated.numbers, 0);
+        while let Some(index) = self.next_move(&ranking, untried, tried, &path) {
+            untried -= Bits::single(index);
+            if danger + needs.danger_through(index) < WHOLE {
+                // Erdős and Selfridge again, with Breaker to move.
+                held.zone = needs.numbers();
+            } else if tried == usize::from(self.breadth) && self.breadth != FULL_BREADTH {
+                return Ok(Found { certain: false, zone: needs.numbers(), ..held });
+            } else {
+                tried += 1;
+                let found = self.after_move(needs.claimed(index), Player::Creator, index, &path)?;
+                if found.winner == Player::Creator {
+                    return Ok(found.by(index));
+                }
+                held.certain &= found.certain;
+                held.zone |= found.zone;
+                untried &= found.zone;
+                if !path.symmetries.is_empty() {
+                    (untried, held.zone) = (untried - images(path.symmetries, index), needs.numbers());
+                }
+            }
+        }
+        Ok(Found { zone: dominated.close(held.zone), ..held })
+    }
+
+    #[inline(always)]
+    fn breaker(&mut self, mut needs: impl Needs<W>, path: Path) -> Outcome<W> {
+        self.steps += needs.node_cost();
+        if path.horizon != ENDLESS {
+            needs.drop_longer_than(path.horizon.into());
+        }
+        let threats = needs.of_size(1).fold(Bits::EMPTY, |all, need| all | need);
+        if threats.len() > 1 {
+            return Ok(Found::won(Player::Creator, threats.into_iter().take(2).collect()));
+        }
+        if let Some(block) = threats.first() {
+            let found = self.after_move(needs.blocked(block), Player::Breaker, block, &path)?.by(block);
+            return Ok(Found { best: found.best.filter(|_| found.winner == Player::Breaker), ..found });
+        }
+        // A double threat that is one move away must be met inside its three numbers.
+        let looming = needs.forced_win(0, &mut self.steps).map(|win| win.zone);
+        let ranking = Ranking::for_breaker(&needs);
+        let (mut untried, mut zone, mut tried) =
+            (looming.unwrap_or(needs.numbers()), looming.unwrap_or_default(), 0);
+        while let Some(index) = self.next_move(&ranking, untried, tried, &path) {
+            tried += 1;
+            let found = self.after_move(needs.blocked(index), Player::Breaker, index, &path)?;
+            if found.winner == Player::Breaker {
+                return Ok(found.by(index));
+            }
+            zone |= found.zone;
+            untried &= found.zone - Bits::single(index);
+            if !path.symmetries.is_empty() {
+                (untried, zone) = (untried - images(path.symmetries, index), needs.numbers());
+            }
+        }
+        Ok(match tried {
+            0 => Found::won(Player::Breaker, if path.horizon == ENDLESS { Bits::EMPTY } else { Bits::ALL }),
+            _ => Found::won(Player::Creator, zone),
+        })
+    }
+
+    #[inline(always)]
+    fn after_move(&mut self, needs: impl Needs<W>, mover: Player, index: usize, path: &Path) -> Outcome<W> {
+        let crew = self.crew.filter(|_| path.ply < SHARED_PLIES);
+        let next = Path {
+            horizon: path.horizon - u8::from(mover == Player::Creator && path.horizon != ENDLESS),
+            ply: path.ply.saturating_add(1),
+            hash: crew.map_or(0, |_| path.hash_after(index)),
+            symmetries: &fixing(path.symmetries, index),
+        };
+        crew.inspect(|crew| crew.mark(next.hash, true));
+        let found = self.node(needs, mover.opponent(), next);
+        crew.inspect(|crew| crew.mark(next.hash, false));
+        found
+    }
+
+    #[inline(always)]
+    fn next_move(&self, ranking: &Ranking<W>, untried: Bits<W>, tried: usize, path: &Path) -> Option<usize> {
+        let crew = self.crew.filter(|_| tried > 0 && path.ply < SHARED_PLIES);
+        let unclaimed = crew.and_then(|crew| {
+            ranking.best(untried.into_iter().filter(|&index| !crew.is_busy(path.hash_after(index))).collect())
+        });
+        unclaimed.or_else(|| ranking.best(untried))
     }
 }

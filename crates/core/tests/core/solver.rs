@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use turnwise_core::internal::link::Keyword;
 use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::internal::solver::{Allowance, Horizon, Solver};
 use turnwise_core::internal::task::Task;
 use turnwise_core::internal::words::join;
 use turnwise_core::{Game, Number, Player, solve};
@@ -12,7 +12,10 @@ use crate::support::{game, games, known, rules, seeded};
 fn analyse(game: &Game) -> (Player, Vec<Number>, Option<usize>) {
     let (solver, mut allowance) = (Solver::default(), Allowance::UNLIMITED);
     let winner = Task::new(solver.winner(&game.into(), &mut allowance)).finish().unwrap();
-    let moves = Task::new(solver.winning_moves(game, &mut allowance)).finish().unwrap();
+    let mut moves = Vec::new();
+    let note = |number, winner| moves.extend((game.to_move() == Some(winner)).then_some(number));
+    Task::new(solver.each_move(game, &mut allowance, note)).finish().unwrap();
+    moves.sort();
     (winner, moves, Task::new(solver.creator_needs(&game.into(), &mut allowance)).finish())
 }
 
@@ -40,7 +43,10 @@ pub fn sizes(list: &str) -> Vec<usize> {
 
 #[test]
 fn known_thresholds() {
-    for row in known("thresholds.tsv").iter().filter(|row| row["k"].as_str() <= "4") {
+    for row in known("thresholds.tsv")
+        .iter()
+        .filter(|row| row["k"].as_str() <= "4" || (row["k"] == "5" && row["board"] == "wrap"))
+    {
         for winner in [Player::Creator, Player::Breaker] {
             for n in sizes(&row[&format!("{}_wins_n", winner.word())]) {
                 let link = format!("n={n}&k={}&board={}&first={}", row["k"], row["board"], row["first"]);
@@ -55,8 +61,49 @@ fn a_stopped_search_says_nothing() {
     assert_eq!(solve(&game("n=60&k=6"), || false), None);
 }
 
+#[test]
+fn threads_and_a_tiny_table_change_no_answer() {
+    for (link, winner) in [
+        ("n=24&k=5", Player::Breaker),
+        ("n=28&k=5", Player::Creator),
+        ("n=21&k=6&board=wrap", Player::Breaker),
+    ] {
+        for solver in [Solver::new(1 << 20, 1), Solver::new(1 << 26, 3)] {
+            assert_eq!(
+                Task::new(solver.winner(&(&game(link)).into(), &mut { Allowance::UNLIMITED })).finish(),
+                Some(winner)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_small_board_allocates_little() {
+    let solver = Solver::default();
+    Task::new(solver.winner(&(&game("n=13&k=4")).into(), &mut { Allowance::UNLIMITED })).finish();
+    assert!(solver.bytes_used() < 250_000);
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
+
+    /// Whole small boards, where the symmetries are.
+    #[test]
+    fn agrees_with_plain_minimax_from_the_start(game in games(rules(2..10usize, 2..6usize), 10, 2)) {
+        let (position, mut minimax) = (Position::from(&game), Minimax::new(game.rules()));
+        let (winner, _, needs) = analyse(&game);
+        prop_assert_eq!((winner, needs), (minimax.winner(position), minimax.needs(position)));
+    }
+
+    #[test]
+    fn the_winner_needs_only_the_zone(game in games(rules(8..30usize, 3..7usize), 11, 2)) {
+        let mut position = Position::from(&game);
+        let verdict = Task::new(Solver::default().ask(&position, Horizon::WholeGame, &mut { Allowance::UNLIMITED })).finish().unwrap();
+        for number in position.free().iter().filter(|&number| !verdict.zone.contains(number)) {
+            position = Position { to_move: position.to_move, ..Position { to_move: verdict.winner.opponent(), ..position }.after(number) };
+        }
+        prop_assert_eq!(Minimax::new(game.rules()).winner(position), verdict.winner);
+    }
 
     #[test]
     fn agrees_with_plain_minimax(game in games(rules(4..22usize, 3..7usize), 10, 3)) {

@@ -14,7 +14,7 @@ pub struct Props {
 #[component]
 pub fn FrameHeight(props: &Props) -> Html {
     let size = use_size(&props.content);
- use_effect_with(size.height, |&height| {
+    use_effect_with(size.height, |&height| {
         if height > 0 {
             // The measure is rounded, and a frame a fraction too short would grow a scroll bar.
             browser::ask_for_frame_height(height + 1);

@@ -1,0 +1,71 @@
+//! Why a file proves nothing.
+
+use std::fmt;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Reason {
+    #[error("this is not a Turnwise proof file")]
+    NotAProof,
+    #[error("the file has format version {0}, and this checker reads version 1")]
+    Version(u32),
+    #[error("the claim has no valid {0}")]
+    BadClaim(&'static str),
+    #[error("the file cannot be read: {0}")]
+    Unreadable(std::io::Error),
+    #[error("the file is larger than the limit of {0} MB")]
+    TooLarge(u64),
+    #[error("the proof needs more than the limit of {0} MB of memory")]
+    TooMuchMemory(usize),
+    #[error("the file ends before the proof does")]
+    Truncated,
+    #[error("the file goes on after the proof ends")]
+    TrailingBytes,
+    #[error("byte value {0} is not a rule that can stand here")]
+    UnknownRule(u8),
+    #[error("illegal move: {0} is not a free number")]
+    IllegalMove(usize),
+    #[error("false zone: it holds {0}, which is not a free number")]
+    FalseZone(usize),
+    #[error("false pairing: {0} and {1} are not two different free numbers")]
+    FalsePair(usize, usize),
+    #[error("false count: the danger that the pairings and zones leave is not below one half")]
+    FalseCount,
+    #[error("Creator has neither a sequence nor a double threat inside the zone")]
+    NotWon,
+    #[error("Creator already has a whole sequence, given the numbers outside the zone")]
+    Lost,
+    #[error("missing reply: nothing answers the move {0}")]
+    MissingReply(usize),
+    #[error("false symmetry: it does not map the position to itself")]
+    FalseSymmetry,
+    #[error("cycle: position {0} is used before it is proved")]
+    Cycle(u64),
+    #[error("position {0} does not settle this one")]
+    FalseReuse(u64),
+}
+
+/// Where a file fails to prove its claim, and why.
+#[derive(Debug)]
+pub struct Rejection {
+    offset: u64,
+    pub(crate) winners_moves: Vec<usize>,
+    reason: Reason,
+}
+
+impl Rejection {
+    pub(crate) fn at(offset: u64, reason: Reason) -> Self {
+        Self { offset, winners_moves: Vec::new(), reason }
+    }
+}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "at byte {}", self.offset)?;
+        for (place, number) in self.winners_moves.iter().enumerate() {
+            write!(formatter, "{}{number}", if place == 0 { ", after the winner takes " } else { ", " })?;
+        }
+        write!(formatter, ": {}", self.reason)
+    }
+}
+
+impl std::error::Error for Rejection {}

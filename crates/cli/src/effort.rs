@@ -1,0 +1,86 @@
+//! How hard a command may work, and the loop that runs it: progress, the time limit and Ctrl-C.
+
+use std::num::NonZeroUsize;
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanBytes, HumanCount, ProgressBar};
+use turnwise_core::internal::solver::Solver;
+use turnwise_core::internal::task::Task;
+
+const QUIET_START: Duration = Duration::from_millis(500);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(clap::Args)]
+pub struct Effort {
+    /// Give up after this long, and exit with 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    pub time_limit: Option<Duration>,
+    /// The most memory for the solver's table, like 500M or 8G; a plain number is megabytes
+    #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "2G", allow_negative_numbers = true)]
+    memory: usize,
+    /// How many threads search [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), allow_negative_numbers = true)]
+    threads: Option<u16>,
+    /// Use no stored result
+    #[arg(long)]
+    pub no_book: bool,
+}
+
+impl Effort {
+    pub fn solver(&self) -> Solver {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Solver::new(self.memory, self.threads.map_or_else(cores, usize::from))
+    }
+
+    /// `None` if the time limit or Ctrl-C came first.
+    pub fn run<T>(&self, solver: &Solver, job: impl Future<Output = T>) -> Option<T> {
+        static HANDLER: Once = Once::new();
+        // Without the handler, Ctrl-C simply ends the program.
+        HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
+        // It draws only on a terminal.
+        let progress = ProgressBar::new_spinner();
+        let started = Instant::now();
+        let result = Task::new(job).run_while(|| {
+            let elapsed = started.elapsed();
+            if elapsed > QUIET_START && !progress.is_hidden() {
+                let (positions, memory) =
+                    (HumanCount(solver.positions()), HumanBytes(solver.bytes_used() as u64));
+                progress.set_message(format!(
+                    "{} s, {positions} positions, {memory}; Ctrl-C stops",
+                    elapsed.as_secs()
+                ));
+            }
+            !was_interrupted() && self.time_limit.is_none_or(|limit| elapsed < limit)
+        });
+        progress.finish_and_clear();
+        result
+    }
+}
+
+pub fn was_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    (text.trim().trim_end_matches('s').parse().ok())
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds, like 30 or 0.5")
+}
+
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let text = text.trim().to_ascii_lowercase();
+    let amount = text.trim_end_matches(char::is_alphabetic);
+    let megabytes_each = match &text[amount.len()..] {
+        "" | "m" | "mb" | "mib" => Some(1.0),
+        "g" | "gb" | "gib" => Some(1024.0),
+        _ => None,
+    };
+    let megabytes = amount.trim().parse::<f64>().ok().zip(megabytes_each).map(|(amount, each)| amount * each);
+    let megabytes = megabytes
+        .filter(|&megabytes| megabytes >= 1.0)
+        .ok_or("give a size of at least 1M, like 500M or 8G")?;
+    Ok((megabytes * 1_048_576.0) as usize)
+}

@@ -1,0 +1,154 @@
+//! The prover against the checker. Neither crate knows the other, so they meet here.
+
+use turnwise_checker::{Limits, check};
+use turnwise_core::internal::link::{Link, Page};
+use turnwise_core::internal::random::Random;
+use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::internal::task::Task;
+use turnwise_core::{Game, Number};
+
+fn game(link: &str) -> Game {
+    let Page::Play(setup) = Link::read(link).link.page else { panic!("{link}") };
+    setup.game
+}
+
+fn prove(game: &Game) -> Vec<u8> {
+    let mut file = Vec::new();
+    let proof = Task::new(Solver::default().prove(game, u64::MAX, &mut { Allowance::UNLIMITED })).finish();
+    proof.unwrap().write(&mut file).unwrap();
+    file
+}
+
+fn verdict(file: &[u8]) -> String {
+    check(file, Limits::PAGE)
+        .map_or_else(|rejection| format!("rejected {rejection}"), |claim| claim.to_string())
+}
+
+fn split(file: &[u8]) -> (String, &[u8]) {
+    let end = file.iter().enumerate().filter(|(_, byte)| **byte == b'\n').nth(1).unwrap().0 + 1;
+    (String::from_utf8(file[..end].to_vec()).unwrap(), &file[end..])
+}
+
+#[test]
+fn both_sides_of_the_quick_thresholds_are_proved() {
+    for (board, first, least_n) in [
+        ("line", "creator", &[5, 13][..]),
+        ("line", "breaker", &[10, 17]),
+        ("wrap", "creator", &[5, 7, 13, 19]),
+        ("wrap", "breaker", &[6, 8, 16]),
+    ] {
+        for (k, &n) in (3..).zip(least_n) {
+            for (n, winner) in [(n - 1, "Breaker"), (n, "Creator")] {
+                let verdict = verdict(&prove(&game(&format!("n={n}&k={k}&board={board}&first={first}"))));
+                assert!(verdict.starts_with(&format!("{winner} wins n={n}, k={k},")), "{verdict}");
+            }
+        }
+    }
+}
+
+/// The checker vouches for the solver on boards too large for minimax, and so for every packed form.
+#[test]
+fn seeded_positions_of_every_size_are_proved() {
+    let mut random = Random::new(2003, 0);
+    for round in 0..400 {
+        let n = 2 + random.below([24, 24, 62, 255][round % 4]) as usize;
+        let (k, board) =
+            (n.min(2 + random.below([4, 5, 8, 8][round % 4]) as usize), ["line", "wrap"][round / 4 % 2]);
+        let mut game = game(&format!("n={n}&k={k}&board={board}&first={}", ["c", "b"][round / 8 % 2]));
+        let mut numbers: Vec<Number> = game.rules().numbers().collect();
+        random.shuffle(&mut numbers);
+        let mut played = n / 8 * (round % 4);
+        let proof = loop {
+            for &number in &numbers[game.moves().len()..played.min(n)] {
+                let _ = game.play(number);
+            }
+            let (solver, mut allowance) = (Solver::default(), Allowance::steps(3_000_000));
+            match Task::new(solver.prove(&game, u64::MAX, &mut allowance)).finish() {
+                Some(proof) => break proof,
+                None => played += 1 + n / 16,
+            }
+        };
+        let mut file = Vec::new();
+        proof.write(&mut file).unwrap();
+        assert!(
+            verdict(&file).starts_with(&format!("{} wins", proof.winner)),
+            "{game:?}: {}",
+            verdict(&file)
+        );
+    }
+}
+
+#[test]
+fn each_fault_is_named_with_its_place() {
+    let claim = |n: usize, winner: &str| {
+        format!("turnwise-proof 1\nn={n} k=3 board=line first=creator moves=- winner={winner}\n")
+    };
+    let (five, four) = (claim(5, "creator"), claim(4, "breaker"));
+    assert!(verdict(&[four.as_bytes(), b"P\x01\x02C"].concat()).starts_with("Breaker wins"));
+    for (header, body, expected) in [
+        (&four[..], &b"P\x01\x02"[..], "at byte 77: the file ends before"),
+        (&four, b"P\x01\x02CC", "goes on after"),
+        (&four, b"P\x01\x01C", "false pairing: 2 and 2"),
+        (&four, b"P\x00\x03C", "false count"),
+        (&four, b"P\x01\x02D", "not a rule"),
+        (&five, b"T\x02\x1bT\x00\x1aD", "after the winner takes 3, 1: Creator has neither"),
+        (&five, b"T\x02\x1bT\x01\x09DE", "missing reply: nothing answers the move 1"),
+        (&five, b"T\x07", "illegal move: 8"),
+        (&five, b"T\x02\x1f", "false zone: it holds 3"),
+        (&five, b"T\x02\x1bK\x1bU\x00", "cycle"),
+        (&five, b"T\x02\x1bS\x01\x01E", "false symmetry"),
+        ("turnwise-proof 2\n", b"", "format version 2"),
+        ("<html>\n", b"", "not a Turnwise proof"),
+        ("", b"", "not a Turnwise proof"),
+        (&five.replace("n=5", "n=999"), b"", "no valid n"),
+        (&five.replace("moves=-", "moves=1-1"), b"", "illegal move: 1"),
+    ] {
+        let verdict = verdict(&[header.as_bytes(), body].concat());
+        assert!(verdict.starts_with("rejected at byte") && verdict.contains(expected), "{verdict}");
+    }
+}
+
+#[test]
+fn no_mutation_proves_a_false_claim() {
+    let mut random = Random::new(2003, 1);
+    for (link, from, to) in [
+        ("n=13&k=4", "n=13", "n=12"),
+        ("n=13&k=4", "first=creator", "first=breaker"),
+        ("n=13&k=4", "winner=creator", "winner=breaker"),
+        ("n=12&k=4", "n=12", "n=13"),
+        ("n=12&k=4", "board=line", "board=wrap"),
+        ("n=9&k=4&board=wrap&first=b", "first=breaker", "first=creator"),
+    ] {
+        let file = prove(&game(link));
+        let (header, body) = split(&file);
+        for length in 0..file.len() {
+            assert!(verdict(&file[..length]).starts_with("rejected"), "{link} cut to {length}");
+        }
+        let false_header = header.replace(from, to);
+        for changes in (0..2000).map(|round| round % 4) {
+            let mut body = body.to_vec();
+            for _ in 0..changes {
+                let place = random.below(body.len() as u32) as usize;
+                body[place] ^= 1 << random.below(8);
+            }
+            assert!(
+                verdict(&[false_header.as_bytes(), &body].concat()).starts_with("rejected"),
+                "{link}: {to}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_file_cannot_take_more_than_its_limits() {
+    let header = b"turnwise-proof 1\nn=256 k=3 board=wrap first=creator moves=- winner=breaker\n";
+    let hoard = [&header[..], &[&b"K"[..], &[255; 32]].concat().repeat(100)].concat();
+    assert!(verdict(&hoard).contains("more than the limit of 60 MB of memory"));
+    assert!(Limits::PAGE.admit(20_000_001).unwrap_err().to_string().contains("limit of 20 MB"));
+}
+
+#[test]
+fn a_version_1_file_still_checks() {
+    let file = include_bytes!("../../../tests/data/n13-k4.proof");
+    assert_eq!(verdict(file), "Creator wins n=13, k=4, on a line, Creator first");
+}

@@ -1,0 +1,60 @@
+//! Wins in which every Creator move is a threat, so that Breaker never has a choice.
+
+use super::{Forced, Needs, Packed, ends};
+use crate::bits::Bits;
+use crate::solver::processor::tuned;
+
+impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
+    #[inline(always)]
+    pub(super) fn find_forced_win(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
+        let twos = self.sized(2);
+        if twos.is_empty() {
+            return None;
+        }
+        self.double_threat(twos).or_else(|| self.chain(twos, threats, steps))
+    }
+
+    /// One of these needs of two, and another that shares just one number with it.
+    #[inline(always)]
+    fn double_threat(&self, slots: Bits<E>) -> Option<Forced<W>> {
+        for slot in slots {
+            let [a, b] = ends(self.need(slot));
+            let (with_a, with_b) = (self.holding(a), self.holding(b));
+            if let Some(other) = (self.sized(2) & ((with_a | with_b) - (with_a & with_b))).first() {
+                return Some(Forced {
+                    first: if with_a.contains(other) { a } else { b },
+                    zone: self.need(slot) | self.need(other),
+                });
+            }
+        }
+        None
+    }
+
+    /// Threatens with one of these needs of two, and goes on only with needs that this shortened to two.
+    fn chain(&self, slots: Bits<E>, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
+        let threats = threats.checked_sub(1)?;
+        tuned(
+            #[inline(always)]
+            || {
+                for slot in slots {
+                    let need = self.need(slot);
+                    let [a, b] = ends(need);
+                    for [taken, reply] in [[a, b], [b, a]] {
+                        let shortened = (self.sized(3) & self.holding(taken)) - self.holding(reply);
+                        if shortened.is_empty() {
+                            continue;
+                        }
+                        *steps += (E + W) as u64;
+                        let next = self.claimed(taken).blocked(reply);
+                        if let Some(rest) =
+                            next.double_threat(shortened).or_else(|| next.chain(shortened, threats, steps))
+                        {
+                            return Some(Forced { first: taken, zone: rest.zone | need });
+                        }
+                    }
+                }
+                None
+            },
+        )
+    }
+}

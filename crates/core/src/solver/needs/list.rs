@@ -1,0 +1,96 @@
+//! Needs as a plain list, for any board.
+
+use super::{Forced, Incidence, Needs, Packed, PerNumber, WHOLE, Weights};
+use crate::bits::Bits;
+use crate::sequence::{Number, Position};
+
+#[derive(Clone)]
+pub struct List<const W: usize>(pub Vec<Bits<W>>);
+
+impl<const W: usize> List<W> {
+    pub fn of(position: &Position) -> Self {
+        Self(
+            position
+                .open_sequences()
+                .map(|sequence| position.missing(sequence).map(Number::index).collect())
+                .collect(),
+        )
+    }
+}
+
+impl<const W: usize> Needs<W> for List<W> {
+    const REPACK_AT: usize = 512;
+
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    #[inline(always)]
+    fn node_cost(&self) -> u64 {
+        (self.0.len() * (1 + W / 2)) as u64 + 20
+    }
+
+    #[inline(always)]
+    fn iter(&self) -> impl Iterator<Item = Bits<W>> + Clone {
+        self.0.iter().copied()
+    }
+
+    #[inline(always)]
+    fn of_size(&self, size: usize) -> impl Iterator<Item = Bits<W>> + Clone {
+        self.iter().filter(move |need| need.len() == size)
+    }
+
+    #[inline(always)]
+    fn numbers(&self) -> Bits<W> {
+        self.iter().fold(Bits::EMPTY, |all, need| all | need)
+    }
+
+    #[inline(always)]
+    fn claimed(&self, index: usize) -> Self {
+        let taken = Bits::single(index);
+        Self(self.iter().map(|need| need - taken).collect())
+    }
+
+    #[inline(always)]
+    fn blocked(&self, index: usize) -> Self {
+        let mut open = Vec::with_capacity(self.0.len());
+        open.extend(self.iter().filter(|need| !need.contains(index)));
+        Self(open)
+    }
+
+    #[inline(always)]
+    fn drop_longer_than(&mut self, size: usize) {
+        self.0.retain(|need| need.len() <= size);
+    }
+
+    #[inline(always)]
+    fn danger(&self) -> u32 {
+        self.iter().map(|need| WHOLE >> need.len()).sum()
+    }
+
+    #[inline(always)]
+    fn danger_through(&self, index: usize) -> u32 {
+        self.iter().filter(|need| need.contains(index)).map(|need| WHOLE >> need.len()).sum()
+    }
+
+    #[inline(always)]
+    fn weigh(&self, weights: &Weights) -> PerNumber<u32, W> {
+        let mut sums = PerNumber::filled(0);
+        for need in self.iter() {
+            let weight = weights[need.len()];
+            for index in need {
+                sums[index] += weight;
+            }
+        }
+        sums
+    }
+
+    /// Looks only at the shortest needs: a win with some of the needs is a win with all.
+    #[inline(always)]
+    fn forced_win(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
+        self.of_size(2).next()?;
+        let shortest = (2..=4).flat_map(|size| self.of_size(size)).take(Self::REPACK_AT);
+        Packed::<W, 8, 7>::new(&mut Incidence::empty(), shortest).forced_win(threats, steps)
+    }
+}

@@ -1,0 +1,176 @@
+//! Up to 64·E needs of up to S numbers, as sets *of needs*. Each need has a fixed slot, so a move is a few
+//! masks, and a number's weight is a few population counts.
+//!
+//! ```text
+//!                  slot: 0 1 2 3
+//! holding[number 5]      1 0 1 0    which needs began with that number
+//! by_size[size 2 - 1]    0 0 1 1    which needs now lack two numbers
+//! open                   1 1 1 0    which needs Breaker has not blocked
+//! ```
+
+use super::{Dominated, Forced, Needs, PerNumber, WHOLE, Weights};
+use crate::bits::Bits;
+
+/// What stays fixed while a packed position is searched.
+pub struct Incidence<const W: usize, const E: usize> {
+    holding: PerNumber<Bits<E>, W>,
+    needs: PerNumber<Bits<W>, E>,
+}
+
+impl<const W: usize, const E: usize> Incidence<W, E> {
+    #[inline(always)]
+    pub fn empty() -> Self {
+        Self { holding: PerNumber::filled(Bits::EMPTY), needs: PerNumber::filled(Bits::EMPTY) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Packed<'a, const W: usize, const E: usize, const S: usize> {
+    incidence: &'a Incidence<W, E>,
+    by_size: [Bits<E>; S],
+    pub(super) open: Bits<E>,
+    pub(super) free: Bits<W>,
+}
+
+impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
+    /// The needs must fit, and none may be empty.
+    #[inline(always)]
+    pub fn new(incidence: &'a mut Incidence<W, E>, needs: impl Iterator<Item = Bits<W>>) -> Self {
+        let (mut by_size, mut open, mut free) = ([Bits::EMPTY; S], Bits::EMPTY, Bits::EMPTY);
+        for (slot, need) in needs.enumerate() {
+            let mark = Bits::single(slot);
+            incidence.needs[slot] = need;
+            for index in need {
+                incidence.holding[index] |= mark;
+            }
+            by_size[need.len() - 1] |= mark;
+            open |= mark;
+            free |= need;
+        }
+        Self { incidence, by_size, open, free }
+    }
+
+    #[inline(always)]
+    pub(super) fn need(&self, slot: usize) -> Bits<W> {
+        self.incidence.needs[slot] & self.free
+    }
+
+    /// The open needs that hold a number.
+    #[inline(always)]
+    pub(super) fn holding(&self, index: usize) -> Bits<E> {
+        self.incidence.holding[index] & self.open
+    }
+
+    #[inline(always)]
+    pub(super) fn sized(&self, size: usize) -> Bits<E> {
+        self.by_size[size - 1] & self.open
+    }
+
+    #[inline(always)]
+    pub(super) fn danger_of(&self, slots: Bits<E>) -> u32 {
+        (0..S).map(|place| (self.by_size[place] & slots).len() as u32 * (WHOLE >> (place + 1))).sum()
+    }
+}
+
+impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, E, S> {
+    const REPACK_AT: usize = match (W, E, S) {
+        (1, 8, 7) => 256,
+        (1, 2, 7) => 64,
+        (1, 4.., _) | (_, 4.., 7) => 128,
+        _ => 0,
+    };
+
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.open.len()
+    }
+
+    #[inline(always)]
+    fn node_cost(&self) -> u64 {
+        (self.free.len() * (E * S + 2 * W) / 8) as u64 + 4
+    }
+
+    #[inline(always)]
+    fn iter(&self) -> impl Iterator<Item = Bits<W>> + Clone {
+        self.open.into_iter().map(|slot| self.need(slot))
+    }
+
+    #[inline(always)]
+    fn of_size(&self, size: usize) -> impl Iterator<Item = Bits<W>> + Clone {
+        self.sized(size).into_iter().map(|slot| self.need(slot))
+    }
+
+    #[inline(always)]
+    fn numbers(&self) -> Bits<W> {
+        self.free
+    }
+
+    #[inline(always)]
+    fn claimed(&self, index: usize) -> Self {
+        let shorter = self.incidence.holding[index];
+        let mut by_size = self.by_size;
+        for place in 0..S - 1 {
+            by_size[place] = (by_size[place] - shorter) | (by_size[place + 1] & shorter);
+        }
+        by_size[S - 1] -= shorter;
+        Self { by_size, free: self.free - Bits::single(index), ..*self }
+    }
+
+    #[inline(always)]
+    fn blocked(&self, index: usize) -> Self {
+        Self {
+            open: self.open - self.incidence.holding[index],
+            free: self.free - Bits::single(index),
+            ..*self
+        }
+    }
+
+    #[inline(always)]
+    fn drop_longer_than(&mut self, size: usize) {
+        for &longer in self.by_size.iter().skip(size) {
+            self.open -= longer;
+        }
+    }
+
+    #[inline(always)]
+    fn danger(&self) -> u32 {
+        self.danger_of(self.open)
+    }
+
+    #[inline(always)]
+    fn danger_through(&self, index: usize) -> u32 {
+        self.danger_of(self.holding(index))
+    }
+
+    #[inline(always)]
+    fn weigh(&self, weights: &Weights) -> PerNumber<u32, W> {
+        let mut sums = PerNumber::filled(0);
+        for index in self.free {
+            let holding = self.holding(index);
+            sums[index] =
+                (1..S).map(|place| (self.by_size[place] & holding).len() as u32 * weights[place + 1]).sum();
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn forced_win(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
+        self.find_forced_win(threats, steps)
+    }
+
+    #[inline(always)]
+    fn simplify(&mut self, on_pair: impl FnMut(usize, usize)) -> Dominated<W> {
+        self.drop_supersets();
+        self.drop_twins(on_pair)
+    }
+
+    #[inline(always)]
+    fn free_threat(&self) -> Option<[usize; 2]> {
+        self.find_free_threat()
+    }
+
+    #[inline(always)]
+    fn find_pairing(&self, steps: &mut u64, on_pair: impl FnMut(usize, usize)) -> bool {
+        self.try_pairing(steps, on_pair)
+    }
+}

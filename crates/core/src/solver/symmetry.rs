@@ -1,0 +1,57 @@
+//! Relabellings of the board that keep a position as it is. Moves that one maps to each other have the
+//! same winner and the same distance.
+
+use num_integer::Integer;
+
+use crate::bits::Bits;
+use crate::sequence::{Board, Position};
+
+/// Sends index i to `factor`·i + `shift`, modulo n.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetry {
+    pub factor: u8,
+    pub shift: u8,
+    n: u16,
+}
+
+impl Symmetry {
+    pub fn apply(self, index: usize) -> usize {
+        (usize::from(self.factor) * index + usize::from(self.shift)) % usize::from(self.n)
+    }
+
+    /// Every symmetry of an empty board, the identity first: a line has its mirror image, and a
+    /// circle has every turn and every stretch that is one to one.
+    pub fn of_board(n: usize, board: Board) -> impl Iterator<Item = Self> {
+        let allowed = move |factor: usize, shift: usize| match board {
+            Board::Line => (factor, shift) == (1, 0) || (factor, shift) == (n - 1, n - 1),
+            Board::Wrap => true,
+        };
+        (1..n).filter(move |factor| factor.gcd(&n) == 1).flat_map(move |factor| {
+            let shifts = (0..n).filter(move |&shift| allowed(factor, shift));
+            shifts.map(move |shift| Self { factor: factor as u8, shift: shift as u8, n: n as u16 })
+        })
+    }
+
+    /// Those that keep this position, but for the identity.
+    pub fn of(position: &Position) -> Vec<Self> {
+        let keeps = |symmetry: &Self| {
+            [position.creator.0, position.breaker.0]
+                .iter()
+                .all(|set| set.into_iter().all(|index| set.contains(symmetry.apply(index))))
+        };
+        Self::of_board(position.rules.n(), position.rules.board()).skip(1).filter(keeps).collect()
+    }
+}
+
+/// Those that still hold once a number is taken.
+#[inline(always)]
+pub fn fixing(symmetries: &[Symmetry], index: usize) -> Vec<Symmetry> {
+    if symmetries.is_empty() {
+        return Vec::new();
+    }
+    symmetries.iter().copied().filter(|symmetry| symmetry.apply(index) == index).collect()
+}
+
+pub fn images<const W: usize>(symmetries: &[Symmetry], index: usize) -> Bits<W> {
+    symmetries.iter().map(|symmetry| symmetry.apply(index)).collect()
+}

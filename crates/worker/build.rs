@@ -1,0 +1,7 @@
+//! The search recurses once for each move, and a board can have 256 of them.
+
+fn main() {
+    if std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rustc-link-arg=-zstack-size=4194304");
+    }
+}
