@@ -19,6 +19,13 @@ fail() {
 
 has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
 
+install_conda_packages() {
+  say "Installing $* from conda-forge into $TOOLS"
+  local verb=create
+  [ -d "$TOOLS/conda/conda-meta" ] && verb=install
+  micromamba "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge "$@" && hash -r
+}
+
 need_rust() {
   have cargo || fail "Rust is missing. Install it from https://rustup.rs and run this again."
   local wanted found
@@ -28,12 +35,10 @@ need_rust() {
   has_wasm_target && return
   say "Installing Rust's WebAssembly target with rustup"
   have rustup && rustup target add "$WASM" && return
-  have micromamba || fail "rustup could not add $WASM. Check the network, or install micromamba so that conda-forge can supply it."
-  say "rustup could not; installing Rust $CONDA_RUST, Trunk and wasm-opt from conda-forge into $TOOLS"
-  micromamba create --yes --quiet --prefix "$TOOLS/conda" --override-channels --channel conda-forge \
-    "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK_VERSION" binaryen=121 ||
-    fail "conda-forge could not supply the tools either. Check the network."
-  hash -r
+  have micromamba ||
+    fail "rustup could not add $WASM. Check the network, or install micromamba so that conda-forge can supply it."
+  install_conda_packages "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" ||
+    fail "conda-forge could not supply Rust either. Check the network."
 }
 
 # A build tool need not be fast, and an unoptimised one compiles in a third of the time.
@@ -47,11 +52,13 @@ install_crate() {
 
 need_wasm_tools() {
   need_rust
-  [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK_VERSION" ] || install_crate trunk "$TRUNK_VERSION" trunk
+  # conda-forge's builds are quicker to get, and work where Trunk cannot download its helpers.
+  [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK_VERSION" ] ||
+    { have micromamba && install_conda_packages "trunk=$TRUNK_VERSION" binaryen=121; } ||
+    install_crate trunk "$TRUNK_VERSION" trunk
   local bindgen
   bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-  # Trunk downloads its helpers itself, except where the tools had to come from conda-forge.
-  if [ -d "$TOOLS/conda" ]; then
+  if [ -x "$TOOLS/conda/bin/wasm-opt" ]; then
     export TRUNK_OFFLINE=true
     [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
       install_crate wasm-bindgen-cli "$bindgen" wasm-bindgen

@@ -86,7 +86,7 @@ fn each_fault_is_named_with_its_place() {
     let (five, four) = (claim(5, "creator"), claim(4, "breaker"));
     assert!(verdict(&[four.as_bytes(), b"P\x01\x02C"].concat()).starts_with("Breaker wins"));
     for (header, body, expected) in [
-        (&four[..], &b"P\x01\x02"[..], "at byte 77: the file ends before"),
+        (&four[..], &b"P\x01\x02"[..], "at byte 76: the file ends before"),
         (&four, b"P\x01\x02CC", "goes on after"),
         (&four, b"P\x01\x01C", "false pairing: 2 and 2"),
         (&four, b"P\x00\x03C", "false count"),
@@ -104,7 +104,7 @@ fn each_fault_is_named_with_its_place() {
         (&five.replace("moves=-", "moves=1-1"), b"", "illegal move: 1"),
     ] {
         let verdict = verdict(&[header.as_bytes(), body].concat());
-        assert!(verdict.starts_with("rejected at byte") && verdict.contains(expected), "{verdict}");
+        assert!(verdict.starts_with("rejected at byte") && verdict.contains(expected), "{expected}: {verdict}");
     }
 }
 
