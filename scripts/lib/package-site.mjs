@@ -37,6 +37,7 @@ const loaded = {
   "page.wasm": staged("turnwise-ui_bg.wasm"),
   "worker.wasm": staged("turnwise-worker_bg.wasm"),
   "worker.js": bundle("worker.js"),
+  "book.txt": readFileSync("crates/core/data/book.txt"),
 };
 
 const singleFile = page(

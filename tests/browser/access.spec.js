@@ -32,7 +32,8 @@ for (const view of VIEWS) {
     const stops = page.locator(":is(a, button, input, select, textarea, summary, [tabindex]):not([tabindex='-1']):visible");
     await stops.first().focus();
     await page.keyboard.press("Tab");
-    for (const stop of (await stops.all()).slice(1)) {
+    for (let place = 1; place < (await stops.count()); place++) {
+      const stop = stops.nth(place);
       await expect(stop).toBeFocused();
       await expect(stop).toHaveCSS("outline-style", "solid");
       await page.keyboard.press("Tab");

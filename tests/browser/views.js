@@ -4,6 +4,16 @@ import { entry, expect, expectComputerReplies } from "./support.js";
 
 export const VIEWS = [
   { name: "play", link: "?view=play&n=13&k=4&hints=threats", use: expectComputerReplies, keeps: "moves=5-" },
+  {
+    name: "play with values",
+    link: "?view=play&n=13&k=4&moves=7-6-9-11&hints=values",
+    keeps: "hints=values",
+    async use(scope) {
+      await expect(scope.getByText("All proved.")).toBeVisible();
+      await scope.getByLabel("Number to explain").selectOption("Why 10?");
+      await expect(scope.getByText("so Breaker must take 8")).toBeVisible();
+    },
+  },
   { name: "play on a circle", link: "?view=play&n=12&k=4&board=wrap", use: expectComputerReplies, keeps: "moves=5-" },
   {
     name: "triangle",

@@ -29,6 +29,19 @@ impl Failure {
         Self::Failed(format!("Cannot {action} {}: {error}.", path.display()))
     }
 
+    /// Found out at once, and not after an hour's search.
+    pub fn unless_writable(path: &Path) -> Result<(), Self> {
+        if path.is_dir()
+            || path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
+        {
+            return Err(Self::bad_input(format!(
+                "Cannot write {}: give a file in a folder that exists.",
+                path.display()
+            )));
+        }
+        Ok(())
+    }
+
     pub fn report(self) -> ExitCode {
         let (messages, code) = match self {
             // The reader has what it wanted, as with `| head`.

@@ -1,5 +1,6 @@
 //! The `turnwise` command.
 
+mod book;
 mod check;
 mod effort;
 mod failure;
@@ -24,12 +25,15 @@ enum Command {
     Check(check::Arguments),
     /// Print the chances of a red card game as a triangle
     Triangle(triangle::Arguments),
+    /// Work out the opening book afresh, which takes some minutes
+    Book(book::Arguments),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Prove(arguments) => prove::run(&arguments),
+        Command::Book(arguments) => book::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Triangle(arguments) => triangle::run(&arguments),
     };

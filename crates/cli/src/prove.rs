@@ -31,13 +31,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Exit {
     let (game, out) = (arguments.position.setup()?.shown(), &arguments.out);
-    // Found out now, and not after an hour's search.
-    if out.is_dir() || out.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-        return Err(Failure::bad_input(format!(
-            "Cannot write {}: give a file in a folder that exists.",
-            out.display()
-        )));
-    }
+    Failure::unless_writable(out)?;
     let (solver, mut allowance) = (arguments.effort.solver(), Allowance::UNLIMITED);
     let proof =
         match arguments.effort.run(&solver, solver.prove(&game, Limits::COMMAND_LINE.file, &mut allowance)) {

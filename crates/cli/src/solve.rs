@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 use turnwise_core::internal::link::Keyword;
-use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::internal::solver::{Allowance, BOOK_TEXT, Book, Solver};
 
 use turnwise_core::internal::words::{count, join};
 use turnwise_core::{Game, Number, Outcome, Player, Rules};
@@ -69,7 +69,9 @@ struct Report<'a> {
 
 pub fn run(arguments: &Arguments) -> Exit {
     let game = arguments.position.setup()?.shown();
-    let (solver, mut findings) = (arguments.effort.solver(), Findings::default());
+    let book = if arguments.effort.no_book { None } else { Book::parse(BOOK_TEXT) };
+    let (solver, mut findings) =
+        (arguments.effort.solver().with_book(book.unwrap_or_default().into()), Findings::default());
     arguments.effort.run(&solver, investigate(&solver, &game, arguments.each_move, &mut findings));
     if findings.winner.is_none() {
         findings.proved.losing = solver.known_losing_moves(&game).into_iter().collect();
@@ -94,7 +96,10 @@ async fn investigate(solver: &Solver, game: &Game, each_move: bool, findings: &m
                 losing.insert(number)
             };
         };
-        let finished = solver.each_move(game, &mut allowance, note).await;
+        let finished = match game.outcome() {
+            None => solver.each_move(&game.into(), &mut allowance, note).await,
+            Some(_) => Some(()),
+        };
         findings.winning_moves = finished.map(|()| winning.iter().copied().collect());
         if findings.winner == Some(Player::Creator) {
             findings.creator_needs = solver.creator_needs(&game.into(), &mut allowance).await;

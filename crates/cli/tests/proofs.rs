@@ -89,9 +89,9 @@ fn each_fault_is_named_with_its_place() {
         (&four[..], &b"P\x01\x02"[..], "at byte 76: the file ends before"),
         (&four, b"P\x01\x02CC", "goes on after"),
         (&four, b"P\x01\x01C", "false pairing: 2 and 2"),
-        (&four, b"P\x00\x03C", "false count"),
+        (&claim(5, "breaker"), b"C", "false count"),
         (&four, b"P\x01\x02D", "not a rule"),
-        (&five, b"T\x02\x1bT\x00\x1aD", "after the winner takes 3, 1: Creator has neither"),
+        (&five, b"T\x02\x1bT\x01\x11D", "after the winner takes 3, 2: Creator has neither"),
         (&five, b"T\x02\x1bT\x01\x09DE", "missing reply: nothing answers the move 1"),
         (&five, b"T\x07", "illegal move: 8"),
         (&five, b"T\x02\x1f", "false zone: it holds 3"),
@@ -104,7 +104,10 @@ fn each_fault_is_named_with_its_place() {
         (&five.replace("moves=-", "moves=1-1"), b"", "illegal move: 1"),
     ] {
         let verdict = verdict(&[header.as_bytes(), body].concat());
-        assert!(verdict.starts_with("rejected at byte") && verdict.contains(expected), "{expected}: {verdict}");
+        assert!(
+            verdict.starts_with("rejected at byte") && verdict.contains(expected),
+            "{expected}: {verdict}"
+        );
     }
 }
 

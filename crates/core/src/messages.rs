@@ -3,13 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{CardRules, Cell, Deck, Detail, Ending, Notation, Window};
-use crate::sequence::{Game, Player};
-use crate::solver::{Choice, Level};
+use crate::coach::{Explanation, MoveValues, Review};
+use crate::sequence::{Game, Number, Player};
+use crate::solver::{BOOK_K, Choice, Level};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Start { id: u32, job: Job },
-    Cancel { id: u32 },
+    Start {
+        id: u32,
+        job: Job,
+    },
+    Cancel {
+        id: u32,
+    },
+    /// The opening book, sent before the first job that needs it.
+    Book(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +30,19 @@ pub enum Job {
     /// Gives up after a few seconds' work.
     Winner {
         game: Game,
+    },
+    /// Gives up after a few seconds' work, unless it goes on from values found before.
+    Values {
+        game: Game,
+        found_before: Option<MoveValues>,
+    },
+    Explain {
+        game: Game,
+        number: Number,
+    },
+    Review {
+        game: Game,
+        start: usize,
     },
     QrCode {
         text: String,
@@ -64,6 +85,22 @@ pub enum Answer {
     Cells(Vec<Cell>),
     Detail(Option<Box<Detail>>),
     Winner(Option<Player>),
+    Values(MoveValues),
+    Explanation(Option<Explanation>),
+    Review(Option<Review>),
     /// Its side in modules, and an SVG path of the dark ones.
     QrCode(Option<(i32, String)>),
+}
+
+impl Job {
+    pub fn needs_book(&self) -> bool {
+        match self {
+            Self::ChooseMove { game, level: Level::Perfect, .. }
+            | Self::Winner { game }
+            | Self::Values { game, .. }
+            | Self::Explain { game, .. }
+            | Self::Review { game, .. } => game.rules().k() == BOOK_K,
+            _ => false,
+        }
+    }
 }

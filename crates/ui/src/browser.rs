@@ -25,6 +25,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = singleFile)]
     fn single_file(this: &Host, built_in_link: &str) -> Promise;
     #[wasm_bindgen(method)]
+    pub fn load(this: &Host, name: &str) -> Promise;
+    #[wasm_bindgen(method)]
     fn crashed(this: &Host, reason: &str);
 }
 

@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
 use turnwise_core::internal::cards::StoredTriangle;
+use turnwise_core::internal::coach::{explain, review};
 use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::internal::solver::{Allowance, Book, Solver, choose_move};
 use turnwise_core::internal::task::pause;
 use turnwise_core::{CardRules, Ending};
 
@@ -16,7 +17,7 @@ type SharedTriangle = Rc<RefCell<StoredTriangle>>;
 
 /// Whether someone is waiting for this job before they can go on.
 pub fn is_urgent(job: &Job) -> bool {
-    matches!(job, Job::ChooseMove { .. } | Job::Cells { .. })
+    matches!(job, Job::ChooseMove { .. } | Job::Cells { .. } | Job::Explain { .. })
 }
 
 #[derive(Default)]
@@ -26,14 +27,38 @@ pub struct Workshop {
 }
 
 impl Workshop {
+    /// A damaged book is no book: the solver then searches for itself.
+    pub fn read_book(&self, bytes: &[u8]) {
+        self.solver.set_book(Rc::new(str::from_utf8(bytes).ok().and_then(Book::parse).unwrap_or_default()));
+    }
+
     pub async fn run(&self, job: Job, report: &dyn Fn(Answer)) -> Answer {
         match job {
             Job::ChooseMove { game, level, seed } => {
-                Answer::Move(self.solver.choose_move(&game, level, seed).await)
+                Answer::Move(choose_move(&game, level, seed, self.solver.book()).await)
             }
             Job::Winner { game } => Answer::Winner(
                 self.solver.winner(&(&game).into(), &mut Allowance::steps(STEPS_FOR_A_VERDICT)).await,
             ),
+            Job::Values { game, found_before } => {
+                let allowance = &mut Allowance::steps(if found_before.is_some() {
+                    u64::MAX
+                } else {
+                    STEPS_FOR_A_VERDICT
+                });
+                let mut values = found_before.unwrap_or_default();
+                values
+                    .work_out(&self.solver, &(&game).into(), allowance, &|values| {
+                        report(Answer::Values(values.clone()))
+                    })
+                    .await;
+                Answer::Values(values)
+            }
+            Job::Explain { game, number } => Answer::Explanation(
+                explain(&self.solver, &(&game).into(), number, &mut Allowance::steps(STEPS_FOR_A_VERDICT))
+                    .await,
+            ),
+            Job::Review { game, start } => Answer::Review(review(&self.solver, &game, start).await),
             Job::QrCode { text } => Answer::QrCode(qr_code(&text)),
             Job::Cells { rules, ending, window, notation } => {
                 let triangle = self.triangle(rules, ending, *window.rows.end(), report).await;

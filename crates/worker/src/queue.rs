@@ -26,6 +26,7 @@ impl Queue {
 
     pub fn receive(&mut self, request: Request) {
         match request {
+            Request::Book(bytes) => self.workshop.read_book(&bytes),
             Request::Cancel { id } => self.running.retain(|job| job.id != id),
             Request::Start { id, job } => {
                 let (workshop, post, urgent) = (self.workshop.clone(), self.post.clone(), is_urgent(&job));

@@ -48,7 +48,7 @@ keywords! {
         Self::Computer(Level::Perfect) => "perfect",
         Self::Friend => "friend",
     }
-    Hints { Self::Off => "off", Self::Threats => "threats" }
+    Hints { Self::Off => "off", Self::Threats => "threats", Self::Values => "values" }
     Notation {
         Self::Fractions => "fractions",
         Self::Reduced => "reduced",

@@ -137,6 +137,7 @@ impl Default for Seats {
 pub enum Hints {
     Off,
     Threats,
+    Values,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

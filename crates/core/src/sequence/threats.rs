@@ -1,8 +1,10 @@
 //! Sequences that Creator could finish with one more number.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Number, NumberSet, Position, Sequence};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Threat {
     pub sequence: Sequence,
     pub needs: Number,

@@ -20,17 +20,16 @@ impl Solver {
         Some(self.ask(position, Horizon::WholeGame, allowance).await?.winner)
     }
 
-    /// Tells `on_move` who wins after each legal move, as soon as that is proved.
+    /// Tells `on_move` who wins after each move of an unfinished game, as soon as that is proved.
     pub async fn each_move(
         &self,
-        game: &Game,
+        position: &Position,
         allowance: &mut Allowance,
         mut on_move: impl FnMut(Number, Player),
     ) -> Option<()> {
-        let position = Position::from(game);
-        let Some(mover) = game.to_move() else { return Some(()) };
-        let is_lost = self.winner(&position, allowance).await? != mover;
-        let symmetries = Symmetry::of(&position);
+        let mover = position.to_move;
+        let is_lost = self.winner(position, allowance).await? != mover;
+        let symmetries = Symmetry::of(position);
         let mut unknown = position.free().0;
         while let Some(index) = unknown.first() {
             let (mut winner, mut alike) = (mover.opponent(), unknown);

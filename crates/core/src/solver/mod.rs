@@ -1,6 +1,10 @@
 //! Exact answers about the arithmetic sequence game, and the computer players built on them.
 
+mod allowance;
 mod analysis;
+mod block;
+mod blocking;
+mod book;
 mod crew;
 mod needs;
 mod order;
@@ -8,11 +12,17 @@ mod players;
 mod processor;
 mod proof;
 mod query;
+mod reasons;
 mod search;
 mod symmetry;
 mod table;
 
+pub use allowance::Allowance;
 pub use analysis::solve;
-pub use players::{Choice, Level};
+pub use blocking::Blocking;
+pub use book::{BOOK_K, BOOK_TEXT, Book};
+pub use order::most_promising_first;
+pub use players::{Choice, Level, choose_move};
 pub use proof::Proof;
-pub use query::{Allowance, Horizon, Solver, Verdict};
+pub use query::{Horizon, Solver, Verdict};
+pub use reasons::{danger, forcing_move, pairing};

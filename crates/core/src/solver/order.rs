@@ -1,7 +1,10 @@
 //! Which move to try first. This changes only the speed of a search, never its result.
 
-use super::needs::{Needs, PerNumber, Weights, ends, falling};
+use std::cmp::Reverse;
+
+use super::needs::{List, Needs, PerNumber, Weights, ends, falling};
 use crate::bits::Bits;
+use crate::sequence::{Number, Player, Position};
 
 /// Creator does best to favour short needs more than the Erdős–Selfridge count does, and Breaker less.
 const CREATOR_WEIGHTS: Weights = falling(4096, 24);
@@ -50,4 +53,14 @@ impl<const W: usize> Ranking<W> {
         let top = among.into_iter().fold(0, |top, index| (self.scores[index] << 8 | index as u32).max(top));
         (top > 255).then_some(top as usize & 255)
     }
+}
+
+/// Moves that look alike keep their order.
+pub fn most_promising_first(position: &Position, moves: &mut [Number]) {
+    let needs = List::<4>::of(position);
+    let ranking = match position.to_move {
+        Player::Creator => Ranking::for_creator(&needs),
+        Player::Breaker => Ranking::for_breaker(&needs),
+    };
+    moves.sort_by_key(|number| Reverse(ranking.score(number.index())));
 }

@@ -1,17 +1,19 @@
 //! The questions that the rest of the program may put to the search.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
+use super::Book;
+use super::allowance::{Allowance, SLICE};
+use super::block::best_block;
 use super::crew::Crew;
 use super::needs::{List, Needs};
 use super::search::{ENDLESS, FULL_BREADTH, Found, Path, Search};
 use super::symmetry::Symmetry;
 use super::table::Table;
 use crate::sequence::{Number, NumberSet, Player, Position};
-use crate::task::pause;
 
-/// A few milliseconds of search. A step is about ten nanoseconds.
-const SLICE: u64 = 500_000;
+const STEPS_FOR_A_BLOCK: u64 = 20_000_000;
 /// The passes of a search: how many moves Creator tries at each node.
 pub(super) const BREADTHS: [u8; 7] = [1, 2, 3, 4, 6, 9, FULL_BREADTH];
 
@@ -32,36 +34,11 @@ pub struct Verdict {
     pub best: Option<Number>,
 }
 
-/// A limit on work, in steps and not in time, so that every device reaches the same answer.
-#[derive(Clone, Copy, Debug)]
-pub struct Allowance {
-    left: u64,
-    since_pause: u64,
-}
-
-impl Allowance {
-    pub const UNLIMITED: Self = Self::steps(u64::MAX);
-
-    pub const fn steps(left: u64) -> Self {
-        Self { left, since_pause: 0 }
-    }
-
-    /// Counts work done, and pauses after each slice of it. `None` once nothing is left.
-    pub(super) async fn spend(&mut self, steps: u64) -> Option<()> {
-        self.left = self.left.saturating_sub(steps);
-        self.since_pause += steps;
-        if self.since_pause >= SLICE {
-            self.since_pause = 0;
-            pause().await;
-        }
-        (self.left > 0).then_some(())
-    }
-}
-
 /// Answers questions about positions, and remembers what it learns. Tasks may share one.
 pub struct Solver {
     narrow: RefCell<Table<1>>,
     wide: RefCell<Table<4>>,
+    book: RefCell<Rc<Book>>,
     memory: usize,
     threads: usize,
     positions: Cell<u64>,
@@ -110,10 +87,24 @@ impl Solver {
         Self {
             narrow: RefCell::default(),
             wide: RefCell::default(),
+            book: RefCell::default(),
             memory,
             threads,
             positions: Cell::new(0),
         }
+    }
+
+    pub fn with_book(self, book: Rc<Book>) -> Self {
+        self.set_book(book);
+        self
+    }
+
+    pub fn set_book(&self, book: Rc<Book>) {
+        self.book.replace(book);
+    }
+
+    pub fn book(&self) -> Rc<Book> {
+        self.book.borrow().clone()
     }
 
     /// How many positions it has had to search.
@@ -158,11 +149,18 @@ impl Solver {
             Horizon::WholeGame => ENDLESS,
             Horizon::Within(claims) => claims.min(ENDLESS.into()) as u8,
         };
-        let (n, k) = (position.rules.n(), position.rules.k());
-        allowance.spend((n * n * k / 4) as u64).await?;
+        allowance.spend_on_setting_up(position).await?;
+        if let Some(verdict) = (horizon == ENDLESS).then(|| self.book.borrow().verdict(position)).flatten() {
+            return Some(verdict);
+        }
+        if horizon == ENDLESS
+            && let Some(verdict) = self.win_in_a_block(position, allowance).await
+        {
+            return Some(verdict);
+        }
         let symmetries = Symmetry::of(position);
         let (to_move, path) = (position.to_move, Path::root(horizon, &symmetries));
-        let (winner, best, zone) = if n <= 64 {
+        let (winner, best, zone) = if position.rules.n() <= 64 {
             let found = self.search::<1>(&List::of(position), to_move, path, breadths, allowance).await?;
             (found.winner, found.best, found.zone.resize())
         } else {
@@ -171,6 +169,21 @@ impl Solver {
         };
         let best = best.filter(|_| winner == to_move).map(|index| Number::from_index(index.into()));
         Some(Verdict { winner, best, zone: NumberSet(zone & position.free().0) })
+    }
+
+    async fn win_in_a_block(&self, position: &Position, allowance: &mut Allowance) -> Option<Verdict> {
+        let (offset, needs) = best_block(position)?;
+        let search = async |lent: &mut Allowance| {
+            self.search::<1>(&needs, position.to_move, Path::root(ENDLESS, &[]), &BREADTHS, lent).await
+        };
+        let found = allowance
+            .lend(STEPS_FOR_A_BLOCK.min(allowance.left / 2), search)
+            .await
+            .filter(|found| found.winner == Player::Creator)?;
+        let number = |index: usize| Number::from_index(index + offset);
+        let best =
+            found.best.filter(|_| position.to_move == Player::Creator).map(|index| number(index.into()));
+        Some(Verdict { winner: Player::Creator, best, zone: found.zone.into_iter().map(number).collect() })
     }
 
     pub(super) async fn search<const W: usize>(

@@ -1,7 +1,10 @@
 //! Core's behaviour: known answers, and each clever thing against a slow, obvious one.
 
+mod book;
 mod cards;
+mod coach;
 mod links;
+mod matches;
 mod minimax;
 mod players;
 mod sequences;

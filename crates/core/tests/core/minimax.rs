@@ -21,13 +21,18 @@ pub fn winning_sets(rules: Rules) -> BTreeSet<BTreeSet<usize>> {
 pub struct Minimax {
     sets: Vec<Vec<Number>>,
     seen: HashMap<Position, Option<usize>>,
+    blocks: HashMap<Position, usize>,
 }
 
 impl Minimax {
     pub fn new(rules: Rules) -> Self {
         let numbers =
             |set: BTreeSet<usize>| set.into_iter().map(|number| Number::new(number).unwrap()).collect();
-        Self { sets: winning_sets(rules).into_iter().map(numbers).collect(), seen: HashMap::new() }
+        Self {
+            sets: winning_sets(rules).into_iter().map(numbers).collect(),
+            seen: HashMap::new(),
+            blocks: HashMap::new(),
+        }
     }
 
     /// How many more numbers Creator claims to win, or `None` if Breaker wins.
@@ -44,6 +49,25 @@ impl Minimax {
         };
         self.seen.insert(position, needs);
         needs
+    }
+
+    /// Where Breaker wins: how many more numbers Breaker claims to block every sequence.
+    pub fn blocks(&mut self, position: Position) -> usize {
+        if self.sets.iter().all(|set| set.iter().any(|&number| position.breaker.contains(number))) {
+            return 0;
+        }
+        if let Some(&known) = self.blocks.get(&position) {
+            return known;
+        }
+        let next = position.free().iter().map(|number| position.after(number));
+        let replies =
+            next.filter_map(|next| if self.needs(next).is_none() { Some(self.blocks(next)) } else { None });
+        let blocks = match position.to_move {
+            Player::Creator => replies.max().unwrap(),
+            Player::Breaker => replies.min().unwrap() + 1,
+        };
+        self.blocks.insert(position, blocks);
+        blocks
     }
 
     pub fn winner(&mut self, position: Position) -> Player {

@@ -1,14 +1,16 @@
 use proptest::prelude::*;
-use turnwise_core::Game;
+use turnwise_core::{Game, Player};
+
 use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Choice, Level, Solver};
+use turnwise_core::internal::solver::{Choice, Level, choose_move, forcing_move};
 use turnwise_core::internal::task::Task;
 
+use crate::matches::{Bot, OPPONENTS, book, play};
 use crate::minimax::Minimax;
 use crate::support::{game, games, rules, seeded};
 
 fn choose(game: &Game, level: Level, seed: u64) -> Option<Choice> {
-    Task::new(Solver::default().choose_move(game, level, seed)).finish()
+    Task::new(choose_move(game, level, seed, book())).finish()
 }
 
 #[test]
@@ -23,6 +25,61 @@ fn a_guess_is_not_called_proved() {
     assert!(!choose(&game("n=100&k=7"), Level::Perfect, 1).unwrap().proved);
 }
 
+#[test]
+fn a_guess_still_meets_a_forcing_line() {
+    let mut game = game("n=120&k=7&moves=40-1-50-2-60-3-70-5-80");
+    game.play(choose(&game, Level::Perfect, 1).unwrap().number).unwrap();
+    assert_eq!(forcing_move(&(&game).into()), None);
+}
+
+#[test]
+fn a_seed_fixes_the_move_and_seeds_differ() {
+    let moves = || {
+        (0..12)
+            .map(|seed| choose(&game("n=13&k=4&moves=7-6"), Level::Perfect, seed).unwrap().number)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(moves(), moves());
+    assert!(moves().iter().any(|&number| number != moves()[0]));
+}
+
+#[test]
+fn perfect_keeps_a_won_start_on_the_hard_boards() {
+    let boards = [
+        ("n=25&k=5", Player::Breaker),
+        ("n=27&k=5", Player::Breaker),
+        ("n=28&k=5", Player::Creator),
+        ("n=31&k=5&first=b", Player::Breaker),
+        ("n=32&k=5&first=b", Player::Creator),
+        ("n=30&k=5&first=b", Player::Breaker),
+        ("n=70&k=5&first=b", Player::Creator),
+        ("n=15&k=5&first=b&board=wrap", Player::Breaker),
+    ];
+    for (seed, (link, side)) in boards.into_iter().enumerate() {
+        let opponent = OPPONENTS[seed % OPPONENTS.len()];
+        assert_eq!(
+            play(game(link), side, Bot::Level(Level::Perfect), opponent, seed as u64).0,
+            side,
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn the_easier_levels_can_be_beaten() {
+    let wins = |link, bot, level| {
+        (0..100)
+            .filter(|&seed| {
+                play(game(link), Player::Creator, bot, Bot::Level(level), seed).0 == Player::Creator
+            })
+            .count()
+    };
+    // A child builds on the likeliest numbers; someone who has found Strategy II also sees forcing lines.
+    assert!(wins("n=13&k=4", Bot::Greedy, Level::Easy) > 70);
+    assert!(wins("n=15&k=4", Bot::Forcing, Level::Medium) > 70);
+    assert!(wins("n=15&k=4", Bot::Random, Level::Medium) < 5);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -30,9 +87,12 @@ proptest! {
     fn perfect_wins_soonest_and_loses_latest(game in games(rules(4..15usize, 3..5usize), 10, 2), seed: u64) {
         let (position, mut minimax) = (Position::from(&game), Minimax::new(game.rules()));
         let Some(choice) = choose(&game, Level::Perfect, seed) else { return Ok(()) };
-        let claimed = usize::from(position.to_move == turnwise_core::Player::Creator);
+        let claimed = usize::from(position.to_move == Player::Creator);
         let after = minimax.needs(position.after(choice.number));
         prop_assert_eq!(after.map(|needs| needs + claimed), minimax.needs(position));
         prop_assert!(choice.proved);
+        if after.is_none() {
+            prop_assert_eq!(minimax.blocks(position.after(choice.number)) + 1 - claimed, minimax.blocks(position));
+        }
     }
 }

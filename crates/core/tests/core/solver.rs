@@ -14,7 +14,9 @@ fn analyse(game: &Game) -> (Player, Vec<Number>, Option<usize>) {
     let winner = Task::new(solver.winner(&game.into(), &mut allowance)).finish().unwrap();
     let mut moves = Vec::new();
     let note = |number, winner| moves.extend((game.to_move() == Some(winner)).then_some(number));
-    Task::new(solver.each_move(game, &mut allowance, note)).finish().unwrap();
+    if game.outcome().is_none() {
+        Task::new(solver.each_move(&game.into(), &mut allowance, note)).finish().unwrap();
+    }
     moves.sort();
     (winner, moves, Task::new(solver.creator_needs(&game.into(), &mut allowance)).finish())
 }

@@ -13,6 +13,9 @@ use self::layout::Shape;
 use crate::browser;
 use crate::widgets::{relay, use_size};
 
+/// Smaller numbers get brief captions.
+const ROOM_FOR_WORDS: i32 = 58;
+
 /// A line from one number to another.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hop {
@@ -23,6 +26,16 @@ pub struct Hop {
     pub style: &'static str,
 }
 
+/// A few words under a number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caption {
+    pub number: Number,
+    pub is_good: bool,
+    pub words: String,
+    /// For where numbers stand close together.
+    pub brief: String,
+}
+
 /// What is drawn on top of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
@@ -30,6 +43,10 @@ pub struct Marks {
     /// Free numbers that would finish a sequence.
     pub threatened: NumberSet,
     pub winning: NumberSet,
+    /// Numbers that the words beside the board speak of.
+    pub pointed: NumberSet,
+    /// `Some` keeps room for captions, so that the board stays put as they arrive.
+    pub captions: Option<Vec<Caption>>,
 }
 
 impl Marks {
@@ -61,13 +78,16 @@ pub struct Props {
     pub pickable: NumberSet,
     #[prop_or_default]
     pub on_pick: Callback<Number>,
+    /// A number is under the pointer, or has the focus.
+    #[prop_or_default]
+    pub on_point: Callback<Number>,
 }
 
 #[component]
 pub fn BoardView(props: &Props) -> Html {
     let (node, numbers) = (use_node_ref(), use_node_ref());
     let rules = props.position.rules;
-    let layout = Layout::new(rules, use_size(&node).width.max(100), false);
+    let layout = Layout::new(rules, use_size(&node).width.max(100), props.marks.captions.is_some());
     let tab_stop = use_state_eq(|| 0);
 
     let list = numbers.clone();
@@ -83,9 +103,14 @@ pub fn BoardView(props: &Props) -> Html {
             browser::focus(list.cast::<Element>().and_then(|list| list.children().item(target as u32)));
         }
     };
-    let onfocusin = relay(&Callback::from(move |index| tab_stop.set(index)), |event: FocusEvent| {
-        Some(number_at(&event)?.get() as i32 - 1)
-    });
+    let on_point = props.on_point.clone();
+    let onfocusin = move |event: FocusEvent| {
+        if let Some(number) = number_at(&event) {
+            tab_stop.set(number.get() as i32 - 1);
+            on_point.emit(number);
+        }
+    };
+    let onmouseover = relay(&props.on_point, |event: MouseEvent| number_at(&event));
     let pickable = props.pickable;
     let onclick = relay(&props.on_pick, move |event: MouseEvent| {
         number_at(&event).filter(|&number| pickable.contains(number))
@@ -100,8 +125,8 @@ pub fn BoardView(props: &Props) -> Html {
                 }
                 {for props.marks.hops.iter().map(|hop| arcs::draw(&layout, hop))}
             </svg>
-            <div ref={numbers} role="group" aria-label="Board. Arrow keys move along it." {onkeydown} {onfocusin} {onclick}>
-                {for rules.numbers().map(|number| number_button(props, number, number.get() as i32 - 1 == focused))}
+            <div ref={numbers} role="group" aria-label="Board. Arrow keys move along it." {onkeydown} {onfocusin} {onmouseover} {onclick}>
+                {for rules.numbers().map(|number| number_button(props, &layout, number, number.get() as i32 - 1 == focused))}
             </div>
         </div>
     }
@@ -131,7 +156,7 @@ pub fn owner_class(owner: Option<Player>) -> &'static str {
     }
 }
 
-fn number_button(props: &Props, number: Number, is_tab_stop: bool) -> Html {
+fn number_button(props: &Props, layout: &Layout, number: Number, is_tab_stop: bool) -> Html {
     let owner = props.position.owner(number);
     let mut name = owner.map_or(format!("{number}, free"), |owner| format!("{number}, {owner}"));
     let mut class = format!("number {}", owner_class(owner));
@@ -139,14 +164,22 @@ fn number_button(props: &Props, number: Number, is_tab_stop: bool) -> Html {
         (props.last_move == Some(number), " last", ", last move"),
         (props.marks.threatened.contains(number), " threatened", ", finishes a sequence"),
         (props.marks.winning.contains(number), " winning", ", in the winning sequence"),
+        (props.marks.pointed.contains(number), " pointed", ""),
     ] {
         if applies {
             class += style;
             name += words;
         }
     }
+    let caption =
+        props.marks.captions.iter().flatten().find(|caption| caption.number == number).map(|caption| {
+            name += &format!(", {}", caption.words.replace('≤', "at most "));
+            class += if caption.is_good { " good" } else { "" };
+            let words = if layout.cell >= ROOM_FOR_WORDS { &caption.words } else { &caption.brief };
+            format!("{} {words}", if caption.is_good { '✓' } else { '✕' })
+        });
     html! {
-        <button type="button" {class} aria-label={name} data-number={number.to_string()}
+        <button type="button" {class} aria-label={name} data-caption={caption} data-number={number.to_string()}
             tabindex={if is_tab_stop { "0" } else { "-1" }}
             aria-disabled={(!props.pickable.contains(number)).then_some("true")}>
             {number.to_string()}

@@ -1,4 +1,4 @@
-//! Lets the computer take its turns.
+//! Lets the computer take its turns, and play out a line.
 
 use gloo_timers::callback::Timeout;
 use turnwise_core::internal::messages::{Answer, Job};
@@ -9,6 +9,17 @@ use crate::worker::use_job;
 
 /// A reply any sooner would land before the eye has seen the move that it answers.
 const SHORTEST_TURN_MS: u32 = 300;
+
+const SHOWN_MOVE_MS: u32 = 900;
+
+/// `shown` is how many moves are on the board, while a line is playing itself out.
+#[hook]
+pub fn use_line_player(shown: Option<usize>, on_action: Callback<Action>) {
+    use_effect_with(shown, move |shown| {
+        let timer = shown.map(|_| Timeout::new(SHOWN_MOVE_MS, move || on_action.emit(Action::Advance)));
+        move || drop(timer)
+    });
+}
 
 #[hook]
 pub fn use_computer(job: Option<Job>, on_action: Callback<Action>) {

@@ -4,13 +4,16 @@ mod computer;
 mod hand_over;
 mod move_list;
 mod presets;
+mod review;
 mod session;
 mod settings;
 mod status;
+mod values;
+mod why;
 
 use std::rc::Rc;
 
-use turnwise_core::internal::link::{PlaySetup, Seat};
+use turnwise_core::internal::link::{Hints, PlaySetup, Seat};
 use turnwise_core::internal::sequence::Position;
 use yew::prelude::*;
 
@@ -18,7 +21,7 @@ pub use self::session::{Action, Session};
 pub use self::settings::{HINT_NAMES, seat_choices};
 use crate::board::BoardView;
 use crate::shell::{Frame, use_frame};
-use crate::widgets::{button, labelled, primary_button, segmented, tool_button};
+use crate::widgets::{button, labelled, primary_button, relay, segmented, tool_button};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -37,6 +40,24 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     let (position, threats) = (Position::from(&session.game), status::shown_threats(session));
     let pickable =
         if session.seat_to_move() == Some(Seat::Human) { position.free() } else { Default::default() };
+    computer::use_line_player(session.is_showing_line.then_some(session.shown()), on_action.clone());
+    let shows_values = session.hints == Hints::Values;
+    let is_pondered =
+        session.game.outcome().is_none() && session.computer_job().is_none() && !session.is_showing_line;
+    let (values, values_line) =
+        values::use_values((shows_values && is_pondered).then(|| session.game.clone()));
+    let (slip, review) = review::use_review(session, on_action);
+    let why = why::use_why(session, on_action);
+    let shows_why = !link.lock && (!link.embed || shows_values);
+    let on_point = relay(&why.ask, move |number| {
+        (shows_why && shows_values && pickable.contains(number)).then_some(number)
+    });
+    let mut marks = status::marks(session, &threats);
+    marks.captions = if shows_values { Some(values) } else { slip };
+    if let Some(explanation) = &why.explanation {
+        why::draw(explanation, &position, &mut marks);
+    }
+
     html! {
         <div class="play">
             if adjustable {
@@ -52,7 +73,9 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
                     }
                 </div>
                 <BoardView {position} {pickable} last_move={session.game.moves().last().copied()}
-                    marks={status::marks(session, &threats)} on_pick={on_action.reform(Action::Pick)} />
+                    {marks} {on_point} on_pick={on_action.reform(Action::Pick)} />
+                if shows_values { <div class="values">{values_line}</div> }
+                if !link.lock { {review} }
                 <div class="row spread controls">
                     {game_buttons(session, &frame, adjustable, on_action)}
                     if adjustable {
@@ -60,12 +83,11 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
                     }
                 </div>
             </section>
-            if !link.embed {
+            if shows_why || !link.embed {
                 <div class="panels">
-                    {move_list::move_list(session, on_action)}
-                    if adjustable {
-                        {presets::examples(session)}
-                    }
+                    if shows_why { {why.card} }
+                    if !link.embed { {move_list::move_list(session, on_action)} }
+                    if adjustable { {presets::examples(session)} }
                 </div>
             }
         </div>

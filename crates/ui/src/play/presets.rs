@@ -39,7 +39,7 @@ pub fn examples(session: &Session) -> Html {
         Some(link(&format!("{k} out of {n}"), new_game(session, rules)))
     };
     html! {
-        <section class="card">
+        <section class="card examples">
             <h2>{"Examples"}</h2>
             <div class="row"><span class="quiet label">{"Play"}</span>{for BOARDS.into_iter().filter_map(board)}</div>
             <div class="row"><span class="quiet label">{"Watch"}</span>{for demonstrations().map(|(name, setup)| link(name, setup))}</div>

@@ -18,6 +18,12 @@ pub enum Action {
     StepTo(usize),
     /// Drops the moves after the one shown.
     PlayOn,
+    /// Goes back to the position after this many moves, to play on from there.
+    Retry(usize),
+    /// Starts to play out a game that goes on from the one shown.
+    ShowLine(Game),
+    /// The next move of that game.
+    Advance,
     StartOver,
     SetRules(Rules),
     SetSeat(Player, Seat),
@@ -39,6 +45,8 @@ pub struct Session {
     pub last_choice: Option<Choice>,
     /// A game that was in progress when this one replaced it.
     pub previous: Option<PlaySetup>,
+    /// Whether the rest of the line is playing itself out.
+    pub is_showing_line: bool,
     /// Whether the later moves belong in the link: yes when stepping, no when undone.
     stepping: bool,
     seed: Option<u64>,
@@ -58,6 +66,7 @@ impl Session {
             hints,
             last_choice: None,
             previous: None,
+            is_showing_line: false,
             stepping: at.is_some(),
             seed,
             luck,
@@ -106,7 +115,17 @@ impl Session {
     }
 
     pub fn apply(&mut self, action: Action) -> History {
+        let was_showing_line = std::mem::take(&mut self.is_showing_line);
         match action {
+            Action::Retry(moves) => self.branch(self.line.rewound(moves), moves),
+            Action::ShowLine(line) => {
+                self.branch(line, self.shown() + 1);
+                self.is_showing_line = self.is_rewound();
+            }
+            Action::Advance => {
+                self.rewind(was_showing_line.then_some(self.shown() + 1), true);
+                self.is_showing_line = was_showing_line && self.is_rewound();
+            }
             Action::Pick(number) if self.seat_to_move() == Some(Seat::Human) => self.play(number, None),
             Action::ComputerChose(job, choice) if self.computer_job().as_ref() == Some(&job) => {
                 self.play(choice.number, Some(choice));
@@ -152,6 +171,17 @@ impl Session {
                 self.line = self.game.clone();
             }
         }
+    }
+
+    /// Swaps the line for another, and keeps the old one to be got back.
+    fn branch(&mut self, line: Game, shown: usize) {
+        self.previous = Some(PlaySetup {
+            game: self.line.clone(),
+            at: self.is_rewound().then_some(self.shown()),
+            ..self.setup()
+        });
+        self.line = line;
+        self.rewind(Some(shown), true);
     }
 
     fn rewind(&mut self, target: Option<usize>, stepping: bool) {

@@ -11,7 +11,8 @@ use crate::board::owner_class;
 use crate::widgets::{Field, Form, select};
 
 pub const BOARD_NAMES: [(Board, &str); 2] = [(Board::Line, "line"), (Board::Wrap, "circle")];
-pub const HINT_NAMES: [(Hints, &str); 2] = [(Hints::Off, "Off"), (Hints::Threats, "Threats")];
+pub const HINT_NAMES: [(Hints, &str); 3] =
+    [(Hints::Off, "Off"), (Hints::Threats, "Threats"), (Hints::Values, "Who wins")];
 
 pub fn rules_sentence(session: &Session, on_action: &Callback<Action>) -> Html {
     let rules = session.game.rules();

@@ -1,6 +1,6 @@
 //! The HTML that puts a view in someone else's page. docs/hosting.md says why each part is there.
 
-use turnwise_core::internal::link::{Link, Page};
+use turnwise_core::internal::link::{Hints, Link, Page};
 
 use crate::board::Layout;
 use crate::shell::title_of;
@@ -12,9 +12,9 @@ const BOARD_WIDTHS: [i32; 2] = [288, 688];
 pub fn height(link: &Link) -> i32 {
     match &link.page {
         Page::Play(setup) => {
-            let [narrow, wide] =
-                BOARD_WIDTHS.map(|width| Layout::new(setup.game.rules(), width, false).height);
-            (narrow + 270).max(wide + 220)
+            let [narrow, wide] = BOARD_WIDTHS
+                .map(|width| Layout::new(setup.game.rules(), width, setup.hints == Hints::Values).height);
+            (narrow + 270).max(wide + 220) + if setup.hints == Hints::Values { 240 } else { 0 }
         }
         Page::Triangle(setup) => triangle::height(setup) + 550,
     }

@@ -53,11 +53,16 @@ pub fn Grid(Props { setup, on_select }: &Props) -> Html {
     });
 
     let (rows, on_key) = (setup.rows, on_select.clone());
+    // A held key can repeat before the page has been redrawn.
+    let latest = use_mut_ref(|| selected);
+    latest.replace(selected);
     let onkeydown = move |event: KeyboardEvent| {
+        let from = *latest.borrow();
         if let Some(deck) =
-            neighbour(selected, rows, &event.key()).filter(|_| !event.alt_key() && !event.meta_key())
+            neighbour(from, rows, &event.key()).filter(|_| !event.alt_key() && !event.meta_key())
         {
             event.prevent_default();
+            latest.replace(Some(deck));
             on_key.emit(deck);
         }
     };

@@ -47,3 +47,7 @@ pub fn edit<State: Clone + 'static, In: 'static>(
 pub fn labelled(label: &'static str, control: Html) -> Html {
     html! { <div class="row labelled"><span class="quiet" aria-hidden="true">{label}</span>{control}</div> }
 }
+
+pub fn progress(label: &'static str, done: usize, total: usize) -> Html {
+    html! { <progress aria-label={label} value={done.to_string()} max={total.to_string()} /> }
+}

@@ -118,9 +118,10 @@ where
         // Reductions break ties between numbers, and so would spoil a symmetry.
         let may_reduce =
             self.winner == Player::Breaker && symmetries.is_empty() && needs.count() <= List::<W>::REPACK_AT;
-        let Reduced { mut pairs, needs, dominated } = match may_reduce {
-            true => with_packed!(W, needs, |packed| reduce(packed)),
-            false => Reduced { pairs: Vec::new(), needs, dominated: Dominated::none() },
+        let Reduced { mut pairs, needs, dominated } = if may_reduce {
+            reduced(&needs)
+        } else {
+            Reduced { pairs: Vec::new(), needs, dominated: Dominated::none() }
         };
         if needs.danger() < WHOLE / 2 {
             pairs.push(Step::Count);
@@ -145,6 +146,7 @@ where
         self.add(pairs, Bits::EMPTY)
     }
 
+    #[inline(never)]
     fn pairing(&self, needs: &List<W>) -> Option<Vec<Step>> {
         let mut steps = Vec::new();
         let found = self.winner == Player::Breaker
@@ -194,6 +196,12 @@ fn after<const W: usize>(needs: &List<W>, mover: Player, index: usize) -> List<W
         Player::Creator => needs.claimed(index),
         Player::Breaker => needs.blocked(index),
     }
+}
+
+/// Packed needs are large, and must stay out of the stack frames of the walk.
+#[inline(never)]
+fn reduced<const W: usize>(needs: &List<W>) -> Reduced<W> {
+    with_packed!(W, needs, |packed| reduce(packed))
 }
 
 /// Twins and free threats, as the search applies them, are both pairs to the checker.

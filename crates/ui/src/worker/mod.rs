@@ -1,5 +1,7 @@
 //! The page's side of the Web Worker: starts it, routes its replies, and replaces it if it dies.
 
+mod hook;
+
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
@@ -12,6 +14,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
+pub use self::hook::use_job;
 use crate::browser;
 
 /// A busy worker sends a heartbeat twice a second.
@@ -27,6 +30,7 @@ struct Pending {
     id: u32,
     job: Job,
     listener: Callback<News>,
+    is_sent: bool,
 }
 
 enum Connection {
@@ -35,8 +39,17 @@ enum Connection {
     Running { worker: Worker, _listeners: [EventListener; 2], _watchdog: Interval },
 }
 
+/// Whether the running worker has been sent the opening book.
+#[derive(PartialEq)]
+enum BookState {
+    Unasked,
+    Loading,
+    Sent,
+}
+
 struct State {
     connection: Connection,
+    book: BookState,
     pending: Vec<Pending>,
     last_id: u32,
     silent_seconds: u32,
@@ -80,7 +93,15 @@ impl WorkerLink {
     /// `on_failure` hears the reason when restarting has not helped. Jobs then wait for [`Self::start`].
     pub fn new(on_failure: Callback<String>) -> Self {
         let (connection, pending) = (Connection::Stopped, Vec::new());
-        let state = State { connection, pending, last_id: 0, silent_seconds: 0, restarts: 0, on_failure };
+        let state = State {
+            connection,
+            book: BookState::Unasked,
+            pending,
+            last_id: 0,
+            silent_seconds: 0,
+            restarts: 0,
+            on_failure,
+        };
         Self(Rc::new(RefCell::new(state)))
     }
 
@@ -88,9 +109,39 @@ impl WorkerLink {
         let mut state = self.0.borrow_mut();
         state.last_id += 1;
         let id = state.last_id;
-        state.send(&Request::Start { id, job: job.clone() });
-        state.pending.push(Pending { id, job, listener });
+        state.pending.push(Pending { id, job, listener, is_sent: false });
+        drop(state);
+        self.send_jobs();
         Ticket(self.clone(), id)
+    }
+
+    /// A job that needs the book waits for it, so that a seeded move is the same on a slow network.
+    fn send_jobs(&self) {
+        let state = &mut *self.0.borrow_mut();
+        if !matches!(state.connection, Connection::Running { .. }) {
+            return;
+        }
+        for place in 0..state.pending.len() {
+            let Pending { id, job, is_sent, .. } = &state.pending[place];
+            if job.needs_book() && state.book != BookState::Sent {
+                if std::mem::replace(&mut state.book, BookState::Loading) == BookState::Unasked {
+                    spawn_local(self.clone().send_book());
+                }
+            } else if !is_sent {
+                state.send(&Request::Start { id: *id, job: job.clone() });
+                state.pending[place].is_sent = true;
+            }
+        }
+    }
+
+    /// If it cannot be loaded, the solver goes on without it.
+    async fn send_book(self) {
+        let loaded = JsFuture::from(browser::host().load("book.txt")).await;
+        self.0
+            .borrow()
+            .send(&Request::Book(loaded.map(|bytes| Uint8Array::new(&bytes).to_vec()).unwrap_or_default()));
+        self.0.borrow_mut().book = BookState::Sent;
+        self.send_jobs();
     }
 
     pub fn start(&self) {
@@ -128,9 +179,10 @@ impl WorkerLink {
         state.connection =
             Connection::Running { worker, _listeners: [messages, errors], _watchdog: watchdog };
         state.silent_seconds = 0;
-        for Pending { id, job, .. } in &state.pending {
-            state.send(&Request::Start { id: *id, job: job.clone() });
-        }
+        state.book = BookState::Unasked;
+        state.pending.iter_mut().for_each(|pending| pending.is_sent = false);
+        drop(state);
+        self.send_jobs();
     }
 
     /// A reply to a cancelled job finds no listener, and is dropped.
@@ -154,7 +206,8 @@ impl WorkerLink {
 
     fn watch(&self) {
         let mut state = self.0.borrow_mut();
-        state.silent_seconds = if state.pending.is_empty() { 0 } else { state.silent_seconds + 1 };
+        state.silent_seconds =
+            if state.pending.iter().any(|pending| pending.is_sent) { state.silent_seconds + 1 } else { 0 };
         if state.silent_seconds > SILENT_SECONDS_ALLOWED {
             drop(state);
             self.recover("its worker stopped answering".into());
@@ -174,47 +227,4 @@ impl WorkerLink {
         drop(state);
         if give_up { on_failure.emit(reason) } else { self.start() }
     }
-}
-
-/// What is known of the job that a component last asked for.
-#[derive(Clone, Default)]
-pub struct JobState {
-    /// This job's latest news.
-    pub answer: Option<Rc<Answer>>,
-    pub done: bool,
-    /// The last finished answer, perhaps to an earlier job, for showing until the new one comes.
-    pub last_finished: Option<Rc<Answer>>,
-}
-
-/// Runs a job in the worker, and cancels it the moment that it changes.
-#[hook]
-pub fn use_job(job: Option<Job>) -> JobState {
-    let worker = use_context::<WorkerLink>();
-    let heard = use_mut_ref(<(Option<Job>, JobState)>::default);
-    let redraw = use_force_update();
-    let mut current = heard.borrow_mut();
-    if current.0 != job {
-        *current =
-            (job.clone(), JobState { last_finished: current.1.last_finished.take(), ..JobState::default() });
-    }
-    let state = current.1.clone();
-    drop(current);
-    use_effect_with(job, move |job| {
-        let asked = job.clone();
-        let listener = Callback::from(move |news| {
-            let (current_job, state) = &mut *heard.borrow_mut();
-            if *current_job == asked {
-                state.done = matches!(news, News::Done(_));
-                let (News::Progress(answer) | News::Done(answer)) = news;
-                state.answer = Some(Rc::new(answer));
-                if state.done {
-                    state.last_finished = state.answer.clone();
-                }
-                redraw.force_update();
-            }
-        });
-        let ticket = worker.zip(job.clone()).map(|(worker, job)| worker.run(job, listener));
-        move || drop(ticket)
-    });
-    state
 }

@@ -1,0 +1,10 @@
+//! What the solver can teach a player: the value of each move, the reason for one, and a game's review.
+
+mod explain;
+mod review;
+mod values;
+mod wording;
+
+pub use explain::{Explanation, Push, Reason, explain};
+pub use review::{Review, review};
+pub use values::{Length, MoveValue, MoveValues};

@@ -1,0 +1,108 @@
+//! How soon Breaker can block every sequence. The main search cannot say, since its shortcuts (the count,
+//! pairings) show only that Breaker wins in the end.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::allowance::{Allowance, SLICE};
+use super::needs::{List, Needs};
+use super::table::Key;
+use crate::bits::Bits;
+use crate::sequence::{Player, Position};
+
+/// Past these sizes the search is hopeless, or its memory too large.
+const MOST_NEEDS: usize = 100;
+const MOST_REMEMBERED: usize = 800_000;
+
+#[derive(Default)]
+pub struct Blocking {
+    known: HashMap<Key, bool>,
+    steps: u64,
+}
+
+impl Blocking {
+    /// Whether Breaker can end the game within so many more numbers. `None` if that is too hard to tell.
+    pub async fn ends_within(
+        &mut self,
+        position: &Position,
+        blocks: usize,
+        allowance: &mut Allowance,
+    ) -> Option<bool> {
+        allowance.spend_on_setting_up(position).await?;
+        let needs = List::<4>::of(position);
+        if needs.count() > MOST_NEEDS {
+            return None;
+        }
+        loop {
+            if self.known.len() > MOST_REMEMBERED {
+                return None;
+            }
+            self.steps = 0;
+            let found = self.search(&needs, position.to_move, blocks);
+            let may_go_on = allowance.spend(self.steps).await;
+            if found.is_some() {
+                return found;
+            }
+            may_go_on?;
+        }
+    }
+
+    /// How many more numbers Breaker claims when both play best, in a position that Breaker wins.
+    pub async fn breaker_needs(&mut self, position: &Position, allowance: &mut Allowance) -> Option<usize> {
+        for blocks in 0..=position.free().len() {
+            if self.ends_within(position, blocks, allowance).await? {
+                return Some(blocks);
+            }
+        }
+        None
+    }
+
+    /// `None` at the end of a slice; run again, it finds its finished work in `known`.
+    fn search(&mut self, needs: &List<4>, to_move: Player, blocks: usize) -> Option<bool> {
+        self.steps += 8 + needs.count() as u64;
+        let threats = needs.iter().filter(|need| need.len() <= 1).fold(Bits::EMPTY, |all, need| all | need);
+        let is_lost =
+            needs.iter().any(Bits::is_empty) || threats.len() > usize::from(to_move == Player::Breaker);
+        if needs.count() == 0 || is_lost || disjoint(needs) > blocks {
+            return Some(needs.count() == 0);
+        }
+        let key = Key::of(needs.iter(), (blocks.min(127) * 2) as u8 + u8::from(to_move == Player::Breaker));
+        if let Some(&known) = self.known.get(&key) {
+            return Some(known);
+        }
+        self.steps += 30 + 3 * needs.count() as u64;
+        let holding = needs.weigh(&[1; 17]);
+        let mut moves: Vec<usize> =
+            if threats.is_empty() { needs.numbers() } else { threats }.into_iter().collect();
+        moves.sort_by_key(|&index| Reverse(holding[index]));
+        let most_blocked: u32 = moves.iter().take(blocks).map(|&index| holding[index]).sum();
+        if threats.is_empty() && (most_blocked as usize) < needs.count() {
+            return Some(false);
+        }
+        let mut ends = to_move == Player::Creator;
+        for index in moves {
+            ends = match to_move {
+                Player::Creator => self.search(&needs.claimed(index), Player::Breaker, blocks)?,
+                Player::Breaker => self.search(&needs.blocked(index), Player::Creator, blocks - 1)?,
+            };
+            if ends == (to_move == Player::Breaker) {
+                break;
+            }
+        }
+        self.known.insert(key, ends);
+        (self.steps < SLICE).then_some(ends)
+    }
+}
+
+/// The size of some set of needs that share no number. Each takes a block of its own.
+fn disjoint(needs: &List<4>) -> usize {
+    let mut used = Bits::EMPTY;
+    let is_apart = |need: &Bits<4>| {
+        let is_apart = !need.meets(used);
+        if is_apart {
+            used |= *need;
+        }
+        is_apart
+    };
+    needs.of_size(2).chain(needs.iter()).filter(is_apart).count()
+}

@@ -1,0 +1,55 @@
+use proptest::prelude::*;
+use turnwise_core::internal::sequence::Position;
+use turnwise_core::internal::solver::{Allowance, BOOK_TEXT, Book, Solver};
+use turnwise_core::internal::task::Task;
+use turnwise_core::{Board, Player};
+
+use crate::matches::book;
+use crate::support::{game, games, rules, seeded};
+
+fn solved(position: &Position) -> Player {
+    Task::new(Solver::default().winner(position, &mut Allowance::steps(u64::MAX))).finish().unwrap()
+}
+
+#[test]
+fn the_book_is_small_and_reads_back() {
+    assert!(BOOK_TEXT.len() < 150_000);
+    assert_eq!(book().to_string(), BOOK_TEXT);
+    for damaged in ["<html>", "creator ..x..", "nobody ....."] {
+        assert_eq!(Book::parse(damaged), None);
+    }
+}
+
+#[test]
+fn a_sample_of_it_solves_the_same_afresh() {
+    let entries: Vec<_> = book().entries().collect();
+    for (position, winner) in entries.iter().rev().step_by(entries.len() / 12) {
+        assert_eq!(solved(position), *winner, "{position:?}");
+    }
+}
+
+#[test]
+fn it_knows_the_start_of_every_line() {
+    for (first, least) in [("creator", 28), ("breaker", 32)] {
+        for n in 5..=256 {
+            let verdict = book().verdict(&(&game(&format!("n={n}&k=5&first={first}"))).into());
+            assert_eq!(verdict.unwrap().winner == Player::Creator, n >= least, "{n}, {first}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn what_it_carries_over_is_true(game in games(rules(prop_oneof![10..24usize, 34..44usize], Just(5)), 256, 4)) {
+        let position = Position::from(&game);
+        let Some(verdict) = book().verdict(&position) else { return Ok(()) };
+        prop_assert!(verdict.winner == Player::Creator || game.rules().board() == Board::Line);
+        let next = match verdict.best {
+            Some(best) => position.after(best),
+            None => Position { to_move: verdict.winner.opponent(), ..position },
+        };
+        prop_assert_eq!(solved(&next), verdict.winner);
+    }
+}

@@ -1,0 +1,132 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use turnwise_core::internal::coach::{
+    Explanation, Length, MoveValue, MoveValues, Reason, Review, explain, review,
+};
+use turnwise_core::internal::random::Random;
+use turnwise_core::internal::sequence::Position;
+use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::internal::task::Task;
+use turnwise_core::{Game, Number, Player};
+
+use crate::minimax::{Minimax, winning_sets};
+use crate::support::{game, games, rules, seeded};
+
+fn explained(game: &Game, number: Number) -> Explanation {
+    Task::new(explain(&Solver::default(), &game.into(), number, &mut Allowance::steps(u64::MAX)))
+        .finish()
+        .unwrap()
+}
+
+/// What Creator lacks of each open set, straight from the rules.
+fn needs(game: &Game) -> Vec<BTreeSet<usize>> {
+    let owner = |number: &usize| game.owner(Number::new(*number).unwrap());
+    let open = winning_sets(game.rules())
+        .into_iter()
+        .filter(|set| set.iter().all(|number| owner(number) != Some(Player::Breaker)));
+    open.map(|set| set.into_iter().filter(|number| owner(number).is_none()).collect()).collect()
+}
+
+fn finishing_numbers(game: &Game) -> BTreeSet<usize> {
+    needs(game).into_iter().filter(|need| need.len() == 1).flatten().collect()
+}
+
+/// Plays an explanation out against the rules, and names its kind.
+fn replay(mut game: Game, explanation: &Explanation) -> &'static str {
+    game.play(explanation.number).unwrap();
+    let winning = explanation.reply.inspect(|&reply| game.play(reply).unwrap()).unwrap_or(explanation.number);
+    assert!(explanation.blocks.is_none_or(|sequence| sequence.numbers().any(|number| number == winning)));
+    let (kind, winner) = match &explanation.reason {
+        Reason::Finishes(_) | Reason::BlocksTheLast => ("over", game.outcome().unwrap().winner()),
+        Reason::Forcing(pushes) => {
+            for pair in pushes.windows(2) {
+                assert_eq!(finishing_numbers(&game), [pair[0].threats[0].needs.get()].into());
+                game.play(pair[0].threats[0].needs).unwrap();
+                game.play(pair[1].takes).unwrap();
+            }
+            let last: BTreeSet<usize> =
+                pushes.last().unwrap().threats.iter().map(|threat| threat.needs.get()).collect();
+            assert!(
+                last.len() == 2
+                    && last.is_subset(&finishing_numbers(&game))
+                    && game.moves().ends_with(&explanation.line())
+            );
+            ("forcing", Player::Creator)
+        }
+        Reason::Pairing(pairs) => {
+            assert_eq!(pairs.iter().flatten().collect::<BTreeSet<_>>().len(), 2 * pairs.len());
+            assert!(needs(&game).iter().all(|need| {
+                pairs.iter().any(|pair| pair.iter().all(|number| need.contains(&number.get())))
+            }));
+            ("pairing", Player::Breaker)
+        }
+        Reason::Count([top, bottom]) => {
+            let danger: f64 = needs(&game).iter().map(|need| 0.5f64.powi(need.len() as i32)).sum();
+            assert!(danger == f64::from(*top) / f64::from(*bottom) && danger < 0.5);
+            ("count", Player::Breaker)
+        }
+        Reason::OnlySearch => ("search", explanation.winner),
+    };
+    assert_eq!(winner, explanation.winner);
+    kind
+}
+
+#[test]
+fn explanations_of_seeded_games_hold_against_the_rules() {
+    let (mut random, mut kinds) = (Random::new(2003, 0), BTreeSet::new());
+    for link in ["n=13&k=4", "n=12&k=4&board=wrap", "n=22&k=5", "n=30&k=8", "n=14&k=6&board=wrap", "n=70&k=4"]
+        .repeat(10)
+    {
+        let mut game = game(link);
+        while game.outcome().is_none() {
+            let number = random.pick(&Position::from(&game).free().iter().collect::<Vec<_>>()).unwrap();
+            let explanation = explained(&game, number);
+            kinds.insert(replay(game.clone(), &explanation));
+            game.play(number).unwrap();
+            assert_eq!(turnwise_core::solve(&game, || true), Some(explanation.winner));
+        }
+    }
+    assert_eq!(kinds, ["count", "forcing", "over", "pairing", "search"].into());
+}
+
+#[test]
+fn a_forcing_line_in_words() {
+    assert_eq!(
+        explained(&game("n=13&k=4&moves=7-6-9-11"), Number::new(10).unwrap()).to_string(),
+        "Taking 10 threatens 7, 8, 9, 10, so Breaker must take 8. Then 4 is a double threat: Creator needs only \
+         1 (for 1, 4, 7, 10) or 13 (for 4, 7, 10, 13), and Breaker can’t take both."
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn values_agree_with_minimax(game in games(rules(4..15usize, 3..6usize), 9, 2)) {
+        let Some(mover) = game.to_move() else { return Ok(()) };
+        let (position, mut minimax, mut values) = (Position::from(&game), Minimax::new(game.rules()), MoveValues::default());
+        Task::new(values.work_out(&Solver::default(), &position, &mut Allowance::steps(u64::MAX), &|_| ())).finish();
+        prop_assert_eq!(values.0.len(), position.free().len());
+        for (number, value) in values.0 {
+            let expected = match (mover, minimax.needs(position.after(number))) {
+                (Player::Creator, Some(claims)) => MoveValue::Wins(Length::Exactly(claims + 1)),
+                (Player::Breaker, None) => MoveValue::Wins(Length::Exactly(minimax.blocks(position.after(number)) + 1)),
+                _ => MoveValue::Loses,
+            };
+            prop_assert_eq!(value, expected);
+        }
+    }
+
+    #[test]
+    fn review_finds_the_last_slip(game in games(rules(5..11usize, 3..5usize), 0, 0)) {
+        let (loser, mut minimax) = (game.outcome().unwrap().winner().opponent(), Minimax::new(game.rules()));
+        let last_chance = (0..game.moves().len()).rfind(|&moves| minimax.winner((&game.rewound(moves)).into()) == loser);
+        let expected = last_chance.map_or(Review::NeverWinnable { loser }, |index| {
+            let position = Position::from(&game.rewound(index));
+            let winning = position.free().iter().filter(|&number| minimax.winner(position.after(number)) == loser).collect();
+            Review::Slip { loser, index, played: game.moves()[index], winning }
+        });
+        prop_assert_eq!(Task::new(review(&Solver::default(), &game, 0)).finish(), Some(expected));
+    }
+}

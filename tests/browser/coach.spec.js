@@ -1,0 +1,84 @@
+import { SINGLE_FILE, button, expect, expectParameter, number, owned, pick, status, test } from "./support.js";
+
+const POSITION = "?n=13&k=4&moves=7-6-9-11";
+
+test("Who wins marks each free number, and how soon", async ({ page, open }) => {
+  await open(POSITION);
+  await expect(page.getByRole("button", { name: /win in|loses/ })).toHaveCount(0);
+  await button(page, "Who wins").click();
+  await expect(number(page, 10)).toHaveAccessibleName("10, free, win in 3");
+  await expect(number(page, 3)).toHaveAccessibleName("3, free, win in 4");
+  await expect(number(page, 8)).toHaveAccessibleName("8, free, loses");
+  await expectParameter(page, "hints", "values");
+});
+
+test("on a hard board the hints can be stopped and resumed, and guess nothing", async ({ page, open }) => {
+  await open("?n=100&k=7&hints=values");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.getByText("0 of 100 moves are proved")).toBeVisible();
+  await button(page, "Keep thinking").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await pick(page, 50);
+  await expect(status(page)).toContainText("(best guess)");
+});
+
+test("Why shows a forcing line, and plays it out", async ({ page, open }) => {
+  await open(`${POSITION}&hints=values&breaker=human`);
+  await number(page, 10).hover();
+  await expect(page.getByRole("heading", { name: "Why 10 wins" })).toBeVisible();
+  await expect(page.getByText("so Breaker must take 8")).toBeVisible();
+  await button(page, "Play this line").click();
+  await expect(status(page)).toContainText("Double threat");
+  await expectParameter(page, "moves", "7-6-9-11-10-8-4");
+  await button(page, "Get the last game back").click();
+  await expectParameter(page, "moves", "7-6-9-11");
+});
+
+test("Why draws a pairing, and admits when only search shows it", async ({ page, open }) => {
+  await open("?n=8&k=4&moves=4-5&breaker=human");
+  await button(page, "Why 5?").click();
+  await expect(page.getByText("Breaker pairs")).toBeVisible();
+  await expect(page.locator(".hop.pair").first()).toBeAttached();
+  await open("?n=13&k=4");
+  await page.getByLabel("Number to explain").selectOption("Why 7?");
+  await expect(page.getByText("Only search shows that Creator then wins")).toBeVisible();
+});
+
+test("Review finds the slip, and offers a retry", async ({ page, open }) => {
+  await open("?n=5&moves=3-2-4-5");
+  await expect(status(page)).toContainText("Breaker wins");
+  await button(page, "Review").click();
+  await expect(page.getByText("Move 3 gave the win away: Creator took 4. Taking 5 would have won.")).toBeVisible();
+  await expect(number(page, 5)).toHaveAccessibleName("5, free, wins");
+  await button(page, "Retry from there").click();
+  await pick(page, 5);
+  await expect(owned(page, "Breaker")).toHaveCount(2);
+});
+
+test("a locked exercise gives no hint, reason or review", async ({ page, open }) => {
+  const leaks = page.getByText(/Why|Review|Who wins|proved/).or(page.locator("[data-caption]"));
+  for (const link of [POSITION, "?n=5&moves=3-2-4-5&start=0"]) {
+    await open(`${link}&lock=1`);
+    await number(page, 1).hover();
+    await page.waitForTimeout(500);
+    await expect(leaks).toHaveCount(0);
+  }
+  await open(`${POSITION}&lock=1&hints=values`);
+  await number(page, 10).hover();
+  await expect(number(page, 10)).toHaveAccessibleName(/win in 3/);
+  await expect(page.getByText(/Why|must take/).or(page.locator(".hop"))).toHaveCount(0);
+});
+
+test("the book loads only for k = 5, and is inside the single file", async ({ page, open }) => {
+  const books = [];
+  page.on("request", (request) => request.url().includes("book-") && books.push(request.url()));
+  for (const [link, loaded] of [["?n=13&k=4", 0], ["?n=31&k=5", 1]]) {
+    await open(`${link}&first=breaker`);
+    await expect(status(page)).toContainText(/Breaker took \d+\./);
+    expect(books).toHaveLength(loaded);
+  }
+  await page.goto(`${SINGLE_FILE}?n=31&k=5&first=breaker`);
+  await expect(status(page)).toContainText(/Breaker took \d+\./);
+});
