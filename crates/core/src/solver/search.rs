@@ -185,7 +185,7 @@ impl<const W: usize> Search<'_, W> {
         }
         let ranking = Ranking::for_creator(needs);
         let (mut untried, mut tried) = (needs.numbers() - dominated.numbers, 0);
-        while let Some(index) = self.next_move(&ranking, untried, tried, &path) {
+        while let Some(index) = self.next_move(&ranking, untried, tried, self.breadth, &path) {
             untried -= Bits::single(index);
             if danger + needs.danger_through(index) < WHOLE {
                 // Erdős and Selfridge again, with Breaker to move.
@@ -228,7 +228,7 @@ impl<const W: usize> Search<'_, W> {
         let ranking = Ranking::for_breaker(&needs);
         let (mut untried, mut zone, mut tried) =
             (looming.unwrap_or(needs.numbers()), looming.unwrap_or_default(), 0);
-        while let Some(index) = self.next_move(&ranking, untried, tried, &path) {
+        while let Some(index) = self.next_move(&ranking, untried, tried, FULL_BREADTH, &path) {
             tried += 1;
             let found = self.after_move(needs.blocked(index), Player::Breaker, index, &path)?;
             if found.winner == Player::Breaker {
@@ -262,11 +262,12 @@ impl<const W: usize> Search<'_, W> {
     }
 
     #[inline(always)]
-    fn next_move(&self, ranking: &Ranking<W>, untried: Bits<W>, tried: usize, path: &Path) -> Option<usize> {
-        let crew = self.crew.filter(|_| tried > 0 && path.ply < SHARED_PLIES);
-        let unclaimed = crew.and_then(|crew| {
-            ranking.best(untried.into_iter().filter(|&index| !crew.is_busy(path.hash_after(index))).collect())
-        });
-        unclaimed.or_else(|| ranking.best(untried))
-    }
+    fn next_move(&self, ranking: &Ranking<W>, untried: Bits<W>, tried: usize, breadth: u8, path: &Path) -> Option<usize> {
+let best = ranking.best(untried)?;
+let Some(crew) = self.crew.filter(|_| tried > 0 && path.ply < SHARED_PLIES) else { return Some(best) };
+// A move that a lone thread would never reach in this pass is no help.
+let mut rest = untried;
+let in_order = std::iter::from_fn(|| ranking.best(rest).inspect(|&index| rest -= Bits::single(index)));
+in_order.take(usize::from(breadth).saturating_sub(tried)).find(|&index| !crew.is_busy(path.hash_after(index))).or(Some(best))
+}
 }
