@@ -1,6 +1,6 @@
 // Every view, for the embed, access, Firefox and random-walk tests. `use` does the view's main thing,
 // which needs the worker; `keeps` is a part of the link that records it.
-import { entry, expect, expectComputerReplies } from "./support.js";
+import { button, entry, expect, expectComputerReplies } from "./support.js";
 
 export const VIEWS = [
   { name: "play", link: "?view=play&n=13&k=4&hints=threats", use: expectComputerReplies, keeps: "moves=5-" },
@@ -22,6 +22,25 @@ export const VIEWS = [
     async use(scope) {
       await entry(scope, 9, 6).click();
       await expect(scope.getByText("32 + 15 = 47")).toBeVisible();
+    },
+  },
+  {
+    name: "gasket",
+    link: "?view=triangle&show=gasket&rows=64&mod=5",
+    keeps: "n=1&m=1",
+    async use(scope) {
+      await scope.getByRole("group", { name: "Gasket" }).press("ArrowDown");
+      await expect(scope.getByText("remainder 1")).toBeVisible();
+      await expect(scope.getByText("does not have two parents")).toBeVisible();
+    },
+  },
+  {
+    name: "cards",
+    link: "?view=cards&seed=1",
+    keeps: "deals=1000",
+    async use(scope) {
+      await button(scope, "Deal 1,000").click();
+      await expect(scope.getByText("1,000 games dealt")).toBeVisible();
     },
   },
 ];

@@ -3,6 +3,9 @@
 
 use turnwise_core::internal::link::{Cause, Fields, Keyword, Page, PlaySetup, Problem, TriangleSetup, View};
 
+use turnwise_core::internal::export::Format;
+use turnwise_core::internal::words::list;
+
 use crate::failure::Failure;
 
 macro_rules! link_flags {
@@ -50,10 +53,12 @@ link_flags!(TriangleFlags {
     g "g",
     /// The player whose losses are shown, or draw [default: 1]
     v "v",
-    /// How many rows, from 1 to 1,000 [default: 10]
+    /// How many rows, from 1 to 1,000; for a gasket, to 4,096 [default: 10]
     rows "rows",
-    /// fractions, reduced, numerators or decimals [default: fractions]
+    /// fractions, reduced, numerators, decimals or gasket [default: fractions]
     show "show",
+    /// The gasket's modulus, from 2 to 36 [default: 2]
+    modulus "mod",
     #[arg(hide = true)]
     s1 "s1",
     #[arg(hide = true)]
@@ -106,4 +111,9 @@ impl TriangleFlags {
 pub enum TextOrJson {
     Text,
     Json,
+}
+
+pub fn format(text: &str) -> Result<Format, String> {
+    Format::from_word(&text.trim().to_ascii_lowercase())
+        .ok_or_else(|| format!("give {}", list(Format::all().map(Format::word), "or")))
 }

@@ -1,31 +1,32 @@
 //! `turnwise triangle`
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use turnwise_core::internal::export::{Format, export};
+use turnwise_core::internal::export::{Destination, Format, export};
 
 use crate::failure::{Exit, Failure};
-use crate::flags::{TextOrJson, TriangleFlags};
+use crate::flags::{TriangleFlags, format};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     game: TriangleFlags,
-    /// How to print it
-    #[arg(long, default_value = "text", ignore_case = true)]
-    format: TextOrJson,
+    /// text, json, csv, markdown, latex, svg, or png for the gasket
+    #[arg(long, default_value = "text", value_parser = format)]
+    format: Format,
 }
 
-pub fn run(arguments: &Arguments) -> Exit {
-    let setup = arguments.game.setup()?;
-    let format = match arguments.format {
-        TextOrJson::Text => Format::Text,
-        TextOrJson::Json => Format::Json,
-    };
-    let mut output = io::stdout().lock();
-    for piece in export(&setup, format).map_err(Failure::bad_input)? {
-        output.write_all(piece.as_bytes())?;
+pub fn run(Arguments { game, format }: &Arguments) -> Exit {
+    let (setup, mut output) = (game.setup()?, io::stdout().lock());
+    if *format == Format::Png && output.is_terminal() {
+        return Err(Failure::bad_input(
+            "A picture cannot go to a terminal. Add > gasket.png to the command.",
+        ));
     }
+    for piece in export(&setup, *format, Destination::Stream).map_err(Failure::bad_input)? {
+        output.write_all(&piece.map_err(io::Error::other)?)?;
+    }
+    output.flush()?;
     Ok(ExitCode::SUCCESS)
 }

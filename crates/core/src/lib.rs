@@ -43,7 +43,9 @@ pub mod internal {
     pub mod export;
     pub mod link;
     pub mod messages;
+    pub mod prose;
     pub mod random;
+    pub mod report;
     pub mod sequence;
     pub mod solver;
     pub mod task;

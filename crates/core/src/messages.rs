@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{CardRules, Cell, Deck, Detail, Ending, Notation, Window};
+use crate::cards::{CardRules, Cell, Deck, Detail, Ending, Notation, Viewport, Window};
 use crate::coach::{Explanation, MoveValues, Review};
+use crate::export::Format;
+use crate::link::TriangleSetup;
+use crate::report::{File, Report};
 use crate::sequence::{Game, Number, Player};
 use crate::solver::{BOOK_K, Choice, Level};
 
@@ -58,6 +61,34 @@ pub enum Job {
         ending: Ending,
         deck: Deck,
     },
+    /// One line on the Pascal rule. It needs every row, so its progress is the triangle's.
+    Summary {
+        rules: CardRules,
+        ending: Ending,
+        rows: usize,
+    },
+    Sums(TriangleSetup),
+    ClubClaims,
+    Gasket {
+        rules: CardRules,
+        ending: Ending,
+        modulus: u8,
+        view: Viewport,
+    },
+    Residue {
+        rules: CardRules,
+        ending: Ending,
+        modulus: u8,
+        deck: Deck,
+    },
+    Export(TriangleSetup, Format),
+    Deals {
+        rules: CardRules,
+        deck: Deck,
+        seed: u64,
+        games: usize,
+        with_exact: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,7 +114,12 @@ pub enum Answer {
     },
     Move(Option<Choice>),
     Cells(Vec<Cell>),
-    Detail(Option<Box<Detail>>),
+    Detail(Option<Detail>),
+    Report(Report),
+    /// RGBA, line by line.
+    Pixels(Viewport, #[serde(with = "serde_bytes")] Vec<u8>),
+    /// Or why there is none.
+    File(Result<File, String>),
     Winner(Option<Player>),
     Values(MoveValues),
     Explanation(Option<Explanation>),

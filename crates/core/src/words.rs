@@ -1,4 +1,4 @@
-//! Small helpers for writing lists.
+//! Small helpers for writing lists and numbers.
 
 use std::fmt::{Display, Write};
 
@@ -27,4 +27,14 @@ pub fn count(amount: usize, noun: &str) -> String {
 /// "12,345".
 pub fn grouped(value: u64) -> String {
     if value < 1000 { value.to_string() } else { format!("{},{:03}", grouped(value / 1000), value % 1000) }
+}
+
+pub const LONGEST_NUMBER: usize = 9;
+
+/// "1234…789", for more than [`LONGEST_NUMBER`] digits.
+pub fn shortened(digits: &str) -> String {
+    match (digits.get(..4), digits.get(digits.len().saturating_sub(3)..)) {
+        (Some(first), Some(last)) if digits.len() > LONGEST_NUMBER => format!("{first}…{last}"),
+        _ => digits.to_owned(),
+    }
 }

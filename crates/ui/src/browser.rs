@@ -4,9 +4,12 @@ use std::cell::OnceCell;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, JSON, Promise, Reflect};
+use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Document, Element, HtmlElement, Url, Window};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, Document, Element, HtmlCanvasElement, HtmlElement, ImageData, Url, Window,
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -104,8 +107,20 @@ pub fn set_root_attribute(name: &str, value: &str) {
 }
 
 /// A strict Content-Security-Policy blocks `style` attributes, but not this.
+pub fn set_style(element: &Element, name: &str, value: &str) {
+    let _ = element.unchecked_ref::<HtmlElement>().style().set_property(name, value);
+}
+
 pub fn set_pixels(element: &Element, name: &str, pixels: i32) {
-    let _ = element.unchecked_ref::<HtmlElement>().style().set_property(name, &format!("{pixels}px"));
+    set_style(element, name, &format!("{pixels}px"));
+}
+
+/// Fills a canvas with RGBA pixels.
+pub fn paint(canvas: &HtmlCanvasElement, width: u32, height: u32, pixels: &[u8]) -> Option<()> {
+    canvas.set_width(width);
+    canvas.set_height(height);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(pixels), width).ok()?, 0.0, 0.0).ok()
 }
 
 pub fn focus(element: Option<Element>) {

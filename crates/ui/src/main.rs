@@ -2,6 +2,7 @@
 
 mod board;
 mod browser;
+mod cards;
 mod play;
 mod share;
 mod shell;

@@ -1,29 +1,29 @@
 //! Carries out each kind of job, keeping what later jobs can reuse.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
-use turnwise_core::internal::cards::StoredTriangle;
+use turnwise_core::internal::cards::club_claims;
 use turnwise_core::internal::coach::{explain, review};
 use turnwise_core::internal::messages::{Answer, Job};
 use turnwise_core::internal::solver::{Allowance, Book, Solver, choose_move};
-use turnwise_core::internal::task::pause;
-use turnwise_core::{CardRules, Ending};
+
+use crate::card_jobs::{CardJobs, deals, exported};
 
 const STEPS_FOR_A_VERDICT: u64 = 400_000_000;
 
-type SharedTriangle = Rc<RefCell<StoredTriangle>>;
+/// Hears of a job's progress.
+pub type Reporter<'a> = &'a dyn Fn(Answer);
 
 /// Whether someone is waiting for this job before they can go on.
 pub fn is_urgent(job: &Job) -> bool {
-    matches!(job, Job::ChooseMove { .. } | Job::Cells { .. } | Job::Explain { .. })
+    matches!(job, Job::ChooseMove { .. } | Job::Explain { .. })
 }
 
 #[derive(Default)]
 pub struct Workshop {
     solver: Solver,
-    triangle: RefCell<Option<SharedTriangle>>,
+    cards: CardJobs,
 }
 
 impl Workshop {
@@ -32,7 +32,7 @@ impl Workshop {
         self.solver.set_book(Rc::new(str::from_utf8(bytes).ok().and_then(Book::parse).unwrap_or_default()));
     }
 
-    pub async fn run(&self, job: Job, report: &dyn Fn(Answer)) -> Answer {
+    pub async fn run(&self, job: Job, report: Reporter<'_>) -> Answer {
         match job {
             Job::ChooseMove { game, level, seed } => {
                 Answer::Move(choose_move(&game, level, seed, self.solver.book()).await)
@@ -61,41 +61,44 @@ impl Workshop {
             Job::Review { game, start } => Answer::Review(review(&self.solver, &game, start).await),
             Job::QrCode { text } => Answer::QrCode(qr_code(&text)),
             Job::Cells { rules, ending, window, notation } => {
-                let triangle = self.triangle(rules, ending, *window.rows.end(), report).await;
-                let mut cells = Vec::new();
-                for n in window.rows {
-                    cells.extend(triangle.borrow().cells(n, &window.half_columns, notation));
-                    pause().await;
-                }
-                Answer::Cells(cells)
+                self.cards.cells(rules, ending, window, notation).await
             }
-            Job::Detail { rules, ending, deck } => Answer::Detail(
-                self.triangle(rules, ending, deck.n, report).await.borrow().detail(deck).map(Box::new),
+            Job::Detail { rules, ending, deck } => self.cards.detail(rules, ending, deck).await,
+            Job::Summary { rules, ending, rows } => {
+                words(self.cards.summary(rules, ending, rows, report).await)
+            }
+            Job::Sums(setup) => words(
+                self.cards
+                    .triangle(setup.rules.clone(), setup.ending, setup.rows, report)
+                    .await
+                    .borrow()
+                    .sums(&setup),
             ),
-        }
-    }
-
-    /// The triangle, grown to at least so many rows. Only the latest one is kept.
-    async fn triangle(
-        &self,
-        rules: CardRules,
-        ending: Ending,
-        rows: usize,
-        report: &dyn Fn(Answer),
-    ) -> SharedTriangle {
-        let kept = self.triangle.take().filter(|kept| kept.borrow().is_of(&rules, ending));
-        let triangle = kept.unwrap_or_else(|| Rc::new(RefCell::new(StoredTriangle::new(rules, ending))));
-        self.triangle.replace(Some(triangle.clone()));
-        while triangle.borrow().rows() < rows {
-            triangle.borrow_mut().add_row();
-            let done = triangle.borrow().rows();
-            if done.is_multiple_of(100) {
-                report(Answer::Working { done, total: rows });
+            Job::ClubClaims => words(club_claims().await),
+            Job::Gasket { rules, ending, modulus, view } => {
+                self.cards.pixels(rules, ending, modulus, view).await
             }
-            pause().await;
+            Job::Residue { rules, ending, modulus, deck } => {
+                let residue =
+                    self.cards.gasket(rules, ending, modulus, deck.n).await.borrow_mut().row(deck.n)
+                        [deck.m - 1];
+                words(format!(
+                    "n={}, m={}: the top leaves **remainder {residue}** when divided by {modulus}.",
+                    deck.n, deck.m
+                ))
+            }
+            Job::Export(setup, format) => {
+                Answer::File(exported(&setup, format, report).await.map_err(|error| error.to_string()))
+            }
+            Job::Deals { rules, deck, seed, games, with_exact } => {
+                deals(rules, deck, seed, games, with_exact, report).await
+            }
         }
-        triangle
     }
+}
+
+fn words(text: String) -> Answer {
+    Answer::Report(text.into())
 }
 
 fn qr_code(text: &str) -> Option<(i32, String)> {

@@ -1,5 +1,6 @@
 //! The Web Worker. web/worker.js hands it messages, and runs it a slice at a time between them.
 
+mod card_jobs;
 mod jobs;
 mod queue;
 

@@ -42,6 +42,13 @@ impl Fraction {
         if part.is_empty() { whole.to_owned() } else { format!("{whole}.{part}") }
     }
 
+    /// "3/8 = 0.375", or only the decimal where the fraction is long.
+    pub(crate) fn brief(&self) -> String {
+        let sign = if self.is_exact_to(3) { '=' } else { '≈' };
+        let fraction = if self.total.bits() <= 24 { self.to_string() } else { String::new() };
+        format!("{fraction} {sign} {}", self.decimal(3)).trim_start_matches([' ', '=']).to_owned()
+    }
+
     /// Whether [`Self::decimal`] loses nothing.
     pub fn is_exact_to(&self, places: u8) -> bool {
         &self.count * BigUint::from(10u8).pow(places.into()) % &self.total == BigUint::ZERO

@@ -15,6 +15,8 @@ pub enum Notation {
     Reduced,
     Numerators,
     Decimals,
+    /// As a picture of remainders. Where numbers are wanted, it gives the numerators.
+    Gasket,
 }
 
 impl Notation {
@@ -25,7 +27,7 @@ impl Notation {
         match self {
             Self::Fractions => (chance.count().to_string(), Some(chance.total().to_string())),
             Self::Reduced => Self::Fractions.write(&chance.reduced()),
-            Self::Numerators => (chance.count().to_string(), None),
+            Self::Numerators | Self::Gasket => (chance.count().to_string(), None),
             Self::Decimals => (chance.decimal(Self::PLACES), None),
         }
     }
@@ -40,6 +42,11 @@ pub struct Window {
 }
 
 impl Deck {
+    /// The entries whose tops add up to B(n) share this n.
+    pub fn diagonal(self) -> usize {
+        self.n + self.m - 1
+    }
+
     pub fn half_column(self) -> i32 {
         2 * self.m as i32 - self.n as i32 - 1
     }
@@ -57,35 +64,12 @@ pub struct Cell {
     pub region: Region,
 }
 
-/// The two entries above one, and what their tops add up to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Parents {
-    pub counts: [String; 2],
-    pub totals: [String; 2],
-    pub sum_of_counts: String,
-    /// How far the entry's top is from that sum.
-    pub difference: String,
-}
-
-/// What is said of a selected entry.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Detail {
-    pub deck: Deck,
-    pub count: String,
-    pub total: String,
-    pub decimal: String,
-    pub decimal_is_exact: bool,
-    pub pascal_like: Option<bool>,
-    pub region: Region,
-    pub parents: Option<Parents>,
-}
-
 /// Keeps only the tops: a bottom is cheap to make when it is needed.
 pub struct StoredTriangle {
-    rules: CardRules,
-    ending: Ending,
+    pub(super) rules: CardRules,
+    pub(super) ending: Ending,
     source: Rows<Exact>,
-    counts: Vec<Vec<BigUint>>,
+    pub(super) counts: Vec<Vec<BigUint>>,
 }
 
 impl StoredTriangle {
@@ -129,38 +113,11 @@ impl StoredTriangle {
         decks.zip(binomials_from(n, first)).map(cell).collect()
     }
 
-    /// `None` for a place that is not stored.
-    pub fn detail(&self, deck: Deck) -> Option<Detail> {
-        let Deck { n, m } = deck;
-        let chance = self.chance(deck)?;
-        let pascal_like = self.is_pascal_like(deck);
-        let parents = pascal_like.and_then(|_| {
-            let parents = [self.chance(Deck { n: n - 1, m: m - 1 })?, self.chance(Deck { n: n - 1, m })?];
-            let sum = parents[0].count() + parents[1].count();
-            Some(Parents {
-                counts: parents.each_ref().map(|parent| parent.count().to_string()),
-                totals: parents.each_ref().map(|parent| parent.total().to_string()),
-                sum_of_counts: sum.to_string(),
-                difference: ((&sum).max(chance.count()) - (&sum).min(chance.count())).to_string(),
-            })
-        });
-        Some(Detail {
-            deck,
-            count: chance.count().to_string(),
-            total: chance.total().to_string(),
-            decimal: chance.decimal(Notation::PLACES),
-            decimal_is_exact: chance.is_exact_to(Notation::PLACES),
-            pascal_like,
-            region: self.rules.region(deck),
-            parents,
-        })
-    }
-
-    fn chance(&self, Deck { n, m }: Deck) -> Option<Fraction> {
+    pub(super) fn chance(&self, Deck { n, m }: Deck) -> Option<Fraction> {
         Some(Fraction::new(self.counts.get(n)?.get(m)?.clone(), binomials_from(n, m).next()?))
     }
 
-    fn is_pascal_like(&self, Deck { n, m }: Deck) -> Option<bool> {
+    pub(super) fn is_pascal_like(&self, Deck { n, m }: Deck) -> Option<bool> {
         is_pascal_like(&self.counts[n.checked_sub(1)?], &self.counts[n], m)
     }
 }

@@ -29,7 +29,7 @@ impl Writer for Json<'_> {
         format!("{}[{}]", if entries.len() == 1 { "" } else { "," }, join(entries.iter().map(object), ","))
     }
 
-    fn foot(&mut self) -> String {
+    fn foot(&mut self, _: bool) -> String {
         "]}\n".to_owned()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Hints, Seat, Theme, View};
 use crate::cards::Notation;
+use crate::export::Format;
 use crate::sequence::{Board, Player};
 use crate::solver::Level;
 
@@ -37,7 +38,7 @@ macro_rules! keywords {
 keywords! {
     bool { true => "1" | "true" | "yes" | "on" | "", false => "0" | "false" | "no" | "off" }
     StandardRules { Self => "standard" }
-    View { Self::Play => "play", Self::Triangle => "triangle" | "triangles" }
+    View { Self::Play => "play", Self::Triangle => "triangle" | "triangles", Self::Cards => "cards" }
     Theme { Self::Light => "light", Self::Dark => "dark" }
     Board { Self::Line => "line", Self::Wrap => "wrap" | "circle" }
     Player { Self::Creator => "creator" | "c", Self::Breaker => "breaker" | "b" }
@@ -49,10 +50,20 @@ keywords! {
         Self::Friend => "friend",
     }
     Hints { Self::Off => "off", Self::Threats => "threats", Self::Values => "values" }
+    Format {
+        Self::Text => "text" | "txt",
+        Self::Json => "json",
+        Self::Csv => "csv",
+        Self::Markdown => "markdown" | "md",
+        Self::Latex => "latex" | "tex",
+        Self::Svg => "svg",
+        Self::Png => "png",
+    }
     Notation {
         Self::Fractions => "fractions",
         Self::Reduced => "reduced",
         Self::Numerators => "numerators",
         Self::Decimals => "decimals",
+        Self::Gasket => "gasket",
     }
 }

@@ -7,7 +7,8 @@ use super::values::{tidy, whole_number};
 use super::{Cause, Fields, Keyword, Link, Page, Problem, View, read_number};
 
 const PLAY_ONLY: &[&str] = &["k", "board", "first", "creator", "breaker", "moves", "start", "at", "hints"];
-const TRIANGLE_ONLY: &[&str] = &["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "m"];
+const TRIANGLE_ONLY: &[&str] =
+    &["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "m", "diagonal"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
@@ -41,6 +42,7 @@ impl Fields {
         let page = match view {
             View::Play => Page::Play(reader.play(lock)),
             View::Triangle => Page::Triangle(reader.triangle()),
+            View::Cards => Page::Cards(reader.cards()),
         };
         Reading { link: Link { embed, lock, theme, page }, problems: reader.problems }
     }

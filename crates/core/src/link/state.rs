@@ -1,6 +1,10 @@
 //! Everything that a link can say.
 
-use crate::cards::{CardRules, Deck, Ending, Notation};
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE, Notation};
 use crate::sequence::{Game, Player, Rules};
 use crate::solver::Level;
 
@@ -22,12 +26,14 @@ pub enum Theme {
 pub enum View {
     Play,
     Triangle,
+    Cards,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Page {
     Play(PlaySetup),
     Triangle(TriangleSetup),
+    Cards(CardsSetup),
 }
 
 impl Page {
@@ -35,6 +41,7 @@ impl Page {
         match self {
             Self::Play(_) => View::Play,
             Self::Triangle(_) => View::Triangle,
+            Self::Cards(_) => View::Cards,
         }
     }
 
@@ -42,6 +49,7 @@ impl Page {
         match view {
             View::Play => Self::Play(PlaySetup::default()),
             View::Triangle => Self::Triangle(TriangleSetup::default()),
+            View::Cards => Self::Cards(CardsSetup::default()),
         }
     }
 }
@@ -140,13 +148,16 @@ pub enum Hints {
     Values,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TriangleSetup {
     pub rules: CardRules,
     pub ending: Ending,
     pub rows: usize,
     pub show: Notation,
+    pub modulus: u8,
     pub selected: Option<Deck>,
+    /// The n of the diagonal sum B(n) that is lit up.
+    pub diagonal: Option<usize>,
 }
 
 impl Default for TriangleSetup {
@@ -156,7 +167,39 @@ impl Default for TriangleSetup {
             ending: Ending::Loses(1),
             rows: 10,
             show: Notation::Fractions,
+            modulus: 2,
             selected: None,
+            diagonal: None,
         }
+    }
+}
+
+impl TriangleSetup {
+    pub fn rows_range(show: Notation) -> RangeInclusive<usize> {
+        if show == Notation::Gasket { GASKET_ROWS_RANGE } else { DECK_RANGE }
+    }
+
+    /// Also lets go of whatever lay below the last row.
+    pub fn set_rows(&mut self, rows: usize) {
+        self.rows = rows.clamp(1, *Self::rows_range(self.show).end());
+        self.selected = self.selected.filter(|deck| deck.n <= self.rows);
+        self.diagonal = self.diagonal.filter(|&n| n <= self.rows);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CardsSetup {
+    pub rules: CardRules,
+    pub deck: Deck,
+    pub seed: Option<u64>,
+    /// How many cards of the game at the table have been drawn.
+    pub drawn: usize,
+    /// How many games the experiment deals.
+    pub deals: usize,
+}
+
+impl Default for CardsSetup {
+    fn default() -> Self {
+        Self { rules: CardRules::default(), deck: Deck { n: 10, m: 3 }, seed: None, drawn: 0, deals: 0 }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::{Hints, Keyword, Link, Page, PlaySetup, TriangleSetup};
+use super::{CardsSetup, Hints, Keyword, Link, Page, PlaySetup, TriangleSetup};
 use crate::cards::{CardRules, Ending, Notation, shared_or_each};
 use crate::words::join;
 
@@ -48,8 +48,19 @@ impl Query {
         }
         self.add("rows", &setup.rows);
         self.add_some("show", (setup.show != Notation::Fractions).then(|| setup.show.word()));
+        self.add_some("mod", (setup.show == Notation::Gasket || setup.modulus != 2).then_some(setup.modulus));
         self.add_some("n", setup.selected.map(|deck| deck.n));
         self.add_some("m", setup.selected.map(|deck| deck.m));
+        self.add_some("diagonal", setup.diagonal);
+    }
+
+    fn cards(&mut self, setup: &CardsSetup) {
+        self.card_rules(&setup.rules);
+        self.add("n", &setup.deck.n);
+        self.add("m", &setup.deck.m);
+        self.add_some("seed", setup.seed);
+        self.add_some("drawn", (setup.drawn > 0).then_some(setup.drawn));
+        self.add_some("deals", (setup.deals > 0).then_some(setup.deals));
     }
 }
 
@@ -61,6 +72,7 @@ impl Display for Link {
         match &self.page {
             Page::Play(setup) => query.play(setup, self.lock),
             Page::Triangle(setup) => query.triangle(setup),
+            Page::Cards(setup) => query.cards(setup),
         }
         query.add_some("embed", self.embed.then_some(1));
         query.add_some("lock", self.lock.then_some(1));

@@ -262,12 +262,25 @@ impl<const W: usize> Search<'_, W> {
     }
 
     #[inline(always)]
-    fn next_move(&self, ranking: &Ranking<W>, untried: Bits<W>, tried: usize, breadth: u8, path: &Path) -> Option<usize> {
-let best = ranking.best(untried)?;
-let Some(crew) = self.crew.filter(|_| tried > 0 && path.ply < SHARED_PLIES) else { return Some(best) };
-// A move that a lone thread would never reach in this pass is no help.
-let mut rest = untried;
-let in_order = std::iter::from_fn(|| ranking.best(rest).inspect(|&index| rest -= Bits::single(index)));
-in_order.take(usize::from(breadth).saturating_sub(tried)).find(|&index| !crew.is_busy(path.hash_after(index))).or(Some(best))
-}
+    fn next_move(
+        &self,
+        ranking: &Ranking<W>,
+        untried: Bits<W>,
+        tried: usize,
+        breadth: u8,
+        path: &Path,
+    ) -> Option<usize> {
+        let best = ranking.best(untried)?;
+        let Some(crew) = self.crew.filter(|_| tried > 0 && path.ply < SHARED_PLIES) else {
+            return Some(best);
+        };
+        // A move that a lone thread would never reach in this pass is no help.
+        let mut rest = untried;
+        let in_order =
+            std::iter::from_fn(|| ranking.best(rest).inspect(|&index| rest -= Bits::single(index)));
+        in_order
+            .take(usize::from(breadth).saturating_sub(tried))
+            .find(|&index| !crew.is_busy(path.hash_after(index)))
+            .or(Some(best))
+    }
 }

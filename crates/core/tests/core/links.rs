@@ -36,6 +36,9 @@ fn a_default_gives_way_to_a_given_value() {
     for (text, expected) in [
         ("", "view=play&n=9&k=3&board=line&first=creator&creator=human&breaker=perfect"),
         ("?k=14", "n=14&k=14"),
+        ("?view=cards&m=20", "n=20&m=20"),
+        ("?view=cards&n=2", "n=2&m=2"),
+        ("?show=gasket&rows=4096", "rows=4096&show=gasket&mod=2"),
         ("?n=2", "n=2&k=2"),
         ("?p=3&k=4", "view=play"),
         ("?moves=3-4&lock=1", "moves=3-4&start=2&lock=1"),
@@ -103,7 +106,23 @@ fn triangles() -> impl Strategy<Value = Page> {
         |(rules, v, rows, show, n, m)| {
             let ending = rules.endings().nth(v).unwrap_or(Ending::Draw);
             let selected = (n <= rows).then_some(Deck { n, m: m % n + 1 });
-            Page::Triangle(TriangleSetup { rules, ending, rows, show, selected })
+            Page::Triangle(TriangleSetup {
+                rules,
+                ending,
+                rows,
+                show,
+                selected,
+                modulus: (m % 35 + 2) as u8,
+                diagonal: (1..=rows).contains(&m).then_some(m),
+            })
+        },
+    )
+}
+
+fn cards() -> impl Strategy<Value = Page> {
+    (card_rules(), 1..=1000usize, 0..1000usize, any::<Option<u64>>(), 0..=100_000usize).prop_map(
+        |(rules, n, m, seed, deals)| {
+            Page::Cards(CardsSetup { rules, deck: Deck { n, m: m % n + 1 }, seed, drawn: m % n, deals })
         },
     )
 }
@@ -113,7 +132,7 @@ proptest! {
 
     #[test]
     fn links_go_there_and_back(
-        page in prop_oneof![play(), triangles()], embed: bool, lock: bool, theme in prop::option::of(keyword())
+        page in prop_oneof![play(), triangles(), cards()], embed: bool, lock: bool, theme in prop::option::of(keyword())
     ) {
         let link = Link { embed, lock, theme, page };
         let text = link.to_string();

@@ -3,6 +3,8 @@
 mod book;
 mod cards;
 mod coach;
+mod exports;
+mod laboratory;
 mod links;
 mod matches;
 mod minimax;

@@ -16,7 +16,8 @@ pub fn height(link: &Link) -> i32 {
                 .map(|width| Layout::new(setup.game.rules(), width, setup.hints == Hints::Values).height);
             (narrow + 270).max(wide + 220) + if setup.hints == Hints::Values { 240 } else { 0 }
         }
-        Page::Triangle(setup) => triangle::height(setup) + 550,
+        Page::Triangle(setup) => triangle::height(setup) + 1000,
+        Page::Cards(setup) => 1150 + 90 * setup.rules.players() as i32 / 2,
     }
 }
 

@@ -9,6 +9,7 @@ use crate::widgets::button;
 pub fn title_of(page: &Page) -> String {
     match page {
         Page::Play(setup) => format!("The sequence game: {}", setup.game.rules()),
+        Page::Cards(setup) => format!("The red card game: {}", setup.deck),
         Page::Triangle(setup) => format!("Red card triangle: {}", setup.rules),
     }
 }
@@ -17,6 +18,7 @@ fn tab_name(view: View) -> &'static str {
     match view {
         View::Play => "Play",
         View::Triangle => "Triangles",
+        View::Cards => "Cards",
     }
 }
 

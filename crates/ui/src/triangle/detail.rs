@@ -1,13 +1,18 @@
-//! What the selected entry means, and where it comes from.
+//! The selected entry: its explanation, and its orders as cards.
 
-use turnwise_core::Ending;
-use turnwise_core::internal::cards::{Detail, Parents};
-use turnwise_core::internal::link::TriangleSetup;
+use turnwise_core::internal::cards::{DECK_RANGE, Detail, Order};
+use turnwise_core::internal::link::{CardsSetup, Page, TriangleSetup};
 use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::words::count;
+use turnwise_core::internal::words::join;
 use yew::prelude::*;
 
+use crate::cards::card;
+use crate::shell::PageLink;
+use crate::widgets::{element, prose};
 use crate::worker::use_job;
+
+/// A fraction with more characters than this is set in small print.
+const LONG_HEADLINE: usize = 32;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,50 +21,50 @@ pub struct Props {
 
 #[component]
 pub fn SelectedEntry(Props { setup }: &Props) -> Html {
-    let state = use_job(setup.selected.map(|deck| Job::Detail {
-        rules: setup.rules.clone(),
-        ending: setup.ending,
-        deck,
-    }));
-    let content = match state.last_finished.as_deref().filter(|_| setup.selected.is_some()) {
-        Some(Answer::Detail(Some(detail))) => explanation(detail, setup.ending),
-        _ => html! { <p class="quiet">{"Pick an entry to see how it comes from the two above it."}</p> },
+    let deck = setup.selected.filter(|deck| DECK_RANGE.contains(&deck.n));
+    let state =
+        use_job(deck.map(|deck| Job::Detail { rules: setup.rules.clone(), ending: setup.ending, deck }));
+    let content = match (deck, state.last_finished.as_deref()) {
+        (Some(deck), Some(Answer::Detail(Some(detail)))) => html! {
+            <>
+                <h2>{deck.to_string()}</h2>
+                <div class={if detail.headline.len() > LONG_HEADLINE { "stack digits" } else { "stack" }} aria-live="polite">
+                    {element("p", "headline", detail.headline.as_str().into())}{prose(&detail.text)}
+                </div>
+                {orders(detail)}
+                <div class="row">
+                    <PageLink class="button" page={Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() })}>{"Deal this deck"}</PageLink>
+                </div>
+            </>
+        },
+        (Some(_), _) => element("p", "quiet late", "Working it out…".into()),
+        _ if setup.selected.is_some() => {
+            element("p", "quiet", "Past row 1,000 an entry shows only its remainder.".into())
+        }
+        _ => element("p", "quiet", "Pick an entry to see how it comes from the two above it.".into()),
     };
     html! {
-        <section class="card detail" aria-label="Selected entry" aria-live="polite" aria-busy={(setup.selected.is_some() && !state.done).to_string()}>
-            {content}
-        </section>
+        <section class="card detail" aria-label="Selected entry" aria-busy={(deck.is_some() && !state.done).to_string()}>{content}</section>
     }
 }
 
-fn explanation(detail: &Detail, ending: Ending) -> Html {
-    let Detail { deck, count: top, total, decimal, .. } = detail;
-    let sign = if detail.decimal_is_exact { '=' } else { '≈' };
-    let who = if ending == Ending::Draw { "Nobody loses".to_owned() } else { ending.to_string() };
-    let long = total.len() > 12;
-    html! { <>
-        <h2>{format!("{}, {} of them red", count(deck.n, "card"), deck.m)}</h2>
-        <p class={if long { "digits" } else { "headline" }}>{format!("{top}/{total} {sign} {decimal}")}</p>
-        <p class="quiet">
-            {if long { format!("{who} in that share of the orders.") } else { format!("{who} in {top} of the {total} orders.") }}
-        </p>
-        if let Some(parents) = &detail.parents {
-            <div class={long.then_some("digits")}>{sums(detail, parents)}</div>
-        } else {
-            <p>{"It is at the end of its row, so it does not have two parents."}</p>
+fn orders(Detail { orders, more_orders, .. }: &Detail) -> Html {
+    let order = |Order { reds, drawn }: &Order| {
+        let name = format!(
+            "{}; ends at card {drawn}",
+            join(reds.iter().map(|&is_red| if is_red { "red" } else { "black" }), ", ")
+        );
+        let cards = reds.iter().enumerate().map(|(place, &is_red)| card(is_red, place < *drawn));
+        html! { <div class="hand" role="img" aria-label={name}>{for cards}</div> }
+    };
+    html! {
+        if !orders.is_empty() {
+            <details open={orders.len() <= 8}>
+                <summary>{"These orders, as cards"}</summary>
+                <p class="quiet">{"Faint cards are never drawn."}</p>
+                <div class="orders">{for orders.iter().map(order)}</div>
+                if *more_orders > 0 { {element("p", "quiet", format!("And {more_orders} more.").into())} }
+            </details>
         }
-    </> }
-}
-
-fn sums(detail: &Detail, Parents { counts, totals, sum_of_counts, .. }: &Parents) -> Html {
-    html! { <>
-        <p>{format!("Parents: {}/{} and {}/{}", counts[0], totals[0], counts[1], totals[1])}</p>
-        <p>
-            {"Tops: "}<b>{format!("{} + {} = {sum_of_counts}", counts[0], counts[1])}</b>
-            if detail.pascal_like == Some(false) {
-                {format!(", not {}", detail.count)}
-            }
-        </p>
-        <p>{"Bottoms: "}<b>{format!("{} + {} = {}", totals[0], totals[1], detail.total)}</b></p>
-    </> }
+    }
 }

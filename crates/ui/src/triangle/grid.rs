@@ -3,15 +3,18 @@
 use turnwise_core::internal::cards::{Cell, Deck, Notation, Region};
 use turnwise_core::internal::link::TriangleSetup;
 use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_core::internal::words::shortened;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::layout::{Layout, neighbour, shortened};
+use super::layout::{Layout, ROWS_DRAWN_WHOLE, neighbour};
+use crate::browser;
 use crate::widgets::{relay, use_id, use_size};
 use crate::worker::use_job;
 
 /// The width of the row numbers.
 const GUTTER: i32 = 28;
+const PRINTED_WIDTH: i32 = 660;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -45,6 +48,12 @@ pub fn Grid(Props { setup, on_select }: &Props) -> Html {
     use_effect_with((layout, selected), move |_| {
         if let Some(scroller) = scroller.cast::<Element>() {
             if last_layout.replace(Some(layout)) != Some(layout) {
+                let printed = if layout.rows <= ROWS_DRAWN_WHOLE {
+                    (100 * PRINTED_WIDTH / (layout.width + GUTTER)).min(100)
+                } else {
+                    100
+                };
+                browser::set_style(&scroller, "--print-zoom", &format!("{printed}%"));
                 scroller.set_scroll_left((layout.width + GUTTER - scroller.client_width()) / 2);
             }
             selected.inspect(|&deck| bring_into_view(&scroller, &layout, deck));
@@ -81,7 +90,7 @@ pub fn Grid(Props { setup, on_select }: &Props) -> Html {
         selected.filter(|&deck| cells.iter().any(|cell| cell.deck == deck)).map(|deck| cell_id(&id, deck));
     let height = layout.height().to_string();
     html! { <>
-        <div class={classes!("triangle", layout.small_print.then_some("small-print"))} ref={node} translate="no"
+        <div class={classes!("triangle", layout.small_print.then_some("small-print"), (rows <= ROWS_DRAWN_WHOLE).then_some("whole"))} ref={node} translate="no"
             role="grid" tabindex="0" aria-label="Triangle. Arrow keys move the selection." aria-rowcount={rows.to_string()}
             aria-activedescendant={active} aria-busy={(!state.done).to_string()}
             onscroll={on_scroll.reform(|_| ())} {onkeydown} {onclick}>
@@ -93,10 +102,8 @@ pub fn Grid(Props { setup, on_select }: &Props) -> Html {
                 <>{for drawn_rows.map(row)}</>
             </svg>
         </div>
-        if let Some(Answer::Working { done, total }) = state.answer.as_deref() {
-            <progress class="late" aria-label="Working out the rows" value={done.to_string()} max={total.to_string()} />
-        }
-    </> }
+        </>
+    }
 }
 
 /// Scrolls only the triangle's own box, never the page or its host.
@@ -145,6 +152,7 @@ fn entry(cell: &Cell, setup: &TriangleSetup, layout: &Layout, grid: &str) -> Htm
         (is_exception, " exception", ", breaks the Pascal rule"),
         (cell.region == Region::StartingValue, " starting", ", starting value"),
         (cell.region != Region::Draws, "", ", no draw"),
+        (setup.diagonal == Some(cell.deck.diagonal()), " lit", ", on the lit diagonal"),
         (is_parent, " parent", ", parent of the selected entry"),
     ] {
         if applies {
@@ -154,12 +162,16 @@ fn entry(cell: &Cell, setup: &TriangleSetup, layout: &Layout, grid: &str) -> Htm
     }
     let (half_width, half_height) = (layout.half_pitch - 2, layout.row_height / 2 - 3);
     let longest = cell.bottom.as_ref().map_or(0, |bottom| shortened(bottom).chars().count()) as i32;
+    // A decimal is shaded by its size, in thousandths.
+    let size =
+        (setup.show == Notation::Decimals).then(|| cell.top.replace('.', "").parse::<u32>().ok()).flatten();
     let bar = (longest * 4 + 4).max(9).min(half_width - 1);
     html! {
         <g role="gridcell" key={m} id={cell_id(grid, cell.deck)} {class} aria-label={name} aria-selected={selected.to_string()}
             aria-colindex={m.to_string()} transform={format!("translate({} {})", layout.x(cell.deck), layout.y(n))}>
             <rect x={(-half_width).to_string()} y={(-half_height).to_string()} rx="7"
-                width={(2 * half_width).to_string()} height={(2 * half_height).to_string()} />
+                width={(2 * half_width).to_string()} height={(2 * half_height).to_string()}
+                class={size.map(|_| "shaded")} fill-opacity={size.map(|size| format!("{}%", size * 45 / 1000))} />
             if let Some(bottom) = &cell.bottom {
                 <text class="top" y="-0.3em">{shortened(&cell.top)}</text>
                 <path d={format!("M-{bar} 0.5H{bar}")} />

@@ -6,13 +6,13 @@ use turnwise_core::CardRules;
 use turnwise_core::internal::cards::{Deck, Notation, Window, digits_in_row};
 use turnwise_core::internal::link::TriangleSetup;
 
+use turnwise_core::internal::words::LONGEST_NUMBER;
+
 use crate::widgets::Size;
 
-/// Longer numbers are shortened to this many characters.
-const LONGEST_NUMBER: usize = 9;
 const MARGIN: i32 = 4;
-/// A triangle this small is drawn whole, so that it can be searched and read aloud.
-const ROWS_DRAWN_WHOLE: usize = 16;
+/// A triangle this small is drawn whole, so that it can be searched, read aloud and printed.
+pub const ROWS_DRAWN_WHOLE: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -87,13 +87,6 @@ impl Layout {
                 write!(path, "{}{x} {}V{}", if path.is_empty() { 'M' } else { 'L' }, y - onward, y + onward);
         }
         if path.is_empty() { path } else { path + "Z" }
-    }
-}
-
-pub fn shortened(digits: &str) -> String {
-    match (digits.get(..4), digits.get(digits.len().saturating_sub(3)..)) {
-        (Some(first), Some(last)) if digits.len() > LONGEST_NUMBER => format!("{first}…{last}"),
-        _ => digits.to_owned(),
     }
 }
 

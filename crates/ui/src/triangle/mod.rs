@@ -1,21 +1,28 @@
 //! The Triangles view.
 
 mod detail;
+mod gasket;
 mod grid;
 mod layout;
-mod rules_form;
 
-use turnwise_core::internal::cards::{DECK_RANGE, Notation};
+use turnwise_core::internal::cards::{MODULUS_RANGE, Notation};
+use turnwise_core::internal::export::Format;
 use turnwise_core::internal::link::{Link, Page, TriangleSetup, read_number};
+use turnwise_core::internal::messages::Job;
 use turnwise_core::{CardRules, Ending};
 use yew::prelude::*;
 
 use self::detail::SelectedEntry;
-use self::grid::Grid;
-use self::rules_form::{RulesSentence, rules_in_words};
+use self::gasket::GasketView;
+pub use self::grid::Grid;
+use crate::cards::{RulesSentence, rules_in_words};
 use crate::shell::{History, PageLink, use_frame};
-use crate::widgets::{Field, Form, Menu, edit, labelled, segmented, select};
+use crate::widgets::{
+    Downloads, Field, Findings, Fold, Form, Menu, edit, element, labelled, segmented, select,
+};
 
+/// A gasket needs many rows to show its pattern, and a triangle of fractions few.
+const ROWS_FOR_A_GASKET: usize = 128;
 const EXAMPLES: [(&str, &str); 5] = [
     ("The basic game: 4 players", "p=4"),
     ("Game 1 (Generator I): p = 3, s = 3", "p=3&s=3"),
@@ -24,16 +31,21 @@ const EXAMPLES: [(&str, &str); 5] = [
     ("Game 2 (Generator II): s = 1, 2 and g = 2, 3", "s=1-2&g=2-3"),
 ];
 
-const NOTATIONS: [(Notation, &str); 4] = [
+const NOTATIONS: [(Notation, &str); 5] = [
     (Notation::Fractions, "Fractions"),
     (Notation::Reduced, "Reduced"),
     (Notation::Numerators, "Numerators"),
     (Notation::Decimals, "Decimals"),
+    (Notation::Gasket, "Gasket"),
 ];
 
 /// How tall the triangle's box is at most; the style sheet has the same limit.
 pub fn height(setup: &TriangleSetup) -> i32 {
-    layout::Layout::new(setup, 688).height().min(640)
+    if setup.show == Notation::Gasket {
+        gasket::HEIGHT + 160
+    } else {
+        layout::Layout::new(setup, 688).height().min(640)
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -52,32 +64,53 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     let (open, locked) = (&frame.open, frame.link.lock);
     let on_select = edit(setup, &opener(open, History::Replace), |setup, deck| setup.selected = Some(deck));
     let example = |(name, link)| html! { <PageLink page={Link::read(link).link.page}>{name}</PageLink> };
-    html! { <>
-        if locked {
-            <p class="task">
-                {format!("{} Each entry is the chance that {}. Find out how an entry comes from the two above it.", rules_in_words(&setup.rules), setup.ending)}
-            </p>
-        } else {
-            {game_sentence(setup, open)}
-        }
-        <div class="with-side">
-            <section class="card" aria-label="Triangle">
-                if !locked {
-                    {toolbar(setup, open)}
-                }
-                <Grid setup={setup.clone()} {on_select} />
-            </section>
-            <div class="side">
-                if !locked {
-                    <SelectedEntry setup={setup.clone()} />
-                }
-                {legend(locked)}
-                if !locked && !frame.link.embed {
-                    <div class="row"><Menu label="Examples">{for EXAMPLES.map(example)}</Menu></div>
-                }
+    let (is_gasket, has_extras) = (setup.show == Notation::Gasket, !locked && !frame.link.embed);
+    let formats = if is_gasket {
+        &[Format::Png][..]
+    } else {
+        &[Format::Csv, Format::Json, Format::Markdown, Format::Latex, Format::Svg]
+    };
+    let plain = TriangleSetup { selected: None, diagonal: None, ..setup.clone() };
+    let choices: Vec<_> =
+        formats.iter().map(|&format| (format.name(), Job::Export(plain.clone(), format))).collect();
+    let on_stop = edit(setup, &opener(open, History::Replace), TriangleSetup::set_rows);
+    let caption = format!("{} Each entry is the chance that {}.", rules_in_words(&setup.rules), setup.ending);
+    html! {
+        <>
+            if locked {
+                {element("p", "task", format!("{caption} Find out how an entry comes from the two above it.").into())}
+            } else {
+                {game_sentence(setup, open)}
+                {element("p", "task only-printed", caption.into())}
+            }
+            <div class="with-side">
+                <div class="stack wide-gaps">
+                    <section class="card" aria-label="Triangle">
+                        if !locked { {toolbar(setup, open)} }
+                        if is_gasket {
+                            <GasketView setup={setup.clone()} {on_select} />
+                        } else {
+                            <Grid setup={setup.clone()} {on_select} />
+                            <Findings job={Job::Summary { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }} {on_stop} only_progress={locked} />
+                        }
+                        if !locked {
+                            <Downloads label="Export" {choices} can_print=true>
+                                if has_extras { <Menu label="Examples">{for EXAMPLES.map(example)}</Menu> }
+                            </Downloads>
+                        }
+                    </section>
+                    if !locked && !is_gasket && (has_extras || setup.diagonal.is_some()) {
+                        <Fold title="Row sums and diagonal sums" starts_open={setup.diagonal.is_some()}><Findings job={Job::Sums(setup.clone())} /></Fold>
+                    }
+                    if has_extras { <Fold title="The club’s claims, checked"><Findings job={Job::ClubClaims} /></Fold> }
+                </div>
+                <div class="side">
+                    if !locked { <SelectedEntry setup={setup.clone()} /> }
+                    if !is_gasket { {legend(locked)} }
+                </div>
             </div>
-        </div>
-    </> }
+        </>
+    }
 }
 
 fn game_sentence(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
@@ -106,18 +139,33 @@ fn game_sentence(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Htm
 }
 
 fn toolbar(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
-    let set_rows = edit(setup, &opener(open, History::Replace), |setup, rows| {
-        setup.rows = rows;
-        setup.selected = setup.selected.filter(|deck| deck.n <= rows);
-    });
+    let change = opener(open, History::Replace);
+    let (set_rows, range) =
+        (edit(setup, &change, TriangleSetup::set_rows), TriangleSetup::rows_range(setup.show));
     let apply = Callback::from(move |text: String| {
-        read_number("rows", &text, DECK_RANGE).map(|rows| set_rows.emit(rows))
+        read_number("rows", &text, range.clone()).map(|rows| set_rows.emit(rows))
     });
-    let on_show = edit(setup, &opener(open, History::Replace), |setup, show| setup.show = show);
+    let set_modulus = edit(setup, &change, |setup, modulus: usize| setup.modulus = modulus as u8);
+    let apply_modulus = Callback::from(move |text: String| {
+        read_number("mod", &text, MODULUS_RANGE).map(|modulus| set_modulus.emit(modulus))
+    });
+    let on_show = edit(setup, &change, |setup, show| {
+        let usual = TriangleSetup::default().rows;
+        let rows = match (setup.show == Notation::Gasket, show == Notation::Gasket) {
+            (false, true) if setup.rows == usual => ROWS_FOR_A_GASKET,
+            (true, false) if setup.rows == ROWS_FOR_A_GASKET => usual,
+            _ => setup.rows,
+        };
+        setup.show = show;
+        setup.set_rows(rows);
+    });
     html! {
         <Form settings={setup.rules.to_string()}>
             <div class="row spread">
                 {segmented("Show", NOTATIONS, setup.show, on_show)}
+                if setup.show == Notation::Gasket {
+                    {labelled("Modulo", html! { <Field label="Modulo" value={usize::from(setup.modulus)} apply={apply_modulus} /> })}
+                }
                 {labelled("Rows", html! { <Field label="Rows" value={setup.rows} {apply} /> })}
             </div>
         </Form>

@@ -2,18 +2,26 @@
 
 mod buttons;
 mod copy_box;
+mod downloads;
+mod findings;
 mod form;
 mod hooks;
 mod menu;
+mod plot;
+mod prose;
 mod select;
 
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
 pub use buttons::{button, checkbox, primary_button, segmented, tool_button};
 pub use copy_box::{CopyBox, CopyButton};
+pub use downloads::Downloads;
+pub use findings::{Findings, Fold};
 pub use form::{Field, Form};
 pub use hooks::{Size, use_id, use_size};
 pub use menu::Menu;
+pub use prose::{inline, prose};
 pub use select::select;
 
 /// Passes on whatever `pick` finds in its input, and does nothing if it finds nothing.
@@ -50,4 +58,18 @@ pub fn labelled(label: &'static str, control: Html) -> Html {
 
 pub fn progress(label: &'static str, done: usize, total: usize) -> Html {
     html! { <progress aria-label={label} value={done.to_string()} max={total.to_string()} /> }
+}
+
+/// An element with nothing but a class. Each `html!` adds to the download, and this does not.
+pub fn element(tag: &'static str, class: &'static str, content: Html) -> Html {
+    let mut element = VTag::new(tag);
+    if !class.is_empty() {
+        element.add_attribute("class", class);
+    }
+    element.add_child(content);
+    element.into()
+}
+
+pub fn wrap(tag: &'static str, content: Html) -> Html {
+    element(tag, "", content)
 }

@@ -4,25 +4,48 @@ use std::ops::RangeInclusive;
 
 use super::read::Reader;
 use super::values::{number_within, tidy};
-use super::{Cause, TriangleSetup, read_list};
-use crate::cards::{CardRules, DECK_RANGE, Deck, Ending, GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE};
+use super::{CardsSetup, Cause, TriangleSetup, read_list};
+use crate::cards::{
+    CardRules, DECK_RANGE, Deck, Ending, GOAL_RANGE, MODULUS_RANGE, MOST_DEALS, PLAYERS_RANGE, TURN_RANGE,
+};
 
 impl Reader<'_> {
     pub fn triangle(&mut self) -> TriangleSetup {
         let default = TriangleSetup::default();
-        let (rules, ending) = self.rules_and_ending();
-        let rows = self.number("rows", DECK_RANGE);
+        let (rules, ending) = self.rules_and_ending(true);
         let show = self.keyword("show").unwrap_or(default.show);
-        let selected = self.selected_entry(rows);
-        let rows = rows.unwrap_or(default.rows.max(selected.map_or(0, |deck| deck.n)));
-        TriangleSetup { rules, ending, rows, show, selected }
+        let range = TriangleSetup::rows_range(show);
+        let rows = self.number("rows", range.clone());
+        let modulus = self.number("mod", MODULUS_RANGE).map_or(default.modulus, |modulus| modulus as u8);
+        let selected = self.selected_entry(rows, range.clone());
+        let diagonal = self.number_up_to("diagonal", range, "rows", rows);
+        let rows =
+            rows.unwrap_or(default.rows.max(selected.map_or(0, |deck| deck.n)).max(diagonal.unwrap_or(0)));
+        TriangleSetup { rules, ending, rows, show, modulus, selected, diagonal }
     }
 
-    fn rules_and_ending(&mut self) -> (CardRules, Ending) {
+    pub fn cards(&mut self) -> CardsSetup {
+        let (default, (rules, _)) = (CardsSetup::default(), self.rules_and_ending(false));
+        let n = self.number("n", DECK_RANGE);
+        let m = self.number_up_to("m", DECK_RANGE, "n", n);
+        let n = n.unwrap_or(default.deck.n.max(m.unwrap_or(0)));
+        CardsSetup {
+            rules,
+            deck: Deck { n, m: m.unwrap_or(default.deck.m.min(n)) },
+            seed: self.seed(),
+            drawn: self.number("drawn", 0..=n).unwrap_or(0),
+            deals: self.number("deals", 0..=MOST_DEALS).unwrap_or(0),
+        }
+    }
+
+    fn rules_and_ending(&mut self, has_ending: bool) -> (CardRules, Ending) {
         let mut players = self.number("p", PLAYERS_RANGE);
         let turns = self.per_player("s", ["s1", "s2"], TURN_RANGE, &mut players);
         let goals = self.per_player("g", ["g1", "g2"], GOAL_RANGE, &mut players);
-        let ending = self.ending(players.unwrap_or(*PLAYERS_RANGE.end())).unwrap_or(Ending::Loses(1));
+        let ending = has_ending
+            .then(|| self.ending(players.unwrap_or(*PLAYERS_RANGE.end())))
+            .flatten()
+            .unwrap_or(Ending::Loses(1));
         let usual = if goals[0] > 1 { 2 } else { CardRules::default().players() };
         let players = players.unwrap_or(match ending {
             Ending::Loses(player) => usual.max(player),
@@ -85,10 +108,10 @@ impl Reader<'_> {
     }
 
     /// Given only n or only m, the other takes its least legal value. A bad one selects nothing.
-    fn selected_entry(&mut self, rows: Option<usize>) -> Option<Deck> {
+    fn selected_entry(&mut self, rows: Option<usize>, range: RangeInclusive<usize>) -> Option<Deck> {
         let reported = self.problems.len();
-        let n = self.number_up_to("n", DECK_RANGE, "rows", rows);
-        let m = self.number_up_to("m", DECK_RANGE, if n.is_some() { "n" } else { "rows" }, n.or(rows));
+        let n = self.number_up_to("n", range.clone(), "rows", rows);
+        let m = self.number_up_to("m", range, if n.is_some() { "n" } else { "rows" }, n.or(rows));
         let n = n.or(m).filter(|_| self.problems.len() == reported)?;
         Some(Deck { n, m: m.unwrap_or(1) })
     }

@@ -1,0 +1,29 @@
+//! Every ending's chance for one deck, without a triangle for each.
+
+use num_bigint::BigUint;
+
+use super::rows::{Exact, Survivors, binomials_from};
+use super::{CardRules, Deck, Fraction};
+use crate::task::pause;
+
+/// In the order of [`CardRules::endings`]. A loss on card t with j reds out leaves C(n - t, m - j) orders.
+pub async fn chances(rules: &CardRules, Deck { n, m }: Deck) -> Vec<Fraction> {
+    let most_reds_out = m.min(rules.most_reds_in_a_draw(n) + 1);
+    let mut rests: Vec<BigUint> = binomials_from(n, m - most_reds_out).take(most_reds_out + 1).collect();
+    rests.reverse();
+    let total = rests[0].clone();
+    let (mut survivors, mut counts) =
+        (Survivors::new(Exact, rules.clone()), vec![BigUint::ZERO; rules.players()]);
+    for cards_left in (1..=n).rev() {
+        for (reds_out, rest) in rests.iter_mut().enumerate() {
+            *rest = &*rest * cards_left.saturating_sub(m - reds_out) / cards_left;
+        }
+        let last = survivors.draw_card();
+        for (orders, rest) in last.orders.iter().zip(rests.iter().skip(last.fewest_reds)) {
+            counts[last.seat] += orders * rest;
+        }
+        pause().await;
+    }
+    counts.push(survivors.draws.get(m).cloned().unwrap_or_default());
+    counts.into_iter().map(|count| Fraction::new(count, total.clone())).collect()
+}

@@ -1,0 +1,65 @@
+use turnwise_core::internal::cards::residue_colour;
+use turnwise_core::internal::export::{Destination, Format, export};
+use turnwise_core::internal::link::{Keyword, Page};
+
+use crate::support::page;
+
+fn bytes(link: &str, format: Format, destination: Destination) -> Result<Vec<u8>, String> {
+    let Page::Triangle(setup) = page(link) else { panic!("{link}") };
+    Ok(export(&setup, format, destination)
+        .map_err(|error| error.to_string())?
+        .flat_map(Result::unwrap)
+        .collect())
+}
+
+fn text(link: &str, format: Format) -> String {
+    String::from_utf8_lossy(&bytes(link, format, Destination::Stream).unwrap()).into()
+}
+
+#[test]
+fn each_format_has_the_entries_and_names_its_game() {
+    for (format, entry) in [
+        (Format::Text, "16/35"),
+        (Format::Csv, "\r\n7,3,16,35,0.457142857143,true,false,\r\n"),
+        (Format::Markdown, "| 16/35 |"),
+        (Format::Latex, r"\frac{16}{35}"),
+        (Format::Svg, ">16</text>"),
+        (Format::Png, "IEND"),
+    ] {
+        let text = text("p=4", format);
+        assert!(text.contains(entry) && text.contains("Player 1 loses (p = 4"), "{text}");
+    }
+}
+
+#[test]
+fn a_spreadsheet_is_warned_of_long_counts_and_meets_no_semicolon() {
+    assert!(!text("rows=53", Format::Csv).contains("15 digits"));
+    let long = text("s=1-2&rows=54", Format::Csv);
+    assert!(long.contains("15 digits") && !long.contains(';'));
+}
+
+#[test]
+fn an_export_past_its_limit_is_refused_with_the_reason() {
+    for format in Format::all() {
+        let refusal = bytes("rows=301", format, Destination::Page).err();
+        let limit = match format {
+            Format::Png => None,
+            Format::Latex => Some("30 rows,"),
+            Format::Svg => Some("100 rows,"),
+            _ => Some("300 rows in the page"),
+        };
+        assert_eq!(refusal.is_some(), limit.is_some());
+        assert!(refusal.unwrap_or_default().contains(limit.unwrap_or_default()));
+    }
+}
+
+#[test]
+fn the_picture_decodes_to_the_remainders() {
+    let file = bytes("p=4&rows=8&mod=7", Format::Png, Destination::Stream).unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    assert_eq!(reader.next_frame(&mut pixels).unwrap().width, 1024);
+    // Entry (7, 3) has the top 16, and entries are 128 pixels a side.
+    assert_eq!(pixels[(6 * 128 + 64) * 1024 + 3 * 128], 16 % 7);
+    assert_eq!(reader.info().palette.as_ref().unwrap()[6..9], residue_colour(2, 7));
+}

@@ -1,0 +1,80 @@
+//! A menu of files that the worker makes. A sandbox may drop a download, so text is also shown.
+
+use js_sys::Uint8Array;
+use turnwise_core::internal::messages::{Answer, Job};
+use yew::prelude::*;
+
+use super::findings::working;
+use super::{CopyBox, Menu, button};
+use crate::browser;
+use crate::worker::use_job;
+
+/// A larger text would freeze the page that shows it.
+const MOST_BYTES_SHOWN: usize = 200_000;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: &'static str,
+    pub choices: Vec<(&'static str, Job)>,
+    #[prop_or_default]
+    pub can_print: bool,
+    /// Other controls in the same row.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Downloads(props: &Props) -> Html {
+    let asked = use_state_eq(|| None::<Job>);
+    // Once the settings have changed, the file is no longer this page's.
+    let job = (*asked).clone().filter(|asked| props.choices.iter().any(|(_, job)| job == asked));
+    let state = use_job(job.clone());
+    let finished = state.answer.clone().filter(|_| state.done);
+    let save = Callback::from(move |()| {
+        if let Some(Answer::File(Ok(file))) = finished.as_deref() {
+            let _ = browser::download(&file.name, &Uint8Array::from(&file.bytes[..]));
+        }
+    });
+    let (at_once, forget) = (save.clone(), asked.setter());
+    use_effect_with(
+        (state.done, job.is_none()),
+        move |&(_, is_stale)| if is_stale { forget.set(None) } else { at_once.emit(()) },
+    );
+    let ask = Callback::from(move |job| asked.set(job));
+    let choice = |(name, wanted): &(&'static str, Job)| {
+        let on_press = if job.as_ref() == Some(wanted) {
+            save.clone()
+        } else {
+            let wanted = wanted.clone();
+            ask.reform(move |()| Some(wanted.clone()))
+        };
+        button(name, on_press)
+    };
+    let outcome = match state.answer.as_deref() {
+        Some(Answer::File(Err(reason))) => html! { <p class="form-problem" role="alert">{reason}</p> },
+        Some(Answer::File(Ok(file))) => {
+            let text = str::from_utf8(&file.bytes).ok().filter(|text| text.len() <= MOST_BYTES_SHOWN);
+            let fallback =
+                if text.is_some() { "copy it from here" } else { "open this page in a tab of its own" };
+            html! {
+                <div class="stack">
+                    <p class="quiet" aria-live="polite">{format!("{} is ready. If no download started, {fallback}. {}", file.name, file.note)}</p>
+                    if let Some(text) = text { <CopyBox label="Exported text" action="Copy" text={text.to_owned()} rows=5 /> }
+                </div>
+            }
+        }
+        other => working(other, Some(&ask.reform(|_| None))),
+    };
+    html! {
+        <div class="stack downloads">
+            <div class="row">
+                {props.children.clone()}
+                <Menu label={props.label}>
+                    <>{for props.choices.iter().map(choice)}</>
+                    if props.can_print { {button("Print", Callback::from(|()| drop(browser::window().print())))} }
+                </Menu>
+            </div>
+            {outcome}
+        </div>
+    }
+}
