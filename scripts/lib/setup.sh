@@ -87,6 +87,13 @@ install_debian_package() {
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
 }
 
+need_parallel() {
+  parallel --version 2>/dev/null | grep GNU >/dev/null && return
+  install_debian_package parallel || { have micromamba && install_conda_packages parallel; } ||
+    { have brew && say "Installing GNU parallel with Homebrew" && brew install parallel; } ||
+    fail "a test needs GNU parallel. Install it, as with 'sudo apt-get install parallel', and run this again."
+}
+
 need_chromium() {
   [ -n "${CHROMIUM:-}" ] && return
   if have chromium || { grep -qs '^ID=debian' /etc/os-release && install_debian_package chromium; }; then

@@ -35,6 +35,15 @@ export const VIEWS = [
     },
   },
   {
+    name: "cases",
+    link: "?view=cases&k=3-4&n=3-14&board=line&strategy=5-3-line-creator",
+    keeps: "strategy=5-3",
+    async use(scope) {
+      await button(scope, "Check the proof").click();
+      await expect(scope.getByText("Proved:")).toBeVisible();
+    },
+  },
+  {
     name: "cards",
     link: "?view=cards&seed=1",
     keeps: "deals=1000",

@@ -20,10 +20,10 @@ pub struct Effort {
     pub time_limit: Option<Duration>,
     /// The most memory for the solver's table, like 500M or 8G; a plain number is megabytes
     #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "2G", allow_negative_numbers = true)]
-    memory: usize,
+    pub memory: usize,
     /// How many threads search [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), allow_negative_numbers = true)]
-    threads: Option<u16>,
+    pub threads: Option<u16>,
     /// Use no stored result
     #[arg(long)]
     pub no_book: bool,

@@ -1,7 +1,9 @@
 //! Flags that mirror link parameters. They stay text until the link reader checks them, so that the
 //! command line and the page accept the same values and refuse them in the same words.
 
-use turnwise_core::internal::link::{Cause, Fields, Keyword, Page, PlaySetup, Problem, TriangleSetup, View};
+use turnwise_core::internal::link::{
+    CasesSetup, Cause, Fields, Keyword, Page, PlaySetup, Problem, TriangleSetup, View,
+};
 
 use turnwise_core::internal::export::Format;
 use turnwise_core::internal::words::list;
@@ -71,6 +73,18 @@ link_flags!(TriangleFlags {
     rules "rules",
 });
 
+link_flags!(CasesFlags {
+    /// The boards' sizes: one, or a range [default: 3-40]
+    n "n",
+    /// The sequences' lengths: one, or a range [default: 3-7]
+    k "k",
+    /// line, wrap or both [default: both]
+    board "board",
+    /// creator, breaker or both [default: both]
+    first "first",
+    #[arg(hide = true)] rules "rules",
+});
+
 fn read(link: Option<&str>, flags: &[(&str, Option<&str>)], view: View) -> Result<Page, Failure> {
     if let Some(word) = link.filter(|link| !link.contains(['=', '?', '/', '%'])) {
         return Err(Failure::bad_input(format!(
@@ -80,6 +94,10 @@ fn read(link: Option<&str>, flags: &[(&str, Option<&str>)], view: View) -> Resul
     let mut fields = Fields::parse(link.unwrap_or_default()).map_err(|problem| vec![problem])?;
     for (name, value) in flags {
         value.inspect(|value| fields.set(name, value));
+    }
+    // Only `view` itself can name the table, and the table's link may leave it out.
+    if view == View::Cases && fields.get("view").is_none() {
+        fields.set("view", view.word());
     }
     let reading = fields.read(view);
     if reading.problems.is_empty() { Ok(reading.link.page) } else { Err(reading.problems.into()) }
@@ -94,6 +112,15 @@ impl PlayFlags {
         match self.read(View::Play)? {
             Page::Play(setup) => Ok(setup),
             other => Err(wrong_view(&other, View::Play)),
+        }
+    }
+}
+
+impl CasesFlags {
+    pub fn setup(&self) -> Result<CasesSetup, Failure> {
+        match self.read(View::Cases)? {
+            Page::Cases(setup) => Ok(setup),
+            other => Err(wrong_view(&other, View::Cases)),
         }
     }
 }

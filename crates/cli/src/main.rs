@@ -1,11 +1,13 @@
 //! The `turnwise` command.
 
 mod book;
+mod cases;
 mod check;
 mod effort;
 mod failure;
 mod flags;
 mod prove;
+mod results;
 mod solve;
 mod triangle;
 
@@ -23,6 +25,8 @@ enum Command {
     Prove(prove::Arguments),
     /// Check a proof file, with code that shares nothing with the solver
     Check(check::Arguments),
+    /// Work out the table of who wins each empty board
+    Cases(cases::Arguments),
     /// Print the chances of a red card game as a triangle
     Triangle(triangle::Arguments),
     /// Work out the opening book afresh, which takes some minutes
@@ -34,6 +38,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Prove(arguments) => prove::run(&arguments),
         Command::Book(arguments) => book::run(&arguments),
+        Command::Cases(arguments) => cases::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Triangle(arguments) => triangle::run(&arguments),
     };

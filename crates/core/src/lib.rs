@@ -39,6 +39,7 @@ pub use internal::solver::solve;
 pub mod internal {
     pub mod bits;
     pub mod cards;
+    pub mod cases;
     pub mod coach;
     pub mod export;
     pub mod link;

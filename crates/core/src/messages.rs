@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{CardRules, Cell, Deck, Detail, Ending, Notation, Viewport, Window};
-use crate::coach::{Explanation, MoveValues, Review};
+use crate::cases::{CaseRange, Known};
+use crate::coach::{Explanation, MoveValues, Outline, Review};
 use crate::export::Format;
 use crate::link::TriangleSetup;
 use crate::report::{File, Report};
-use crate::sequence::{Game, Number, Player};
+use crate::sequence::{Game, Number, Player, Rules};
 use crate::solver::{BOOK_K, Choice, Level};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,6 +70,17 @@ pub enum Job {
     },
     Sums(TriangleSetup),
     ClubClaims,
+    /// The stored table.
+    Cases(CaseRange),
+    Thresholds(CaseRange),
+    SlideClaims,
+    ExportCases(CaseRange, Format),
+    /// With no stored result, and no limit: the page cancels it.
+    SolveAfresh(Rules),
+    Strategy(Rules),
+    ProofFile(Rules),
+    CheckProofOf(Rules),
+    CheckProof(#[serde(with = "serde_bytes")] Vec<u8>),
     Gasket {
         rules: CardRules,
         ending: Ending,
@@ -116,6 +128,9 @@ pub enum Answer {
     Cells(Vec<Cell>),
     Detail(Option<Detail>),
     Report(Report),
+    /// In the order of [`CaseRange::cases`].
+    Cases(Vec<Option<Known>>),
+    Outline(Outline),
     /// RGBA, line by line.
     Pixels(Viewport, #[serde(with = "serde_bytes")] Vec<u8>),
     /// Or why there is none.

@@ -38,3 +38,13 @@ pub fn shortened(digits: &str) -> String {
         _ => digits.to_owned(),
     }
 }
+
+/// "1 to 4, 7 or 9", from ascending numbers.
+pub fn runs(numbers: impl Iterator<Item = usize>) -> String {
+    let numbers: Vec<usize> = numbers.collect();
+    let run = |run: &[usize]| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        few => few.iter().map(usize::to_string).collect(),
+    };
+    list(numbers.chunk_by(|a, b| a + 1 == *b).flat_map(run), "or")
+}

@@ -3,6 +3,7 @@
 mod board;
 mod browser;
 mod cards;
+mod cases;
 mod play;
 mod share;
 mod shell;

@@ -4,13 +4,19 @@ use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
 use turnwise_core::internal::cards::club_claims;
+use turnwise_core::internal::cases::{Table, export_cases, slide_claims};
 use turnwise_core::internal::coach::{explain, review};
 use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_core::internal::report::File;
+use turnwise_core::internal::sequence::Position;
 use turnwise_core::internal::solver::{Allowance, Book, Solver, choose_move};
+use turnwise_core::internal::task::pause;
 
 use crate::card_jobs::{CardJobs, deals, exported};
+use crate::proof_jobs::{checked, proof_file, strategy};
 
 const STEPS_FOR_A_VERDICT: u64 = 400_000_000;
+const MEMORY_FOR_A_CASE: usize = 48 << 20;
 
 /// Hears of a job's progress.
 pub type Reporter<'a> = &'a dyn Fn(Answer);
@@ -74,6 +80,39 @@ impl Workshop {
                     .borrow()
                     .sums(&setup),
             ),
+            Job::Cases(range) => {
+                let (table, mut cases) = (Table::stored(), Vec::new());
+                for rules in range.cases() {
+                    cases.push(table.known(rules));
+                    pause().await;
+                }
+                Answer::Cases(cases)
+            }
+            Job::Thresholds(range) => Answer::Report(Table::stored().threshold_report(&range)),
+            Job::SlideClaims => words(slide_claims(&Table::stored())),
+            Job::ExportCases(range, format) => {
+                let file = |text: String| File {
+                    name: format!("cases.{}", format.extension()),
+                    bytes: text.into(),
+                    note: String::new(),
+                };
+                Answer::File(
+                    export_cases(&Table::stored(), &range, format)
+                        .map(file)
+                        .ok_or_else(|| "The table has no such format.".into()),
+                )
+            }
+            Job::SolveAfresh(rules) => Answer::Winner(
+                Solver::new(MEMORY_FOR_A_CASE, 1)
+                    .winner(&Position::opening(rules), &mut { Allowance::UNLIMITED })
+                    .await,
+            ),
+            Job::Strategy(rules) => Answer::Outline(strategy(rules).await),
+            Job::ProofFile(rules) => Answer::File(proof_file(rules).await),
+            Job::CheckProofOf(rules) => words(
+                proof_file(rules).await.map_or_else(|reason| reason, |file| checked(&file.bytes, report)),
+            ),
+            Job::CheckProof(file) => words(checked(&file, report)),
             Job::ClubClaims => words(club_claims().await),
             Job::Gasket { rules, ending, modulus, view } => {
                 self.cards.pixels(rules, ending, modulus, view).await

@@ -2,6 +2,7 @@
 
 mod card_jobs;
 mod jobs;
+mod proof_jobs;
 mod queue;
 
 use js_sys::{Function, Uint8Array};

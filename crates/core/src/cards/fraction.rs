@@ -45,7 +45,7 @@ impl Fraction {
     /// "3/8 = 0.375", or only the decimal where the fraction is long.
     pub(crate) fn brief(&self) -> String {
         let sign = if self.is_exact_to(3) { '=' } else { '≈' };
-        let fraction = if self.total.bits() <= 24 { self.to_string() } else { String::new() };
+        let fraction = if self.total.bits() <= 13 { self.to_string() } else { String::new() };
         format!("{fraction} {sign} {}", self.decimal(3)).trim_start_matches([' ', '=']).to_owned()
     }
 

@@ -74,7 +74,7 @@ pub async fn explain(
 }
 
 /// A reason, with no search in it, for which a move wins.
-fn plain_reason(position: &Position, number: Number) -> Option<Reason> {
+pub(super) fn plain_reason(position: &Position, number: Number) -> Option<Reason> {
     let after = position.after(number);
     if position.to_move == Player::Creator {
         let finished = position.threats().0.into_iter().find(|threat| threat.needs == number);
@@ -93,7 +93,7 @@ fn plain_reason(position: &Position, number: Number) -> Option<Reason> {
     }
 }
 
-fn plain_reply(position: &Position) -> Option<(Number, Reason)> {
+pub(super) fn plain_reply(position: &Position) -> Option<(Number, Reason)> {
     let mut replies: Vec<Number> = match (position.to_move, position.threats().numbers()) {
         (Player::Creator, _) => forcing_move(position).into_iter().collect(),
         (Player::Breaker, threats) => {

@@ -2,9 +2,11 @@
 
 mod explain;
 mod review;
+mod strategy;
 mod values;
 mod wording;
 
 pub use explain::{Explanation, Push, Reason, explain};
 pub use review::{Review, review};
+pub use strategy::{Branch, Outline, Strategy};
 pub use values::{Length, MoveValue, MoveValues};

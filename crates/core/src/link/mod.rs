@@ -5,6 +5,7 @@ mod keyword;
 mod problem;
 mod read;
 mod read_cards;
+mod read_cases;
 mod read_play;
 mod state;
 mod values;
@@ -14,5 +15,7 @@ pub use fields::Fields;
 pub use keyword::Keyword;
 pub use problem::{Cause, Problem};
 pub use read::Reading;
-pub use state::{CardsSetup, Hints, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View};
+pub use state::{
+    CardsSetup, CasesSetup, Hints, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View,
+};
 pub use values::{read_list, read_number};

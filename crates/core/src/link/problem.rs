@@ -36,6 +36,11 @@ pub enum Cause {
         least: usize,
         most: usize,
     },
+    NotARange {
+        least: usize,
+        most: usize,
+    },
+    NotABoard,
     TooManyPlayers {
         most: usize,
     },
@@ -96,6 +101,12 @@ impl fmt::Display for Problem {
                 "{name} must be a whole number from {least} to {}, or one for each player, like 1-2-3",
                 grouped(*most as u64)
             ),
+            Cause::NotARange { least, most } => {
+                format!("{name} must be a whole number from {least} to {most}, or a rising range, like 3-5")
+            }
+            Cause::NotABoard => {
+                format!("{name} must give n, k, the board and the first player, like 13-4-line-creator")
+            }
             Cause::TooManyPlayers { most } => format!("there can be at most {most} players"),
             Cause::WrongListLength { players } => {
                 format!("with {}, {name} must be one number for all, or one each", count(*players, "player"))

@@ -42,6 +42,7 @@ impl Fields {
         let page = match view {
             View::Play => Page::Play(reader.play(lock)),
             View::Triangle => Page::Triangle(reader.triangle()),
+            View::Cases => Page::Cases(reader.cases()),
             View::Cards => Page::Cards(reader.cards()),
         };
         Reading { link: Link { embed, lock, theme, page }, problems: reader.problems }

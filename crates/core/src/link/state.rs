@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE, Notation};
+use crate::cases::CaseRange;
 use crate::sequence::{Game, Player, Rules};
 use crate::solver::Level;
 
@@ -25,6 +26,7 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Play,
+    Cases,
     Triangle,
     Cards,
 }
@@ -34,6 +36,7 @@ pub enum Page {
     Play(PlaySetup),
     Triangle(TriangleSetup),
     Cards(CardsSetup),
+    Cases(CasesSetup),
 }
 
 impl Page {
@@ -41,6 +44,7 @@ impl Page {
         match self {
             Self::Play(_) => View::Play,
             Self::Triangle(_) => View::Triangle,
+            Self::Cases(_) => View::Cases,
             Self::Cards(_) => View::Cards,
         }
     }
@@ -49,6 +53,7 @@ impl Page {
         match view {
             View::Play => Self::Play(PlaySetup::default()),
             View::Triangle => Self::Triangle(TriangleSetup::default()),
+            View::Cases => Self::Cases(CasesSetup::default()),
             View::Cards => Self::Cards(CardsSetup::default()),
         }
     }
@@ -201,5 +206,26 @@ pub struct CardsSetup {
 impl Default for CardsSetup {
     fn default() -> Self {
         Self { rules: CardRules::default(), deck: Deck { n: 10, m: 3 }, seed: None, drawn: 0, deals: 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CasesSetup {
+    pub range: CaseRange,
+    /// The stored results are hidden, for a class to find by running the experiment.
+    pub is_blank: bool,
+    /// The experiment's limit for each cell.
+    pub seconds: usize,
+    /// The board whose strategy is open.
+    pub strategy: Option<Rules>,
+}
+
+impl CasesSetup {
+    pub const SECONDS_RANGE: RangeInclusive<usize> = 1..=3600;
+}
+
+impl Default for CasesSetup {
+    fn default() -> Self {
+        Self { range: CaseRange::default(), is_blank: false, seconds: 2, strategy: None }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::{CardsSetup, Hints, Keyword, Link, Page, PlaySetup, TriangleSetup};
+use super::{CardsSetup, CasesSetup, Hints, Keyword, Link, Page, PlaySetup, Seats, TriangleSetup};
 use crate::cards::{CardRules, Ending, Notation, shared_or_each};
+use crate::sequence::{Game, Rules};
 use crate::words::join;
 
 struct Query(String);
@@ -32,6 +33,22 @@ impl Query {
         self.add_some("at", setup.at);
         self.add_some("hints", (setup.hints != Hints::Off).then(|| setup.hints.word()));
         self.add_some("seed", setup.seed);
+    }
+
+    fn cases(&mut self, CasesSetup { range, is_blank, seconds, strategy }: &CasesSetup) {
+        for (name, range) in [("n", &range.n), ("k", &range.k)] {
+            self.add(name, &format_args!("{}-{}", range.start(), range.end()));
+        }
+        self.add("board", &range.board.map_or("both", Keyword::word));
+        self.add("first", &range.first.map_or("both", Keyword::word));
+        self.add_some("blank", is_blank.then_some(1));
+        self.add_some("seconds", (*seconds != CasesSetup::default().seconds).then_some(*seconds));
+        self.add_some(
+            "strategy",
+            strategy.map(|rules| {
+                format!("{}-{}-{}-{}", rules.n(), rules.k(), rules.board().word(), rules.first().word())
+            }),
+        );
     }
 
     fn card_rules(&mut self, rules: &CardRules) {
@@ -72,12 +89,20 @@ impl Display for Link {
         match &self.page {
             Page::Play(setup) => query.play(setup, self.lock),
             Page::Triangle(setup) => query.triangle(setup),
+            Page::Cases(setup) => query.cases(setup),
             Page::Cards(setup) => query.cards(setup),
         }
         query.add_some("embed", self.embed.then_some(1));
         query.add_some("lock", self.lock.then_some(1));
         query.add_some("theme", self.theme.map(Keyword::word));
         formatter.write_str(&query.0)
+    }
+}
+
+/// An empty board, to play against the computer.
+impl From<Rules> for Page {
+    fn from(rules: Rules) -> Self {
+        Self::Play(PlaySetup::new(Game::new(rules), Seats::default()))
     }
 }
 

@@ -37,6 +37,11 @@ impl Position {
         self.after_pass()
     }
 
+    /// As if the side to move had claimed several numbers in one turn.
+    pub fn after_all(self, numbers: NumberSet) -> Self {
+        numbers.iter().fold(self, |position, number| position.after(number).after_pass()).after_pass()
+    }
+
     pub fn after_pass(self) -> Self {
         Self { to_move: self.to_move.opponent(), ..self }
     }

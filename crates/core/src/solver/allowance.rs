@@ -34,7 +34,7 @@ impl Allowance {
     }
 
     /// The cost of listing a position's needs.
-    pub(super) async fn spend_on_setting_up(&mut self, position: &Position) -> Option<()> {
+    pub(crate) async fn spend_on_setting_up(&mut self, position: &Position) -> Option<()> {
         let (n, k) = (position.rules.n(), position.rules.k());
         self.spend((n * n * k / 4) as u64).await
     }

@@ -26,3 +26,4 @@ pub use players::{Choice, Level, choose_move};
 pub use proof::Proof;
 pub use query::{Horizon, Solver, Verdict};
 pub use reasons::{danger, forcing_move, pairing};
+pub use symmetry::{Symmetry, images};

@@ -7,7 +7,7 @@ use super::Book;
 use super::allowance::{Allowance, SLICE};
 use super::block::best_block;
 use super::crew::Crew;
-use super::needs::{List, Needs};
+use super::needs::List;
 use super::search::{ENDLESS, FULL_BREADTH, Found, Path, Search};
 use super::symmetry::Symmetry;
 use super::table::Table;
@@ -123,28 +123,6 @@ impl Solver {
         horizon: Horizon,
         allowance: &mut Allowance,
     ) -> Option<Verdict> {
-        self.ask_in_passes(position, horizon, &BREADTHS, allowance).await
-    }
-
-    /// Looks only for a Creator win, trying up to `breadth` moves at each turn. On a large board that
-    /// reaches wins which a full search never would. `None` proves nothing.
-    pub async fn probe(
-        &self,
-        position: &Position,
-        breadth: u8,
-        allowance: &mut Allowance,
-    ) -> Option<Verdict> {
-        let passes = BREADTHS.partition_point(|&pass| pass <= breadth);
-        self.ask_in_passes(position, Horizon::WholeGame, &BREADTHS[..passes], allowance).await
-    }
-
-    async fn ask_in_passes(
-        &self,
-        position: &Position,
-        horizon: Horizon,
-        breadths: &[u8],
-        allowance: &mut Allowance,
-    ) -> Option<Verdict> {
         let horizon = match horizon {
             Horizon::WholeGame => ENDLESS,
             Horizon::Within(claims) => claims.min(ENDLESS.into()) as u8,
@@ -161,10 +139,10 @@ impl Solver {
         let symmetries = Symmetry::of(position);
         let (to_move, path) = (position.to_move, Path::root(horizon, &symmetries));
         let (winner, best, zone) = if position.rules.n() <= 64 {
-            let found = self.search::<1>(&List::of(position), to_move, path, breadths, allowance).await?;
+            let found = self.search::<1>(&List::of(position), to_move, path, &BREADTHS, allowance).await?;
             (found.winner, found.best, found.zone.resize())
         } else {
-            let found = self.search::<4>(&List::of(position), to_move, path, breadths, allowance).await?;
+            let found = self.search::<4>(&List::of(position), to_move, path, &BREADTHS, allowance).await?;
             (found.winner, found.best, found.zone)
         };
         let best = best.filter(|_| winner == to_move).map(|index| Number::from_index(index.into()));
@@ -197,8 +175,7 @@ impl Solver {
     where
         Self: Width<W>,
     {
-        // Going back down to where a slice ended costs more on a larger board.
-        let slice = SLICE.max(60 * needs.node_cost()).min(allowance.left);
+        let slice = SLICE.min(allowance.left);
         let mut slices = 0;
         for &breadth in breadths {
             loop {

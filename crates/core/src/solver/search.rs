@@ -19,6 +19,10 @@ pub const ENDLESS: u8 = u8::MAX;
 pub const FULL_BREADTH: u8 = u8::MAX;
 /// How many single threats the quick look for a forced win may chain.
 const QUICK_THREATS: usize = 4;
+/// With more needs than this, Breaker has so many moves that a longer look for a looming win pays.
+const MANY_NEEDS: usize = 200;
+/// A slice is at least this many times as long as its way back down.
+const SLICES_FOR_A_DESCENT: u64 = 8;
 /// Below this depth, subtrees are too small to be worth sharing out among threads.
 const SHARED_PLIES: u8 = 10;
 
@@ -155,6 +159,10 @@ impl<const W: usize> Search<'_, W> {
     #[inline(always)]
     fn remember(&mut self, key: Key, found: Found<W>, steps_before: u64) -> Outcome<W> {
         self.table.put(key, found, self.breadth, self.steps - steps_before);
+        if self.stored == 0 {
+            // So far it has only gone back down to where the last slice ended, which is costly on a large board.
+            self.step_limit = self.step_limit.max(self.steps * SLICES_FOR_A_DESCENT);
+        }
         self.stored += 1;
         if self.steps >= self.step_limit || self.crew.is_some_and(Crew::should_stop) {
             Err(Paused)
@@ -223,8 +231,13 @@ impl<const W: usize> Search<'_, W> {
             let found = self.after_move(needs.blocked(block), Player::Breaker, block, &path)?.by(block);
             return Ok(Found { best: found.best.filter(|_| found.winner == Player::Breaker), ..found });
         }
-        // A double threat that is one move away must be met inside its three numbers.
-        let looming = needs.forced_win(0, &mut self.steps).map(|win| win.zone);
+        // A forced win that Creator could start next must be met inside its zone.
+        let chain = if needs.count() > MANY_NEEDS {
+            QUICK_THREATS.min(path.horizon.saturating_sub(2).into())
+        } else {
+            0
+        };
+        let looming = needs.forced_win(chain, &mut self.steps).map(|win| win.zone);
         let ranking = Ranking::for_breaker(&needs);
         let (mut untried, mut zone, mut tried) =
             (looming.unwrap_or(needs.numbers()), looming.unwrap_or_default(), 0);

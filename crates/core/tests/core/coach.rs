@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
-use proptest::prelude::*;
+use proptest::{prop_assert_eq, proptest};
 use turnwise_core::internal::coach::{
-    Explanation, Length, MoveValue, MoveValues, Reason, Review, explain, review,
+    Branch, Explanation, Length, MoveValue, MoveValues, Reason, Review, Strategy, explain, review,
 };
 use turnwise_core::internal::random::Random;
 use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::internal::solver::{Allowance, Solver, Symmetry};
 use turnwise_core::internal::task::Task;
 use turnwise_core::{Game, Number, Player};
 
@@ -97,6 +97,71 @@ fn a_forcing_line_in_words() {
         "Taking 10 threatens 7, 8, 9, 10, so Breaker must take 8. Then 4 is a double threat: Creator needs only \
          1 (for 1, 4, 7, 10) or 13 (for 4, 7, 10, 13), and Breaker can’t take both."
     );
+}
+
+/// Every reply that matters is answered, and every line ends in a reason that holds.
+fn follow(position: Position, branches: &[Branch], winner: Player) {
+    let mut answered = BTreeSet::new();
+    for branch in branches {
+        answered.extend(branch.replies.iter().chain(branch.alike.iter()));
+        let is_image = |number: Number| {
+            Symmetry::of(&position)
+                .iter()
+                .any(|map| branch.replies.iter().any(|reply| map.apply(reply.get() - 1) == number.get() - 1))
+        };
+        assert!(branch.alike.iter().all(is_image));
+        let before = if position.to_move == winner { position } else { position.after_all(branch.replies) };
+        let after = before.after(branch.answer);
+        assert!(before.free().contains(branch.answer));
+        assert_eq!(
+            Task::new(Solver::default().winner(&after, &mut Allowance::steps(u64::MAX))).finish(),
+            Some(winner)
+        );
+        match &branch.reason {
+            Reason::OnlySearch => follow(after, &branch.then, winner),
+            Reason::Pairing(pairs) => assert!(after.open_sequences().all(|open| {
+                pairs
+                    .iter()
+                    .any(|pair| pair.iter().all(|&one| after.missing(open).any(|number| number == one)))
+            })),
+            Reason::Forcing(pushes) => assert!(
+                pushes
+                    .iter()
+                    .flat_map(|push| &push.threats)
+                    .all(|threat| after.open_sequences().any(|open| open == threat.sequence))
+            ),
+            _ => {}
+        }
+    }
+    assert!(
+        position.to_move == winner
+            || position
+                .open_sequences()
+                .all(|open| position.missing(open).all(|number| answered.contains(&number)))
+    );
+}
+
+#[test]
+fn strategies_answer_every_reply() {
+    for link in [
+        "n=5",
+        "n=4",
+        "n=9&first=b",
+        "n=13&k=4",
+        "n=12&k=4",
+        "n=16&k=4&first=b",
+        "n=17&k=4&first=b",
+        "n=9&k=4&board=wrap&first=b",
+        "n=13&k=5&board=wrap",
+        "n=256&k=4&first=b",
+    ] {
+        let rules = game(link).rules();
+        let strategy =
+            Task::new(Strategy::find(&Solver::default(), rules, &mut Allowance::steps(300_000_000)))
+                .finish()
+                .expect(link);
+        follow(Position::opening(rules), &strategy.branches, strategy.winner);
+    }
 }
 
 proptest! {

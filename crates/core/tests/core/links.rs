@@ -127,12 +127,29 @@ fn cards() -> impl Strategy<Value = Page> {
     )
 }
 
+fn cases() -> impl Strategy<Value = Page> {
+    let kind = (prop::option::of(keyword()), prop::option::of(keyword()));
+    (
+        16..=100usize,
+        2..=8usize,
+        0..9usize,
+        kind,
+        any::<bool>(),
+        prop::option::of(rules(2..=256usize, 2..=16usize)),
+    )
+        .prop_map(|(n, k, more, (board, first), is_blank, strategy)| {
+            let range =
+                turnwise_core::internal::cases::CaseRange { n: n..=n + more, k: k..=k + more, board, first };
+            Page::Cases(CasesSetup { range, is_blank, seconds: k, strategy })
+        })
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn links_go_there_and_back(
-        page in prop_oneof![play(), triangles(), cards()], embed: bool, lock: bool, theme in prop::option::of(keyword())
+        page in prop_oneof![play(), triangles(), cards(), cases()], embed: bool, lock: bool, theme in prop::option::of(keyword())
     ) {
         let link = Link { embed, lock, theme, page };
         let text = link.to_string();

@@ -2,6 +2,7 @@
 
 mod book;
 mod cards;
+mod cases;
 mod coach;
 mod exports;
 mod laboratory;

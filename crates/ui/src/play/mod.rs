@@ -18,7 +18,7 @@ use turnwise_core::internal::sequence::Position;
 use yew::prelude::*;
 
 pub use self::session::{Action, Session};
-pub use self::settings::{HINT_NAMES, seat_choices};
+pub use self::settings::{HINT_NAMES, rules_sentence, seat_choices};
 use crate::board::BoardView;
 use crate::shell::{Frame, use_frame};
 use crate::widgets::{button, labelled, primary_button, relay, segmented, tool_button};
@@ -61,7 +61,7 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     html! {
         <div class="play">
             if adjustable {
-                {settings::rules_sentence(session, on_action)}
+                {rules_sentence(session.game.rules(), !session.line.moves().is_empty(), &on_action.reform(Action::SetRules))}
             } else if link.lock {
                 <p class="task">{status::task(session)}</p>
             }

@@ -6,7 +6,6 @@ use turnwise_core::internal::solver::Level;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
-use super::{Action, Session};
 use crate::board::owner_class;
 use crate::widgets::{Field, Form, select};
 
@@ -14,12 +13,12 @@ pub const BOARD_NAMES: [(Board, &str); 2] = [(Board::Line, "line"), (Board::Wrap
 pub const HINT_NAMES: [(Hints, &str); 3] =
     [(Hints::Off, "Off"), (Hints::Threats, "Threats"), (Hints::Values, "Who wins")];
 
-pub fn rules_sentence(session: &Session, on_action: &Callback<Action>) -> Html {
-    let rules = session.game.rules();
+/// `patient` waits for the typing to end, where a change would replace a game.
+pub fn rules_sentence(rules: Rules, patient: bool, on_change: &Callback<Rules>) -> Html {
     let (n, k, board, first) = (rules.n(), rules.k(), rules.board(), rules.first());
-    let on_action = on_action.clone();
+    let on_change = on_change.clone();
     let set = Callback::from(move |(n, k, board, first)| {
-        Rules::new(n, k, board, first).map(|rules| on_action.emit(Action::SetRules(rules))).ok()
+        Rules::new(n, k, board, first).map(|rules| on_change.emit(rules)).ok()
     });
     let [set_k, set_n, set_board, set_first] = [(); 4].map(|()| set.clone());
     let apply_k = Callback::from(move |text: String| {
@@ -32,7 +31,7 @@ pub fn rules_sentence(session: &Session, on_action: &Callback<Action>) -> Html {
     });
     let on_board = Callback::from(move |board| set_board.emit((n, k, board, first)).unwrap_or_default());
     let on_first = Callback::from(move |first| set_first.emit((n, k, board, first)).unwrap_or_default());
-    let patient = !session.line.moves().is_empty();
+
     html! {
         <Form settings={rules.to_string()}>
             <p class="sentence">

@@ -1,6 +1,6 @@
 //! The HTML that puts a view in someone else's page. docs/hosting.md says why each part is there.
 
-use turnwise_core::internal::link::{Hints, Link, Page};
+use turnwise_core::internal::link::{CasesSetup, Hints, Link, Page};
 
 use crate::board::Layout;
 use crate::shell::title_of;
@@ -17,6 +17,10 @@ pub fn height(link: &Link) -> i32 {
             (narrow + 270).max(wide + 220) + if setup.hints == Hints::Values { 240 } else { 0 }
         }
         Page::Triangle(setup) => triangle::height(setup) + 1000,
+        Page::Cases(CasesSetup { range, strategy, .. }) => {
+            560 + (range.kinds().count() * (70 + 28 * range.k.clone().count())) as i32
+                + strategy.map_or(0, |_| 800)
+        }
         Page::Cards(setup) => 1150 + 90 * setup.rules.players() as i32 / 2,
     }
 }

@@ -10,6 +10,7 @@ pub fn title_of(page: &Page) -> String {
     match page {
         Page::Play(setup) => format!("The sequence game: {}", setup.game.rules()),
         Page::Cards(setup) => format!("The red card game: {}", setup.deck),
+        Page::Cases(_) => "The sequence game: who wins".into(),
         Page::Triangle(setup) => format!("Red card triangle: {}", setup.rules),
     }
 }
@@ -18,6 +19,7 @@ fn tab_name(view: View) -> &'static str {
     match view {
         View::Play => "Play",
         View::Triangle => "Triangles",
+        View::Cases => "Cases",
         View::Cards => "Cards",
     }
 }

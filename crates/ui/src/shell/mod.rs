@@ -15,6 +15,7 @@ pub use self::address::History;
 pub use self::chrome::{PageLink, title_of};
 use crate::browser;
 use crate::cards::CardsView;
+use crate::cases::CasesView;
 use crate::play::{Action, PlayView, Session};
 use crate::share::ShareDialog;
 use crate::triangle::TriangleView;
@@ -183,6 +184,7 @@ impl Component for Shell {
                     computer_is_down={self.worker_failure.is_some()} />
             },
             Page::Triangle(setup) => html! { <TriangleView setup={setup.clone()} /> },
+            Page::Cases(setup) => html! { <CasesView setup={setup.clone()} /> },
             Page::Cards(setup) => html! { <CardsView setup={setup.clone()} /> },
         };
         html! {

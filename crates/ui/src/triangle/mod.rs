@@ -84,29 +84,29 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                 {element("p", "task only-printed", caption.into())}
             }
             <div class="with-side">
+                <section class="card" aria-label="Triangle">
+                    if !locked { {toolbar(setup, open)} }
+                    if is_gasket {
+                        <GasketView setup={setup.clone()} {on_select} />
+                    } else {
+                        <Grid setup={setup.clone()} {on_select} />
+                        <Findings job={Job::Summary { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }} {on_stop} only_progress={locked} />
+                    }
+                    if !locked {
+                        <Downloads label="Export" {choices} can_print=true>
+                            if has_extras { <Menu label="Examples">{for EXAMPLES.map(example)}</Menu> }
+                        </Downloads>
+                    }
+                </section>
+                <div class="side">
+                    if !locked { <SelectedEntry setup={setup.clone()} /> }
+                    if !is_gasket { {legend(locked)} }
+                </div>
                 <div class="stack wide-gaps">
-                    <section class="card" aria-label="Triangle">
-                        if !locked { {toolbar(setup, open)} }
-                        if is_gasket {
-                            <GasketView setup={setup.clone()} {on_select} />
-                        } else {
-                            <Grid setup={setup.clone()} {on_select} />
-                            <Findings job={Job::Summary { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }} {on_stop} only_progress={locked} />
-                        }
-                        if !locked {
-                            <Downloads label="Export" {choices} can_print=true>
-                                if has_extras { <Menu label="Examples">{for EXAMPLES.map(example)}</Menu> }
-                            </Downloads>
-                        }
-                    </section>
                     if !locked && !is_gasket && (has_extras || setup.diagonal.is_some()) {
                         <Fold title="Row sums and diagonal sums" starts_open={setup.diagonal.is_some()}><Findings job={Job::Sums(setup.clone())} /></Fold>
                     }
                     if has_extras { <Fold title="The club’s claims, checked"><Findings job={Job::ClubClaims} /></Fold> }
-                </div>
-                <div class="side">
-                    if !locked { <SelectedEntry setup={setup.clone()} /> }
-                    if !is_gasket { {legend(locked)} }
                 </div>
             </div>
         </>

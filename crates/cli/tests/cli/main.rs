@@ -1,5 +1,7 @@
 //! The binary, as people run it.
 
+mod cases;
+
 use std::io::Read;
 use std::process::{Command, Stdio};
 
@@ -104,6 +106,8 @@ fn bad_input_exits_2_with_the_cause() {
         ("solve --time-limit soon", "a number of seconds"),
         ("solve --memory lots", "at least 1M"),
         ("prove --out no/such/folder/file", "a folder that exists"),
+        ("triangle --rows 31 --format latex", "LaTeX can hold 30 rows"),
+        ("cases --k 5-3", "a rising range"),
         ("triangle --p 3 --s 1-2", "with 3 players"),
     ] {
         let (code, output, errors) = run(arguments);

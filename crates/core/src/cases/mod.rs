@@ -1,0 +1,16 @@
+//! The table of who wins each empty board, and what follows from it.
+
+mod bounds;
+mod claims;
+mod export;
+mod range;
+mod strategy_two;
+mod table;
+mod thresholds;
+
+pub use claims::slide_claims;
+pub use export::export_cases;
+pub use range::CaseRange;
+pub use strategy_two::{strategy_two_move, strategy_two_openings};
+pub use table::{Conflict, How, Known, Record, STORED_CASES, Table, carries_over};
+pub use thresholds::Threshold;

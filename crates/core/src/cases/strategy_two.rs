@@ -1,0 +1,51 @@
+//! The slides' Strategy II, by exhaustive search: two quiet moves, then only threats, and at last a double
+//! threat whose two sequences share the same k - 1 numbers.
+
+use crate::sequence::{Number, NumberSet, Position, Rules};
+
+const QUIET_MOVES: usize = 2;
+
+/// The first moves with which it wins, for a Creator who starts.
+pub fn strategy_two_openings(rules: Rules) -> Vec<Number> {
+    let (search, position) = (Search::new(rules), Position::opening(rules));
+    rules.numbers().filter(|&number| search.wins_by(&position, number, QUIET_MOVES)).collect()
+}
+
+/// A move with which Creator, to move, can keep to it and win.
+pub fn strategy_two_move(position: &Position) -> Option<Number> {
+    let (search, quiet) = (Search::new(position.rules), QUIET_MOVES.saturating_sub(position.creator.len()));
+    position.free().iter().find(|&number| search.wins_by(position, number, quiet))
+}
+
+struct Search(Vec<NumberSet>);
+
+impl Search {
+    fn new(rules: Rules) -> Self {
+        Self(rules.sequences().map(|sequence| sequence.numbers().collect()).collect())
+    }
+
+    fn wins_by(&self, position: &Position, number: Number, quiet_moves: usize) -> bool {
+        let after = position.after(number);
+        let threats: Vec<_> = self
+            .0
+            .iter()
+            .map(|set| set.0)
+            .filter(|&set| !set.meets(after.breaker.0) && (set - after.creator.0).len() == 1)
+            .collect();
+        let is_twin = |place: usize| {
+            threats[..place].iter().any(|&other| other & after.creator.0 == threats[place] & after.creator.0)
+        };
+        let blocks =
+            NumberSet(threats.iter().fold(Default::default(), |all, &set| all | (set - after.creator.0)));
+        let replies = match blocks.len() {
+            _ if (0..threats.len()).any(is_twin) => return true,
+            0 if quiet_moves > 0 => after.free(),
+            1 => blocks,
+            _ => return false,
+        };
+        let goes_on = |next: Position| {
+            next.free().iter().any(|number| self.wins_by(&next, number, quiet_moves.saturating_sub(1)))
+        };
+        !replies.is_empty() && replies.iter().all(|reply| goes_on(after.after(reply)))
+    }
+}

@@ -1,0 +1,56 @@
+//! The parameters of the Cases view.
+
+use std::ops::RangeInclusive;
+
+use super::read::Reader;
+use super::values::{items, tidy, whole_number};
+use super::{CasesSetup, Cause, Keyword, read_list};
+use crate::cases::CaseRange;
+use crate::sequence::{Board, K_RANGE, N_RANGE, Player, Rules};
+
+impl Reader<'_> {
+    pub fn cases(&mut self) -> CasesSetup {
+        let default = CasesSetup::default();
+        let (n, k) = (self.range("n", N_RANGE), self.range("k", K_RANGE));
+        let k = match (&n, k) {
+            (Some(n), Some(k)) if k.start() > n.end() => {
+                self.reject("k", Cause::MoreThan { other: "n", value: *n.end() })
+            }
+            (_, k) => k,
+        };
+        let n = n.unwrap_or(default.range.n);
+        let k = k.unwrap_or(*default.range.k.start().min(n.end())..=*default.range.k.end().min(n.end()));
+        CasesSetup {
+            range: CaseRange { n, k, board: self.one_or_both("board"), first: self.one_or_both("first") },
+            is_blank: self.keyword("blank").unwrap_or(false),
+            seconds: self.number("seconds", CasesSetup::SECONDS_RANGE).unwrap_or(default.seconds),
+            strategy: self
+                .fields
+                .get("strategy")
+                .and_then(|text| board(text).or_else(|| self.reject("strategy", Cause::NotABoard))),
+        }
+    }
+
+    fn range(&mut self, name: &'static str, limits: RangeInclusive<usize>) -> Option<RangeInclusive<usize>> {
+        let text = tidy(self.fields.get(name)?).replace("..", "-").replace("to", "-");
+        let cause = Cause::NotARange { least: *limits.start(), most: *limits.end() };
+        match read_list(name, &text, limits).as_deref() {
+            Ok(&[only]) => Some(only..=only),
+            // "3,5" is not 3 to 5, but "3,4" is 3 to 4.
+            Ok(&[from, to]) if from <= to && (text.contains('-') || from + 1 == to) => Some(from..=to),
+            _ => self.reject(name, cause),
+        }
+    }
+
+    fn one_or_both<K: Keyword>(&mut self, name: &'static str) -> Option<K> {
+        if tidy(self.fields.get(name)?) == "both" { None } else { self.keyword(name) }
+    }
+}
+
+fn board(text: &str) -> Option<Rules> {
+    let parts = items(&tidy(text));
+    let number = |place: usize| usize::try_from(whole_number(parts.get(place)?)?).ok();
+    let board = parts.get(2).map_or(Some(Board::Line), |word| Board::from_word(word))?;
+    let first = parts.get(3).map_or(Some(Player::Creator), |word| Player::from_word(word))?;
+    Rules::new(number(0)?, number(1)?, board, first).ok().filter(|_| parts.len() <= 4)
+}

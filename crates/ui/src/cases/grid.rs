@@ -1,0 +1,164 @@
+//! The grids of who wins. They are one tab stop, and every cell opens its board.
+
+use std::rc::Rc;
+
+use turnwise_core::internal::cases::{CaseRange, How, Known};
+use turnwise_core::internal::link::{Link, Page};
+use turnwise_core::{Player, Rules};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::browser;
+use crate::shell::{History, use_frame};
+use crate::widgets::{element, relay, wrap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding {
+    NotRun,
+    Running,
+    Open,
+    Known(Known),
+}
+
+fn in_words(rules: Rules, finding: Finding) -> String {
+    match finding {
+        Finding::NotRun => format!("{rules}: not worked out yet"),
+        Finding::Running => format!("{rules}: being solved"),
+        Finding::Open => format!("{rules}: open"),
+        Finding::Known(Known { winner, how }) => format!("{rules}: {winner} wins, {how}"),
+    }
+}
+
+/// A cell's class and its letter.
+fn look(finding: Finding) -> (&'static str, &'static str) {
+    let Finding::Known(Known { winner, how }) = finding else {
+        return match finding {
+            Finding::Open => ("case open", "?"),
+            Finding::Running => ("case running", "…"),
+            _ => ("case", ""),
+        };
+    };
+    match (winner, matches!(how, How::Solved | How::ProofChecked)) {
+        (Player::Creator, true) => ("case creator solved", "C"),
+        (Player::Creator, false) => ("case creator", "c"),
+        (Player::Breaker, true) => ("case breaker solved", "B"),
+        (Player::Breaker, false) => ("case breaker", "b"),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub range: CaseRange,
+    /// In the order of [`CaseRange::cases`], as far as they go.
+    pub findings: Rc<Vec<Finding>>,
+}
+
+#[component]
+pub fn CaseGrids(Props { range, findings }: &Props) -> Html {
+    let (frame, node) = (use_frame(), use_node_ref());
+    let (tab_stop, pointed) = (use_state_eq(|| None::<Rules>), use_state_eq(|| None::<Rules>));
+    let places = range.places();
+    let finding = |rules| findings.get(places(rules)).copied().unwrap_or(Finding::NotRun);
+    let stop = range.cases().find(|&rules| Some(rules) == *tab_stop).or(range.cases().next());
+    let grid = |kind| {
+        let head = [wrap("th", "n".into())].into_iter().chain(range.n.clone().map(|n| wrap("th", n.into())));
+        let row = |k| {
+            let cells: Vec<_> = range
+                .row(kind, k)
+                .map(|rules| rules.map(|rules| (rules, finding(rules), Some(rules) == stop)))
+                .collect();
+            html! { <Row {k} {cells} /> }
+        };
+        let rows = [wrap("tr", head.collect())].into_iter().chain(range.k.clone().map(row));
+        wrap(
+            "table",
+            [wrap("caption", wrap("span", CaseRange::name_of(kind).into())), wrap("tbody", rows.collect())]
+                .into_iter()
+                .collect(),
+        )
+    };
+    let (locked, words) = (
+        frame.link.lock,
+        pointed
+            .filter(|&rules| range.cases().any(|other| other == rules))
+            .map(|rules| in_words(rules, finding(rules))),
+    );
+    let onclick = relay(&frame.open, move |event: MouseEvent| {
+        let rules = case_at(&event)
+            .filter(|_| locked || !(event.ctrl_key() || event.meta_key() || event.shift_key()))?;
+        event.prevent_default();
+        (!locked).then(|| (rules.into(), History::Push))
+    });
+    let point = Callback::from(move |rules| pointed.set(Some(rules)));
+    let onmouseover = relay(&point, |event: MouseEvent| case_at(&event));
+    let onfocusin =
+        relay(&point, move |event: FocusEvent| case_at(&event).inspect(|&rules| tab_stop.set(Some(rules))));
+    let (grids, shown) = (node.clone(), range.clone());
+    let onkeydown =
+        move |event: KeyboardEvent| {
+            if let Some(next) = case_at(&event).and_then(|rules| neighbour(&shown, rules, &event.key())) {
+                event.prevent_default();
+                browser::focus(grids.cast::<Element>().and_then(|grids| {
+                    grids.query_selector(&format!("[data-case='{}']", link_to(next))).ok()?
+                }));
+            }
+        };
+    html! {
+        <>
+            <div class="scroller cases" ref={node} translate="no" {onclick} {onmouseover} {onfocusin} {onkeydown}>{for range.kinds().map(grid)}</div>
+            {element("p", "case-words", words.unwrap_or_else(|| "Point at a cell to see how it is known. Arrow keys move between cells.".into()).into())}
+        </>
+    }
+}
+
+fn link_to(rules: Rules) -> String {
+    Link::from(Page::from(rules)).to_string()
+}
+
+fn case_at(event: &Event) -> Option<Rules> {
+    let link = event.target_unchecked_into::<Element>().get_attribute("data-case")?;
+    if let Page::Play(setup) = Link::read(&link).link.page { Some(setup.game.rules()) } else { None }
+}
+
+/// Up and down go on into the next grid.
+fn neighbour(range: &CaseRange, from: Rules, key: &str) -> Option<Rules> {
+    let rows = range.kinds().flat_map(|kind| range.k.clone().map(move |k| (kind, k)));
+    let line: Vec<Rules> = match key {
+        "ArrowUp" | "ArrowDown" => {
+            rows.filter_map(|((board, first), k)| Rules::new(from.n(), k, board, first).ok()).collect()
+        }
+        _ => range.row((from.board(), from.first()), from.k()).flatten().collect(),
+    };
+    let place = line.iter().position(|&rules| rules == from)?;
+    let next = match key {
+        "ArrowLeft" | "ArrowUp" => place.saturating_sub(1),
+        "ArrowRight" | "ArrowDown" => place + 1,
+        "Home" => 0,
+        "End" => line.len(),
+        _ => return None,
+    };
+    line.get(next).or(line.last()).copied()
+}
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    k: usize,
+    /// Each with whether it is the tab stop.
+    cells: Vec<Option<(Rules, Finding, bool)>>,
+}
+
+/// A component, so that one result redraws one row.
+#[component]
+fn Row(RowProps { k, cells }: &RowProps) -> Html {
+    let frame = use_frame();
+    let cell = |(rules, finding, is_tab_stop): (Rules, Finding, bool)| {
+        let (class, letter) = look(finding);
+        let href = (!frame.link.lock).then(|| frame.link_to(rules.into()).to_string());
+        html! {
+            <a {class} role={frame.link.lock.then_some("img")} {href} data-case={link_to(rules)} aria-label={in_words(rules, finding)}
+                tabindex={if is_tab_stop { "0" } else { "-1" }}>{letter}</a>
+        }
+    };
+    let cells = cells.iter().map(|place| wrap("td", place.map(cell).unwrap_or_default()));
+    wrap("tr", [wrap("th", format!("k={k}").into())].into_iter().chain(cells).collect())
+}

@@ -1,0 +1,139 @@
+//! The Cases view: who wins each empty board, and the slides' conjectures.
+
+mod experiment;
+mod grid;
+mod strategy;
+
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use turnwise_core::internal::export::Format;
+use turnwise_core::internal::link::{CasesSetup, Cause, Page, Problem, read_number};
+use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_core::internal::sequence::{K_RANGE, N_RANGE};
+use turnwise_core::{Board, Player, Rules};
+use yew::prelude::*;
+
+use self::grid::{CaseGrids, Finding};
+use self::strategy::StrategyView;
+use crate::shell::{History, use_frame};
+use crate::widgets::{
+    Downloads, Field, Findings, Fold, Form, button, checkbox, edit, element, labelled, select,
+};
+use crate::worker::use_job;
+
+const KEY: &str = "C: Creator wins. B: Breaker wins. A small letter is known by a bound, or implied by another case. ? is open.";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub setup: CasesSetup,
+}
+
+#[component]
+pub fn CasesView(Props { setup }: &Props) -> Html {
+    let (frame, range) = (use_frame(), &setup.range);
+    let (locked, on_change) =
+        (frame.link.lock, frame.open.reform(|setup| (Page::Cases(setup), History::Replace)));
+    let stored = use_job((!setup.is_blank).then(|| Job::Cases(range.clone())));
+    let experiment = experiment::use_experiment(range, setup.seconds);
+    let (has_run, is_loading) = (experiment.findings.is_some(), !setup.is_blank && !stored.done);
+    let findings = experiment.findings.unwrap_or_else(|| match stored.answer.as_deref() {
+        Some(Answer::Cases(cases)) => {
+            Rc::new(cases.iter().map(|known| known.map_or(Finding::Open, Finding::Known)).collect())
+        }
+        _ => Rc::default(),
+    });
+    let set_seconds = edit(setup, &on_change, |setup, seconds| setup.seconds = seconds);
+    let apply = Callback::from(move |text: String| {
+        read_number("seconds", &text, CasesSetup::SECONDS_RANGE).map(|seconds| set_seconds.emit(seconds))
+    });
+    let choices: Vec<_> = [Format::Csv, Format::Markdown, Format::Latex]
+        .map(|format| (format.name(), Job::ExportCases(range.clone(), format)))
+        .into();
+    let shows_results = !locked && !setup.is_blank;
+    let first_strategy = Rules::new(13, 4, Board::Line, Player::Creator).unwrap_or_default();
+    html! {
+        <>
+            if locked {
+                {element("p", "task", "Your task: run the experiment, and look for a pattern in who wins.".into())}
+            } else {
+                {sentence(setup, &on_change)}
+            }
+            <section class="card overview" aria-label="Who wins" aria-busy={is_loading.to_string()}>
+                <Form settings={setup.seconds.to_string()}>
+                    <div class="row">
+                        {experiment.controls}
+                        if has_run { {button("Clear the experiment", experiment.forget)} }
+                        if !locked {
+                            {labelled("Seconds for a cell", html! { <Field label="Seconds for a cell" value={setup.seconds} {apply} /> })}
+                            {checkbox("Hide the stored results", setup.is_blank, edit(setup, &on_change, |setup, is_blank| setup.is_blank = is_blank))}
+                        }
+                    </div>
+                </Form>
+                {element("p", "quiet", KEY.into())}
+                <CaseGrids range={range.clone()} {findings} />
+                if shows_results { <Downloads label="Export" {choices} /> }
+            </section>
+            if shows_results && !frame.link.embed {
+                <div class="panels overview">
+                    <section class="card"><h2>{"The least winning n"}</h2><Findings job={Job::Thresholds(range.clone())} /></section>
+                    <section class="card"><h2>{"The slides’ claims, checked"}</h2><Findings job={Job::SlideClaims} /></section>
+                </div>
+            }
+            if !locked && (setup.strategy.is_some() || (shows_results && !frame.link.embed)) {
+                <Fold title="A strategy to read" starts_open={setup.strategy.is_some()}>
+                    <StrategyView rules={setup.strategy.unwrap_or(first_strategy)} on_change={edit(setup, &on_change, |setup, rules| setup.strategy = Some(rules))} />
+                </Fold>
+            }
+        </>
+    }
+}
+
+fn sentence(setup: &CasesSetup, on_change: &Callback<CasesSetup>) -> Html {
+    let range = &setup.range;
+    let (set_k, set_n) = (
+        edit(setup, on_change, |setup, k| setup.range.k = k),
+        edit(setup, on_change, |setup, n| setup.range.n = n),
+    );
+    let (least_k, most_n) = (*range.k.start(), *range.n.end());
+    let boards = [(None, "lines and circles"), (Some(Board::Line), "lines"), (Some(Board::Wrap), "circles")];
+    let firsts =
+        [(None, "either player"), (Some(Player::Creator), "Creator"), (Some(Player::Breaker), "Breaker")];
+    html! {
+        <Form settings={format!("{least_k} {} {} {most_n}", range.k.end(), range.n.start())}>
+            <p class="sentence">
+                {"Who wins with k from "}{ends("k", &range.k, *K_RANGE.start()..=most_n.min(*K_RANGE.end()), *K_RANGE.end(), &set_k)}
+                {" and n from "}{ends("n", &range.n, N_RANGE, *N_RANGE.end(), &set_n.reform(move |n: RangeInclusive<usize>| *n.start()..=least_k.max(*n.end())))}
+                {", on "}{select("Shapes", boards, range.board, edit(setup, on_change, |setup, board| setup.range.board = board))}
+                {" with "}{select("Who starts", firsts, range.first, edit(setup, on_change, |setup, first| setup.range.first = first))}{" first?"}
+            </p>
+        </Form>
+    }
+}
+
+/// The two ends of a range. Its start must be among `starts`, and its end at most `most`.
+fn ends(
+    letter: &'static str,
+    range: &RangeInclusive<usize>,
+    starts: RangeInclusive<usize>,
+    most: usize,
+    set: &Callback<RangeInclusive<usize>>,
+) -> Html {
+    let (from, to, least) = (*range.start(), *range.end(), *starts.start());
+    let (set_from, set_to) = (set.clone(), set.clone());
+    let apply_from = Callback::from(move |text: String| {
+        read_number(letter, &text, starts.clone()).map(|from| set_from.emit(from..=to.max(from)))
+    });
+    let apply_to = Callback::from(move |text: String| {
+        let to = read_number(letter, &text, least..=most)?;
+        (to >= from)
+            .then(|| set_to.emit(from..=to))
+            .ok_or_else(|| Problem::new(letter, &text, Cause::LessThan { other: "the first", value: from }))
+    });
+    html! {
+        <>
+            <Field label={format!("Least {letter}")} value={from} apply={apply_from} patient=true />{" to "}
+            <Field label={format!("Greatest {letter}")} value={to} apply={apply_to} patient=true />
+        </>
+    }
+}

@@ -1,0 +1,63 @@
+//! Strategies to read, and proofs to download and check.
+
+use std::io::{self, Read};
+
+use turnwise_checker::{Limits, check};
+use turnwise_core::internal::coach::{Outline, Strategy};
+use turnwise_core::internal::link::Keyword;
+use turnwise_core::internal::messages::Answer;
+use turnwise_core::internal::report::File;
+use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::{Game, Rules};
+
+use crate::jobs::Reporter;
+
+const STEPS_FOR_A_STRATEGY: u64 = 300_000_000;
+const STEPS_FOR_A_PROOF: u64 = 1_000_000_000;
+const MEMORY: usize = 48 << 20;
+
+pub async fn strategy(rules: Rules) -> Outline {
+    let found =
+        Strategy::find(&Solver::new(MEMORY, 1), rules, &mut Allowance::steps(STEPS_FOR_A_STRATEGY)).await;
+    let too_long = || Outline {
+        text: "This strategy is too long to find here, or to read. Try a smaller board.".into(),
+        inside: Vec::new(),
+    };
+    found.as_ref().map_or_else(too_long, Strategy::outline)
+}
+
+pub async fn proof_file(rules: Rules) -> Result<File, String> {
+    let (solver, mut bytes) = (Solver::new(MEMORY, 1), Vec::new());
+    let proof =
+        solver.prove(&Game::new(rules), Limits::PAGE.file, &mut Allowance::steps(STEPS_FOR_A_PROOF)).await;
+    let proof = proof.ok_or("This proof is too much for the page, whose limit is 20 MB and some seconds of search. Use the command line: turnwise prove.")?;
+    proof.write(&mut bytes).map_err(|error| error.to_string())?;
+    let name =
+        format!("n{}-k{}-{}-{}.proof", rules.n(), rules.k(), rules.board().word(), rules.first().word());
+    Ok(File { name, bytes, note: "Check it here, or with turnwise check.".into() })
+}
+
+/// The checker never pauses, so its reading is the sign that the worker is alive.
+struct Watched<'a> {
+    rest: &'a [u8],
+    total: usize,
+    report: Reporter<'a>,
+}
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let done = self.total - self.rest.len();
+        let read = self.rest.read(buffer)?;
+        if done >> 18 != (done + read) >> 18 {
+            (self.report)(Answer::Working { done, total: self.total });
+        }
+        Ok(read)
+    }
+}
+
+pub fn checked(file: &[u8], report: Reporter<'_>) -> String {
+    match check(Watched { rest: file, total: file.len(), report }, Limits::PAGE) {
+        Ok(claim) => format!("**Proved:** {claim}. The checker shares no code with the solver."),
+        Err(rejection) => format!("**Not proved:** {rejection}."),
+    }
+}
