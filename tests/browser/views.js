@@ -1,6 +1,6 @@
 // Every view, for the embed, access, Firefox and random-walk tests. `use` does the view's main thing,
 // which needs the worker; `keeps` is a part of the link that records it.
-import { button, entry, expect, expectComputerReplies } from "./support.js";
+import { button, entry, expect, expectComputerReplies, pick } from "./support.js";
 
 export const VIEWS = [
   { name: "play", link: "?view=play&n=13&k=4&hints=threats", use: expectComputerReplies, keeps: "moves=5-" },
@@ -41,6 +41,24 @@ export const VIEWS = [
     async use(scope) {
       await button(scope, "Check the proof").click();
       await expect(scope.getByText("Proved:")).toBeVisible();
+    },
+  },
+  {
+    name: "lesson",
+    link: "?view=learn&lesson=red-cards&step=2",
+    keeps: "step=3",
+    async use(scope) {
+      await button(scope, "Next").click();
+      await expect(scope.getByText("6 + 10 = 16")).toBeVisible();
+    },
+  },
+  {
+    name: "puzzle",
+    link: "?view=learn&puzzle=1&n=13&k=4&moves=7-5-10-4-9-8",
+    keeps: "moves=7-5-10-4-9-8",
+    async use(scope) {
+      await pick(scope, 11);
+      await expect(scope.getByText("Right.")).toBeVisible();
     },
   },
   {

@@ -42,6 +42,7 @@ pub mod internal {
     pub mod cases;
     pub mod coach;
     pub mod export;
+    pub mod learn;
     pub mod link;
     pub mod messages;
     pub mod prose;

@@ -6,6 +6,7 @@ use crate::cards::{CardRules, Cell, Deck, Detail, Ending, Notation, Viewport, Wi
 use crate::cases::{CaseRange, Known};
 use crate::coach::{Explanation, MoveValues, Outline, Review};
 use crate::export::Format;
+use crate::learn::{Judgement, Lesson, Puzzle, Topic};
 use crate::link::TriangleSetup;
 use crate::report::{File, Report};
 use crate::sequence::{Game, Number, Player, Rules};
@@ -70,6 +71,22 @@ pub enum Job {
     },
     Sums(TriangleSetup),
     ClubClaims,
+    Lesson(Topic),
+    NewPuzzle {
+        grade: usize,
+        seed: u64,
+    },
+    DescribePuzzle(Game),
+    JudgeMove {
+        game: Game,
+        number: Number,
+    },
+    JudgeCount {
+        rules: CardRules,
+        ending: Ending,
+        deck: Deck,
+        answer: String,
+    },
     /// The stored table.
     Cases(CaseRange),
     Thresholds(CaseRange),
@@ -131,6 +148,10 @@ pub enum Answer {
     /// In the order of [`CaseRange::cases`].
     Cases(Vec<Option<Known>>),
     Outline(Outline),
+    Lesson(Option<Lesson>),
+    Game(Option<Game>),
+    Puzzle(Puzzle),
+    Judgement(Option<Judgement>),
     /// RGBA, line by line.
     Pixels(Viewport, #[serde(with = "serde_bytes")] Vec<u8>),
     /// Or why there is none.

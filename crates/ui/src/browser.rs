@@ -129,6 +129,12 @@ pub fn focus(element: Option<Element>) {
     }
 }
 
+/// Takes the focus only if nothing has it, and never from a host page.
+pub fn take_idle_focus(element: Option<Element>) {
+    let is_idle = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
+    focus(element.filter(|_| is_idle && (!is_framed() || document().has_focus().unwrap_or(false))));
+}
+
 pub fn recall(key: &str) -> Option<String> {
     window().local_storage().ok()??.get_item(key).ok()?
 }

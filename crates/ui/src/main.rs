@@ -4,6 +4,7 @@ mod board;
 mod browser;
 mod cards;
 mod cases;
+mod learn;
 mod play;
 mod share;
 mod shell;

@@ -6,6 +6,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use turnwise_core::internal::cards::club_claims;
 use turnwise_core::internal::cases::{Table, export_cases, slide_claims};
 use turnwise_core::internal::coach::{explain, review};
+use turnwise_core::internal::learn::{Lesson, describe_puzzle, generate_puzzle, judge_count, judge_move};
 use turnwise_core::internal::messages::{Answer, Job};
 use turnwise_core::internal::report::File;
 use turnwise_core::internal::sequence::Position;
@@ -39,19 +40,16 @@ impl Workshop {
     }
 
     pub async fn run(&self, job: Job, report: Reporter<'_>) -> Answer {
+        let allowance = &mut Allowance::steps(STEPS_FOR_A_VERDICT);
         match job {
             Job::ChooseMove { game, level, seed } => {
                 Answer::Move(choose_move(&game, level, seed, self.solver.book()).await)
             }
-            Job::Winner { game } => Answer::Winner(
-                self.solver.winner(&(&game).into(), &mut Allowance::steps(STEPS_FOR_A_VERDICT)).await,
-            ),
+            Job::Winner { game } => Answer::Winner(self.solver.winner(&(&game).into(), allowance).await),
             Job::Values { game, found_before } => {
-                let allowance = &mut Allowance::steps(if found_before.is_some() {
-                    u64::MAX
-                } else {
-                    STEPS_FOR_A_VERDICT
-                });
+                if found_before.is_some() {
+                    *allowance = Allowance::UNLIMITED;
+                }
                 let mut values = found_before.unwrap_or_default();
                 values
                     .work_out(&self.solver, &(&game).into(), allowance, &|values| {
@@ -60,10 +58,9 @@ impl Workshop {
                     .await;
                 Answer::Values(values)
             }
-            Job::Explain { game, number } => Answer::Explanation(
-                explain(&self.solver, &(&game).into(), number, &mut Allowance::steps(STEPS_FOR_A_VERDICT))
-                    .await,
-            ),
+            Job::Explain { game, number } => {
+                Answer::Explanation(explain(&self.solver, &(&game).into(), number, allowance).await)
+            }
             Job::Review { game, start } => Answer::Review(review(&self.solver, &game, start).await),
             Job::QrCode { text } => Answer::QrCode(qr_code(&text)),
             Job::Cells { rules, ending, window, notation } => {
@@ -113,6 +110,17 @@ impl Workshop {
                 proof_file(rules).await.map_or_else(|reason| reason, |file| checked(&file.bytes, report)),
             ),
             Job::CheckProof(file) => words(checked(&file, report)),
+            Job::Lesson(topic) => Answer::Lesson(Lesson::of(topic)),
+            Job::NewPuzzle { grade, seed } => Answer::Game(generate_puzzle(&self.solver, grade, seed).await),
+            Job::DescribePuzzle(game) => {
+                Answer::Puzzle(describe_puzzle(&self.solver, &game, allowance).await)
+            }
+            Job::JudgeMove { game, number } => {
+                Answer::Judgement(Some(judge_move(&self.solver, &(&game).into(), number, allowance).await))
+            }
+            Job::JudgeCount { rules, ending, deck, answer } => {
+                Answer::Judgement(judge_count(&rules, ending, deck, &answer))
+            }
             Job::ClubClaims => words(club_claims().await),
             Job::Gasket { rules, ending, modulus, view } => {
                 self.cards.pixels(rules, ending, modulus, view).await

@@ -22,6 +22,8 @@ pub struct Detail {
     pub headline: String,
     /// In the Markdown of [`crate::prose`].
     pub text: String,
+    /// A table of every ending's chance.
+    pub endings: String,
     /// For a small deck, the first of the orders that the entry counts, and how many more there are.
     pub orders: Vec<Order>,
     pub more_orders: usize,
@@ -59,18 +61,14 @@ impl Selection {
         let sign = if self.chance.is_exact_to(Notation::PLACES) { '=' } else { '≈' };
         let share =
             if total.bits() <= 40 { format!("{top} of the {total}") } else { "that share of the".into() };
-        let text = format!(
-            "{} in {share} orders.\n\n{}\n\n{}",
-            capitalised(self.ending),
-            self.parents(),
-            self.all_endings().await
-        );
+        let text = format!("{} in {share} orders.\n\n{}", capitalised(self.ending), self.parents());
         let mut orders = self.orders();
         let more_orders = orders.len().saturating_sub(MOST_ORDERS_DRAWN);
         orders.truncate(MOST_ORDERS_DRAWN);
         Detail {
             headline: format!("{} {sign} {}", self.chance, self.chance.decimal(Notation::PLACES)),
             text,
+            endings: self.all_endings().await,
             orders,
             more_orders,
         }

@@ -1,8 +1,8 @@
 //! The claims of the slides, each with a verdict that is derived from the table.
 
 use super::thresholds::ratio;
-use super::{Table, strategy_two_openings};
-use crate::sequence::{Board, K_RANGE, N_RANGE, Player, Rules};
+use super::{Table, strategy_two_moves};
+use crate::sequence::{Board, K_RANGE, N_RANGE, Player, Position, Rules};
 use crate::words::{join, list};
 
 const LINE: (Board, Player) = (Board::Line, Player::Creator);
@@ -21,7 +21,7 @@ fn known_sizes(table: &Table, kind: (Board, Player)) -> Vec<(usize, usize)> {
 fn fifteen(table: &Table) -> String {
     let lines = (4..=LARGEST_LINE_TRIED).filter_map(|n| Rules::new(n, 4, LINE.0, LINE.1).ok());
     let found = lines
-        .map(|rules| (rules.n(), strategy_two_openings(rules)))
+        .map(|rules| (rules.n(), strategy_two_moves(&Position::opening(rules))))
         .find(|(_, openings)| !openings.is_empty());
     let (n, openings) = found.unwrap_or_default();
     let least = table.threshold(4, LINE);

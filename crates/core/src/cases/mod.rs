@@ -11,6 +11,6 @@ mod thresholds;
 pub use claims::slide_claims;
 pub use export::export_cases;
 pub use range::CaseRange;
-pub use strategy_two::{strategy_two_move, strategy_two_openings};
+pub use strategy_two::strategy_two_moves;
 pub use table::{Conflict, How, Known, Record, STORED_CASES, Table, carries_over};
 pub use thresholds::Threshold;

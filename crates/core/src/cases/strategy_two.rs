@@ -5,16 +5,10 @@ use crate::sequence::{Number, NumberSet, Position, Rules};
 
 const QUIET_MOVES: usize = 2;
 
-/// The first moves with which it wins, for a Creator who starts.
-pub fn strategy_two_openings(rules: Rules) -> Vec<Number> {
-    let (search, position) = (Search::new(rules), Position::opening(rules));
-    rules.numbers().filter(|&number| search.wins_by(&position, number, QUIET_MOVES)).collect()
-}
-
-/// A move with which Creator, to move, can keep to it and win.
-pub fn strategy_two_move(position: &Position) -> Option<Number> {
+/// The moves with which Creator, to move, can keep to it and win.
+pub fn strategy_two_moves(position: &Position) -> Vec<Number> {
     let (search, quiet) = (Search::new(position.rules), QUIET_MOVES.saturating_sub(position.creator.len()));
-    position.free().iter().find(|&number| search.wins_by(position, number, quiet))
+    position.free().iter().filter(|&number| search.wins_by(position, number, quiet)).collect()
 }
 
 struct Search(Vec<NumberSet>);

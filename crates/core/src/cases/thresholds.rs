@@ -88,7 +88,7 @@ impl Table {
                 .map(|power| {
                     (
                         up(10usize.pow(power)),
-                        if power < 4 { grouped(10u64.pow(power)) } else { format!("1e{power}") },
+                        if power < 5 { grouped(10u64.pow(power)) } else { format!("1e{power}") },
                     )
                 })
                 .collect(),

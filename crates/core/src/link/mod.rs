@@ -6,6 +6,7 @@ mod problem;
 mod read;
 mod read_cards;
 mod read_cases;
+mod read_learn;
 mod read_play;
 mod state;
 mod values;
@@ -16,6 +17,6 @@ pub use keyword::Keyword;
 pub use problem::{Cause, Problem};
 pub use read::Reading;
 pub use state::{
-    CardsSetup, CasesSetup, Hints, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View,
+    CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View,
 };
 pub use values::{read_list, read_number};

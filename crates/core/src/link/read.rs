@@ -44,6 +44,7 @@ impl Fields {
             View::Triangle => Page::Triangle(reader.triangle()),
             View::Cases => Page::Cases(reader.cases()),
             View::Cards => Page::Cards(reader.cards()),
+            View::Learn => Page::Learn(reader.learn()),
         };
         Reading { link: Link { embed, lock, theme, page }, problems: reader.problems }
     }

@@ -31,7 +31,7 @@ impl Reader<'_> {
         }
     }
 
-    fn sequence_rules(&mut self) -> Rules {
+    pub(super) fn sequence_rules(&mut self) -> Rules {
         let default = Rules::default();
         let n = self.number("n", N_RANGE);
         let k = self.number_up_to("k", K_RANGE, "n", n);
@@ -43,7 +43,7 @@ impl Reader<'_> {
     }
 
     /// The longest legal prefix of the moves.
-    fn moves(&mut self, rules: Rules) -> Game {
+    pub(super) fn moves(&mut self, rules: Rules) -> Game {
         let mut game = Game::new(rules);
         let text = tidy(self.fields.get("moves").unwrap_or_default());
         if ["", "-", "none"].contains(&text.as_str()) {

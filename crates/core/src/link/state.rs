@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE, Notation};
 use crate::cases::CaseRange;
+use crate::learn::Topic;
 use crate::sequence::{Game, Player, Rules};
 use crate::solver::Level;
 
@@ -29,6 +30,7 @@ pub enum View {
     Cases,
     Triangle,
     Cards,
+    Learn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ pub enum Page {
     Triangle(TriangleSetup),
     Cards(CardsSetup),
     Cases(CasesSetup),
+    Learn(LearnSetup),
 }
 
 impl Page {
@@ -46,6 +49,7 @@ impl Page {
             Self::Triangle(_) => View::Triangle,
             Self::Cases(_) => View::Cases,
             Self::Cards(_) => View::Cards,
+            Self::Learn(_) => View::Learn,
         }
     }
 
@@ -55,6 +59,7 @@ impl Page {
             View::Triangle => Self::Triangle(TriangleSetup::default()),
             View::Cases => Self::Cases(CasesSetup::default()),
             View::Cards => Self::Cards(CardsSetup::default()),
+            View::Learn => Self::Learn(LearnSetup::Contents),
         }
     }
 }
@@ -228,4 +233,19 @@ impl Default for CasesSetup {
     fn default() -> Self {
         Self { range: CaseRange::default(), is_blank: false, seconds: 2, strategy: None }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LearnSetup {
+    Contents,
+    /// Steps are counted from 1.
+    Lesson {
+        topic: Topic,
+        step: usize,
+    },
+    /// With no game, a new one is made.
+    Puzzle {
+        grade: usize,
+        game: Option<Game>,
+    },
 }

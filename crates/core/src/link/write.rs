@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::{CardsSetup, CasesSetup, Hints, Keyword, Link, Page, PlaySetup, Seats, TriangleSetup};
+use super::{
+    CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats, TriangleSetup,
+};
 use crate::cards::{CardRules, Ending, Notation, shared_or_each};
 use crate::sequence::{Game, Rules};
 use crate::words::join;
@@ -20,15 +22,39 @@ impl Query {
         }
     }
 
-    fn play(&mut self, setup: &PlaySetup, lock: bool) {
-        let (rules, moves) = (setup.game.rules(), setup.game.moves());
+    fn sequence_rules(&mut self, rules: Rules) {
         self.add("n", &rules.n());
         self.add("k", &rules.k());
         self.add("board", &rules.board().word());
         self.add("first", &rules.first().word());
+    }
+
+    fn moves(&mut self, game: &Game) {
+        self.add_some("moves", (!game.moves().is_empty()).then(|| join(game.moves(), "-")));
+    }
+
+    fn learn(&mut self, setup: &LearnSetup) {
+        match setup {
+            LearnSetup::Contents => {}
+            LearnSetup::Lesson { topic, step } => {
+                self.add("lesson", &topic.word());
+                self.add_some("step", (*step > 1).then_some(*step));
+            }
+            LearnSetup::Puzzle { grade, game } => {
+                self.add("puzzle", grade);
+                if let Some(game) = game {
+                    self.sequence_rules(game.rules());
+                    self.moves(game);
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, setup: &PlaySetup, lock: bool) {
+        self.sequence_rules(setup.game.rules());
         self.add("creator", &setup.seats.creator.word());
         self.add("breaker", &setup.seats.breaker.word());
-        self.add_some("moves", (!moves.is_empty()).then(|| join(moves, "-")));
+        self.moves(&setup.game);
         self.add_some("start", (lock || setup.start > 0).then_some(setup.start));
         self.add_some("at", setup.at);
         self.add_some("hints", (setup.hints != Hints::Off).then(|| setup.hints.word()));
@@ -91,6 +117,7 @@ impl Display for Link {
             Page::Triangle(setup) => query.triangle(setup),
             Page::Cases(setup) => query.cases(setup),
             Page::Cards(setup) => query.cards(setup),
+            Page::Learn(setup) => query.learn(setup),
         }
         query.add_some("embed", self.embed.then_some(1));
         query.add_some("lock", self.lock.then_some(1));

@@ -1,5 +1,5 @@
 use turnwise_core::internal::cases::{
-    CaseRange, How, Record, STORED_CASES, Table, carries_over, slide_claims, strategy_two_openings,
+    CaseRange, How, Record, STORED_CASES, Table, carries_over, slide_claims, strategy_two_moves,
 };
 use turnwise_core::internal::link::Keyword;
 use turnwise_core::internal::words::join;
@@ -63,7 +63,7 @@ fn every_implication_and_bound_is_true() {
 
 #[test]
 fn strategy_two_needs_15() {
-    let openings = |link| join(strategy_two_openings(game(link).rules()), ",");
+    let openings = |link| join(strategy_two_moves(&(&game(link)).into()), ",");
     assert_eq!(["n=13&k=4", "n=14&k=4", "n=15&k=4"].map(openings), ["", "", "7,8,9"]);
 }
 

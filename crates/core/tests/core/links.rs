@@ -2,6 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use turnwise_core::Ending;
 use turnwise_core::internal::cards::Deck;
+use turnwise_core::internal::cases::CaseRange;
+use turnwise_core::internal::learn::Topic;
 use turnwise_core::internal::link::*;
 
 use crate::cards::card_rules;
@@ -138,10 +140,17 @@ fn cases() -> impl Strategy<Value = Page> {
         prop::option::of(rules(2..=256usize, 2..=16usize)),
     )
         .prop_map(|(n, k, more, (board, first), is_blank, strategy)| {
-            let range =
-                turnwise_core::internal::cases::CaseRange { n: n..=n + more, k: k..=k + more, board, first };
+            let range = CaseRange { n: n..=n + more, k: k..=k + more, board, first };
             Page::Cases(CasesSetup { range, is_blank, seconds: k, strategy })
         })
+}
+
+fn learn() -> impl Strategy<Value = Page> {
+    let lesson = (keyword::<Topic>(), 0..20usize)
+        .prop_map(|(topic, step)| LearnSetup::Lesson { topic, step: step % topic.steps() + 1 });
+    let puzzle = (1..=3usize, prop::option::of(games(rules(2..=40usize, 2..=6usize), 256, 8)))
+        .prop_map(|(grade, game)| LearnSetup::Puzzle { grade, game });
+    prop_oneof![Just(LearnSetup::Contents), lesson, puzzle].prop_map(Page::Learn)
 }
 
 proptest! {
@@ -149,7 +158,7 @@ proptest! {
 
     #[test]
     fn links_go_there_and_back(
-        page in prop_oneof![play(), triangles(), cards(), cases()], embed: bool, lock: bool, theme in prop::option::of(keyword())
+        page in prop_oneof![play(), triangles(), cards(), cases(), learn()], embed: bool, lock: bool, theme in prop::option::of(keyword())
     ) {
         let link = Link { embed, lock, theme, page };
         let text = link.to_string();
@@ -159,7 +168,7 @@ proptest! {
 
     #[test]
     fn whatever_is_read_can_be_written_and_read_again(
-        text in "([?&#](n|k|m|p|s|g|v|s1|g2|rows|moves|start|at|lock|view)=([0-9,-]{0,6}|\\PC{0,4})){0,6}"
+        text in "(\\?view=(cases|cards|learn))?([?&#](n|k|m|p|s|g|v|s1|g2|rows|moves|start|at|lock|view|puzzle|strategy|drawn|diagonal)=([0-9,-]{0,6}|\\PC{0,4})){0,6}"
     ) {
         let link = Link::read(&text).link;
         prop_assert_eq!(Link::read(&link.to_string()), Reading { link, problems: Vec::new() });

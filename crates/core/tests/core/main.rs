@@ -6,6 +6,7 @@ mod cases;
 mod coach;
 mod exports;
 mod laboratory;
+mod learn;
 mod links;
 mod matches;
 mod minimax;

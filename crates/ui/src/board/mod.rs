@@ -2,70 +2,21 @@
 
 mod arcs;
 mod layout;
+mod marks;
 
 use turnwise_core::internal::sequence::{NumberSet, Position};
-use turnwise_core::{Number, Player, Sequence};
+use turnwise_core::{Number, Player};
 use web_sys::Element;
 use yew::prelude::*;
 
 pub use self::layout::Layout;
 use self::layout::Shape;
+pub use self::marks::{Caption, Hop, Marks, THREATS_DRAWN};
 use crate::browser;
 use crate::widgets::{relay, use_size};
 
 /// Smaller numbers get brief captions.
 const ROOM_FOR_WORDS: i32 = 58;
-
-/// A line from one number to another.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hop {
-    pub from: Number,
-    pub to: Number,
-    pub label: String,
-    /// Its CSS class.
-    pub style: &'static str,
-}
-
-/// A few words under a number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Caption {
-    pub number: Number,
-    pub is_good: bool,
-    pub words: String,
-    /// For where numbers stand close together.
-    pub brief: String,
-}
-
-/// What is drawn on top of a position.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
-    pub hops: Vec<Hop>,
-    /// Free numbers that would finish a sequence.
-    pub threatened: NumberSet,
-    pub winning: NumberSet,
-    /// Numbers that the words beside the board speak of.
-    pub pointed: NumberSet,
-    /// `Some` keeps room for captions, so that the board stays put as they arrive.
-    pub captions: Option<Vec<Caption>>,
-}
-
-impl Marks {
-    /// Its steps are solid between numbers that Creator owns, and dashed elsewhere.
-    pub fn draw_sequence(&mut self, position: &Position, sequence: Sequence) {
-        for (from, to) in sequence.numbers().zip(sequence.numbers().skip(1)) {
-            let owned = position.creator.contains(from) && position.creator.contains(to);
-            let hop = Hop {
-                from,
-                to,
-                label: format!("+{}", sequence.step()),
-                style: if owned { "owned" } else { "open" },
-            };
-            if !self.hops.contains(&hop) {
-                self.hops.push(hop);
-            }
-        }
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -13,7 +13,7 @@ use yew::prelude::*;
 pub use self::rules_form::{RulesSentence, rules_in_words};
 pub use self::table::card;
 use crate::browser;
-use crate::shell::{History, PageLink, use_frame};
+use crate::shell::{History, page_link, use_frame};
 use crate::widgets::{Field, Findings, Form, button, edit, element, primary_button, tool_button};
 
 #[derive(Properties, PartialEq)]
@@ -71,7 +71,7 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                             {element("p", "quiet", "Who loses most often? Make a guess, then deal many games and watch the shares settle.".into())}
                         }
                     </div>
-                    if !locked { <p><PageLink page={Page::Triangle(triangle)}>{"See this deck in its triangle"}</PageLink></p> }
+                    if !locked { <p>{page_link("", "See this deck in its triangle", Page::Triangle(triangle))}</p> }
                 </section>
             </div>
         </>

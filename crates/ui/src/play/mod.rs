@@ -19,7 +19,8 @@ use yew::prelude::*;
 
 pub use self::session::{Action, Session};
 pub use self::settings::{HINT_NAMES, rules_sentence, seat_choices};
-use crate::board::BoardView;
+pub use self::status::goal;
+use crate::board::{BoardView, Marks};
 use crate::shell::{Frame, use_frame};
 use crate::widgets::{button, labelled, primary_button, relay, segmented, tool_button};
 
@@ -52,10 +53,10 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     let on_point = relay(&why.ask, move |number| {
         (shows_why && shows_values && pickable.contains(number)).then_some(number)
     });
-    let mut marks = status::marks(session, &threats);
+    let mut marks = Marks::of(&session.game, &threats);
     marks.captions = if shows_values { Some(values) } else { slip };
     if let Some(explanation) = &why.explanation {
-        why::draw(explanation, &position, &mut marks);
+        marks.draw_explanation(&position, explanation);
     }
 
     html! {

@@ -5,7 +5,7 @@ use turnwise_core::{Board, Game, Player, Rules};
 use yew::prelude::*;
 
 use super::Session;
-use crate::shell::PageLink;
+use crate::shell::page_link;
 
 const DEMONSTRATIONS: [(&str, &str); 3] = [
     ("Demo I", "n=5&k=3&moves=3-2-5-4-1"),
@@ -32,8 +32,7 @@ fn demonstrations() -> impl Iterator<Item = (&'static str, PlaySetup)> {
 }
 
 pub fn examples(session: &Session) -> Html {
-    let link =
-        |name: &str, setup| html! { <PageLink class="button" page={Page::Play(setup)}>{name}</PageLink> };
+    let link = |name: &str, setup| page_link("button", name, Page::Play(setup));
     let board = |(k, n)| {
         let rules = Rules::new(n, k, Board::Line, Player::Creator).ok()?;
         Some(link(&format!("{k} out of {n}"), new_game(session, rules)))

@@ -9,27 +9,11 @@ use yew::prelude::*;
 
 use super::Session;
 use super::hand_over::side_against_friend;
-use crate::board::{Marks, owner_class};
-
-/// More arcs than this are a tangle; every threatened number is still marked.
-const THREATS_DRAWN: usize = 3;
+use crate::board::{THREATS_DRAWN, owner_class};
 
 pub fn shown_threats(session: &Session) -> Threats {
     let shown = session.hints != Hints::Off && session.game.outcome().is_none();
     if shown { Position::from(&session.game).threats() } else { Threats::default() }
-}
-
-pub fn marks(session: &Session, threats: &Threats) -> Marks {
-    let position = Position::from(&session.game);
-    let mut marks = Marks { threatened: threats.numbers(), ..Marks::default() };
-    for threat in threats.0.iter().take(THREATS_DRAWN) {
-        marks.draw_sequence(&position, threat.sequence);
-    }
-    if let Some(Outcome::CreatorWins(sequence)) = session.game.outcome() {
-        marks.draw_sequence(&position, sequence);
-        marks.winning = sequence.numbers().collect();
-    }
-    marks
 }
 
 pub fn goal(rules: Rules) -> String {

@@ -8,7 +8,7 @@ use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
 use super::{Action, Session};
-use crate::board::{Hop, Marks};
+
 use crate::widgets::{button, select};
 use crate::worker::use_job;
 
@@ -77,26 +77,4 @@ pub fn use_why(session: &Session, on_action: &Callback<Action>) -> Why {
         </section>
     };
     Why { card, explanation, ask: choose.reform(Some) }
-}
-
-pub fn draw(explanation: &Explanation, position: &Position, marks: &mut Marks) {
-    marks.hops.clear();
-    marks.pointed = explanation.line().into_iter().collect();
-    match &explanation.reason {
-        Reason::Finishes(sequence) => marks.draw_sequence(position, *sequence),
-        Reason::Forcing(pushes) => {
-            for threat in pushes.last().iter().flat_map(|push| &push.threats) {
-                marks.draw_sequence(position, threat.sequence);
-            }
-        }
-        Reason::Pairing(pairs) => {
-            marks.hops.extend(pairs.iter().map(|&[from, to]| Hop {
-                from,
-                to,
-                label: "pair".into(),
-                style: "pair",
-            }));
-        }
-        _ => explanation.blocks.into_iter().for_each(|sequence| marks.draw_sequence(position, sequence)),
-    }
 }

@@ -1,6 +1,6 @@
 //! The HTML that puts a view in someone else's page. docs/hosting.md says why each part is there.
 
-use turnwise_core::internal::link::{CasesSetup, Hints, Link, Page};
+use turnwise_core::internal::link::{CasesSetup, Hints, LearnSetup, Link, Page};
 
 use crate::board::Layout;
 use crate::shell::title_of;
@@ -21,6 +21,8 @@ pub fn height(link: &Link) -> i32 {
             560 + (range.kinds().count() * (70 + 28 * range.k.clone().count())) as i32
                 + strategy.map_or(0, |_| 800)
         }
+        Page::Learn(LearnSetup::Puzzle { .. }) => 640,
+        Page::Learn(_) => 1000,
         Page::Cards(setup) => 1150 + 90 * setup.rules.players() as i32 / 2,
     }
 }

@@ -1,6 +1,6 @@
 //! What surrounds a view: the header, and links between pages.
 
-use turnwise_core::internal::link::{Keyword, Link, Page, View};
+use turnwise_core::internal::link::{Keyword, LearnSetup, Link, Page, View};
 use yew::prelude::*;
 
 use super::{History, use_frame};
@@ -11,6 +11,9 @@ pub fn title_of(page: &Page) -> String {
         Page::Play(setup) => format!("The sequence game: {}", setup.game.rules()),
         Page::Cards(setup) => format!("The red card game: {}", setup.deck),
         Page::Cases(_) => "The sequence game: who wins".into(),
+        Page::Learn(LearnSetup::Contents) => "Lessons and puzzles".into(),
+        Page::Learn(LearnSetup::Lesson { topic, .. }) => topic.title().into(),
+        Page::Learn(LearnSetup::Puzzle { .. }) => "A puzzle of the sequence game".into(),
         Page::Triangle(setup) => format!("Red card triangle: {}", setup.rules),
     }
 }
@@ -21,6 +24,7 @@ fn tab_name(view: View) -> &'static str {
         View::Triangle => "Triangles",
         View::Cases => "Cases",
         View::Cards => "Cards",
+        View::Learn => "Learn",
     }
 }
 
@@ -28,7 +32,8 @@ pub fn header(link: &Link, visited: &[Page], on_share: Callback<()>) -> Html {
     let tab = |view: View| {
         let page = visited
             .iter()
-            .find(|page| page.view() == view)
+            // From inside a lesson, its tab leads to the contents.
+            .find(|page| page.view() == view && (view, link.page.view()) != (View::Learn, View::Learn))
             .cloned()
             .unwrap_or_else(|| Page::default_of(view));
         html! { <PageLink {page} current={view == link.page.view()}>{tab_name(view)}</PageLink> }
@@ -63,10 +68,18 @@ pub struct PageLinkProps {
     pub children: Html,
 }
 
+pub fn page_link(class: &'static str, text: &str, page: Page) -> Html {
+    html! { <PageLink {page} class={(!class.is_empty()).then_some(class)}>{text}</PageLink> }
+}
+
 /// A real link, which a plain click follows without reloading.
 #[component]
 pub fn PageLink(props: &PageLinkProps) -> Html {
     let frame = use_frame();
+    // A set exercise leads nowhere else.
+    if frame.link.lock && frame.link.page != Page::Learn(LearnSetup::Contents) {
+        return props.children.clone();
+    }
     let (page, href) = (props.page.clone(), frame.link_to(props.page.clone()).to_string());
     let onclick = move |event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {

@@ -12,10 +12,11 @@ use yew::prelude::*;
 
 use self::address::Address;
 pub use self::address::History;
-pub use self::chrome::{PageLink, title_of};
+pub use self::chrome::{page_link, title_of};
 use crate::browser;
 use crate::cards::CardsView;
 use crate::cases::CasesView;
+use crate::learn::learn_view;
 use crate::play::{Action, PlayView, Session};
 use crate::share::ShareDialog;
 use crate::triangle::TriangleView;
@@ -119,6 +120,13 @@ impl Shell {
     }
 }
 
+/// Whether a page is a new place, and not the same one with other settings.
+fn is_elsewhere(from: &Page, to: &Page) -> bool {
+    from.view() != to.view()
+        || matches!(to, Page::Learn(_) | Page::Play(_))
+        || matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules)
+}
+
 impl Component for Shell {
     type Message = Message;
     type Properties = ();
@@ -150,6 +158,12 @@ impl Component for Shell {
         match message {
             Message::Travelled => self.arrive(&browser::current_link()),
             Message::Open(page, history) => {
+                if history == History::Push
+                    && is_elsewhere(&self.frame.link.page, &page)
+                    && !browser::is_framed()
+                {
+                    browser::window().scroll_to_with_x_and_y(0.0, 0.0);
+                }
                 if let Page::Play(setup) = &page
                     && *setup != self.session.setup()
                 {
@@ -185,6 +199,7 @@ impl Component for Shell {
             },
             Page::Triangle(setup) => html! { <TriangleView setup={setup.clone()} /> },
             Page::Cases(setup) => html! { <CasesView setup={setup.clone()} /> },
+            Page::Learn(setup) => learn_view(setup),
             Page::Cards(setup) => html! { <CardsView setup={setup.clone()} /> },
         };
         html! {

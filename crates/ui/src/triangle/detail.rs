@@ -7,7 +7,7 @@ use turnwise_core::internal::words::join;
 use yew::prelude::*;
 
 use crate::cards::card;
-use crate::shell::PageLink;
+use crate::shell::page_link;
 use crate::widgets::{element, prose};
 use crate::worker::use_job;
 
@@ -17,10 +17,13 @@ const LONG_HEADLINE: usize = 32;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub setup: TriangleSetup,
+    /// Leaves out the other players, for a lesson.
+    #[prop_or_default]
+    pub is_brief: bool,
 }
 
 #[component]
-pub fn SelectedEntry(Props { setup }: &Props) -> Html {
+pub fn SelectedEntry(Props { setup, is_brief }: &Props) -> Html {
     let deck = setup.selected.filter(|deck| DECK_RANGE.contains(&deck.n));
     let state =
         use_job(deck.map(|deck| Job::Detail { rules: setup.rules.clone(), ending: setup.ending, deck }));
@@ -30,11 +33,12 @@ pub fn SelectedEntry(Props { setup }: &Props) -> Html {
                 <h2>{deck.to_string()}</h2>
                 <div class={if detail.headline.len() > LONG_HEADLINE { "stack digits" } else { "stack" }} aria-live="polite">
                     {element("p", "headline", detail.headline.as_str().into())}{prose(&detail.text)}
+                    if !is_brief { {prose(&detail.endings)} }
                 </div>
                 {orders(detail)}
-                <div class="row">
-                    <PageLink class="button" page={Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() })}>{"Deal this deck"}</PageLink>
-                </div>
+                if !is_brief {
+                    {element("div", "row", page_link("button", "Deal this deck", Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() })))}
+                }
             </>
         },
         (Some(_), _) => element("p", "quiet late", "Working it out…".into()),

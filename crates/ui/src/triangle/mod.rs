@@ -12,11 +12,11 @@ use turnwise_core::internal::messages::Job;
 use turnwise_core::{CardRules, Ending};
 use yew::prelude::*;
 
-use self::detail::SelectedEntry;
+pub use self::detail::SelectedEntry;
 use self::gasket::GasketView;
 pub use self::grid::Grid;
 use crate::cards::{RulesSentence, rules_in_words};
-use crate::shell::{History, PageLink, use_frame};
+use crate::shell::{History, page_link, use_frame};
 use crate::widgets::{
     Downloads, Field, Findings, Fold, Form, Menu, edit, element, labelled, segmented, select,
 };
@@ -63,7 +63,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
     let (open, locked) = (&frame.open, frame.link.lock);
     let on_select = edit(setup, &opener(open, History::Replace), |setup, deck| setup.selected = Some(deck));
-    let example = |(name, link)| html! { <PageLink page={Link::read(link).link.page}>{name}</PageLink> };
+    let example = |(name, link)| page_link("", name, Link::read(link).link.page);
     let (is_gasket, has_extras) = (setup.show == Notation::Gasket, !locked && !frame.link.embed);
     let formats = if is_gasket {
         &[Format::Png][..]

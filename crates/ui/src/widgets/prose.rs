@@ -5,7 +5,7 @@ use turnwise_core::internal::prose::{Block, Span, blocks, spans};
 use yew::prelude::*;
 
 use super::{element, wrap};
-use crate::shell::PageLink;
+use crate::shell::page_link;
 
 pub fn prose(text: &str) -> Html {
     element("div", "prose", blocks(text).into_iter().map(block).collect())
@@ -35,9 +35,7 @@ pub fn inline(text: &str) -> Html {
     let span = |span| match span {
         Span::Plain(text) => text.into(),
         Span::Bold(text) => wrap("b", text.into()),
-        Span::Link { text, target } => {
-            html! { <PageLink page={Link::read(target).link.page}>{text}</PageLink> }
-        }
+        Span::Link { text, target } => page_link("", text, Link::read(target).link.page),
     };
     spans(text).into_iter().map(span).collect()
 }

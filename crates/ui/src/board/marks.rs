@@ -1,0 +1,97 @@
+//! What is drawn on top of a position.
+
+use turnwise_core::internal::coach::{Explanation, Reason};
+use turnwise_core::internal::sequence::{NumberSet, Position, Threats};
+use turnwise_core::{Game, Number, Outcome, Sequence};
+
+/// More arcs than this are a tangle; every threatened number is still marked.
+pub const THREATS_DRAWN: usize = 3;
+
+/// A line from one number to another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hop {
+    pub from: Number,
+    pub to: Number,
+    pub label: String,
+    /// Its CSS class.
+    pub style: &'static str,
+}
+
+/// A few words under a number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Caption {
+    pub number: Number,
+    pub is_good: bool,
+    pub words: String,
+    /// For where numbers stand close together.
+    pub brief: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub hops: Vec<Hop>,
+    /// Free numbers that would finish a sequence.
+    pub threatened: NumberSet,
+    pub winning: NumberSet,
+    /// Numbers that the words beside the board speak of.
+    pub pointed: NumberSet,
+    /// `Some` keeps room for captions, so that the board stays put as they arrive.
+    pub captions: Option<Vec<Caption>>,
+}
+
+impl Marks {
+    /// These threats, and the winning sequence if there is one.
+    pub fn of(game: &Game, threats: &Threats) -> Self {
+        let (position, mut marks) =
+            (Position::from(game), Self { threatened: threats.numbers(), ..Self::default() });
+        for threat in threats.0.iter().take(THREATS_DRAWN) {
+            marks.draw_sequence(&position, threat.sequence);
+        }
+        if let Some(Outcome::CreatorWins(sequence)) = game.outcome() {
+            marks.draw_sequence(&position, sequence);
+            marks.winning = sequence.numbers().collect();
+        }
+        marks
+    }
+
+    /// Takes the place of any other arcs.
+    pub fn draw_explanation(&mut self, position: &Position, explanation: &Explanation) {
+        self.hops.clear();
+        self.pointed = explanation.line().into_iter().collect();
+        match &explanation.reason {
+            Reason::Finishes(sequence) => self.draw_sequence(position, *sequence),
+            Reason::Forcing(pushes) => {
+                for threat in pushes.last().iter().flat_map(|push| &push.threats) {
+                    self.draw_sequence(position, threat.sequence);
+                }
+            }
+            Reason::Pairing(pairs) => self.draw_pairs(pairs),
+            _ => explanation.blocks.into_iter().for_each(|sequence| self.draw_sequence(position, sequence)),
+        }
+    }
+
+    pub fn draw_pairs(&mut self, pairs: &[[Number; 2]]) {
+        self.hops.extend(pairs.iter().map(|&[from, to]| Hop {
+            from,
+            to,
+            label: "pair".into(),
+            style: "pair",
+        }));
+    }
+
+    /// Its steps are solid between numbers that Creator owns, and dashed elsewhere.
+    pub fn draw_sequence(&mut self, position: &Position, sequence: Sequence) {
+        for (from, to) in sequence.numbers().zip(sequence.numbers().skip(1)) {
+            let owned = position.creator.contains(from) && position.creator.contains(to);
+            let hop = Hop {
+                from,
+                to,
+                label: format!("+{}", sequence.step()),
+                style: if owned { "owned" } else { "open" },
+            };
+            if !self.hops.contains(&hop) {
+                self.hops.push(hop);
+            }
+        }
+    }
+}

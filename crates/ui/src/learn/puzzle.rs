@@ -1,0 +1,55 @@
+//! A puzzle. Once it has been made, its link spells out its position.
+
+use turnwise_core::Game;
+use turnwise_core::internal::learn::Puzzle;
+use turnwise_core::internal::link::{LearnSetup, Page};
+use turnwise_core::internal::messages::{Answer, Job};
+use yew::prelude::*;
+
+use super::exercise::MoveExercise;
+use crate::browser;
+use crate::play::goal;
+use crate::shell::{History, use_frame};
+use crate::widgets::{element, primary_button, segmented};
+use crate::worker::use_job;
+
+pub const GRADE_NAMES: [(usize, &str); 3] = [(1, "Easy"), (2, "Medium"), (3, "Hard")];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub grade: usize,
+    pub game: Option<Game>,
+}
+
+#[component]
+pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
+    let (frame, seed) = (use_frame(), use_state(browser::random_seed));
+    let state =
+        use_job(Some(game.clone().map_or(Job::NewPuzzle { grade, seed: *seed }, Job::DescribePuzzle)));
+    let made = if let Some(Answer::Game(game)) = state.answer.as_deref() { game.clone() } else { None };
+    let open = frame.open.clone();
+    use_effect_with(made, move |made| {
+        if made.is_some() {
+            open.emit((Page::Learn(LearnSetup::Puzzle { grade, game: made.clone() }), History::Replace));
+        }
+    });
+    let another = frame.open.reform(move |grade| {
+        seed.set(*seed + 1);
+        (Page::Learn(LearnSetup::Puzzle { grade, game: None }), History::Push)
+    });
+    let puzzle = if let Some(Answer::Puzzle(puzzle)) = state.answer.as_deref() { Some(puzzle) } else { None };
+    html! {
+        <section class="card lesson" aria-label="Puzzle">
+            <div class="row spread">
+                <h2 class="headline" aria-live="polite">{puzzle.map_or("Setting the puzzle…", |puzzle| &puzzle.task)}</h2>
+                if !frame.link.lock {
+                    <div class="row">{segmented("Grade", GRADE_NAMES, grade, another.clone())}{primary_button("New puzzle", another.reform(move |()| grade))}</div>
+                }
+            </div>
+            if let (Some(game), Some(Puzzle { task, hint: Some(hint) })) = (game, puzzle) {
+                {element("p", "quiet", format!("{} Find the first move.", goal(game.rules())).into())}
+                <MoveExercise game={game.clone()} hint={hint.clone()} task={task.clone()} />
+            }
+        </section>
+    }
+}

@@ -1,0 +1,86 @@
+import { button, expect, expectParameter, number, parameter, pick, status, test } from "./support.js";
+
+const PUZZLE = "?view=learn&puzzle=1&n=13&k=4&moves=7-5-10-4-9-8";
+
+test("every lesson steps to its end by keyboard, and leads to the next", async ({ page, open }) => {
+  await open("?view=learn");
+  await page.getByRole("link", { name: "Equally spaced numbers" }).click();
+  for (let lesson = 1; lesson <= 8; lesson++) {
+    const steps = Number((await page.getByText(/^Step 1 of/).textContent()).split(" ").pop());
+    for (let step = 2; step <= steps; step++) {
+      await expect(page.locator(".number, [role=gridcell]").first()).toBeVisible();
+      await page.keyboard.press(step % 2 ? "ArrowRight" : "PageDown");
+      await expect(page.getByText(`Step ${step} of`)).toBeVisible();
+    }
+    await expect(button(page, "Hint")).toBeVisible();
+    await page.getByRole("link", { name: lesson < 8 ? "Next lesson" : "Try a puzzle" }).click();
+  }
+  await expect(page.getByRole("heading", { name: /to win in 2|to save the game/ })).toBeVisible();
+});
+
+test("a lesson is played on its board, and its link keeps the step", async ({ page, open }) => {
+  await open("?view=learn&lesson=strategy-2");
+  await pick(page, 10, 8, 4);
+  await expect(number(page, 13)).toHaveAccessibleName(/finishes a sequence/);
+  await expectParameter(page, "step", "4");
+  await page.keyboard.press("PageUp");
+  await expectParameter(page, "step", "3");
+  await open("?view=learn&lesson=strategy-1&step=2");
+  await number(page, 8).hover();
+  await expect(page.locator(".pointed")).toHaveText(["6", "7", "8", "9", "10"]);
+});
+
+test("a count is judged, with a hint and a reason", async ({ page, open }) => {
+  await open("?view=learn&lesson=change-the-rules&step=6");
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Hint: Which of the cards");
+  for (const [answer, verdict] of [["1", /Not this time.*sum of the tops above/], ["lots", /whole number/], ["3", /Right.*3\/21/]]) {
+    await page.getByLabel("Your answer").fill(answer);
+    await page.keyboard.press("Enter");
+    await expect(status(page)).toContainText(verdict);
+  }
+});
+
+test("a puzzle is judged, handed in and played out", async ({ page, open }) => {
+  await open(PUZZLE);
+  await expect(page.getByRole("heading", { name: "Creator to win in 2" })).toBeVisible();
+  await pick(page, 2);
+  await expect(status(page)).toContainText("Not this time. Taking 2 loses. Breaker answers with");
+  await pick(page, 11);
+  await expect(status(page)).toContainText("Right. Taking 11 is a double threat");
+  await button(page, "Copy my result").click();
+  await expect(page.getByLabel("My result")).toHaveValue(/Result: solved\nTried: 2, 11\. Hint: not used\.\nPuzzle: .*moves=7-5-10-4-9-8/);
+  await page.getByRole("link", { name: "Play it out" }).click();
+  await expect(status(page)).toContainText("Breaker took");
+});
+
+test("new puzzles of each grade spell out their positions", async ({ page, open }) => {
+  await open(PUZZLE);
+  for (const grade of ["Medium", "Hard", "New puzzle"]) {
+    const before = parameter(page, "moves");
+    await button(page, grade).click();
+    await expect.poll(() => parameter(page, "moves") ?? before).not.toBe(before);
+    await expect(button(page, "Hint")).toBeVisible();
+  }
+});
+
+test("a locked puzzle or lesson gives nothing away, and leads nowhere", async ({ page, open }) => {
+  await open(`${PUZZLE}&lock=1`);
+  await pick(page, 2);
+  await expect(status(page)).toHaveText("✕ Not this time.");
+  await expect(page.getByText(/Hint|New puzzle/)).toHaveCount(0);
+  await open("?view=learn&lesson=four&step=6&lock=1");
+  await expect(page.getByText("Read the whole strategy")).toBeVisible();
+  await expect(page.getByRole("link")).toHaveCount(0);
+});
+
+test("the teachers' page has working links and hidden answers, and a wrong name is reported", async ({ page, open }) => {
+  await open("?view=learn&lesson=teachers");
+  await expect(page.getByText("it does not prove who played")).toBeVisible();
+  await page.getByText("Does the least n triple").click();
+  await expect(page.getByText("it is 5, 13 and 28")).toBeVisible();
+  await page.getByRole("link", { name: "beat the computer" }).click();
+  await expect(number(page, 13)).toBeVisible();
+  await open("?view=learn&lesson=algebra");
+  await expect(page.getByRole("alert")).toContainText("lesson must be rules, strategy-1");
+});
