@@ -2,24 +2,26 @@
 import { defineStopwatch, inChromium, report } from "./support.mjs";
 
 await inChromium(async (browser, site) => {
-  const loads = [];
-  for (let run = 0; run < 5; run++) {
-    const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
-    const tools = await page.context().newCDPSession(page);
-    await tools.send("Network.enable");
-    await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });
-    await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.addInitScript(() => {
-      window.clickable = new Promise((resolve) => {
-        const look = () => (document.querySelector(".number") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
-        look();
+  for (const latency of [0, 150]) {
+    const loads = [];
+    for (let run = 0; run < 5; run++) {
+      const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+      const tools = await page.context().newCDPSession(page);
+      await tools.send("Network.enable");
+      await tools.send("Network.emulateNetworkConditions", { offline: false, latency, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });
+      await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.addInitScript(() => {
+        window.clickable = new Promise((resolve) => {
+          const look = () => (document.querySelector(".number") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+          look();
+        });
       });
-    });
-    await page.goto(site, { waitUntil: "commit" });
-    loads.push(await page.evaluate("clickable"));
-    await page.close();
+      await page.goto(site, { waitUntil: "commit" });
+      loads.push(await page.evaluate("clickable"));
+      await page.close();
+    }
+    report(`First board at 1.6 Mbit/s, ${latency} ms of added latency, processor slowed 4 times`, loads);
   }
-  report("First board at 1.6 Mbit/s, 150 ms latency, processor slowed 4 times", loads);
 
   for (const board of ["line", "wrap"]) {
     const page = await browser.newPage();

@@ -63,8 +63,7 @@ async function singleFile(source, link) {
 export async function boot(source) {
   try {
     if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off");
-    // From bytes, so that the type which a server gives the file does not matter.
-    await init({ module_or_path: await source.load("page.wasm") });
+    await init({ module_or_path: await (source.stream ?? source.load)("page.wasm") });
     document.getElementById("boot")?.remove();
     const root = document.getElementById("app") ?? document.body;
     surviveTranslation(root);

@@ -24,6 +24,6 @@ async function newWorker() {
 }
 
 const given = location.search + location.hash;
-const namesAGame = /[?&#](view|n|k|p|s|g|moves|rows)=/i.test(given);
+const namesAGame = /[?&#](view|n|k|p|s|g|m|v|moves|rows|show)=/i.test(given);
 const published = location.protocol === "file:" && /^https?:/.test(builtIn) ? builtIn.split("?")[0] : undefined;
 boot({ link: namesAGame ? given : builtIn || given, address: published, load, newWorker });

@@ -4,7 +4,7 @@ import { boot } from "./boot.js";
 const FETCH_DEADLINE_MS = 60_000;
 
 /** @param {string} name */
-async function load(name) {
+async function request(name) {
   if (location.protocol === "file:") {
     throw new Error("a browser will not run this copy from a disk. Open turnwise.html, the whole app in one file");
   }
@@ -15,8 +15,17 @@ async function load(name) {
   if (!response.ok) {
     throw new Error(`the server has no ${file} (error ${response.status}). The site may just have been updated`);
   }
-  return new Uint8Array(await response.arrayBuffer());
+  return response;
 }
+
+/** @param {string} name */
+const load = async (name) => new Uint8Array(await (await request(name)).arrayBuffer());
+
+/**
+ * With the right type, whatever the server gave it.
+ * @param {string} name
+ */
+const stream = async (name) => new Response((await request(name)).body, { headers: { "Content-Type": "application/wasm" } });
 
 async function newWorker() {
   // A sandboxed frame has no origin, and may only start a worker from a blob.
@@ -24,4 +33,4 @@ async function newWorker() {
   return new Worker(URL.createObjectURL(new Blob([await load("worker.js")], { type: "text/javascript" })));
 }
 
-boot({ link: location.search + location.hash, load, newWorker });
+boot({ link: location.search + location.hash, load, stream, newWorker });

@@ -5,6 +5,8 @@ interface Source {
   /** Where links to the app should point, if not at this page. */
   address?: string;
   load(name: string): Promise<Uint8Array<ArrayBuffer>>;
+  /** A wasm file that can be compiled while it arrives. */
+  stream?(name: string): Promise<Response>;
   newWorker(): Promise<Worker>;
 }
 
@@ -23,7 +25,7 @@ interface Host {
 declare const FILE_NAMES: Record<string, string>;
 
 declare module "turnwise-ui" {
-  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export default function init(options: { module_or_path: BufferSource | Response }): Promise<unknown>;
   export function start(host: Host): void;
 }
 

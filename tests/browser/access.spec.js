@@ -9,14 +9,35 @@ async function expectNoViolations(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join("\n")}`)).toEqual([]);
 }
 
-for (const view of VIEWS) {
-  for (const extra of ["theme=light", "theme=dark", "embed=1", "embed=1&theme=dark"]) {
-    test(`axe finds nothing in ${view.name}, ${extra}`, async ({ page, open }) => {
-      await open(`${view.link}&${extra}`);
-      await view.use(page);
-      await expectNoViolations(page);
-    });
+async function expectTabToReachEverything(page) {
+  const stops = page.locator(":is(a, button, input, select, textarea, summary, [tabindex]):not([tabindex='-1']):visible");
+  await stops.first().focus();
+  await page.keyboard.press("Tab");
+  for (let place = 1; place < (await stops.count()); place++) {
+    const outline = await stops.nth(place).evaluate((stop) => (stop === document.activeElement ? getComputedStyle(stop).outlineStyle : stop.outerHTML));
+    expect(outline).toBe("solid");
+    await page.keyboard.press("Tab");
   }
+}
+
+for (const view of VIEWS) {
+  test(`${view.name} passes axe, light and dark, and Tab visibly reaches every control`, async ({ page, open }) => {
+    await open(view.link);
+    await view.use(page);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await expectNoViolations(page);
+    }
+    await expectTabToReachEverything(page);
+  });
+
+  test(`${view.name} passes axe when embedded, light and dark`, async ({ page, open }) => {
+    await open(`${view.link}&embed=1&theme=dark`);
+    await view.use(page);
+    await expectNoViolations(page);
+    await page.locator("html").evaluate((root) => (root.dataset.theme = "light"));
+    await expectNoViolations(page);
+  });
 
   test(`${view.name} works at 400% zoom, in forced colours`, async ({ page, open }) => {
     await page.setViewportSize({ width: 320, height: 256 });
@@ -24,20 +45,6 @@ for (const view of VIEWS) {
     await open(view.link);
     await view.use(page);
     await expectNoSidewaysScroll(page);
-  });
-
-  test(`Tab reaches every control of ${view.name}, and shows where it is`, async ({ page, open }) => {
-    await open(view.link);
-    await view.use(page);
-    const stops = page.locator(":is(a, button, input, select, textarea, summary, [tabindex]):not([tabindex='-1']):visible");
-    await stops.first().focus();
-    await page.keyboard.press("Tab");
-    for (let place = 1; place < (await stops.count()); place++) {
-      const stop = stops.nth(place);
-      await expect(stop).toBeFocused();
-      await expect(stop).toHaveCSS("outline-style", "solid");
-      await page.keyboard.press("Tab");
-    }
   });
 }
 

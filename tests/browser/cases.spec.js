@@ -18,7 +18,7 @@ test("the stored table says how each cell is known, and a cell opens its board",
 });
 
 test("a class fills in an empty grid by running it", async ({ page, open }) => {
-  await open("?view=cases&k=4&n=8-10&board=wrap&first=breaker&blank=1&lock=1");
+  await open("?view=cases&k=4&n=8-10&board=wrap&first=breaker&lock=1");
   await expect(page.locator(".case")).toHaveText(["", "", ""]);
   await button(page, "Run the experiment").click();
   await expect(page.locator(".case")).toHaveText(["C", "B", "C"]);
@@ -62,4 +62,23 @@ test("the table exports", async ({ page, open }) => {
   await page.locator("summary", { hasText: "Export" }).click();
   await button(page, "CSV").click();
   await expect(page.getByLabel("Exported text")).toHaveValue(/13,4,line,creator,creator,"proof checked"/);
+});
+
+test("a blank link hides the stored results until asked", async ({ page, open }) => {
+  await open("?view=cases&k=3&n=4-5&board=line&first=creator&blank=1");
+  await expect(page.locator(".case")).toHaveText(["", ""]);
+  await page.getByLabel("Hide the stored results").uncheck();
+  await expect(page.locator(".case")).toHaveText(["b", "C"]);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a first tap tells how a cell is known, and a second opens it", async ({ page, open }) => {
+    await open("?view=cases&k=4&board=line");
+    await cell(page, THIRTEEN).tap();
+    await expect(page.getByText("proof checked. Tap it again to play.")).toBeVisible();
+    await cell(page, THIRTEEN).tap();
+    await expect(number(page, 13)).toBeVisible();
+  });
 });

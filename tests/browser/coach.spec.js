@@ -53,6 +53,7 @@ test("Review finds the slip, and offers a retry", async ({ page, open }) => {
   await expect(page.getByText("Move 3 gave the win away: Creator took 4. Taking 5 would have won.")).toBeVisible();
   await expect(number(page, 5)).toHaveAccessibleName("5, free, wins");
   await button(page, "Retry from there").click();
+  await expect(number(page, 1)).toBeFocused();
   await pick(page, 5);
   await expect(owned(page, "Breaker")).toHaveCount(2);
 });

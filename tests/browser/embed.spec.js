@@ -14,21 +14,15 @@ function denyStorageAndClipboard() {
 }
 
 for (const view of VIEWS) {
-  for (const [host, attributes] of [
-    ["a plain frame", ""],
-    ["a sandbox", 'sandbox="allow-scripts allow-same-origin"'],
-    ["a frame denied storage and clipboard", ""],
-  ]) {
-    test(`${view.name} works 320 px wide in ${host}`, async ({ page, site, openHost }) => {
-      if (host.includes("denied")) await page.addInitScript(denyStorageAndClipboard);
-      await openHost(iframe(`${site}${view.link}&embed=1`, attributes));
-      const frame = page.frameLocator("iframe");
-      await view.use(frame);
-      await expectNoSidewaysScroll(frame);
-      const full = frame.getByRole("link", { name: "Open in full" });
-      await expect(full).toHaveAttribute("href", new RegExp(`^(?!.*embed).*${view.keeps}`));
-    });
-  }
+  test(`${view.name} works 320 px wide in a sandbox that denies storage and the clipboard`, async ({ page, site, openHost }) => {
+    await page.addInitScript(denyStorageAndClipboard);
+    await openHost(iframe(`${site}${view.link}&embed=1`, 'sandbox="allow-scripts allow-same-origin"'));
+    const frame = page.frameLocator("iframe");
+    await view.use(frame);
+    await expectNoSidewaysScroll(frame);
+    const full = frame.getByRole("link", { name: "Open in full" });
+    await expect(full).toHaveAttribute("href", new RegExp(`^(?!.*embed).*${view.keeps}`));
+  });
 
   test(`${view.name} works as the single file, with no origin, from a server that knows no wasm`, async ({ page, serve, openHost }) => {
     const origin = await serve(siteHandler({ types: { ".html": "text/html" } }));
@@ -39,7 +33,7 @@ for (const view of VIEWS) {
     expect(requests).toHaveLength(1);
   });
 
-  test(`${view.name} asks for a height that fits, and then stops asking`, async ({ page, site, openHost }) => {
+  test(`${view.name} works in a plain frame, asks for a height that fits, and then stops asking`, async ({ page, site, openHost }) => {
     await openHost(`${iframe(`${site}${view.link}&embed=1`)}<script>
       heights = [];
       onmessage = ({ data }) => data.subject === "lti.frameResize" && heights.push(document.querySelector("iframe").height = data.height);

@@ -92,3 +92,12 @@ test("locked, neither view gives its answer away", async ({ page, open }) => {
   await expect(entry(page, 9, 6)).toBeVisible();
   await expect(page.getByText(/Pascal rule|Tops:|Export|claims/)).toHaveCount(0);
 });
+
+test("a triangle of 30 rows is drawn whole only for printing", async ({ page, open }) => {
+  await open("?rows=30");
+  await expect(entry(page, 1, 1)).toBeVisible();
+  expect(await page.getByRole("gridcell").count()).toBeLessThan(200);
+  await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = document.querySelectorAll(".entry").length)));
+  await page.pdf();
+  expect(await page.evaluate("printed")).toBe(465);
+});

@@ -99,7 +99,7 @@ impl fmt::Display for Claim {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [winner, first] =
             [self.creator_wins, self.creator_starts].map(|is| if is { "Creator" } else { "Breaker" });
-        let board = if self.wraps { "wrapping around" } else { "on a line" };
+        let board = if self.wraps { "on a circle" } else { "on a line" };
         write!(formatter, "{winner} wins n={}, k={}, {board}, {first} first", self.n, self.k)?;
         for (place, number) in self.moves.iter().enumerate() {
             write!(formatter, "{}{number}", if place == 0 { ", after " } else { "-" })?;

@@ -100,8 +100,11 @@ pub fn random_seed() -> u64 {
     (js_sys::Math::random() * 1e6) as u64
 }
 
+/// Setting even the same value would restyle the whole page.
 pub fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) = document().document_element() {
+    if let Some(root) =
+        document().document_element().filter(|root| root.get_attribute(name).as_deref() != Some(value))
+    {
         let _ = root.set_attribute(name, value);
     }
 }

@@ -41,6 +41,12 @@ pub struct Window {
     pub half_columns: RangeInclusive<i32>,
 }
 
+impl Window {
+    pub fn holds(&self, deck: Deck) -> bool {
+        self.rows.contains(&deck.n) && self.half_columns.contains(&deck.half_column())
+    }
+}
+
 impl Deck {
     /// The entries whose tops add up to B(n) share this n.
     pub fn diagonal(self) -> usize {

@@ -142,7 +142,7 @@ impl fmt::Display for Rules {
         let Self { n, k, board, first } = self;
         let board = match board {
             Board::Line => "on a line",
-            Board::Wrap => "wrapping around",
+            Board::Wrap => "on a circle",
         };
         write!(formatter, "n={n}, k={k}, {board}, {first} first")
     }

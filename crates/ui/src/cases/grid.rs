@@ -83,11 +83,19 @@ pub fn CaseGrids(Props { range, findings }: &Props) -> Html {
             .filter(|&rules| range.cases().any(|other| other == rules))
             .map(|rules| in_words(rules, finding(rules))),
     );
+    // A finger cannot point, so its first tap only tells how a cell is known.
+    let (touch, tapped) = (use_mut_ref(|| false), use_state_eq(|| None::<Rules>));
+    let hint =
+        if pointed.is_some() && *tapped == *pointed && !locked { ". Tap it again to play." } else { "" };
+    let is_touch = touch.clone();
+    let onpointerdown = move |event: PointerEvent| *touch.borrow_mut() = event.pointer_type() == "touch";
     let onclick = relay(&frame.open, move |event: MouseEvent| {
-        let rules = case_at(&event)
-            .filter(|_| locked || !(event.ctrl_key() || event.meta_key() || event.shift_key()))?;
+        let rules =
+            case_at(&event).filter(|_| !(event.ctrl_key() || event.meta_key() || event.shift_key()))?;
         event.prevent_default();
-        (!locked).then(|| (rules.into(), History::Push))
+        let is_first_tap = is_touch.take() && *tapped != Some(rules);
+        tapped.set(is_first_tap.then_some(rules));
+        (!locked && !is_first_tap).then(|| (rules.into(), History::Push))
     });
     let point = Callback::from(move |rules| pointed.set(Some(rules)));
     let onmouseover = relay(&point, |event: MouseEvent| case_at(&event));
@@ -105,8 +113,8 @@ pub fn CaseGrids(Props { range, findings }: &Props) -> Html {
         };
     html! {
         <>
-            <div class="scroller cases" ref={node} translate="no" {onclick} {onmouseover} {onfocusin} {onkeydown}>{for range.kinds().map(grid)}</div>
-            {element("p", "case-words", words.unwrap_or_else(|| "Point at a cell to see how it is known. Arrow keys move between cells.".into()).into())}
+            <div class="scroller cases" ref={node} translate="no" {onclick} {onpointerdown} {onmouseover} {onfocusin} {onkeydown}>{for range.kinds().map(grid)}</div>
+            {element("p", "case-words", words.map_or("Point at a cell, or tap it, to see how it is known.".into(), |words| words + hint).into())}
         </>
     }
 }

@@ -34,9 +34,12 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
     let (frame, range) = (use_frame(), &setup.range);
     let (locked, on_change) =
         (frame.link.lock, frame.open.reform(|setup| (Page::Cases(setup), History::Replace)));
-    let stored = use_job((!setup.is_blank).then(|| Job::Cases(range.clone())));
+    let shows_results = !locked && !setup.is_blank;
+    // A link to a strategy opens with it in sight.
+    let strategy_comes_first = *use_state(|| setup.strategy.is_some());
+    let stored = use_job(shows_results.then(|| Job::Cases(range.clone())));
     let experiment = experiment::use_experiment(range, setup.seconds);
-    let (has_run, is_loading) = (experiment.findings.is_some(), !setup.is_blank && !stored.done);
+    let (has_run, is_loading) = (experiment.findings.is_some(), shows_results && !stored.done);
     let findings = experiment.findings.unwrap_or_else(|| match stored.answer.as_deref() {
         Some(Answer::Cases(cases)) => {
             Rc::new(cases.iter().map(|known| known.map_or(Finding::Open, Finding::Known)).collect())
@@ -50,10 +53,18 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
     let choices: Vec<_> = [Format::Csv, Format::Markdown, Format::Latex]
         .map(|format| (format.name(), Job::ExportCases(range.clone(), format)))
         .into();
-    let shows_results = !locked && !setup.is_blank;
     let first_strategy = Rules::new(13, 4, Board::Line, Player::Creator).unwrap_or_default();
+    let on_strategy = edit(setup, &on_change, |setup, rules| setup.strategy = Some(rules));
+    let strategy = html! {
+        if !locked && (setup.strategy.is_some() || (shows_results && !frame.link.embed)) {
+            <Fold title="A strategy to read" starts_open={setup.strategy.is_some()}>
+                <StrategyView rules={setup.strategy.unwrap_or(first_strategy)} on_change={on_strategy} />
+            </Fold>
+        }
+    };
     html! {
         <>
+            if strategy_comes_first { {strategy.clone()} }
             if locked {
                 {element("p", "task", "Your task: run the experiment, and look for a pattern in who wins.".into())}
             } else {
@@ -80,11 +91,7 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
                     <section class="card"><h2>{"The slides’ claims, checked"}</h2><Findings job={Job::SlideClaims} /></section>
                 </div>
             }
-            if !locked && (setup.strategy.is_some() || (shows_results && !frame.link.embed)) {
-                <Fold title="A strategy to read" starts_open={setup.strategy.is_some()}>
-                    <StrategyView rules={setup.strategy.unwrap_or(first_strategy)} on_change={edit(setup, &on_change, |setup, rules| setup.strategy = Some(rules))} />
-                </Fold>
-            }
+            if !strategy_comes_first { {strategy} }
         </>
     }
 }

@@ -24,7 +24,7 @@ pub struct Props {
 pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
     let state = use_job(Some(Job::Strategy(rules)));
     let is_unfolded = use_state_eq(|| false);
-    let checking = use_state(|| None::<Result<Job, String>>);
+    let checking = use_state(|| (0, None::<Result<Job, String>>));
     let (unfold_all, unfold) = (*is_unfolded, is_unfolded.setter());
     let strategy = match state.answer.as_deref() {
         Some(Answer::Outline(Outline { text, inside })) => {
@@ -32,13 +32,14 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
         }
         _ => element("p", "quiet", "Working it out…".into()),
     };
-    let verdict = match &*checking {
+    let verdict = match &checking.1 {
         Some(Ok(Job::CheckProofOf(other))) if *other != rules => Html::default(),
-        Some(Ok(job)) => html! { <Findings job={job.clone()} /> },
+        // A new component for each check, so that no old verdict is shown meanwhile.
+        Some(Ok(job)) => html! { <Findings key={checking.0} job={job.clone()} /> },
         Some(Err(reason)) => element("p", "form-problem", reason.as_str().into()),
         None => Html::default(),
     };
-    let check = Callback::from(move |job| checking.set(Some(job)));
+    let check = Callback::from(move |job| checking.set((checking.0 + 1, Some(job))));
     let on_file = check.clone();
     let onchange =
         move |event: Event| spawn_local(read_proof(event.target_unchecked_into(), on_file.clone()));

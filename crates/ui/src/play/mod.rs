@@ -15,12 +15,14 @@ use std::rc::Rc;
 
 use turnwise_core::internal::link::{Hints, PlaySetup, Seat};
 use turnwise_core::internal::sequence::Position;
+use web_sys::Element;
 use yew::prelude::*;
 
 pub use self::session::{Action, Session};
 pub use self::settings::{HINT_NAMES, rules_sentence, seat_choices};
 pub use self::status::goal;
 use crate::board::{BoardView, Marks};
+use crate::browser;
 use crate::shell::{Frame, use_frame};
 use crate::widgets::{button, labelled, primary_button, relay, segmented, tool_button};
 
@@ -42,6 +44,13 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     let pickable =
         if session.seat_to_move() == Some(Seat::Human) { position.free() } else { Default::default() };
     computer::use_line_player(session.is_showing_line.then_some(session.shown()), on_action.clone());
+    // "Retry from there" and "Play this line" vanish once pressed, so the board takes over their focus.
+    let node = use_node_ref();
+    let view = node.clone();
+    use_effect_with(session.previous.clone(), move |previous| {
+        let view = view.cast::<Element>().filter(|_| previous.is_some());
+        browser::take_idle_focus(view.and_then(|view| view.query_selector(".number[tabindex='0']").ok()?));
+    });
     let shows_values = session.hints == Hints::Values;
     let is_pondered =
         session.game.outcome().is_none() && session.computer_job().is_none() && !session.is_showing_line;
@@ -60,7 +69,7 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     }
 
     html! {
-        <div class="play">
+        <div class="play" ref={node}>
             if adjustable {
                 {rules_sentence(session.game.rules(), !session.line.moves().is_empty(), &on_action.reform(Action::SetRules))}
             } else if link.lock {

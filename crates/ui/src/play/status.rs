@@ -28,7 +28,7 @@ pub fn task(session: &Session) -> String {
         "{} equally spaced numbers from 1 to {}{}",
         rules.k(),
         rules.n(),
-        if rules.board() == Board::Wrap { ", wrapping around" } else { "" }
+        if rules.board() == Board::Wrap { ", on a circle" } else { "" }
     );
     match session.seats.only_human() {
         Some(Player::Creator) => format!("Your task: as Creator, try to get {sequence}."),

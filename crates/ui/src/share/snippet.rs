@@ -14,7 +14,8 @@ pub fn height(link: &Link) -> i32 {
         Page::Play(setup) => {
             let [narrow, wide] = BOARD_WIDTHS
                 .map(|width| Layout::new(setup.game.rules(), width, setup.hints == Hints::Values).height);
-            (narrow + 270).max(wide + 220) + if setup.hints == Hints::Values { 240 } else { 0 }
+            (narrow + if link.lock { 340 } else { 280 }).max(wide + 220)
+                + if setup.hints == Hints::Values { 240 } else { 0 }
         }
         Page::Triangle(setup) => triangle::height(setup) + 1000,
         Page::Cases(CasesSetup { range, strategy, .. }) => {
@@ -23,7 +24,7 @@ pub fn height(link: &Link) -> i32 {
         }
         Page::Learn(LearnSetup::Puzzle { .. }) => 640,
         Page::Learn(_) => 1000,
-        Page::Cards(setup) => 1150 + 90 * setup.rules.players() as i32 / 2,
+        Page::Cards(setup) => 1240 + 90 * setup.rules.players() as i32 / 2,
     }
 }
 

@@ -11,8 +11,9 @@ use turnwise_core::internal::words::LONGEST_NUMBER;
 use crate::widgets::Size;
 
 const MARGIN: i32 = 4;
-/// A triangle this small is drawn whole, so that it can be searched, read aloud and printed.
-pub const ROWS_DRAWN_WHOLE: usize = 30;
+/// A triangle this small is always drawn whole, so that it can be searched and read aloud.
+const ROWS_DRAWN_WHOLE: usize = 12;
+pub const ROWS_PRINTED_WHOLE: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -54,14 +55,18 @@ impl Layout {
         MARGIN + n as i32 * self.row_height - self.row_height / 2
     }
 
+    pub fn whole(&self) -> Window {
+        Window { rows: 1..=self.rows, half_columns: -(self.rows as i32)..=self.rows as i32 }
+    }
+
     /// The entries in view and a margin round them, in coarse steps so that most scrolling asks for nothing.
     pub fn window(&self, (left, top): (i32, i32), view: Size) -> Window {
-        let rows = self.rows as i32;
         if self.rows <= ROWS_DRAWN_WHOLE {
-            return Window { rows: 1..=self.rows, half_columns: -rows..=rows };
+            return self.whole();
         }
+        let rows = self.rows as i32;
         let span = |from: i32, length: i32, unit: i32| {
-            (from.div_euclid(4 * unit) * 4 - 2, (from + length).div_euclid(4 * unit) * 4 + 7)
+            (from.div_euclid(2 * unit) * 2 - 1, (from + length).div_euclid(2 * unit) * 2 + 3)
         };
         let (first_row, last_row) = span(top, view.height, self.row_height);
         let (first_column, last_column) = span(left - self.width / 2, view.width, self.half_pitch);
@@ -70,8 +75,12 @@ impl Layout {
     }
 
     /// An SVG path round the entries without draws, stepping between them like brickwork.
-    pub fn outline(&self, rules: &CardRules) -> String {
-        let firsts: Vec<Deck> = (1..=self.rows)
+    pub fn outline(&self, rules: &CardRules, window: &Window) -> String {
+        // In long stretches, so that scrolling seldom changes it; and not whole, which is slow to paint.
+        const STRETCH: usize = 32;
+        let rows = (window.rows.start() / STRETCH * STRETCH).max(1)
+            ..=window.rows.end().next_multiple_of(STRETCH).min(self.rows);
+        let firsts: Vec<Deck> = rows
             .map(|n| Deck { n, m: rules.most_reds_in_a_draw(n) + 1 })
             .filter(|deck| deck.m <= deck.n)
             .collect();

@@ -1,6 +1,7 @@
 //! The Triangles view.
 
 mod detail;
+mod entry;
 mod gasket;
 mod grid;
 mod layout;
