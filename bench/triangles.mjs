@@ -37,7 +37,7 @@ await inChromium(async (browser, site) => {
       await page.waitForTimeout(1500);
       for (const step of changes) {
         times.push(await page.evaluate(change, step));
-        await page.waitForTimeout(200);
+        await page.waitForTimeout(400);
       }
       await after?.(page);
       await page.close();

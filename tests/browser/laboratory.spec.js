@@ -98,6 +98,5 @@ test("a triangle of 30 rows is drawn whole only for printing", async ({ page, op
   await expect(entry(page, 1, 1)).toBeVisible();
   expect(await page.getByRole("gridcell").count()).toBeLessThan(200);
   await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = document.querySelectorAll(".entry").length)));
-  await page.pdf();
-  expect(await page.evaluate("printed")).toBe(465);
+  await expect.poll(() => page.pdf().then(() => page.evaluate("printed"))).toBe(465);
 });

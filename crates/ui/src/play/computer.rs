@@ -5,6 +5,7 @@ use turnwise_core::internal::messages::{Answer, Job};
 use yew::prelude::*;
 
 use super::Action;
+use crate::widgets::use_settled;
 use crate::worker::use_job;
 
 /// A reply any sooner would land before the eye has seen the move that it answers.
@@ -24,17 +25,9 @@ pub fn use_line_player(shown: Option<usize>, on_action: Callback<Action>) {
 #[hook]
 pub fn use_computer(job: Option<Job>, on_action: Callback<Action>) {
     let state = use_job(job.clone());
-    let waited_for = use_state_eq(|| None::<Job>);
-    let waited = waited_for.setter();
-    use_effect_with(job.clone(), move |job| {
-        waited.set(None);
-        let timer = job.clone().map(|job| Timeout::new(SHORTEST_TURN_MS, move || waited.set(Some(job))));
-        move || drop(timer)
-    });
-    let ready = match (state.answer.as_deref(), job) {
-        (Some(Answer::Move(Some(choice))), Some(job)) if waited_for.as_ref() == Some(&job) => {
-            Some(Action::ComputerChose(job, *choice))
-        }
+    let waited_for = use_settled(job, SHORTEST_TURN_MS);
+    let ready = match (state.answer.as_deref(), waited_for) {
+        (Some(Answer::Move(Some(choice))), Some(job)) => Some(Action::ComputerChose(job, *choice)),
         _ => None,
     };
     use_effect_with(ready, move |ready| {

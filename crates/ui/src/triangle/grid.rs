@@ -9,12 +9,13 @@ use yew::prelude::*;
 use super::entry::{cell_id, deck_at, entry};
 use super::layout::{Layout, ROWS_PRINTED_WHOLE, neighbour};
 use crate::browser;
-use crate::widgets::{relay, use_id, use_is_printing, use_size};
+use crate::widgets::{relay, use_id, use_is_printing, use_settled, use_size};
 use crate::worker::use_job;
 
 /// The width of the row numbers.
 const GUTTER: i32 = 28;
 const PRINTED_WIDTH: i32 = 660;
+const REST_MS: u32 = 150;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -35,12 +36,17 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
         }
     };
     let wanted_layout = Layout::new(wanted, view.width - GUTTER);
-    // Printing cannot wait for the worker, so what it needs is fetched beforehand.
-    let window =
-        if wanted.rows <= ROWS_PRINTED_WHOLE { wanted_layout.whole() } else { window_of(wanted_layout) };
-    let job =
-        Job::Cells { rules: wanted.rules.clone(), ending: wanted.ending, window, notation: wanted.show };
-    let state = use_job((view.width > 0).then_some(job));
+    let job = |window| Job::Cells {
+        rules: wanted.rules.clone(),
+        ending: wanted.ending,
+        window,
+        notation: wanted.show,
+    };
+    let state = use_job((view.width > 0).then(|| job(window_of(wanted_layout))));
+    // Printing cannot wait for the worker, so what it needs is fetched once the page is at rest.
+    let at_rest =
+        use_settled((wanted.rows <= ROWS_PRINTED_WHOLE).then(|| job(wanted_layout.whole())), REST_MS);
+    let to_print = use_job(at_rest);
 
     // Until the new entries come, the old triangle stays as it is, and costs no redrawing.
     let drawn = use_mut_ref(|| (wanted.clone(), wanted_layout));
@@ -48,8 +54,12 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
         drawn.replace((wanted.clone(), wanted_layout));
     }
     let (setup, layout) = drawn.borrow().clone();
-    let prints_whole = setup.rows <= ROWS_PRINTED_WHOLE;
-    let window = if is_printing && prints_whole { layout.whole() } else { window_of(layout) };
+    let prints_whole = is_printing && to_print.done;
+    let (window, fetched) = if prints_whole {
+        (layout.whole(), &to_print.answer)
+    } else {
+        (window_of(layout), &state.last_finished)
+    };
 
     let (scroller, drawn_window, last_scroll) = (node.clone(), window.clone(), scrolled.clone());
     let on_scroll = Callback::from(move |()| {
@@ -70,7 +80,7 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
         after_scroll.emit(());
     });
     let (scroller, zoom) = (node.clone(), (100 * PRINTED_WIDTH / (layout.width + GUTTER)).min(100));
-    use_effect_with((is_printing && prints_whole).then_some(zoom), move |zoom| {
+    use_effect_with(prints_whole.then_some(zoom), move |zoom| {
         let zoom = zoom.map(|zoom| format!("{zoom}%")).unwrap_or_default();
         scroller.cast::<Element>().inspect(|scroller| browser::set_style(scroller, "--print-zoom", &zoom));
     });
@@ -87,8 +97,7 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
     });
     let onclick = relay(on_select, move |event: MouseEvent| deck_at(&event).filter(|deck| deck.n <= rows));
 
-    let fetched =
-        if let Some(Answer::Cells(cells)) = state.last_finished.as_deref() { &cells[..] } else { &[] };
+    let fetched = if let Some(Answer::Cells(cells)) = fetched.as_deref() { &cells[..] } else { &[] };
     let cells: Vec<&Cell> = fetched.iter().filter(|cell| window.holds(cell.deck)).collect();
     let row = |row: &[&Cell]| {
         let entries: String = row.iter().map(|cell| entry(cell, &setup, &layout, &id)).collect();

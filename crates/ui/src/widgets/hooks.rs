@@ -1,8 +1,10 @@
-//! Hooks that let a component fit any container and stand beside its own twin.
+//! Small hooks that several views share.
 
 use std::cell::Cell;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use turnwise_core::internal::messages::Job;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
@@ -26,7 +28,7 @@ pub fn use_size(node: &NodeRef) -> Size {
             measure();
             // Redrawing inside the observer's own call would resize the element again, which is an error.
             let later = move || {
-                gloo_timers::callback::Timeout::new(0, measure.clone()).forget();
+                Timeout::new(0, measure.clone()).forget();
             };
             let on_resize = Closure::<dyn Fn()>::new(later);
             let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
@@ -61,4 +63,22 @@ pub fn use_is_printing() -> bool {
         move || drop(listeners)
     });
     *is_printing
+}
+
+/// The job, once it has stayed the same for so many milliseconds.
+#[hook]
+pub fn use_settled(value: Option<Job>, milliseconds: u32) -> Option<Job> {
+    let (settled, redraw) = (use_mut_ref(|| None), use_force_update());
+    let is_settled = *settled.borrow() == value;
+    use_effect_with(value.clone(), move |value| {
+        settled.take();
+        let timer = value.clone().map(|value| {
+            Timeout::new(milliseconds, move || {
+                settled.replace(Some(value));
+                redraw.force_update();
+            })
+        });
+        move || drop(timer)
+    });
+    value.filter(|_| is_settled)
 }

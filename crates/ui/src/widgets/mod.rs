@@ -19,7 +19,7 @@ pub use copy_box::{CopyBox, CopyButton};
 pub use downloads::Downloads;
 pub use findings::{Findings, Fold};
 pub use form::{Field, Form};
-pub use hooks::{Size, use_id, use_is_printing, use_size};
+pub use hooks::{Size, use_id, use_is_printing, use_settled, use_size};
 pub use menu::Menu;
 pub use prose::{inline, prose};
 pub use select::select;
