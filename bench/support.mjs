@@ -23,16 +23,16 @@ export function report(name, milliseconds) {
   console.log(`${name}: median ${at(0.5)} ms${tail}, worst ${at(1)} ms (${sorted.length} runs)`);
 }
 
-/** Defines in the page: the time from an action until `isDone` holds and the next frame is drawn. */
+/** Defines in the page: the time from an action until a frame is drawn in which `isDone` holds. */
 export function defineStopwatch() {
   window.timed = async (act, isDone) => {
     const started = performance.now();
     act();
     const turn = new MessageChannel();
     const nextTask = () => new Promise((resolve) => ((turn.port1.onmessage = resolve), turn.port2.postMessage(0)));
-    await nextTask();
-    while (!isDone()) await new Promise((resolve) => setTimeout(resolve, 1));
-    await new Promise(requestAnimationFrame);
+    // Looked at just before each frame, so that the clock stops with the first one that shows the result.
+    do await new Promise(requestAnimationFrame);
+    while (!isDone());
     await nextTask();
     return performance.now() - started;
   };

@@ -11,7 +11,8 @@ function change([name, text]) {
     field.value = text;
     field.dispatchEvent(new Event("input", { bubbles: true }));
   };
-  return window.timed(act, () => !document.querySelector("[aria-busy=true]"));
+  const before = location.search;
+  return window.timed(act, () => location.search !== before && !document.querySelector("[aria-busy=true]"));
 }
 
 async function scrollFrames() {

@@ -11,6 +11,9 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Page::Play(setup) = reading.link.page else { panic!("{claim} is not a game") };
     let mut slices = 0..20;
     if let Some(winner) = turnwise_core::solve(&setup.game, || slices.next().is_some()) {
-        assert!(reading.problems.is_empty() && link.contains(&format!("winner={}", winner.word())), "{claim}");
+        assert!(
+            reading.problems.is_empty() && link.contains(&format!("winner={}", winner.word())),
+            "{claim}"
+        );
     }
 });

@@ -57,7 +57,7 @@ pub fn entry(cell: &Cell, setup: &TriangleSetup, layout: &Layout, grid: &str) ->
     let top = shortened(&cell.top);
     let number = match cell.bottom.as_deref().map(shortened) {
         Some(bottom) => format!(
-            r#"<text class="top" y="-4">{top}</text><path d="M-{bar} 0.5H{bar}"/><text y="{}">{bottom}</text>"#,
+            r#"<text class="top" y="-4">{top}<tspan x="0" y="{}">{bottom}</tspan></text><path d="M-{bar} 0.5H{bar}"/>"#,
             if layout.small_print { 12 } else { 15 }
         ),
         None => format!(r#"<text class="top" y="5">{top}</text>"#),
