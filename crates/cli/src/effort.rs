@@ -22,7 +22,8 @@ pub struct Effort {
     #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "2G", allow_negative_numbers = true)]
     pub memory: usize,
     /// How many threads search [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024),
+        allow_negative_numbers = true)]
     pub threads: Option<u16>,
     /// Use no stored result
     #[arg(long)]

@@ -30,7 +30,10 @@ pub async fn proof_file(rules: Rules) -> Result<File, String> {
     let (solver, mut bytes) = (Solver::new(MEMORY, 1), Vec::new());
     let proof =
         solver.prove(&Game::new(rules), Limits::PAGE.file, &mut Allowance::steps(STEPS_FOR_A_PROOF)).await;
-    let proof = proof.ok_or("This proof is too much for the page, whose limit is 20 MB and some seconds of search. Use the command line: turnwise prove.")?;
+    let proof = proof.ok_or(
+        "This proof is too much for the page, whose limit is 20 MB and some seconds of \
+        search. Use the command line: turnwise prove.",
+    )?;
     proof.write(&mut bytes).map_err(|error| error.to_string())?;
     let name =
         format!("n{}-k{}-{}-{}.proof", rules.n(), rules.k(), rules.board().word(), rules.first().word());

@@ -80,8 +80,7 @@ mod tests {
         assert!(!queue.work());
         queue.receive(start(2, 13, 4));
         while queue.work() {}
-        assert!(
-            matches!(replies.borrow()[..], [Reply::Done { id: 2, answer: Answer::Move(Some(choice)) }] if choice.number.get() == 7)
-        );
+        assert!(matches!(replies.borrow()[..],
+                [Reply::Done { id: 2, answer: Answer::Move(Some(choice)) }] if choice.number.get() == 7));
     }
 }

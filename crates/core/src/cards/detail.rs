@@ -91,7 +91,8 @@ impl Selection {
         let (n, owner) = (self.deck.n, self.rules.seat_of_card(self.deck.n - 1) + 1);
         let why = |gap: BigUint, direction: &str| {
             format!(
-                "{sums}\n\n**An exception: {gap} {direction}.** In that many orders Player {owner} loses on the very last card, \
+                "{sums}\n\n**An exception: {gap} {direction}.** In that many orders Player {owner} loses \
+                 on the very last card, \
                  number {n}. Without that card, as the left parent sees them, they are draws."
             )
         };

@@ -105,7 +105,8 @@ impl StoredTriangle {
         };
         let last = (setup.diagonal.unwrap_or(0) + SUMS_LISTED / 2).max(SUMS_LISTED).min(setup.rows);
         format!(
-            "The diagonal sum B(n) adds the tops from the start of row n, going up and to the right. {rule} **{verdict}**\n\n{lit}\n\n\
+            "The diagonal sum B(n) adds the tops from the start of row n, going up and to the right. \
+             {rule} **{verdict}**\n\n{lit}\n\n\
              | n | Row sum | Diagonal sum | By the rule |\n{}",
             join((last.saturating_sub(SUMS_LISTED) + 1..=last).map(row), "\n")
         )

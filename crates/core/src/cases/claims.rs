@@ -26,7 +26,8 @@ fn fifteen(table: &Table) -> String {
     let (n, openings) = found.unwrap_or_default();
     let least = table.threshold(4, LINE);
     format!(
-        "For k=4, Creator needs n=15. **{} for their Strategy II:** our search of it first wins on [{n}](?n={n}&k=4), opening with {}. \
+        "For k=4, Creator needs n=15. **{} for their Strategy II:** our search of it first wins on \
+         [{n}](?n={n}&k=4), opening with {}. \
          With any double threat allowed, the least n is [{least}](?n={}&k=4).",
         if n == 15 { "Holds" } else { "Fails" },
         list(openings, "or"),
@@ -37,7 +38,8 @@ fn fifteen(table: &Table) -> String {
 fn tripling(table: &Table, first: Player) -> String {
     let sizes: Vec<usize> = known_sizes(table, (Board::Line, first)).into_iter().map(|(_, n)| n).collect();
     format!(
-        "With {first} first, the least n triples with each k (our reading of a lost formula). {} It goes {}, and the ratios are {}.",
+        "With {first} first, the least n triples with each k (our reading of a lost formula). {} It goes \
+         {}, and the ratios are {}.",
         verdict(sizes.windows(2).all(|pair| pair[1] == 3 * pair[0])),
         join(&sizes, ", "),
         list(sizes.windows(2).map(|pair| ratio(pair[1], pair[0])), "and")
@@ -85,7 +87,8 @@ pub fn slide_claims(table: &Table) -> String {
             )
         ),
         format!(
-            "The least n grows quickly with k, which we read as at least doubling. {} So far it goes {}. For k={next} it is {}.",
+            "The least n grows quickly with k, which we read as at least doubling. {} So far it goes {}. \
+             For k={next} it is {}.",
             verdict(first.windows(2).all(|pair| pair[1].1 >= 2 * pair[0].1)),
             join(first.iter().map(|(_, n)| n), ", "),
             table.threshold(next, LINE)

@@ -49,7 +49,8 @@ pub fn export_cases(table: &Table, range: &CaseRange, format: Format) -> Option<
         }
         Format::Json => {
             let object = cases().map(|(rules, winner, how)| {
-                json!({"n": rules.n(), "k": rules.k(), "board": rules.board(), "first": rules.first(), "winner": winner, "how": how})
+                json!({"n": rules.n(), "k": rules.k(), "board": rules.board(), "first": rules.first(),
+                    "winner": winner, "how": how})
             });
             format!("{}\n", json!({"cases": object.collect::<Vec<_>>()}))
         }
@@ -99,7 +100,8 @@ fn as_latex(title: &str, rows: &Rows) -> String {
     let lines: Vec<String> =
         rows.iter().map(|row| row.join(" & ").replace('×', "$\\times$") + " \\\\\n").collect();
     format!(
-        "\\parbox{{\\linewidth}}{{\\centering {title}\\\\[4pt]\n\\begin{{tabular}}{{r|{}}}\n{}\\hline\n{}\\end{{tabular}}}}\n\\bigskip\n",
+        "\\parbox{{\\linewidth}}{{\\centering \
+         {title}\\\\[4pt]\n\\begin{{tabular}}{{r|{}}}\n{}\\hline\n{}\\end{{tabular}}}}\n\\bigskip\n",
         "c".repeat(rows[0].len() - 1),
         lines[0],
         lines[1..].concat()

@@ -98,7 +98,8 @@ impl Table {
             Some(format!("{} and {} for k={k}", erdos_selfridge_bound(k)?, grouped(beck_bound(k) as u64 + 1)))
         });
         let text = format!(
-            "{}\n\nIn brackets is the ratio to the k before. The dashed lines bound a line with Creator first: Breaker wins below \
+            "{}\n\nIn brackets is the ratio to the k before. The dashed lines bound a line with Creator \
+             first: Breaker wins below \
              the Erdős–Selfridge count, and Creator wins from Beck’s bound. They are {}.",
             join(self.threshold_rows(range).iter().map(|row| format!("| {} |", row.join(" | "))), "\n"),
             join(bounds, "; ")

@@ -62,7 +62,8 @@ impl Strategy {
     pub fn outline(&self) -> Outline {
         let loser = self.winner.opponent();
         let text = format!(
-            "**{} wins** {}. If {loser} takes a number that is not listed, it does no harm: follow any of the lines there.",
+            "**{} wins** {}. If {loser} takes a number that is not listed, it does no harm: follow any of \
+             the lines there.",
             self.winner, self.rules
         );
         Outline { text, inside: self.branches.iter().map(|branch| self.in_words(branch)).collect() }

@@ -34,7 +34,9 @@ impl fmt::Display for Explanation {
         }
         formatter.write_str(&match &self.reason {
             Reason::Finishes(sequence) => format!("Taking {winning} finishes {sequence}."),
-            Reason::Forcing(pushes) => join(pushes.iter().enumerate().map(|(place, push)| push_in_words(push, place)), " "),
+            Reason::Forcing(pushes) => {
+                join(pushes.iter().enumerate().map(|(place, push)| push_in_words(push, place)), " ")
+            }
             Reason::BlocksTheLast => format!("After {winning}, every sequence is blocked."),
             Reason::Pairing(pairs) => format!(
                 "Breaker pairs {}. Every open sequence holds a whole pair. When Creator takes one of a pair, \
@@ -46,7 +48,10 @@ impl fmt::Display for Explanation {
                  The total is now {top}/{bottom}. Below 1/2, Breaker wins by always blocking the most danger \
                  (the Erdős–Selfridge count)."
             ),
-            Reason::OnlySearch => format!("Only search shows that {winner} then wins: the solver found an answer to everything, but no short reason."),
+            Reason::OnlySearch => format!(
+                "Only search shows that {winner} then wins: the solver found an \
+                answer to everything, but no short reason."
+            ),
         })
     }
 }
@@ -70,11 +75,18 @@ impl fmt::Display for Review {
             Self::Slip { loser, index, played, winning } => format!(
                 "Move {} gave the win away: {loser} took {played}. Taking {} would have won.",
                 index + 1,
-                if winning.is_empty() { "another number".into() } else { list(winning.iter().take(MOVES_NAMED), "or") }
+                if winning.is_empty() {
+                    "another number".into()
+                } else {
+                    list(winning.iter().take(MOVES_NAMED), "or")
+                }
             ),
-            Self::NeverWinnable { loser } => format!("No move gave the win away: {loser} never had a winning move in this game."),
+            Self::NeverWinnable { loser } => {
+                format!("No move gave the win away: {loser} never had a winning move in this game.")
+            }
             Self::LostBy { loser, moves } => format!(
-                "After move {moves}, {loser} could no longer win against best play. The solver could not prove who was winning before that."
+                "After move {moves}, {loser} could no longer win against best play. The solver could not \
+                 prove who was winning before that."
             ),
         })
     }

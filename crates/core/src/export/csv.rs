@@ -10,10 +10,13 @@ const PLACES: u8 = 12;
 const FIRST_LONG_ROW: usize = 54;
 
 pub fn import_advice(rows: usize) -> Option<String> {
-    (rows >= FIRST_LONG_ROW).then(|| format!(
-        "From row {FIRST_LONG_ROW}, counts have over 15 digits, and a spreadsheet rounds them. To keep every digit, import \
+    (rows >= FIRST_LONG_ROW).then(|| {
+        format!(
+            "From row {FIRST_LONG_ROW}, counts have over 15 digits, and a spreadsheet rounds them. To keep \
+         every digit, import \
          the file (in Excel: Data, From Text/CSV) and set the count and total columns to Text."
-    ))
+        )
+    })
 }
 
 pub struct Csv<'a>(pub &'a TriangleSetup);

@@ -50,7 +50,8 @@ pub enum Destination {
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("{} can hold {} rows{}, and this triangle has {}. Ask for fewer rows{}.", format.name(), grouped(*limit as u64),
+    #[error("{} can hold {} rows{}, and this triangle has {}. Ask for fewer rows{}.", format.name(),
+        grouped(*limit as u64),
         if *only_in_the_page { " in the page" } else { "" }, grouped(*rows as u64),
         if *only_in_the_page { ", or use the command line" } else { "" })]
     TooManyRows { format: Format, rows: usize, limit: usize, only_in_the_page: bool },

@@ -80,7 +80,8 @@ pub fn judge_count(
             parents[0], parents[1]
         ),
         (true, false) => format!(
-            "The chance is {chance}. The tops above give only {sum}: they miss the orders that end on the very last card."
+            "The chance is {chance}. The tops above give only {sum}: they miss the orders that end on the \
+             very last card."
         ),
         _ if count == sum => {
             "That is the sum of the tops above. But it misses the orders that end on the very last card."

@@ -38,7 +38,13 @@ macro_rules! keywords {
 keywords! {
     bool { true => "1" | "true" | "yes" | "on" | "", false => "0" | "false" | "no" | "off" }
     StandardRules { Self => "standard" }
-    View { Self::Play => "play", Self::Cases => "cases", Self::Triangle => "triangle" | "triangles", Self::Cards => "cards", Self::Learn => "learn" }
+    View {
+        Self::Play => "play",
+        Self::Cases => "cases",
+        Self::Triangle => "triangle" | "triangles",
+        Self::Cards => "cards",
+        Self::Learn => "learn",
+    }
     Theme { Self::Light => "light", Self::Dark => "dark" }
     Board { Self::Line => "line", Self::Wrap => "wrap" | "circle" }
     Player { Self::Creator => "creator" | "c", Self::Breaker => "breaker" | "b" }

@@ -72,7 +72,8 @@ proptest! {
             stored.add_row();
             let columns = left..=left + 30;
             let cells = stored.cells(row.len(), &columns, Notation::Fractions);
-            let expected = row.iter().filter(|entry| columns.contains(&Deck { n: entry.n, m: entry.m }.half_column()));
+            let expected =
+                row.iter().filter(|entry| columns.contains(&Deck { n: entry.n, m: entry.m }.half_column()));
             prop_assert_eq!(cells.len(), expected.clone().count());
             for (cell, entry) in cells.into_iter().zip(expected) {
                 prop_assert_eq!(format!("{}/{}", cell.top, cell.bottom.unwrap()), entry.chance.to_string());

@@ -170,13 +170,15 @@ proptest! {
     #[test]
     fn values_agree_with_minimax(game in games(rules(4..15usize, 3..6usize), 9, 2)) {
         let Some(mover) = game.to_move() else { return Ok(()) };
-        let (position, mut minimax, mut values) = (Position::from(&game), Minimax::new(game.rules()), MoveValues::default());
+        let (position, mut minimax, mut values) = (Position::from(&game), Minimax::new(game.rules()),
+            MoveValues::default());
         Task::new(values.work_out(&Solver::default(), &position, &mut Allowance::steps(u64::MAX), &|_| ())).finish();
         prop_assert_eq!(values.0.len(), position.free().len());
         for (number, value) in values.0 {
             let expected = match (mover, minimax.needs(position.after(number))) {
                 (Player::Creator, Some(claims)) => MoveValue::Wins(Length::Exactly(claims + 1)),
-                (Player::Breaker, None) => MoveValue::Wins(Length::Exactly(minimax.blocks(position.after(number)) + 1)),
+                (Player::Breaker,
+                    None) => MoveValue::Wins(Length::Exactly(minimax.blocks(position.after(number)) + 1)),
                 _ => MoveValue::Loses,
             };
             prop_assert_eq!(value, expected);
@@ -186,10 +188,12 @@ proptest! {
     #[test]
     fn review_finds_the_last_slip(game in games(rules(5..11usize, 3..5usize), 0, 0)) {
         let (loser, mut minimax) = (game.outcome().unwrap().winner().opponent(), Minimax::new(game.rules()));
-        let last_chance = (0..game.moves().len()).rfind(|&moves| minimax.winner((&game.rewound(moves)).into()) == loser);
+        let last_chance =
+            (0..game.moves().len()).rfind(|&moves| minimax.winner((&game.rewound(moves)).into()) == loser);
         let expected = last_chance.map_or(Review::NeverWinnable { loser }, |index| {
             let position = Position::from(&game.rewound(index));
-            let winning = position.free().iter().filter(|&number| minimax.winner(position.after(number)) == loser).collect();
+            let winning =
+                position.free().iter().filter(|&number| minimax.winner(position.after(number)) == loser).collect();
             Review::Slip { loser, index, played: game.moves()[index], winning }
         });
         prop_assert_eq!(Task::new(review(&Solver::default(), &game, 0)).finish(), Some(expected));

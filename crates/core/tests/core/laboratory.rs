@@ -86,8 +86,10 @@ proptest! {
             let mut stored = StoredTriangle::new(rules.clone(), ending);
             for row in triangle(&rules, ending).unwrap().take(30) {
                 stored.add_row();
-                let exceptions: Vec<Deck> = row.iter().filter(|entry| entry.pascal_like == Some(false)).map(|entry| Deck { n: entry.n, m: entry.m }).collect();
-                prop_assert!(exceptions.iter().all(|deck| *draws[deck.n - 2][deck.m - 2].chance.count() != BigUint::ZERO));
+                let exceptions: Vec<Deck> = row.iter().filter(|entry| entry.pascal_like ==
+                    Some(false)).map(|entry| Deck { n: entry.n, m: entry.m }).collect();
+                prop_assert!(exceptions.iter().all(|deck| *draws[deck.n - 2][deck.m - 2].chance.count() !=
+                    BigUint::ZERO));
                 prop_assert_eq!(stored.exceptions_in_row(row.len()).collect::<Vec<_>>(), exceptions);
             }
         }
@@ -96,13 +98,16 @@ proptest! {
     #[test]
     fn the_gasket_and_its_picture_are_the_exact_tops(rules in card_rules(), v in 0..5usize, modulus in 2..=36u8) {
         let ending = rules.endings().nth(v).unwrap_or(Ending::Draw);
-        let (mut gasket, view) = (Gasket::new(rules.clone(), ending, modulus), Viewport { rows: 70, side: 280, left: 0, top: 0, width: 280, height: 280 });
+        let (mut gasket, view) = (Gasket::new(rules.clone(), ending, modulus),
+            Viewport { rows: 70, side: 280, left: 0, top: 0, width: 280, height: 280 });
         for entry in triangle(&rules, ending).unwrap().take(70).flatten().step_by(3) {
-            let (deck, residue, mut line) = (Deck { n: entry.n, m: entry.m }, gasket.row(entry.n)[entry.m - 1], Vec::new());
+            let (deck, residue, mut line) = (Deck { n: entry.n, m: entry.m },
+                gasket.row(entry.n)[entry.m - 1], Vec::new());
             prop_assert_eq!(BigUint::from(residue), entry.chance.count() % modulus);
             let [x, y] = view.middle_of(deck);
             gasket.paint_line(view, y, &mut line);
-            prop_assert_eq!((view.deck_at(x, y), &line[4 * x as usize..][..3]), (deck, &residue_colour(residue, modulus)[..]));
+            prop_assert_eq!((view.deck_at(x, y), &line[4 * x as usize..][..3]),
+                (deck, &residue_colour(residue, modulus)[..]));
         }
     }
 
@@ -115,8 +120,10 @@ proptest! {
         while experiment.dealt < GAMES {
             experiment.deal_towards(GAMES);
         }
-        let shuffled: Vec<Ending> = (0..GAMES as u64).map(|game| Deal::shuffled(&rules, deck, seed.wrapping_add(game)).ending).collect();
-        for ((ending, exact), dealt) in rules.endings().zip(Task::new(chances(&rules, deck)).finish()).zip(experiment.counts) {
+        let shuffled: Vec<Ending> =
+            (0..GAMES as u64).map(|game| Deal::shuffled(&rules, deck, seed.wrapping_add(game)).ending).collect();
+        for ((ending, exact),
+            dealt) in rules.endings().zip(Task::new(chances(&rules, deck)).finish()).zip(experiment.counts) {
             for count in [dealt, shuffled.iter().filter(|&&other| other == ending).count()] {
                 prop_assert!((count as f64 / GAMES as f64 - exact.decimal(6).parse::<f64>().unwrap()).abs() < 0.025);
             }

@@ -158,7 +158,8 @@ proptest! {
 
     #[test]
     fn links_go_there_and_back(
-        page in prop_oneof![play(), triangles(), cards(), cases(), learn()], embed: bool, lock: bool, theme in prop::option::of(keyword())
+        page in prop_oneof![play(), triangles(), cards(), cases(), learn()], embed: bool, lock: bool,
+            theme in prop::option::of(keyword())
     ) {
         let link = Link { embed, lock, theme, page };
         let text = link.to_string();

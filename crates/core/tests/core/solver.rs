@@ -100,9 +100,11 @@ proptest! {
     #[test]
     fn the_winner_needs_only_the_zone(game in games(rules(8..30usize, 3..7usize), 11, 2)) {
         let mut position = Position::from(&game);
-        let verdict = Task::new(Solver::default().ask(&position, Horizon::WholeGame, &mut { Allowance::UNLIMITED })).finish().unwrap();
+        let verdict = Task::new(Solver::default().ask(&position, Horizon::WholeGame,
+            &mut { Allowance::UNLIMITED })).finish().unwrap();
         for number in position.free().iter().filter(|&number| !verdict.zone.contains(number)) {
-            position = Position { to_move: position.to_move, ..Position { to_move: verdict.winner.opponent(), ..position }.after(number) };
+            position = Position { to_move: position.to_move, ..Position {
+                to_move: verdict.winner.opponent(), ..position }.after(number) };
         }
         prop_assert_eq!(Minimax::new(game.rules()).winner(position), verdict.winner);
     }

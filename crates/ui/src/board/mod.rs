@@ -72,12 +72,15 @@ pub fn BoardView(props: &Props) -> Html {
         <div class="board" ref={node} translate="no">
             <svg width={layout.width.to_string()} height={layout.height.to_string()} aria-hidden="true">
                 if let Shape::Circle { radius } = layout.shape {
-                    <circle class="track" cx={middle.x.to_string()} cy={middle.y.to_string()} r={radius.to_string()} />
+                    <circle class="track" cx={middle.x.to_string()} cy={middle.y.to_string()}
+                        r={radius.to_string()} />
                 }
                 {for props.marks.hops.iter().map(|hop| arcs::draw(&layout, hop))}
             </svg>
-            <div ref={numbers} role="group" aria-label="Board. Arrow keys move along it." {onkeydown} {onfocusin} {onmouseover} {onclick}>
-                {for rules.numbers().map(|number| number_button(props, &layout, number, number.get() as i32 - 1 == focused))}
+            <div ref={numbers} role="group" aria-label="Board. Arrow keys move along it." {onkeydown}
+                {onfocusin} {onmouseover} {onclick}>
+                {for rules.numbers().map(|number| number_button(props, &layout, number,
+                    number.get() as i32 - 1 == focused))}
             </div>
         </div>
     }

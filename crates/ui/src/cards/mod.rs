@@ -48,16 +48,19 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
     html! {
         <>
             if locked {
-                {element("p", "task", format!("{} The deck has {deck}. Deal some games, and estimate each player’s chance of losing.", rules_in_words(&rules)).into())}
+                {element("p", "task", format!("{} The deck has {deck}. Deal some games, and estimate each \
+                    player’s chance of losing.", rules_in_words(&rules)).into())}
             } else {
-                {sentence(setup, &frame.open.reform(|setup| (Page::Cards(CardsSetup { drawn: 0, ..setup }), History::Push)))}
+                {sentence(setup,
+                    &frame.open.reform(|setup| (Page::Cards(CardsSetup { drawn: 0, ..setup }), History::Push)))}
             }
             <div class="panels">
                 <section class="card" aria-label="One game">
                     {table::status(&deal, drawn)}
                     {table::table(setup, &deal, drawn)}
                     <div class="row">
-                        {if drawn < end { primary_button("Draw a card", draw_to(drawn + 1)) } else { primary_button("Shuffle again", shuffle) }}
+                        {if drawn < end { primary_button("Draw a card", draw_to(drawn + 1)) }
+                            else { primary_button("Shuffle again", shuffle) }}
                         {tool_button("Draw to the end", drawn < end, draw_to(end))}
                     </div>
                 </section>
@@ -66,9 +69,11 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                     <div class="row">{for [10, 1000, MOST_DEALS].map(deal_button)}</div>
                     <div aria-live="polite">
                         if deals > 0 {
-                            <Findings key={deals} job={Job::Deals { rules, deck, seed, games: deals, with_exact: !locked }} on_stop={set_deals.clone()} />
+                            <Findings key={deals} job={Job::Deals { rules, deck, seed, games: deals,
+                                with_exact: !locked }} on_stop={set_deals.clone()} />
                         } else {
-                            {element("p", "quiet", "Who loses most often? Make a guess, then deal many games and watch the shares settle.".into())}
+                            {element("p", "quiet", "Who loses most often? Make a guess, then deal many \
+                                games and watch the shares settle.".into())}
                         }
                     </div>
                     if !locked { <p>{page_link("", "See this deck in its triangle", Page::Triangle(triangle))}</p> }
@@ -100,7 +105,8 @@ fn sentence(setup: &CardsSetup, on_change: &Callback<CardsSetup>) -> Html {
     });
     html! {
         <Form settings={format!("{} {deck}", setup.rules)}>
-            <RulesSentence rules={setup.rules.clone()} on_change={edit(setup, on_change, |setup, rules: CardRules| setup.rules = rules)}>
+            <RulesSentence rules={setup.rules.clone()}
+                on_change={edit(setup, on_change, |setup, rules: CardRules| setup.rules = rules)}>
                 {"The deck has "}<Field label="Cards in the deck" letter="n" value={deck.n} apply={apply_n} />
                 {" cards, "}<Field label="Red cards" letter="m" value={deck.m} apply={apply_m} />{" of them red."}
             </RulesSentence>

@@ -28,7 +28,8 @@ pub fn status(deal: &Deal, drawn: usize) -> Html {
             if card.is_red { "red" } else { "black" }
         )
     });
-    html! { <div class="status" role="status">{element("p", "headline", headline.into())}{" "}{element("p", "quiet", last.into())}</div> }
+    html! { <div class="status" role="status">{element("p", "headline", headline.into())}{" "}
+    {element("p", "quiet", last.into())}</div> }
 }
 
 pub fn table(setup: &CardsSetup, deal: &Deal, drawn: usize) -> Html {
@@ -60,7 +61,8 @@ pub fn table(setup: &CardsSetup, deal: &Deal, drawn: usize) -> Html {
             {element("div", "places", (0..players.div_ceil(2)).map(seat).collect())}
             <div class="piles">
                 {element("span", if left > 0 { "pip back" } else { "pip gap" }, Html::default())}
-                <><span key={drawn}>{out.last().map_or(element("span", "pip gap", Html::default()), |last| card(last.is_red, true))}</span></>
+                <><span key={drawn}>{out.last().map_or(element("span", "pip gap", Html::default()),
+                    |last| card(last.is_red, true))}</span></>
                 {element("p", "", format!("{} left, {reds_left} red", count(left, "card")).into())}
             </div>
             {element("div", "places near", (players.div_ceil(2)..players).map(seat).collect())}

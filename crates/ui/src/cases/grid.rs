@@ -113,8 +113,11 @@ pub fn CaseGrids(Props { range, findings }: &Props) -> Html {
         };
     html! {
         <>
-            <div class="scroller cases" ref={node} translate="no" {onclick} {onpointerdown} {onmouseover} {onfocusin} {onkeydown}>{for range.kinds().map(grid)}</div>
-            {element("p", "case-words", words.map_or("Point at a cell, or tap it, to see how it is known.".into(), |words| words + hint).into())}
+            <div class="scroller cases" ref={node} translate="no" {onclick} {onpointerdown} {onmouseover}
+                {onfocusin} {onkeydown}>{for range.kinds().map(grid)}</div>
+            {element("p", "case-words",
+                words.map_or("Point at a cell, or tap it, to see how it is known.".into(),
+                |words| words + hint).into())}
         </>
     }
 }
@@ -163,7 +166,8 @@ fn Row(RowProps { k, cells }: &RowProps) -> Html {
         let (class, letter) = look(finding);
         let href = (!frame.link.lock).then(|| frame.link_to(rules.into()).to_string());
         html! {
-            <a {class} role={frame.link.lock.then_some("img")} {href} data-case={link_to(rules)} aria-label={in_words(rules, finding)}
+            <a {class} role={frame.link.lock.then_some("img")} {href} data-case={link_to(rules)}
+                aria-label={in_words(rules, finding)}
                 tabindex={if is_tab_stop { "0" } else { "-1" }}>{letter}</a>
         }
     };

@@ -76,8 +76,10 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
                         {experiment.controls}
                         if has_run { {button("Clear the experiment", experiment.forget)} }
                         if !locked {
-                            {labelled("Seconds for a cell", html! { <Field label="Seconds for a cell" value={setup.seconds} {apply} /> })}
-                            {checkbox("Hide the stored results", setup.is_blank, edit(setup, &on_change, |setup, is_blank| setup.is_blank = is_blank))}
+                            {labelled("Seconds for a cell",
+                                html! { <Field label="Seconds for a cell" value={setup.seconds} {apply} /> })}
+                            {checkbox("Hide the stored results", setup.is_blank,
+                                edit(setup, &on_change, |setup, is_blank| setup.is_blank = is_blank))}
                         }
                     </div>
                 </Form>
@@ -87,8 +89,10 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
             </section>
             if shows_results && !frame.link.embed {
                 <div class="panels overview">
-                    <section class="card"><h2>{"The least winning n"}</h2><Findings job={Job::Thresholds(range.clone())} /></section>
-                    <section class="card"><h2>{"The slides’ claims, checked"}</h2><Findings job={Job::SlideClaims} /></section>
+                    <section class="card"><h2>{"The least winning n"}</h2>
+                        <Findings job={Job::Thresholds(range.clone())} /></section>
+                    <section class="card"><h2>{"The slides’ claims, checked"}</h2>
+                        <Findings job={Job::SlideClaims} /></section>
                 </div>
             }
             if !strategy_comes_first { {strategy} }
@@ -109,10 +113,14 @@ fn sentence(setup: &CasesSetup, on_change: &Callback<CasesSetup>) -> Html {
     html! {
         <Form settings={format!("{least_k} {} {} {most_n}", range.k.end(), range.n.start())}>
             <p class="sentence">
-                {"Who wins with k from "}{ends("k", &range.k, *K_RANGE.start()..=most_n.min(*K_RANGE.end()), *K_RANGE.end(), &set_k)}
-                {" and n from "}{ends("n", &range.n, N_RANGE, *N_RANGE.end(), &set_n.reform(move |n: RangeInclusive<usize>| *n.start()..=least_k.max(*n.end())))}
-                {", on "}{select("Shapes", boards, range.board, edit(setup, on_change, |setup, board| setup.range.board = board))}
-                {" with "}{select("Who starts", firsts, range.first, edit(setup, on_change, |setup, first| setup.range.first = first))}{" first?"}
+                {"Who wins with k from "}
+                    {ends("k", &range.k, *K_RANGE.start()..=most_n.min(*K_RANGE.end()), *K_RANGE.end(), &set_k)}
+                {" and n from "}{ends("n", &range.n, N_RANGE, *N_RANGE.end(),
+                    &set_n.reform(move |n: RangeInclusive<usize>| *n.start()..=least_k.max(*n.end())))}
+                {", on "}{select("Shapes", boards, range.board,
+                    edit(setup, on_change, |setup, board| setup.range.board = board))}
+                {" with "}{select("Who starts", firsts, range.first,
+                    edit(setup, on_change, |setup, first| setup.range.first = first))}{" first?"}
             </p>
         </Form>
     }

@@ -48,7 +48,8 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
             {rules_sentence(rules, false, on_change)}
             <><div key={format!("{rules}{unfold_all}")} class="stack strategy">{strategy}</div></>
             <Downloads label="Export" choices={vec![("Proof file", Job::ProofFile(rules))]} can_print=true>
-                {button(if unfold_all { "Fold all" } else { "Unfold all" }, Callback::from(move |()| unfold.set(!unfold_all)))}
+                {button(if unfold_all { "Fold all" } else { "Unfold all" },
+                    Callback::from(move |()| unfold.set(!unfold_all)))}
                 {button("Check the proof", check.reform(move |()| Ok(Job::CheckProofOf(rules))))}
             </Downloads>
             <label class="row file">{"Or check a proof file:"}<input type="file" {onchange} /></label>

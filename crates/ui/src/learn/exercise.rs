@@ -134,7 +134,8 @@ pub fn CountExercise(CountProps { setup, hint }: &CountProps) -> Html {
         <>
             <Grid setup={shown} on_select={Callback::noop()} />
             <div class="row">
-                <label class="row field">{"Your answer"}<input ref={input} class="long" type="text" inputmode="numeric" autocomplete="off" {onkeydown} /></label>
+                <label class="row field">{"Your answer"}<input ref={input} class="long" type="text"
+                    inputmode="numeric" autocomplete="off" {onkeydown} /></label>
                 {primary_button("Check", submit)}{judged.hint_button}
             </div>
             {judged.words}

@@ -38,7 +38,8 @@ pub fn Figure(Props { step, on_tap }: &Props) -> Html {
         (Page::Triangle(setup), _) => {
             let show = Callback::from(move |setup: TriangleSetup| page.set(Page::Triangle(setup)));
             let on_select = edit(&setup, &show, |setup, deck| setup.selected = Some(deck));
-            html! { <div class="with-side"><Grid setup={setup.clone()} {on_select} /><SelectedEntry {setup} is_brief=true /></div> }
+            html! { <div class="with-side"><Grid setup={setup.clone()} {on_select} /><SelectedEntry {setup}
+            is_brief=true /></div> }
         }
         _ => Html::default(),
     }
@@ -70,5 +71,6 @@ fn board(
         _ => {}
     }
     marks.pointed = if pointed.is_empty() { pickable } else { pointed.into_iter().collect() };
-    html! { <BoardView {position} {marks} {pickable} {on_point} last_move={setup.game.moves().last().copied()} on_pick={on_tap.reform(|_| ())} /> }
+    html! { <BoardView {position} {marks} {pickable} {on_point}
+    last_move={setup.game.moves().last().copied()} on_pick={on_tap.reform(|_| ())} /> }
 }

@@ -67,7 +67,8 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
                         <div class="row">
                             {element("span", "quiet", format!("Step {step} of {steps}").into())}
                             {tool_button("← Back", step > 1, go.reform(|()| -1))}
-                            {if step < steps { primary_button("Next", go.reform(|()| 1)) } else { tool_button("Next", false, Callback::noop()) }}
+                            {if step < steps { primary_button("Next", go.reform(|()| 1)) }
+                                else { tool_button("Next", false, Callback::noop()) }}
                         </div>
                     }
                 </div>

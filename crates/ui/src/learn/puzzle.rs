@@ -41,9 +41,11 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
     html! {
         <section class="card lesson" aria-label="Puzzle">
             <div class="row spread">
-                <h2 class="headline" aria-live="polite">{puzzle.map_or("Setting the puzzle…", |puzzle| &puzzle.task)}</h2>
+                <h2 class="headline" aria-live="polite">
+                    {puzzle.map_or("Setting the puzzle…", |puzzle| &puzzle.task)}</h2>
                 if !frame.link.lock {
-                    <div class="row">{segmented("Grade", GRADE_NAMES, grade, another.clone())}{primary_button("New puzzle", another.reform(move |()| grade))}</div>
+                    <div class="row">{segmented("Grade", GRADE_NAMES, grade, another.clone())}
+                        {primary_button("New puzzle", another.reform(move |()| grade))}</div>
                 }
             </div>
             if let (Some(game), Some(Puzzle { task, hint: Some(hint) })) = (game, puzzle) {

@@ -71,7 +71,8 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     html! {
         <div class="play" ref={node}>
             if adjustable {
-                {rules_sentence(session.game.rules(), !session.line.moves().is_empty(), &on_action.reform(Action::SetRules))}
+                {rules_sentence(session.game.rules(), !session.line.moves().is_empty(),
+                    &on_action.reform(Action::SetRules))}
             } else if link.lock {
                 <p class="task">{status::task(session)}</p>
             }
@@ -79,7 +80,8 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
                 <div class="row spread top">
                     {status::status(session, &threats, *computer_is_down)}
                     if adjustable {
-                        {labelled("Hints", segmented("Hints", HINT_NAMES, session.hints, on_action.reform(Action::SetHints)))}
+                        {labelled("Hints",
+                            segmented("Hints", HINT_NAMES, session.hints, on_action.reform(Action::SetHints)))}
                     }
                 </div>
                 <BoardView {position} {pickable} last_move={session.game.moves().last().copied()}
@@ -89,7 +91,8 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
                 <div class="row spread controls">
                     {game_buttons(session, &frame, adjustable, on_action)}
                     if adjustable {
-                        {seat_choices(session.seats, on_action.reform(|(player, seat)| Action::SetSeat(player, seat)))}
+                        {seat_choices(session.seats,
+                            on_action.reform(|(player, seat)| Action::SetSeat(player, seat)))}
                     }
                 </div>
             </section>

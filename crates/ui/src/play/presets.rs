@@ -41,7 +41,8 @@ pub fn examples(session: &Session) -> Html {
         <section class="card examples">
             <h2>{"Examples"}</h2>
             <div class="row"><span class="quiet label">{"Play"}</span>{for BOARDS.into_iter().filter_map(board)}</div>
-            <div class="row"><span class="quiet label">{"Watch"}</span>{for demonstrations().map(|(name, setup)| link(name, setup))}</div>
+            <div class="row"><span class="quiet label">{"Watch"}</span>
+                {for demonstrations().map(|(name, setup)| link(name, setup))}</div>
         </section>
     }
 }

@@ -36,9 +36,12 @@ pub fn use_review(session: &Session, on_action: &Callback<Action>) -> (Option<Ve
     let line = session.line.clone();
     let controls = html! {
         <div class="row">
-            {button(if is_asked { "Close the review" } else { "Review" }, Callback::from(move |()| asked.set((!is_asked).then(|| line.clone()))))}
-            if let Some(moves) = slip { {primary_button("Retry from there", on_action.reform(move |()| Action::Retry(moves)))} }
-            <p aria-live="polite">{review.map_or(if is_asked { "Looking back…" } else { "" }.to_owned(), Review::to_string)}</p>
+            {button(if is_asked { "Close the review" } else { "Review" },
+                Callback::from(move |()| asked.set((!is_asked).then(|| line.clone()))))}
+            if let Some(moves) = slip {
+                {primary_button("Retry from there", on_action.reform(move |()| Action::Retry(moves)))} }
+            <p aria-live="polite">
+                {review.map_or(if is_asked { "Looking back…" } else { "" }.to_owned(), Review::to_string)}</p>
         </div>
     };
     (captions, controls)

@@ -36,7 +36,8 @@ pub fn rules_sentence(rules: Rules, patient: bool, on_change: &Callback<Rules>) 
         <Form settings={rules.to_string()}>
             <p class="sentence">
                 {"Creator needs "}<Field label="Sequence length" letter="k" value={k} apply={apply_k} {patient} />
-                {" equally spaced numbers from 1 to "}<Field label="Board size" letter="n" value={n} apply={apply_n} {patient} />
+                {" equally spaced numbers from 1 to "}<Field label="Board size" letter="n" value={n}
+                    apply={apply_n} {patient} />
                 {" on a "}<span class="together">{select("Shape", BOARD_NAMES, board, on_board)}{"."}</span>{" "}
                 {select("First player", Player::all().map(|player| (player, player)), first, on_first)}{" starts."}
             </p>
@@ -59,7 +60,8 @@ pub fn seat_choices(seats: Seats, on_choose: Callback<(Player, Seat)>) -> Html {
         let names = Seat::all().map(|seat| (seat, seat_name(seat)));
         html! {
             <span class="seat">
-                <span class={classes!("chip", owner_class(Some(player)))} aria-hidden="true" translate="no">{letter}</span>
+                <span class={classes!("chip", owner_class(Some(player)))} aria-hidden="true" translate="no">
+                    {letter}</span>
                 {select(label, names, seats.of(player), on_choose.reform(move |seat| (player, seat)))}
             </span>
         }

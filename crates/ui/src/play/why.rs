@@ -70,7 +70,8 @@ pub fn use_why(session: &Session, on_action: &Callback<Action>) -> Why {
                 <p class={explanation.is_none().then_some("quiet")}>{words}</p>
             </div>
             <div class="row">
-                if let Some(line) = line { {button("Play this line", on_action.reform(move |()| Action::ShowLine(line.clone())))} }
+                if let Some(line) = line {
+                    {button("Play this line", on_action.reform(move |()| Action::ShowLine(line.clone())))} }
                 if let Some(number) = last { {button(&format!("Why {number}?"), choose.reform(move |()| last))} }
                 {select("Number to explain", choices, number, choose.clone())}
             </div>

@@ -50,14 +50,16 @@ pub fn ShareDialog(props: &Props) -> Html {
                 <div class="stack">
                     <CopyBox label="Link" action="Copy link" text={url.clone()} at_once=true />
                     {published_address(&typed, &site)}
-                    {options::controls(&options, &Callback::from({ let options = options.clone(); move |new| options.set(new) }))}
+                    {options::controls(&options,
+                        &Callback::from({ let options = options.clone(); move |new| options.set(new) }))}
                 </div>
                 <qr::QrCode text={url.clone()} />
             </div>
             <h2>{"In a course page"}</h2>
             <CopyBox label="Embed code" action="Copy embed code" text={snippet::snippet(&site, &link)} rows=4 />
             // A new frame for each link: changing a frame's address would add to the history.
-            <div><iframe key={preview.clone()} src={preview} title="Preview" loading="lazy" height={snippet::height(&link).to_string()} /></div>
+            <div><iframe key={preview.clone()} src={preview} title="Preview" loading="lazy"
+                height={snippet::height(&link).to_string()} /></div>
             <h2>{"As one file"}</h2>
             <SingleFile {url} />
         </dialog>
@@ -86,7 +88,8 @@ fn published_address(typed: &UseStateHandle<String>, site: &str) -> Html {
             <p aria-live="polite">{warning}</p>
             <label class="row">
                 {"Published at"}
-                <input class="text-input" type="url" placeholder="https://example.org/turnwise/" value={(**typed).clone()} {oninput} />
+                <input class="text-input" type="url" placeholder="https://example.org/turnwise/"
+                    value={(**typed).clone()} {oninput} />
             </label>
         </div>
     }

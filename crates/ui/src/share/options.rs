@@ -54,7 +54,8 @@ pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
             {play_controls(options, setup, on_change)}
         }
         {labelled("Theme", segmented("Theme", themes, link.theme, on_theme))}
-        {checkbox("Lock it as an exercise: settings stay fixed, and nothing gives the answer away", link.lock, on_lock)}
+        {checkbox("Lock it as an exercise: settings stay fixed, and nothing gives the answer away",
+            link.lock, on_lock)}
         if let Page::Play(setup) = link.page {
             <Prospects {setup} unasked={link.lock} />
         }

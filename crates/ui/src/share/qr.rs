@@ -22,7 +22,8 @@ pub fn QrCode(props: &Props) -> Html {
         if *large { ("Make it small", "qr large") } else { ("Enlarge for a projector", "qr") };
     let picture = match state.answer.as_deref() {
         Some(Answer::QrCode(Some((size, path)))) => html! {
-            <svg role="img" aria-label="QR code of the link" viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", size + 2 * QUIET_ZONE)}>
+            <svg role="img" aria-label="QR code of the link"
+                viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", size + 2 * QUIET_ZONE)}>
                 <path d={path.clone()} />
             </svg>
         },

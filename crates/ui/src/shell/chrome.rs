@@ -87,5 +87,6 @@ pub fn PageLink(props: &PageLinkProps) -> Html {
             frame.open.emit((page.clone(), History::Push));
         }
     };
-    html! { <a {href} {onclick} class={props.class} aria-current={props.current.then_some("page")}>{&props.children}</a> }
+    html! { <a {href} {onclick} class={props.class} aria-current={props.current.then_some("page")}>
+    {&props.children}</a> }
 }

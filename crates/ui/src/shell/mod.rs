@@ -102,7 +102,8 @@ impl Shell {
 
     fn notices(&self, context: &Context<Self>) -> Html {
         let notice = |text: Html, label, message: fn() -> Message| {
-            html! { <div class="notice"><div role="alert">{text}</div>{button(label, context.link().callback(move |()| message()))}</div> }
+            html! { <div class="notice"><div role="alert">{text}</div>
+            {button(label, context.link().callback(move |()| message()))}</div> }
         };
         let problems = self.problems.iter().map(|problem| html! { <p>{problem.to_string()}</p> }).collect();
         html! { <>
@@ -111,7 +112,8 @@ impl Shell {
             }
             if let Some(reason) = &self.worker_failure {
                 {notice(
-                    format!("The computer cannot work: {reason}. Nothing is lost, and two people can still play.").into(),
+                    format!("The computer cannot work: {reason}. Nothing is lost, and two people can still \
+                        play.").into(),
                     "Try again",
                     || Message::RetryWorker,
                 )}

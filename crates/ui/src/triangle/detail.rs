@@ -31,13 +31,15 @@ pub fn SelectedEntry(Props { setup, is_brief }: &Props) -> Html {
         (Some(deck), Some(Answer::Detail(Some(detail)))) => html! {
             <>
                 <h2>{deck.to_string()}</h2>
-                <div class={if detail.headline.len() > LONG_HEADLINE { "stack digits" } else { "stack" }} aria-live="polite">
+                <div class={if detail.headline.len() > LONG_HEADLINE { "stack digits" } else { "stack" }}
+                    aria-live="polite">
                     {element("p", "headline", detail.headline.as_str().into())}{prose(&detail.text)}
                     if !is_brief { {prose(&detail.endings)} }
                 </div>
                 {orders(detail)}
                 if !is_brief {
-                    {element("div", "row", page_link("button", "Deal this deck", Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() })))}
+                    {element("div", "row", page_link("button", "Deal this deck",
+                        Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() })))}
                 }
             </>
         },
@@ -48,7 +50,8 @@ pub fn SelectedEntry(Props { setup, is_brief }: &Props) -> Html {
         _ => element("p", "quiet", "Pick an entry to see how it comes from the two above it.".into()),
     };
     html! {
-        <section class="card detail" aria-label="Selected entry" aria-busy={(deck.is_some() && !state.done).to_string()}>{content}</section>
+        <section class="card detail" aria-label="Selected entry"
+            aria-busy={(deck.is_some() && !state.done).to_string()}>{content}</section>
     }
 }
 

@@ -78,12 +78,14 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
     let zoom = Callback::from(move |level| zoom.set(level));
     html! {
         <>
-            <div class="gasket" ref={node} role="group" tabindex="0" aria-label="Gasket. Arrow keys move the selection."
+            <div class="gasket" ref={node} role="group" tabindex="0"
+                aria-label="Gasket. Arrow keys move the selection."
                 aria-busy={(!state.done).to_string()} {onscroll} {onkeydown}>
                 <div>
                     <canvas ref={canvas} />
                     <svg width={side.to_string()} height={side.to_string()} role="img" {onclick}
-                        aria-label={format!("The tops of {rows} rows, coloured by their remainders modulo {modulus}")}>
+                        aria-label={format!("The tops of {rows} rows, coloured by their remainders modulo \
+                            {modulus}")}>
                         {selected.map(|deck| ring(view, deck))}
                     </svg>
                 </div>
@@ -93,7 +95,9 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
                 {tool_button("Zoom out", level > 0, zoom.reform(move |()| level - 1))}
                 {tool_button("Whole picture", level > 0, zoom.reform(|()| 0))}
             </div>
-            {element("div", "row residues", ["Remainder:".into()].into_iter().chain((0..modulus).map(|residue| swatch(residue, modulus))).collect())}
+            {element("div", "row residues",
+                ["Remainder:".into()].into_iter().chain((0..modulus).map(|residue| swatch(residue,
+                modulus))).collect())}
             <div aria-live="polite">
                 if let Some(deck) = selected { <Findings job={Job::Residue { rules, ending, modulus, deck }} /> }
             </div>
@@ -108,5 +112,6 @@ fn ring(view: Viewport, deck: Deck) -> Html {
 
 fn swatch(residue: u8, modulus: u8) -> Html {
     let [red, green, blue] = residue_colour(residue, modulus);
-    html! { <span><svg width="16" height="16" aria-hidden="true"><path d="M0 0h16v16H0z" fill={format!("rgb({red} {green} {blue})")} /></svg>{residue.to_string()}</span> }
+    html! { <span><svg width="16" height="16" aria-hidden="true"><path d="M0 0h16v16H0z"
+    fill={format!("rgb({red} {green} {blue})")} /></svg>{residue.to_string()}</span> }
 }

@@ -110,7 +110,8 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
         selected.filter(|&deck| cells.iter().any(|cell| cell.deck == deck)).map(|deck| cell_id(&id, deck));
     let (height, is_busy) = (layout.height().to_string(), setup != *wanted || state.last_finished.is_none());
     html! {
-        <div class={classes!("triangle", layout.small_print.then_some("small-print"), prints_whole.then_some("whole"))}
+        <div class={classes!("triangle", layout.small_print.then_some("small-print"),
+            prints_whole.then_some("whole"))}
             ref={node} translate="no" role="grid" tabindex="0" aria-label="Triangle. Arrow keys move the selection."
             aria-rowcount={setup.rows.to_string()} aria-activedescendant={active} aria-busy={is_busy.to_string()}
             onscroll={on_scroll.reform(|_| ())} {onkeydown} {onclick}>

@@ -91,7 +91,8 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                         <GasketView setup={setup.clone()} {on_select} />
                     } else {
                         <Grid setup={setup.clone()} {on_select} />
-                        <Findings job={Job::Summary { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }} {on_stop} only_progress={locked} />
+                        <Findings job={Job::Summary { rules: setup.rules.clone(), ending: setup.ending,
+                            rows: setup.rows }} {on_stop} only_progress={locked} />
                     }
                     if !locked {
                         <Downloads label="Export" {choices} can_print=true>
@@ -105,9 +106,11 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                 </div>
                 <div class="stack wide-gaps">
                     if !locked && !is_gasket && (has_extras || setup.diagonal.is_some()) {
-                        <Fold title="Row sums and diagonal sums" starts_open={setup.diagonal.is_some()}><Findings job={Job::Sums(setup.clone())} /></Fold>
+                        <Fold title="Row sums and diagonal sums" starts_open={setup.diagonal.is_some()}>
+                            <Findings job={Job::Sums(setup.clone())} /></Fold>
                     }
-                    if has_extras { <Fold title="The club’s claims, checked"><Findings job={Job::ClubClaims} /></Fold> }
+                    if has_extras { <Fold title="The club’s claims, checked">
+                        <Findings job={Job::ClubClaims} /></Fold> }
                 </div>
             </div>
         </>
@@ -131,7 +134,8 @@ fn game_sentence(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Htm
             <RulesSentence rules={setup.rules.clone()} {on_change}>
                 {"Chance that "}
                 <span class="field">
-                    {select("Who loses (v)", endings, setup.ending, on_ending)}<small aria-hidden="true" translate="no">{"v"}</small>
+                    {select("Who loses (v)", endings, setup.ending, on_ending)}<small aria-hidden="true"
+                        translate="no">{"v"}</small>
                 </span>
                 {" loses:"}
             </RulesSentence>
@@ -165,7 +169,8 @@ fn toolbar(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
             <div class="row spread">
                 {segmented("Show", NOTATIONS, setup.show, on_show)}
                 if setup.show == Notation::Gasket {
-                    {labelled("Modulo", html! { <Field label="Modulo" value={usize::from(setup.modulus)} apply={apply_modulus} /> })}
+                    {labelled("Modulo", html! { <Field label="Modulo" value={usize::from(setup.modulus)}
+                        apply={apply_modulus} /> })}
                 }
                 {labelled("Rows", html! { <Field label="Rows" value={setup.rows} {apply} /> })}
             </div>
@@ -184,7 +189,8 @@ fn legend(locked: bool) -> Html {
                     {" Take two neighbours inside, add the tops and add the bottoms: you get the entry below."}
                 }
             </p>
-            <p><span class="swatch starting" aria-hidden="true" />{"A starting value: it has no draw, but its left parent does."}</p>
+            <p><span class="swatch starting" aria-hidden="true" />
+                {"A starting value: it has no draw, but its left parent does."}</p>
             <p>
                 <span class="swatch exception" aria-hidden="true">{"≠"}</span>
                 {if locked { "An exception to the pattern." } else { "The tops above give another number." }}

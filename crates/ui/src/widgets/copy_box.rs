@@ -45,7 +45,8 @@ pub fn CopyBox(props: &Props) -> Html {
     };
     html! {
         <div class="copy-box">
-            <textarea ref={node} readonly=true aria-label={props.label} rows={props.rows.to_string()} value={&props.text} />
+            <textarea ref={node} readonly=true aria-label={props.label} rows={props.rows.to_string()}
+                value={&props.text} />
             <div class="row">{button(props.action, copy)}<span class="quiet" aria-live="polite">{outcome}</span></div>
         </div>
     }
@@ -70,7 +71,8 @@ pub fn CopyButton(props: &ButtonProps) -> Html {
     html! { <>
         {if props.primary { primary_button(props.action, on_press) } else { button(props.action, on_press) }}
         if shown {
-            <CopyBox key={presses} label={props.label} action="Copy again" text={&props.text} rows={props.text.lines().count().min(8) + 2} at_once=true />
+            <CopyBox key={presses} label={props.label} action="Copy again" text={&props.text}
+                rows={props.text.lines().count().min(8) + 2} at_once=true />
         }
     </> }
 }

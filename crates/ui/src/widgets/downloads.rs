@@ -58,8 +58,10 @@ pub fn Downloads(props: &Props) -> Html {
                 if text.is_some() { "copy it from here" } else { "open this page in a tab of its own" };
             html! {
                 <div class="stack">
-                    <p class="quiet" aria-live="polite">{format!("{} is ready. If no download started, {fallback}. {}", file.name, file.note)}</p>
-                    if let Some(text) = text { <CopyBox label="Exported text" action="Copy" text={text.to_owned()} rows=5 /> }
+                    <p class="quiet" aria-live="polite">
+                        {format!("{} is ready. If no download started, {fallback}. {}", file.name, file.note)}</p>
+                    if let Some(text) = text { <CopyBox label="Exported text" action="Copy"
+                        text={text.to_owned()} rows=5 /> }
                 </div>
             }
         }

@@ -48,7 +48,8 @@ pub fn Form(props: &FormProps) -> Html {
         <div class="form">
             <ContextProvider<FormContext> {context}>{&props.children}</ContextProvider<FormContext>>
             // In a list of their own: yew matches siblings from the end, and would rebuild the fields.
-            <>{for messages.0.iter().map(|(id, message)| html! { <p class="form-problem" role="alert" {id}>{message}</p> })}</>
+            <>{for messages.0.iter().map(|(id, message)| html! { <p class="form-problem" role="alert" {id}>
+                {message}</p> })}</>
         </div>
     }
 }

@@ -43,7 +43,8 @@ pub fn PlotView(Props { plot }: &Props) -> Html {
         }
         html! {
             <g class={format!("series colour-{}{}", colour % COLOURS, if *is_dashed { " dashed" } else { "" })}>
-                <polyline pathLength={(!is_dashed).then_some("1")} points={join(points.iter().map(|&[across, up]| format!("{},{}", x(across), y(up))), " ")} />
+                <polyline pathLength={(!is_dashed).then_some("1")}
+                    points={join(points.iter().map(|&[across, up]| format!("{},{}", x(across), y(up))), " ")} />
                 {label("", left, top, name)}
             </g>
         }
