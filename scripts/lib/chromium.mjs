@@ -5,4 +5,5 @@ import { delimiter, join } from "node:path";
 export const onPath = (program) =>
   process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find((path) => existsSync(path));
 
-export const launchOptions = { executablePath: process.env.CHROMIUM || onPath("chromium"), args: ["--disable-quic"] };
+const executablePath = process.env.CHROMIUM || onPath("chromium") || onPath("chromium-headless-shell");
+export const launchOptions = { executablePath, args: ["--disable-quic"] };

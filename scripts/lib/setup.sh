@@ -94,10 +94,12 @@ need_parallel() {
     fail "a test needs GNU parallel. Install it, as with 'sudo apt-get install parallel', and run this again."
 }
 
+# The headless build runs the tests in two thirds of the full browser's time.
 need_chromium() {
   [ -n "${CHROMIUM:-}" ] && return
-  if have chromium || { grep -qs '^ID=debian' /etc/os-release && install_debian_package chromium; }; then
-    CHROMIUM=$(command -v chromium)
+  if have chromium-headless-shell || have chromium ||
+    { grep -qs '^ID=debian' /etc/os-release && install_debian_package chromium-headless-shell; }; then
+    CHROMIUM=$(command -v chromium-headless-shell || command -v chromium)
     export CHROMIUM
   else
     say "Installing Playwright's Chromium, unless it is there already"
