@@ -10,7 +10,7 @@ const POSITIONS = [
   "n=24&k=6&board=wrap&first=breaker",
   "n=26&k=7&board=wrap",
 ];
-const LONG_SOLVES = ["n=31&k=5&first=breaker", "n=39&k=6"];
+const LONG_SOLVES = ["n=31&k=5&first=breaker", "n=39&k=6", "n=35&k=7&board=wrap"];
 
 const solve = (link, threads) => turnwise("solve", link, "--no-book", "--threads", threads);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -23,8 +23,8 @@ const QUICK_THREATS: usize = 4;
 const MANY_NEEDS: usize = 200;
 /// A slice is at least this many times as long as its way back down.
 const SLICES_FOR_A_DESCENT: u64 = 8;
-/// Below this depth, subtrees are too small to be worth sharing out among threads.
-const SHARED_PLIES: u8 = 10;
+/// Where threads take different moves. Nearer the root a needless move costs too much; deeper, too little is shared.
+const SHARED_PLIES: std::ops::Range<u8> = 2..12;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Found<const W: usize> {
@@ -261,7 +261,7 @@ impl<const W: usize> Search<'_, W> {
 
     #[inline(always)]
     fn after_move(&mut self, needs: impl Needs<W>, mover: Player, index: usize, path: &Path) -> Outcome<W> {
-        let crew = self.crew.filter(|_| path.ply < SHARED_PLIES);
+        let crew = self.crew.filter(|_| SHARED_PLIES.contains(&path.ply));
         let next = Path {
             horizon: path.horizon - u8::from(mover == Player::Creator && path.horizon != ENDLESS),
             ply: path.ply.saturating_add(1),
@@ -284,7 +284,7 @@ impl<const W: usize> Search<'_, W> {
         path: &Path,
     ) -> Option<usize> {
         let best = ranking.best(untried)?;
-        let Some(crew) = self.crew.filter(|_| tried > 0 && path.ply < SHARED_PLIES) else {
+        let Some(crew) = self.crew.filter(|_| tried > 0 && SHARED_PLIES.contains(&path.ply)) else {
             return Some(best);
         };
         // A move that a lone thread would never reach in this pass is no help.
