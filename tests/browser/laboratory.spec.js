@@ -100,3 +100,11 @@ test("a triangle of 30 rows is drawn whole only for printing", async ({ page, op
   await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = document.querySelectorAll(".entry").length)));
   await expect.poll(() => page.pdf().then(() => page.evaluate("printed"))).toBe(465);
 });
+
+test("a small triangle prints whole", async ({ page, open }) => {
+  await open("?rows=12");
+  await expect(entry(page, 12, 1)).toBeAttached();
+  await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = document.querySelectorAll(".whole .entry").length)));
+  await page.pdf();
+  expect(await page.evaluate("printed")).toBe(78);
+});

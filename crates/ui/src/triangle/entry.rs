@@ -46,20 +46,21 @@ pub fn entry(cell: &Cell, setup: &TriangleSetup, layout: &Layout, grid: &str) ->
         }
     }
     let (half_width, half_height) = (layout.half_pitch - 2, layout.row_height / 2 - 3);
-    let longest = cell.bottom.as_ref().map_or(0, |bottom| shortened(bottom).chars().count()) as i32;
     // A decimal is shaded by its size, in thousandths.
     let size =
         (setup.show == Notation::Decimals).then(|| cell.top.replace('.', "").parse::<u32>().ok()).flatten();
-    let bar = (longest * 4 + 4).max(9).min(half_width - 1);
     let shade = size
         .map(|size| format!(r#" class="shaded" fill-opacity="{}%""#, size * 45 / 1000))
         .unwrap_or_default();
     let top = shortened(&cell.top);
     let number = match cell.bottom.as_deref().map(shortened) {
-        Some(bottom) => format!(
-            r#"<text class="top" y="-4">{top}<tspan x="0" y="{}">{bottom}</tspan></text><path d="M-{bar} 0.5H{bar}"/>"#,
-            if layout.small_print { 12 } else { 15 }
-        ),
+        Some(bottom) => {
+            let bar = (bottom.chars().count() as i32 * 4 + 4).max(9).min(half_width - 1);
+            let y = if layout.small_print { 12 } else { 15 };
+            format!(
+                r#"<text class="top" y="-4">{top}<tspan x="0" y="{y}">{bottom}</tspan></text><path d="M-{bar} 0.5H{bar}"/>"#
+            )
+        }
         None => format!(r#"<text class="top" y="5">{top}</text>"#),
     };
     let mark = if is_exception {

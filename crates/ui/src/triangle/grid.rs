@@ -42,10 +42,11 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
         window,
         notation: wanted.show,
     };
-    let state = use_job((view.width > 0).then(|| job(window_of(wanted_layout))));
+    let (in_view, whole) = (window_of(wanted_layout), wanted_layout.whole());
+    let print_needs_more = wanted.rows <= ROWS_PRINTED_WHOLE && in_view != whole;
+    let state = use_job((view.width > 0).then(|| job(in_view)));
     // Printing cannot wait for the worker, so what it needs is fetched once the page is at rest.
-    let at_rest =
-        use_settled((wanted.rows <= ROWS_PRINTED_WHOLE).then(|| job(wanted_layout.whole())), REST_MS);
+    let at_rest = use_settled(print_needs_more.then(|| job(whole)), REST_MS);
     let to_print = use_job(at_rest);
 
     // Until the new entries come, the old triangle stays as it is, and costs no redrawing.
@@ -54,12 +55,12 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
         drawn.replace((wanted.clone(), wanted_layout));
     }
     let (setup, layout) = drawn.borrow().clone();
-    let prints_whole = is_printing && to_print.done;
-    let (window, fetched) = if prints_whole {
+    let (window, fetched) = if is_printing && to_print.done {
         (layout.whole(), &to_print.answer)
     } else {
         (window_of(layout), &state.last_finished)
     };
+    let prints_whole = is_printing && window == layout.whole();
 
     let (scroller, drawn_window, last_scroll) = (node.clone(), window.clone(), scrolled.clone());
     let on_scroll = Callback::from(move |()| {
