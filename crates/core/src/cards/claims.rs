@@ -98,9 +98,8 @@ pub async fn club_claims() -> String {
     format!(
         "{}\nEach verdict was just computed, for {ROWS} rows. That is evidence, and not a proof.\n\n\
          **Our assumptions.** The club’s figures are lost. We take the deck from its other pages, let the \
-         deck’s end cut \
-         the last turn short, and chose the values of the examples. We read “without draws” as no draw in \
-         the left parent.",
+         deck’s end cut the last turn short, and chose the values of the examples. We read “without draws” \
+         as no draw in the left parent.",
         claims.concat()
     )
 }

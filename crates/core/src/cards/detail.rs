@@ -92,8 +92,8 @@ impl Selection {
         let why = |gap: BigUint, direction: &str| {
             format!(
                 "{sums}\n\n**An exception: {gap} {direction}.** In that many orders Player {owner} loses \
-                 on the very last card, \
-                 number {n}. Without that card, as the left parent sees them, they are draws."
+                 on the very last card, number {n}. Without that card, as the left parent sees them, they \
+                 are draws."
             )
         };
         match top.cmp(&sum) {

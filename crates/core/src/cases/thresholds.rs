@@ -99,8 +99,8 @@ impl Table {
         });
         let text = format!(
             "{}\n\nIn brackets is the ratio to the k before. The dashed lines bound a line with Creator \
-             first: Breaker wins below \
-             the Erdős–Selfridge count, and Creator wins from Beck’s bound. They are {}.",
+             first: Breaker wins below the Erdős–Selfridge count, and Creator wins from Beck’s bound. \
+             They are {}.",
             join(self.threshold_rows(range).iter().map(|row| format!("| {} |", row.join(" | "))), "\n"),
             join(bounds, "; ")
         );

@@ -13,8 +13,8 @@ pub fn import_advice(rows: usize) -> Option<String> {
     (rows >= FIRST_LONG_ROW).then(|| {
         format!(
             "From row {FIRST_LONG_ROW}, counts have over 15 digits, and a spreadsheet rounds them. To keep \
-         every digit, import \
-         the file (in Excel: Data, From Text/CSV) and set the count and total columns to Text."
+             every digit, import the file (in Excel: Data, From Text/CSV) and set the count and total \
+             columns to Text."
         )
     })
 }
