@@ -117,3 +117,13 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("on a phone, the labels of crossing sequences stand apart", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  await open("?n=13&k=4&breaker=human&moves=7-5-10-4-9-8-11&hints=threats");
+  const labels = page.locator(".board svg text");
+  for (const step of ["+1", "+2"]) await expect(labels.filter({ hasText: step }).first()).toBeVisible();
+  const boxes = await labels.evaluateAll((texts) => texts.map((text) => text.getBoundingClientRect().toJSON()));
+  const touch = (a, b) => a !== b && a.left < b.right + 3 && b.left < a.right + 3 && a.top < b.bottom && b.top < a.bottom;
+  expect(boxes.filter((a) => boxes.some((b) => touch(a, b)))).toEqual([]);
+});

@@ -5,6 +5,9 @@ use yew::prelude::*;
 use super::Hop;
 use super::layout::{Layout, Point, Shape};
 
+/// The room that one letter of a label takes.
+const LETTER: Point = Point { x: 13, y: 14 };
+
 /// A quadratic curve, and where its label goes.
 struct Curve {
     points: [Point; 3],
@@ -46,12 +49,30 @@ fn curves(layout: &Layout, hop: &Hop) -> Vec<Curve> {
     vec![half(from, layout.width - left, -16), half(to, left, 16)]
 }
 
-pub fn draw(layout: &Layout, hop: &Hop) -> Html {
-    let piece = |Curve { points: [a, b, c], label }| {
-        html! { <>
-            <path d={format!("M{} {}Q{} {} {} {}", a.x, a.y, b.x, b.y, c.x, c.y)} />
-            <text x={label.x.to_string()} y={label.y.to_string()}>{&hop.label}</text>
-        </> }
+pub fn draw(layout: &Layout, hops: &[Hop]) -> Html {
+    let (mut arcs, mut labels) = (Vec::new(), Vec::<(Point, &Hop)>::new());
+    for hop in hops {
+        let mut paths = Vec::new();
+        for Curve { points: [a, b, c], label } in curves(layout, hop) {
+            paths.push(html! { <path d={format!("M{} {}Q{} {} {} {}", a.x, a.y, b.x, b.y, c.x, c.y)} /> });
+            if !labels.iter().any(|&other| collide((label, hop), other)) {
+                labels.push((label, hop));
+            }
+        }
+        arcs.push(html! { <g class={classes!("hop", hop.style)}>{paths}</g> });
+    }
+    let text = |(at, hop): (Point, &Hop)| {
+        html! {
+            <text class={classes!("hop-label", hop.style)} x={at.x.to_string()} y={at.y.to_string()}>
+                {&hop.label}
+            </text>
+        }
     };
-    html! { <g class={classes!("hop", hop.style)}>{for curves(layout, hop).into_iter().map(piece)}</g> }
+    // Labels come last, so that no arc crosses one.
+    arcs.into_iter().chain(labels.into_iter().map(text)).collect()
+}
+
+fn collide((a, one): (Point, &Hop), (b, other): (Point, &Hop)) -> bool {
+    let letters = (one.label.len() + other.label.len()) as i32;
+    (a.x - b.x).abs() < letters * LETTER.x / 2 && (a.y - b.y).abs() < LETTER.y
 }

@@ -75,7 +75,7 @@ pub fn BoardView(props: &Props) -> Html {
                     <circle class="track" cx={middle.x.to_string()} cy={middle.y.to_string()}
                         r={radius.to_string()} />
                 }
-                {for props.marks.hops.iter().map(|hop| arcs::draw(&layout, hop))}
+                {arcs::draw(&layout, &props.marks.hops)}
             </svg>
             <div ref={numbers} role="group" aria-label="Board. Arrow keys move along it." {onkeydown}
                 {onfocusin} {onmouseover} {onclick}>

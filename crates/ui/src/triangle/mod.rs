@@ -168,11 +168,13 @@ fn toolbar(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
         <Form settings={setup.rules.to_string()}>
             <div class="row spread">
                 {segmented("Show", NOTATIONS, setup.show, on_show)}
-                if setup.show == Notation::Gasket {
-                    {labelled("Modulo", html! { <Field label="Modulo" value={usize::from(setup.modulus)}
-                        apply={apply_modulus} /> })}
-                }
-                {labelled("Rows", html! { <Field label="Rows" value={setup.rows} {apply} /> })}
+                <div class="row">
+                    if setup.show == Notation::Gasket {
+                        {labelled("Modulo", html! { <Field label="Modulo" value={usize::from(setup.modulus)}
+                            apply={apply_modulus} /> })}
+                    }
+                    {labelled("Rows", html! { <Field label="Rows" value={setup.rows} {apply} /> })}
+                </div>
             </div>
         </Form>
     }
