@@ -13,7 +13,7 @@ pub use self::layout::Layout;
 use self::layout::Shape;
 pub use self::marks::{Caption, Hop, Marks, THREATS_DRAWN};
 use crate::browser;
-use crate::widgets::{relay, use_size};
+use crate::widgets::{plain_key, relay, use_size};
 
 /// Smaller numbers get brief captions.
 const ROOM_FOR_WORDS: i32 = 58;
@@ -47,9 +47,7 @@ pub fn BoardView(props: &Props) -> Html {
     let focused = (*tab_stop).min(layout.n - 1);
     let list = numbers.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        if let Some(target) =
-            layout.neighbour(focused, &event.key()).filter(|_| !event.alt_key() && !event.meta_key())
-        {
+        if let Some(target) = plain_key(&event).and_then(|key| layout.neighbour(focused, &key)) {
             event.prevent_default();
             browser::focus(list.cast::<Element>().and_then(|list| list.children().item(target as u32)));
         }

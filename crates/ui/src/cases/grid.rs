@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::shell::{History, use_frame};
-use crate::widgets::{element, relay, wrap};
+use crate::widgets::{element, plain_key, relay, wrap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -102,15 +102,16 @@ pub fn CaseGrids(Props { range, findings }: &Props) -> Html {
     let onfocusin =
         relay(&point, move |event: FocusEvent| case_at(&event).inspect(|&rules| tab_stop.set(Some(rules))));
     let (grids, shown) = (node.clone(), range.clone());
-    let onkeydown =
-        move |event: KeyboardEvent| {
-            if let Some(next) = case_at(&event).and_then(|rules| neighbour(&shown, rules, &event.key())) {
-                event.prevent_default();
-                browser::focus(grids.cast::<Element>().and_then(|grids| {
+    let onkeydown = move |event: KeyboardEvent| {
+        if let Some(next) = case_at(&event).and_then(|rules| neighbour(&shown, rules, &plain_key(&event)?)) {
+            event.prevent_default();
+            browser::focus(
+                grids.cast::<Element>().and_then(|grids| {
                     grids.query_selector(&format!("[data-case='{}']", link_to(next))).ok()?
-                }));
-            }
-        };
+                }),
+            );
+        }
+    };
     html! {
         <>
             <div class="scroller cases" ref={node} translate="no" {onclick} {onpointerdown} {onmouseover}

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::grid::Props;
 use super::layout::neighbour;
 use crate::browser;
-use crate::widgets::{Findings, element, relay, tool_button, use_size};
+use crate::widgets::{Findings, element, plain_key, relay, tool_button, use_size};
 use crate::worker::use_job;
 
 /// The style sheet has the same limit.
@@ -72,7 +72,7 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
         scroll.set([scroller.scroll_left(), scroller.scroll_top()]);
     };
     let onkeydown = relay(on_select, move |event: KeyboardEvent| {
-        neighbour(selected, rows, &event.key()).inspect(|_| event.prevent_default())
+        neighbour(selected, rows, &plain_key(&event)?).inspect(|_| event.prevent_default())
     });
     let onclick = on_select.reform(move |event: MouseEvent| view.deck_at(event.offset_x(), event.offset_y()));
     let zoom = Callback::from(move |level| zoom.set(level));

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::entry::{cell_id, deck_at, entry};
 use super::layout::{Layout, ROWS_PRINTED_WHOLE, neighbour};
 use crate::browser;
-use crate::widgets::{relay, use_id, use_is_printing, use_settled, use_size};
+use crate::widgets::{plain_key, relay, use_id, use_is_printing, use_settled, use_size};
 use crate::worker::use_job;
 
 /// The width of the row numbers.
@@ -90,8 +90,7 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
     let (latest, rows) = (use_mut_ref(|| None), wanted.rows);
     latest.replace(wanted.selected);
     let onkeydown = relay(on_select, move |event: KeyboardEvent| {
-        let deck = neighbour(*latest.borrow(), rows, &event.key())
-            .filter(|_| !event.alt_key() && !event.meta_key())?;
+        let deck = neighbour(*latest.borrow(), rows, &plain_key(&event)?)?;
         event.prevent_default();
         latest.replace(Some(deck));
         Some(deck)

@@ -1,0 +1,9 @@
+//! Which key presses are the page's to act on.
+
+use yew::KeyboardEvent;
+
+/// The key's name, unless Alt, Ctrl or Meta is held: those presses are the browser's, as Alt+Left is Back.
+pub fn plain_key(event: &KeyboardEvent) -> Option<String> {
+    let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key();
+    (!is_shortcut).then(|| event.key())
+}
