@@ -10,6 +10,7 @@ function change([name, text]) {
     if (!field) return [...document.querySelectorAll("button")].find((button) => button.textContent === name).click();
     field.value = text;
     field.dispatchEvent(new Event("input", { bubbles: true }));
+    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
   };
   const before = location.search;
   return window.timed(act, () => location.search !== before && !document.querySelector("[aria-busy=true]"));

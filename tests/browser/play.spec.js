@@ -1,4 +1,4 @@
-import { button, expect, expectNoSidewaysScroll, expectParameter, number, owned, pick, playToTheEnd, status, test } from "./support.js";
+import { button, enter, expect, expectNoSidewaysScroll, expectParameter, number, owned, pick, playToTheEnd, status, test } from "./support.js";
 
 for (const [name, moves, result] of [
   ["Demo I", [3, 2, 5, 4, 1], "Creator wins with 1, 3, 5"],
@@ -72,10 +72,10 @@ test("hints show threats and double threats only when asked", async ({ page, ope
 test("a bad setting is explained, and a replaced game can be got back", async ({ page, open }) => {
   await open("?n=13&k=4&moves=7-6");
   const size = page.getByLabel("Board size");
-  await size.fill("300");
+  await enter(size, "300");
   await expect(page.getByRole("alert")).toHaveText("Cannot use n=300: n must be a whole number from 2 to 256.");
   await expectParameter(page, "moves", "7-6");
-  await size.fill("２０");
+  await enter(size, "２０");
   await expect(owned(page, "free")).toHaveCount(20);
   await expect(page.getByRole("alert")).toHaveCount(0);
   await button(page, "Get the last game back").click();
@@ -88,7 +88,7 @@ test("a k that was too large applies once n allows it", async ({ page, open }) =
   await page.getByLabel("Sequence length").fill("6");
   await page.getByLabel("Board size").focus();
   await expect(page.getByRole("alert")).toContainText("k cannot be more than n, which is 5");
-  await page.getByLabel("Board size").fill("30");
+  await enter(page.getByLabel("Board size"), "30");
   await expectParameter(page, "k", "6");
   await expectParameter(page, "n", "30");
 });

@@ -26,6 +26,7 @@ async function walk({ actions, seed, links }) {
       target.focus();
       target.value = any(["", "0", "2", "3", "4", "7", "13", "20", "64", "256", "1000", "-1", "x", "1,2"]);
       target.dispatchEvent(new Event("input", { bubbles: true }));
+      if (below(2)) target.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     } else if (kind.startsWith("[tabindex")) {
       target.dispatchEvent(new KeyboardEvent("keydown", { key: any(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "End"]), bubbles: true }));
     } else {

@@ -65,6 +65,12 @@ export const status = (scope) => scope.getByRole("status");
 export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
 export const expectParameter = (page, name, value) => expect.poll(() => parameter(page, name)).toBe(value);
 
+/** Types a value into a field, and applies it. */
+export async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
 export async function pick(scope, ...values) {
   for (const value of values) await number(scope, value, "free").click();
 }

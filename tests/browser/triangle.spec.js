@@ -1,4 +1,4 @@
-import { entry, expect, expectParameter, test } from "./support.js";
+import { enter, entry, expect, expectParameter, test } from "./support.js";
 
 test("6/15 and 10/20 give 16/35", async ({ page, open }) => {
   await open("?view=triangle");
@@ -22,12 +22,12 @@ test("Game 2 marks its exceptions and starting values", async ({ page, open }) =
 
 test("the form sets each player's own values, and survives bad ones", async ({ page, open }) => {
   await open("?view=triangle");
-  await page.getByLabel("Players (p)").fill("3");
-  await page.getByLabel("Cards a turn").fill("1, 2, 3");
+  await enter(page.getByLabel("Players (p)"), "3");
+  await enter(page.getByLabel("Cards a turn"), "1, 2, 3");
   await page.getByLabel("Who loses").selectOption("Player 2");
   await expectParameter(page, "s", "1-2-3");
   await expect(entry(page, 3, 1)).toHaveAccessibleName(/: 2\/3/);
-  await page.getByLabel("Rows").fill("1001");
+  await enter(page.getByLabel("Rows"), "1001");
   await expect(page.getByRole("alert")).toContainText("rows must be a whole number from 1 to 1,000");
   await expectParameter(page, "rows", "10");
 });

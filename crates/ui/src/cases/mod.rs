@@ -147,8 +147,8 @@ fn ends(
     });
     html! {
         <>
-            <Field label={format!("Least {letter}")} value={from} apply={apply_from} patient=true />{" to "}
-            <Field label={format!("Greatest {letter}")} value={to} apply={apply_to} patient=true />
+            <Field label={format!("Least {letter}")} value={from} apply={apply_from} />{" to "}
+            <Field label={format!("Greatest {letter}")} value={to} apply={apply_to} />
         </>
     }
 }

@@ -45,7 +45,7 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
         move |event: Event| spawn_local(read_proof(event.target_unchecked_into(), on_file.clone()));
     html! {
         <div class="stack">
-            {rules_sentence(rules, false, on_change)}
+            {rules_sentence(rules, on_change)}
             <><div key={format!("{rules}{unfold_all}")} class="stack strategy">{strategy}</div></>
             <Downloads label="Export" choices={vec![("Proof file", Job::ProofFile(rules))]} can_print=true>
                 {button(if unfold_all { "Fold all" } else { "Unfold all" },

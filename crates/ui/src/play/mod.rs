@@ -71,8 +71,7 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     html! {
         <div class="play" ref={node}>
             if adjustable {
-                {rules_sentence(session.game.rules(), !session.line.moves().is_empty(),
-                    &on_action.reform(Action::SetRules))}
+                {rules_sentence(session.game.rules(), &on_action.reform(Action::SetRules))}
             } else if link.lock {
                 <p class="task">{status::task(session)}</p>
             }

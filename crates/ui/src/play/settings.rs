@@ -13,8 +13,7 @@ pub const BOARD_NAMES: [(Board, &str); 2] = [(Board::Line, "line"), (Board::Wrap
 pub const HINT_NAMES: [(Hints, &str); 3] =
     [(Hints::Off, "Off"), (Hints::Threats, "Threats"), (Hints::Values, "Who wins")];
 
-/// `patient` waits for the typing to end, where a change would replace a game.
-pub fn rules_sentence(rules: Rules, patient: bool, on_change: &Callback<Rules>) -> Html {
+pub fn rules_sentence(rules: Rules, on_change: &Callback<Rules>) -> Html {
     let (n, k, board, first) = (rules.n(), rules.k(), rules.board(), rules.first());
     let on_change = on_change.clone();
     let set = Callback::from(move |(n, k, board, first)| {
@@ -35,9 +34,9 @@ pub fn rules_sentence(rules: Rules, patient: bool, on_change: &Callback<Rules>) 
     html! {
         <Form settings={rules.to_string()}>
             <p class="sentence">
-                {"Creator needs "}<Field label="Sequence length" letter="k" value={k} apply={apply_k} {patient} />
+                {"Creator needs "}<Field label="Sequence length" letter="k" value={k} apply={apply_k} />
                 {" equally spaced numbers from 1 to "}<Field label="Board size" letter="n" value={n}
-                    apply={apply_n} {patient} />
+                    apply={apply_n} />
                 {" on a "}<span class="together">{select("Shape", BOARD_NAMES, board, on_board)}{"."}</span>{" "}
                 {select("First player", Player::all().map(|player| (player, player)), first, on_first)}{" starts."}
             </p>

@@ -39,6 +39,8 @@ pub enum Message {
 pub struct Frame {
     pub link: Rc<Link>,
     pub open: Callback<(Page, History)>,
+    /// Counts the presses of Back and Forward.
+    pub travels: usize,
 }
 
 impl Frame {
@@ -50,7 +52,7 @@ impl Frame {
 
 #[hook]
 pub fn use_frame() -> Frame {
-    use_context().unwrap_or_else(|| Frame { link: Rc::default(), open: Callback::noop() })
+    use_context().unwrap_or_else(|| Frame { link: Rc::default(), open: Callback::noop(), travels: 0 })
 }
 
 pub struct Shell {
@@ -139,6 +141,7 @@ impl Component for Shell {
             frame: Frame {
                 link: Rc::default(),
                 open: scope.callback(|(page, history)| Message::Open(page, history)),
+                travels: 0,
             },
             session: Rc::new(Session::new(Default::default(), browser::random_seed())),
             visited: Vec::new(),
@@ -158,7 +161,10 @@ impl Component for Shell {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Travelled => self.arrive(&browser::current_link()),
+            Message::Travelled => {
+                self.frame.travels += 1;
+                self.arrive(&browser::current_link());
+            }
             Message::Open(page, history) => {
                 if history == History::Push
                     && is_elsewhere(&self.frame.link.page, &page)

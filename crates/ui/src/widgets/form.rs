@@ -1,36 +1,50 @@
-//! Settings that read as a sentence. A value applies as soon as it is good; a bad one stays in its
-//! field, with a message under the sentence, and changes nothing.
+//! Settings that read as a sentence. A value applies on Enter, or on leaving its field, and never while it is being
+//! typed. A bad one stays in its field, with a message under the sentence, and changes nothing.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use turnwise_core::internal::link::Problem;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{relay, use_id};
+use super::use_id;
 use crate::browser;
+use crate::shell::use_frame;
 
-/// A pause this long means that the typing has ended.
-const TYPING_PAUSE_MS: u32 = 700;
+#[derive(Clone, Default, PartialEq)]
+struct FormState {
+    /// Each refused field's id, with its message.
+    messages: Vec<(AttrValue, String)>,
+    /// Counts the typed values that were applied.
+    applied: usize,
+}
 
-/// Each field's message, by the field's id.
-#[derive(Default, PartialEq)]
-struct Messages(Vec<(AttrValue, String)>);
+enum Report {
+    Applied,
+    Refused(Problem),
+    Withdrawn,
+}
 
-impl Reducible for Messages {
-    type Action = (AttrValue, Option<String>);
+impl Reducible for FormState {
+    type Action = (AttrValue, Report);
 
-    fn reduce(self: Rc<Self>, (field, message): Self::Action) -> Rc<Self> {
-        let others = self.0.iter().filter(|(other, _)| *other != field).cloned();
-        Rc::new(Self(others.chain(message.map(|message| (field.clone(), message))).collect()))
+    fn reduce(self: Rc<Self>, (field, report): Self::Action) -> Rc<Self> {
+        let mut state = Rc::unwrap_or_clone(self);
+        state.messages.retain(|(other, _)| *other != field);
+        match report {
+            Report::Applied => state.applied += 1,
+            Report::Refused(problem) => state.messages.push((field, problem.to_string())),
+            Report::Withdrawn => {}
+        }
+        Rc::new(state)
     }
 }
 
 #[derive(Clone, PartialEq)]
 struct FormContext {
     settings: String,
-    messages: UseReducerDispatcher<Messages>,
+    state: UseReducerHandle<FormState>,
 }
 
 #[derive(Properties, PartialEq)]
@@ -42,14 +56,15 @@ pub struct FormProps {
 
 #[component]
 pub fn Form(props: &FormProps) -> Html {
-    let messages = use_reducer_eq(Messages::default);
-    let context = FormContext { settings: props.settings.clone(), messages: messages.dispatcher() };
+    let state = use_reducer_eq(FormState::default);
+    let context = FormContext { settings: props.settings.clone(), state: state.clone() };
+    let message =
+        |(id, text): &(AttrValue, String)| html! { <p class="form-problem" role="alert" {id}>{text}</p> };
     html! {
         <div class="form">
             <ContextProvider<FormContext> {context}>{&props.children}</ContextProvider<FormContext>>
             // In a list of their own: yew matches siblings from the end, and would rebuild the fields.
-            <>{for messages.0.iter().map(|(id, message)| html! { <p class="form-problem" role="alert" {id}>
-                {message}</p> })}</>
+            <>{for state.messages.iter().map(message)}</>
         </div>
     }
 }
@@ -63,79 +78,96 @@ pub struct FieldProps {
     pub value: usize,
     /// Checks some text and, if it is good, applies it.
     pub apply: Callback<String, Result<(), Problem>>,
-    /// Waits for the typing to end, where a half-typed value would replace a game.
-    #[prop_or_default]
-    pub patient: bool,
 }
 
+/// What has been typed into a field, and not applied.
+#[derive(Clone)]
+struct Draft {
+    field: AttrValue,
+    /// Not state, so that an Enter which comes before the next redraw finds it.
+    text: Rc<RefCell<Option<String>>>,
+    redraw: UseForceUpdateHandle,
+    form: UseReducerDispatcher<FormState>,
+    apply: Callback<String, Result<(), Problem>>,
+}
+
+impl Draft {
+    fn set(&self, text: Option<String>, report: Report) {
+        if self.text.replace(text.clone()) != text {
+            self.redraw.force_update();
+        }
+        self.form.dispatch((self.field.clone(), report));
+    }
+
+    fn discard(&self) {
+        self.set(None, Report::Withdrawn);
+    }
+
+    fn submit(&self) {
+        let Some(text) = self.text.borrow().clone() else { return };
+        if text.trim().is_empty() {
+            return self.discard();
+        }
+        match self.apply.emit(text.clone()) {
+            Ok(()) => self.set(None, Report::Applied),
+            Err(problem) => self.set(Some(text), Report::Refused(problem)),
+        }
+    }
+}
+
+/// It must be inside a [`Form`].
 #[component]
 pub fn Field(props: &FieldProps) -> Html {
-    let (id, node, form) = (use_id(), use_node_ref(), use_context::<FormContext>());
-    let draft = use_state_eq(|| None::<String>);
-    let refused = use_state_eq(|| false);
-    let typing = use_mut_ref(|| None::<Timeout>);
+    let id = use_id();
+    let frame = use_frame();
+    let form = use_context::<FormContext>().expect("a field is inside a form");
+    let text = use_mut_ref(|| None::<String>);
+    let redraw = use_force_update();
+    let draft =
+        Draft { field: id.clone(), text, redraw, form: form.state.dispatcher(), apply: props.apply.clone() };
+    let is_refused = form.state.messages.iter().any(|(field, _)| *field == id);
 
-    let (field, messages, refusal) =
-        (id.clone(), form.as_ref().map(|form| form.messages.clone()), refused.setter());
-    let report = Callback::from(move |problem: Option<Problem>| {
-        refusal.set(problem.is_some());
-        messages
-            .as_ref()
-            .inspect(|messages| messages.dispatch((field.clone(), problem.as_ref().map(Problem::to_string))));
+    // A draft belongs to the settings that it was typed under. But another field may just have made it legal.
+    let applied = form.state.applied;
+    let another_was_applied = use_mut_ref(|| applied).replace(applied) != applied;
+    use_effect_with((form.settings.clone(), props.value, frame.travels), {
+        let draft = draft.clone();
+        move |_| if is_refused && another_was_applied { draft.submit() } else { draft.discard() }
     });
-    // A timer may fire after other settings have changed, so it must use the newest check.
-    let apply = use_mut_ref(|| props.apply.clone());
-    *apply.borrow_mut() = props.apply.clone();
-    let (reporter, drafted) = (report.clone(), draft.setter());
-    let settle = Callback::from(move |text: String| {
-        let apply = apply.borrow().clone();
-        let problem = apply.emit(text).err();
-        if problem.is_none() {
-            drafted.set(None);
-        }
-        reporter.emit(problem);
+    use_effect_with((), {
+        let (field, form) = (id.clone(), draft.form.clone());
+        move |()| move || form.dispatch((field, Report::Withdrawn))
     });
 
-    let (apply, patient, timer, drafted) =
-        (props.apply.clone(), props.patient, typing.clone(), draft.setter());
-    let (settler, reporter) = (settle.clone(), report.clone());
-    let oninput = move |event: InputEvent| {
-        let text = event.target_unchecked_into::<HtmlInputElement>().value();
-        drafted.set(Some(text.clone()));
-        timer.take();
-        if text.trim().is_empty() || (!patient && apply.emit(text.clone()).is_ok()) {
-            reporter.emit(None);
-        } else {
-            let settle = settler.clone();
-            timer.replace(Some(Timeout::new(TYPING_PAUSE_MS, move || settle.emit(text))));
+    let oninput = {
+        let draft = draft.clone();
+        move |event: InputEvent| {
+            draft.set(Some(event.target_unchecked_into::<HtmlInputElement>().value()), Report::Withdrawn);
         }
     };
-    let (text, timer) = ((*draft).clone(), typing.clone());
-    let finish = relay(&settle, move |()| {
-        timer.take();
-        text.clone()
-    });
-    let onkeydown = relay(&finish, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
-
-    let (input, text, drafted, reporter) = (node.clone(), (*draft).clone(), draft.setter(), report.clone());
-    let (timer, was_refused) = (typing.clone(), *refused);
-    use_effect_with((form.map(|form| form.settings), props.value), move |_| {
-        let focused = browser::document().active_element().filter(|element| element.tag_name() == "INPUT");
-        match (text, focused) {
-            (Some(_), Some(focused)) if Some(&focused) == input.cast().as_ref() => {}
-            // Another field may just have made this one's value legal.
-            (Some(text), Some(_)) if was_refused => settle.emit(text),
-            _ => {
-                timer.take();
-                drafted.set(None);
-                reporter.emit(None);
+    let onkeydown = {
+        let draft = draft.clone();
+        move |event: KeyboardEvent| match event.key().as_str() {
+            "Enter" if !event.is_composing() => draft.submit(),
+            "Escape" => draft.discard(),
+            _ => {}
+        }
+    };
+    let onblur = {
+        let draft = draft.clone();
+        move |event: FocusEvent| {
+            // A switch to another window blurs the field too, but leaves it the active element.
+            let has_left_field = browser::document().active_element() != event.target_dyn_into();
+            if has_left_field {
+                draft.submit();
             }
         }
-    });
-    use_effect_with((), move |()| move || (typing.take(), report.emit(None)).1);
+    };
 
-    let value = (*draft).clone().unwrap_or_else(|| props.value.to_string());
-    let long = value.len() > 2;
+    let typed = draft.text.borrow().clone();
+    let is_waiting = typed.is_some() && !is_refused;
+    let value = typed.unwrap_or_else(|| props.value.to_string());
+    let is_long = value.len() > 2;
     let name = if props.letter.is_empty() {
         props.label.to_string()
     } else {
@@ -143,10 +175,14 @@ pub fn Field(props: &FieldProps) -> Html {
     };
     html! {
         <span class="field">
-            <input ref={node} type="text" inputmode="numeric" autocomplete="off" aria-label={name}
-                class={long.then_some("long")} {value} {oninput} {onkeydown} onblur={finish.reform(|_| ())}
-                aria-invalid={refused.then_some("true")} aria-describedby={refused.then_some(id)} />
+            <input type="text" inputmode="numeric" enterkeyhint="done" autocomplete="off" aria-label={name}
+                class={is_long.then_some("long")} {value} {oninput} {onkeydown} {onblur}
+                aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some(id)} />
             <small aria-hidden="true" translate="no">{&props.letter}</small>
+            // A phone's number pad may have no Enter key.
+            <span class="apply" aria-hidden="true" hidden={!is_waiting} onclick={move |_| draft.submit()}>
+                {"Apply ↵"}
+            </span>
         </span>
     }
 }

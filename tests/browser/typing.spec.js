@@ -1,0 +1,69 @@
+// No half-typed value is applied, however slowly it is typed.
+import { button, enter, expect, expectParameter, number, owned, parameter, pick, test } from "./support.js";
+
+/** With a minute between keys, on a clock of our own. */
+async function typeSlowly(page, field, text) {
+  await field.selectText();
+  for (const key of text) {
+    await page.keyboard.type(key);
+    await page.clock.fastForward(60_000);
+  }
+}
+
+test.describe("typed slowly", () => {
+  test.beforeEach(({ page }) => page.clock.install());
+
+  test("12 players keep the turns and the player that 1 would have wiped", async ({ page, open }) => {
+    await open("?s=1-2-3&v=3");
+    await typeSlowly(page, page.getByLabel("Players (p)"), "12");
+    expect(parameter(page, "p")).toBe("3");
+    await page.keyboard.press("Enter");
+    await expectParameter(page, "s", "1-2-3-3-3-3-3-3-3-3-3-3");
+    await expectParameter(page, "v", "3");
+  });
+
+  test("60 red cards of 52 are refused, and leave the deck as it was", async ({ page, open }) => {
+    await open("?view=cards&n=52&m=26");
+    await typeSlowly(page, page.getByLabel("Red cards (m)"), "60");
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("alert")).toHaveText("Cannot use m=60: m cannot be more than n, which is 52.");
+    expect(parameter(page, "m")).toBe("26");
+  });
+
+  test("400 rows keep the selection that 4 would have lost", async ({ page, open }) => {
+    await open("?rows=300&n=199&m=55");
+    await typeSlowly(page, page.getByLabel("Rows", { exact: true }), "400");
+    await page.getByText("Apply").filter({ visible: true }).click();
+    await expectParameter(page, "rows", "400");
+    await expectParameter(page, "n", "199");
+  });
+});
+
+test("Back drops a draft, so that the next tap plays on in the game that is shown", async ({ page, open }) => {
+  await open("?n=7&k=3&board=wrap&breaker=human&moves=5-4-7-6");
+  await page.getByLabel("Board size").fill("30");
+  await page.getByLabel("Sequence length").fill("5");
+  await expectParameter(page, "n", "30");
+  await page.goBack();
+  await expect(page.getByLabel("Sequence length")).toHaveValue("3");
+  await pick(page, 2);
+  await expectParameter(page, "moves", "5-4-7-6-2");
+});
+
+test("Escape and an empty field change nothing, and a refused value goes with its game", async ({ page, open }) => {
+  await open("?n=13&k=4&moves=7-6");
+  const size = page.getByLabel("Board size");
+  await size.fill("30");
+  await size.press("Escape");
+  await expect(size).toHaveValue("13");
+  await enter(size, "");
+  await expect(size).toHaveValue("13");
+  await enter(page.getByLabel("Sequence length"), "14");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(number(page, 6, "Breaker")).toBeVisible();
+  await page.getByRole("link", { name: "5 out of 28" }).click();
+  await expect(owned(page, "free")).toHaveCount(28);
+  await expect(page.getByLabel("Sequence length")).toHaveValue("5");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(button(page, "Get the last game back")).toBeVisible();
+});
