@@ -42,6 +42,22 @@ test("bad values are named, as text, and the rest is kept", async ({ page, open 
   await expect(number(page, 6, "Breaker")).toBeVisible();
 });
 
+test("a near miss of a name gets a notice, and a tracker gets none", async ({ page, open }) => {
+  await open("?n=١٣&k=4&frist=breaker&utm_source=chat");
+  await expect(number(page, 13, "free")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("If you meant first");
+  await expect(page.getByRole("alert")).not.toContainText("utm_source");
+});
+
+test("a damaged lock stays locked", async ({ page, open }) => {
+  for (const damage of ["%E2%80%AC", "%3Futm_source%3Dx", "Thanks"]) {
+    await open(`?n=13&k=4&breaker=human&lock=1${damage}`);
+    await pick(page, 7);
+    await expectParameter(page, "moves", "7");
+    await expectParameter(page, "lock", "1");
+  }
+});
+
 test("the snippet embeds a compact game in which the computer moves", async ({ page, open, openHost }) => {
   await open("");
   await button(page, "Share or embed").click();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::{CardRules, Deck, Ending, Entry, triangle};
 use crate::coach::{Explanation, explain};
-use crate::link::read_number;
+use crate::link::{Count, read_count};
 use crate::sequence::{Number, Player, Position};
 use crate::solver::{Allowance, Horizon, Solver};
 
@@ -54,7 +54,7 @@ pub async fn judge_move(
     judged.await.unwrap_or_else(|| Judgement::of(None, "The solver could not settle that move in time."))
 }
 
-/// The answer is a count of orders, or that count over the total.
+/// The answer is a count of orders, or the chance as a fraction in any terms.
 pub fn judge_count(
     rules: &CardRules,
     ending: Ending,
@@ -66,14 +66,20 @@ pub fn judge_count(
         |n: usize, m: usize| Some(rows.get(n.checked_sub(1)?)?.get(m.checked_sub(1)?)?.chance.count());
     let (chance, parents) = (&rows.last()?.get(m - 1)?.chance, [top_at(n - 1, m - 1)?, top_at(n - 1, m)?]);
     let (top, sum) = (chance.count(), parents[0] + parents[1]);
-    let count = answer.trim().trim_end_matches(|letter: char| letter.is_alphabetic() || letter == ' ');
-    let count = count
-        .split_once('/')
-        .filter(|(_, total)| total.trim() == chance.total().to_string())
-        .map_or(count, |(count, _)| count);
-    let Ok(count) = read_number("answer", count, 0..=usize::MAX).map(BigUint::from) else {
+    let is_usable = |answer: &Count| answer.out_of.is_none_or(|total| total > 0 && answer.count <= total);
+    let Some(Count { count, out_of }) = read_count(answer).filter(is_usable) else {
         return Some(Judgement::of(None, "Give the number of orders as a whole number, like 12."));
     };
+    let mut count = BigUint::from(count);
+    if let Some(out_of) = out_of {
+        let scaled = &count * chance.total();
+        if &scaled % out_of != BigUint::ZERO {
+            let reason =
+                format!("No number of the {} orders gives a chance of {count}/{out_of}.", chance.total());
+            return Some(Judgement::of(Some(false), reason));
+        }
+        count = scaled / out_of;
+    }
     let reason = match (&count == top, sum == *top) {
         (true, true) => format!(
             "The tops above it give {} + {} = {top}, so the chance is {chance}.",

@@ -1,5 +1,7 @@
 //! Splits a link into names and values, undoing what mail, chat and editors do to it.
 
+use super::names::{is_parameter, near_miss};
+use super::unicode::to_plain;
 use super::values::tidy;
 use super::{Cause, Problem};
 
@@ -31,9 +33,10 @@ impl Fields {
 
     fn add_all(&mut self, query: &str) {
         for (name, value) in form_urlencoded::parse(query.replace(['?', '#'], "&").as_bytes()) {
-            if value.is_empty() && name.contains('=') {
-                // The separators themselves were escaped.
-                self.add_all(&name);
+            let plain_name = to_plain(&name);
+            if value.is_empty() && plain_name.contains('=') {
+                // The separators themselves were escaped, or typed in full width.
+                self.add_all(if name.contains('=') { &name } else { &plain_name });
             } else {
                 self.set(tidy(&name).trim_start_matches("amp;"), &value);
             }
@@ -41,7 +44,25 @@ impl Fields {
     }
 
     pub fn set(&mut self, name: &str, value: &str) {
-        self.0.push((name.to_owned(), value.to_owned()));
+        let plain = to_plain(value);
+        // A tracker, or the rest of the link, may be stuck to the value behind an escaped separator.
+        let stuck =
+            plain.split_once(['?', '&', '#']).filter(|(_, rest)| is_parameter(name) && rest.contains('='));
+        self.0.push((name.to_owned(), stuck.map_or(value, |(own, _)| own).to_owned()));
+        if let Some((_, rest)) = stuck {
+            self.add_all(rest);
+        }
+    }
+
+    /// Each name with its value, known or not.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// A warning for each unknown name that seems meant for one of ours.
+    pub fn near_misses(&self) -> impl Iterator<Item = Problem> {
+        self.iter()
+            .filter_map(|(name, value)| Some(Problem::new(near_miss(name, value)?, name, Cause::NearMiss)))
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {

@@ -2,6 +2,7 @@
 
 mod fields;
 mod keyword;
+mod names;
 mod problem;
 mod read;
 mod read_cards;
@@ -9,14 +10,17 @@ mod read_cases;
 mod read_learn;
 mod read_play;
 mod state;
+mod unicode;
 mod values;
 mod write;
 
 pub use fields::Fields;
 pub use keyword::Keyword;
+pub use names::is_parameter;
 pub use problem::{Cause, Problem};
 pub use read::Reading;
 pub use state::{
     CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View,
 };
-pub use values::{read_list, read_number};
+pub use unicode::is_dash;
+pub use values::{Count, read_amount, read_count, read_list, read_number};

@@ -18,6 +18,8 @@ pub enum Cause {
     LinkTooLong {
         limit: usize,
     },
+    /// The value is an unknown name, which seems meant for the parameter.
+    NearMiss,
     NotInRange {
         least: u64,
         most: u64,
@@ -85,6 +87,13 @@ impl fmt::Display for Problem {
                     formatter,
                     "The link is too long: the limit is {}.",
                     count(*limit, "character")
+                );
+            }
+            Cause::NearMiss => {
+                let given = excerpt(&self.value);
+                return write!(
+                    formatter,
+                    "Cannot use “{given}”: no parameter has that name. If you meant {name}, write {name}= and its value."
                 );
             }
             Cause::NotInRange { least, most } => {

@@ -36,7 +36,7 @@ impl Fields {
             _ => fallback,
         });
         let embed = reader.keyword("embed").unwrap_or(false);
-        let lock = reader.keyword("lock").unwrap_or(false);
+        let lock = reader.hides_answers("lock");
         let theme = reader.keyword("theme");
         reader.keyword::<StandardRules>("rules");
         let page = match view {
@@ -46,6 +46,7 @@ impl Fields {
             View::Cards => Page::Cards(reader.cards()),
             View::Learn => Page::Learn(reader.learn()),
         };
+        reader.problems.extend(self.near_misses());
         Reading { link: Link { embed, lock, theme, page }, problems: reader.problems }
     }
 }
@@ -69,6 +70,11 @@ impl Reader<'_> {
     pub fn keyword<K: Keyword>(&mut self, name: &'static str) -> Option<K> {
         K::from_word(&tidy(self.fields.get(name)?))
             .or_else(|| self.reject(name, Cause::NotAChoice(K::all().map(K::word).collect())))
+    }
+
+    /// A switch that is on unless it is absent or clearly off, so that damage to it gives nothing away.
+    pub fn hides_answers(&mut self, name: &'static str) -> bool {
+        self.fields.get(name).is_some() && self.keyword(name).unwrap_or(true)
     }
 
     pub fn number(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Option<usize> {

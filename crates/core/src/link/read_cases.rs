@@ -22,7 +22,7 @@ impl Reader<'_> {
         let k = k.unwrap_or(*default.range.k.start().min(n.end())..=*default.range.k.end().min(n.end()));
         CasesSetup {
             range: CaseRange { n, k, board: self.one_or_both("board"), first: self.one_or_both("first") },
-            is_blank: self.keyword("blank").unwrap_or(false),
+            is_blank: self.hides_answers("blank"),
             seconds: self.number("seconds", CasesSetup::SECONDS_RANGE).unwrap_or(default.seconds),
             strategy: self
                 .fields

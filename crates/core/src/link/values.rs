@@ -2,30 +2,28 @@
 
 use std::ops::RangeInclusive;
 
+use super::unicode::to_plain;
 use super::{Cause, Problem};
 
 /// What a sentence leaves stuck to the end of a link.
-const CLOSING_MARKS: &[char] = &['.', ',', ';', ':', '!', ')', ']', '>', '"', '\'', '”', '’', '/', ' '];
+const CLOSING_MARKS: &[char] =
+    &['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '”', '»', '」', '/', ' '];
 
-/// Lower-case ASCII in place of full-width letters and fancy dashes, with nothing stuck to the end.
+const GROUP_MARKS: &[char] = &[',', ' ', '\''];
+
+/// What may stand between a count and its total. Of two that begin alike, the longer is first.
+const OUT_OF: &[&str] = &["/", " out of the ", " out of ", " of the ", " of ", " in ", " over "];
+
+/// Plain lower-case text, with nothing stuck to the end.
 pub fn tidy(text: &str) -> String {
-    let plain = |letter: char| match letter {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(letter as u32 - 0xfee0),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' | 'ー' => Some('-'),
-        '、' => Some(','),
-        '。' => Some('.'),
-        '\u{200b}'..='\u{200f}' | '\u{ad}' | '\u{feff}' => None,
-        _ if letter.is_whitespace() => Some(' '),
-        _ => Some(letter),
-    };
-    let text: String = text.chars().filter_map(plain).map(|letter| letter.to_ascii_lowercase()).collect();
-    text.trim_start().trim_end_matches(CLOSING_MARKS).to_owned()
+    to_plain(text).trim_start().trim_end_matches(CLOSING_MARKS).to_owned()
 }
 
-/// Digits, perhaps grouped in threes by commas.
+/// Digits, perhaps grouped in threes.
 pub fn whole_number(tidied: &str) -> Option<u64> {
-    let grouped = tidied.split(',').skip(1).all(|group| group.len() == 3);
-    tidied.replace(',', "").parse().ok().filter(|_| grouped && !tidied.starts_with(','))
+    let is_grouped_well =
+        !tidied.starts_with(GROUP_MARKS) && tidied.split(GROUP_MARKS).skip(1).all(|group| group.len() == 3);
+    tidied.replace(GROUP_MARKS, "").parse().ok().filter(|_| is_grouped_well)
 }
 
 pub fn number_within(tidied: &str, range: &RangeInclusive<usize>) -> Option<usize> {
@@ -72,4 +70,33 @@ pub fn read_list(
     each.filter(|numbers| !numbers.is_empty())
         .or_else(|| Some(vec![number_within(&tidied, &range)?]))
         .ok_or_else(|| Problem::new(parameter, text, cause))
+}
+
+/// An answer to "how many?".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    pub count: u64,
+    pub out_of: Option<u64>,
+}
+
+/// Like `24`, `24 orders`, `3/7` or `24 of 56`.
+pub fn read_count(text: &str) -> Option<Count> {
+    let tidied = tidy(text);
+    let numbers = tidied.trim_end_matches(|letter: char| letter.is_alphabetic() || letter == ' ');
+    let Some((count, total)) = OUT_OF.iter().find_map(|words| numbers.split_once(words)) else {
+        return Some(Count { count: whole_number(numbers)?, out_of: None });
+    };
+    Some(Count { count: whole_number(count.trim())?, out_of: Some(whole_number(total.trim())?) })
+}
+
+/// A number that need not be whole, and the letters after it: `0.5`, `0,5 s` or `1 000M`.
+pub fn read_amount(text: &str) -> Option<(f64, String)> {
+    let tidied = tidy(text);
+    let (number, unit) = tidied.split_at(tidied.trim_end_matches(char::is_alphabetic).len());
+    let number = number.trim_end();
+    let amount = match whole_number(number) {
+        Some(whole) if !number.starts_with('0') => whole as f64,
+        _ => number.replace(',', ".").parse().ok()?,
+    };
+    Some((amount, unit.to_owned()))
 }

@@ -207,6 +207,22 @@ fn a_count_is_read_as_people_type_it() {
 }
 
 #[test]
+fn a_chance_is_judged_in_any_terms() {
+    for (link, answers, is_right) in [
+        ("n=8&m=3", &["3/7", "24 of 56", "24 out of the 56 orders.", "٢٤", "6 ⁄ 14", "³⁄₇"][..], Some(true)),
+        ("n=8&m=3", &["1/2", "½", "3/8", "24/57", "3"], Some(false)),
+        ("n=8&m=3", &["24/0", "7/3", "24 or 25", "3/7/2", "0.43"], None),
+        ("s=1-2&g=2-3&n=7&m=2", &["３／２１", "1/7", "⅐"], Some(true)),
+    ] {
+        let Page::Triangle(setup) = page(link) else { panic!() };
+        for answer in answers {
+            let judgement = judge_count(&setup.rules, setup.ending, setup.selected.unwrap(), answer).unwrap();
+            assert_eq!(judgement.is_right, is_right, "{answer}");
+        }
+    }
+}
+
+#[test]
 fn each_puzzle_has_one_right_move() {
     let solver = Solver::default();
     for (grade, seed) in GRADES.flat_map(|grade| (0..6).map(move |seed| (grade, seed))) {

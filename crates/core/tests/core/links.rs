@@ -27,6 +27,12 @@ fn links_are_read_as_people_pass_them_on() {
         "index.html#n=13&k=4&board=wrap&first=b&moves=7–6–9",
         "?n=5&n=13&k=4&board=wrap#k=5&first=b&moves=7-6-9",
         "?n%3D13%26k%3D4%26board%3Dwrap%26first%3Db%26moves%3D7-6-9",
+        "?n=١٣&k=४&board=ｗｒａｐ&first=𝐛&moves=۷،۶،۹",
+        "?\u{202a}n\u{200e}=\u{2066}1\u{2060}3\u{2069}&k=4\u{fe0f}&board=wrap&first=b&moves=7‐6−9%E2%80%AC",
+        "?n=⑬&k=⁴&board=wrap&first=b&moves=7-6-9%3Futm_source%3Dx%26utm_medium%3Dy",
+        "?n=13%26k%3D4&board＝wrap＆first＝b&moves=7-6-9?",
+        "?n=13&k=4&board=wrap&first=b&moves=7-6-9&mode=dark&loc=en&mid=77&feed=rss&si=1&_s=2&lang=es&embedded=true",
+        "?n=13&k=4&board=wrap&first=b&moves=7-6-9&ref=https%3A%2F%2Fexample.org%2F%3Fq%3D1%26n%3D5#top",
         " <https://example.org/?n=13&k=4&board=wrap&fir\r\nst=b&moves=7-6-9>\n",
     ] {
         assert_eq!(reread(text), (written.to_owned(), String::new()), "{text}");
@@ -85,6 +91,68 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         let (written, notices) = reread(text);
         let ends_with_kept = written.ends_with(kept) || (!kept.contains("moves") && written.contains(kept));
         assert!(ends_with_kept && notices.contains(notice), "{text}: {written} {notices}");
+    }
+}
+
+#[test]
+fn a_number_is_read_in_any_script_and_never_misread() {
+    let read = |text: &str| read_number("n", text, 0..=100_000).ok();
+    // Arabic, Persian, Devanagari, Bengali, Thai, Myanmar, full width, mathematical monospace and Adlam.
+    for zero in ['٠', '۰', '०', '০', '๐', '၀', '０', '𝟶', '𞥐'] {
+        let digits: Vec<char> = (zero..).take(10).collect();
+        assert_eq!(read(&String::from_iter([digits[9], digits[0], digits[4]])), Some(904), "{zero}");
+    }
+    for text in ["1 000", "1\u{a0}000", "1\u{202f}000", "1’000", "١٬٠٠٠", "１，０００", "\u{61c}1000\u{202c}"]
+    {
+        assert_eq!(read(text), Some(1000), "{text}");
+    }
+    assert_eq!([read("⑳"), read("㊿"), read("¹³")], [Some(20), Some(50), Some(13)]);
+    for text in ["10²", "1½", "½", "1 3", "1 00", "1.000", "1,5", "−3", "1?3", "\u{202c}"] {
+        assert_eq!(read(text), None, "{text}");
+    }
+    assert_eq!(read_list("s", "1 000", 1..=1000), Ok(vec![1000]));
+    assert_eq!(read_list("s", "1 100", 1..=1000), Ok(vec![1, 100]));
+}
+
+#[test]
+fn damage_never_unlocks() {
+    for (value, has_notice) in [
+        ("1%E2%80%AC", false),
+        ("1%3Futm_source%3Dx", false),
+        ("1%26fbclid%3D0", false),
+        ("١", false),
+        ("", false),
+        ("1Thanks", true),
+        ("2", true),
+        ("0x", true),
+        ("%FF", true),
+    ] {
+        let reading = Link::read(&format!("?moves=3-4&lock={value}"));
+        assert!(reading.link.to_string().ends_with("start=2&lock=1"), "{value}");
+        assert_eq!(!reading.problems.is_empty(), has_notice, "{value}");
+        assert!(reread(&format!("?view=cases&blank={value}")).0.ends_with("blank=1"), "{value}");
+    }
+    assert!(!Link::read("?lock=0%E2%80%AC").link.lock);
+}
+
+#[test]
+fn a_near_miss_of_a_name_gets_a_warning_and_changes_nothing() {
+    let good = "?n=13&k=4&first=creator&moves=7";
+    for (slip, meant) in [
+        ("frist=breaker", "first"),
+        ("Bord=wrap", "board"),
+        ("move=7-6", "moves"),
+        ("creater=easy", "creator"),
+        ("lokc=1", "lock"),
+        ("row=5", "rows"),
+        ("kk=5", "k"),
+        ("k5", "k"),
+        ("first:breaker", "first"),
+        ("—k=5", "k"),
+    ] {
+        let (written, notices) = reread(&format!("{good}&{slip}"));
+        assert_eq!(written, reread(good).0);
+        assert!(notices.contains(&format!("If you meant {meant},")), "{slip}: {notices}");
     }
 }
 
@@ -164,6 +232,7 @@ proptest! {
         let link = Link { embed, lock, theme, page };
         let text = link.to_string();
         prop_assert!(text[1..].chars().all(|letter| letter.is_ascii_alphanumeric() || "-=&".contains(letter)));
+        prop_assert!(Fields::parse(&text).unwrap().iter().all(|(name, _)| link.page.view().reads(name)));
         prop_assert_eq!(Link::read(&text), Reading { link, problems: Vec::new() });
     }
 
