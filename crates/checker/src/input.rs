@@ -2,6 +2,7 @@
 
 use std::io::{BufReader, Bytes, Read};
 
+use crate::as_text::Change;
 use crate::rejection::Reason;
 
 /// More than any claim needs.
@@ -50,6 +51,11 @@ impl<R: Read> Input<R> {
     }
 
     pub fn end(&mut self) -> Result<(), Reason> {
-        if self.bytes.next().is_none() { Ok(()) } else { Err(Reason::TrailingBytes) }
+        let rest: Result<Vec<u8>, _> = self.bytes.by_ref().take(3).collect();
+        match rest.map_err(Reason::Unreadable)?.as_slice() {
+            b"" => Ok(()),
+            b"\n" | b"\r\n" => Err(Reason::ChangedAsText(Change::LastLineEnd)),
+            _ => Err(Reason::TrailingBytes),
+        }
     }
 }

@@ -16,6 +16,7 @@
 #![deny(missing_docs)]
 #![forbid(unsafe_code)]
 
+mod as_text;
 mod claim;
 mod input;
 mod rejection;
@@ -25,7 +26,11 @@ mod set;
 use std::io::Read;
 
 pub use claim::Claim;
+use rejection::Reason;
 pub use rejection::Rejection;
+
+/// How many of a file's first bytes are kept, to tell whether it was changed as text.
+const HEAD: u64 = 1 << 16;
 
 /// How much a file may ask of the checker.
 #[derive(Clone, Copy, Debug)]
@@ -46,7 +51,7 @@ impl Limits {
     /// Refuses a file by its length, before any of it is read.
     pub fn admit(self, length: u64) -> Result<(), Rejection> {
         if length > self.file {
-            Err(Rejection::at(0, rejection::Reason::TooLarge(self.file / 1_000_000)))
+            Err(Rejection::at(0, Reason::TooLarge(self.file / 1_000_000)))
         } else {
             Ok(())
         }
@@ -54,7 +59,16 @@ impl Limits {
 }
 
 /// What the file proves, or where and why it fails.
-pub fn check(file: impl Read, limits: Limits) -> Result<Claim, Rejection> {
+pub fn check(mut file: impl Read, limits: Limits) -> Result<Claim, Rejection> {
+    let mut head = Vec::new();
+    file.by_ref()
+        .take(HEAD)
+        .read_to_end(&mut head)
+        .map_err(|error| Rejection::at(0, Reason::Unreadable(error)))?;
+    check_bytes(head.as_slice().chain(file), limits).map_err(|rejection| rejection.explained_by(&head))
+}
+
+fn check_bytes(file: impl Read, limits: Limits) -> Result<Claim, Rejection> {
     let mut input = input::Input::new(file, limits.file);
     let claim = Claim::read(&mut input).map_err(|reason| Rejection::at(input.offset, reason))?;
     if claim.n <= 64 {

@@ -97,6 +97,16 @@ fn each_fault_is_named_with_its_place() {
         (&five, b"T\x02\x1f", "false zone: it holds 3"),
         (&five, b"T\x02\x1bK\x1bU\x00", "cycle"),
         (&five, b"T\x02\x1bS\x01\x01E", "false symmetry"),
+        (&five, b"T\x02\x1bS\x00\x00E", "false symmetry"),
+        // With no move left to answer, `E` must not prove either side's claim.
+        (&claim(5, "breaker"), b"K\x00E", "Creator already has a whole sequence"),
+        (&claim(4, "creator"), b"K\x00E", "Creator has neither"),
+        (&five, b"T\x02\x1bT\x01\x09K\x09DT\x00\x12U\x00", "position 0 does not settle this one"),
+        (&four, b"T\x01\x0dK\x0dCT\x00\x0eU\x00", "position 0 does not settle this one"),
+        (&five, b"U\x07", "position 7 is used before it is proved"),
+        (&five, b"P\x00\x01C", "byte value 80 is not a rule"),
+        (&claim(4, "creator"), b"K\x00C", "Creator has neither"),
+        (&claim(5, "breaker"), b"E", "missing reply"),
         ("turnwise-proof 2\n", b"", "format version 2"),
         ("<html>\n", b"", "not a Turnwise proof"),
         ("", b"", "not a Turnwise proof"),
@@ -109,6 +119,52 @@ fn each_fault_is_named_with_its_place() {
             "{expected}: {verdict}"
         );
     }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named() {
+    struct Broken;
+    impl std::io::Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            Err(std::io::Error::other("the disk is gone"))
+        }
+    }
+    let rejection = check(Broken, Limits::PAGE).unwrap_err();
+    assert!(rejection.to_string().contains("cannot be read: the disk is gone"));
+}
+
+#[test]
+fn a_proof_that_was_changed_as_text_is_refused_for_that() {
+    let file = &include_bytes!("../../../tests/data/n13-k4.proof")[..];
+    let lines: Vec<&[u8]> = file.split(|&byte| byte == b'\n').collect();
+    let as_latin_1: String = file.iter().map(|&byte| char::from(byte)).collect();
+    let utf16 = format!("\u{feff}{as_latin_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (changed, cause) in [
+        (lines.join(&b"\r\n"[..]), "CRLF"),
+        ([b"\xef\xbb\xbf", file].concat(), "BOM"),
+        (as_latin_1.into_bytes(), "UTF-8"),
+        (String::from_utf8_lossy(file).as_bytes().to_vec(), "UTF-8"),
+        (utf16, "UTF-16"),
+        ([file, b"\n"].concat(), "a line end was added"),
+    ] {
+        let verdict = verdict(&changed);
+        assert!(verdict.contains("changed as text") && verdict.contains(cause), "{cause}: {verdict}");
+    }
+    for length in 0..file.len() {
+        assert!(!verdict(&file[..length]).contains("as text"), "cut to {length}");
+    }
+}
+
+#[test]
+fn the_worked_proof_in_the_manual_is_accepted() {
+    let (_, section) = include_str!("../../../docs/proofs.md").split_once("## A worked proof").unwrap();
+    let header = section.lines().filter_map(|line| line.strip_prefix("    "));
+    let mut file: Vec<u8> = header.flat_map(|line| line.bytes().chain(*b"\n")).collect();
+    for row in section.lines().filter_map(|line| line.strip_prefix("| `")) {
+        let (hex, _) = row.split_once('`').unwrap();
+        file.extend(hex.split(' ').map(|byte| u8::from_str_radix(byte, 16).unwrap()));
+    }
+    assert_eq!(verdict(&file), "Creator wins n=5, k=3, on a line, Creator first");
 }
 
 #[test]
