@@ -96,11 +96,12 @@ fn as_markdown(title: &str, rows: &Rows) -> String {
     format!("**{title}**\n\n{}|{}\n{}", lines[0], "---|".repeat(rows[0].len()), lines[1..].concat())
 }
 
+/// The columns are set close, so that a grid of three-digit boards fits A4 and Letter in full-size type.
 fn as_latex(title: &str, rows: &Rows) -> String {
     let lines: Vec<String> =
         rows.iter().map(|row| row.join(" & ").replace('×', "$\\times$") + " \\\\\n").collect();
     format!(
-        "\\parbox{{\\linewidth}}{{\\centering \
+        "\\parbox{{\\linewidth}}{{\\centering\\setlength{{\\tabcolsep}}{{3.5pt}}\n\
          {title}\\\\[4pt]\n\\begin{{tabular}}{{r|{}}}\n{}\\hline\n{}\\end{{tabular}}}}\n\\bigskip\n",
         "c".repeat(rows[0].len() - 1),
         lines[0],
