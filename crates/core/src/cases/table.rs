@@ -72,29 +72,42 @@ impl Record {
             board: Board,
             first: Player,
             winner: Winner,
-            version: Option<u32>,
             #[serde(default)]
             proof_checked: bool,
             #[serde(default)]
             moves: Vec<u16>,
         }
-        let line: Line = serde_json::from_str(line).map_err(|error| {
+        // A later release's line may have other fields, so these two are read first.
+        #[derive(Deserialize)]
+        struct Kind {
+            version: Option<u32>,
+            rules: Option<String>,
+        }
+        let unreadable = |error: serde_json::Error| {
             let reason = error.to_string();
             format!("it is not a result in JSON: {}", reason.split(" at line").next().unwrap_or_default())
-        })?;
-        let rules = Rules::new(line.n, line.k, line.board, line.first).map_err(|error| error.to_string())?;
-        let record = |winner| Ok(Some(Self { rules, winner, proof_checked: line.proof_checked }));
-        match (line.version.unwrap_or(VERSION), line.winner) {
-            (VERSION, _) if !line.moves.is_empty() => {
-                Err("it has moves, and the table is of empty boards".into())
-            }
-            (VERSION, Winner::Creator) => record(Player::Creator),
-            (VERSION, Winner::Breaker) => record(Player::Breaker),
-            (VERSION, Winner::Unknown) => Ok(None),
-            (version, _) => {
-                Err(format!("it has format version {version}, and this release reads version {VERSION}"))
-            }
+        };
+        let kind: Kind = serde_json::from_str(line).map_err(unreadable)?;
+        if let Some(rules) = kind.rules.filter(|rules| rules != "standard") {
+            return Err(format!(
+                "it is for the rules “{}”, and this release knows only the standard rules",
+                rules.escape_debug()
+            ));
         }
+        if let Some(version) = kind.version.filter(|&version| version != VERSION) {
+            return Err(format!("it has format version {version}, and this release reads version {VERSION}"));
+        }
+        let line: Line = serde_json::from_str(line).map_err(unreadable)?;
+        let rules = Rules::new(line.n, line.k, line.board, line.first).map_err(|error| error.to_string())?;
+        if !line.moves.is_empty() {
+            return Err("it has moves, and the table is of empty boards".into());
+        }
+        let winner = match line.winner {
+            Winner::Creator => Player::Creator,
+            Winner::Breaker => Player::Breaker,
+            Winner::Unknown => return Ok(None),
+        };
+        Ok(Some(Self { rules, winner, proof_checked: line.proof_checked }))
     }
 
     pub fn to_line(self) -> String {
