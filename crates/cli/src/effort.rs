@@ -9,6 +9,8 @@ use indicatif::{HumanBytes, HumanCount, ProgressBar};
 use turnwise_core::internal::solver::Solver;
 use turnwise_core::internal::task::Task;
 
+use crate::amounts::{bytes, seconds, threads};
+
 const QUIET_START: Duration = Duration::from_millis(500);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -22,8 +24,7 @@ pub struct Effort {
     #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "2G", allow_negative_numbers = true)]
     pub memory: usize,
     /// How many threads search [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024),
-        allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     pub threads: Option<u16>,
     /// Use no stored result
     #[arg(long)]
@@ -63,25 +64,4 @@ impl Effort {
 
 pub fn was_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    (text.trim().trim_end_matches('s').parse().ok())
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a number of seconds, like 30 or 0.5")
-}
-
-fn bytes(text: &str) -> Result<usize, &'static str> {
-    let text = text.trim().to_ascii_lowercase();
-    let amount = text.trim_end_matches(char::is_alphabetic);
-    let megabytes_each = match &text[amount.len()..] {
-        "" | "m" | "mb" | "mib" => Some(1.0),
-        "g" | "gb" | "gib" => Some(1024.0),
-        _ => None,
-    };
-    let megabytes = amount.trim().parse::<f64>().ok().zip(megabytes_each).map(|(amount, each)| amount * each);
-    let megabytes = megabytes
-        .filter(|&megabytes| megabytes >= 1.0)
-        .ok_or("give a size of at least 1M, like 500M or 8G")?;
-    Ok((megabytes * 1_048_576.0) as usize)
 }

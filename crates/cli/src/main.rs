@@ -1,5 +1,6 @@
 //! The `turnwise` command.
 
+mod amounts;
 mod book;
 mod cases;
 mod check;
