@@ -1,5 +1,6 @@
 //! Why a command stopped, and its exit code.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -11,6 +12,10 @@ pub const BAD_INPUT: u8 = 2;
 pub const UNKNOWN: u8 = 3;
 
 pub type Exit = Result<ExitCode, Failure>;
+
+pub fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "turnwise: {message}");
+}
 
 pub enum Failure {
     BadInput(Vec<String>),
@@ -29,7 +34,6 @@ impl Failure {
         Self::Failed(format!("Cannot {action} {}: {error}.", path.display()))
     }
 
-    /// Found out at once, and not after an hour's search.
     pub fn unless_writable(path: &Path) -> Result<(), Self> {
         if path.is_dir()
             || path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
@@ -51,9 +55,7 @@ impl Failure {
             Self::Failed(message) => (vec![message], FAILED),
             Self::Stopped(message) => (vec![message], UNKNOWN),
         };
-        for message in messages {
-            let _ = writeln!(io::stderr(), "turnwise: {message}");
-        }
+        messages.iter().for_each(warn);
         code.into()
     }
 }

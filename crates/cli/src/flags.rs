@@ -2,13 +2,14 @@
 //! command line and the page accept the same values and refuse them in the same words.
 
 use turnwise_core::internal::link::{
-    CasesSetup, Cause, Fields, Keyword, Page, PlaySetup, Problem, TriangleSetup, View,
+    CasesSetup, Cause, Keyword, Page, PlaySetup, Problem, Reading, TriangleSetup, View, is_parameter,
 };
 
 use turnwise_core::internal::export::Format;
 use turnwise_core::internal::words::list;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
+use crate::link_argument;
 
 macro_rules! link_flags {
     ($name:ident { $($(#[$attribute:meta])* $field:ident $flag:literal,)+ }) => {
@@ -86,21 +87,33 @@ link_flags!(CasesFlags {
 });
 
 fn read(link: Option<&str>, flags: &[(&str, Option<&str>)], view: View) -> Result<Page, Failure> {
-    if let Some(word) = link.filter(|link| !link.contains(['=', '?', '/', '%'])) {
-        return Err(Failure::bad_input(format!(
-            "{word:?} is not a link. Give settings as flags, like --n 13."
-        )));
-    }
-    let mut fields = Fields::parse(link.unwrap_or_default()).map_err(|problem| vec![problem])?;
+    let mut fields = link.map(link_argument::read).transpose()?.unwrap_or_default();
     for (name, value) in flags {
         value.inspect(|value| fields.set(name, value));
     }
+    let names_its_view = fields.get("view").is_some();
     // Only `view` itself can name the table, and the table's link may leave it out.
-    if view == View::Cases && fields.get("view").is_none() {
+    if view == View::Cases && !names_its_view {
         fields.set("view", view.word());
     }
-    let reading = fields.read(view);
-    if reading.problems.is_empty() { Ok(reading.link.page) } else { Err(reading.problems.into()) }
+    let Reading { link, problems } = fields.read(view);
+    if !problems.is_empty() {
+        return Err(problems.into());
+    }
+    if link.page.view() != view {
+        return Err(wrong_view(&link.page, view));
+    }
+    for (name, _) in fields.iter().filter(|&(name, _)| is_parameter(name) && !view.reads(name)) {
+        // Beside a view that is spelt out, a name like `s` is more likely a tracker than another question.
+        if !names_its_view {
+            return Err(Failure::bad_input(format!(
+                "Cannot use {name}: it is not a parameter of view={}.",
+                view.word()
+            )));
+        }
+        warn(format!("{name} is ignored: it is not a parameter of view={}.", view.word()));
+    }
+    Ok(link.page)
 }
 
 fn wrong_view(page: &Page, wanted: View) -> Failure {

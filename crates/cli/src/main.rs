@@ -7,14 +7,17 @@ mod check;
 mod effort;
 mod failure;
 mod flags;
+mod link_argument;
 mod prove;
 mod results;
 mod solve;
 mod triangle;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use turnwise_core::internal::link::is_dash;
 
 /// The arithmetic sequence game and the red card games, worked out exactly.
 #[derive(Parser)]
@@ -35,7 +38,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Command::parse() {
+    let result = match Command::parse_from(std::env::args_os().map(with_plain_dashes)) {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Prove(arguments) => prove::run(&arguments),
         Command::Book(arguments) => book::run(&arguments),
@@ -44,4 +47,20 @@ fn main() -> ExitCode {
         Command::Triangle(arguments) => triangle::run(&arguments),
     };
     result.unwrap_or_else(failure::Failure::report)
+}
+
+/// Editors turn `--k` into `—k`, and `--no-book` into `–no‑book`. Anything that is not a flag stays as it is.
+fn with_plain_dashes(argument: OsString) -> OsString {
+    let Some(text) = argument.to_str().filter(|text| text.starts_with(is_dash) && !text.is_ascii()) else {
+        return argument;
+    };
+    let (flag, value) = text.split_at(text.find('=').unwrap_or(text.len()));
+    let name = flag.trim_start_matches(is_dash).replace(is_dash, "-");
+    let program = Command::command();
+    let mut flags = program.get_subcommands().flat_map(clap::Command::get_arguments);
+    if flags.any(|flag| flag.get_long() == Some(&name)) {
+        format!("--{name}{value}").into()
+    } else {
+        argument
+    }
 }

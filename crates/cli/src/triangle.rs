@@ -3,9 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use turnwise_core::internal::cards::Notation;
 use turnwise_core::internal::export::{Destination, Format, export};
+use turnwise_core::internal::link::TriangleSetup;
 
-use crate::failure::{Exit, Failure};
+use crate::failure::{Exit, Failure, warn};
 use crate::flags::{TriangleFlags, format};
 
 #[derive(clap::Args)]
@@ -23,6 +25,11 @@ pub fn run(Arguments { game, format }: &Arguments) -> Exit {
         return Err(Failure::bad_input(
             "A picture cannot go to a terminal. Add > gasket.png to the command.",
         ));
+    }
+    let shows_remainders =
+        *format == Format::Png || (*format == Format::Text && setup.show == Notation::Gasket);
+    if setup.modulus != TriangleSetup::default().modulus && !shows_remainders {
+        warn("mod is ignored: remainders are shown only by --show gasket, as text or png.");
     }
     for piece in export(&setup, *format, Destination::Stream).map_err(Failure::bad_input)? {
         output.write_all(&piece.map_err(io::Error::other)?)?;

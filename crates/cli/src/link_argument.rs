@@ -1,0 +1,54 @@
+//! The link that a command is given. The page shows what it made of a link, but a command's answer is taken on
+//! trust, so whatever might be another question is refused here.
+
+use turnwise_core::internal::link::{Fields, is_parameter};
+
+use crate::failure::{Failure, warn};
+
+pub fn read(text: &str) -> Result<Fields, Failure> {
+    let links = text.split_whitespace().filter(|word| word.starts_with('?') || word.contains("://"));
+    if links.count() > 1 {
+        return Err(Failure::bad_input("That is more than one link. Give one to each command."));
+    }
+    let fields = unwrapped(text)?;
+    if has_settings(&fields) || fields.near_misses().next().is_some() || text.trim() == "?" {
+        return Ok(fields);
+    }
+    if is_front_page(text.trim()) {
+        warn("The link has no settings, so the defaults are used.");
+        return Ok(fields);
+    }
+    Err(Failure::bad_input(format!(
+        "{text:?} is not a link with Turnwise's settings. Copy the link from the page, or give flags, like --n 13."
+    )))
+}
+
+fn has_settings(fields: &Fields) -> bool {
+    fields.iter().any(|(name, _)| is_parameter(name))
+}
+
+fn is_front_page(text: &str) -> bool {
+    text.contains("://")
+        && !text.contains(['?', '#', '%', '='])
+        && (text.ends_with('/') || text.ends_with(".html"))
+}
+
+/// A mail scanner's link holds ours, escaped, in a parameter of its own. That may have been wrapped in turn.
+fn unwrapped(text: &str) -> Result<Fields, Failure> {
+    let outer = Fields::parse(text).map_err(|problem| vec![problem])?;
+    // An address that follows our settings is a tracker's note of where the link was found.
+    let before_settings = outer.iter().take_while(|(name, _)| !is_parameter(name));
+    for (_, address) in before_settings.filter(|(_, value)| value.contains("://")) {
+        let inner = unwrapped(address)?;
+        if !has_settings(&inner) {
+            continue;
+        }
+        if has_settings(&outer) {
+            return Err(Failure::bad_input(
+                "This link holds another, and both have settings. Open it, and copy the link from the page.",
+            ));
+        }
+        return Ok(inner);
+    }
+    Ok(outer)
+}
