@@ -1,13 +1,13 @@
 //! `turnwise book`
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use indicatif::ProgressBar;
 use turnwise_core::internal::solver::Book;
 
-use crate::failure::{Exit, Failure};
+use crate::failure::Exit;
+use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -17,10 +17,10 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { out }: &Arguments) -> Exit {
-    Failure::unless_writable(out)?;
+    let output = Output::prepare(out)?;
     let progress = ProgressBar::new_spinner();
     let book = Book::generate(&|entries| progress.set_message(format!("{entries} positions")));
     progress.finish_and_clear();
-    fs::write(out, book.to_string()).map_err(|error| Failure::file("write", out, &error))?;
+    output.write(|file| write!(file, "{book}"))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -8,12 +8,12 @@ use std::time::Duration;
 use turnwise_checker::{Limits, check};
 use turnwise_core::internal::cases::{CaseRange, How, Record, Table, export_cases};
 use turnwise_core::internal::export::Format;
-use turnwise_core::internal::link::{Link, Page};
-use turnwise_core::internal::solver::Allowance;
-use turnwise_core::{Game, Rules};
+use turnwise_core::internal::link::{CasesSetup, Keyword, Link, Page};
+use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::{Game, Player, Rules};
 
 use crate::effort::{Effort, was_interrupted};
-use crate::failure::{Exit, Failure, UNKNOWN};
+use crate::failure::{Exit, FAILED, Failure, UNKNOWN, warn};
 use crate::flags::{CasesFlags, format};
 use crate::results::Results;
 
@@ -45,63 +45,158 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
-    let range = arguments.range.setup()?.range;
+    let setup = arguments.range.setup()?;
+    let range = &setup.range;
     if matches!(arguments.format, Format::Svg | Format::Png) {
         return Err(Failure::bad_input("The table of cases can be text, json, csv, markdown or latex."));
     }
     let start = if arguments.effort.no_book { Table::default() } else { Table::stored() };
     let mut results = Results::open(start, arguments.file.as_deref())?;
     let solves = arguments.merge.is_empty() && !arguments.list_open;
+    warn_of_what_is_ignored(arguments, &setup, solves);
+    let mut shortfall = Shortfall::default();
     if solves {
-        solve_all(&range, arguments, &mut results)?;
+        shortfall = solve_all(range, arguments, &mut results)?;
     } else if !arguments.merge.is_empty() {
         results.merge(&arguments.merge)?;
     }
     let open: Vec<Rules> = range.cases().filter(|&rules| results.table.known(rules).is_none()).collect();
     let text = match arguments.list_open {
         true => open.iter().map(|&rules| format!("{}\n", Link::from(Page::from(rules)))).collect(),
-        false => export_cases(&results.table, &range, arguments.format).unwrap_or_default(),
+        false => export_cases(&results.table, range, arguments.format).unwrap_or_default(),
     };
     io::stdout().write_all(text.as_bytes())?;
-    Ok(if solves && !open.is_empty() { UNKNOWN.into() } else { ExitCode::SUCCESS })
+    if shortfall.has_failed_proof {
+        return Ok(FAILED.into());
+    }
+    let is_unfinished = shortfall.was_stopped || (solves && !open.is_empty());
+    Ok(if is_unfinished { UNKNOWN.into() } else { ExitCode::SUCCESS })
 }
 
-fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) -> Result<(), Failure> {
+fn warn_of_what_is_ignored(arguments: &Arguments, setup: &CasesSetup, solves: bool) {
+    if setup.seconds != CasesSetup::default().seconds {
+        warn("seconds is ignored: it is for the page. Give --time-limit.");
+    }
+    if setup.strategy.is_some() {
+        warn("strategy is ignored: only the page shows strategies.");
+    }
+    if arguments.list_open && arguments.format != Format::Text {
+        warn("--format is ignored: --list-open prints links.");
+    }
+    if !solves && (arguments.effort.time_limit.is_some() || arguments.effort.threads.is_some()) {
+        warn("--time-limit and --threads are ignored: --list-open and --merge solve nothing.");
+    }
+}
+
+/// What was asked for and not done, apart from cases left open.
+#[derive(Default)]
+struct Shortfall {
+    was_stopped: bool,
+    has_failed_proof: bool,
+}
+
+fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) -> Result<Shortfall, Failure> {
     let effort =
         Effort { time_limit: arguments.effort.time_limit.or(Some(USUAL_TIME_LIMIT)), ..arguments.effort };
-    for rules in range.cases().take_while(|_| !was_interrupted()) {
-        let how = results.table.known(rules).map(|known| known.how);
-        if how.is_some() && !(arguments.prove && how == Some(How::Solved)) {
+    let mut shortfall = Shortfall::default();
+    for rules in range.cases() {
+        let known = results.table.known(rules);
+        if known.is_some_and(|known| !arguments.prove || known.how != How::Solved) {
             continue;
         }
-        let (solver, game, mut allowance) = (effort.solver(), Game::new(rules), Allowance::UNLIMITED);
-        if how.is_none() {
-            let Some(winner) = effort.run(&solver, solver.winner(&(&game).into(), &mut allowance)).flatten()
-            else {
-                note(rules, "open");
-                continue;
-            };
-            results.save(Record { rules, winner, proof_checked: false })?;
-            note(rules, &format!("{winner} wins"));
+        if was_interrupted() {
+            warn("Stopped by Ctrl-C, before every case was done.");
+            shortfall.was_stopped = true;
+            break;
         }
-        let most_bytes = Limits::COMMAND_LINE.file;
-        if let Some(proof) = arguments
-            .prove
-            .then(|| effort.run(&solver, solver.prove(&game, most_bytes, &mut allowance)))
-            .flatten()
-            .flatten()
-        {
-            let mut file = Vec::new();
-            proof.write(&mut file)?;
-            match check(&file[..], Limits::COMMAND_LINE) {
-                Ok(_) => results.save(Record { rules, winner: proof.winner, proof_checked: true })?,
-                Err(rejection) => note(rules, &format!("its proof was not accepted: {rejection}")),
+        results.ensure_writable()?;
+        let solver = effort.solver();
+        let winner = match known {
+            Some(known) => Some(known.winner),
+            None => solve_one(rules, &effort, &solver, results)?,
+        };
+        let Some(winner) = winner.filter(|_| arguments.prove) else { continue };
+        match prove_one(rules, winner, &effort, &solver) {
+            Ok(()) => results.save(Record { rules, winner, proof_checked: true })?,
+            Err(Unproved::Stopped) => {
+                note(rules, "not proved: the search for a proof was stopped");
+                shortfall.was_stopped = true;
+            }
+            Err(Unproved::Failed(reason)) => {
+                note(rules, &format!("not proved: {reason}"));
+                shortfall.has_failed_proof = true;
             }
         }
     }
-    Ok(())
+    Ok(shortfall)
+}
+
+fn solve_one(
+    rules: Rules,
+    effort: &Effort,
+    solver: &Solver,
+    results: &mut Results,
+) -> Result<Option<Player>, Failure> {
+    let position = (&Game::new(rules)).into();
+    let mut allowance = Allowance::UNLIMITED;
+    let Some(winner) = effort.run(solver, solver.winner(&position, &mut allowance)).flatten() else {
+        note(rules, "open");
+        return Ok(None);
+    };
+    results.save(Record { rules, winner, proof_checked: false })?;
+    note(rules, &format!("{winner} wins"));
+    Ok(Some(winner))
+}
+
+enum Unproved {
+    Stopped,
+    Failed(String),
+}
+
+fn prove_one(rules: Rules, winner: Player, effort: &Effort, solver: &Solver) -> Result<(), Unproved> {
+    let game = Game::new(rules);
+    let mut allowance = Allowance::UNLIMITED;
+    let search = solver.prove(&game, Limits::COMMAND_LINE.file, &mut allowance);
+    let proof = effort.run(solver, search).ok_or(Unproved::Stopped)?;
+    let proof = proof.ok_or_else(|| Unproved::Failed("the proof would pass the limit of 2 GB".into()))?;
+    let mut file = Vec::new();
+    proof.write(&mut file).map_err(|error| Unproved::Failed(error.to_string()))?;
+    confirm(&file, rules, winner).map_err(Unproved::Failed)
+}
+
+/// The checker must accept the file, and what it proves must be this very result.
+fn confirm(file: &[u8], rules: Rules, winner: Player) -> Result<(), String> {
+    let claim = check(file, Limits::COMMAND_LINE)
+        .map_err(|rejection| format!("its proof was rejected {rejection}"))?;
+    let n = rules.n().to_string();
+    let k = rules.k().to_string();
+    let wanted = [&n, &k, rules.board().word(), rules.first().word(), "-", winner.word()];
+    if claim.fields().map(|(_, value)| value).eq(wanted) {
+        Ok(())
+    } else {
+        Err(format!("the table says that {winner} wins, but the proof shows that {claim}"))
+    }
 }
 
 fn note(rules: Rules, news: &str) {
     let _ = writeln!(io::stderr(), "{rules}: {news}");
+}
+
+#[cfg(test)]
+mod tests {
+    use turnwise_core::Board;
+
+    use super::*;
+
+    #[test]
+    fn a_proof_counts_only_for_its_own_claim() {
+        let proof = b"turnwise-proof 1\nn=4 k=3 board=line first=creator moves=- winner=breaker\nP\x01\x02C";
+        let line = |n| Rules::new(n, 3, Board::Line, Player::Creator).unwrap();
+        assert_eq!(confirm(proof, line(4), Player::Breaker), Ok(()));
+        assert!(
+            confirm(proof, line(5), Player::Breaker).unwrap_err().contains("shows that Breaker wins n=4")
+        );
+        assert!(confirm(proof, line(4), Player::Creator).unwrap_err().contains("says that Creator wins"));
+        assert!(confirm(&proof[..75], line(4), Player::Breaker).unwrap_err().contains("rejected at byte 75"));
+    }
 }

@@ -34,7 +34,7 @@ impl Failure {
         Self::Failed(format!("Cannot {action} {}: {error}.", path.display()))
     }
 
-    pub fn unless_writable(path: &Path) -> Result<(), Self> {
+    pub fn unless_in_a_folder(path: &Path) -> Result<(), Self> {
         if path.is_dir()
             || path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
         {

@@ -1,19 +1,19 @@
 //! `turnwise prove`
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use indicatif::DecimalBytes;
 use serde_json::json;
 use turnwise_checker::Limits;
-use turnwise_core::internal::solver::{Allowance, Proof};
+use turnwise_core::internal::solver::Allowance;
 use turnwise_core::internal::words::count;
 
 use crate::effort::Effort;
 use crate::failure::{Exit, Failure};
 use crate::flags::{PlayFlags, TextOrJson};
+use crate::output::Output;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,7 +31,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Exit {
     let (game, out) = (arguments.position.setup()?.shown(), &arguments.out);
-    Failure::unless_writable(out)?;
+    let output = Output::prepare(out)?;
     let (solver, mut allowance) = (arguments.effort.solver(), Allowance::UNLIMITED);
     let proof =
         match arguments.effort.run(&solver, solver.prove(&game, Limits::COMMAND_LINE.file, &mut allowance)) {
@@ -43,7 +43,10 @@ pub fn run(arguments: &Arguments) -> Exit {
             }
             None => return Err(Failure::Stopped("The search was stopped, so no proof was written.".into())),
         };
-    let bytes = save(&proof, out).map_err(|error| Failure::file("write", out, &error))?;
+    // A word after the proof would spoil it.
+    let mut summary: Box<dyn Write> =
+        if output.is_standard_output() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
+    let bytes = output.write(|file| proof.write(file))?;
     let text = match arguments.format {
         TextOrJson::Json => {
             json!({"winner": proof.winner, "positions": proof.positions(), "bytes": bytes}).to_string()
@@ -53,13 +56,6 @@ pub fn run(arguments: &Arguments) -> Exit {
             format!("{} wins. Wrote {}: {positions}, {}.", proof.winner, out.display(), DecimalBytes(bytes))
         }
     };
-    writeln!(io::stdout(), "{text}")?;
+    writeln!(summary, "{text}")?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn save(proof: &Proof, path: &Path) -> io::Result<u64> {
-    let mut file = BufWriter::new(File::create(path)?);
-    proof.write(&mut file)?;
-    file.flush()?;
-    Ok(fs::metadata(path)?.len())
 }

@@ -1,15 +1,15 @@
 //! A table of cases kept in a file of JSON lines, to which results are only ever added.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::{Encoding, UTF_8};
 use turnwise_core::internal::cases::{Record, Table};
 use turnwise_core::internal::words::count;
 
-use crate::failure::Failure;
-
-const MOST_FAULTS_LISTED: usize = 10;
+use crate::failure::{Failure, warn};
+use crate::result_lines::{Source, Tally, add_lines};
 
 pub struct Results {
     pub table: Table,
@@ -19,12 +19,17 @@ pub struct Results {
 impl Results {
     pub fn open(mut table: Table, path: Option<&Path>) -> Result<Self, Failure> {
         if let Some(path) = path {
-            Failure::unless_writable(path)?;
+            Failure::unless_in_a_folder(path)?;
             if path.exists() {
-                add_lines(&mut table, path)?;
+                add_lines(&mut table, path, Source::Table, &mut Tally::default())?;
             }
         }
         Ok(Self { table, path: path.map(Path::to_owned) })
+    }
+
+    /// Fails if a result could not be saved, so that no search is spent on it.
+    pub fn ensure_writable(&self) -> Result<(), Failure> {
+        self.append(&[])
     }
 
     pub fn save(&mut self, record: Record) -> Result<(), Failure> {
@@ -35,99 +40,53 @@ impl Results {
         self.append(is_news.then_some(record).as_slice())
     }
 
-    /// Adds nothing unless every line of every file is good.
+    /// Adds nothing unless every result in every file is good.
     pub fn merge(&mut self, sources: &[PathBuf]) -> Result<(), Failure> {
-        let mut news = Vec::new();
+        let mut tally = Tally::default();
         for source in sources {
-            news.extend(add_lines(&mut self.table, source)?);
+            add_lines(&mut self.table, source, Source::Jobs, &mut tally)?;
         }
-        self.append(&news)?;
-        let _ = writeln!(io::stderr(), "Merged {}.", count(news.len(), "new result"));
+        if tally.signs_of_jobs == 0 && tally.other_lines > 0 {
+            return Err(Failure::bad_input(
+                "No line is a result in JSON, as from turnwise solve --format json. Nothing was changed.",
+            ));
+        }
+        self.append(&tally.news)?;
+        if tally.unknown > 0 {
+            warn(format!("Skipped {} with an unknown winner.", count(tally.unknown, "line")));
+        }
+        let _ = writeln!(io::stderr(), "Merged {}.", count(tally.news.len(), "new result"));
         Ok(())
     }
 
     fn append(&self, records: &[Record]) -> Result<(), Failure> {
         let Some(path) = &self.path else { return Ok(()) };
-        let write = |mut file: File| {
-            let old = fs::read(path)?;
-            if is_utf16(&old) {
-                return Err(io::Error::other("it is in UTF-16. Save it as UTF-8, or give it to --merge"));
-            }
-            let fresh_line = if old.last().is_none_or(|&last| last == b'\n') { "" } else { "\n" };
-            file.write_all(
-                (fresh_line.to_owned() + &records.iter().map(|record| record.to_line()).collect::<String>())
-                    .as_bytes(),
-            )?;
-            file.sync_data()
-        };
-        OpenOptions::new()
-            .create(true)
-            .append(true)
-            .open(path)
-            .and_then(write)
+        let file = OpenOptions::new().create(true).read(true).append(true).open(path);
+        file.and_then(|file| append_whole(file, records))
             .map_err(|error| Failure::file("write", path, &error))
     }
 }
 
-/// As PowerShell's `>` writes.
-fn is_utf16(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
-}
-
-fn read_text(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    if path == Path::new("-") {
-        io::stdin().read_to_end(&mut bytes)
-    } else {
-        File::open(path)?.read_to_end(&mut bytes)
-    }?;
-    if !is_utf16(&bytes) {
-        return Ok(String::from_utf8_lossy(&bytes).into());
+/// If the disk fills, the file is cut back to what it was.
+fn append_whole(mut file: File, records: &[Record]) -> io::Result<()> {
+    // The lock keeps that from cutting another run's line. Some clusters' file systems have no locks.
+    let _ = file.lock();
+    let mut old = Vec::new();
+    file.read_to_end(&mut old)?;
+    if Encoding::for_bom(&old).is_some_and(|(encoding, _)| encoding != UTF_8) {
+        return Err(io::Error::other("it is in UTF-16. Save it as UTF-8, or give it to --merge"));
     }
-    let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-    Ok(String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>()))
-}
-
-/// The records that were news.
-fn add_lines(table: &mut Table, path: &Path) -> Result<Vec<Record>, Failure> {
-    let text = read_text(path)
-        .map_err(|error| Failure::file("read", path, &error))?
-        .replace('\u{feff}', "")
-        .replace("\r\n", "\n");
-    let (mut news, mut faults) = (Vec::new(), Vec::new());
-    for (line, number) in
-        text.split(['\n', '\r']).map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty())
-    {
-        // GNU parallel's --tag puts the link first.
-        let object = line.find('{').map_or(line, |start| &line[start..]);
-        if object.starts_with('{')
-            && serde_json::from_str::<serde::de::IgnoredAny>(object).is_err_and(|error| error.is_eof())
-        {
-            let _ = writeln!(
-                io::stderr(),
-                "turnwise: Line {number} of {} is cut short, and is skipped.",
-                path.display()
-            );
-            continue;
-        }
-        match Record::parse(object).and_then(|record| {
-            record.map_or(Ok(None), |record| {
-                table
-                    .add(record)
-                    .map(|is_news| is_news.then_some(record))
-                    .map_err(|conflict| conflict.to_string())
-            })
-        }) {
-            Ok(record) => news.extend(record),
-            Err(reason) => faults.push(format!("Cannot use line {number} of {}: {reason}.", path.display())),
-        }
-        if faults.len() == MOST_FAULTS_LISTED {
-            break;
-        }
+    if records.is_empty() {
+        return Ok(());
     }
-    if faults.is_empty() {
-        Ok(news)
-    } else {
-        Err(Failure::BadInput([faults, vec!["Nothing was changed.".into()]].concat()))
+    let mut lines = String::new();
+    if old.last().is_some_and(|&last| last != b'\n') {
+        lines.push('\n');
     }
+    lines.extend(records.iter().map(|record| record.to_line()));
+    let written = file.write_all(lines.as_bytes()).and_then(|()| file.sync_data());
+    if written.is_err() {
+        file.set_len(old.len() as u64)?;
+    }
+    written
 }

@@ -1,6 +1,9 @@
 //! The binary, as people run it.
 
 mod cases;
+#[cfg(unix)]
+mod files;
+mod questions;
 
 use std::io::Read;
 use std::process::{Command, Stdio};

@@ -1,0 +1,100 @@
+//! Reads files of results, one JSON object to a line.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
+
+use serde::de::IgnoredAny;
+use turnwise_core::internal::cases::{Record, Table};
+
+use crate::failure::{Failure, warn};
+
+const MOST_FAULTS_LISTED: usize = 10;
+const LONGEST_QUOTE: usize = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    /// The file that results are saved in. It holds nothing else.
+    Table,
+    /// What jobs printed, among which a shell or a scheduler may have written.
+    Jobs,
+}
+
+/// What the files read so far held.
+#[derive(Default)]
+pub struct Tally {
+    pub news: Vec<Record>,
+    /// Searches that were stopped.
+    pub unknown: usize,
+    /// Results of any kind, and signs that a job was killed.
+    pub signs_of_jobs: usize,
+    pub other_lines: usize,
+}
+
+pub fn add_lines(table: &mut Table, path: &Path, source: Source, tally: &mut Tally) -> Result<(), Failure> {
+    let text = read_text(path).map_err(|error| Failure::file("read", path, &error))?;
+    let file = path.display();
+    if source == Source::Jobs && text.trim().is_empty() {
+        warn(format!("{file} is empty."));
+    }
+    let mut faults = Vec::new();
+    for (line, number) in
+        text.split(['\n', '\r']).map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty())
+    {
+        if source == Source::Jobs && !looks_like_a_result(line) {
+            let quote: String = line.chars().take(LONGEST_QUOTE).collect();
+            warn(format!("Line {number} of {file} is not a result, and is skipped: {quote:?}"));
+            tally.other_lines += 1;
+            tally.signs_of_jobs += usize::from(line.contains("CANCELLED") || line.contains("slurmstepd"));
+            continue;
+        }
+        tally.signs_of_jobs += 1;
+        // GNU parallel's --tag puts the link first.
+        let object = line.find('{').map_or(line, |start| &line[start..]);
+        if is_cut_short(object) {
+            warn(format!("Line {number} of {file} is cut short, and is skipped."));
+        } else if let Err(reason) = add_line(table, object, tally) {
+            faults.push(format!("Cannot use line {number} of {file}: {reason}."));
+        }
+        if faults.len() == MOST_FAULTS_LISTED {
+            break;
+        }
+    }
+    if faults.is_empty() {
+        return Ok(());
+    }
+    faults.push("Nothing was changed.".into());
+    Err(Failure::BadInput(faults))
+}
+
+fn add_line(table: &mut Table, object: &str, tally: &mut Tally) -> Result<(), String> {
+    let Some(record) = Record::parse(object)? else {
+        tally.unknown += 1;
+        return Ok(());
+    };
+    if table.add(record).map_err(|conflict| conflict.to_string())? {
+        tally.news.push(record);
+    }
+    Ok(())
+}
+
+/// A damaged result, or one in another format, is refused and never passed over.
+fn looks_like_a_result(line: &str) -> bool {
+    line.starts_with('{') || ["{\"", "\":", "winner", " wins"].iter().any(|sign| line.contains(sign))
+}
+
+fn is_cut_short(object: &str) -> bool {
+    object.starts_with('{') && serde_json::from_str::<IgnoredAny>(object).is_err_and(|error| error.is_eof())
+}
+
+fn read_text(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if path == Path::new("-") {
+        io::stdin().read_to_end(&mut bytes)?;
+    } else {
+        bytes = fs::read(path)?;
+    }
+    // This follows a byte order mark, as PowerShell's `>` writes. Files that were joined have more of them.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace('\u{feff}', "").replace("\r\n", "\n"))
+}
