@@ -31,12 +31,19 @@ pub fn grouped(value: u64) -> String {
 
 pub const LONGEST_NUMBER: usize = 9;
 
-/// "1234…789", for more than [`LONGEST_NUMBER`] digits.
+/// "7.94×10⁹", rounded, for more than [`LONGEST_NUMBER`] digits.
 pub fn shortened(digits: &str) -> String {
-    match (digits.get(..4), digits.get(digits.len().saturating_sub(3)..)) {
-        (Some(first), Some(last)) if digits.len() > LONGEST_NUMBER => format!("{first}…{last}"),
-        _ => digits.to_owned(),
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    if digits.len() <= LONGEST_NUMBER {
+        return digits.to_owned();
     }
+    let first_four = digits.bytes().take(4).fold(0, |value, digit| 10 * value + usize::from(digit - b'0'));
+    let (hundredths, power) = match (first_four + 5) / 10 {
+        1000 => (100, digits.len()),
+        rounded => (rounded, digits.len() - 1),
+    };
+    let power: String = power.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+    format!("{}.{:02}×10{power}", hundredths / 100, hundredths % 100)
 }
 
 /// "1 to 4, 7 or 9", from ascending numbers.

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::{Deck, Ending, Region, StoredTriangle};
 use crate::link::{Link, Page, TriangleSetup};
-use crate::words::{count, grouped, join, list, shortened};
+use crate::words::{LONGEST_NUMBER, count, grouped, join, list, shortened};
 
 const ROWS_NAMED: usize = 6;
 const SUMS_LISTED: usize = 20;
@@ -65,6 +65,7 @@ impl StoredTriangle {
         let bonus = |n: usize| u8::from(self.ending == Ending::Loses(self.rules.seat_of_card(n - 1) + 1));
         let by_rule = |n: usize| &sums[n - 1] + &sums[n - 2] + bonus(n);
         let short = |value: &BigUint| shortened(&value.to_string());
+        let sign = |value: &BigUint| if value.to_string().len() > LONGEST_NUMBER { '≈' } else { '=' };
         let failures = (3..=setup.rows).filter(|&n| by_rule(n) != sums[n]).count();
         let (terms, rule) = (
             count(setup.rows.saturating_sub(2), "term"),
@@ -78,9 +79,10 @@ impl StoredTriangle {
         let lit = setup.diagonal.map_or("Pick a diagonal to light it up in the triangle.".into(), |n| {
             let more = if self.diagonal(n).count() > SUMS_LISTED { " + …" } else { "" };
             format!(
-                "Lit up: **B({n}) = {}{more} = {}**",
+                "Lit up: **B({n}) {sign} {}{more} {sign} {}**",
                 join(self.diagonal(n).take(SUMS_LISTED).map(short), " + "),
-                short(&sums[n])
+                short(&sums[n]),
+                sign = sign(&sums[n])
             )
         });
         let row = |n: usize| {
@@ -91,15 +93,17 @@ impl StoredTriangle {
                 let (extra, mark) =
                     (if bonus(n) == 1 { " + 1" } else { "" }, if by_rule(n) == sums[n] { "✓" } else { "✕" });
                 format!(
-                    "{mark} {} + {}{extra} = {}",
+                    "{mark} {} + {}{extra} {} {}",
                     short(&sums[n - 1]),
                     short(&sums[n - 2]),
+                    sign(&by_rule(n)),
                     short(&by_rule(n))
                 )
             };
             format!(
-                "| {n} | {} | [B({n}) = {}]({link}) | {check} |",
+                "| {n} | {} | [B({n}) {} {}]({link}) | {check} |",
                 short(&self.row_sum(n)),
+                sign(&sums[n]),
                 short(&sums[n])
             )
         };
