@@ -120,7 +120,7 @@ pub async fn exported(
         bytes.extend(piece?);
         after_row(row.min(setup.rows), setup.rows, report).await;
     }
-    let note = import_advice(setup.rows).filter(|_| format == Format::Csv).unwrap_or_default();
+    let note = if format == Format::Csv { import_advice(setup.rows) } else { String::new() };
     Ok(File { name: format!("triangle.{}", format.extension()), bytes, note })
 }
 

@@ -20,7 +20,7 @@ fn text(link: &str, format: Format) -> String {
 fn each_format_has_the_entries_and_names_its_game() {
     for (format, entry) in [
         (Format::Text, "16/35"),
-        (Format::Csv, "\r\n7,3,16,35,0.457142857143,true,false,\r\n"),
+        (Format::Csv, "\r\n7,3,16,35,0.457142857143,true,false,,457142857143E-12\r\n"),
         (Format::Markdown, "| 16/35 |"),
         (Format::Latex, r"\frac{16}{35}"),
         (Format::Svg, ">16</text>"),
@@ -36,6 +36,33 @@ fn a_spreadsheet_is_warned_of_long_counts_and_meets_no_semicolon() {
     assert!(!text("rows=53", Format::Csv).contains("15 digits"));
     let long = text("s=1-2&rows=54", Format::Csv);
     assert!(long.contains("15 digits") && !long.contains(';'));
+}
+
+#[test]
+fn the_last_column_is_the_decimal_with_no_separator() {
+    let csv = text("p=20&v=15&rows=40", Format::Csv);
+    assert!(csv.starts_with("n,m,count,total,decimal,pascal_like,draw_possible,note,scientific\r\n"));
+    assert_eq!(csv.lines().count(), 1 + 40 * 41 / 2);
+    for line in csv.lines().skip(1) {
+        let fields: Vec<&str> = line.split(',').collect();
+        let scientific = fields[fields.len() - 1];
+        assert!(!scientific.contains('.'), "{line}");
+        assert_eq!(scientific.parse::<f64>().unwrap(), fields[4].parse::<f64>().unwrap(), "{line}");
+    }
+}
+
+#[test]
+fn a_shortened_number_shows_its_size() {
+    for (digits, short) in [
+        ("999999999", "999999999"),
+        ("1000000000", "1.00×10⁹"),
+        ("21090682613", "2.11×10¹⁰"),
+        ("9994999999", "9.99×10⁹"),
+        ("9995000000", "1.00×10¹⁰"),
+        (&"27".repeat(150), "2.73×10²⁹⁹"),
+    ] {
+        assert_eq!(turnwise_core::internal::words::shortened(digits), short);
+    }
 }
 
 #[test]
