@@ -5,6 +5,7 @@ mod browser;
 mod cards;
 mod cases;
 mod learn;
+mod places;
 mod play;
 mod share;
 mod shell;
@@ -21,6 +22,7 @@ use crate::browser::Host;
 pub fn start(host: Host) {
     let root = host.root();
     browser::connect(host);
+    widgets::unfold_for_printing();
     yew::Renderer::<shell::Shell>::with_root(root).render();
 }
 

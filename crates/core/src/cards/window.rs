@@ -42,6 +42,17 @@ pub struct Window {
 }
 
 impl Window {
+    /// The smallest window that holds both.
+    pub fn joined(&self, other: &Self) -> Self {
+        fn span<T: Ord + Copy>(a: &RangeInclusive<T>, b: &RangeInclusive<T>) -> RangeInclusive<T> {
+            *a.start().min(b.start())..=*a.end().max(b.end())
+        }
+        Self {
+            rows: span(&self.rows, &other.rows),
+            half_columns: span(&self.half_columns, &other.half_columns),
+        }
+    }
+
     pub fn holds(&self, deck: Deck) -> bool {
         self.rows.contains(&deck.n) && self.half_columns.contains(&deck.half_column())
     }

@@ -49,18 +49,27 @@ fn curves(layout: &Layout, hop: &Hop) -> Vec<Curve> {
     vec![half(from, layout.width - left, -16), half(to, left, 16)]
 }
 
-pub fn draw(layout: &Layout, hops: &[Hop]) -> Html {
-    let (mut arcs, mut labels) = (Vec::new(), Vec::<(Point, &Hop)>::new());
+fn paths(layout: &Layout, hop: &Hop) -> String {
+    let path = |Curve { points: [a, b, c], .. }| format!("M{} {}Q{} {} {} {}", a.x, a.y, b.x, b.y, c.x, c.y);
+    curves(layout, hop).into_iter().map(path).collect()
+}
+
+/// A label that would cover an earlier one is left out.
+fn labels<'a>(layout: &Layout, hops: &'a [Hop]) -> Vec<(Point, &'a Hop)> {
+    let mut labels = Vec::new();
     for hop in hops {
-        let mut paths = Vec::new();
-        for Curve { points: [a, b, c], label } in curves(layout, hop) {
-            paths.push(html! { <path d={format!("M{} {}Q{} {} {} {}", a.x, a.y, b.x, b.y, c.x, c.y)} /> });
+        for Curve { label, .. } in curves(layout, hop) {
             if !labels.iter().any(|&other| collide((label, hop), other)) {
                 labels.push((label, hop));
             }
         }
-        arcs.push(html! { <g class={classes!("hop", hop.style)}>{paths}</g> });
     }
+    labels
+}
+
+/// Labels come last, so that no arc crosses one.
+pub fn draw(layout: &Layout, hops: &[Hop]) -> Html {
+    let arc = |hop: &Hop| html! { <g class={classes!("hop", hop.style)}><path d={paths(layout, hop)} /></g> };
     let text = |(at, hop): (Point, &Hop)| {
         html! {
             <text class={classes!("hop-label", hop.style)} x={at.x.to_string()} y={at.y.to_string()}>
@@ -68,8 +77,16 @@ pub fn draw(layout: &Layout, hops: &[Hop]) -> Html {
             </text>
         }
     };
-    // Labels come last, so that no arc crosses one.
-    arcs.into_iter().chain(labels.into_iter().map(text)).collect()
+    hops.iter().map(arc).chain(labels(layout, hops).into_iter().map(text)).collect()
+}
+
+/// What [`draw`] draws, for paper.
+pub fn markup(layout: &Layout, hops: &[Hop]) -> String {
+    let arc = |hop: &Hop| format!(r#"<g class="hop {}"><path d="{}"/></g>"#, hop.style, paths(layout, hop));
+    let text = |(Point { x, y }, hop): (Point, &Hop)| {
+        format!(r#"<text class="hop-label {}" x="{x}" y="{y}">{}</text>"#, hop.style, hop.label)
+    };
+    hops.iter().map(arc).chain(labels(layout, hops).into_iter().map(text)).collect()
 }
 
 fn collide((a, one): (Point, &Hop), (b, other): (Point, &Hop)) -> bool {

@@ -10,6 +10,8 @@ const LARGEST_CELL: i32 = 76;
 /// Room for the ring round the last move.
 const MARGIN: i32 = 6;
 const CAPTION_HEIGHT: i32 = 24;
+/// The widths that a board is laid out in for paper, to which it is then scaled. The last has rows of 20.
+const PAPER_WIDTHS: [i32; 2] = [700, 880];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
@@ -46,6 +48,12 @@ impl Layout {
         let (n, below) = (rules.n() as i32, if captions { CAPTION_HEIGHT } else { 0 });
         let circle = (rules.board() == Board::Wrap).then(|| Self::circle(n, width, below)).flatten();
         circle.unwrap_or_else(|| Self::rows(n, width, below))
+    }
+
+    /// The roomiest layout that is no taller than it is wide, or else the most compact.
+    pub fn on_paper(rules: Rules, captions: bool) -> Self {
+        let [roomy, compact] = PAPER_WIDTHS.map(|width| Self::new(rules, width, captions));
+        if roomy.height <= roomy.width { roomy } else { compact }
     }
 
     fn circle(n: i32, width: i32, below: i32) -> Option<Self> {

@@ -54,6 +54,10 @@ impl Marks {
         marks
     }
 
+    pub fn caption_of(&self, number: Number) -> Option<&Caption> {
+        self.captions.iter().flatten().find(|caption| caption.number == number)
+    }
+
     /// Takes the place of any other arcs.
     pub fn draw_explanation(&mut self, position: &Position, explanation: &Explanation) {
         self.hops.clear();

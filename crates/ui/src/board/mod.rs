@@ -3,6 +3,7 @@
 mod arcs;
 mod layout;
 mod marks;
+mod paper;
 
 use turnwise_core::internal::sequence::{NumberSet, Position};
 use turnwise_core::{Number, Player};
@@ -13,7 +14,9 @@ pub use self::layout::Layout;
 use self::layout::Shape;
 pub use self::marks::{Caption, Hop, Marks, THREATS_DRAWN};
 use crate::browser;
-use crate::widgets::{plain_key, relay, use_size};
+use crate::widgets::{
+    Paper, TextScale, move_tab_stop, plain_key, relay, use_size, use_tab_stop, use_text_scale,
+};
 
 /// Smaller numbers get brief captions.
 const ROOM_FOR_WORDS: i32 = 58;
@@ -36,51 +39,62 @@ pub struct Props {
 
 #[component]
 pub fn BoardView(props: &Props) -> Html {
-    let (node, numbers) = (use_node_ref(), use_node_ref());
+    let node = use_node_ref();
+    let numbers = use_node_ref();
     let rules = props.position.rules;
-    let layout = Layout::new(rules, use_size(&node).width.max(100), props.marks.captions.is_some());
-    let tab_stop = use_state_eq(|| 0);
+    let size = use_size(&node);
+    let scale = use_text_scale(size);
+    let layout = Layout::new(rules, scale.to_units(size.width).max(100), props.marks.captions.is_some());
+    use_tab_stop(&numbers);
 
     let list = numbers.clone();
-    use_effect_with(layout, move |layout| place_numbers(&list, layout));
+    use_effect_with((layout, scale), move |(layout, scale)| place_numbers(&list, layout, *scale));
 
-    let focused = (*tab_stop).min(layout.n - 1);
     let list = numbers.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        if let Some(target) = plain_key(&event).and_then(|key| layout.neighbour(focused, &key)) {
+        if let Some(key) = plain_key(&event)
+            && let Some(focused) = number_at(&event)
+            && let Some(target) = layout.neighbour(focused.get() as i32 - 1, &key)
+        {
             event.prevent_default();
             browser::focus(list.cast::<Element>().and_then(|list| list.children().item(target as u32)));
         }
     };
-    let on_point = props.on_point.clone();
-    let onfocusin = move |event: FocusEvent| {
-        if let Some(number) = number_at(&event) {
-            tab_stop.set(number.get() as i32 - 1);
-            on_point.emit(number);
-        }
-    };
+    let list = numbers.clone();
+    let onfocusin = relay(&props.on_point, move |event: FocusEvent| {
+        number_at(&event).inspect(|_| move_tab_stop(&list, &event.target_unchecked_into()))
+    });
     let onmouseover = relay(&props.on_point, |event: MouseEvent| number_at(&event));
     let pickable = props.pickable;
     let onclick = relay(&props.on_pick, move |event: MouseEvent| {
         number_at(&event).filter(|&number| pickable.contains(number))
     });
 
+    let position = props.position;
+    let marks = props.marks.clone();
+    let last_move = props.last_move;
+    let draw = Callback::from(move |()| paper::draw(&position, &marks, last_move));
+
     let middle = layout.middle();
     html! {
-        <div class="board" ref={node} translate="no">
-            <svg width={layout.width.to_string()} height={layout.height.to_string()} aria-hidden="true">
-                if let Shape::Circle { radius } = layout.shape {
-                    <circle class="track" cx={middle.x.to_string()} cy={middle.y.to_string()}
-                        r={radius.to_string()} />
-                }
-                {arcs::draw(&layout, &props.marks.hops)}
-            </svg>
-            <div ref={numbers} role="group" aria-label="Board. Arrow keys move along it." {onkeydown}
-                {onfocusin} {onmouseover} {onclick}>
-                {for rules.numbers().map(|number| number_button(props, &layout, number,
-                    number.get() as i32 - 1 == focused))}
+        <>
+            <div class="board not-printed" ref={node} translate="no">
+                <svg width={scale.to_pixels(layout.width).to_string()}
+                    height={scale.to_pixels(layout.height).to_string()}
+                    viewBox={format!("0 0 {} {}", layout.width, layout.height)} aria-hidden="true">
+                    if let Shape::Circle { radius } = layout.shape {
+                        <circle class="track" cx={middle.x.to_string()} cy={middle.y.to_string()}
+                            r={radius.to_string()} />
+                    }
+                    {arcs::draw(&layout, &props.marks.hops)}
+                </svg>
+                <div ref={numbers} role="group" aria-label="Board. Arrow keys move along it." {onkeydown}
+                    {onfocusin} {onmouseover} {onclick}>
+                    {for rules.numbers().map(|number| number_button(props, &layout, number))}
+                </div>
             </div>
-        </div>
+            <Paper {draw} />
+        </>
     }
 }
 
@@ -89,14 +103,14 @@ fn number_at(event: &Event) -> Option<Number> {
     Number::new(button.get_attribute("data-number")?.parse().ok()?)
 }
 
-fn place_numbers(list: &NodeRef, layout: &Layout) {
+fn place_numbers(list: &NodeRef, layout: &Layout, scale: TextScale) {
     let Some(list) = list.cast::<Element>() else { return };
-    browser::set_pixels(&list, "--cell", layout.cell);
+    browser::set_pixels(&list, "--cell", scale.to_pixels(layout.cell));
     let buttons = std::iter::successors(list.first_element_child(), Element::next_element_sibling);
     for (index, button) in (0..).zip(buttons) {
         let centre = layout.centre(index);
-        browser::set_pixels(&button, "left", centre.x - layout.cell / 2);
-        browser::set_pixels(&button, "top", centre.y - layout.cell / 2);
+        browser::set_pixels(&button, "left", scale.to_pixels(centre.x - layout.cell / 2));
+        browser::set_pixels(&button, "top", scale.to_pixels(centre.y - layout.cell / 2));
     }
 }
 
@@ -108,7 +122,13 @@ pub fn owner_class(owner: Option<Player>) -> &'static str {
     }
 }
 
-fn number_button(props: &Props, layout: &Layout, number: Number, is_tab_stop: bool) -> Html {
+fn caption_under(number: Number, marks: &Marks, layout: &Layout) -> Option<String> {
+    let caption = marks.caption_of(number)?;
+    let words = if layout.cell >= ROOM_FOR_WORDS { &caption.words } else { &caption.brief };
+    Some(format!("{} {words}", if caption.is_good { '✓' } else { '✕' }))
+}
+
+fn number_button(props: &Props, layout: &Layout, number: Number) -> Html {
     let owner = props.position.owner(number);
     let mut name = owner.map_or(format!("{number}, free"), |owner| format!("{number}, {owner}"));
     let mut class = format!("number {}", owner_class(owner));
@@ -123,16 +143,14 @@ fn number_button(props: &Props, layout: &Layout, number: Number, is_tab_stop: bo
             name += words;
         }
     }
-    let caption =
-        props.marks.captions.iter().flatten().find(|caption| caption.number == number).map(|caption| {
-            name += &format!(", {}", caption.words.replace('≤', "at most "));
-            class += if caption.is_good { " good" } else { "" };
-            let words = if layout.cell >= ROOM_FOR_WORDS { &caption.words } else { &caption.brief };
-            format!("{} {words}", if caption.is_good { '✓' } else { '✕' })
-        });
+    if let Some(caption) = props.marks.caption_of(number) {
+        name += &format!(", {}", caption.words.replace('≤', "at most "));
+        class += if caption.is_good { " good" } else { "" };
+    }
+    let caption = caption_under(number, &props.marks, layout);
     html! {
         <button type="button" {class} aria-label={name} data-caption={caption} data-number={number.to_string()}
-            tabindex={if is_tab_stop { "0" } else { "-1" }}
+            tabindex="-1"
             aria-disabled={(!props.pickable.contains(number)).then_some("true")}>
             {number.to_string()}
         </button>

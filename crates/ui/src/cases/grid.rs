@@ -8,9 +8,10 @@ use turnwise_core::{Player, Rules};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser;
+use super::paper;
 use crate::shell::{History, use_frame};
-use crate::widgets::{element, plain_key, relay, wrap};
+use crate::widgets::{Paper, element, move_tab_stop, plain_key, relay, use_tab_stop, wrap};
+use crate::{browser, places};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -53,20 +54,51 @@ pub struct Props {
     pub findings: Rc<Vec<Finding>>,
 }
 
+/// Where a person was in the grids of one range.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    left: i32,
+    tab_stop: Option<Rules>,
+}
+
+/// Scrolls the grids to where they were left. The callback notes where they are, and perhaps a new tab stop.
+#[hook]
+fn use_place(grids: &NodeRef, range: &CaseRange) -> Callback<Option<Rules>> {
+    let key = format!("{range:?}");
+    let node = grids.clone();
+    use_effect_with(key.clone(), move |key| {
+        if let Some(place) = places::recall::<Place>(key)
+            && let Some(scroller) = node.cast::<Element>()
+        {
+            scroller.set_scroll_left(place.left);
+            if let Some(cell) = place.tab_stop.and_then(|rules| cell_of(&node, rules)) {
+                move_tab_stop(&node, &cell);
+            }
+        }
+    });
+    let node = grids.clone();
+    Callback::from(move |tab_stop: Option<Rules>| {
+        if let Some(scroller) = node.cast::<Element>() {
+            let old = places::recall::<Place>(&key).unwrap_or_default();
+            places::keep(&key, Place { left: scroller.scroll_left(), tab_stop: tab_stop.or(old.tab_stop) });
+        }
+    })
+}
+
 #[component]
 pub fn CaseGrids(Props { range, findings }: &Props) -> Html {
-    let (frame, node) = (use_frame(), use_node_ref());
-    let (tab_stop, pointed) = (use_state_eq(|| None::<Rules>), use_state_eq(|| None::<Rules>));
+    let frame = use_frame();
+    let node = use_node_ref();
+    let pointed = use_state_eq(|| None::<Rules>);
+    let keep_place = use_place(&node, range);
+    use_tab_stop(&node);
     let places = range.places();
     let finding = |rules| findings.get(places(rules)).copied().unwrap_or(Finding::NotRun);
-    let stop = range.cases().find(|&rules| Some(rules) == *tab_stop).or(range.cases().next());
     let grid = |kind| {
         let head = [wrap("th", "n".into())].into_iter().chain(range.n.clone().map(|n| wrap("th", n.into())));
         let row = |k| {
-            let cells: Vec<_> = range
-                .row(kind, k)
-                .map(|rules| rules.map(|rules| (rules, finding(rules), Some(rules) == stop)))
-                .collect();
+            let cells: Vec<_> =
+                range.row(kind, k).map(|rules| rules.map(|rules| (rules, finding(rules)))).collect();
             html! { <Row {k} {cells} /> }
         };
         let rows = [wrap("tr", head.collect())].into_iter().chain(range.k.clone().map(row));
@@ -99,23 +131,33 @@ pub fn CaseGrids(Props { range, findings }: &Props) -> Html {
     });
     let point = Callback::from(move |rules| pointed.set(Some(rules)));
     let onmouseover = relay(&point, |event: MouseEvent| case_at(&event));
-    let onfocusin =
-        relay(&point, move |event: FocusEvent| case_at(&event).inspect(|&rules| tab_stop.set(Some(rules))));
-    let (grids, shown) = (node.clone(), range.clone());
+    let onscroll = keep_place.reform(|_| None);
+    let grids = node.clone();
+    let onfocusin = relay(&point, move |event: FocusEvent| {
+        let rules = case_at(&event)?;
+        move_tab_stop(&grids, &event.target_unchecked_into());
+        keep_place.emit(Some(rules));
+        Some(rules)
+    });
+    let grids = node.clone();
+    let shown = range.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if let Some(next) = case_at(&event).and_then(|rules| neighbour(&shown, rules, &plain_key(&event)?)) {
             event.prevent_default();
-            browser::focus(
-                grids.cast::<Element>().and_then(|grids| {
-                    grids.query_selector(&format!("[data-case='{}']", link_to(next))).ok()?
-                }),
-            );
+            browser::focus(cell_of(&grids, next));
         }
     };
+    let shown = range.clone();
+    let found = findings.clone();
+    let draw = Callback::from(move |()| {
+        let places = shown.places();
+        paper::draw(&shown, |rules| look(found.get(places(rules)).copied().unwrap_or(Finding::NotRun)))
+    });
     html! {
         <>
-            <div class="scroller cases" ref={node} translate="no" {onclick} {onpointerdown} {onmouseover}
-                {onfocusin} {onkeydown}>{for range.kinds().map(grid)}</div>
+            <div class="scroller cases not-printed" ref={node} translate="no" {onclick} {onpointerdown}
+                {onmouseover} {onfocusin} {onkeydown} {onscroll}>{for range.kinds().map(grid)}</div>
+            <Paper {draw} />
             {element("p", "case-words",
                 words.map_or("Point at a cell, or tap it, to see how it is known.".into(),
                 |words| words + hint).into())}
@@ -125,6 +167,10 @@ pub fn CaseGrids(Props { range, findings }: &Props) -> Html {
 
 fn link_to(rules: Rules) -> String {
     Link::from(Page::from(rules)).to_string()
+}
+
+fn cell_of(grids: &NodeRef, rules: Rules) -> Option<Element> {
+    grids.cast::<Element>()?.query_selector(&format!("[data-case='{}']", link_to(rules))).ok()?
 }
 
 fn case_at(event: &Event) -> Option<Rules> {
@@ -155,21 +201,19 @@ fn neighbour(range: &CaseRange, from: Rules, key: &str) -> Option<Rules> {
 #[derive(Properties, PartialEq)]
 struct RowProps {
     k: usize,
-    /// Each with whether it is the tab stop.
-    cells: Vec<Option<(Rules, Finding, bool)>>,
+    cells: Vec<Option<(Rules, Finding)>>,
 }
 
 /// A component, so that one result redraws one row.
 #[component]
 fn Row(RowProps { k, cells }: &RowProps) -> Html {
     let frame = use_frame();
-    let cell = |(rules, finding, is_tab_stop): (Rules, Finding, bool)| {
+    let cell = |(rules, finding): (Rules, Finding)| {
         let (class, letter) = look(finding);
         let href = (!frame.link.lock).then(|| frame.link_to(rules.into()).to_string());
         html! {
             <a {class} role={frame.link.lock.then_some("img")} {href} data-case={link_to(rules)}
-                aria-label={in_words(rules, finding)}
-                tabindex={if is_tab_stop { "0" } else { "-1" }}>{letter}</a>
+                aria-label={in_words(rules, finding)} tabindex="-1">{letter}</a>
         }
     };
     let cells = cells.iter().map(|place| wrap("td", place.map(cell).unwrap_or_default()));

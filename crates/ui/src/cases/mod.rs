@@ -2,6 +2,7 @@
 
 mod experiment;
 mod grid;
+mod paper;
 mod strategy;
 
 use std::ops::RangeInclusive;

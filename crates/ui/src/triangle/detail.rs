@@ -50,7 +50,9 @@ pub fn SelectedEntry(Props { setup, is_brief }: &Props) -> Html {
         _ => element("p", "quiet", "Pick an entry to see how it comes from the two above it.".into()),
     };
     html! {
-        <section class="card detail" aria-label="Selected entry"
+        <section class={classes!("card", "detail", (deck.is_none() || !state.done).then_some("not-printed"),
+            (deck.is_some() && !state.done).then_some("print-waits"))}
+            aria-label="Selected entry"
             aria-busy={(deck.is_some() && !state.done).to_string()}>{content}</section>
     }
 }

@@ -18,8 +18,24 @@ pub fn deck_at(event: &Event) -> Option<Deck> {
     Some(Deck { n: parts.next()?.ok()?, m: parts.next()?.ok()? })
 }
 
-/// As markup, which the browser builds several times faster than yew does. It holds no text of a user's.
-pub fn entry(cell: &Cell, setup: &TriangleSetup, layout: &Layout, grid: &str) -> String {
+/// What the entries of one drawing share.
+pub struct Entries<'a> {
+    pub setup: &'a TriangleSetup,
+    pub layout: &'a Layout,
+    /// The start of each entry's id.
+    pub grid: &'a str,
+    /// In a set exercise, no name tells the rule.
+    pub locked: bool,
+}
+
+impl Entries<'_> {
+    /// The browser builds markup several times faster than yew does. It holds no text of a user's.
+    pub fn markup(&self, cells: &[&Cell]) -> String {
+        cells.iter().map(|cell| entry(cell, self)).collect()
+    }
+}
+
+fn entry(cell: &Cell, &Entries { setup, layout, grid, locked }: &Entries) -> String {
     let Deck { n, m } = cell.deck;
     let selected = setup.selected == Some(cell.deck);
     let is_parent = setup.selected.is_some_and(|child| {
@@ -34,7 +50,7 @@ pub fn entry(cell: &Cell, setup: &TriangleSetup, layout: &Layout, grid: &str) ->
     }
     let mut class = String::from("entry");
     for (applies, style, words) in [
-        (is_exception, " exception", ", breaks the Pascal rule"),
+        (is_exception, " exception", if locked { ", an exception" } else { ", breaks the Pascal rule" }),
         (cell.region == Region::StartingValue, " starting", ", starting value"),
         (cell.region != Region::Draws, "", ", no draw"),
         (setup.diagonal == Some(cell.deck.diagonal()), " lit", ", on the lit diagonal"),

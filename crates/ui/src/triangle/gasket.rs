@@ -3,23 +3,39 @@
 use turnwise_core::internal::cards::{Deck, Viewport, residue_colour};
 use turnwise_core::internal::link::TriangleSetup;
 use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_core::internal::words::grouped;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::grid::Props;
 use super::layout::neighbour;
-use crate::browser;
-use crate::widgets::{Findings, element, plain_key, relay, tool_button, use_size};
+use crate::widgets::{Findings, NOT_READY, element, plain_key, relay, tool_button, use_size};
 use crate::worker::use_job;
+use crate::{browser, places};
 
 /// The style sheet has the same limit.
 pub const HEIGHT: i32 = 520;
 const LARGEST_ENTRY: i32 = 48;
 
+/// Where a person was in a gasket.
+#[derive(Clone, Copy, PartialEq)]
+struct Place {
+    zoom: u32,
+    side: i32,
+    scroll: [i32; 2],
+    selected: Option<Deck>,
+}
+
 #[component]
 pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
-    let (node, canvas) = (use_node_ref(), use_node_ref());
-    let (size, zoom, scroll) = (use_size(&node), use_state_eq(|| 0), use_state_eq(|| [0, 0]));
+    let node = use_node_ref();
+    let canvas = use_node_ref();
+    let size = use_size(&node);
+    let is_measured = size.width > 0;
+    let key = format!("{} {}", setup.rules, setup.rows);
+    let to_restore = use_mut_ref(|| places::recall::<Place>(&key));
+    let zoom = use_state_eq(|| to_restore.borrow().map_or(0, |place| place.zoom));
+    let scroll = use_state_eq(|| [0, 0]);
     let (whole, rows) = (size.width.clamp(1, HEIGHT), setup.rows);
     let most_zoom = (LARGEST_ENTRY * rows as i32 / whole).max(1).ilog2();
     let level = most_zoom.min(*zoom);
@@ -57,14 +73,29 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
         use_mut_ref(|| None::<Viewport>).replace(Some(view)).filter(|old| old.rows == rows).unwrap_or(view);
     let scroller = node.clone();
     use_effect_with((side, selected), move |_| {
+        let Some(scroller) = scroller.cast::<Element>().filter(|_| is_measured) else { return };
+        if let Some(place) = to_restore.take().filter(|place| place.selected == selected) {
+            let [left, top] = place
+                .scroll
+                .map(|length| (i64::from(length) * i64::from(side) / i64::from(place.side)) as i32);
+            scroller.set_scroll_left(left);
+            scroller.set_scroll_top(top);
+            return;
+        }
         let centre = middle.deck_at(middle.left + middle.width / 2, middle.top + middle.height / 2);
         let [x, y] = view.middle_of(selected.unwrap_or(centre));
         let is_in_view = middle.side == side
             && (0..view.width).contains(&(x - view.left))
             && (0..view.height).contains(&(y - view.top));
-        if let Some(scroller) = scroller.cast::<Element>().filter(|_| !is_in_view) {
+        if !is_in_view {
             scroller.set_scroll_left(x - view.width / 2);
             scroller.set_scroll_top(y - view.height / 2);
+        }
+    });
+    let place = Place { zoom: level, side, scroll: *scroll, selected };
+    use_effect_with((key, place), move |(key, place)| {
+        if is_measured {
+            places::keep(key, *place);
         }
     });
     let onscroll = move |event: Event| {
@@ -78,7 +109,9 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
     let zoom = Callback::from(move |level| zoom.set(level));
     html! {
         <>
-            <div class="gasket" ref={node} role="group" tabindex="0"
+            <p class="only-printed">{if state.done { part_in_view(view) } else { NOT_READY.to_owned() }}</p>
+            <div class={classes!("gasket", (!state.done).then_some("print-waits"))} ref={node}
+                role="group" tabindex="0"
                 aria-label="Gasket. Arrow keys move the selection."
                 aria-busy={(!state.done).to_string()} {onscroll} {onkeydown}>
                 <div>
@@ -96,13 +129,29 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
                 {tool_button("Whole picture", level > 0, zoom.reform(|()| 0))}
             </div>
             {element("div", "row residues",
-                ["Remainder:".into()].into_iter().chain((0..modulus).map(|residue| swatch(residue,
+                [format!("Remainder modulo {modulus}:").into()].into_iter().chain((0..modulus).map(|residue| swatch(residue,
                 modulus))).collect())}
             <div aria-live="polite">
                 if let Some(deck) = selected { <Findings job={Job::Residue { rules, ending, modulus, deck }} /> }
             </div>
         </>
     }
+}
+
+/// What the picture holds, for paper.
+fn part_in_view(view: Viewport) -> String {
+    let rows = grouped(view.rows as u64);
+    if view.width == view.side && view.height == view.side {
+        return format!("Rows 1 to {rows}.");
+    }
+    let bottom = view.top + view.height - 1;
+    let first = view.deck_at(view.left, view.top).n;
+    let left = view.deck_at(view.left, bottom);
+    let right = view.deck_at(view.left + view.width - 1, bottom);
+    let [first, last, from, to] = [first, left.n, left.m, right.m].map(|number| grouped(number as u64));
+    format!(
+        "Only a part is printed: rows {first} to {last} of {rows}. Its last row runs from m = {from} to {to}."
+    )
 }
 
 fn ring(view: Viewport, deck: Deck) -> Html {

@@ -13,7 +13,6 @@ use crate::widgets::Size;
 const MARGIN: i32 = 4;
 /// A triangle this small is always drawn whole, so that it can be searched and read aloud.
 const ROWS_DRAWN_WHOLE: usize = 12;
-pub const ROWS_PRINTED_WHOLE: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -27,17 +26,13 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(setup: &TriangleSetup, room: i32) -> Self {
-        let characters = match setup.show {
-            Notation::Decimals => 2 + usize::from(Notation::PLACES),
-            _ => digits_in_row(setup.rows).min(LONGEST_NUMBER),
-        } as i32;
+        let characters = longest_number(setup.show, setup.rows);
         let fitting = (room - 2 * MARGIN) / setup.rows as i32 / 2;
         let (roomy, tight) = ((characters * 9 + 15) / 2, (characters * 7 + 7) / 2);
         let small_print = (tight..roomy).contains(&fitting) || (fitting < tight && room < 480);
         let half_pitch =
             if small_print { fitting.max(tight).max(13) } else { fitting.clamp(roomy, roomy.max(34)) };
-        let stacked = matches!(setup.show, Notation::Fractions | Notation::Reduced);
-        let row_height = if stacked { 48 } else { 36 } - if small_print { 8 } else { 0 };
+        let row_height = if is_stacked(setup.show) { 48 } else { 36 } - if small_print { 8 } else { 0 };
         let width = (2 * half_pitch * setup.rows as i32 + 2 * MARGIN).max(room);
         Self { rows: setup.rows, half_pitch, row_height, width, small_print }
     }
@@ -55,7 +50,7 @@ impl Layout {
         MARGIN + n as i32 * self.row_height - self.row_height / 2
     }
 
-    pub fn whole(&self) -> Window {
+    fn whole(&self) -> Window {
         Window { rows: 1..=self.rows, half_columns: -(self.rows as i32)..=self.rows as i32 }
     }
 
@@ -97,6 +92,19 @@ impl Layout {
         }
         if path.is_empty() { path } else { path + "Z" }
     }
+}
+
+/// The most characters in a number, down to this row.
+pub fn longest_number(show: Notation, last_row: usize) -> i32 {
+    match show {
+        Notation::Decimals => 2 + i32::from(Notation::PLACES),
+        _ => digits_in_row(last_row).min(LONGEST_NUMBER) as i32,
+    }
+}
+
+/// Whether an entry has a top and a bottom.
+pub fn is_stacked(show: Notation) -> bool {
+    matches!(show, Notation::Fractions | Notation::Reduced)
 }
 
 /// Where a key moves the selection.

@@ -5,6 +5,10 @@ mod entry;
 mod gasket;
 mod grid;
 mod layout;
+mod notation;
+mod paper;
+mod place;
+mod words;
 
 use turnwise_core::internal::cards::{MODULUS_RANGE, Notation};
 use turnwise_core::internal::export::Format;
@@ -18,12 +22,8 @@ use self::gasket::GasketView;
 pub use self::grid::Grid;
 use crate::cards::{RulesSentence, rules_in_words};
 use crate::shell::{History, page_link, use_frame};
-use crate::widgets::{
-    Downloads, Field, Findings, Fold, Form, Menu, edit, element, labelled, segmented, select,
-};
+use crate::widgets::{Downloads, Field, Findings, Fold, Form, Menu, edit, labelled, segmented, select};
 
-/// A gasket needs many rows to show its pattern, and a triangle of fractions few.
-const ROWS_FOR_A_GASKET: usize = 128;
 const EXAMPLES: [(&str, &str); 5] = [
     ("The basic game: 4 players", "p=4"),
     ("Game 1 (Generator I): p = 3, s = 3", "p=3&s=3"),
@@ -75,22 +75,25 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     let choices: Vec<_> =
         formats.iter().map(|&format| (format.name(), Job::Export(plain.clone(), format))).collect();
     let on_stop = edit(setup, &opener(open, History::Replace), TriangleSetup::set_rows);
-    let caption = format!("{} Each entry is the chance that {}.", rules_in_words(&setup.rules), setup.ending);
+    let caption = format!("{} {}", rules_in_words(&setup.rules), words::caption(setup));
     html! {
         <>
             if locked {
-                {element("p", "task", format!("{caption} Find out how an entry comes from the two above it.").into())}
+                <p class="task">{format!("{caption} {}", words::task(setup.show))}</p>
             } else {
-                {game_sentence(setup, open)}
-                {element("p", "task only-printed", caption.into())}
+                <div class="not-printed">{game_sentence(setup, open)}</div>
+                <p class="task only-printed">{caption}</p>
             }
             <div class="with-side">
                 <section class="card" aria-label="Triangle">
-                    if !locked { {toolbar(setup, open)} }
+                    if !locked { <div class="not-printed">{toolbar(setup, open)}</div> }
                     if is_gasket {
                         <GasketView setup={setup.clone()} {on_select} />
                     } else {
                         <Grid setup={setup.clone()} {on_select} />
+                        if !locked && words::hides_the_counts(setup.show) {
+                            <p class="quiet">{"In the unreduced fractions:"}</p>
+                        }
                         <Findings job={Job::Summary { rules: setup.rules.clone(), ending: setup.ending,
                             rows: setup.rows }} {on_stop} only_progress={locked} />
                     }
@@ -102,7 +105,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                 </section>
                 <div class="side">
                     if !locked { <SelectedEntry setup={setup.clone()} /> }
-                    if !is_gasket { {legend(locked)} }
+                    {words::legend(setup, locked)}
                 </div>
                 <div class="stack wide-gaps">
                     if !locked && !is_gasket && (has_extras || setup.diagonal.is_some()) {
@@ -154,16 +157,7 @@ fn toolbar(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
     let apply_modulus = Callback::from(move |text: String| {
         read_number("mod", &text, MODULUS_RANGE).map(|modulus| set_modulus.emit(modulus))
     });
-    let on_show = edit(setup, &change, |setup, show| {
-        let usual = TriangleSetup::default().rows;
-        let rows = match (setup.show == Notation::Gasket, show == Notation::Gasket) {
-            (false, true) if setup.rows == usual => ROWS_FOR_A_GASKET,
-            (true, false) if setup.rows == ROWS_FOR_A_GASKET => usual,
-            _ => setup.rows,
-        };
-        setup.show = show;
-        setup.set_rows(rows);
-    });
+    let on_show = edit(setup, &change, notation::change_notation);
     html! {
         <Form settings={setup.rules.to_string()}>
             <div class="row spread">
@@ -177,26 +171,5 @@ fn toolbar(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
                 </div>
             </div>
         </Form>
-    }
-}
-
-/// In a set exercise, the legend does not give the rule away.
-fn legend(locked: bool) -> Html {
-    html! {
-        <section class="card legend" aria-label="Key">
-            <p class="quiet">{"Row n is a deck of n cards. Along it, m = 1 to n of them are red."}</p>
-            <p>
-                <b class="red">{"Red outline: "}</b>{"no draw is possible."}
-                if !locked {
-                    {" Take two neighbours inside, add the tops and add the bottoms: you get the entry below."}
-                }
-            </p>
-            <p><span class="swatch starting" aria-hidden="true" />
-                {"A starting value: it has no draw, but its left parent does."}</p>
-            <p>
-                <span class="swatch exception" aria-hidden="true">{"≠"}</span>
-                {if locked { "An exception to the pattern." } else { "The tops above give another number." }}
-            </p>
-        </section>
     }
 }

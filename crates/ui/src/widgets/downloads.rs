@@ -5,6 +5,7 @@ use turnwise_core::internal::messages::{Answer, Job};
 use yew::prelude::*;
 
 use super::findings::working;
+use super::paper::PrintWhenReady;
 use super::{CopyBox, Menu, button};
 use crate::browser;
 use crate::worker::use_job;
@@ -67,16 +68,20 @@ pub fn Downloads(props: &Props) -> Html {
         }
         other => working(other, Some(&ask.reform(|_| None))),
     };
+    let wants_to_print = use_state_eq(|| false);
+    let setter = wants_to_print.setter();
+    let want_to_print = Callback::from(move |wanted| setter.set(wanted));
     html! {
         <div class="stack downloads">
             <div class="row">
                 {props.children.clone()}
                 <Menu label={props.label}>
                     <>{for props.choices.iter().map(choice)}</>
-                    if props.can_print { {button("Print", Callback::from(|()| drop(browser::window().print())))} }
+                    if props.can_print { {button("Print", want_to_print.reform(|()| true))} }
                 </Menu>
             </div>
             {outcome}
+            if *wants_to_print { <PrintWhenReady on_done={want_to_print.reform(|()| false)} /> }
         </div>
     }
 }

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use turnwise_core::internal::messages::Job;
 use wasm_bindgen::prelude::*;
@@ -49,20 +48,6 @@ pub fn use_size(node: &NodeRef) -> Size {
 pub fn use_id() -> AttrValue {
     thread_local!(static LAST: Cell<u32> = const { Cell::new(0) });
     (*use_memo((), |()| AttrValue::from(format!("id{}", LAST.replace(LAST.get() + 1))))).clone()
-}
-
-#[hook]
-pub fn use_is_printing() -> bool {
-    let is_printing = use_state_eq(|| false);
-    let setter = is_printing.setter();
-    use_effect_with((), move |()| {
-        let listeners = [("beforeprint", true), ("afterprint", false)].map(|(event, is_printing)| {
-            let setter = setter.clone();
-            EventListener::new(&crate::browser::window(), event, move |_| setter.set(is_printing))
-        });
-        move || drop(listeners)
-    });
-    *is_printing
 }
 
 /// The job, once it has stayed the same for so many milliseconds.

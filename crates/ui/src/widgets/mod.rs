@@ -8,9 +8,12 @@ mod form;
 mod hooks;
 mod keys;
 mod menu;
+mod paper;
 mod plot;
 mod prose;
 mod select;
+mod tab_stop;
+mod text_scale;
 
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
@@ -20,11 +23,14 @@ pub use copy_box::{CopyBox, CopyButton};
 pub use downloads::Downloads;
 pub use findings::{Findings, Fold};
 pub use form::{Field, Form};
-pub use hooks::{Size, use_id, use_is_printing, use_settled, use_size};
+pub use hooks::{Size, use_id, use_settled, use_size};
 pub use keys::plain_key;
 pub use menu::Menu;
+pub use paper::{NOT_READY, Paper, unfold_for_printing};
 pub use prose::{inline, prose};
 pub use select::select;
+pub use tab_stop::{move_tab_stop, use_tab_stop};
+pub use text_scale::{TextScale, use_text_scale};
 
 /// Passes on whatever `pick` finds in its input, and does nothing if it finds nothing.
 pub fn relay<In, Out: 'static>(

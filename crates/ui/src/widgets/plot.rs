@@ -7,6 +7,8 @@ use yew::prelude::*;
 use super::use_size;
 
 const HEIGHT: i32 = 280;
+/// A wider chart would have to shrink too far to fit on paper.
+const MOST_WIDTH: i32 = 800;
 const LEFT: i32 = 44;
 const RIGHT: i32 = 76;
 const TOP: i32 = 12;
@@ -22,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn PlotView(Props { plot }: &Props) -> Html {
     let node = use_node_ref();
-    let width = use_size(&node).width.max(200);
+    let width = use_size(&node).width.clamp(200, MOST_WIDTH);
     let x = |across: u16| LEFT + i32::from(across) * (width - LEFT - RIGHT) / i32::from(AXIS);
     let y = |up: u16| HEIGHT - BOTTOM - i32::from(up) * (HEIGHT - TOP - BOTTOM) / i32::from(AXIS);
     let label = |class: &'static str, x: i32, y: i32, text: &str| html! { <text {class} x={x.to_string()} y={y.to_string()}>{text}</text> };
@@ -52,7 +54,8 @@ pub fn PlotView(Props { plot }: &Props) -> Html {
     html! {
         <div class="plot" ref={node}>
             <p class="quiet" aria-hidden="true">{&plot.title}</p>
-            <svg role="img" aria-label={plot.title.clone()} width={width.to_string()} height={HEIGHT.to_string()}>
+            <svg role="img" aria-label={plot.title.clone()} width={width.to_string()} height={HEIGHT.to_string()}
+                viewBox={format!("0 0 {width} {HEIGHT}")}>
                 <path d={rules} />{for ticks}{for plot.lines.iter().map(line)}
             </svg>
         </div>

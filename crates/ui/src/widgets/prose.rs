@@ -5,7 +5,7 @@ use turnwise_core::internal::prose::{Block, Span, blocks, spans};
 use yew::prelude::*;
 
 use super::{element, wrap};
-use crate::shell::page_link;
+use crate::shell::{page_link, use_frame};
 
 pub fn prose(text: &str) -> Html {
     element("div", "prose", blocks(text).into_iter().map(block).collect())
@@ -17,10 +17,7 @@ fn block(block: Block) -> Html {
         Block::Heading(text) => wrap("h2", inline(&text)),
         Block::Paragraph(text) => wrap("p", inline(&text)),
         Block::List(items) => wrap("ul", each("li", &items)),
-        Block::Question { question, answer } => wrap(
-            "details",
-            [wrap("summary", inline(&question)), wrap("p", inline(&answer))].into_iter().collect(),
-        ),
+        Block::Question { question, answer } => html! { <Question {question} {answer} /> },
         Block::Table(rows) => {
             let lines = rows
                 .iter()
@@ -28,6 +25,24 @@ fn block(block: Block) -> Html {
                 .map(|(place, row)| wrap("tr", each(if place == 0 { "th" } else { "td" }, row)));
             html! { <div class="scroller" tabindex="0">{wrap("table", wrap("tbody", lines.collect()))}</div> }
         }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct QuestionProps {
+    question: String,
+    answer: String,
+}
+
+/// Its answer is printed, except in a set exercise.
+#[component]
+fn Question(QuestionProps { question, answer }: &QuestionProps) -> Html {
+    let locked = use_frame().link.lock;
+    html! {
+        <details class={(!locked).then_some("question")}>
+            <summary>{inline(question)}</summary>
+            <p class={locked.then_some("not-printed")}>{inline(answer)}</p>
+        </details>
     }
 }
 

@@ -1,0 +1,48 @@
+//! Changing the notation. A gasket has other limits and other habits than a triangle of numbers, so going
+//! between them may change the rows and drop the selection; coming back restores both.
+
+use turnwise_core::internal::cards::Notation;
+use turnwise_core::internal::link::TriangleSetup;
+
+use crate::places;
+
+/// A gasket needs many rows to show its pattern, and a triangle of fractions few.
+const ROWS_FOR_A_GASKET: usize = 128;
+
+/// The last change to or from the gasket.
+#[derive(Clone)]
+struct Crossing {
+    before: TriangleSetup,
+    after: TriangleSetup,
+}
+
+pub fn change_notation(setup: &mut TriangleSetup, show: Notation) {
+    let before = setup.clone();
+    setup.show = show;
+    if is_gasket(&before) == is_gasket(setup) {
+        return;
+    }
+    let key = setup.rules.to_string();
+    let way_here = places::recall::<Crossing>(&key).filter(|crossing| {
+        is_gasket(&crossing.after) == is_gasket(&before) && crossing.after.rows == before.rows
+    });
+    let usual_rows = TriangleSetup::default().rows;
+    let rows = match way_here {
+        Some(crossing) => {
+            if setup.selected == crossing.after.selected {
+                setup.selected = crossing.before.selected;
+            }
+            setup.diagonal = setup.diagonal.or(crossing.before.diagonal);
+            crossing.before.rows
+        }
+        None if is_gasket(setup) && before.rows == usual_rows => ROWS_FOR_A_GASKET,
+        None if is_gasket(&before) && before.rows == ROWS_FOR_A_GASKET => usual_rows,
+        None => before.rows,
+    };
+    setup.set_rows(rows);
+    places::keep(&key, Crossing { before, after: setup.clone() });
+}
+
+fn is_gasket(setup: &TriangleSetup) -> bool {
+    setup.show == Notation::Gasket
+}

@@ -1,0 +1,149 @@
+//! The triangle as it is printed. Lengths are in the units of the screen's small print, whose type is 11 high;
+//! each piece is then scaled to the width of the paper.
+
+use std::ops::RangeInclusive;
+
+use turnwise_core::internal::cards::{Cell, Deck, Window};
+use turnwise_core::internal::link::TriangleSetup;
+use turnwise_core::internal::words::grouped;
+
+use super::entry::Entries;
+use super::layout::{Layout, is_stacked, longest_number};
+
+const ROWS_PRINTED_WHOLE: usize = 30;
+/// How many rows of a larger triangle are printed.
+const ROWS_IN_A_PART: usize = 18;
+/// Across A4, this width gives type of 7.5 points.
+const USUAL_WIDTH: i32 = 770;
+/// And this gives 6 points, which is allowed where it saves cutting the triangle.
+const MOST_WIDTH: i32 = 950;
+/// So that a few rows are not blown up to fill the page.
+const LEAST_WIDTH: i32 = 560;
+/// Room beside each row for its n, or for its n and its first m.
+const GUTTER: i32 = 22;
+const WIDE_GUTTER: i32 = 96;
+
+/// The entries that go on paper while these are in view.
+pub fn printed_window(setup: &TriangleSetup, in_view: &Window) -> Window {
+    if setup.rows <= ROWS_PRINTED_WHOLE {
+        return whole_rows(1..=setup.rows);
+    }
+    let selected = setup.selected.filter(|&deck| in_view.holds(deck));
+    let middle_row = match selected {
+        Some(deck) => deck.n,
+        None if *in_view.rows.start() == 1 => 1,
+        None if *in_view.rows.end() == setup.rows => setup.rows,
+        None => in_view.rows.start().midpoint(*in_view.rows.end()),
+    };
+    let last = (middle_row + ROWS_IN_A_PART / 2).clamp(ROWS_IN_A_PART, setup.rows);
+    let rows = last + 1 - ROWS_IN_A_PART..=last;
+    if whole_width(setup, last) <= USUAL_WIDTH {
+        return whole_rows(rows);
+    }
+    let reach = (half_columns_across(setup, last) - 1) / 2;
+    let middle_of_view = in_view.half_columns.start().midpoint(*in_view.half_columns.end());
+    let furthest = (last as i32 - 1 - reach).max(0);
+    let middle = selected.map_or(middle_of_view, Deck::half_column).clamp(-furthest, furthest);
+    Window { rows, half_columns: middle - reach..=middle + reach }
+}
+
+fn whole_rows(rows: RangeInclusive<usize>) -> Window {
+    let reach = *rows.end() as i32 - 1;
+    Window { rows, half_columns: -reach..=reach }
+}
+
+fn half_pitch(setup: &TriangleSetup, last_row: usize) -> i32 {
+    ((longest_number(setup.show, last_row) * 7 + 5) / 2).max(18)
+}
+
+fn whole_width(setup: &TriangleSetup, last_row: usize) -> i32 {
+    GUTTER + 2 * half_pitch(setup, last_row) * last_row as i32
+}
+
+fn half_columns_across(setup: &TriangleSetup, last_row: usize) -> i32 {
+    (USUAL_WIDTH - WIDE_GUTTER) / half_pitch(setup, last_row) - 1
+}
+
+/// `cells` must hold every entry of `printed`.
+pub fn draw(setup: &TriangleSetup, printed: &Window, cells: &[Cell], locked: bool) -> String {
+    let figure = |window: &Window, caption: &str| {
+        format!(
+            "<figure><figcaption>{caption}</figcaption>{}</figure>",
+            picture(setup, window, cells, locked)
+        )
+    };
+    let rows = setup.rows;
+    if rows > ROWS_PRINTED_WHOLE {
+        return figure(printed, &name_of_part(rows, printed));
+    }
+    if whole_width(setup, rows) <= MOST_WIDTH {
+        return figure(printed, "");
+    }
+    let top_rows = (1..rows).take_while(|&last| whole_width(setup, last) <= USUAL_WIDTH).count();
+    let mut figures = figure(&whole_rows(1..=top_rows), &format!("Rows 1 to {top_rows} of {rows}."));
+    let half_columns = 2 * rows - 1;
+    let strips = half_columns.div_ceil(half_columns_across(setup, rows) as usize);
+    let edge = |strip: usize| printed.half_columns.start() + (strip * half_columns / strips) as i32;
+    for strip in 1..=strips {
+        let window = Window { rows: top_rows + 1..=rows, half_columns: edge(strip - 1)..=edge(strip) - 1 };
+        let caption = format!(
+            "Rows {} to {rows}, part {strip} of {strips} from the left. Each row begins at the m beside it.",
+            top_rows + 1
+        );
+        figures += &figure(&window, &caption);
+    }
+    figures
+}
+
+fn name_of_part(rows: usize, part: &Window) -> String {
+    let [first, last, rows] = [*part.rows.start(), *part.rows.end(), rows].map(|row| grouped(row as u64));
+    if is_cut(part) {
+        format!(
+            "Only a part is printed: some of rows {first} to {last} of {rows}. Each row begins at the m beside it."
+        )
+    } else {
+        format!("Only a part is printed: rows {first} to {last} of {rows}.")
+    }
+}
+
+fn is_cut(window: &Window) -> bool {
+    *window != whole_rows(window.rows.clone())
+}
+
+fn picture(setup: &TriangleSetup, window: &Window, cells: &[Cell], locked: bool) -> String {
+    let last_row = *window.rows.end();
+    let gutter = if is_cut(window) { WIDE_GUTTER } else { GUTTER };
+    let half_columns = window.half_columns.end() - window.half_columns.start() + 2;
+    let roomy = ((LEAST_WIDTH - gutter) / half_columns).min(26);
+    let layout = Layout {
+        rows: setup.rows,
+        half_pitch: half_pitch(setup, last_row).max(roomy),
+        row_height: if is_stacked(setup.show) { 42 } else { 32 },
+        width: 0,
+        small_print: true,
+    };
+    let left = (window.half_columns.start() - 1) * layout.half_pitch - 1;
+    let width = half_columns * layout.half_pitch + 2;
+    let top = layout.y(*window.rows.start()) - layout.row_height / 2 - 1;
+    let height = window.rows.clone().count() as i32 * layout.row_height + 2;
+
+    let cells: Vec<&Cell> = cells.iter().filter(|cell| window.holds(cell.deck)).collect();
+    let label = |row: &[&Cell]| {
+        let Deck { n, m } = row[0].deck;
+        let words = if is_cut(window) { format!("n={n}, m={m}") } else { n.to_string() };
+        format!(r#"<text x="{}" y="{}">{words}</text>"#, left - 6, layout.y(n) + 4)
+    };
+    let labels: String = cells.chunk_by(|a, b| a.deck.n == b.deck.n).map(label).collect();
+    let entries = Entries { setup, layout: &layout, grid: "paper", locked }.markup(&cells);
+    let outline = layout.outline(&setup.rules, window);
+    // The parts of a cut triangle share one scale.
+    let least_width = if is_cut(window) { USUAL_WIDTH } else { LEAST_WIDTH };
+    // A picture that is nearly square leaves room on its page for the words above it.
+    let paper_width = (gutter + width).max(least_width).max(height * 19 / 20);
+    let paper_left = left - gutter - (paper_width - gutter - width) / 2;
+    format!(
+        r#"<svg viewBox="{paper_left} {top} {paper_width} {height}"><g class="row-numbers">{labels}</g>
+<svg class="entries" x="{left}" y="{top}" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}">
+<path class="no-draws" d="{outline}"/>{entries}</svg></svg>"#
+    )
+}
