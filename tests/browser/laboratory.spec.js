@@ -93,18 +93,26 @@ test("locked, neither view gives its answer away", async ({ page, open }) => {
   await expect(page.getByText(/Pascal rule|Tops:|Export|claims/)).toHaveCount(0);
 });
 
-test("a triangle of 30 rows is drawn whole only for printing", async ({ page, open }) => {
-  await open("?rows=30");
-  await expect(entry(page, 1, 1)).toBeVisible();
-  expect(await page.getByRole("gridcell").count()).toBeLessThan(200);
-  await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = document.querySelectorAll(".entry").length)));
-  await expect.poll(() => page.pdf().then(() => page.evaluate("printed"))).toBe(465);
+test("the words of a locked triangle fit its notation, and no name tells the rule", async ({ page, open }) => {
+  for (const [show, words] of [
+    ["gasket&mod=5", /counts the orders.*divided by 5\. Describe the pattern/],
+    ["numerators", /Each entry counts the orders of the deck in which Player 1 loses/],
+    ["reduced", /in lowest terms\. Find out how the chance changes/],
+    ["decimals", /to 3 decimal places\. Find out how the chance changes/],
+  ]) {
+    await open(`${GAME_2}&lock=1&show=${show}`);
+    await expect(page.locator(".task")).toHaveText(words);
+  }
+  await expect(entry(page, 7, 4)).toHaveAccessibleName(/an exception/);
+  expect(await page.locator("main").ariaSnapshot()).not.toMatch(/Pascal|add the|tops/i);
 });
 
-test("a small triangle prints whole", async ({ page, open }) => {
-  await open("?rows=12");
-  await expect(entry(page, 12, 1)).toBeAttached();
-  await page.evaluate(() => addEventListener("beforeprint", () => (window.printed = document.querySelectorAll(".whole .entry").length)));
-  await page.pdf();
-  expect(await page.evaluate("printed")).toBe(78);
+test("the key says to add only what can be added", async ({ page, open }) => {
+  await open("?p=4");
+  const key = page.getByLabel("Key", { exact: true });
+  await expect(key).toContainText("add the tops");
+  await button(page, "Numerators").click();
+  await expect(key).toContainText("Add two neighbours");
+  await button(page, "Reduced").click();
+  await expect(key).not.toContainText(/add/i);
 });

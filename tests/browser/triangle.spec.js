@@ -46,3 +46,8 @@ test("1,000 rows draw only what is in view", async ({ page, open }) => {
   await expect(entry(page, 1000, 500)).toHaveAccessibleName(/\/270288240945436569515614693625\d{270}\b/);
   expect(await page.getByRole("gridcell").count()).toBeLessThan(500);
 });
+
+test("a shortened fraction shows its size", async ({ page, open }) => {
+  await open("?p=4&rows=50&n=44&m=12");
+  await expect(entry(page, 44, 12)).toHaveText("7.94×10⁹2.11×10¹⁰");
+});
