@@ -95,8 +95,8 @@ for (const show of Object.keys(WRITTEN)) {
   test(`30 rows of ${show} are printed in parts that hold every entry`, async ({ page, open }) => {
     await openAt(page, open, 390, `?p=4&rows=30&show=${show}`);
     const { text, pages } = await printByBrowser(page, "Letter");
-    expect(text).toContain(range(1, 18).map((n) => written(show, n, range(1, n))).join(" "));
-    for (const n of range(19, 30)) {
+    expect(text).toContain(range(1, 19).map((n) => written(show, n, range(1, n))).join(" "));
+    for (const n of range(20, 30)) {
       const starts = [...text.matchAll(new RegExp(`n=${n}, m=(\\d+)`, "g"))].map((match) => Number(match[1]));
       expect(starts[0]).toBe(1);
       for (const [part, first] of starts.entries()) {

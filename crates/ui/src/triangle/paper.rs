@@ -13,8 +13,8 @@ use super::layout::{Layout, is_stacked, longest_number};
 const ROWS_PRINTED_WHOLE: usize = 30;
 /// How many rows of a larger triangle are printed.
 const ROWS_IN_A_PART: usize = 18;
-/// Across A4, this width gives type of 7.5 points.
-const USUAL_WIDTH: i32 = 770;
+/// Across A4, this width gives type of 7 points, and two parts of a cut triangle fit on a page.
+const USUAL_WIDTH: i32 = 800;
 /// And this gives 6 points, which is allowed where it saves cutting the triangle.
 const MOST_WIDTH: i32 = 950;
 /// So that a few rows are not blown up to fill the page.
