@@ -20,6 +20,8 @@ use crate::sequence::Player;
 
 const WAYS: usize = 4;
 const FIRST_BUCKETS: usize = 1 << 11;
+/// The most buckets added at once. Doubling gigabytes in one go would take seconds.
+const MOST_NEW_BUCKETS: usize = 1 << 17;
 const HASH_SHIFT: u32 = 24;
 const HAS_MOVE: u64 = 1 << 23;
 const CREATOR_WINS: u64 = 1 << 22;
@@ -38,10 +40,11 @@ pub fn mix(word: u64) -> u64 {
 }
 
 impl Key {
-    /// Two sums, so that the order of the needs does not matter.
+    /// Two sums, so that the order of the needs does not matter. The horizon enters both.
     #[inline(always)]
     pub fn of<const W: usize>(needs: impl Iterator<Item = Bits<W>>, horizon: u8) -> Self {
-        let (mut check, mut place) = (0u64, u64::from(horizon));
+        let mut place = u64::from(horizon);
+        let mut check = place.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         for need in needs {
             let hash = need.0.iter().fold(0, |hash, &word| mix(hash ^ word));
             check = check.wrapping_add(hash);
@@ -49,11 +52,19 @@ impl Key {
         }
         Self { place: mix(place) >> HASH_SHIFT, check }
     }
+
+    /// Spreads keys evenly over so many parts.
+    pub fn part(self, parts: usize) -> usize {
+        self.place as usize % parts
+    }
 }
 
+/// It doubles a bucket at a time, and can be used at any point on the way (linear hashing).
 #[derive(Default)]
 pub struct Table<const W: usize> {
     words: Vec<AtomicU64>,
+    buckets: usize,
+    /// One less than the number of buckets once the present doubling is over.
     bucket_mask: usize,
     stored: usize,
     refused: bool,
@@ -66,35 +77,50 @@ impl<const W: usize> Table<W> {
         self.words.len() * 8
     }
 
-    /// Counts new entries, and doubles while the table is half full and `limit` bytes allow. Where
+    /// Counts new entries, and grows while the table is half full and `limit` bytes allow. Where
     /// memory is refused, it goes on at its present size.
     pub fn make_room(&mut self, newly_stored: usize, limit: usize) {
         if self.words.is_empty() {
             self.words.resize_with(FIRST_BUCKETS * Self::BUCKET, AtomicU64::default);
+            self.buckets = FIRST_BUCKETS;
             self.bucket_mask = FIRST_BUCKETS - 1;
         }
         self.stored = self.stored.saturating_add(newly_stored);
-        while self.stored > (self.bucket_mask + 1) * WAYS / 2 && self.bytes() <= limit / 2 && !self.refused {
-            self.refused = self.words.try_reserve_exact(self.words.len()).is_err();
-            if !self.refused {
-                self.double();
+        for _ in 0..MOST_NEW_BUCKETS {
+            let is_doubling = self.buckets <= self.bucket_mask;
+            if !is_doubling && !self.start_doubling(limit) {
+                return;
             }
+            self.add_bucket();
         }
     }
 
-    fn double(&mut self) {
-        let (old_length, new_bit) = (self.words.len(), self.bucket_mask + 1);
-        self.words.resize_with(2 * old_length, AtomicU64::default);
-        let (lower, upper) = self.words.split_at_mut(old_length);
-        for (old, new) in lower.chunks_exact_mut(Self::BUCKET).zip(upper.chunks_exact_mut(Self::BUCKET)) {
-            for way in 0..WAYS {
-                if (*old[way].get_mut() >> HASH_SHIFT) as usize & new_bit != 0 {
-                    std::mem::swap(&mut old[way], &mut new[way]);
-                    old[Self::body(way)].swap_with_slice(&mut new[Self::body(way)]);
-                }
+    fn start_doubling(&mut self, limit: usize) -> bool {
+        let is_half_full = self.stored > self.buckets * WAYS / 2;
+        if !is_half_full || self.bytes() > limit / 2 || self.refused {
+            return false;
+        }
+        self.refused = self.words.try_reserve_exact(self.words.len()).is_err();
+        if !self.refused {
+            self.bucket_mask = 2 * self.buckets - 1;
+        }
+        !self.refused
+    }
+
+    /// The new bucket takes its entries from the one that stood in for it.
+    fn add_bucket(&mut self) {
+        let new_bit = self.bucket_mask / 2 + 1;
+        let old_length = self.words.len();
+        self.words.resize_with(old_length + Self::BUCKET, AtomicU64::default);
+        let (lower, new) = self.words.split_at_mut(old_length);
+        let old = &mut lower[(self.buckets - new_bit) * Self::BUCKET..];
+        for way in 0..WAYS {
+            if (*old[way].get_mut() >> HASH_SHIFT) as usize & new_bit != 0 {
+                std::mem::swap(&mut old[way], &mut new[way]);
+                old[Self::body(way)].swap_with_slice(&mut new[Self::body(way)]);
             }
         }
-        self.bucket_mask |= new_bit;
+        self.buckets += 1;
     }
 
     #[inline(always)]
@@ -104,7 +130,9 @@ impl<const W: usize> Table<W> {
 
     #[inline(always)]
     fn bucket(&self, key: Key) -> &[AtomicU64] {
-        &self.words[(key.place as usize & self.bucket_mask) * Self::BUCKET..][..Self::BUCKET]
+        let wanted = key.place as usize & self.bucket_mask;
+        let place = if wanted < self.buckets { wanted } else { wanted & self.bucket_mask >> 1 };
+        &self.words[place * Self::BUCKET..][..Self::BUCKET]
     }
 
     /// A result from a search at least this broad.
@@ -151,4 +179,39 @@ impl<const W: usize> Table<W> {
 #[inline(always)]
 fn seal<const W: usize>(key: Key, header: u64, zone: Bits<W>) -> u64 {
     zone.0.iter().fold(header, |seal, &word| mix(seal) ^ word) ^ key.check
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn key(need: u64, horizon: u8) -> Key {
+        Key::of([Bits([need])].into_iter(), horizon)
+    }
+
+    #[test]
+    fn the_horizon_changes_both_halves_of_a_key() {
+        let keys = (0..=u8::MAX).map(|horizon| key(0b111, horizon));
+        assert_eq!(keys.clone().map(|key| key.place).collect::<HashSet<_>>().len(), 256);
+        assert_eq!(keys.map(|key| key.check).collect::<HashSet<_>>().len(), 256);
+    }
+
+    #[test]
+    fn a_table_grows_a_little_at_a_time_and_loses_nothing() {
+        let mut table = Table::<1>::default();
+        table.make_room(0, usize::MAX);
+        for need in 1..200 {
+            let found = Found { winner: Player::Creator, certain: true, best: None, zone: Bits([need]) };
+            table.put(key(need, 9), found, FULL_BREADTH, 1);
+        }
+        for round in 1..=3 {
+            table.make_room(1 << 30, usize::MAX);
+            assert_eq!(table.buckets, FIRST_BUCKETS + round * MOST_NEW_BUCKETS);
+            for need in 1..200 {
+                assert_eq!(table.get(key(need, 9), 1).map(|found| found.zone), Some(Bits([need])));
+            }
+        }
+    }
 }
