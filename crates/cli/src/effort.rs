@@ -13,6 +13,9 @@ use crate::amounts::{bytes, seconds, threads};
 
 const QUIET_START: Duration = Duration::from_millis(500);
 
+/// More would not speed the search, and a stop must wait until each has had its turn.
+const MOST_THREADS_FOR_A_CORE: usize = 2;
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
@@ -23,7 +26,7 @@ pub struct Effort {
     /// The most memory for the solver's table, like 500M or 8G; a plain number is megabytes
     #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "2G", allow_negative_numbers = true)]
     pub memory: usize,
-    /// How many threads search [default: one for each core]
+    /// How many threads search; more than two for each core are not started [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     pub threads: Option<u16>,
     /// Use no stored result
@@ -33,8 +36,9 @@ pub struct Effort {
 
 impl Effort {
     pub fn solver(&self) -> Solver {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        Solver::new(self.memory, self.threads.map_or_else(cores, usize::from))
+        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.map_or(cores, usize::from);
+        Solver::new(self.memory, threads.min(MOST_THREADS_FOR_A_CORE * cores))
     }
 
     /// `None` if the time limit or Ctrl-C came first.

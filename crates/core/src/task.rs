@@ -40,6 +40,30 @@ impl<'a, T> Task<'a, T> {
     }
 }
 
+/// One level of a recursive job.
+pub(crate) async fn nested<T>(job: impl Future<Output = T>) -> T {
+    let mut job = std::pin::pin!(job);
+    poll_fn(|context| with_stack(|| job.as_mut().poll(context))).await
+}
+
+/// Runs one level of a recursion. A game can be 256 moves deep, and neither the size of a caller's stack nor
+/// that of an unoptimised frame is ours to choose, so a stack that is nearly full is extended on the heap.
+#[cfg(not(target_family = "wasm"))]
+#[inline(always)]
+pub(crate) fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    /// Enough for any one level, with the packed needs that it may set up.
+    const HEADROOM: usize = 512 << 10;
+    const EXTENSION: usize = 8 << 20;
+    stacker::maybe_grow(HEADROOM, EXTENSION, work)
+}
+
+/// In WebAssembly the stack's size is fixed when the program is linked: see the worker's build.rs.
+#[cfg(target_family = "wasm")]
+#[inline(always)]
+pub(crate) fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
+
 /// Ends the current slice.
 pub async fn pause() {
     let mut resumed = false;

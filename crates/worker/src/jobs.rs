@@ -16,15 +16,20 @@ use turnwise_core::internal::task::pause;
 use crate::card_jobs::{CardJobs, deals, exported};
 use crate::proof_jobs::{checked, proof_file, strategy};
 
-const STEPS_FOR_A_VERDICT: u64 = 400_000_000;
+/// For hints, reasons, reviews and puzzles: about three seconds, after which the answer is "unknown".
+const STEPS_FOR_A_VERDICT: u64 = 200_000_000;
 const MEMORY_FOR_A_CASE: usize = 48 << 20;
 
 /// Hears of a job's progress.
 pub type Reporter<'a> = &'a dyn Fn(Answer);
 
-/// Whether someone is waiting for this job before they can go on.
-pub fn is_urgent(job: &Job) -> bool {
-    matches!(job, Job::ChooseMove { .. } | Job::Explain { .. })
+/// Jobs that someone is waiting for run before the rest, and nothing slows the computer's move.
+pub fn urgency(job: &Job) -> u8 {
+    match job {
+        Job::ChooseMove { .. } => 2,
+        Job::Explain { .. } => 1,
+        _ => 0,
+    }
 }
 
 #[derive(Default)]
@@ -61,7 +66,9 @@ impl Workshop {
             Job::Explain { game, number } => {
                 Answer::Explanation(explain(&self.solver, &(&game).into(), number, allowance).await)
             }
-            Job::Review { game, start } => Answer::Review(review(&self.solver, &game, start).await),
+            Job::Review { game, start } => {
+                Answer::Review(review(&self.solver, &game, start, allowance).await)
+            }
             Job::QrCode { text } => Answer::QrCode(qr_code(&text)),
             Job::Cells { rules, ending, window, notation } => {
                 self.cards.cells(rules, ending, window, notation).await

@@ -1,15 +1,16 @@
 //! Decides which job runs next.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use turnwise_core::internal::messages::{Answer, Reply, Request};
 use turnwise_core::internal::task::Task;
 
-use crate::jobs::{Workshop, is_urgent};
+use crate::jobs::{Workshop, urgency};
 
 struct Running {
     id: u32,
-    urgent: bool,
+    urgency: u8,
     task: Task<'static, Answer>,
 }
 
@@ -29,19 +30,22 @@ impl Queue {
             Request::Book(bytes) => self.workshop.read_book(&bytes),
             Request::Cancel { id } => self.running.retain(|job| job.id != id),
             Request::Start { id, job } => {
-                let (workshop, post, urgent) = (self.workshop.clone(), self.post.clone(), is_urgent(&job));
+                let workshop = self.workshop.clone();
+                let post = self.post.clone();
+                let urgency = urgency(&job);
                 let task = Task::new(async move {
                     workshop.run(job, &|answer| post(Reply::Progress { id, answer })).await
                 });
-                self.running.push(Running { id, urgent, task });
+                self.running.push(Running { id, urgency, task });
             }
         }
     }
 
-    /// Runs a slice of an urgent job if there is one, and otherwise takes the jobs in turn.
+    /// Runs a slice of the most urgent job. Equally urgent ones take turns.
     pub fn work(&mut self) -> bool {
-        if !self.running.is_empty() {
-            let mut job = self.running.remove(self.running.iter().position(|job| job.urgent).unwrap_or(0));
+        let next = (0..self.running.len()).min_by_key(|&place| Reverse(self.running[place].urgency));
+        if let Some(place) = next {
+            let mut job = self.running.remove(place);
             match job.task.run_slice() {
                 Some(answer) => (self.post)(Reply::Done { id: job.id, answer }),
                 None => self.running.push(job),

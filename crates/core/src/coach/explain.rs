@@ -10,7 +10,8 @@ const REPLIES_TRIED: usize = 12;
 /// With more pairs than this, the count is the shorter reason.
 const FEW_PAIRS: usize = 4;
 
-/// A Creator move in a forcing line, with its one threat, or at the end its two.
+/// A Creator move in a forcing line, with the one threat that then stands, or at the end two. The move made
+/// them, unless it is the first and missed a win at once.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Push {
     pub takes: Number,
@@ -34,6 +35,8 @@ pub struct Explanation {
     pub mover: Player,
     pub number: Number,
     pub winner: Player,
+    /// The numbers with which the mover would have won at once, if this is not one of them.
+    pub missed: Vec<Number>,
     /// The winner's answer to a losing move. The reason is then about this.
     pub reply: Option<Number>,
     /// A sequence that Creator was about to use, and that Breaker's winning move blocks.
@@ -70,7 +73,30 @@ pub async fn explain(
     };
     let (before, winning) = if winner == mover { (position, Some(number)) } else { (&after, reply) };
     let blocks = winning.filter(|_| winner == Player::Breaker).and_then(|block| endangered(before, block));
-    Some(Explanation { mover, number, winner, reply, blocks, reason })
+    let mut missed = winning_at_once(position);
+    if missed.contains(&number) {
+        missed.clear();
+    }
+    Some(Explanation { mover, number, winner, missed, reply, blocks, reason })
+}
+
+/// The numbers with which the side to move ends the game.
+fn winning_at_once(position: &Position) -> Vec<Number> {
+    let numbers = match position.to_move {
+        Player::Creator => position.threats().numbers(),
+        Player::Breaker => position.open_sequences().fold(position.free(), |in_all, sequence| {
+            sequence.numbers().filter(|&number| in_all.contains(number)).collect()
+        }),
+    };
+    numbers.iter().collect()
+}
+
+/// About how many times the look for a plain reason goes through the board's sequences.
+pub(super) fn listings_for_a_reason(position: &Position) -> u64 {
+    match position.to_move {
+        Player::Creator => 8,
+        Player::Breaker => 2 * REPLIES_TRIED as u64,
+    }
 }
 
 /// A reason, with no search in it, for which a move wins.
@@ -104,7 +130,7 @@ pub(super) fn plain_reply(position: &Position) -> Option<(Number, Reason)> {
     replies.into_iter().take(REPLIES_TRIED).find_map(|reply| Some((reply, plain_reason(position, reply)?)))
 }
 
-fn forcing_line(position: &Position, mut takes: Number) -> Option<Vec<Push>> {
+pub(crate) fn forcing_line(position: &Position, mut takes: Number) -> Option<Vec<Push>> {
     let (mut position, mut pushes) = (*position, Vec::new());
     loop {
         position = position.after(takes);

@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::sequence::{Game, Number, Player, Position};
 use crate::solver::{Allowance, Horizon, Solver};
 
-const STEPS_FOR_A_POSITION: u64 = 200_000_000;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Review {
     /// The last move, counted from 0, before which the loser could still win.
@@ -27,11 +25,10 @@ pub enum Review {
 }
 
 /// Looks back as far as the set position, which has `start` moves. `None` if the game is not over.
-pub async fn review(solver: &Solver, game: &Game, start: usize) -> Option<Review> {
+pub async fn review(solver: &Solver, game: &Game, start: usize, allowance: &mut Allowance) -> Option<Review> {
     let loser = game.outcome()?.winner().opponent();
     for index in (start..game.moves().len()).rev().filter(|&index| game.mover(index) == loser) {
-        let (position, allowance) =
-            (Position::from(&game.rewound(index)), &mut Allowance::steps(STEPS_FOR_A_POSITION));
+        let position = Position::from(&game.rewound(index));
         let Some(verdict) = solver.ask(&position, Horizon::WholeGame, allowance).await else {
             return Some(Review::LostBy { loser, moves: index + 1 });
         };

@@ -3,10 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::explain::{plain_reason, plain_reply};
+use super::explain::{listings_for_a_reason, plain_reason, plain_reply};
 use super::{Explanation, Reason};
 use crate::sequence::{Board, Number, NumberSet, Player, Position, Rules};
 use crate::solver::{Allowance, Horizon, Solver, Symmetry, images, most_promising_first};
+use crate::task::nested;
 use crate::words::{count, runs};
 
 const MOST_BRANCHES: usize = 2500;
@@ -82,7 +83,15 @@ impl Strategy {
             let (mover, reason) = (self.winner, reason.clone());
             text += &format!(
                 " {}",
-                Explanation { mover, number: *answer, winner: mover, reply: None, blocks: None, reason }
+                Explanation {
+                    mover,
+                    number: *answer,
+                    winner: mover,
+                    missed: Vec::new(),
+                    reply: None,
+                    blocks: None,
+                    reason
+                }
             );
         }
         if !alike.is_empty() {
@@ -106,6 +115,7 @@ impl Walk<'_> {
     /// The winner's move, and the numbers that the win then needs.
     async fn answer(&mut self, position: &Position) -> Option<(Branch, NumberSet)> {
         self.branches += 1;
+        self.allowance.spend_on_listing(position, listings_for_a_reason(position)).await?;
         let (answer, reason, zone) = match plain_reply(position) {
             _ if self.branches > MOST_BRANCHES => return None,
             Some((answer, reason)) => {
@@ -147,7 +157,7 @@ impl Walk<'_> {
         match plain_reason(position, branch.answer) {
             Some(reason) if branch.reason == Reason::OnlySearch => branch.reason = reason,
             _ if branch.reason != Reason::OnlySearch => {}
-            _ => branch.then = Box::pin(self.replies(&position.after(branch.answer))).await?,
+            _ => branch.then = nested(Box::pin(self.replies(&position.after(branch.answer)))).await?,
         }
         Some(())
     }
@@ -161,7 +171,6 @@ impl Walk<'_> {
             if !unanswered.contains(reply.index()) {
                 continue;
             }
-            self.allowance.spend_on_setting_up(position).await?;
             let (mut branch, zone) = self.answer(&position.after(reply)).await?;
             branch.replies = NumberSet(unanswered - zone.0).with(reply);
             unanswered -= branch.replies.0;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Explanation, Push, Reason, Review};
-use crate::sequence::Number;
+use crate::sequence::{Number, Threat};
 use crate::words::{join, list};
 
 /// A longer list of winning moves says less.
@@ -23,6 +23,10 @@ impl Explanation {
 impl fmt::Display for Explanation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (winner, winning) = (self.winner, self.reply.unwrap_or(self.number));
+        if !self.missed.is_empty() {
+            let missed = list(self.missed.iter().take(MOVES_NAMED), "or");
+            write!(formatter, "Taking {missed} would win at once, and {} passes that up. ", self.number)?;
+        }
         if let Some(reply) = self.reply {
             write!(formatter, "{winner} answers with {reply}. ")?;
         }
@@ -35,7 +39,12 @@ impl fmt::Display for Explanation {
         formatter.write_str(&match &self.reason {
             Reason::Finishes(sequence) => format!("Taking {winning} finishes {sequence}."),
             Reason::Forcing(pushes) => {
-                join(pushes.iter().enumerate().map(|(place, push)| push_in_words(push, place)), " ")
+                let had_a_threat = self.reply.is_none() && !self.missed.is_empty();
+                let in_words = |(place, push)| match place {
+                    0 if had_a_threat => standing_threats_in_words(push),
+                    _ => push_in_words(push, place),
+                };
+                join(pushes.iter().enumerate().map(in_words), " ")
             }
             Reason::BlocksTheLast => format!("After {winning}, every sequence is blocked."),
             Reason::Pairing(pairs) => format!(
@@ -64,9 +73,28 @@ fn push_in_words(Push { takes, threats }: &Push, place: usize) -> String {
         }
         _ => format!(
             "{opening} {takes} is a double threat: Creator needs only {}, and Breaker can’t take both.",
-            list(threats.iter().map(|threat| format!("{} (for {})", threat.needs, threat.sequence)), "or")
+            either_of(threats)
         ),
     }
+}
+
+/// For a move that cannot take the credit, since a threat was there before it.
+fn standing_threats_in_words(Push { takes, threats }: &Push) -> String {
+    match &threats[..] {
+        [only] => {
+            format!(
+                "After {takes}, the threat of {} still stands, so Breaker must take {}.",
+                only.sequence, only.needs
+            )
+        }
+        _ => {
+            format!("After {takes}, Creator needs only {}, and Breaker can’t take both.", either_of(threats))
+        }
+    }
+}
+
+fn either_of(threats: &[Threat]) -> String {
+    list(threats.iter().map(|threat| format!("{} (for {})", threat.needs, threat.sequence)), "or")
 }
 
 impl fmt::Display for Review {

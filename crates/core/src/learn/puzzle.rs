@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::forcing_line;
 use crate::random::Random;
 use crate::sequence::{Board, Game, Number, Player, Position, Rules};
-use crate::solver::{Allowance, Horizon, Solver, forcing_move, most_promising_first};
+use crate::solver::{Allowance, Horizon, Solver, most_promising_first};
 use crate::words::list;
 
 pub const GRADES: RangeInclusive<usize> = 1..=3;
@@ -81,19 +82,19 @@ pub async fn describe_puzzle(solver: &Solver, game: &Game, allowance: &mut Allow
     };
     let described = async {
         let verdict = solver.ask(&position, Horizon::WholeGame, allowance).await?;
-        let (task, best) = match (verdict.winner == mover, mover) {
+        let (task, best, advice) = match (verdict.winner == mover, mover) {
             (false, _) => {
                 return Some(refuse(&format!("{mover} has no winning move here, so this is no puzzle.")));
             }
-            (true, Player::Breaker) => {
-                ("Breaker to save the game".into(), verdict.best.or(position.free().iter().next())?)
-            }
+            (true, Player::Breaker) => (
+                "Breaker to save the game".into(),
+                verdict.best.or(position.free().iter().next())?,
+                "Work out how Creator would win if you passed.",
+            ),
             (true, Player::Creator) => {
                 let claims = solver.creator_needs(&position, allowance).await?;
-                (
-                    format!("Creator to win in {claims}"),
-                    solver.ask(&position, Horizon::Within(claims), allowance).await?.best?,
-                )
+                let best = solver.ask(&position, Horizon::Within(claims), allowance).await?.best?;
+                (format!("Creator to win in {claims}"), best, advice_for_creator(&position, best, claims))
             }
         };
         let mut choices: Vec<Number> = position.free().iter().filter(|&number| number != best).collect();
@@ -101,12 +102,20 @@ pub async fn describe_puzzle(solver: &Solver, game: &Game, allowance: &mut Allow
         choices.truncate(2);
         choices.push(best);
         choices.sort();
-        let advice = match (mover, forcing_move(&position)) {
-            (Player::Creator, Some(_)) => "Threats alone can win this.",
-            (Player::Creator, None) => "Threats alone are not enough: look for a quiet move.",
-            (Player::Breaker, _) => "Work out how Creator would win if you passed.",
-        };
         Some(Puzzle { task, hint: Some(format!("{advice} Think about {}.", list(choices, "and"))) })
     };
     described.await.unwrap_or_else(|| refuse("This position is too hard for the solver to judge here."))
+}
+
+/// Says only what holds of `best`, which wins in so many claims.
+fn advice_for_creator(position: &Position, best: Number, claims: usize) -> &'static str {
+    if claims == 1 {
+        "You can finish a sequence."
+    } else if forcing_line(position, best).is_some_and(|pushes| pushes.len() < claims) {
+        "Threats alone can win this."
+    } else if position.after(best).threats().0.is_empty() {
+        "Look for a quiet move, which threatens nothing yet."
+    } else {
+        "Start with a threat."
+    }
 }

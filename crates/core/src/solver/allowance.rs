@@ -1,52 +1,79 @@
 //! How much work a question may take.
 
-use crate::sequence::Position;
+use crate::sequence::{Board, Position};
 use crate::task::pause;
 
 /// A few milliseconds of search. A step is about ten nanoseconds.
 pub(super) const SLICE: u64 = 500_000;
 
 /// A limit on work, in steps and not in time, so that every device reaches the same answer.
+///
+/// All work that grows with the board is charged here, at a rate that makes a step take about as long on
+/// any board. The `step_costs` example measures that.
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
-    pub(super) left: u64,
+    limit: u64,
+    /// Work is charged once it is done, so this may pass the limit a little.
+    used: u64,
     since_pause: u64,
 }
 
 impl Allowance {
     pub const UNLIMITED: Self = Self::steps(u64::MAX);
 
-    pub const fn steps(left: u64) -> Self {
-        Self { left, since_pause: 0 }
+    pub const fn steps(limit: u64) -> Self {
+        Self { limit, used: 0, since_pause: 0 }
+    }
+
+    pub fn used(&self) -> u64 {
+        self.used
+    }
+
+    pub(crate) fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.used)
     }
 
     pub fn is_spent(&self) -> bool {
-        self.left == 0
+        self.left() == 0
     }
 
-    /// Lends at most `steps` to some work, so that one hard question cannot use everything.
+    /// Lends at most `steps` to some work, so that one hard question cannot use everything. Whatever
+    /// the work overdraws is charged too.
     pub async fn lend<T>(&mut self, steps: u64, work: impl AsyncFnOnce(&mut Self) -> T) -> T {
-        let kept = self.left.saturating_sub(steps);
-        self.left -= kept;
+        let limit = self.limit;
+        self.limit = limit.min(self.used.saturating_add(steps));
         let result = work(self).await;
-        self.left += kept;
+        self.limit = limit;
         result
     }
 
-    /// The cost of listing a position's needs.
-    pub(crate) async fn spend_on_setting_up(&mut self, position: &Position) -> Option<()> {
-        let (n, k) = (position.rules.n(), position.rules.k());
-        self.spend((n * n * k / 4) as u64).await
+    /// Pays for going through a board's sequences so many times. `None` if that work must not be started.
+    pub(crate) async fn spend_on_listing(&mut self, position: &Position, times: u64) -> Option<()> {
+        let steps = times * listing_cost(position);
+        if steps >= self.left() {
+            self.used += self.left();
+            return None;
+        }
+        self.spend(steps).await
     }
 
     /// Counts work done, and pauses after each slice of it. `None` once nothing is left.
     pub(super) async fn spend(&mut self, steps: u64) -> Option<()> {
-        self.left = self.left.saturating_sub(steps);
+        self.used += steps;
         self.since_pause += steps;
         if self.since_pause >= SLICE {
             self.since_pause = 0;
             pause().await;
         }
-        (self.left > 0).then_some(())
+        (!self.is_spent()).then_some(())
+    }
+}
+
+/// A circle has about n²/2 sequences of k numbers, and a line k - 1 times fewer.
+pub(super) fn listing_cost(position: &Position) -> u64 {
+    let n = position.rules.n() as u64;
+    match position.rules.board() {
+        Board::Line => n * n * 5 / 4,
+        Board::Wrap => n * n * position.rules.k() as u64 / 2,
     }
 }

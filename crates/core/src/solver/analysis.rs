@@ -1,5 +1,7 @@
 //! What can be said of a whole position: who wins, with which moves, and how soon.
 
+use super::allowance::listing_cost;
+use super::order::most_promising_first;
 use super::symmetry::{Symmetry, images};
 use super::{Allowance, Horizon, Solver};
 use crate::bits::Bits;
@@ -48,15 +50,23 @@ impl Solver {
         Some(())
     }
 
-    /// After a search was stopped: the moves that it had already refuted.
+    /// After a search was stopped: moves that it had already refuted, ascending. Someone is waiting for the
+    /// program to end, so it looks only briefly, and first at the moves that the search tried first.
     pub fn known_losing_moves(&self, game: &Game) -> Vec<Number> {
         const STEPS_FOR_A_LOOK: u64 = 100_000;
+        const STEPS_IN_ALL: u64 = 10_000_000;
         let position = Position::from(game);
-        let loses = |&number: &Number| {
-            let (after, mut allowance) = (position.after(number), Allowance::steps(STEPS_FOR_A_LOOK));
-            Task::new(self.winner(&after, &mut allowance)).finish() == Some(after.to_move)
-        };
-        position.free().iter().filter(loses).collect()
+        let mut allowance = Allowance::steps(STEPS_IN_ALL);
+        let mut moves: Vec<Number> = position.free().iter().collect();
+        most_promising_first(&position, &mut moves);
+        moves.retain(|&number| {
+            let after = position.after(number);
+            let look = allowance
+                .lend(listing_cost(&after) + STEPS_FOR_A_LOOK, async |lent| self.winner(&after, lent).await);
+            Task::new(look).finish() == Some(after.to_move)
+        });
+        moves.sort();
+        moves
     }
 
     /// How many more numbers Creator claims when both play best. `None` also where Breaker wins.

@@ -9,6 +9,7 @@ use super::needs::{List, Needs};
 use super::table::Key;
 use crate::bits::Bits;
 use crate::sequence::{Player, Position};
+use crate::task::with_stack;
 
 /// Past these sizes the search is hopeless, or its memory too large.
 const MOST_NEEDS: usize = 100;
@@ -28,7 +29,7 @@ impl Blocking {
         blocks: usize,
         allowance: &mut Allowance,
     ) -> Option<bool> {
-        allowance.spend_on_setting_up(position).await?;
+        allowance.spend_on_listing(position, 1).await?;
         let needs = List::<4>::of(position);
         if needs.count() > MOST_NEEDS {
             return None;
@@ -81,10 +82,8 @@ impl Blocking {
         }
         let mut ends = to_move == Player::Creator;
         for index in moves {
-            ends = match to_move {
-                Player::Creator => self.search(&needs.claimed(index), Player::Breaker, blocks)?,
-                Player::Breaker => self.search(&needs.blocked(index), Player::Creator, blocks - 1)?,
-            };
+            let blocks_left = blocks - usize::from(to_move == Player::Breaker);
+            ends = with_stack(|| self.search(&needs.after(to_move, index), to_move.opponent(), blocks_left))?;
             if ends == (to_move == Player::Breaker) {
                 break;
             }

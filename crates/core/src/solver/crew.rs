@@ -13,19 +13,26 @@ pub struct Crew {
 }
 
 impl Crew {
-    /// Runs `work` on so many threads until one of them returns.
-    pub fn run<R: Send>(threads: usize, work: impl Fn(&Self) -> R + Sync) -> Vec<R> {
+    /// Runs `work` on a thread for each of the states, until one of them returns.
+    pub fn run<S: Send, R: Send>(states: &mut [S], work: impl Fn(&Self, &mut S) -> R + Sync) -> Vec<R> {
+        let Some((own, others)) = states.split_first_mut() else { return Vec::new() };
         let crew = Self { busy: [const { AtomicU64::new(0) }; MARKS], stop: AtomicBool::new(false) };
-        let shift = || {
-            let result = work(&crew);
+        let shift = &|state: &mut S| {
+            let result = work(&crew, state);
             crew.stop.store(true, Relaxed);
             result
         };
         std::thread::scope(|scope| {
             // Where the system refuses a thread, the rest go on without it.
-            let start = |_| std::thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, shift).ok();
-            let helpers: Vec<_> = (1..threads).filter_map(start).collect();
-            [shift()].into_iter().chain(helpers.into_iter().filter_map(|helper| helper.join().ok())).collect()
+            let helpers: Vec<_> = others
+                .iter_mut()
+                .filter_map(|state| {
+                    std::thread::Builder::new().spawn_scoped(scope, move || shift(state)).ok()
+                })
+                .collect();
+            let mut results = vec![shift(own)];
+            results.extend(helpers.into_iter().filter_map(|helper| helper.join().ok()));
+            results
         })
     }
 

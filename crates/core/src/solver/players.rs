@@ -6,13 +6,18 @@ use serde::{Deserialize, Serialize};
 
 use super::blocking::Blocking;
 use super::order::most_promising_first;
-use super::{Allowance, Book, Horizon, Solver};
+use super::{Allowance, Book, Horizon, Solver, Verdict};
 use crate::random::Random;
 use crate::sequence::{Game, Number, Player, Position};
 
-/// Up to this k, every board is solved quickly enough to need no limit.
-const ALWAYS_EXACT_K: usize = 4;
-const STEPS_FOR_A_VERDICT: u64 = 45_000_000;
+/// Up to this k, `perfect` never loses from a won start.
+const PROMISED_K: usize = 5;
+/// Up to this k, the quickest win and the longest defence can nearly always be found.
+const EXACT_STYLE_K: usize = 4;
+/// About a second in a browser, so that a device of half the speed still moves within two.
+const STEPS_FOR_A_MOVE: u64 = 52_000_000;
+/// The part of that for finding the winner. The rest is for style, or for a best guess.
+const STEPS_FOR_A_VERDICT: u64 = 40_000_000;
 /// For each thing that only improves a move: its speed, its variety, its traps.
 const STEPS_FOR_STYLE: u64 = 4_000_000;
 /// How many equally good moves it chooses among.
@@ -38,6 +43,44 @@ pub struct Choice {
 /// The same game, level and seed give the same move: each move has a solver of its own, so nothing
 /// depends on what was asked before. `None` if the game is over.
 pub async fn choose_move(game: &Game, level: Level, seed: u64, book: Rc<Book>) -> Option<Choice> {
+    choose(game, level, seed, &book, async || is_keeping_a_won_start(game, seed, &book).await).await
+}
+
+/// Whether the side to move wins from the start, and has made only moves that are known to keep that win: the
+/// book's, and those that `perfect` itself makes. A link or a person may have put other moves in its place.
+async fn is_keeping_a_won_start(game: &Game, seed: u64, book: &Rc<Book>) -> bool {
+    let mover = Position::from(game).to_move;
+    if game.rules().k() > PROMISED_K {
+        return false;
+    }
+    let solver = Solver::new(MEMORY, 1).with_book(book.clone());
+    let opening = Position::opening(game.rules());
+    if solver.winner(&opening, &mut Allowance::steps(STEPS_FOR_STYLE)).await != Some(mover) {
+        return false;
+    }
+    let is_in_book = |index: usize| {
+        book.verdict(&(&game.rewound(index + 1)).into()).is_some_and(|verdict| verdict.winner == mover)
+    };
+    let own_moves = (0..game.moves().len()).filter(|&index| game.mover(index) == mover);
+    let since_the_book: Vec<usize> = own_moves.rev().take_while(|&index| !is_in_book(index)).collect();
+    for &index in since_the_book.iter().rev() {
+        let before = game.rewound(index);
+        let choice = Box::pin(choose(&before, Level::Perfect, seed, book, async || true)).await;
+        if choice.map(|choice| choice.number) != Some(game.moves()[index]) {
+            return false;
+        }
+    }
+    true
+}
+
+/// `must_not_lose` is asked only if the winner cannot be found within the usual steps.
+async fn choose(
+    game: &Game,
+    level: Level,
+    seed: u64,
+    book: &Rc<Book>,
+    must_not_lose: impl AsyncFnOnce() -> bool,
+) -> Option<Choice> {
     let mover = game.to_move()?;
     let position = Position::from(game);
     let mut random = Random::new(seed, game.moves().len() as u64);
@@ -54,10 +97,18 @@ pub async fn choose_move(game: &Game, level: Level, seed: u64, book: Rc<Book>) -
         (_, Some(number)) => Some(Choice { number, proved: true }),
         (Level::Medium, None) => guess(random.pick(&moves[..MEDIUM_SHORTLIST.min(moves.len())])?),
         (Level::Perfect, None) => {
-            let opening = book.verdict(&Position::opening(game.rules()));
-            let must_not_lose = opening.is_some_and(|verdict| verdict.winner == mover);
-            let solver = Solver::new(MEMORY, 1).with_book(book);
-            Perfect { solver, position, moves, random }.choose(must_not_lose).await
+            let solver = Solver::new(MEMORY, 1).with_book(book.clone());
+            let mut perfect = Perfect { solver, position, moves, random };
+            let allowance = &mut Allowance::steps(STEPS_FOR_A_MOVE);
+            let mut verdict =
+                allowance.lend(STEPS_FOR_A_VERDICT, async |lent| perfect.verdict(lent).await).await;
+            if verdict.is_none() && must_not_lose().await {
+                verdict = perfect.verdict(&mut { Allowance::UNLIMITED }).await;
+            }
+            Some(match verdict {
+                Some(verdict) => perfect.best_move(verdict, allowance).await,
+                None => perfect.best_guess(allowance).await,
+            })
         }
     }
 }
@@ -71,19 +122,22 @@ struct Perfect {
 }
 
 impl Perfect {
-    async fn choose(&mut self, must_not_lose: bool) -> Option<Choice> {
-        let allowance =
-            &mut if must_not_lose { Allowance::UNLIMITED } else { self.allowance(STEPS_FOR_A_VERDICT) };
-        let Some(verdict) = self.solver.ask(&self.position, Horizon::WholeGame, allowance).await else {
-            return Some(self.best_guess().await);
-        };
+    async fn verdict(&self, allowance: &mut Allowance) -> Option<Verdict> {
+        self.solver.ask(&self.position, Horizon::WholeGame, allowance).await
+    }
+
+    /// A move that keeps the verdict, in as good a style as the allowance permits.
+    async fn best_move(&mut self, verdict: Verdict, allowance: &mut Allowance) -> Choice {
         let mut shortlist = match verdict.winner {
-            Player::Creator => self.best_for_creators_finish().await,
-            Player::Breaker => self.best_for_breakers_finish().await,
+            Player::Creator => self.best_for_creators_finish(allowance).await,
+            Player::Breaker => {
+                let steps = self.steps_for_style(allowance);
+                allowance.lend(steps, async |lent| self.best_for_breakers_finish(lent).await).await
+            }
         };
         let number = if verdict.winner == self.position.to_move {
             if shortlist.is_empty() {
-                shortlist = self.moves_that_win(Horizon::WholeGame).await;
+                shortlist = self.moves_that_win(Horizon::WholeGame, allowance).await;
             }
             self.random.pick(&shortlist).or(verdict.best)
         } else {
@@ -91,18 +145,18 @@ impl Perfect {
                 shortlist = self.moves.iter().copied().take(SHORTLIST).collect();
             }
             self.random.shuffle(&mut shortlist);
-            self.best_trap(&shortlist).await
+            allowance.lend(STEPS_FOR_STYLE, async |lent| self.best_trap(&shortlist, lent).await).await
         };
-        Some(Choice { number: number.unwrap_or(self.moves[0]), proved: true })
+        Choice { number: number.unwrap_or(self.moves[0]), proved: true }
     }
 
-    fn allowance(&self, steps: u64) -> Allowance {
-        if self.position.rules.k() <= ALWAYS_EXACT_K { Allowance::UNLIMITED } else { Allowance::steps(steps) }
+    fn steps_for_style(&self, allowance: &Allowance) -> u64 {
+        if self.position.rules.k() <= EXACT_STYLE_K { allowance.left() / 4 * 3 } else { STEPS_FOR_STYLE }
     }
 
     /// The most promising move that a short search cannot refute.
-    async fn best_guess(&self) -> Choice {
-        let (mut candidates, allowance) = (self.moves.clone(), &mut Allowance::steps(3 * STEPS_FOR_STYLE));
+    async fn best_guess(&self, allowance: &mut Allowance) -> Choice {
+        let mut candidates = self.moves.clone();
         while let Some(&number) = candidates.first() {
             match self.solver.ask(&self.position.after(number), Horizon::WholeGame, allowance).await {
                 Some(lost) if lost.winner != self.position.to_move => {
@@ -115,31 +169,33 @@ impl Perfect {
     }
 
     /// The moves that bring Creator's win soonest, or put it off longest. None where that is too hard.
-    async fn best_for_creators_finish(&self) -> Vec<Number> {
-        let allowance = &mut self.allowance(STEPS_FOR_STYLE);
-        let (mut survived, mut best) = (0, None);
-        while let Some(verdict) =
-            self.solver.ask(&self.position, Horizon::Within(survived + 1), allowance).await
-        {
-            best = verdict.best.or(best);
-            if verdict.winner == Player::Creator {
-                break;
+    async fn best_for_creators_finish(&self, allowance: &mut Allowance) -> Vec<Number> {
+        let mut survived = 0;
+        let mut best = None;
+        let steps = self.steps_for_style(allowance);
+        let count_up = async |lent: &mut Allowance| {
+            while let Some(verdict) =
+                self.solver.ask(&self.position, Horizon::Within(survived + 1), lent).await
+            {
+                best = verdict.best.or(best);
+                if verdict.winner == Player::Creator {
+                    break;
+                }
+                survived += 1;
             }
-            survived += 1;
-        }
+        };
+        allowance.lend(steps, count_up).await;
         if best.is_none() && self.position.to_move == Player::Creator {
             return Vec::new();
         }
-        let moves = self.moves_that_win(Horizon::Within(survived)).await;
+        let moves = self.moves_that_win(Horizon::Within(survived), allowance).await;
         if moves.is_empty() { best.into_iter().collect() } else { moves }
     }
 
     /// The same for Breaker's win.
-    async fn best_for_breakers_finish(&self) -> Vec<Number> {
-        let (mut blocking, mut moves) = (Blocking::default(), Vec::new());
-        // Even for small k, a large board that Creator has spoilt could take too long.
-        let is_small = self.position.rules.k() <= ALWAYS_EXACT_K;
-        let allowance = &mut Allowance::steps(if is_small { STEPS_FOR_A_VERDICT } else { STEPS_FOR_STYLE });
+    async fn best_for_breakers_finish(&self, allowance: &mut Allowance) -> Vec<Number> {
+        let mut blocking = Blocking::default();
+        let mut moves = Vec::new();
         let Some(blocks) = blocking.breaker_needs(&self.position, allowance).await else { return moves };
         for &number in &self.moves {
             match blocking.ends_within(&self.position.after(number), blocks - 1, allowance).await {
@@ -154,25 +210,29 @@ impl Perfect {
         moves
     }
 
-    async fn moves_that_win(&self, horizon: Horizon) -> Vec<Number> {
-        let (mut moves, allowance) = (Vec::new(), &mut self.allowance(STEPS_FOR_STYLE));
-        for &number in &self.moves {
-            let Some(verdict) = self.solver.ask(&self.position.after(number), horizon, allowance).await
-            else {
-                break;
-            };
-            moves.extend((verdict.winner == self.position.to_move).then_some(number));
-            if moves.len() == SHORTLIST {
-                break;
+    /// The first few that can be proved to win.
+    async fn moves_that_win(&self, horizon: Horizon, allowance: &mut Allowance) -> Vec<Number> {
+        let mut moves = Vec::new();
+        let steps = self.steps_for_style(allowance);
+        let try_each = async |lent: &mut Allowance| {
+            for &number in &self.moves {
+                match self.solver.ask(&self.position.after(number), horizon, lent).await {
+                    Some(verdict) if verdict.winner == self.position.to_move => moves.push(number),
+                    Some(_) => {}
+                    None => break,
+                }
+                if moves.len() == SHORTLIST {
+                    break;
+                }
             }
-        }
+        };
+        allowance.lend(steps, try_each).await;
         moves
     }
 
     /// The move that leaves the fewest winning replies. A plain threat is no trap: its answer is obvious.
-    async fn best_trap(&self, shortlist: &[Number]) -> Option<Number> {
-        let (mut best, allowance) =
-            ((usize::MAX, *shortlist.first()?), &mut Allowance::steps(STEPS_FOR_STYLE));
+    async fn best_trap(&self, shortlist: &[Number], allowance: &mut Allowance) -> Option<Number> {
+        let mut best = (usize::MAX, *shortlist.first()?);
         for &number in shortlist {
             let (after, mut replies) = (self.position.after(number), 0);
             let count = |_, winner| replies += usize::from(winner == after.to_move);

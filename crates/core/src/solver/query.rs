@@ -8,11 +8,12 @@ use super::allowance::{Allowance, SLICE};
 use super::block::best_block;
 use super::crew::Crew;
 use super::needs::List;
-use super::search::{ENDLESS, FULL_BREADTH, Found, Path, Search};
+use super::search::{ENDLESS, FULL_BREADTH, Found, LONGEST_SLICE, Path, Search, Slice, Trail};
 use super::symmetry::Symmetry;
 use super::table::Table;
 use crate::sequence::{Number, NumberSet, Player, Position};
 
+/// A block is only a short cut, so it gets little of a long search.
 const STEPS_FOR_A_BLOCK: u64 = 20_000_000;
 /// The passes of a search: how many moves Creator tries at each node.
 pub(super) const BREADTHS: [u8; 7] = [1, 2, 3, 4, 6, 9, FULL_BREADTH];
@@ -127,7 +128,7 @@ impl Solver {
             Horizon::WholeGame => ENDLESS,
             Horizon::Within(claims) => claims.min(ENDLESS.into()) as u8,
         };
-        allowance.spend_on_setting_up(position).await?;
+        allowance.spend_on_listing(position, 1).await?;
         if let Some(verdict) = (horizon == ENDLESS).then(|| self.book.borrow().verdict(position)).flatten() {
             return Some(verdict);
         }
@@ -155,7 +156,7 @@ impl Solver {
             self.search::<1>(&needs, position.to_move, Path::root(ENDLESS, &[]), &BREADTHS, lent).await
         };
         let found = allowance
-            .lend(STEPS_FOR_A_BLOCK.min(allowance.left / 2), search)
+            .lend(STEPS_FOR_A_BLOCK.min(allowance.left() / 2), search)
             .await
             .filter(|found| found.winner == Player::Creator)?;
         let number = |index: usize| Number::from_index(index + offset);
@@ -164,6 +165,7 @@ impl Solver {
         Some(Verdict { winner: Player::Creator, best, zone: found.zone.into_iter().map(number).collect() })
     }
 
+    /// Makes a pass at each breadth until one is certain. It overdraws the allowance by a few nodes at most.
     pub(super) async fn search<const W: usize>(
         &self,
         needs: &List<W>,
@@ -175,14 +177,21 @@ impl Solver {
     where
         Self: Width<W>,
     {
-        let slice = SLICE.min(allowance.left);
         let mut slices = 0;
         for &breadth in breadths {
+            let mut trails = vec![Trail::default()];
             loop {
                 // Threads are worth starting only for a search that has proved long.
-                let threads = if slices < 2 { 1 } else { self.threads };
-                let limit = if threads > 1 { slice * slices.min(16) } else { slice };
-                let (found, steps) = self.run_slice(needs, to_move, path, breadth, threads, limit);
+                let is_shared = self.threads > 1 && slices >= 2;
+                if is_shared {
+                    trails.resize_with(self.threads, Trail::default);
+                }
+                let slice = Slice {
+                    breadth,
+                    steps: if is_shared { LONGEST_SLICE.min(SLICE * slices) } else { SLICE },
+                    most_steps: allowance.left(),
+                };
+                let (found, steps) = self.run_slice(needs, to_move, path, slice, &mut trails);
                 let may_go_on = allowance.spend(steps).await;
                 if found.is_some_and(|found| found.certain) {
                     return found;
@@ -197,34 +206,33 @@ impl Solver {
         None
     }
 
-    /// The result if the pass has ended, and the steps taken.
+    /// Runs a thread along each trail. Gives the result if the pass has ended, and the steps taken.
     fn run_slice<const W: usize>(
         &self,
         needs: &List<W>,
         to_move: Player,
         path: Path,
-        breadth: u8,
-        threads: usize,
-        step_limit: u64,
+        slice: Slice,
+        trails: &mut [Trail<W>],
     ) -> (Option<Found<W>>, u64)
     where
         Self: Width<W>,
     {
         let other_table = self.bytes_used() - self.table().borrow().bytes();
-        let (table, room) = (&mut *self.table().borrow_mut(), self.memory.saturating_sub(other_table));
+        let room = self.memory.saturating_sub(other_table);
+        let table = &mut *self.table().borrow_mut();
         table.make_room(0, room);
         let shared = &*table;
-        let work = |crew: Option<&Crew>| {
-            let mut search = Search { table: shared, crew, breadth, step_limit, steps: 0, stored: 0 };
+        let work = |crew: Option<&Crew>, trail: &mut Trail<W>| {
+            let mut search = Search::new(shared, crew, trail, slice);
             (Self::run(&mut search, needs, to_move, path), search.steps, search.stored)
         };
         let total =
             |a: (Option<Found<W>>, u64, usize), b: (_, u64, usize)| (a.0.or(b.0), a.1 + b.1, a.2 + b.2);
-        let (found, steps, stored) = match threads {
-            2.. if cfg!(not(target_family = "wasm")) => {
-                Crew::run(threads, |crew| work(Some(crew))).into_iter().fold((None, 0, 0), total)
-            }
-            _ => work(None),
+        let (found, steps, stored) = if trails.len() > 1 && cfg!(not(target_family = "wasm")) {
+            Crew::run(trails, |crew, trail| work(Some(crew), trail)).into_iter().fold((None, 0, 0), total)
+        } else {
+            work(None, &mut trails[0])
         };
         table.make_room(stored, room);
         self.positions.set(self.positions.get() + stored as u64);

@@ -3,8 +3,10 @@
 //! Each result comes with a *zone*: the winner still wins if the loser is given every free number outside
 //! it. So one refutation answers every move outside its zone, for either side.
 //!
-//! When its steps run out the search unwinds. Run again, it finds its finished work in the table.
+//! It runs in slices. At the end of one it unwinds, and each node leaves its [`Tally`] on a [`Trail`]. The
+//! next slice follows the trail straight back down. So a search can stop before any move and lose nothing.
 
+use super::allowance::SLICE;
 use super::crew::Crew;
 use super::needs::{Dominated, List, Needs, WHOLE, with_packed};
 use super::order::Ranking;
@@ -13,6 +15,7 @@ use super::symmetry::{Symmetry, fixing, images};
 use super::table::{Key, Table, mix};
 use crate::bits::Bits;
 use crate::sequence::Player;
+use crate::task::with_stack;
 
 /// A horizon that no game reaches.
 pub const ENDLESS: u8 = u8::MAX;
@@ -21,8 +24,10 @@ pub const FULL_BREADTH: u8 = u8::MAX;
 const QUICK_THREATS: usize = 4;
 /// With more needs than this, Breaker has so many moves that a longer look for a looming win pays.
 const MANY_NEEDS: usize = 200;
-/// A slice is at least this many times as long as its way back down.
-const SLICES_FOR_A_DESCENT: u64 = 8;
+/// On a large board the way back down is costly, so a slice goes on for this many times as long.
+const WORK_FOR_A_DESCENT: u64 = 8;
+/// The most new work in one slice. It bounds the wait for a time limit, Ctrl-C or a cancellation.
+pub const LONGEST_SLICE: u64 = 16 * SLICE;
 /// Where threads take different moves. Nearer the root a needless move costs too much; deeper, too little is shared.
 const SHARED_PLIES: std::ops::Range<u8> = 2..12;
 
@@ -71,18 +76,57 @@ impl<'a> Path<'a> {
     }
 }
 
+/// How far a node has got through its moves.
+#[derive(Clone, Copy)]
+struct Tally<const W: usize> {
+    untried: Bits<W>,
+    tried: usize,
+    /// The zones of the refutations so far, together.
+    zone: Bits<W>,
+    /// Whether all those refutations are certain.
+    certain: bool,
+    /// The move that was being searched when the slice ended.
+    interrupted: Option<usize>,
+}
+
+/// Where a paused search stands: a tally for each node with a choice of moves, the deepest first. It serves
+/// only a search of the same position, horizon and breadth.
+#[derive(Clone, Default)]
+pub struct Trail<const W: usize>(Vec<Tally<W>>);
+
+/// One thread's slice of a search.
 pub struct Search<'a, const W: usize> {
-    pub table: &'a Table<W>,
-    pub crew: Option<&'a Crew>,
-    /// How many moves Creator tries at each node. Narrow passes find most wins far sooner.
-    pub breadth: u8,
-    pub step_limit: u64,
+    table: &'a Table<W>,
+    crew: Option<&'a Crew>,
+    trail: &'a mut Trail<W>,
+    slice: Slice,
+    /// No move is started once `steps` has reached this.
+    pause_at: u64,
     pub steps: u64,
     pub stored: usize,
 }
 
-impl<const W: usize> Search<'_, W> {
+/// What a slice is to do.
+#[derive(Clone, Copy)]
+pub struct Slice {
+    /// How many moves Creator tries at each node. Narrow passes find most wins far sooner.
+    pub breadth: u8,
+    /// The steps of new work, after the way back down.
+    pub steps: u64,
+    /// What is left of the allowance. This ends the slice even on the way down.
+    pub most_steps: u64,
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    pub fn new(table: &'a Table<W>, crew: Option<&'a Crew>, trail: &'a mut Trail<W>, slice: Slice) -> Self {
+        Self { table, crew, trail, slice, pause_at: slice.most_steps, steps: 0, stored: 0 }
+    }
+
+    /// Who wins, unless the slice ends first. Creator's wins are always certain.
     pub fn run(&mut self, needs: &List<W>, to_move: Player, path: Path) -> Outcome<W> {
+        if self.trail.0.is_empty() {
+            self.end_descent();
+        }
         if needs.iter().any(Bits::is_empty) {
             Ok(Found::won(Player::Creator, Bits::EMPTY))
         } else if needs.count() <= List::<W>::REPACK_AT {
@@ -92,26 +136,32 @@ impl<const W: usize> Search<'_, W> {
         }
     }
 
+    /// Packed needs are large, so they must stay out of the frames that every move adds to the stack.
     #[inline(never)]
     fn repacked(&mut self, needs: &impl Needs<W>, to_move: Player, path: Path) -> Outcome<W> {
         self.steps += 2 * needs.count() as u64 + 20 * (W * W) as u64;
         with_packed!(W, needs, |packed| self.node(packed, to_move, path))
     }
 
+    /// No need may be empty.
     #[inline(always)]
     fn node(&mut self, needs: impl Needs<W>, to_move: Player, path: Path) -> Outcome<W> {
-        match to_move {
-            Player::Creator => tuned(
-                #[inline(always)]
-                || self.creator(needs, path),
-            ),
-            Player::Breaker => tuned(
-                #[inline(always)]
-                || self.breaker(needs, path),
-            ),
-        }
+        with_stack(
+            #[inline(always)]
+            || match to_move {
+                Player::Creator => tuned(
+                    #[inline(always)]
+                    || self.creator(needs, path),
+                ),
+                Player::Breaker => tuned(
+                    #[inline(always)]
+                    || self.breaker(needs, path),
+                ),
+            },
+        )
     }
 
+    /// Creator is to move. Tries each way to settle the position with no search, the cheapest first.
     #[inline(always)]
     fn creator<N: Needs<W>>(&mut self, mut needs: N, path: Path) -> Outcome<W> {
         let endless = path.horizon == ENDLESS;
@@ -140,12 +190,15 @@ impl<const W: usize> Search<'_, W> {
             Found::won(Player::Breaker, needs.numbers())
         } else {
             let key = Key::of(needs.iter(), path.horizon);
-            match self.table.get(key, self.breadth) {
+            match self.table.get(key, self.slice.breadth) {
                 Some(found) => found,
                 None => {
                     let steps_before = self.steps;
                     let found = self.creator_unsettled(&needs, &dominated, danger, path)?;
-                    self.remember(key, found, steps_before)?
+                    debug_assert!(found.certain || found.winner == Player::Breaker);
+                    self.table.put(key, found, self.slice.breadth, self.steps - steps_before);
+                    self.stored += 1;
+                    found
                 }
             }
         };
@@ -155,22 +208,8 @@ impl<const W: usize> Search<'_, W> {
         Ok(found)
     }
 
-    /// Pauses only after storing something, so that every slice makes progress.
-    #[inline(always)]
-    fn remember(&mut self, key: Key, found: Found<W>, steps_before: u64) -> Outcome<W> {
-        self.table.put(key, found, self.breadth, self.steps - steps_before);
-        if self.stored == 0 {
-            // So far it has only gone back down to where the last slice ended, which is costly on a large board.
-            self.step_limit = self.step_limit.max(self.steps * SLICES_FOR_A_DESCENT);
-        }
-        self.stored += 1;
-        if self.steps >= self.step_limit || self.crew.is_some_and(Crew::should_stop) {
-            Err(Paused)
-        } else {
-            Ok(found)
-        }
-    }
-
+    /// Creator is to move, has no threat, and is beaten neither by the count nor by the table. A pairing or a
+    /// free threat still saves trying Creator's moves.
     #[inline(always)]
     fn creator_unsettled(
         &mut self,
@@ -179,9 +218,9 @@ impl<const W: usize> Search<'_, W> {
         danger: u32,
         path: Path,
     ) -> Outcome<W> {
-        let mut held = Found::won(Player::Breaker, Bits::EMPTY);
-        if needs.find_pairing(&mut self.steps, |a, b| held.zone |= Bits::single(a) | Bits::single(b)) {
-            return Ok(held);
+        let mut paired = Bits::EMPTY;
+        if needs.find_pairing(&mut self.steps, |a, b| paired |= Bits::single(a) | Bits::single(b)) {
+            return Ok(Found::won(Player::Breaker, paired));
         }
         if let Some([taken, reply]) = needs.free_threat().filter(|_| path.horizon == ENDLESS) {
             let found = self.node(
@@ -192,31 +231,30 @@ impl<const W: usize> Search<'_, W> {
             return Ok(found.by(reply).by(taken));
         }
         let ranking = Ranking::for_creator(needs);
-        let (mut untried, mut tried) = (needs.numbers() - dominated.numbers, 0);
-        while let Some(index) = self.next_move(&ranking, untried, tried, self.breadth, &path) {
-            untried -= Bits::single(index);
-            if danger + needs.danger_through(index) < WHOLE {
-                // Erdős and Selfridge again, with Breaker to move.
-                held.zone = needs.numbers();
-            } else if tried == usize::from(self.breadth) && self.breadth != FULL_BREADTH {
-                return Ok(Found { certain: false, zone: needs.numbers(), ..held });
-            } else {
-                tried += 1;
-                let found = self.after_move(needs.claimed(index), Player::Creator, index, &path)?;
-                if found.winner == Player::Creator {
-                    return Ok(found.by(index));
-                }
-                held.certain &= found.certain;
-                held.zone |= found.zone;
-                untried &= found.zone;
-                if !path.symmetries.is_empty() {
-                    (untried, held.zone) = (untried - images(path.symmetries, index), needs.numbers());
-                }
+        let breadth = self.slice.breadth;
+        let mut tally = self.tally(needs.numbers() - dominated.numbers, Bits::EMPTY);
+        while let Some(index) = self.next_move(&ranking, &mut tally, breadth, &path) {
+            self.steps += needs.move_cost();
+            // Erdős and Selfridge again, with Breaker to move.
+            let is_weak = danger + needs.danger_through(index) < WHOLE;
+            if is_weak {
+                tally.untried -= Bits::single(index);
+                tally.zone = needs.numbers();
+                continue;
+            }
+            let is_past_breadth = breadth != FULL_BREADTH && tally.tried == usize::from(breadth);
+            if is_past_breadth {
+                return Ok(Found { certain: false, ..Found::won(Player::Breaker, needs.numbers()) });
+            }
+            let found = self.try_move(needs, Player::Creator, index, &mut tally, &path)?;
+            if found.winner == Player::Creator {
+                return Ok(found.by(index));
             }
         }
-        Ok(Found { zone: dominated.close(held.zone), ..held })
+        Ok(Found { certain: tally.certain, ..Found::won(Player::Breaker, dominated.close(tally.zone)) })
     }
 
+    /// Breaker is to move. These nodes are not stored: the table holds the positions after them.
     #[inline(always)]
     fn breaker(&mut self, mut needs: impl Needs<W>, path: Path) -> Outcome<W> {
         self.steps += needs.node_cost();
@@ -239,24 +277,76 @@ impl<const W: usize> Search<'_, W> {
         };
         let looming = needs.forced_win(chain, &mut self.steps).map(|win| win.zone);
         let ranking = Ranking::for_breaker(&needs);
-        let (mut untried, mut zone, mut tried) =
-            (looming.unwrap_or(needs.numbers()), looming.unwrap_or_default(), 0);
-        while let Some(index) = self.next_move(&ranking, untried, tried, FULL_BREADTH, &path) {
-            tried += 1;
-            let found = self.after_move(needs.blocked(index), Player::Breaker, index, &path)?;
+        let mut tally = self.tally(looming.unwrap_or(needs.numbers()), looming.unwrap_or_default());
+        while let Some(index) = self.next_move(&ranking, &mut tally, FULL_BREADTH, &path) {
+            let found = self.try_move(&needs, Player::Breaker, index, &mut tally, &path)?;
             if found.winner == Player::Breaker {
                 return Ok(found.by(index));
             }
-            zone |= found.zone;
-            untried &= found.zone - Bits::single(index);
-            if !path.symmetries.is_empty() {
-                (untried, zone) = (untried - images(path.symmetries, index), needs.numbers());
-            }
         }
-        Ok(match tried {
+        Ok(match tally.tried {
             0 => Found::won(Player::Breaker, if path.horizon == ENDLESS { Bits::EMPTY } else { Bits::ALL }),
-            _ => Found::won(Player::Creator, zone),
+            _ => Found::won(Player::Creator, tally.zone),
         })
+    }
+
+    /// The tally that this node left on the trail, or else a fresh one.
+    #[inline(always)]
+    fn tally(&mut self, untried: Bits<W>, zone: Bits<W>) -> Tally<W> {
+        let Some(tally) = self.trail.0.pop() else {
+            return Tally { untried, tried: 0, zone, certain: true, interrupted: None };
+        };
+        debug_assert!(tally.untried.is_within(untried), "the trail must lead to the node that left it");
+        if self.trail.0.is_empty() {
+            self.end_descent();
+        }
+        tally
+    }
+
+    /// Starts the slice's new work.
+    #[cold]
+    fn end_descent(&mut self) {
+        self.trail.0.clear();
+        let work = (self.steps * WORK_FOR_A_DESCENT).max(self.slice.steps).min(LONGEST_SLICE);
+        self.pause_at = self.slice.most_steps.min(self.steps + work);
+    }
+
+    /// Searches one move of several. The tally counts it as refuted, with every move that the refutation
+    /// also answers, so a node that finds a win must return at once. Only here does a slice end.
+    #[inline(always)]
+    fn try_move(
+        &mut self,
+        needs: &impl Needs<W>,
+        mover: Player,
+        index: usize,
+        tally: &mut Tally<W>,
+        path: &Path,
+    ) -> Outcome<W> {
+        debug_assert!(tally.untried.contains(index));
+        let must_pause = self.steps >= self.pause_at || self.crew.is_some_and(Crew::should_stop);
+        let outcome = if must_pause {
+            Err(Paused)
+        } else {
+            self.after_move(needs.after(mover, index), mover, index, path)
+        };
+        let Ok(found) = outcome else {
+            self.trail.0.push(Tally { interrupted: Some(index), ..*tally });
+            return Err(Paused);
+        };
+        if !self.trail.0.is_empty() {
+            // Another thread or task has settled a position on the trail.
+            self.end_descent();
+        }
+        tally.tried += 1;
+        tally.certain &= found.certain;
+        tally.zone |= found.zone;
+        tally.untried &= found.zone - Bits::single(index);
+        if !path.symmetries.is_empty() {
+            self.steps += path.symmetries.len() as u64;
+            tally.untried -= images(path.symmetries, index);
+            tally.zone = needs.numbers();
+        }
+        Ok(found)
     }
 
     #[inline(always)]
@@ -274,15 +364,19 @@ impl<const W: usize> Search<'_, W> {
         found
     }
 
+    /// The interrupted move if there is one, and otherwise the best that no other thread is in.
     #[inline(always)]
     fn next_move(
         &self,
         ranking: &Ranking<W>,
-        untried: Bits<W>,
-        tried: usize,
+        tally: &mut Tally<W>,
         breadth: u8,
         path: &Path,
     ) -> Option<usize> {
+        if let Some(index) = tally.interrupted.take() {
+            return Some(index);
+        }
+        let Tally { untried, tried, .. } = *tally;
         let best = ranking.best(untried)?;
         let Some(crew) = self.crew.filter(|_| tried > 0 && SHARED_PLIES.contains(&path.ply)) else {
             return Some(best);

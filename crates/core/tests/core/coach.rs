@@ -32,13 +32,50 @@ fn finishing_numbers(game: &Game) -> BTreeSet<usize> {
     needs(game).into_iter().filter(|need| need.len() == 1).flatten().collect()
 }
 
+/// Checks what an explanation says of the position before the move: wins at once, and who made a threat.
+fn assert_gives_due_credit(game: &Game, explanation: &Explanation) {
+    let ends_the_game = |&number: &Number| {
+        let mut after = game.clone();
+        after.play(number).is_ok() && after.outcome().is_some()
+    };
+    let at_once: Vec<Number> = game.rules().numbers().filter(ends_the_game).collect();
+    let missed = if at_once.contains(&explanation.number) { Vec::new() } else { at_once };
+    let words = explanation.to_string();
+    assert_eq!(explanation.missed, missed, "{game:?}");
+    assert_eq!(words.contains("would win at once"), !missed.is_empty(), "{words}");
+
+    let Reason::Forcing(pushes) = &explanation.reason else { return };
+    let mut game = game.clone();
+    for number in explanation.line() {
+        let claims = [format!(" {number} threatens"), format!(" {number} is a double threat")];
+        if claims.iter().any(|claim| words.contains(claim)) {
+            assert_eq!(finishing_numbers(&game), [].into(), "{game:?}: {words}");
+            let push = pushes.iter().find(|push| push.takes == number).unwrap();
+            assert!(push.threats.iter().all(|threat| threat.sequence.numbers().any(|one| one == number)));
+        }
+        game.play(number).unwrap();
+    }
+}
+
 /// Plays an explanation out against the rules, and names its kind.
 fn replay(mut game: Game, explanation: &Explanation) -> &'static str {
+    assert_gives_due_credit(&game, explanation);
+    let before = game.clone();
     game.play(explanation.number).unwrap();
     let winning = explanation.reply.inspect(|&reply| game.play(reply).unwrap()).unwrap_or(explanation.number);
-    assert!(explanation.blocks.is_none_or(|sequence| sequence.numbers().any(|number| number == winning)));
+    if let Some(blocked) = explanation.blocks {
+        assert!(blocked.numbers().any(|number| number == winning));
+        assert!(blocked.numbers().all(|number| before.owner(number) != Some(Player::Breaker)));
+    }
     let (kind, winner) = match &explanation.reason {
-        Reason::Finishes(_) | Reason::BlocksTheLast => ("over", game.outcome().unwrap().winner()),
+        Reason::Finishes(sequence) => {
+            assert!(sequence.numbers().all(|number| game.owner(number) == Some(Player::Creator)));
+            ("over", game.outcome().unwrap().winner())
+        }
+        Reason::BlocksTheLast => {
+            assert!(needs(&game).is_empty());
+            ("over", game.outcome().unwrap().winner())
+        }
         Reason::Forcing(pushes) => {
             for pair in pushes.windows(2) {
                 assert_eq!(finishing_numbers(&game), [pair[0].threats[0].needs.get()].into());
@@ -96,6 +133,15 @@ fn a_forcing_line_in_words() {
         explained(&game("n=13&k=4&moves=7-6-9-11"), Number::new(10).unwrap()).to_string(),
         "Taking 10 threatens 7, 8, 9, 10, so Breaker must take 8. Then 4 is a double threat: Creator needs only \
          1 (for 1, 4, 7, 10) or 13 (for 4, 7, 10, 13), and Breaker can’t take both."
+    );
+}
+
+#[test]
+fn a_move_gets_no_credit_for_threats_that_were_there() {
+    assert_eq!(
+        explained(&game("n=13&k=4&moves=7-13-5-11-3-12"), Number::new(2).unwrap()).to_string(),
+        "Taking 1 or 9 would win at once, and 2 passes that up. After 2, Creator needs only 1 (for 1, 3, 5, 7) \
+         or 9 (for 3, 5, 7, 9), and Breaker can’t take both."
     );
 }
 
@@ -168,6 +214,17 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
+    fn every_move_is_explained_truly(game in games(rules(6..15usize, 3..6usize), 9, 2)) {
+        let position = Position::from(&game);
+        let mut minimax = Minimax::new(game.rules());
+        for number in position.free().iter().filter(|_| game.outcome().is_none()) {
+            let explanation = explained(&game, number);
+            prop_assert_eq!(explanation.winner, minimax.winner(position.after(number)));
+            replay(game.clone(), &explanation);
+        }
+    }
+
+    #[test]
     fn values_agree_with_minimax(game in games(rules(4..15usize, 3..6usize), 9, 2)) {
         let Some(mover) = game.to_move() else { return Ok(()) };
         let (position, mut minimax, mut values) = (Position::from(&game), Minimax::new(game.rules()),
@@ -196,6 +253,6 @@ proptest! {
                 position.free().iter().filter(|&number| minimax.winner(position.after(number)) == loser).collect();
             Review::Slip { loser, index, played: game.moves()[index], winning }
         });
-        prop_assert_eq!(Task::new(review(&Solver::default(), &game, 0)).finish(), Some(expected));
+        prop_assert_eq!(Task::new(review(&Solver::default(), &game, 0, &mut { Allowance::UNLIMITED })).finish(), Some(expected));
     }
 }

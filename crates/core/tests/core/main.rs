@@ -7,6 +7,7 @@ mod coach;
 mod exports;
 mod laboratory;
 mod learn;
+mod limits;
 mod links;
 mod matches;
 mod minimax;

@@ -4,6 +4,9 @@ use super::{Forced, Needs, Packed, ends};
 use crate::bits::Bits;
 use crate::solver::processor::tuned;
 
+/// Chains multiply with their length, and the look for one cannot pause. Past this it gives up.
+const MOST_STEPS: u64 = 500_000;
+
 impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
     #[inline(always)]
     pub(super) fn find_forced_win(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
@@ -11,7 +14,8 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
         if twos.is_empty() {
             return None;
         }
-        self.double_threat(twos).or_else(|| self.chain(twos, threats, steps))
+        let give_up_at = *steps + MOST_STEPS;
+        self.double_threat(twos).or_else(|| self.chain(twos, threats, steps, give_up_at))
     }
 
     /// One of these needs of two, and another that shares just one number with it.
@@ -31,8 +35,8 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
     }
 
     /// Threatens with one of these needs of two, and goes on only with needs that this shortened to two.
-    fn chain(&self, slots: Bits<E>, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
-        let threats = threats.checked_sub(1)?;
+    fn chain(&self, slots: Bits<E>, threats: usize, steps: &mut u64, give_up_at: u64) -> Option<Forced<W>> {
+        let threats = threats.checked_sub(1).filter(|_| *steps < give_up_at)?;
         tuned(
             #[inline(always)]
             || {
@@ -46,8 +50,9 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
                         }
                         *steps += (E + W) as u64;
                         let next = self.claimed(taken).blocked(reply);
-                        if let Some(rest) =
-                            next.double_threat(shortened).or_else(|| next.chain(shortened, threats, steps))
+                        if let Some(rest) = next
+                            .double_threat(shortened)
+                            .or_else(|| next.chain(shortened, threats, steps, give_up_at))
                         {
                             return Some(Forced { first: taken, zone: rest.zone | need });
                         }

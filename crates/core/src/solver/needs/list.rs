@@ -3,6 +3,7 @@
 use super::{Forced, Incidence, Needs, Packed, PerNumber, WHOLE, Weights};
 use crate::bits::Bits;
 use crate::sequence::{Number, Position};
+use crate::solver::processor::tuned;
 
 #[derive(Clone)]
 pub struct List<const W: usize>(pub Vec<Bits<W>>);
@@ -28,7 +29,12 @@ impl<const W: usize> Needs<W> for List<W> {
 
     #[inline(always)]
     fn node_cost(&self) -> u64 {
-        (self.0.len() * (1 + W / 2)) as u64 + 20
+        (self.0.len() * (2 + W)) as u64 + 20
+    }
+
+    #[inline(always)]
+    fn move_cost(&self) -> u64 {
+        self.0.len() as u64 / 4
     }
 
     #[inline(always)]
@@ -86,11 +92,25 @@ impl<const W: usize> Needs<W> for List<W> {
         sums
     }
 
-    /// Looks only at the shortest needs: a win with some of the needs is a win with all.
     #[inline(always)]
     fn forced_win(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
         self.of_size(2).next()?;
-        let shortest = (2..=4).flat_map(|size| self.of_size(size)).take(Self::REPACK_AT);
-        Packed::<W, 8, 7>::new(&mut Incidence::empty(), shortest).forced_win(threats, steps)
+        self.forced_win_among_shortest(threats, steps)
+    }
+}
+
+impl<const W: usize> List<W> {
+    /// A win with some of the needs is a win with all. Packed, they take up to 32 KB, which must stay out of
+    /// the frames that every move adds to the stack.
+    #[inline(never)]
+    fn forced_win_among_shortest(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
+        *steps += (self.count() + Self::REPACK_AT) as u64;
+        tuned(
+            #[inline(always)]
+            || {
+                let shortest = (2..=4).flat_map(|size| self.of_size(size)).take(Self::REPACK_AT);
+                Packed::<W, 8, 7>::new(&mut Incidence::empty(), shortest).forced_win(threats, steps)
+            },
+        )
     }
 }

@@ -13,6 +13,7 @@ pub use list::List;
 pub use packed::{Incidence, Packed};
 
 use crate::bits::Bits;
+use crate::sequence::Player;
 
 /// The Erdős–Selfridge danger of a finished sequence. Each missing number halves it.
 pub const WHOLE: u32 = 1 << 16;
@@ -94,12 +95,16 @@ impl<const W: usize> Dominated<W> {
 
 /// Numbers are indices from 0, in sets of `W` words. Methods that take `steps` add the work they do.
 pub trait Needs<const W: usize>: Clone {
-    /// With this many needs or fewer, a faster form exists.
+    /// With this many needs or fewer, `with_packed!` must choose a faster form, or the search would repack for ever.
     const REPACK_AT: usize;
 
     fn count(&self) -> usize;
     /// The work of one node, in steps of about ten nanoseconds.
     fn node_cost(&self) -> u64;
+    /// The work of weighing up one more move, where that is not part of the node's.
+    fn move_cost(&self) -> u64 {
+        0
+    }
     fn iter(&self) -> impl Iterator<Item = Bits<W>> + Clone;
     fn of_size(&self, size: usize) -> impl Iterator<Item = Bits<W>> + Clone;
     /// Every number that is in some need, and perhaps a few that have ceased to be.
@@ -108,6 +113,13 @@ pub trait Needs<const W: usize>: Clone {
     fn claimed(&self, index: usize) -> Self;
     /// After Breaker takes a number.
     fn blocked(&self, index: usize) -> Self;
+    #[inline(always)]
+    fn after(&self, mover: Player, index: usize) -> Self {
+        match mover {
+            Player::Creator => self.claimed(index),
+            Player::Breaker => self.blocked(index),
+        }
+    }
     fn drop_longer_than(&mut self, size: usize);
     /// The Erdős–Selfridge sum.
     fn danger(&self) -> u32;
@@ -115,7 +127,7 @@ pub trait Needs<const W: usize>: Clone {
     fn danger_through(&self, index: usize) -> u32;
     /// For each number, the weight of the needs that hold it. There must be no threat.
     fn weigh(&self, weights: &Weights) -> PerNumber<u32, W>;
-    /// A win for Creator, to move, by at most `threats` single threats and then a double one.
+    /// A win for Creator, to move, by at most `threats` single threats and then a double one. It may miss one.
     fn forced_win(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>>;
 
     /// Drops needs that cannot matter, and tells `on_pair` of each pair that Breaker must keep for that.

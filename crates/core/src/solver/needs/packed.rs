@@ -38,6 +38,7 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
     pub fn new(incidence: &'a mut Incidence<W, E>, needs: impl Iterator<Item = Bits<W>>) -> Self {
         let (mut by_size, mut open, mut free) = ([Bits::EMPTY; S], Bits::EMPTY, Bits::EMPTY);
         for (slot, need) in needs.enumerate() {
+            debug_assert!(slot < 64 * E && (1..=S).contains(&need.len()));
             let mark = Bits::single(slot);
             incidence.needs[slot] = need;
             for index in need {

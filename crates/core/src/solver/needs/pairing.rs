@@ -4,6 +4,7 @@
 use super::{Needs, Packed};
 use crate::bits::Bits;
 use crate::solver::processor::tuned;
+use crate::task::with_stack;
 
 /// How many pairs a search may try. Most pairings are found at once, or not at all.
 const ATTEMPTS: u32 = 100;
@@ -55,7 +56,8 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
                     *attempts -= 1;
                     let mut rest = *self;
                     rest.open -= self.holding(a.into()) & self.holding(b.into());
-                    if rest.claimed(a.into()).claimed(b.into()).pair_up(attempts, pairs) {
+                    let rest = rest.claimed(a.into()).claimed(b.into());
+                    if with_stack(|| rest.pair_up(attempts, pairs)) {
                         pairs.push([a, b]);
                         return true;
                     }

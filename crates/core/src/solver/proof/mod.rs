@@ -3,10 +3,12 @@
 mod prover;
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use crate::bits::Bits;
 use crate::link::Keyword;
 use crate::sequence::{Game, Player};
+use crate::task::with_stack;
 use crate::words::join;
 
 /// A node's place in the proof.
@@ -29,22 +31,30 @@ enum Step {
 }
 
 struct Node {
-    steps: Box<[Step]>,
+    /// Its place in the graph's steps.
+    steps: Range<u32>,
     zone: Bits<4>,
     is_shared: bool,
+}
+
+/// All the steps are in one list, so that millions of nodes can be dropped at once.
+#[derive(Default)]
+struct Graph {
+    /// The last is the root.
+    nodes: Vec<Node>,
+    steps: Vec<Step>,
 }
 
 /// A graph in which a position that is reached in several ways stands once.
 pub struct Proof {
     game: Game,
     pub winner: Player,
-    /// The last is the root.
-    nodes: Vec<Node>,
+    graph: Graph,
 }
 
 impl Proof {
     pub fn positions(&self) -> usize {
-        self.nodes.len()
+        self.graph.nodes.len()
     }
 
     pub fn write(&self, file: &mut dyn Write) -> io::Result<()> {
@@ -59,8 +69,8 @@ impl Proof {
             if moves.is_empty() { "-".to_owned() } else { join(moves, "-") },
             self.winner.word(),
         )?;
-        Writer { proof: self, file, kept_as: vec![None; self.nodes.len()], kept: 0 }
-            .node(self.nodes.len() as NodeId - 1)
+        Writer { proof: self, file, kept_as: vec![None; self.positions()], kept: 0 }
+            .node(self.positions() as NodeId - 1)
     }
 }
 
@@ -73,7 +83,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn node(&mut self, id: NodeId) -> io::Result<()> {
-        let node = &self.proof.nodes[id as usize];
+        let node = &self.proof.graph.nodes[id as usize];
         if let Some(mut number) = self.kept_as[id as usize] {
             self.file.write_all(b"U")?;
             while number >= 128 {
@@ -88,7 +98,8 @@ impl Writer<'_> {
             self.file.write_all(b"K")?;
             self.zone(id)?;
         }
-        node.steps.iter().try_for_each(|&step| self.step(step))
+        let steps = &self.proof.graph.steps[node.steps.start as usize..node.steps.end as usize];
+        with_stack(|| steps.iter().try_for_each(|&step| self.step(step)))
     }
 
     fn step(&mut self, step: Step) -> io::Result<()> {
@@ -108,7 +119,7 @@ impl Writer<'_> {
     }
 
     fn zone(&mut self, id: NodeId) -> io::Result<()> {
-        let bytes = self.proof.nodes[id as usize].zone.0.map(u64::to_le_bytes);
+        let bytes = self.proof.graph.nodes[id as usize].zone.0.map(u64::to_le_bytes);
         self.file.write_all(&bytes.as_flattened()[..self.proof.game.rules().n().div_ceil(8)])
     }
 }

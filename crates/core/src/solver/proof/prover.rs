@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use super::{Node, NodeId, Proof, Step};
+use super::{Graph, Node, NodeId, Proof, Step};
 use crate::bits::Bits;
 use crate::sequence::{Game, Player, Position};
 use crate::solver::needs::{Dominated, List, Needs, WHOLE, with_packed};
@@ -14,18 +14,22 @@ use crate::solver::search::{ENDLESS, FULL_BREADTH, Path};
 use crate::solver::symmetry::{Symmetry, fixing};
 use crate::solver::table::Key;
 use crate::solver::{Allowance, Solver};
+use crate::task::nested;
+
+/// A hash map stops everything while it grows, for a second if it is huge. Many small ones do not.
+const MAPS: usize = 256;
 
 impl Solver {
     /// `None` if the allowance runs out, or the file would be larger than about `most_bytes`.
     pub async fn prove(&self, game: &Game, most_bytes: u64, allowance: &mut Allowance) -> Option<Proof> {
         let position = Position::from(game);
         let winner = self.winner(&position, allowance).await?;
-        let nodes = if game.rules().n() <= 64 {
+        let graph = if game.rules().n() <= 64 {
             Prover::<1>::prove(self, &position, winner, most_bytes, allowance).await?
         } else {
             Prover::<4>::prove(self, &position, winner, most_bytes, allowance).await?
         };
-        Some(Proof { game: game.clone(), winner, nodes })
+        Some(Proof { game: game.clone(), winner, graph })
     }
 }
 
@@ -33,8 +37,8 @@ struct Prover<'a, const W: usize> {
     solver: &'a Solver,
     allowance: &'a mut Allowance,
     winner: Player,
-    nodes: Vec<Node>,
-    known: HashMap<Key, NodeId>,
+    graph: Graph,
+    known: Vec<HashMap<Key, NodeId>>,
     bytes_left: u64,
     zone_bytes: u64,
 }
@@ -56,14 +60,14 @@ where
         winner: Player,
         bytes_left: u64,
         allowance: &'a mut Allowance,
-    ) -> Option<Vec<Node>> {
+    ) -> Option<Graph> {
         let zone_bytes = position.rules.n().div_ceil(8) as u64;
         let mut prover = Self {
             solver,
             allowance,
             winner,
-            nodes: Vec::new(),
-            known: HashMap::new(),
+            graph: Graph::default(),
+            known: vec![HashMap::new(); MAPS],
             bytes_left,
             zone_bytes,
         };
@@ -75,23 +79,28 @@ where
         } else {
             prover.node(needs, &symmetries).await?;
         }
-        Some(prover.nodes)
+        Some(prover.graph)
     }
 
     fn add(&mut self, steps: Vec<Step>, zone: Bits<W>) -> Option<NodeId> {
         let bytes = |step: &Step| if let Step::Take(..) = step { 5 + self.zone_bytes } else { 3 };
         self.bytes_left = self.bytes_left.checked_sub(steps.iter().map(bytes).sum())?;
         let zone = steps.iter().fold(zone, |zone, &step| zone | self.zone_of(step));
-        self.nodes.push(Node { steps: steps.into(), zone: zone.resize(), is_shared: false });
-        NodeId::try_from(self.nodes.len() - 1).ok()
+        let start = u32::try_from(self.graph.steps.len()).ok()?;
+        self.graph.steps.extend(steps);
+        let end = u32::try_from(self.graph.steps.len()).ok()?;
+        self.graph.nodes.push(Node { steps: start..end, zone: zone.resize(), is_shared: false });
+        NodeId::try_from(self.graph.nodes.len() - 1).ok()
     }
 
     /// The numbers that a step relies on.
     fn zone_of(&self, step: Step) -> Bits<W> {
         match step {
             Step::Pair(a, b) => Bits::single(a.into()) | Bits::single(b.into()),
-            Step::Take(index, next) => self.nodes[next as usize].zone.resize() | Bits::single(index.into()),
-            Step::GoOn(next) => self.nodes[next as usize].zone.resize(),
+            Step::Take(index, next) => {
+                self.graph.nodes[next as usize].zone.resize() | Bits::single(index.into())
+            }
+            Step::GoOn(next) => self.graph.nodes[next as usize].zone.resize(),
             _ => Bits::EMPTY,
         }
     }
@@ -103,12 +112,14 @@ where
             .search(needs, self.winner, Path::root(ENDLESS, symmetries), breadths, self.allowance)
             .await?;
         let best = found.best.filter(|_| found.winner == self.winner)?;
-        let (next, symmetries) = (after(needs, self.winner, best.into()), fixing(symmetries, best.into()));
-        Some(Step::Take(best, Box::pin(self.node(next, &symmetries)).await?))
+        let next = needs.after(self.winner, best.into());
+        let symmetries = fixing(symmetries, best.into());
+        Some(Step::Take(best, nested(Box::pin(self.node(next, &symmetries))).await?))
     }
 
     /// Proves a position in which the loser is to move.
     async fn node(&mut self, needs: List<W>, symmetries: &[Symmetry]) -> Option<NodeId> {
+        self.allowance.spend(2 * needs.node_cost()).await?;
         let threats = needs.of_size(1).fold(Bits::EMPTY, |all, need| all | need);
         if needs.iter().any(Bits::is_empty) {
             return self.add(vec![Step::Done], Bits::EMPTY);
@@ -128,15 +139,15 @@ where
             return self.add(pairs, needs.numbers());
         }
         let key = Key::of(needs.iter(), ENDLESS);
-        let id = if let Some(&id) = self.known.get(&key) {
-            self.nodes[id as usize].is_shared = true;
+        let id = if let Some(&id) = self.known[key.part(MAPS)].get(&key) {
+            self.graph.nodes[id as usize].is_shared = true;
             id
         } else {
             let id = match self.pairing(&needs) {
                 Some(steps) => self.add(steps, Bits::EMPTY)?,
                 None => self.replies(&needs, &dominated, symmetries).await?,
             };
-            self.known.insert(key, id);
+            self.known[key.part(MAPS)].insert(key, id);
             id
         };
         if pairs.is_empty() {
@@ -170,14 +181,16 @@ where
         let (mut unanswered, mut skipped, mut steps) = (needs.numbers(), dominated.numbers, Vec::new());
         let mut zone = if symmetries.is_empty() { Bits::EMPTY } else { needs.numbers() };
         while let Some(index) = (unanswered & urgent).first().or_else(|| ranking.best(unanswered - skipped)) {
+            self.allowance.spend(needs.move_cost()).await?;
             if loser == Player::Creator && danger + needs.danger_through(index) < WHOLE {
                 (skipped, zone) = (skipped | Bits::single(index), needs.numbers());
                 continue;
             }
-            let step = self.winners_move(&after(needs, loser, index), &fixing(symmetries, index)).await?;
+            let step = self.winners_move(&needs.after(loser, index), &fixing(symmetries, index)).await?;
             steps.push(step);
             zone |= self.zone_of(step);
             unanswered &= self.zone_of(step);
+            self.allowance.spend((symmetries.len() * unanswered.len()) as u64 / 4).await?;
             for symmetry in symmetries {
                 let image: Bits<W> = unanswered.into_iter().map(|index| symmetry.apply(index)).collect();
                 if image != unanswered {
@@ -188,13 +201,6 @@ where
         }
         steps.push(Step::End);
         self.add(steps, dominated.close(zone))
-    }
-}
-
-fn after<const W: usize>(needs: &List<W>, mover: Player, index: usize) -> List<W> {
-    match mover {
-        Player::Creator => needs.claimed(index),
-        Player::Breaker => needs.blocked(index),
     }
 }
 
