@@ -9,6 +9,21 @@ const GROUPS = {
   "k=4 and 5, other boards, either side": bothSides("n=16&k=4&first=breaker", "n=256&k=4&board=wrap", "n=15&k=5&board=wrap&first=breaker", "n=64&k=5", "n=256&k=5&first=breaker", "n=256&k=5&board=wrap"),
   "k=6 to 16, either side": bothSides("n=50&k=6", "n=256&k=7", "n=256&k=16&board=wrap"),
 };
+/** Set positions, from which a few moves of both sides are timed. */
+const POSITIONS = {
+  "the corners of the limits": [64, 65, 128, 256].flatMap((n) => [2, 4, 6, 8, 11, 16].flatMap((k) => [`n=${n}&k=${k}`, `n=${n}&k=${k}&board=wrap`])),
+  "spoilt games": [
+    "n=34&k=5&first=breaker&moves=17-1-18",
+    "n=30&k=5&moves=1-15",
+    "n=31&k=5&first=breaker&moves=1",
+    "n=40&k=5&first=breaker&moves=20-1-21-40-19",
+    "n=64&k=5&first=breaker&moves=32-1-33-64-31-2-34",
+    "n=24&k=4&first=breaker&moves=12-1-13-24-11",
+    "n=256&k=4&first=breaker&moves=128-1-129-256-127",
+    "n=200&k=9&board=wrap&moves=100",
+  ],
+};
+const MOVES_FROM_A_POSITION = 3;
 const MOST_MOVES = 24;
 
 function timeJobs() {
@@ -24,18 +39,32 @@ function timeJobs() {
   };
 }
 
+/** The time of each move, as `perfect` plays itself from a link. */
+async function timeMoves(browser, link, most) {
+  const page = await browser.newPage();
+  await page.addInitScript(timeJobs);
+  await page.goto(`${link}&creator=perfect&breaker=perfect`);
+  await page.waitForFunction((most) => window.times.length >= most || / wins/.test(document.querySelector("[role=status]")?.textContent), most, { timeout: 0, polling: 200 });
+  const times = await page.evaluate("times");
+  await page.close();
+  return times;
+}
+
 await inChromium(async (browser, site) => {
   for (const [name, boards] of Object.entries(GROUPS)) {
     const times = [];
     for (const [seed, { link, side }] of boards.entries()) {
-      const page = await browser.newPage();
-      await page.addInitScript(timeJobs);
-      await page.goto(`${site}?${link}&creator=perfect&breaker=perfect&seed=${seed}`);
-      await page.waitForFunction((most) => window.times.length >= most || / wins/.test(document.querySelector("[role=status]")?.textContent), MOST_MOVES, { timeout: 0, polling: 200 });
       const movesFirst = link.includes("first=breaker") === (side === "breaker");
-      times.push(...(await page.evaluate("times")).filter((_, move) => (move % 2 === 0) === movesFirst));
-      await page.close();
+      const bothSidesTimes = await timeMoves(browser, `${site}?${link}&seed=${seed}`, MOST_MOVES);
+      times.push(...bothSidesTimes.filter((_, move) => (move % 2 === 0) === movesFirst));
     }
     report(name, times);
+  }
+  for (const [name, links] of Object.entries(POSITIONS)) {
+    const games = [];
+    for (const link of links) games.push({ link, times: await timeMoves(browser, `${site}?${link}&seed=1`, MOVES_FROM_A_POSITION) });
+    report(name, games.flatMap(({ times }) => times));
+    const [slowest] = games.toSorted((a, b) => Math.max(...b.times) - Math.max(...a.times));
+    console.log(`  slowest: ${slowest.link}`);
   }
 });
