@@ -12,7 +12,7 @@ use turnwise_core::internal::link::{CasesSetup, Keyword, Link, Page};
 use turnwise_core::internal::solver::{Allowance, Solver};
 use turnwise_core::{Game, Player, Rules};
 
-use crate::effort::{Effort, was_interrupted};
+use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, FAILED, Failure, UNKNOWN, warn};
 use crate::flags::{CasesFlags, format};
 use crate::results::Results;
@@ -160,13 +160,14 @@ fn prove_one(rules: Rules, winner: Player, effort: &Effort, solver: &Solver) -> 
     let proof = effort.run(solver, search).ok_or(Unproved::Stopped)?;
     let proof = proof.ok_or_else(|| Unproved::Failed("the proof would pass the limit of 2 GB".into()))?;
     let mut file = Vec::new();
-    proof.write(&mut file).map_err(|error| Unproved::Failed(error.to_string()))?;
-    confirm(&file, rules, winner).map_err(Unproved::Failed)
+    let written = proof.write(&mut Interruptible(&mut file)).map_err(|error| error.to_string());
+    let confirmed = written.and_then(|()| confirm(&file, rules, winner));
+    confirmed.map_err(|reason| if was_interrupted() { Unproved::Stopped } else { Unproved::Failed(reason) })
 }
 
 /// The checker must accept the file, and what it proves must be this very result.
 fn confirm(file: &[u8], rules: Rules, winner: Player) -> Result<(), String> {
-    let claim = check(file, Limits::COMMAND_LINE)
+    let claim = check(Interruptible(file), Limits::COMMAND_LINE)
         .map_err(|rejection| format!("its proof was rejected {rejection}"))?;
     let n = rules.n().to_string();
     let k = rules.k().to_string();

@@ -1,5 +1,6 @@
 //! How hard a command may work, and the loop that runs it: progress, the time limit and Ctrl-C.
 
+use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -68,4 +69,29 @@ impl Effort {
 
 pub fn was_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Fails after Ctrl-C. Writing or checking a large proof takes many seconds, and cannot pause.
+pub struct Interruptible<T>(pub T);
+
+fn unless_interrupted() -> io::Result<()> {
+    if was_interrupted() { Err(io::Error::other("stopped by Ctrl-C")) } else { Ok(()) }
+}
+
+impl<T: Read> Read for Interruptible<T> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        unless_interrupted()?;
+        self.0.read(buffer)
+    }
+}
+
+impl<T: Write> Write for Interruptible<T> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        unless_interrupted()?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

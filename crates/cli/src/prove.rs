@@ -10,7 +10,7 @@ use turnwise_checker::Limits;
 use turnwise_core::internal::solver::Allowance;
 use turnwise_core::internal::words::count;
 
-use crate::effort::Effort;
+use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, Failure};
 use crate::flags::{PlayFlags, TextOrJson};
 use crate::output::Output;
@@ -46,7 +46,12 @@ pub fn run(arguments: &Arguments) -> Exit {
     // A word after the proof would spoil it.
     let mut summary: Box<dyn Write> =
         if output.is_standard_output() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
-    let bytes = output.write(|file| proof.write(file))?;
+    let bytes = match output.write(|file| proof.write(&mut Interruptible(file))) {
+        Err(_) if was_interrupted() => {
+            return Err(Failure::Stopped("Stopped by Ctrl-C, before the proof was written.".into()));
+        }
+        written => written?,
+    };
     let text = match arguments.format {
         TextOrJson::Json => {
             json!({"winner": proof.winner, "positions": proof.positions(), "bytes": bytes}).to_string()
