@@ -95,8 +95,8 @@ impl Reader<'_> {
         }
     }
 
-    pub fn seed(&mut self) -> Option<u64> {
-        whole_number(&tidy(self.fields.get("seed")?))
-            .or_else(|| self.reject("seed", Cause::NotInRange { least: 0, most: u64::MAX }))
+    pub fn seed(&mut self, name: &'static str) -> Option<u64> {
+        whole_number(&tidy(self.fields.get(name)?))
+            .or_else(|| self.reject(name, Cause::NotInRange { least: 0, most: u64::MAX }))
     }
 }

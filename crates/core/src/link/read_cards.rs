@@ -32,7 +32,8 @@ impl Reader<'_> {
         CardsSetup {
             rules,
             deck: Deck { n, m: m.unwrap_or(default.deck.m.min(n)) },
-            seed: self.seed(),
+            seed: self.seed("seed"),
+            sample: self.seed("sample"),
             drawn: self.number("drawn", 0..=n).unwrap_or(0),
             deals: self.number("deals", 0..=MOST_DEALS).unwrap_or(0),
         }

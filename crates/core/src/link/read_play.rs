@@ -27,7 +27,7 @@ impl Reader<'_> {
             start,
             at,
             hints: self.keyword("hints").unwrap_or(Hints::Off),
-            seed: self.seed(),
+            seed: self.seed("seed"),
         }
     }
 

@@ -206,11 +206,26 @@ pub struct CardsSetup {
     pub drawn: usize,
     /// How many games the experiment deals.
     pub deals: usize,
+    /// The seed of those games, where it is not `seed`.
+    pub sample: Option<u64>,
+}
+
+impl CardsSetup {
+    pub fn sample_seed(&self) -> Option<u64> {
+        self.sample.or(self.seed)
+    }
 }
 
 impl Default for CardsSetup {
     fn default() -> Self {
-        Self { rules: CardRules::default(), deck: Deck { n: 10, m: 3 }, seed: None, drawn: 0, deals: 0 }
+        Self {
+            rules: CardRules::default(),
+            deck: Deck { n: 10, m: 3 },
+            seed: None,
+            drawn: 0,
+            deals: 0,
+            sample: None,
+        }
     }
 }
 

@@ -104,6 +104,7 @@ impl Query {
         self.add_some("seed", setup.seed);
         self.add_some("drawn", (setup.drawn > 0).then_some(setup.drawn));
         self.add_some("deals", (setup.deals > 0).then_some(setup.deals));
+        self.add_some("sample", setup.sample);
     }
 }
 

@@ -192,7 +192,15 @@ fn triangles() -> impl Strategy<Value = Page> {
 fn cards() -> impl Strategy<Value = Page> {
     (card_rules(), 1..=1000usize, 0..1000usize, any::<Option<u64>>(), 0..=100_000usize).prop_map(
         |(rules, n, m, seed, deals)| {
-            Page::Cards(CardsSetup { rules, deck: Deck { n, m: m % n + 1 }, seed, drawn: m % n, deals })
+            let sample = (deals % 2 == 1).then_some(m as u64);
+            Page::Cards(CardsSetup {
+                rules,
+                deck: Deck { n, m: m % n + 1 },
+                seed,
+                drawn: m % n,
+                deals,
+                sample,
+            })
         },
     )
 }
