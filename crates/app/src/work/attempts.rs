@@ -1,0 +1,138 @@
+//! What a person has tried in each exercise.
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::Game;
+use turnwise_core::internal::link::{Link, Page, PlaySetup, Seats, TriangleSetup};
+
+/// An exercise is named by the link to its question, so it keeps its tries wherever it appears.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exercise(String);
+
+impl Exercise {
+    pub fn find_move(game: &Game) -> Self {
+        Self(Link::from(Page::Play(PlaySetup::new(game.clone(), Seats::HUMANS))).to_string())
+    }
+
+    /// The question is the selected entry.
+    pub fn count_orders(setup: &TriangleSetup) -> Self {
+        Self(Link::from(Page::Triangle(setup.clone())).to_string())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AttemptAction {
+    Try(String),
+    Hint,
+    /// Shows the bare question again. The tries still count.
+    PutAway,
+    BringBack,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    exercise: Exercise,
+    /// Each different answer once, in the order of first trying.
+    pub tries: Vec<String>,
+    pub has_used_hint: bool,
+    last_try: Option<String>,
+    is_try_shown: bool,
+    pub is_hint_shown: bool,
+}
+
+impl Attempt {
+    /// The answer whose verdict is on the screen.
+    pub fn shown_try(&self) -> Option<&str> {
+        self.last_try.as_deref().filter(|_| self.is_try_shown)
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.last_try.is_some() && !self.is_try_shown
+    }
+
+    pub fn has_work(&self) -> bool {
+        !self.tries.is_empty() || self.has_used_hint
+    }
+
+    fn apply(&mut self, action: AttemptAction) {
+        match action {
+            AttemptAction::Try(answer) => {
+                self.note_try(&answer);
+                self.last_try = Some(answer);
+                self.is_try_shown = true;
+            }
+            AttemptAction::Hint => {
+                self.has_used_hint = true;
+                self.is_hint_shown = true;
+            }
+            AttemptAction::PutAway => {
+                self.is_try_shown = false;
+                self.is_hint_shown = false;
+            }
+            AttemptAction::BringBack => {
+                self.is_try_shown = true;
+                self.is_hint_shown = self.has_used_hint;
+            }
+        }
+    }
+
+    fn note_try(&mut self, answer: &String) {
+        if !self.tries.contains(answer) {
+            self.tries.push(answer.clone());
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempts(Vec<Attempt>);
+
+impl Attempts {
+    pub fn of(&self, exercise: &Exercise) -> Attempt {
+        self.0.iter().find(|attempt| attempt.exercise == *exercise).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn has_work(&self) -> bool {
+        self.0.iter().any(Attempt::has_work)
+    }
+
+    pub(super) fn apply(&mut self, exercise: Exercise, action: AttemptAction) {
+        match self.find(&exercise) {
+            Some(attempt) => attempt.apply(action),
+            None => {
+                let mut attempt = Attempt { exercise, ..Attempt::default() };
+                attempt.apply(action);
+                self.0.push(attempt);
+            }
+        }
+    }
+
+    pub(super) fn put_away(&mut self) {
+        for attempt in &mut self.0 {
+            attempt.apply(AttemptAction::PutAway);
+        }
+    }
+
+    pub(super) fn bring_back(&mut self) {
+        for attempt in &mut self.0 {
+            attempt.apply(AttemptAction::BringBack);
+        }
+    }
+
+    /// Takes in what another tab saved under the same link.
+    pub(super) fn merge(&mut self, theirs: Self) {
+        for their_attempt in theirs.0 {
+            match self.find(&their_attempt.exercise) {
+                Some(ours) => {
+                    for answer in std::mem::replace(&mut ours.tries, their_attempt.tries) {
+                        ours.note_try(&answer);
+                    }
+                    ours.has_used_hint |= their_attempt.has_used_hint;
+                }
+                None => self.0.push(their_attempt),
+            }
+        }
+    }
+
+    fn find(&mut self, exercise: &Exercise) -> Option<&mut Attempt> {
+        self.0.iter_mut().find(|attempt| attempt.exercise == *exercise)
+    }
+}

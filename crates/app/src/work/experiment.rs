@@ -1,0 +1,149 @@
+//! Cases that a person has had solved afresh. They are kept by board, so they outlast any change of range.
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::internal::cases::{CaseRange, Known};
+use turnwise_core::{Player, Rules};
+
+/// What came of searching one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trial {
+    Winner(Player),
+    /// Still open after so many seconds.
+    OpenAfter(usize),
+}
+
+impl Trial {
+    pub fn winner(self) -> Option<Player> {
+        match self {
+            Self::Winner(winner) => Some(winner),
+            Self::OpenAfter(_) => None,
+        }
+    }
+
+    /// Whether a search of so many seconds could add nothing to it.
+    fn is_final_for(self, seconds: usize) -> bool {
+        match self {
+            Self::Winner(_) => true,
+            Self::OpenAfter(searched) => searched >= seconds,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ExperimentAction {
+    Run,
+    Stop,
+    Note(Rules, Trial),
+    /// Empties the grid. [`Self::GetBack`] undoes that.
+    Clear,
+    GetBack,
+}
+
+/// Sorted by board.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Trials(Vec<(Rules, Trial)>);
+
+impl Trials {
+    fn place_of(&self, rules: Rules) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&rules, |&(rules, _)| rules)
+    }
+
+    /// Of two trials of one board, the one that says more stays.
+    fn add(&mut self, rules: Rules, trial: Trial) {
+        match (self.place_of(rules), trial) {
+            (Ok(place), Trial::OpenAfter(seconds)) if self.0[place].1.is_final_for(seconds) => {}
+            (Ok(place), _) => self.0[place].1 = trial,
+            (Err(place), _) => self.0.insert(place, (rules, trial)),
+        }
+    }
+
+    fn add_all(&mut self, others: Self) {
+        for (rules, trial) in others.0 {
+            self.add(rules, trial);
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Experiment {
+    trials: Trials,
+    cleared: Trials,
+    /// A page never starts a long search by itself, so this is not saved.
+    #[serde(skip)]
+    is_running: bool,
+}
+
+/// The winners that an experiment found, beside the stored table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Comparison {
+    pub agreeing: usize,
+    /// Open in the stored table.
+    pub new: usize,
+    pub differing: Vec<Rules>,
+}
+
+impl Experiment {
+    pub fn trial_of(&self, rules: Rules) -> Option<Trial> {
+        self.trials.place_of(rules).ok().map(|place| self.trials.0[place].1)
+    }
+
+    pub fn trials_in(&self, range: &CaseRange) -> Vec<(Rules, Trial)> {
+        range.cases().filter_map(|rules| Some((rules, self.trial_of(rules)?))).collect()
+    }
+
+    /// The first board that is untried, or was left open after a shorter search.
+    pub fn next_case(&self, range: &CaseRange, seconds: usize) -> Option<Rules> {
+        range.cases().find(|&rules| self.trial_of(rules).is_none_or(|trial| !trial.is_final_for(seconds)))
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    pub fn can_get_back(&self) -> bool {
+        self.cleared.0.iter().any(|&(rules, _)| self.trial_of(rules).is_none())
+    }
+
+    /// `stored` is in the order of [`CaseRange::cases`].
+    pub fn compare(&self, range: &CaseRange, stored: &[Option<Known>]) -> Comparison {
+        let mut comparison = Comparison::default();
+        for (rules, known) in range.cases().zip(stored) {
+            match (self.trial_of(rules).and_then(Trial::winner), known) {
+                (None, _) => {}
+                (Some(_), None) => comparison.new += 1,
+                (Some(winner), Some(known)) if winner == known.winner => comparison.agreeing += 1,
+                (Some(_), Some(_)) => comparison.differing.push(rules),
+            }
+        }
+        comparison
+    }
+
+    pub(super) fn has_work(&self) -> bool {
+        !self.trials.0.is_empty() || !self.cleared.0.is_empty()
+    }
+
+    pub(super) fn apply(&mut self, action: ExperimentAction) {
+        match action {
+            ExperimentAction::Run => self.is_running = true,
+            ExperimentAction::Stop => self.is_running = false,
+            ExperimentAction::Note(rules, trial) => self.trials.add(rules, trial),
+            ExperimentAction::Clear => {
+                self.cleared.add_all(std::mem::take(&mut self.trials));
+                self.is_running = false;
+            }
+            ExperimentAction::GetBack => self.trials.add_all(std::mem::take(&mut self.cleared)),
+        }
+    }
+
+    /// What is saved of it.
+    pub(super) fn at_rest(&self) -> Self {
+        Self { is_running: false, ..self.clone() }
+    }
+
+    /// Takes in what another tab saved under the same link, ready to be got back.
+    pub(super) fn merge(&mut self, theirs: Self) {
+        self.cleared.add_all(theirs.trials);
+        self.cleared.add_all(theirs.cleared);
+    }
+}

@@ -1,0 +1,193 @@
+//! The game on the board, and those that it replaced.
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::internal::link::{Link, Page, PlaySetup};
+use turnwise_core::{Number, Rules};
+
+use super::record::Record;
+use super::session::{Session, SessionAction};
+use super::{History, MOST_REPLACED};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameAction {
+    Session(SessionAction),
+    StartOver,
+    SetRules(Rules),
+    Open(PlaySetup),
+    GetLastGameBack,
+}
+
+/// A session as it is stored. Its moves are replayed only when it is wanted, which is slow on a large board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    link: String,
+    rules: Rules,
+    /// With the undone moves, which the link leaves out.
+    line: Vec<Number>,
+    start: usize,
+    record: Record,
+}
+
+fn link_of(setup: PlaySetup) -> String {
+    Link::from(Page::Play(setup)).to_string()
+}
+
+impl SavedGame {
+    pub fn of(session: &Session) -> Self {
+        Self {
+            link: link_of(session.setup()),
+            rules: session.line.rules(),
+            line: session.line.moves().to_vec(),
+            start: session.start,
+            record: session.record.clone(),
+        }
+    }
+
+    /// `None` if it is damaged.
+    pub fn replay(&self, luck: u64) -> Option<Session> {
+        let Page::Play(setup) = Link::read(&self.link).link.page else { return None };
+        let mut session = Session::new(setup, luck);
+        for &undone in self.line.strip_prefix(session.line.moves())? {
+            session.line.play(undone).ok()?;
+        }
+        session.record = self.record.clone();
+        (self.record.sources.len() == self.line.len()).then_some(session)
+    }
+
+    fn is_beginning_of(&self, other: &Self) -> bool {
+        self.rules == other.rules && other.line.starts_with(&self.line)
+    }
+
+    /// Whether anything would be lost if `next` took its place.
+    fn is_lost_to(&self, next: &Self) -> bool {
+        let is_only_the_computers = self.record.sources.iter().all(|source| source.is_computer());
+        !is_only_the_computers && (self.record.person_has_played() || !self.is_beginning_of(next))
+    }
+
+    fn starts_like(&self, other: &Self) -> bool {
+        self.rules == other.rules && self.line.get(..self.start) == other.line.get(..other.start)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Games {
+    pub current: Session,
+    /// Oldest first.
+    pub(super) replaced: Vec<SavedGame>,
+}
+
+impl Games {
+    pub(super) fn new(setup: PlaySetup, luck: u64) -> Self {
+        Self { current: Session::new(setup, luck), replaced: Vec::new() }
+    }
+
+    /// The game that [`GameAction::GetLastGameBack`] would bring back.
+    pub fn last_replaced(&self) -> Option<&SavedGame> {
+        self.replaced.last()
+    }
+
+    pub(super) fn has_work(&self) -> bool {
+        self.current.record.person_has_played()
+            || self.replaced.iter().any(|game| game.record.person_has_played())
+    }
+
+    pub(super) fn apply(&mut self, action: GameAction) -> History {
+        let setup = self.current.setup();
+        match action {
+            GameAction::Session(action) => {
+                self.apply_to_session(action);
+                return History::Replace;
+            }
+            GameAction::SetRules(rules) if rules == setup.game.rules() => return History::Replace,
+            GameAction::SetRules(rules) => {
+                self.open(PlaySetup { game: turnwise_core::Game::new(rules), start: 0, at: None, ..setup });
+            }
+            GameAction::StartOver => {
+                self.open(PlaySetup { game: setup.game.rewound(setup.start), at: None, ..setup });
+            }
+            GameAction::Open(setup) => self.open(setup),
+            GameAction::GetLastGameBack => self.get_last_game_back(),
+        }
+        History::Push
+    }
+
+    /// Playing one turn otherwise is easily undone by hand. Anything more keeps the old game.
+    fn apply_to_session(&mut self, action: SessionAction) {
+        let before = SavedGame::of(&self.current);
+        let was_finished = self.current.line.outcome().is_some();
+        let shows_a_line = matches!(action, SessionAction::ShowLine(_));
+        self.current.apply(action);
+        let turns_dropped = self.current.record.undos - before.record.undos;
+        if shows_a_line || turns_dropped > 1 || (was_finished && turns_dropped > 0) {
+            self.keep(before);
+        }
+    }
+
+    pub(super) fn open(&mut self, setup: PlaySetup) {
+        let old = SavedGame::of(&self.current);
+        self.current = Session::new(setup, self.current.luck + 1);
+        let new = SavedGame::of(&self.current);
+        let played_from_here = self
+            .replaced
+            .iter()
+            .chain([&old])
+            .filter(|game| game.record.person_has_played() && game.starts_like(&new));
+        self.current.record.attempt = 1 + played_from_here.map(|game| game.record.attempt).max().unwrap_or(0);
+        if old.is_lost_to(&new) {
+            self.keep(old);
+        }
+    }
+
+    /// Finds the game that a link was written for, so that its record goes on.
+    pub(super) fn return_to(&mut self, setup: PlaySetup) {
+        if setup == self.current.setup() {
+            return;
+        }
+        let link = link_of(setup.clone());
+        let place = self.replaced.iter().rposition(|game| game.link == link);
+        match place.and_then(|place| self.take(place)) {
+            Some(session) => {
+                if let Some(old) = self.swap_in(session) {
+                    self.keep(old);
+                }
+            }
+            None => self.open(setup),
+        }
+    }
+
+    /// The present game goes to the far end, so that pressing again reaches each in turn.
+    fn get_last_game_back(&mut self) {
+        let last = self.replaced.len().checked_sub(1).and_then(|place| self.take(place));
+        if let Some(old) = last.and_then(|session| self.swap_in(session)) {
+            self.replaced.insert(0, old);
+        }
+    }
+
+    fn take(&mut self, place: usize) -> Option<Session> {
+        self.replaced.remove(place).replay(self.current.luck + 1)
+    }
+
+    /// Gives the game that was on the board, if it is worth keeping.
+    fn swap_in(&mut self, session: Session) -> Option<SavedGame> {
+        let old = SavedGame::of(&std::mem::replace(&mut self.current, session));
+        old.is_lost_to(&SavedGame::of(&self.current)).then_some(old)
+    }
+
+    fn keep(&mut self, game: SavedGame) {
+        self.replaced.retain(|other| *other != game);
+        self.replaced.push(game);
+        if self.replaced.len() > MOST_REPLACED {
+            self.replaced.remove(0);
+        }
+    }
+
+    /// Takes in a game that another tab saved under the same link.
+    pub(super) fn merge(&mut self, theirs: SavedGame) {
+        let current = SavedGame::of(&self.current);
+        let is_known = self.replaced.iter().chain([&current]).any(|ours| theirs.is_beginning_of(ours));
+        if !is_known && theirs.record.person_has_played() {
+            self.replaced.retain(|ours| !ours.is_beginning_of(&theirs));
+            self.keep(theirs);
+        }
+    }
+}

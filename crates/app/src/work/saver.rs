@@ -1,0 +1,163 @@
+//! Loads and saves the work that was done from one link. It is in three entries, so that a move does not rewrite
+//! an experiment, and an old game can make room without taking the tries with it.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use turnwise_core::internal::link::{Link, Page};
+
+use super::games::SavedGame;
+use super::{Attempts, Experiment, Work};
+use crate::store::{Shelf, Store, StoreError};
+
+/// One entry's share of the work.
+trait Part: Serialize + DeserializeOwned + PartialEq {
+    const SHELF: Shelf;
+
+    fn of(work: &Work) -> Self;
+    /// `None` if it is damaged.
+    fn restore(self, work: &mut Work) -> Option<()>;
+    /// Adds another tab's work to ours.
+    fn merge_into(self, work: &mut Work);
+}
+
+/// The games, and where the person was. Pages are stored as links, which every release can read.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Sitting {
+    page: String,
+    visited: Vec<String>,
+    replaced_pages: Vec<String>,
+    game: SavedGame,
+    replaced_games: Vec<SavedGame>,
+}
+
+impl Part for Sitting {
+    const SHELF: Shelf = Shelf::Games;
+
+    fn of(work: &Work) -> Self {
+        let link = |page: &Page| Link::from(page.clone()).to_string();
+        Self {
+            page: link(&work.page),
+            visited: work.visited.iter().map(link).collect(),
+            replaced_pages: work.replaced.iter().map(link).collect(),
+            game: SavedGame::of(&work.games.current),
+            replaced_games: work.games.replaced.clone(),
+        }
+    }
+
+    fn restore(self, work: &mut Work) -> Option<()> {
+        let page = |link: &String| Link::read(link).link.page;
+        work.games.current = self.game.replay(work.games.current.luck)?;
+        work.games.replaced = self.replaced_games;
+        work.page = page(&self.page);
+        work.visited = self.visited.iter().map(page).collect();
+        work.replaced = self.replaced_pages.iter().map(page).collect();
+        Some(())
+    }
+
+    fn merge_into(self, work: &mut Work) {
+        for game in self.replaced_games.into_iter().chain([self.game]) {
+            work.games.merge(game);
+        }
+    }
+}
+
+impl Part for Attempts {
+    const SHELF: Shelf = Shelf::Tries;
+
+    fn of(work: &Work) -> Self {
+        work.attempts.clone()
+    }
+
+    fn restore(self, work: &mut Work) -> Option<()> {
+        work.attempts = self;
+        Some(())
+    }
+
+    fn merge_into(self, work: &mut Work) {
+        work.attempts.merge(self);
+    }
+}
+
+impl Part for Experiment {
+    const SHELF: Shelf = Shelf::Experiments;
+
+    fn of(work: &Work) -> Self {
+        work.experiment.at_rest()
+    }
+
+    fn restore(self, work: &mut Work) -> Option<()> {
+        work.experiment = self;
+        Some(())
+    }
+
+    fn merge_into(self, work: &mut Work) {
+        work.experiment.merge(self);
+    }
+}
+
+pub struct Saver {
+    name: String,
+    // Each part as it was last read or written.
+    sitting: Sitting,
+    attempts: Attempts,
+    experiment: Experiment,
+}
+
+impl Saver {
+    /// Fills new `work` with whatever was saved from `opened`. A part that cannot be read is left out, and reported.
+    pub fn load(store: &Store, opened: &Link, work: &mut Work) -> (Self, Result<(), StoreError>) {
+        let name = entry_name(opened);
+        let outcomes = [
+            load_part::<Sitting>(store, &name, work),
+            load_part::<Attempts>(store, &name, work),
+            load_part::<Experiment>(store, &name, work),
+        ];
+        let saver =
+            Self { name, sitting: Part::of(work), attempts: Part::of(work), experiment: Part::of(work) };
+        (saver, outcomes.into_iter().collect())
+    }
+
+    /// Writes the parts that have changed. What another tab has saved meanwhile joins `work` first.
+    pub fn save(&mut self, store: &Store, work: &mut Work, now: u64) -> Result<(), StoreError> {
+        let outcomes = [
+            save_part(store, &self.name, &mut self.sitting, work, now),
+            save_part(store, &self.name, &mut self.attempts, work, now),
+            save_part(store, &self.name, &mut self.experiment, work, now),
+        ];
+        outcomes.into_iter().collect()
+    }
+}
+
+/// The link as Turnwise writes it, so that trackers and spelling make no difference, and nor does the theme.
+/// A locked exercise is the same one in a frame and out of it.
+fn entry_name(opened: &Link) -> String {
+    Link { theme: None, embed: opened.embed && !opened.lock, ..opened.clone() }.to_string()
+}
+
+fn load_part<P: Part>(store: &Store, name: &str, work: &mut Work) -> Result<(), StoreError> {
+    match store.load::<P>(P::SHELF, name)? {
+        Some(part) => part.restore(work).ok_or(StoreError::Damaged),
+        None => Ok(()),
+    }
+}
+
+fn save_part<P: Part>(
+    store: &Store,
+    name: &str,
+    last_seen: &mut P,
+    work: &mut Work,
+    now: u64,
+) -> Result<(), StoreError> {
+    if P::of(work) == *last_seen {
+        return Ok(());
+    }
+    if let Ok(Some(stored)) = store.load::<P>(P::SHELF, name)
+        && stored != *last_seen
+    {
+        stored.merge_into(work);
+    }
+    let part = P::of(work);
+    store.save(P::SHELF, name, &part, now)?;
+    *last_seen = part;
+    Ok(())
+}

@@ -1,0 +1,226 @@
+//! One game at the board: its moves, what can be undone and redone, and who is to act.
+
+use turnwise_core::internal::link::{Hints, PlaySetup, Seat, Seats};
+use turnwise_core::internal::messages::Job;
+use turnwise_core::internal::solver::Choice;
+use turnwise_core::{Game, Number, Player};
+
+use super::record::{Record, Source};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum SessionAction {
+    Pick(Number),
+    /// With the job that it answers, so that a late answer is never played.
+    ComputerChose(Job, Choice),
+    Undo,
+    Redo,
+    /// Shows the position after this many moves.
+    StepTo(usize),
+    /// Drops the moves after the one shown.
+    PlayOn,
+    /// Goes back to the position after this many moves, to play on from there.
+    Retry(usize),
+    /// Starts to play out a game that goes on from the one shown.
+    ShowLine(Game),
+    /// The next move of that game.
+    Advance,
+    SetSeat(Player, Seat),
+    SetHints(Hints),
+    /// "Why?" or "Review" has given its answer.
+    SawExplanation,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    /// Every move, with those that were undone or stepped back over.
+    pub line: Game,
+    /// The part of the line that is on the board.
+    pub game: Game,
+    pub seats: Seats,
+    /// Undo does not go behind so many moves.
+    pub start: usize,
+    pub hints: Hints,
+    /// The computer's last choice, while it is the last move.
+    pub last_choice: Option<Choice>,
+    /// Whether the rest of the line is playing itself out.
+    pub is_showing_line: bool,
+    pub(super) record: Record,
+    /// Whether the later moves belong in the link: yes when stepping, no when undone.
+    is_stepping: bool,
+    seed: Option<u64>,
+    /// Stands in for the seed where the link has none.
+    pub(super) luck: u64,
+}
+
+impl Session {
+    pub fn new(setup: PlaySetup, luck: u64) -> Self {
+        let mut session = Self {
+            game: setup.shown(),
+            record: Record::new(setup.game.moves().len(), setup.hints),
+            line: setup.game,
+            seats: setup.seats,
+            start: setup.start,
+            hints: setup.hints,
+            last_choice: None,
+            is_showing_line: false,
+            is_stepping: setup.at.is_some(),
+            seed: setup.seed,
+            luck,
+        };
+        session.free_a_finished_game_by_link();
+        session
+    }
+
+    /// What the link says of this game.
+    pub fn setup(&self) -> PlaySetup {
+        let at = (self.is_stepping && self.is_rewound()).then_some(self.shown());
+        let game = if at.is_some() { &self.line } else { &self.game };
+        PlaySetup {
+            game: game.clone(),
+            seats: self.seats,
+            start: self.start,
+            at,
+            hints: self.hints,
+            seed: self.seed,
+        }
+    }
+
+    /// How many moves are on the board.
+    pub fn shown(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub fn is_rewound(&self) -> bool {
+        self.shown() < self.line.moves().len()
+    }
+
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        self.game.to_move().map(|player| self.seats.of(player))
+    }
+
+    /// The side of the person at this screen, if they play a friend by link.
+    pub fn side_against_friend(&self) -> Option<Player> {
+        self.seats.only_human().filter(|side| self.seats.of(side.opponent()) == Seat::Friend)
+    }
+
+    /// The computer waits while the line is rewound.
+    pub fn computer_job(&self) -> Option<Job> {
+        match self.seat_to_move() {
+            Some(Seat::Computer(level)) if !self.is_rewound() => {
+                Some(Job::ChooseMove { game: self.game.clone(), level, seed: self.seed.unwrap_or(self.luck) })
+            }
+            _ => None,
+        }
+    }
+
+    /// Undo and redo stop at a person's turn, or at every turn if no person plays.
+    fn stops_at(&self, moves: usize) -> bool {
+        self.seats.only_human().is_none_or(|human| self.line.mover(moves) == human)
+    }
+
+    pub fn undo_target(&self) -> Option<usize> {
+        (self.start..self.shown()).rev().find(|&moves| self.stops_at(moves))
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        let end = self.line.moves().len();
+        (self.shown() + 1..=end).find(|&moves| moves == end || self.stops_at(moves))
+    }
+
+    pub fn apply(&mut self, action: SessionAction) {
+        let was_showing_line = self.is_showing_line;
+        if action != SessionAction::SawExplanation {
+            self.is_showing_line = false;
+        }
+        match action {
+            SessionAction::Pick(number) => {
+                if self.seat_to_move() == Some(Seat::Human) {
+                    self.play(number, None);
+                }
+            }
+            SessionAction::ComputerChose(job, choice) => {
+                if self.computer_job() == Some(job) {
+                    self.play(choice.number, Some(choice));
+                }
+            }
+            SessionAction::Undo => self.rewind(self.undo_target(), self.is_stepping && self.is_rewound()),
+            SessionAction::Redo => self.rewind(self.redo_target(), self.is_stepping),
+            SessionAction::StepTo(moves) => self.rewind(Some(moves.max(self.start)), true),
+            SessionAction::PlayOn => self.drop_later_moves(),
+            SessionAction::Retry(moves) => {
+                self.rewind(Some(moves.max(self.start)), true);
+                self.drop_later_moves();
+            }
+            SessionAction::ShowLine(line) => self.show_line(line),
+            SessionAction::Advance => {
+                self.rewind(was_showing_line.then_some(self.shown() + 1), true);
+                self.is_showing_line = was_showing_line && self.is_rewound();
+            }
+            SessionAction::SetSeat(player, seat) => {
+                self.seats = self.seats.with(player, seat);
+                self.last_choice = None;
+            }
+            SessionAction::SetHints(hints) => {
+                self.hints = hints;
+                self.record.help_seen.add_hints(hints);
+            }
+            SessionAction::SawExplanation => self.record.help_seen.explanations = true,
+        }
+    }
+
+    fn play(&mut self, number: Number, choice: Option<Choice>) {
+        let Some(seat) = self.seat_to_move() else { return };
+        let mut after = self.game.clone();
+        if after.play(number).is_err() {
+            return;
+        }
+        // Two people can click their way through a demonstration without cutting it short.
+        let follows_line = self.seats == Seats::HUMANS && self.line.moves().starts_with(after.moves());
+        if !follows_line {
+            self.drop_later_moves();
+            self.record.add_move(seat.into());
+            self.line = after.clone();
+        }
+        self.game = after;
+        self.last_choice = choice;
+        self.free_a_finished_game_by_link();
+    }
+
+    /// Between friends, `start` marks only the last link received. Once the game is over, all of it can be reviewed.
+    fn free_a_finished_game_by_link(&mut self) {
+        if self.side_against_friend().is_some() && self.line.outcome().is_some() {
+            self.start = 0;
+        }
+    }
+
+    fn drop_later_moves(&mut self) {
+        if self.is_rewound() {
+            let later_moves = self.shown()..self.line.moves().len();
+            // Asking the computer for another reply takes a turn back too.
+            self.record.undos += later_moves.filter(|&moves| self.stops_at(moves)).count().max(1);
+            self.record.sources.truncate(self.shown());
+            self.line = self.game.clone();
+        }
+    }
+
+    fn show_line(&mut self, line: Game) {
+        if !line.moves().starts_with(self.game.moves()) {
+            return;
+        }
+        self.drop_later_moves();
+        for _ in self.shown()..line.moves().len() {
+            self.record.add_move(Source::Explanation);
+        }
+        self.line = line;
+        self.rewind(Some(self.shown() + 1), true);
+        self.is_showing_line = self.is_rewound();
+    }
+
+    fn rewind(&mut self, target: Option<usize>, is_stepping: bool) {
+        if let Some(moves) = target {
+            self.game = self.line.rewound(moves);
+            self.is_stepping = is_stepping;
+            self.last_choice = None;
+        }
+    }
+}

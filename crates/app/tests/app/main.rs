@@ -1,0 +1,7 @@
+//! The tests of what Turnwise says and keeps.
+
+mod games;
+mod results;
+mod saving;
+mod store;
+mod support;

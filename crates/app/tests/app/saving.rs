@@ -1,0 +1,163 @@
+//! What comes back when a link is opened again.
+
+use std::collections::BTreeMap;
+
+use turnwise_app::store::{Storage, StoreError};
+use turnwise_app::work::SessionAction::{Redo, SetHints, StepTo, Undo};
+use turnwise_app::work::{
+    Action, AttemptAction, Exercise, ExperimentAction, GameAction, History, Saver, Trial, Work, game_result,
+};
+use turnwise_core::internal::link::{Hints, Page};
+use turnwise_core::internal::random::Random;
+use turnwise_core::{Board, Player, Rules};
+
+use crate::support::{Device, Tab, page, read};
+
+const PUZZLE: &str = "view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
+
+fn puzzle() -> Exercise {
+    let Page::Play(setup) = page("n=12&k=4&moves=5-8-2-11") else { panic!() };
+    Exercise::find_move(&setup.game)
+}
+
+fn try_answer(tab: &mut Tab, answer: &str) {
+    tab.act(Action::Attempt(puzzle(), AttemptAction::Try(answer.into())));
+}
+
+fn line_of(n: usize) -> Rules {
+    Rules::new(n, 3, Board::Line, Player::Creator).unwrap()
+}
+
+#[test]
+fn embeds_and_locked_exercises_resume_and_other_links_show_what_they_say() {
+    for (flags, expected) in [("embed=1", &[7, 6][..]), ("lock=1", &[7, 6]), ("theme=dark", &[])] {
+        let device = Device::new();
+        device.open(&format!("n=13&k=4&{flags}")).play(&[7, 6]);
+        let mut again = device.open(&format!("K=4&n=13&utm_source=mail&{flags}"));
+        assert_eq!(again.moves(), expected, "{flags}");
+        again.game(GameAction::GetLastGameBack);
+        assert_eq!(again.moves(), [7, 6]);
+        assert_eq!(device.open(&format!("n=14&k=4&{flags}")).moves(), [0; 0]);
+    }
+}
+
+#[test]
+fn the_computers_moves_alone_are_not_resumed_and_an_untouched_link_saves_nothing() {
+    let device = Device::new();
+    let link = "creator=easy&breaker=easy&embed=1";
+    let mut tab = device.open(link);
+    assert_eq!(device.keys(), [""; 0]);
+    tab.play(&[1, 2]);
+    assert_eq!(device.open(link).moves(), [0; 0]);
+}
+
+#[test]
+fn every_try_counts_once_and_a_plain_link_opens_unsolved() {
+    let device = Device::new();
+    let mut tab = device.open(PUZZLE);
+    for answer in ["4", "4", "3"] {
+        try_answer(&mut tab, answer);
+    }
+    assert_eq!(tab.reloaded().work.attempts.of(&puzzle()).shown_try(), Some("3"));
+
+    let mut again = device.open(PUZZLE);
+    assert_eq!(again.work.attempts.of(&puzzle()).shown_try(), None);
+    try_answer(&mut again, "3");
+    assert_eq!(again.work.attempts.of(&puzzle()).tries, ["4", "3"]);
+}
+
+#[test]
+fn two_tabs_on_one_link_keep_each_others_work() {
+    let device = Device::new();
+    let mut tabs = [device.open("n=13&k=4"), device.open("n=13&k=4")];
+    for (tab, (number, answer)) in tabs.iter_mut().zip([(7, "4"), (1, "3")]) {
+        tab.play(&[number]);
+        try_answer(tab, answer);
+        tab.act(Action::Experiment(ExperimentAction::Note(line_of(number + 2), Trial::OpenAfter(1))));
+    }
+    let mut last = device.open("n=13&k=4");
+    last.act(Action::Experiment(ExperimentAction::GetBack));
+    assert!([9, 3].iter().all(|&n| last.work.experiment.trial_of(line_of(n)).is_some()));
+    assert_eq!(last.work.attempts.of(&puzzle()).tries, ["4", "3"]);
+    for expected in [1, 7] {
+        last.game(GameAction::GetLastGameBack);
+        assert_eq!(last.moves(), [expected]);
+    }
+}
+
+#[test]
+fn a_reload_after_any_seeded_run_of_actions_changes_nothing() {
+    for seed in 0..200 {
+        let mut random = Random::new(seed, 0);
+        let link = random.pick(&["n=7", "n=7&breaker=human", "n=7&moves=4-3&lock=1", "n=7&embed=1"]).unwrap();
+        let mut tab = Device::new().open(link);
+        for _ in 0..30 {
+            match random.below(12) {
+                0 => tab.press(Undo),
+                1 => tab.press(Redo),
+                2 => tab.press(StepTo(random.below(5) as usize)),
+                3 => tab.press(SetHints(Hints::Threats)),
+                4 => tab.game(GameAction::StartOver),
+                5 => tab.game(GameAction::GetLastGameBack),
+                _ => tab.play(&[1 + random.below(7) as usize]),
+            }
+            if link.contains("embed") && !tab.work.has_progress_from(&page(link)) {
+                continue;
+            }
+            let seen = |tab: &Tab| {
+                let session = tab.session();
+                let last_replaced = tab.work.games.last_replaced().cloned();
+                (session.setup(), session.line.clone(), game_result(session, "", false), last_replaced)
+            };
+            assert_eq!(seen(&tab.reloaded()), seen(&tab), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_entry_is_reported_and_the_other_parts_still_open() {
+    let device = Device::new();
+    let mut tab = device.open("n=13&k=4&lock=1");
+    tab.play(&[7, 6]);
+    try_answer(&mut tab, "4");
+    let key = device.keys().into_iter().find(|key| key.contains(":games:")).unwrap();
+    let text = device.get(&key).unwrap();
+    for damaged in [&text[..text.len() / 2], &text.replace("[7,6]", "[7,7]"), &text.replace("\"human\",", "")]
+    {
+        device.set(&key, damaged);
+        let mut work = Work::new(page("n=13&k=4"), 0);
+        let (_, loaded) = Saver::load(&device.store("/"), &read("n=13&k=4&lock=1"), &mut work);
+        assert_eq!(loaded, Err(StoreError::Damaged));
+        assert_eq!(work.attempts.of(&puzzle()).tries, ["4"]);
+    }
+}
+
+/// The file is what version 1 wrote, and is never to be edited.
+#[test]
+fn work_saved_in_version_1_opens_whole() {
+    let device = Device::new();
+    let entries: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../../../../tests/data/saved-work-1.json")).unwrap();
+    device.entries.replace(entries);
+    let mut tab = device.open("n=9&breaker=easy&seed=5&embed=1");
+    assert_eq!(tab.work.page, page("view=cards&seed=2&drawn=1"));
+    tab.act(Action::GetPageBack);
+    assert_eq!(tab.work.page, page("view=cards&seed=1&deals=1000"));
+
+    let attempt = tab.work.attempts.of(&puzzle());
+    assert_eq!(
+        (attempt.tries.join(","), attempt.has_used_hint, attempt.shown_try()),
+        ("4,3".into(), true, Some("3"))
+    );
+    assert_eq!(tab.work.experiment.trial_of(line_of(5)), Some(Trial::Winner(Player::Creator)));
+    assert_eq!(tab.work.experiment.trial_of(line_of(6)), Some(Trial::OpenAfter(2)));
+
+    let game = tab.work.last_page_of(turnwise_core::internal::link::View::Play).unwrap().clone();
+    tab.act(Action::Open(game, History::Push));
+    assert_eq!(tab.moves(), [5, 1, 6, 2]);
+    tab.press(Redo);
+    let result = game_result(tab.session(), "", false).unwrap();
+    assert!(result.contains("Breaker: computer, easy.\nHints: threats. Undos: 1. Attempt: 2."), "{result}");
+    tab.game(GameAction::GetLastGameBack);
+    assert_eq!(tab.moves(), [9, 8]);
+}

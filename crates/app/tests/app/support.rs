@@ -1,0 +1,130 @@
+//! A browser in miniature: a device's storage, and a tab that works and saves as the shell does.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use turnwise_app::store::{Storage, Store};
+use turnwise_app::work::{Action, Arrival, GameAction, Saver, Session, SessionAction, Work};
+use turnwise_core::Number;
+use turnwise_core::internal::link::{Link, Page};
+use turnwise_core::internal::solver::Choice;
+
+#[derive(Clone)]
+pub struct Device {
+    pub entries: Rc<RefCell<BTreeMap<String, String>>>,
+    /// In bytes of values.
+    pub quota: usize,
+}
+
+impl Device {
+    pub fn new() -> Self {
+        Self { entries: Rc::default(), quota: usize::MAX }
+    }
+
+    pub fn store(&self, folder: &str) -> Store {
+        Store::new(self.clone(), folder)
+    }
+
+    pub fn open(&self, link: &str) -> Tab {
+        Tab::new(self, read(link), &read(link), Arrival::Opened)
+    }
+}
+
+impl Storage for Device {
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        let mut entries = self.entries.borrow_mut();
+        let others: usize =
+            entries.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len()).sum();
+        let fits = others + value.len() <= self.quota;
+        if fits {
+            entries.insert(key.into(), value.into());
+        }
+        fits
+    }
+
+    fn remove(&self, key: &str) {
+        self.entries.borrow_mut().remove(key);
+    }
+}
+
+pub fn read(link: &str) -> Link {
+    let reading = Link::read(link);
+    assert_eq!(reading.problems, [], "{link}");
+    reading.link
+}
+
+pub fn page(link: &str) -> Page {
+    read(link).page
+}
+
+pub struct Tab {
+    pub work: Work,
+    device: Device,
+    opened: Link,
+    saver: Saver,
+}
+
+impl Tab {
+    fn new(device: &Device, opened: Link, link: &Link, arrival: Arrival) -> Self {
+        let mut work = Work::new(opened.page.clone(), 0);
+        let (saver, _) = Saver::load(&device.store("/"), &opened, &mut work);
+        work.arrive(link, arrival);
+        let mut tab = Self { work, device: device.clone(), opened, saver };
+        tab.save();
+        tab
+    }
+
+    pub fn link(&self) -> Link {
+        Link { page: self.work.page.clone(), ..self.opened.clone() }
+    }
+
+    pub fn reloaded(&self) -> Self {
+        Self::new(&self.device, self.opened.clone(), &read(&self.link().to_string()), Arrival::Returned)
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.work.apply(action);
+        self.save();
+    }
+
+    pub fn game(&mut self, action: GameAction) {
+        self.act(Action::Game(action));
+    }
+
+    pub fn press(&mut self, action: SessionAction) {
+        self.game(GameAction::Session(action));
+    }
+
+    /// Each number is taken by whoever is to move: the person or the computer.
+    pub fn play(&mut self, numbers: &[usize]) {
+        for &number in numbers {
+            let number = Number::new(number).unwrap();
+            match self.session().computer_job() {
+                Some(job) => self.press(SessionAction::ComputerChose(job, Choice { number, proved: true })),
+                None => self.press(SessionAction::Pick(number)),
+            }
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.work.games.current
+    }
+
+    /// The moves on the board.
+    pub fn moves(&self) -> Vec<usize> {
+        self.session().game.moves().iter().map(|number| number.get()).collect()
+    }
+
+    fn save(&mut self) {
+        let _ = self.saver.save(&self.device.store("/"), &mut self.work, 0);
+    }
+}
