@@ -92,6 +92,8 @@ pub enum Job {
     Thresholds(CaseRange),
     SlideClaims,
     ExportCases(CaseRange, Format),
+    /// Each board that was tried, with its winner if one was found.
+    ExportExperiment(Vec<(Rules, Option<Player>)>, Format),
     /// With no stored result, and no limit: the page cancels it.
     SolveAfresh(Rules),
     Strategy(Rules),

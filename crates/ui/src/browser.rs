@@ -76,11 +76,35 @@ pub fn is_framed() -> bool {
     window().parent().ok().flatten().is_some_and(|parent| parent != window())
 }
 
-/// Whether the browser took it.
-pub fn write_link(link: &str, push: bool) -> bool {
+/// The folder that this page is served from.
+pub fn site_folder() -> String {
+    let mut path = window().location().pathname().unwrap_or_default();
+    path.truncate(path.rfind('/').map_or(0, |slash| slash + 1));
+    path
+}
+
+/// The name of the frame in which Share shows an embed.
+pub const PREVIEW_FRAME: &str = "turnwise-preview";
+
+pub fn is_preview() -> bool {
+    window().name().is_ok_and(|name| name == PREVIEW_FRAME)
+}
+
+/// Whether the browser took it. The history entry also keeps `opened`, for [`opened_link`].
+pub fn write_link(link: &str, opened: &str, push: bool) -> bool {
     let write =
         if push { web_sys::History::push_state_with_url } else { web_sys::History::replace_state_with_url };
-    window().history().and_then(|history| write(&history, &JsValue::NULL, "", Some(link))).is_ok()
+    window().history().and_then(|history| write(&history, &opened.into(), "", Some(link))).is_ok()
+}
+
+/// The link that this history entry grew from. It outlasts a reload, and a link that is newly opened has none.
+pub fn opened_link() -> Option<String> {
+    window().history().ok()?.state().ok()?.as_string()
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
 }
 
 /// Whether the text reached the clipboard.
@@ -136,16 +160,6 @@ pub fn focus(element: Option<Element>) {
 pub fn take_idle_focus(element: Option<Element>) {
     let is_idle = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
     focus(element.filter(|_| is_idle && (!is_framed() || document().has_focus().unwrap_or(false))));
-}
-
-pub fn recall(key: &str) -> Option<String> {
-    window().local_storage().ok()??.get_item(key).ok()?
-}
-
-pub fn remember(key: &str, value: &str) {
-    if let Ok(Some(storage)) = window().local_storage() {
-        let _ = storage.set_item(key, value);
-    }
 }
 
 pub fn ask_for_frame_height(height: i32) {

@@ -9,8 +9,10 @@ mod places;
 mod play;
 mod share;
 mod shell;
+mod storage;
 mod triangle;
 mod widgets;
+mod work;
 mod worker;
 
 use wasm_bindgen::prelude::*;

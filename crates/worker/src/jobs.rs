@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
+use turnwise_app::work::experiment_file;
 use turnwise_core::internal::cards::club_claims;
 use turnwise_core::internal::cases::{Table, export_cases, slide_claims};
 use turnwise_core::internal::coach::{explain, review};
@@ -105,6 +106,9 @@ impl Workshop {
                         .map(file)
                         .ok_or_else(|| "The table has no such format.".into()),
                 )
+            }
+            Job::ExportExperiment(winners, format) => {
+                Answer::File(experiment_file(&winners, format).map_err(|error| error.to_string()))
             }
             Job::SolveAfresh(rules) => Answer::Winner(
                 Solver::new(MEMORY_FOR_A_CASE, 1)

@@ -3,6 +3,7 @@
 mod rules_form;
 mod table;
 
+use turnwise_app::work::Action;
 use turnwise_core::CardRules;
 use turnwise_core::internal::cards::{DECK_RANGE, Deal, MOST_DEALS};
 use turnwise_core::internal::link::{CardsSetup, Cause, Page, Problem, TriangleSetup, read_number};
@@ -14,7 +15,8 @@ pub use self::rules_form::{RulesSentence, rules_in_words};
 pub use self::table::card;
 use crate::browser;
 use crate::shell::{History, page_link, use_frame};
-use crate::widgets::{Field, Findings, Form, button, edit, element, primary_button, tool_button};
+use crate::widgets::{Field, Findings, Form, button, edit, element, primary_tool_button, tool_button};
+use crate::work::use_work;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,21 +25,36 @@ pub struct Props {
 
 #[component]
 pub fn CardsView(Props { setup }: &Props) -> Html {
-    let (frame, luck) = (use_frame(), *use_state(browser::random_seed));
-    let (seed, locked) = (setup.seed.unwrap_or(luck), frame.link.lock);
+    let frame = use_frame();
+    let handle = use_work();
+    let luck = *use_state(browser::random_seed);
+    let locked = frame.link.lock;
     // From the first card on, the link must name the shuffle.
-    let on_play = frame.open.reform(move |setup: CardsSetup| {
-        (Page::Cards(CardsSetup { seed: setup.seed.or(Some(seed)), ..setup }), History::Replace)
-    });
+    let seed = setup.seed.unwrap_or(luck);
+    let seeded = CardsSetup { seed: Some(seed), ..setup.clone() };
+    let sample = seeded.sample_seed().unwrap_or(seed);
+    let on_play = frame.open.reform(|setup| (Page::Cards(setup), History::Replace));
+    let go_to = |setup: CardsSetup| on_play.reform(move |()| setup.clone());
+
     let deal = Deal::shuffled(&setup.rules, setup.deck, seed);
-    let (drawn, end) = (setup.drawn.min(deal.cards.len()), deal.cards.len());
-    let draw_to = |drawn| edit(setup, &on_play, |setup, drawn| setup.drawn = drawn).reform(move |()| drawn);
-    let shuffle =
-        edit(setup, &on_play, |setup, seed: u64| (setup.seed, setup.drawn) = (Some(seed.wrapping_add(1)), 0))
-            .reform(move |()| seed);
-    let set_deals = edit(setup, &on_play, |setup, deals| setup.deals = deals);
-    let deal_button =
-        |games: usize| button(&format!("Deal {}", grouped(games as u64)), set_deals.reform(move |()| games));
+    let end = deal.cards.len();
+    let drawn = setup.drawn.min(end);
+    let draw_to = |drawn| go_to(CardsSetup { drawn, ..seeded.clone() });
+    // The many games keep their own seed, so that a shuffle leaves them as they are.
+    let shuffle = go_to(CardsSetup {
+        seed: Some(seed.wrapping_add(1)),
+        sample: (setup.deals > 0).then_some(sample),
+        drawn: 0,
+        ..seeded.clone()
+    });
+    let set_deals = edit(&seeded, &on_play, |setup, deals| setup.deals = deals);
+    // Asking for as many games again deals others, unless a whole class is to see the same.
+    let deal_button = |games: usize| {
+        let is_repeat = games == setup.deals;
+        let sample = if is_repeat { Some(sample.wrapping_add(1)) } else { setup.sample };
+        let next = CardsSetup { deals: games, sample, ..seeded.clone() };
+        tool_button(&format!("Deal {}", grouped(games as u64)), !(is_repeat && locked), go_to(next))
+    };
     let CardsSetup { rules, deck, deals, .. } = setup.clone();
     let triangle = TriangleSetup {
         rules: rules.clone(),
@@ -59,9 +76,9 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                     {table::status(&deal, drawn)}
                     {table::table(setup, &deal, drawn)}
                     <div class="row">
-                        {if drawn < end { primary_button("Draw a card", draw_to(drawn + 1)) }
-                            else { primary_button("Shuffle again", shuffle) }}
+                        {primary_tool_button("Draw a card", drawn < end, draw_to(drawn + 1))}
                         {tool_button("Draw to the end", drawn < end, draw_to(end))}
+                        {tool_button("Shuffle again", drawn > 0, shuffle)}
                     </div>
                 </section>
                 <section class="card">
@@ -69,7 +86,7 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                     <div class="row">{for [10, 1000, MOST_DEALS].map(deal_button)}</div>
                     <div aria-live="polite">
                         if deals > 0 {
-                            <Findings key={deals} job={Job::Deals { rules, deck, seed, games: deals,
+                            <Findings key={deals} job={Job::Deals { rules, deck, seed: sample, games: deals,
                                 with_exact: !locked }} on_stop={set_deals.clone()} />
                         } else {
                             {element("p", "quiet", "Who loses most often? Make a guess, then deal many \
@@ -79,6 +96,9 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                     if !locked { <p>{page_link("", "See this deck in its triangle", Page::Triangle(triangle))}</p> }
                 </section>
             </div>
+            if handle.work.can_get_page_back() {
+                <div class="row">{button("Get the last deal back", handle.act.reform(|()| Action::GetPageBack))}</div>
+            }
         </>
     }
 }

@@ -3,11 +3,14 @@
 mod experiment;
 mod grid;
 mod paper;
+mod proof_check;
 mod strategy;
 
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use turnwise_app::work::Experiment;
+use turnwise_core::internal::cases::CaseRange;
 use turnwise_core::internal::export::Format;
 use turnwise_core::internal::link::{CasesSetup, Cause, Page, Problem, read_number};
 use turnwise_core::internal::messages::{Answer, Job};
@@ -15,12 +18,14 @@ use turnwise_core::internal::sequence::{K_RANGE, N_RANGE};
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
+use self::experiment::ExperimentControls;
 use self::grid::{CaseGrids, Finding};
 use self::strategy::StrategyView;
 use crate::shell::{History, use_frame};
 use crate::widgets::{
-    Downloads, Field, Findings, Fold, Form, button, checkbox, edit, element, labelled, select,
+    Downloads, Field, Findings, Fold, Form, checkbox, edit, element, labelled, segmented, select, waiting,
 };
+use crate::work::use_work;
 use crate::worker::use_job;
 
 const KEY: &str = "C: Creator wins. B: Breaker wins. A small letter is known by a bound, or implied by another case. ? is open.";
@@ -39,21 +44,27 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
     // A link to a strategy opens with it in sight.
     let strategy_comes_first = *use_state(|| setup.strategy.is_some());
     let stored = use_job(shows_results.then(|| Job::Cases(range.clone())));
-    let experiment = experiment::use_experiment(range, setup.seconds);
-    let (has_run, is_loading) = (experiment.findings.is_some(), shows_results && !stored.done);
-    let findings = experiment.findings.unwrap_or_else(|| match stored.answer.as_deref() {
-        Some(Answer::Cases(cases)) => {
-            Rc::new(cases.iter().map(|known| known.map_or(Finding::Open, Finding::Known)).collect())
-        }
-        _ => Rc::default(),
-    });
+    let stored_cases = match stored.answer.as_deref() {
+        Some(Answer::Cases(cases)) => Some(cases),
+        _ => None,
+    };
+    let work = use_work().work;
+    let experiment = &work.experiment;
+    let prefers_stored = use_state_eq(|| false);
+    let tried = experiment::findings(experiment, setup);
+    let can_compare = tried.is_some() && shows_results;
+    let tried = tried.filter(|_| !(can_compare && *prefers_stored) || experiment.is_running());
+    let shows_experiment = tried.is_some();
+    let is_loading = shows_results && !shows_experiment && !stored.done;
+    let findings = Rc::new(tried.unwrap_or_else(|| {
+        stored_cases.into_iter().flatten().map(|known| known.map_or(Finding::Open, Finding::Known)).collect()
+    }));
     let set_seconds = edit(setup, &on_change, |setup, seconds| setup.seconds = seconds);
     let apply = Callback::from(move |text: String| {
         read_number("seconds", &text, CasesSetup::SECONDS_RANGE).map(|seconds| set_seconds.emit(seconds))
     });
-    let choices: Vec<_> = [Format::Csv, Format::Markdown, Format::Latex]
-        .map(|format| (format.name(), Job::ExportCases(range.clone(), format)))
-        .into();
+    let choices =
+        if shows_experiment { experiment_exports(experiment, range) } else { stored_exports(range) };
     let first_strategy = Rules::new(13, 4, Board::Line, Player::Creator).unwrap_or_default();
     let on_strategy = edit(setup, &on_change, |setup, rules| setup.strategy = Some(rules));
     let strategy = html! {
@@ -74,8 +85,7 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
             <section class="card overview" aria-label="Who wins" aria-busy={is_loading.to_string()}>
                 <Form settings={setup.seconds.to_string()}>
                     <div class="row">
-                        {experiment.controls}
-                        if has_run { {button("Clear the experiment", experiment.forget)} }
+                        <ExperimentControls setup={setup.clone()} />
                         if !locked {
                             {labelled("Seconds for a cell",
                                 html! { <Field label="Seconds for a cell" value={setup.seconds} {apply} /> })}
@@ -84,9 +94,19 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
                         }
                     </div>
                 </Form>
+                if can_compare && !experiment.is_running() {
+                    <div class="row">
+                        {segmented("Grid", [(false, "My experiment"), (true, "Stored results")], *prefers_stored,
+                            Callback::from(move |stored| prefers_stored.set(stored)))}
+                        if let Some(stored) = stored_cases {
+                            <p>{experiment::comparison(experiment, range, stored)}</p>
+                        }
+                    </div>
+                }
                 {element("p", "quiet", KEY.into())}
+                if is_loading { {waiting(stored.status)} }
                 <CaseGrids range={range.clone()} {findings} />
-                if shows_results { <Downloads label="Export" {choices} /> }
+                if shows_results || shows_experiment { <Downloads label="Export" {choices} /> }
             </section>
             if shows_results && !frame.link.embed {
                 <div class="panels overview">
@@ -99,6 +119,20 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
             if !strategy_comes_first { {strategy} }
         </>
     }
+}
+
+fn stored_exports(range: &CaseRange) -> Vec<(&'static str, Job)> {
+    let formats = [Format::Csv, Format::Markdown, Format::Latex];
+    formats.map(|format| (format.name(), Job::ExportCases(range.clone(), format))).into()
+}
+
+fn experiment_exports(experiment: &Experiment, range: &CaseRange) -> Vec<(&'static str, Job)> {
+    let trials = experiment.trials_in(range);
+    let winners: Vec<_> = trials.into_iter().map(|(rules, trial)| (rules, trial.winner())).collect();
+    vec![
+        ("CSV", Job::ExportExperiment(winners.clone(), Format::Csv)),
+        ("Results file", Job::ExportExperiment(winners, Format::Json)),
+    ]
 }
 
 fn sentence(setup: &CasesSetup, on_change: &Callback<CasesSetup>) -> Html {

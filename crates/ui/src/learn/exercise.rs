@@ -1,59 +1,106 @@
 //! Something to try, which the solver or the exact counts judge.
 
+use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise, puzzle_result};
 use turnwise_core::internal::learn::Judgement;
 use turnwise_core::internal::link::{Link, Page, PlaySetup, Seat, Seats, TriangleSetup};
 use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::sequence::Position;
+use turnwise_core::internal::sequence::{NumberSet, Position};
 use turnwise_core::internal::solver::Level;
-use turnwise_core::internal::words::join;
 use turnwise_core::{Game, Number};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::board::{BoardView, Marks};
-use crate::browser;
+use crate::share::HandOver;
 use crate::shell::{page_link, use_frame};
 use crate::triangle::Grid;
-use crate::widgets::{CopyButton, button, edit, element, primary_button, relay};
-use crate::worker::use_job;
+use crate::widgets::{button, primary_button, relay, waiting};
+use crate::work::use_work;
+use crate::worker::{WorkerStatus, use_job};
 
-struct Judged {
+/// An exercise as it stands: what was tried, and what the judge said of the try that is shown.
+#[derive(Clone, PartialEq)]
+struct Standing {
+    attempt: Attempt,
+    act: Callback<AttemptAction>,
     judgement: Option<Judgement>,
-    is_right: bool,
-    is_hinted: bool,
-    words: Html,
-    hint_button: Html,
+    /// Set while a try has no verdict yet.
+    waits_for: Option<WorkerStatus>,
+    is_locked: bool,
 }
 
-/// A locked exercise says only right or wrong.
+impl Standing {
+    fn is_right(&self) -> Option<bool> {
+        self.judgement.as_ref()?.is_right
+    }
+
+    fn is_solved(&self) -> bool {
+        self.is_right() == Some(true)
+    }
+
+    /// A locked exercise does not say why a try is wrong.
+    fn reasons(&self) -> Option<&Judgement> {
+        let is_withheld = self.is_locked && self.is_right() == Some(false);
+        if is_withheld { None } else { self.judgement.as_ref() }
+    }
+}
+
+/// `judge` gives the job that judges an answer.
 #[hook]
-fn use_judge(job: Option<Job>, hint: &str) -> Judged {
-    let (state, locked, hinted) = (use_job(job), use_frame().link.lock, use_state_eq(|| false));
-    let judgement = if let Some(Answer::Judgement(judgement)) = state.answer.as_deref() {
-        judgement.clone()
-    } else {
-        None
+fn use_standing<F>(exercise: Exercise, judge: F) -> Standing
+where
+    F: FnOnce(&str) -> Option<Job>,
+{
+    let handle = use_work();
+    let frame = use_frame();
+    let attempt = handle.work.attempts.of(&exercise);
+    let job = attempt.shown_try().and_then(judge);
+    let is_asked = job.is_some();
+    let state = use_job(job);
+    let judgement = match state.answer.as_deref() {
+        Some(Answer::Judgement(judgement)) => judgement.clone(),
+        _ => None,
     };
-    let (is_right, is_hinted) = (judgement.as_ref().and_then(|judgement| judgement.is_right), *hinted);
-    let judgement = judgement.filter(|_| !locked || is_right != Some(false));
-    let (class, verdict) = match is_right {
+    Standing {
+        attempt,
+        act: handle.act.reform(move |action| Action::Attempt(exercise.clone(), action)),
+        judgement,
+        waits_for: (is_asked && !state.done).then_some(state.status),
+        is_locked: frame.link.lock,
+    }
+}
+
+fn verdict(standing: &Standing, hint: &str) -> Html {
+    let (class, verdict) = match standing.is_right() {
         Some(true) => ("right", "✓ Right. "),
         Some(false) => ("wrong", "✕ Not this time. "),
         None => ("", ""),
     };
-    let is_right = is_right == Some(true);
-    let words = html! {
+    let shows_hint = standing.attempt.is_hint_shown && !standing.is_solved() && !standing.is_locked;
+    html! {
         <div class="stack verdict" role="status">
-            <p>{element("b", class, verdict.into())}{judgement.as_ref().map(|judgement| judgement.reason.clone())}</p>
-            if is_hinted && !is_right { {element("p", "quiet", format!("Hint: {hint}").into())} }
+            if let Some(status) = standing.waits_for {
+                {waiting(status)}
+            } else {
+                <p><b {class}>{verdict}</b>{standing.reasons().map(|judgement| judgement.reason.clone())}</p>
+            }
+            if shows_hint { <p class="quiet">{format!("Hint: {hint}")}</p> }
         </div>
-    };
-    let hint_button = if locked || is_right {
-        Html::default()
-    } else {
-        button("Hint", Callback::from(move |()| hinted.set(true)))
-    };
-    Judged { judgement, is_right, is_hinted, words, hint_button }
+    }
+}
+
+fn attempt_buttons(standing: &Standing) -> Html {
+    let send = |action: AttemptAction| standing.act.reform(move |()| action.clone());
+    html! { <>
+        if standing.is_solved() {
+            {button("Do it again", send(AttemptAction::PutAway))}
+        } else if !standing.is_locked {
+            {button("Hint", send(AttemptAction::Hint))}
+        }
+        if standing.attempt.can_bring_back() {
+            {button("Get my last try back", send(AttemptAction::BringBack))}
+        }
+    </> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -65,47 +112,57 @@ pub struct MoveProps {
     pub task: Option<String>,
 }
 
+fn free_number(game: &Game, answer: &str) -> Option<Number> {
+    Number::new(answer.parse().ok()?).filter(|&number| Position::from(game).free().contains(number))
+}
+
 #[component]
 pub fn MoveExercise(MoveProps { game, hint, task }: &MoveProps) -> Html {
-    let (frame, tries) = (use_frame(), use_state(Vec::<Number>::new));
-    let tried = tries.last().copied();
-    let judged = use_judge(tried.map(|number| Job::JudgeMove { game: game.clone(), number }), hint);
+    let frame = use_frame();
+    let standing = use_standing(Exercise::find_move(game), |answer| {
+        Some(Job::JudgeMove { game: game.clone(), number: free_number(game, answer)? })
+    });
+    let tried = standing.attempt.shown_try().and_then(|answer| free_number(game, answer));
+
     // A wrong try stays off the board, so that the next can follow at once.
     let mut shown = game.clone();
-    let last_move = tried
-        .filter(|&number| judged.is_right && shown.play(number).is_ok())
-        .or(game.moves().last().copied());
-    let (position, mut marks) = (Position::from(&shown), Marks::of(&shown, &Default::default()));
-    match judged.judgement.and_then(|judgement| judgement.explanation).filter(|_| shown.outcome().is_none()) {
-        Some(explanation) => marks.draw_explanation(&position, &explanation),
-        None => marks.pointed = tried.into_iter().collect(),
+    if let Some(number) = tried
+        && standing.is_solved()
+    {
+        shown.play(number).expect("the number is free");
     }
-    let pickable = if judged.is_right { Default::default() } else { position.free() };
-    let result = task.as_ref().filter(|_| tried.is_some()).map(|task| {
-        format!(
-            "Turnwise puzzle: {task} ({})\nResult: {}\nTried: {}. Hint: {}.\nPuzzle: {}{}",
-            game.rules(),
-            if judged.is_right { "solved" } else { "not solved" },
-            join(&*tries, ", "),
-            if judged.is_hinted { "used" } else { "not used" },
-            browser::site_address(),
-            Link::from(frame.link.page.clone())
+    let position = Position::from(&shown);
+    let mut marks = Marks::of(&shown, &Default::default());
+    match standing.reasons().and_then(|judgement| judgement.explanation.as_ref()) {
+        Some(explanation) if shown.outcome().is_none() => marks.draw_explanation(&position, explanation),
+        _ => marks.pointed = tried.into_iter().collect(),
+    }
+    let pickable = if standing.is_solved() { NumberSet::default() } else { position.free() };
+    let on_pick = standing.act.reform(|number: Number| AttemptAction::Try(number.to_string()));
+
+    let opponent = shown.to_move().filter(|_| standing.is_solved() && !standing.is_locked);
+    let play_on = opponent.map(|opponent| {
+        let seats = Seats::HUMANS.with(opponent, Seat::Computer(Level::Perfect));
+        let setup = PlaySetup { start: game.moves().len(), ..PlaySetup::new(shown.clone(), seats) };
+        page_link("button", "Play it out", Page::Play(setup))
+    });
+    let result = task.as_ref().filter(|_| standing.is_right().is_some()).map(|task| {
+        let link = Link { lock: standing.is_locked, ..Link::from(frame.link.page.clone()) };
+        puzzle_result(
+            task,
+            game,
+            &standing.attempt,
+            standing.is_solved(),
+            &format!("{}{link}", frame.link_base),
         )
     });
-    let play_on = shown.to_move().filter(|_| judged.is_right && !frame.link.lock).map(|opponent| {
-        let setup =
-            PlaySetup::new(shown.clone(), Seats::HUMANS.with(opponent, Seat::Computer(Level::Perfect)));
-        page_link("button", "Play it out", Page::Play(PlaySetup { start: game.moves().len(), ..setup }))
-    });
-    let setter = tries.setter();
-    let on_pick = edit(&*tries, &Callback::from(move |tries| setter.set(tries)), Vec::push);
     html! {
         <>
-            <BoardView {position} {marks} {pickable} {last_move} {on_pick} />
-            {judged.words}
+            <BoardView {position} {marks} {pickable} last_move={shown.moves().last().copied()} {on_pick} />
+            {verdict(&standing, hint)}
             <div class="row">
-                {judged.hint_button}{play_on}
-                if let Some(text) = result { <CopyButton action="Copy my result" label="My result" {text} /> }
+                {play_on}{attempt_buttons(&standing)}
+                if let Some(text) = result { <HandOver action="Copy my result" label="My result" {text} /> }
             </div>
         </>
     }
@@ -118,27 +175,52 @@ pub struct CountProps {
     pub hint: String,
 }
 
+/// No count is longer, and each try is saved.
+const LONGEST_ANSWER: &str = "100";
+
 #[component]
 pub fn CountExercise(CountProps { setup, hint }: &CountProps) -> Html {
-    let (input, answer) = (use_node_ref(), use_state_eq(|| None::<String>));
-    let job =
-        |(deck, answer)| Job::JudgeCount { rules: setup.rules.clone(), ending: setup.ending, deck, answer };
-    let judged = use_judge(setup.selected.zip((*answer).clone()).map(job), hint);
+    let input = use_node_ref();
+    let standing = use_standing(Exercise::count_orders(setup), |answer| {
+        let deck = setup.selected?;
+        Some(Job::JudgeCount {
+            rules: setup.rules.clone(),
+            ending: setup.ending,
+            deck,
+            answer: answer.to_owned(),
+        })
+    });
+    use_effect_with(standing.attempt.shown_try().map(str::to_owned), {
+        let input = input.clone();
+        move |answer| {
+            if let Some(input) = input.cast::<HtmlInputElement>() {
+                input.set_value(answer.as_deref().unwrap_or_default());
+            }
+        }
+    });
     let mut shown = setup.clone();
-    shown.set_rows(setup.rows - usize::from(!judged.is_right));
-    let field = input.clone();
-    let submit =
-        Callback::from(move |()| answer.set(field.cast::<HtmlInputElement>().map(|field| field.value())));
-    let onkeydown = relay(&submit, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
+    if !standing.is_solved() {
+        shown.set_rows(setup.rows - 1);
+    }
+    let submit = {
+        let input = input.clone();
+        relay(&standing.act, move |()| Some(AttemptAction::Try(input.cast::<HtmlInputElement>()?.value())))
+    };
+    let onkeydown = relay(&submit, |event: KeyboardEvent| {
+        (event.key() == "Enter" && !event.is_composing()).then_some(())
+    });
     html! {
         <>
             <Grid setup={shown} on_select={Callback::noop()} />
             <div class="row">
-                <label class="row field">{"Your answer"}<input ref={input} class="long" type="text"
-                    inputmode="numeric" autocomplete="off" {onkeydown} /></label>
-                {primary_button("Check", submit)}{judged.hint_button}
+                <label class="row field">
+                    {"Your answer"}
+                    <input ref={input} class="long" type="text" inputmode="numeric" autocomplete="off"
+                        maxlength={LONGEST_ANSWER} {onkeydown} />
+                </label>
+                {primary_button("Check", submit)}{attempt_buttons(&standing)}
             </div>
-            {judged.words}
+            {verdict(&standing, hint)}
         </>
     }
 }

@@ -1,8 +1,10 @@
 //! A lesson, a step at a time.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use turnwise_core::internal::learn::Topic;
 use turnwise_core::internal::link::{LearnSetup, Page};
 use turnwise_core::internal::messages::{Answer, Job};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -10,7 +12,7 @@ use super::figure::Figure;
 use super::start_of;
 use crate::browser;
 use crate::shell::{History, page_link, use_frame};
-use crate::widgets::{element, primary_button, progress, prose, relay, tool_button};
+use crate::widgets::{element, plain_key, primary_button, progress, prose, tool_button, waiting};
 use crate::worker::use_job;
 
 #[derive(Properties, PartialEq)]
@@ -36,19 +38,20 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
         latest.replace(step);
         (Page::Learn(LearnSetup::Lesson { topic, step }), History::Replace)
     });
-    let onkeydown = relay(&go, move |event: KeyboardEvent| {
-        let is_typing = event.target_unchecked_into::<Element>().tag_name() == "INPUT";
-        let by = match event.key().as_str() {
-            _ if steps == 1 || event.default_prevented() || event.alt_key() || event.meta_key() => {
-                return None;
-            }
-            "ArrowLeft" | "ArrowRight" if is_typing => return None,
-            "ArrowRight" | "PageDown" => 1,
-            "ArrowLeft" | "PageUp" => -1,
-            _ => return None,
-        };
-        event.prevent_default();
-        Some(by)
+    use_effect_with(steps, {
+        let go = go.clone();
+        // On the document, since a click on the background takes the focus out of the lesson.
+        move |&steps| {
+            let options = EventListenerOptions::enable_prevent_default();
+            let listener =
+                EventListener::new_with_options(&browser::document(), "keydown", options, move |event| {
+                    if let Some(by) = step_of_key(event.unchecked_ref()).filter(|_| steps > 1) {
+                        event.prevent_default();
+                        go.emit(by);
+                    }
+                });
+            move || drop(listener)
+        }
     });
     let section = node.clone();
     use_effect_with(step, move |_| browser::take_idle_focus(section.cast()));
@@ -60,7 +63,7 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
         });
     html! {
         <>
-            <section class="card lesson" ref={node} tabindex="-1" aria-label={topic.title()} {onkeydown}>
+            <section class="card lesson" ref={node} tabindex="-1" aria-label={topic.title()}>
                 <div class="row spread">
                     {element("h2", "headline", topic.title().into())}
                     if steps > 1 {
@@ -74,7 +77,7 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
                 </div>
                 if steps > 1 { {progress("Steps", step, steps)} }
                 <div class={(steps > 1).then_some("lesson-words")} aria-live={(steps > 1).then_some("polite")}>
-                    {shown.map_or(element("p", "quiet late", "Loading…".into()), |shown| prose(&shown.text))}
+                    {shown.map_or(waiting(state.status), |shown| prose(&shown.text))}
                 </div>
                 if let Some(shown) = shown.filter(|shown| !shown.figure.is_empty()) {
                     <Figure key={step} step={shown.clone()} on_tap={go.reform(|()| 1)} />
@@ -87,5 +90,22 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
                 </div>
             }
         </>
+    }
+}
+
+/// How many steps a key moves, unless something else has a use for it.
+fn step_of_key(event: &KeyboardEvent) -> Option<isize> {
+    let target: Element = event.target_dyn_into()?;
+    let is_in_dialog = target.closest("dialog").is_ok_and(|dialog| dialog.is_some());
+    if event.default_prevented() || is_in_dialog {
+        return None;
+    }
+    let is_typing = matches!(target.tag_name().as_str(), "INPUT" | "TEXTAREA" | "SELECT");
+    match plain_key(event)?.as_str() {
+        "PageDown" => Some(1),
+        "PageUp" => Some(-1),
+        "ArrowRight" if !is_typing => Some(1),
+        "ArrowLeft" if !is_typing => Some(-1),
+        _ => None,
     }
 }

@@ -1,5 +1,6 @@
 //! A puzzle. Once it has been made, its link spells out its position.
 
+use turnwise_app::work::Action;
 use turnwise_core::Game;
 use turnwise_core::internal::learn::Puzzle;
 use turnwise_core::internal::link::{LearnSetup, Page};
@@ -10,7 +11,8 @@ use super::exercise::MoveExercise;
 use crate::browser;
 use crate::play::goal;
 use crate::shell::{History, use_frame};
-use crate::widgets::{element, primary_button, segmented};
+use crate::widgets::{button, element, primary_button, segmented, waiting_words};
+use crate::work::use_work;
 use crate::worker::use_job;
 
 pub const GRADE_NAMES: [(usize, &str); 3] = [(1, "Easy"), (2, "Medium"), (3, "Hard")];
@@ -24,6 +26,7 @@ pub struct Props {
 #[component]
 pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
     let (frame, seed) = (use_frame(), use_state(browser::random_seed));
+    let handle = use_work();
     let state =
         use_job(Some(game.clone().map_or(Job::NewPuzzle { grade, seed: *seed }, Job::DescribePuzzle)));
     let made = if let Some(Answer::Game(game)) = state.answer.as_deref() { game.clone() } else { None };
@@ -42,7 +45,7 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
         <section class="card lesson" aria-label="Puzzle">
             <div class="row spread">
                 <h2 class="headline" aria-live="polite">
-                    {puzzle.map_or("Setting the puzzle…", |puzzle| &puzzle.task)}</h2>
+                    {puzzle.map_or(waiting_words(state.status, "Setting the puzzle…"), |puzzle| &puzzle.task)}</h2>
                 if !frame.link.lock {
                     <div class="row">{segmented("Grade", GRADE_NAMES, grade, another.clone())}
                         {primary_button("New puzzle", another.reform(move |()| grade))}</div>
@@ -51,6 +54,9 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
             if let (Some(game), Some(Puzzle { task, hint: Some(hint) })) = (game, puzzle) {
                 {element("p", "quiet", format!("{} Find the first move.", goal(game.rules())).into())}
                 <MoveExercise game={game.clone()} hint={hint.clone()} task={task.clone()} />
+            }
+            if handle.work.can_get_page_back() {
+                <div class="row">{button("Get the last puzzle back", handle.act.reform(|()| Action::GetPageBack))}</div>
             }
         </section>
     }

@@ -1,10 +1,10 @@
 //! Lets the computer take its turns, and play out a line.
 
 use gloo_timers::callback::Timeout;
+use turnwise_app::work::SessionAction;
 use turnwise_core::internal::messages::{Answer, Job};
 use yew::prelude::*;
 
-use super::Action;
 use crate::widgets::use_settled;
 use crate::worker::use_job;
 
@@ -15,19 +15,20 @@ const SHOWN_MOVE_MS: u32 = 900;
 
 /// `shown` is how many moves are on the board, while a line is playing itself out.
 #[hook]
-pub fn use_line_player(shown: Option<usize>, on_action: Callback<Action>) {
+pub fn use_line_player(shown: Option<usize>, on_action: Callback<SessionAction>) {
     use_effect_with(shown, move |shown| {
-        let timer = shown.map(|_| Timeout::new(SHOWN_MOVE_MS, move || on_action.emit(Action::Advance)));
+        let timer =
+            shown.map(|_| Timeout::new(SHOWN_MOVE_MS, move || on_action.emit(SessionAction::Advance)));
         move || drop(timer)
     });
 }
 
 #[hook]
-pub fn use_computer(job: Option<Job>, on_action: Callback<Action>) {
+pub fn use_computer(job: Option<Job>, on_action: Callback<SessionAction>) {
     let state = use_job(job.clone());
     let waited_for = use_settled(job, SHORTEST_TURN_MS);
     let ready = match (state.answer.as_deref(), waited_for) {
-        (Some(Answer::Move(Some(choice))), Some(job)) => Some(Action::ComputerChose(job, *choice)),
+        (Some(Answer::Move(Some(choice))), Some(job)) => Some(SessionAction::ComputerChose(job, *choice)),
         _ => None,
     };
     use_effect_with(ready, move |ready| {

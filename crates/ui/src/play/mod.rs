@@ -5,37 +5,34 @@ mod hand_over;
 mod move_list;
 mod presets;
 mod review;
-mod session;
 mod settings;
 mod status;
 mod values;
 mod why;
 
-use std::rc::Rc;
-
+use turnwise_app::work::{Action, GameAction, Games, SessionAction};
 use turnwise_core::internal::link::{Hints, PlaySetup, Seat};
 use turnwise_core::internal::sequence::Position;
 use web_sys::Element;
 use yew::prelude::*;
 
-pub use self::session::{Action, Session};
 pub use self::settings::{HINT_NAMES, rules_sentence, seat_choices};
 pub use self::status::goal;
 use crate::board::{BoardView, Marks};
 use crate::browser;
 use crate::shell::{Frame, use_frame};
 use crate::widgets::{button, labelled, primary_button, relay, segmented, tool_button};
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub session: Rc<Session>,
-    pub on_action: Callback<Action>,
-    #[prop_or_default]
-    pub computer_is_down: bool,
-}
+use crate::work::use_work;
+use crate::worker::use_worker_status;
 
 #[component]
-pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html {
+pub fn PlayView() -> Html {
+    let handle = use_work();
+    let worker = use_worker_status();
+    let games = &handle.work.games;
+    let session = &games.current;
+    let on_game = &handle.act.reform(Action::Game);
+    let on_action = &on_game.reform(GameAction::Session);
     let frame = use_frame();
     let link = &frame.link;
     computer::use_computer(session.computer_job(), on_action.clone());
@@ -47,8 +44,9 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     // "Retry from there" and "Play this line" vanish once pressed, so the board takes over their focus.
     let node = use_node_ref();
     let view = node.clone();
-    use_effect_with(session.previous.clone(), move |previous| {
-        let view = view.cast::<Element>().filter(|_| previous.is_some());
+    let is_first_sight = use_mut_ref(|| true).replace(false);
+    use_effect_with(games.last_replaced().cloned(), move |_| {
+        let view = view.cast::<Element>().filter(|_| !is_first_sight);
         browser::take_idle_focus(view.and_then(|view| view.query_selector(".number[tabindex='0']").ok()?));
     });
     let shows_values = session.hints == Hints::Values;
@@ -71,27 +69,27 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     html! {
         <div class="play" ref={node}>
             if adjustable {
-                {rules_sentence(session.game.rules(), &on_action.reform(Action::SetRules))}
+                {rules_sentence(session.game.rules(), &on_game.reform(GameAction::SetRules))}
             } else if link.lock {
                 <p class="task">{status::task(session)}</p>
             }
             <section class="card table">
                 <div class="row spread top">
-                    {status::status(session, &threats, *computer_is_down)}
+                    {status::status(session, &threats, worker)}
                     if adjustable {
                         {labelled("Hints",
-                            segmented("Hints", HINT_NAMES, session.hints, on_action.reform(Action::SetHints)))}
+                            segmented("Hints", HINT_NAMES, session.hints, on_action.reform(SessionAction::SetHints)))}
                     }
                 </div>
                 <BoardView {position} {pickable} last_move={session.game.moves().last().copied()}
-                    {marks} {on_point} on_pick={on_action.reform(Action::Pick)} />
+                    {marks} {on_point} on_pick={on_action.reform(SessionAction::Pick)} />
                 if shows_values { <div class="values">{values_line}</div> }
                 if !link.lock { {review} }
                 <div class="row spread controls">
-                    {game_buttons(session, &frame, adjustable, on_action)}
+                    {game_buttons(games, &frame, adjustable, on_game)}
                     if adjustable {
                         {seat_choices(session.seats,
-                            on_action.reform(|(player, seat)| Action::SetSeat(player, seat)))}
+                            on_action.reform(|(player, seat)| SessionAction::SetSeat(player, seat)))}
                     }
                 </div>
             </section>
@@ -106,33 +104,34 @@ pub fn PlayView(Props { session, on_action, computer_is_down }: &Props) -> Html 
     }
 }
 
-fn game_buttons(session: &Session, frame: &Frame, adjustable: bool, on_action: &Callback<Action>) -> Html {
-    let send = |action: Action| on_action.reform(move |()| action.clone());
-    // Against a friend, the set position is only the last link received.
-    let (start_over, action) = if hand_over::side_against_friend(session).is_some() && !frame.link.lock {
-        (
-            "New game",
-            Action::Open(PlaySetup { game: session.game.rewound(0), start: 0, at: None, ..session.setup() }),
-        )
+fn game_buttons(games: &Games, frame: &Frame, adjustable: bool, on_game: &Callback<GameAction>) -> Html {
+    let session = &games.current;
+    let send = |action: GameAction| on_game.reform(move |()| action.clone());
+    let send_to_session = |action| send(GameAction::Session(action));
+    // Against a friend, `start` marks only the last link received.
+    let start_over = if session.side_against_friend().is_some() && !frame.link.lock {
+        let setup = PlaySetup { game: session.game.rewound(0), start: 0, at: None, ..session.setup() };
+        primary_button("New game", send(GameAction::Open(setup)))
     } else {
-        (if session.start > 0 || frame.link.lock { "Start over" } else { "New game" }, Action::StartOver)
+        let has_set_position = session.start > 0 || frame.link.lock;
+        primary_button(if has_set_position { "Start over" } else { "New game" }, send(GameAction::StartOver))
     };
     let computer_waits = session.is_rewound() && session.seat_to_move() != Some(Seat::Human);
     html! {
         <div class="row">
-            {primary_button(start_over, send(action))}
-            {tool_button("← Undo", session.undo_target().is_some(), send(Action::Undo))}
-            {tool_button("Redo →", session.redo_target().is_some(), send(Action::Redo))}
+            {start_over}
+            {tool_button("← Undo", session.undo_target().is_some(), send_to_session(SessionAction::Undo))}
+            {tool_button("Redo →", session.redo_target().is_some(), send_to_session(SessionAction::Redo))}
             if computer_waits {
-                {button("Play on from here", send(Action::PlayOn))}
+                {button("Play on from here", send_to_session(SessionAction::PlayOn))}
             }
-            if session.previous.is_some() {
-                {button("Get the last game back", send(Action::RestorePrevious))}
+            if games.last_replaced().is_some() {
+                {button("Get the last game back", send(GameAction::GetLastGameBack))}
             }
             if let Some(setup) = presets::harder_board(session).filter(|_| adjustable) {
-                {button("Try a harder board", send(Action::Open(setup)))}
+                {button("Try a harder board", send(GameAction::Open(setup)))}
             }
-            {hand_over::offers(session, frame, on_action)}
+            {hand_over::offers(session, frame, on_game)}
         </div>
     }
 }

@@ -1,17 +1,17 @@
 //! The moves so far, to step through.
 
+use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::Number;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{Action, Session};
 use crate::board::owner_class;
 use crate::browser;
-use crate::widgets::tool_button;
+use crate::widgets::{plain_key, tool_button};
 
-pub fn move_list(session: &Session, on_action: &Callback<Action>) -> Html {
+pub fn move_list(session: &Session, on_action: &Callback<SessionAction>) -> Html {
     let (shown, start, end) = (session.shown(), session.start, session.line.moves().len());
-    let step_to = |moves| on_action.reform(move |()| Action::StepTo(moves));
+    let step_to = |moves| on_action.reform(move |()| SessionAction::StepTo(moves));
     let chip = |(index, number): (usize, &Number)| {
         let (mover, place) = (session.line.mover(index), index + 1);
         html! {
@@ -27,13 +27,13 @@ pub fn move_list(session: &Session, on_action: &Callback<Action>) -> Html {
     };
     let on_step = on_action.clone();
     let onkeydown = move |event: KeyboardEvent| {
-        let target = match event.key().as_str() {
-            "ArrowLeft" => shown.saturating_sub(1).max(start),
-            "ArrowRight" => (shown + 1).min(end),
+        let target = match plain_key(&event).as_deref() {
+            Some("ArrowLeft") => shown.saturating_sub(1).max(start),
+            Some("ArrowRight") => (shown + 1).min(end),
             _ => return,
         };
         event.prevent_default();
-        on_step.emit(Action::StepTo(target));
+        on_step.emit(SessionAction::StepTo(target));
         let chips = event.target_unchecked_into::<Element>().parent_element();
         browser::focus(chips.and_then(|chips| chips.children().item(target.saturating_sub(1) as u32)));
     };

@@ -1,10 +1,10 @@
 //! Ready-made games. Their names do not say who wins: finding out is the lesson.
 
+use turnwise_app::work::Session;
 use turnwise_core::internal::link::{Link, Page, PlaySetup, Seats};
 use turnwise_core::{Board, Game, Player, Rules};
 use yew::prelude::*;
 
-use super::Session;
 use crate::shell::page_link;
 
 const DEMONSTRATIONS: [(&str, &str); 3] = [

@@ -1,5 +1,6 @@
 //! The game's state in words, and on the board.
 
+use turnwise_app::work::Session;
 use turnwise_core::internal::link::{Hints, Seat};
 use turnwise_core::internal::sequence::{Position, Threats};
 use turnwise_core::internal::solver::Level;
@@ -7,9 +8,8 @@ use turnwise_core::internal::words::list;
 use turnwise_core::{Board, Outcome, Player, Rules};
 use yew::prelude::*;
 
-use super::Session;
-use super::hand_over::side_against_friend;
 use crate::board::{THREATS_DRAWN, owner_class};
+use crate::worker::WorkerStatus;
 
 pub fn shown_threats(session: &Session) -> Threats {
     let shown = session.hints != Hints::Off && session.game.outcome().is_none();
@@ -40,7 +40,7 @@ pub fn task(session: &Session) -> String {
 }
 
 /// The words before a player's name, the player, and the words after.
-fn headline(session: &Session, threats: &Threats, computer_is_down: bool) -> (&'static str, Player, String) {
+fn headline(session: &Session, threats: &Threats, worker: WorkerStatus) -> (&'static str, Player, String) {
     let mover = match (session.game.outcome(), session.game.to_move()) {
         (Some(Outcome::CreatorWins(sequence)), _) => {
             return ("", Player::Creator, format!(" wins with {sequence}"));
@@ -48,7 +48,7 @@ fn headline(session: &Session, threats: &Threats, computer_is_down: bool) -> (&'
         (_, None) => return ("", Player::Breaker, " wins".into()),
         (_, Some(mover)) => mover,
     };
-    if side_against_friend(session) == Some(mover) {
+    if session.side_against_friend() == Some(mover) {
         let last = session.game.moves().last();
         return (
             "You are ",
@@ -63,8 +63,11 @@ fn headline(session: &Session, threats: &Threats, computer_is_down: bool) -> (&'
         ([threat], Player::Breaker, _) => ("Threat: ", mover, format!(" must take {}", threat.needs)),
         (_, _, Seat::Human) => ("Your turn, ", mover, String::new()),
         (_, _, Seat::Friend) => ("Your friend moves next, as ", mover, String::new()),
-        _ if session.computer_job().is_some() && !computer_is_down => ("", mover, " is thinking…".into()),
-        _ => ("", mover, " is to move".into()),
+        _ => match session.computer_job().map(|_| worker) {
+            Some(WorkerStatus::Ready) => ("", mover, " is thinking…".into()),
+            Some(WorkerStatus::Loading) => ("", mover, " is loading…".into()),
+            Some(WorkerStatus::Down) | None => ("", mover, " is to move".into()),
+        },
     }
 }
 
@@ -89,8 +92,8 @@ fn detail(session: &Session, threats: &Threats) -> String {
     }
 }
 
-pub fn status(session: &Session, threats: &Threats, computer_is_down: bool) -> Html {
-    let (before, player, after) = headline(session, threats, computer_is_down);
+pub fn status(session: &Session, threats: &Threats, worker: WorkerStatus) -> Html {
+    let (before, player, after) = headline(session, threats, worker);
     html! {
         <div class="status" role="status">
             <p class="headline">{before}<span class={owner_class(Some(player))}>{player.to_string()}</span>{after}</p>

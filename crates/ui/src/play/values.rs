@@ -6,8 +6,8 @@ use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
 use crate::board::Caption;
-use crate::widgets::{button, progress};
-use crate::worker::use_job;
+use crate::widgets::{button, progress, waiting_words};
+use crate::worker::{WorkerStatus, use_job};
 
 /// The last press of Stop or Keep thinking, with what was known then.
 struct Pressed {
@@ -37,6 +37,7 @@ pub fn use_values(game: Option<Game>) -> (Vec<Caption>, Html) {
     let (decided, free) = (values.decided(), game.rules().n() - game.moves().len());
     let (captions, is_complete) = (values.0.iter().filter_map(caption).collect(), values.is_complete());
     let words = match (is_complete, decided == free) {
+        _ if is_thinking && state.status != WorkerStatus::Ready => waiting_words(state.status, "").to_owned(),
         (true, _) => "✓ wins, in so many of your moves. ✕ loses against best play. All proved.".to_owned(),
         (false, true) => "✓ wins, ✕ loses: all proved. How soon is not all known yet.".to_owned(),
         (false, false) => format!("✓ wins, ✕ loses: {decided} of {free} moves are proved."),

@@ -1,5 +1,6 @@
 //! "Why?": the reason that a move wins or loses, in words and on the board.
 
+use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::internal::coach::{Explanation, Reason};
 use turnwise_core::internal::link::Hints;
 use turnwise_core::internal::messages::{Answer, Job};
@@ -7,9 +8,7 @@ use turnwise_core::internal::sequence::Position;
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
-use super::{Action, Session};
-
-use crate::widgets::{button, select};
+use crate::widgets::{button, select, waiting_words};
 use crate::worker::use_job;
 
 pub struct Why {
@@ -19,8 +18,19 @@ pub struct Why {
     pub ask: Callback<Number>,
 }
 
+/// Puts it on the game's record when an explanation comes into sight.
 #[hook]
-pub fn use_why(session: &Session, on_action: &Callback<Action>) -> Why {
+pub fn use_note_of_explanation(is_shown: bool, on_action: &Callback<SessionAction>) {
+    let on_action = on_action.clone();
+    use_effect_with(is_shown, move |&is_shown| {
+        if is_shown {
+            on_action.emit(SessionAction::SawExplanation);
+        }
+    });
+}
+
+#[hook]
+pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> Why {
     let game = &session.game;
     let asked = use_state_eq(|| None::<(Game, Hints, Number)>);
     let number = asked
@@ -39,10 +49,11 @@ pub fn use_why(session: &Session, on_action: &Callback<Action>) -> Why {
         Some(Answer::Explanation(explanation)) => explanation.clone(),
         _ => None,
     };
+    use_note_of_explanation(explanation.is_some(), on_action);
     let words = match (&explanation, number) {
         (Some(explanation), _) => explanation.to_string(),
         (None, Some(number)) if state.done => format!("The solver could not prove whether {number} wins."),
-        (None, Some(_)) => "Working it out…".to_owned(),
+        (None, Some(_)) => waiting_words(state.status, "Working it out…").to_owned(),
         _ if hints == Hints::Values => {
             "Point at a number, or choose one, to see why it wins or loses.".to_owned()
         }
@@ -71,7 +82,7 @@ pub fn use_why(session: &Session, on_action: &Callback<Action>) -> Why {
             </div>
             <div class="row">
                 if let Some(line) = line {
-                    {button("Play this line", on_action.reform(move |()| Action::ShowLine(line.clone())))} }
+                    {button("Play this line", on_action.reform(move |()| SessionAction::ShowLine(line.clone())))} }
                 if let Some(number) = last { {button(&format!("Why {number}?"), choose.reform(move |()| last))} }
                 {select("Number to explain", choices, number, choose.clone())}
             </div>

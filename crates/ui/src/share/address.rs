@@ -2,6 +2,31 @@
 
 use std::net::Ipv4Addr;
 
+use turnwise_app::store::Storage;
+
+use crate::browser;
+use crate::storage::LocalStorage;
+
+/// Where the browser keeps the published address, as it was typed.
+const ADDRESS_KEY: &str = "turnwise-address";
+
+/// A site that anyone can reach is its own published address.
+pub fn recall_published() -> String {
+    if reach(&browser::site_address()) == Reach::Anyone {
+        return String::new();
+    }
+    LocalStorage::open().get(ADDRESS_KEY).unwrap_or_default()
+}
+
+pub fn remember_published(typed: &str) {
+    LocalStorage::open().set(ADDRESS_KEY, typed);
+}
+
+/// What a link for someone else begins with.
+pub fn link_base() -> String {
+    published(&recall_published()).unwrap_or_else(browser::site_address)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     ThisComputer,

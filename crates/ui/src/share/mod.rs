@@ -1,6 +1,7 @@
 //! The Share dialog.
 
 mod address;
+mod hand_over;
 mod options;
 mod qr;
 mod snippet;
@@ -11,13 +12,12 @@ use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
 use self::address::Reach;
+pub use self::address::link_base;
+pub use self::hand_over::HandOver;
 use self::options::Options;
 use crate::browser;
 use crate::shell::use_frame;
 use crate::widgets::{CopyBox, button};
-
-/// Where the browser keeps the published address that a teacher gave.
-const ADDRESS_KEY: &str = "turnwise-address";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -37,8 +37,7 @@ pub fn ShareDialog(props: &Props) -> Html {
         }
     });
     let options = use_state(|| Options::new(&frame.link));
-    let is_public = address::reach(&browser::site_address()) == Reach::Anyone;
-    let typed = use_state(|| browser::recall(ADDRESS_KEY).filter(|_| !is_public).unwrap_or_default());
+    let typed = use_state(address::recall_published);
     let site = address::published(&typed).unwrap_or_else(browser::site_address);
     let link = options.link();
     let url = format!("{site}{link}");
@@ -58,7 +57,7 @@ pub fn ShareDialog(props: &Props) -> Html {
             <h2>{"In a course page"}</h2>
             <CopyBox label="Embed code" action="Copy embed code" text={snippet::snippet(&site, &link)} rows=4 />
             // A new frame for each link: changing a frame's address would add to the history.
-            <div><iframe key={preview.clone()} src={preview} title="Preview" loading="lazy"
+            <div><iframe key={preview.clone()} name={browser::PREVIEW_FRAME} src={preview} title="Preview" loading="lazy"
                 height={snippet::height(&link).to_string()} /></div>
             <h2>{"As one file"}</h2>
             <SingleFile {url} />
@@ -70,7 +69,7 @@ fn published_address(typed: &UseStateHandle<String>, site: &str) -> Html {
     let setter = typed.setter();
     let oninput = move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
-        browser::remember(ADDRESS_KEY, &text);
+        address::remember_published(&text);
         setter.set(text);
     };
     let warning = match address::reach(site) {
@@ -111,7 +110,10 @@ fn SingleFile(props: &SingleFileProps) -> Html {
         })
     };
     html! { <>
-        <p class="quiet">{"The whole app, to send by chat or to use with no network. It opens by double-click."}</p>
+        <p class="quiet">
+            {"The whole app, to use on a computer with no network. It opens by double-click. \
+                An iPhone or iPad only previews such a file and cannot run it, so send the link to those."}
+        </p>
         <div class="row">
             {button("Download with these settings", download(props.url.clone()))}
             {button("Download the plain app", download(String::new()))}

@@ -1,12 +1,12 @@
 //! What the teacher chooses for a shared link.
 
-use turnwise_core::internal::link::{Link, Page, PlaySetup, Theme};
+use turnwise_core::internal::link::{Hints, Link, Page, PlaySetup, Theme};
 use turnwise_core::internal::messages::{Answer, Job};
 use yew::prelude::*;
 
 use crate::browser;
 use crate::play::{HINT_NAMES, seat_choices};
-use crate::widgets::{button, checkbox, edit, labelled, segmented};
+use crate::widgets::{button, checkbox, edit, labelled, segmented, waiting_words};
 use crate::worker::use_job;
 
 #[derive(Clone, PartialEq)]
@@ -33,6 +33,21 @@ impl Options {
         link
     }
 
+    /// A whole class should meet the same replies and the same deal, and no hint that was only left on.
+    fn set_lock(&mut self, lock: bool) {
+        self.draft.lock = lock;
+        match &mut self.draft.page {
+            Page::Play(setup) if lock => {
+                setup.seed.get_or_insert_with(browser::random_seed);
+                setup.hints = Hints::Off;
+            }
+            Page::Cards(setup) if lock => {
+                setup.seed.get_or_insert_with(browser::random_seed);
+            }
+            _ => {}
+        }
+    }
+
     fn with_play(&mut self, change: impl FnOnce(&mut PlaySetup)) {
         if let Page::Play(setup) = &mut self.draft.page {
             change(setup);
@@ -42,20 +57,21 @@ impl Options {
 
 pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
     let link = options.link();
-    let on_lock = edit(options, on_change, |options, lock| {
-        options.draft.lock = lock;
-        // A whole class should meet the same replies.
-        options.with_play(|setup| setup.seed = setup.seed.or(lock.then(browser::random_seed)));
-    });
+    let on_lock = edit(options, on_change, Options::set_lock);
     let themes = [(None, "Automatic"), (Some(Theme::Light), "Light"), (Some(Theme::Dark), "Dark")];
+    let keeps_hints = link.lock && matches!(&link.page, Page::Play(setup) if setup.hints != Hints::Off);
+    let lock_label = if keeps_hints {
+        "Lock it as an exercise: settings stay fixed, and students see the hints that you chose"
+    } else {
+        "Lock it as an exercise: settings stay fixed, and nothing gives the answer away"
+    };
     let on_theme = edit(options, on_change, |options, theme| options.draft.theme = theme);
     html! { <>
         if let Page::Play(setup) = &link.page {
             {play_controls(options, setup, on_change)}
         }
         {labelled("Theme", segmented("Theme", themes, link.theme, on_theme))}
-        {checkbox("Lock it as an exercise: settings stay fixed, and nothing gives the answer away",
-            link.lock, on_lock)}
+        {checkbox(lock_label, link.lock, on_lock)}
         if let Page::Play(setup) = link.page {
             <Prospects {setup} unasked={link.lock} />
         }
@@ -99,7 +115,7 @@ fn Prospects(ProspectsProps { setup, unasked }: &ProspectsProps) -> Html {
         }
         (Some(Answer::Winner(Some(winner))), None) => format!("{winner} can win from here. That is proved."),
         (Some(Answer::Winner(None)), _) => "The solver could not prove who can win from here.".into(),
-        _ => "Working out who can win…".into(),
+        _ => waiting_words(state.status, "Working out who can win…").into(),
     };
     html! {
         <div class="row">

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
+use turnwise_app::work::History;
 
 use crate::browser;
 
@@ -11,16 +12,11 @@ use crate::browser;
 const BURST: u32 = 20;
 const SPACING_MS: u32 = 400;
 
-/// What a change does to the browser's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum History {
-    Replace,
-    Push,
-}
-
 #[derive(Default)]
 struct State {
     latest: String,
+    /// The link that the waiting ones grew from.
+    opened: String,
     /// Links not yet written, each with whether it starts a history entry.
     waiting: Vec<(String, bool)>,
     recent_writes: u32,
@@ -31,12 +27,13 @@ struct State {
 pub struct Address(Rc<RefCell<State>>);
 
 impl Address {
-    pub fn show(&self, link: String, history: History) {
+    pub fn show(&self, link: String, opened: String, history: History) {
         let mut state = self.0.borrow_mut();
         if state.latest == link {
             return;
         }
         state.latest.clone_from(&link);
+        state.opened = opened;
         let long_queue = state.waiting.len() > 2;
         match state.waiting.last_mut() {
             Some(last) if history == History::Replace || long_queue => last.0 = link,
@@ -57,7 +54,7 @@ impl Address {
         let mut state = self.0.borrow_mut();
         while state.recent_writes < BURST && !state.waiting.is_empty() {
             state.recent_writes += 1;
-            if !browser::write_link(&state.waiting[0].0, state.waiting[0].1) {
+            if !browser::write_link(&state.waiting[0].0, &state.opened, state.waiting[0].1) {
                 state.recent_writes = BURST;
                 break;
             }

@@ -1,5 +1,6 @@
 //! What surrounds a view: the header, and links between pages.
 
+use turnwise_app::work::Work;
 use turnwise_core::internal::link::{Keyword, LearnSetup, Link, Page, View};
 use yew::prelude::*;
 
@@ -28,14 +29,14 @@ fn tab_name(view: View) -> &'static str {
     }
 }
 
-pub fn header(link: &Link, visited: &[Page], on_share: Callback<()>) -> Html {
+pub fn header(link: &Link, work: &Work, on_share: Callback<()>) -> Html {
     let tab = |view: View| {
-        let page = visited
-            .iter()
-            // From inside a lesson, its tab leads to the contents.
-            .find(|page| page.view() == view && (view, link.page.view()) != (View::Learn, View::Learn))
-            .cloned()
-            .unwrap_or_else(|| Page::default_of(view));
+        // From inside a lesson, its tab leads to the contents.
+        let leads_to_contents = view == View::Learn && link.page.view() == View::Learn;
+        let page = match work.last_page_of(view) {
+            Some(page) if !leads_to_contents => page.clone(),
+            _ => Page::default_of(view),
+        };
         html! { <PageLink {page} current={view == link.page.view()}>{tab_name(view)}</PageLink> }
     };
     html! {

@@ -2,36 +2,53 @@
 
 mod address;
 mod chrome;
+mod forget;
 mod frame_height;
+mod keeper;
+mod notices;
+mod scroll;
 
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use turnwise_core::internal::link::{Keyword, Link, Page, Problem, Reading, View};
+pub use turnwise_app::work::History;
+use turnwise_app::work::{Action, Arrival, resumes};
+use turnwise_core::internal::link::{Keyword, Link, Page, Problem, Reading};
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use self::address::Address;
-pub use self::address::History;
 pub use self::chrome::{page_link, title_of};
+use self::forget::ForgetMyWork;
+use self::keeper::{Keeper, open_store};
+use self::notices::Resumption;
+use self::scroll::Scroll;
 use crate::browser;
 use crate::cards::CardsView;
 use crate::cases::CasesView;
 use crate::learn::learn_view;
-use crate::play::{Action, PlayView, Session};
-use crate::share::ShareDialog;
+use crate::play::PlayView;
+use crate::share::{ShareDialog, link_base};
 use crate::triangle::TriangleView;
-use crate::widgets::button;
-use crate::worker::WorkerLink;
+use crate::widgets::use_size;
+use crate::work::WorkHandle;
+use crate::worker::{Health, WorkerLink, WorkerStatus};
 
 pub enum Message {
     /// Back or Forward.
     Travelled,
-    Open(Page, History),
-    Play(Action),
+    Act(Action),
+    Forget,
+    /// Here, or in another tab or frame.
+    Forgotten,
     Share(bool),
     DismissProblems,
-    WorkerFailed(String),
+    DismissLoadError,
+    DismissMissingBook,
+    Worker(Health),
     RetryWorker,
+    Resized,
 }
 
 /// What every view may know of the page around it.
@@ -41,6 +58,8 @@ pub struct Frame {
     pub open: Callback<(Page, History)>,
     /// Counts the presses of Back and Forward.
     pub travels: usize,
+    /// What a link for someone else begins with.
+    pub link_base: AttrValue,
 }
 
 impl Frame {
@@ -52,75 +71,132 @@ impl Frame {
 
 #[hook]
 pub fn use_frame() -> Frame {
-    use_context().unwrap_or_else(|| Frame { link: Rc::default(), open: Callback::noop(), travels: 0 })
+    use_context().expect("the shell provides the frame")
 }
 
 pub struct Shell {
     frame: Frame,
-    session: Rc<Session>,
-    /// The last page of each view, so that its tab comes back to it.
-    visited: Vec<Page>,
+    keeper: Keeper,
+    resumption: Option<Resumption>,
     problems: Vec<Problem>,
-    sharing: bool,
+    is_sharing: bool,
     worker: WorkerLink,
-    worker_failure: Option<String>,
+    health: Health,
     address: Address,
+    scroll: Scroll,
     content: NodeRef,
-    _on_travel: EventListener,
+    _listeners: [EventListener; 2],
+}
+
+/// The link whose work goes on at `link`: a history entry remembers it, and a new one is its own.
+fn origin_of(link: &Link) -> (Link, Arrival) {
+    match browser::opened_link() {
+        Some(opened) => (Link::read(&opened).link, Arrival::Returned),
+        None => (link.clone(), Arrival::Opened),
+    }
 }
 
 impl Shell {
-    fn arrive(&mut self, link: &str) {
-        let Reading { link, problems } = Link::read(link);
-        self.address.forget();
-        self.frame.link = Rc::new(link.clone());
+    fn arrive(&mut self, Reading { link, problems }: Reading, arrival: Arrival) {
+        self.keeper.change(|work| work.arrive(&link, arrival));
+        self.frame.link = Rc::new(Link { page: self.keeper.work.page.clone(), ..link });
         self.problems = problems;
-        self.sharing = false;
-        if let Page::Play(setup) = &link.page {
-            self.session = Rc::new(Session::new(setup.clone(), browser::random_seed()));
-        }
-        self.remember(link.page);
+        self.is_sharing = false;
+        self.address.forget();
         // A link with a fault stays in the address bar, to be mended, until something changes.
         if self.problems.is_empty() {
-            self.address.show(self.frame.link.to_string(), History::Replace);
+            self.show(History::Replace);
         }
     }
 
-    fn remember(&mut self, page: Page) {
-        self.visited.retain(|other| other.view() != page.view());
-        self.visited.push(page.clone());
-        self.frame.link = Rc::new(self.frame.link_to(page));
+    fn note_resumption(&mut self) {
+        let has_resumed = resumes(&self.frame.link) && self.keeper.has_progress();
+        self.resumption = has_resumed.then_some(Resumption::Resumed);
     }
 
-    fn show(&mut self, page: Page, history: History) {
+    fn travel(&mut self) {
+        self.frame.travels += 1;
+        self.scroll.leave(self.frame.link.to_string());
+        let reading = Link::read(&browser::current_link());
+        let (opened, arrival) = origin_of(&reading.link);
+        if opened == self.keeper.opened {
+            self.arrive(reading, arrival);
+        } else {
+            self.keeper = Keeper::load(opened);
+            self.arrive(reading, arrival);
+            self.note_resumption();
+        }
+        self.scroll.arrive(&self.frame.link.to_string());
+    }
+
+    fn act(&mut self, action: Action) {
+        let left = self.frame.link.clone();
+        let opens_a_page = matches!(action, Action::Open(..));
+        match action {
+            Action::StartAfresh(_) => self.resumption = Some(Resumption::StartedAfresh(left.page.clone())),
+            Action::TakeUpAgain(_) => self.resumption = Some(Resumption::Resumed),
+            _ => {}
+        }
+        let history = self.keeper.change(|work| work.apply(action));
+        self.show(history);
         if history == History::Push {
             self.problems.clear();
+            self.scroll.leave(left.to_string());
+            if opens_a_page && is_elsewhere(&left.page, &self.frame.link.page) {
+                self.scroll.arrive(&self.frame.link.to_string());
+            }
         }
-        self.remember(page);
+    }
+
+    /// Brings the link into step with the work.
+    fn show(&mut self, history: History) {
+        self.frame.link = Rc::new(self.frame.link_to(self.keeper.work.page.clone()));
         // A frame's history entries would join its host's Back button.
         let history = if self.frame.link.embed || browser::is_framed() { History::Replace } else { history };
-        self.address.show(self.frame.link.to_string(), history);
+        self.address.show(self.frame.link.to_string(), self.keeper.opened.to_string(), history);
     }
 
     fn notices(&self, context: &Context<Self>) -> Html {
-        let notice = |text: Html, label, message: fn() -> Message| {
-            html! { <div class="notice"><div role="alert">{text}</div>
-            {button(label, context.link().callback(move |()| message()))}</div> }
-        };
-        let problems = self.problems.iter().map(|problem| html! { <p>{problem.to_string()}</p> }).collect();
+        let send = |message: fn() -> Message| context.link().callback(move |()| message());
         html! { <>
             if !self.problems.is_empty() {
-                {notice(problems, "Dismiss", || Message::DismissProblems)}
+                {notices::link_problems(&self.problems, send(|| Message::DismissProblems))}
             }
-            if let Some(reason) = &self.worker_failure {
-                {notice(
-                    format!("The computer cannot work: {reason}. Nothing is lost, and two people can still \
-                        play.").into(),
-                    "Try again",
-                    || Message::RetryWorker,
-                )}
+            if let Some(error) = self.keeper.load_error {
+                {notices::unreadable_work(error, send(|| Message::DismissLoadError))}
+            }
+            if let Some(reason) = &self.health.failure {
+                {notices::worker_failure(reason, send(|| Message::RetryWorker))}
+            }
+            if let Some(reason) = &self.health.missing_book {
+                {notices::missing_book(reason, send(|| Message::DismissMissingBook))}
+            }
+            if let Some(resumption) = &self.resumption {
+                {notices::resumption(resumption, &self.keeper.opened.page, &context.link().callback(Message::Act))}
             }
         </> }
+    }
+
+    fn footer(&self, context: &Context<Self>) -> Html {
+        let link = &self.frame.link;
+        let first_view = self.keeper.opened.page.view();
+        // A frame has no Back button of its own.
+        let way_back = self.keeper.work.last_page_of(first_view).filter(|_| link.page.view() != first_view);
+        html! {
+            <div class="row spread footer">
+                if let Some(page) = way_back.filter(|_| link.embed) {
+                    {page_link("", "Go back", page.clone())}
+                }
+                if self.keeper.is_unsaved && !browser::is_preview() {
+                    <p class="quiet">{"This browser is not saving your work."}</p>
+                }
+                <ForgetMyWork is_offered={!link.embed || (self.keeper.has_progress() && !self.keeper.is_unsaved)}
+                    on_forget={context.link().callback(|()| Message::Forget)} />
+                if link.embed {
+                    {chrome::open_in_full(link)}
+                }
+            </div>
+        }
     }
 }
 
@@ -131,80 +207,92 @@ fn is_elsewhere(from: &Page, to: &Page) -> bool {
         || matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules)
 }
 
+fn listen_to_the_window(scope: &html::Scope<Shell>) -> [EventListener; 2] {
+    let on_travel = scope.callback(|()| Message::Travelled);
+    let on_forgotten = scope.callback(|()| Message::Forgotten);
+    let forgetting_key = Some(open_store().forgetting_key());
+    [
+        EventListener::new(&browser::window(), "popstate", move |_| on_travel.emit(())),
+        EventListener::new(&browser::window(), "storage", move |event| {
+            let change = event.unchecked_ref::<StorageEvent>();
+            if change.key() == forgetting_key && change.new_value().is_some() {
+                on_forgotten.emit(());
+            }
+        }),
+    ]
+}
+
 impl Component for Shell {
     type Message = Message;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let scope = context.link().clone();
+        let scope = context.link();
+        let reading = Link::read(&browser::host().link());
+        let (opened, arrival) = origin_of(&reading.link);
         let mut shell = Self {
             frame: Frame {
                 link: Rc::default(),
-                open: scope.callback(|(page, history)| Message::Open(page, history)),
+                open: scope.callback(|(page, history)| Message::Act(Action::Open(page, history))),
                 travels: 0,
+                link_base: link_base().into(),
             },
-            session: Rc::new(Session::new(Default::default(), browser::random_seed())),
-            visited: Vec::new(),
+            keeper: Keeper::load(opened),
+            resumption: None,
             problems: Vec::new(),
-            sharing: false,
-            worker: WorkerLink::new(scope.callback(Message::WorkerFailed)),
-            worker_failure: None,
+            is_sharing: false,
+            worker: WorkerLink::new(scope.callback(Message::Worker)),
+            health: Health::default(),
             address: Address::default(),
+            scroll: Scroll::new(),
             content: NodeRef::default(),
-            _on_travel: EventListener::new(&browser::window(), "popstate", move |_| {
-                scope.send_message(Message::Travelled)
-            }),
+            _listeners: listen_to_the_window(scope),
         };
-        shell.arrive(&browser::host().link());
+        shell.arrive(reading, arrival);
+        shell.note_resumption();
         shell
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Travelled => {
-                self.frame.travels += 1;
-                self.arrive(&browser::current_link());
+            Message::Travelled => self.travel(),
+            Message::Act(action) => self.act(action),
+            Message::Forget => {
+                open_store().forget_all();
+                context.link().send_message(Message::Forgotten);
             }
-            Message::Open(page, history) => {
-                if history == History::Push
-                    && is_elsewhere(&self.frame.link.page, &page)
-                    && !browser::is_framed()
-                {
-                    browser::window().scroll_to_with_x_and_y(0.0, 0.0);
-                }
-                if let Page::Play(setup) = &page
-                    && *setup != self.session.setup()
-                {
-                    Rc::make_mut(&mut self.session).apply(Action::Open(setup.clone()));
-                }
-                self.show(page, history);
+            Message::Forgotten => {
+                self.keeper = Keeper::load(self.keeper.opened.clone());
+                self.resumption = None;
+                self.show(History::Replace);
             }
-            Message::Play(_) if self.frame.link.page.view() != View::Play => return false,
-            Message::Play(action) => {
-                let history = Rc::make_mut(&mut self.session).apply(action);
-                self.show(Page::Play(self.session.setup()), history);
+            Message::Share(is_sharing) => {
+                self.is_sharing = is_sharing;
+                // The dialog is where the published address is given.
+                self.frame.link_base = link_base().into();
             }
-            Message::Share(sharing) => self.sharing = sharing,
             Message::DismissProblems => {
                 self.problems.clear();
-                self.show(self.frame.link.page.clone(), History::Replace);
+                self.show(History::Replace);
             }
-            Message::WorkerFailed(reason) => self.worker_failure = Some(reason),
-            Message::RetryWorker => {
-                self.worker_failure = None;
-                self.worker.start();
+            Message::DismissLoadError => self.keeper.load_error = None,
+            Message::DismissMissingBook => self.health.missing_book = None,
+            Message::Worker(health) => self.health = health,
+            Message::RetryWorker => self.worker.start(),
+            Message::Resized => {
+                self.scroll.catch_up();
+                return false;
             }
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (link, scope) = (&self.frame.link, context.link());
+        let link = &self.frame.link;
+        let scope = context.link();
+        let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
         let view = match &link.page {
-            Page::Play(_) => html! {
-                <PlayView session={self.session.clone()} on_action={scope.callback(Message::Play)}
-                    computer_is_down={self.worker_failure.is_some()} />
-            },
+            Page::Play(_) => html! { <PlayView /> },
             Page::Triangle(setup) => html! { <TriangleView setup={setup.clone()} /> },
             Page::Cases(setup) => html! { <CasesView setup={setup.clone()} /> },
             Page::Learn(setup) => learn_view(setup),
@@ -212,37 +300,55 @@ impl Component for Shell {
         };
         html! {
             <ContextProvider<WorkerLink> context={self.worker.clone()}>
+            <ContextProvider<WorkerStatus> context={self.health.status()}>
             <ContextProvider<Frame> context={self.frame.clone()}>
+            <ContextProvider<WorkHandle> context={work}>
                 if !link.embed {
-                    {chrome::header(link, &self.visited, scope.callback(|()| Message::Share(true)))}
+                    {chrome::header(link, &self.keeper.work, scope.callback(|()| Message::Share(true)))}
                 }
                 <main ref={&self.content} aria-label={link.embed.then_some("Turnwise")}>
                     <h1 class="unseen">{title_of(&link.page)}</h1>
                     {self.notices(context)}
                     {view}
-                    if link.embed {
-                        {chrome::open_in_full(link)}
-                    }
+                    {self.footer(context)}
                 </main>
+                <OnResize content={self.content.clone()} on_resize={scope.callback(|()| Message::Resized)} />
                 if link.embed && browser::is_framed() {
                     <frame_height::FrameHeight content={self.content.clone()} />
                 }
-                if self.sharing {
+                if self.is_sharing {
                     <ShareDialog on_close={scope.callback(|()| Message::Share(false))} />
                 }
+            </ContextProvider<WorkHandle>>
             </ContextProvider<Frame>>
+            </ContextProvider<WorkerStatus>>
             </ContextProvider<WorkerLink>>
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
         let link = &self.frame.link;
         let theme = link.theme.map_or(if link.embed { "light" } else { "system" }, Keyword::word);
         browser::set_root_attribute("data-theme", theme);
         browser::set_root_attribute("class", if link.embed { "embedded" } else { "full" });
         browser::document().set_title(&format!("{} · Turnwise", title_of(&link.page)));
-        if first {
+        self.scroll.catch_up();
+        if is_first {
             self.worker.start();
         }
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct OnResizeProps {
+    content: NodeRef,
+    on_resize: Callback<()>,
+}
+
+#[component]
+fn OnResize(props: &OnResizeProps) -> Html {
+    let size = use_size(&props.content);
+    let on_resize = props.on_resize.clone();
+    use_effect_with(size, move |_| on_resize.emit(()));
+    Html::default()
 }

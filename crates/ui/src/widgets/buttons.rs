@@ -16,6 +16,10 @@ pub fn primary_button(label: &str, on_press: Callback<()>) -> Html {
     styled_button("button primary", label.into(), true, on_press)
 }
 
+pub fn primary_tool_button(label: &str, enabled: bool, on_press: Callback<()>) -> Html {
+    styled_button("button primary", label.into(), enabled, on_press)
+}
+
 /// A button that is sometimes unavailable. Arrows in its label are only decoration.
 pub fn tool_button(label: &str, enabled: bool, on_press: Callback<()>) -> Html {
     let arrow = |arrow: &str| html! { <span aria-hidden="true">{arrow}</span> };

@@ -59,6 +59,9 @@ pub struct ButtonProps {
     pub text: AttrValue,
     #[prop_or_default]
     pub primary: bool,
+    /// What to say beside the text.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// A button that copies some text, and then shows it.
@@ -71,6 +74,7 @@ pub fn CopyButton(props: &ButtonProps) -> Html {
     html! { <>
         {if props.primary { primary_button(props.action, on_press) } else { button(props.action, on_press) }}
         if shown {
+            {props.children.clone()}
             <CopyBox key={presses} label={props.label} action="Copy again" text={&props.text}
                 rows={props.text.lines().count().min(8) + 2} at_once=true />
         }

@@ -4,6 +4,7 @@ mod buttons;
 mod copy_box;
 mod downloads;
 mod findings;
+mod fold;
 mod form;
 mod hooks;
 mod keys;
@@ -14,14 +15,16 @@ mod prose;
 mod select;
 mod tab_stop;
 mod text_scale;
+mod waiting;
 
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-pub use buttons::{button, checkbox, primary_button, segmented, tool_button};
+pub use buttons::{button, checkbox, primary_button, primary_tool_button, segmented, tool_button};
 pub use copy_box::{CopyBox, CopyButton};
 pub use downloads::Downloads;
-pub use findings::{Findings, Fold};
+pub use findings::Findings;
+pub use fold::{Fold, forget_folds, is_unfolded, remember_fold};
 pub use form::{Field, Form};
 pub use hooks::{Size, use_id, use_settled, use_size};
 pub use keys::plain_key;
@@ -31,6 +34,7 @@ pub use prose::{inline, prose};
 pub use select::select;
 pub use tab_stop::{move_tab_stop, use_tab_stop};
 pub use text_scale::{TextScale, use_text_scale};
+pub use waiting::{awaited, waiting, waiting_words};
 
 /// Passes on whatever `pick` finds in its input, and does nothing if it finds nothing.
 pub fn relay<In, Out: 'static>(

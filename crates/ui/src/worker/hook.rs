@@ -5,7 +5,7 @@ use std::rc::Rc;
 use turnwise_core::internal::messages::{Answer, Job};
 use yew::prelude::*;
 
-use super::{News, WorkerLink};
+use super::{News, WorkerLink, WorkerStatus};
 
 /// What is known of the job that a component last asked for.
 #[derive(Clone, Default)]
@@ -15,12 +15,19 @@ pub struct JobState {
     pub done: bool,
     /// The last finished answer, perhaps to an earlier job, for showing until the new one comes.
     pub last_finished: Option<Rc<Answer>>,
+    pub status: WorkerStatus,
+}
+
+#[hook]
+pub fn use_worker_status() -> WorkerStatus {
+    use_context().unwrap_or_default()
 }
 
 /// Runs a job in the worker, and cancels it the moment that it changes.
 #[hook]
 pub fn use_job(job: Option<Job>) -> JobState {
     let worker = use_context::<WorkerLink>();
+    let status = use_worker_status();
     let heard = use_mut_ref(<(Option<Job>, JobState)>::default);
     let redraw = use_force_update();
     let mut current = heard.borrow_mut();
@@ -28,7 +35,7 @@ pub fn use_job(job: Option<Job>) -> JobState {
         *current =
             (job.clone(), JobState { last_finished: current.1.last_finished.take(), ..JobState::default() });
     }
-    let state = current.1.clone();
+    let state = JobState { status, ..current.1.clone() };
     drop(current);
     use_effect_with(job, move |job| {
         let asked = job.clone();

@@ -1,5 +1,6 @@
 //! The page's side of the Web Worker: starts it, routes its replies, and replaces it if it dies.
 
+mod health;
 mod hook;
 
 use std::cell::RefCell;
@@ -7,6 +8,7 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Interval;
+use gloo_timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
 use turnwise_core::internal::messages::{Answer, Job, Reply, Request};
 use wasm_bindgen::JsCast;
@@ -14,12 +16,15 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageEvent, Worker};
 use yew::prelude::*;
 
-pub use self::hook::use_job;
+pub use self::health::{Health, WorkerStatus};
+pub use self::hook::{JobState, use_job, use_worker_status};
 use crate::browser;
 
 /// A busy worker sends a heartbeat twice a second.
 const SILENT_SECONDS_ALLOWED: u32 = 6;
 const RESTARTS_ALLOWED: u32 = 2;
+/// The waits between tries to load the book.
+const BOOK_PAUSES_MS: [u32; 2] = [300, 1500];
 
 pub enum News {
     Progress(Answer),
@@ -42,7 +47,7 @@ enum Connection {
 /// Whether the running worker has been sent the opening book.
 #[derive(PartialEq)]
 enum BookState {
-    Unasked,
+    Missing,
     Loading,
     Sent,
 }
@@ -54,7 +59,8 @@ struct State {
     last_id: u32,
     silent_seconds: u32,
     restarts: u32,
-    on_failure: Callback<String>,
+    health: Health,
+    on_health: Callback<Health>,
 }
 
 #[derive(Clone)]
@@ -80,6 +86,12 @@ impl Drop for Ticket {
 }
 
 impl State {
+    fn tell_health(&mut self) {
+        let is_running = matches!(self.connection, Connection::Running { .. });
+        self.health.is_ready = is_running && self.book != BookState::Loading;
+        self.on_health.emit(self.health.clone());
+    }
+
     fn send(&self, request: &Request) {
         if let (Connection::Running { worker, .. }, Ok(bytes)) =
             (&self.connection, postcard::to_allocvec(request))
@@ -90,17 +102,17 @@ impl State {
 }
 
 impl WorkerLink {
-    /// `on_failure` hears the reason when restarting has not helped. Jobs then wait for [`Self::start`].
-    pub fn new(on_failure: Callback<String>) -> Self {
-        let (connection, pending) = (Connection::Stopped, Vec::new());
+    /// After a failure, jobs wait for [`Self::start`].
+    pub fn new(on_health: Callback<Health>) -> Self {
         let state = State {
-            connection,
-            book: BookState::Unasked,
-            pending,
+            connection: Connection::Stopped,
+            book: BookState::Missing,
+            pending: Vec::new(),
             last_id: 0,
             silent_seconds: 0,
             restarts: 0,
-            on_failure,
+            health: Health::default(),
+            on_health,
         };
         Self(Rc::new(RefCell::new(state)))
     }
@@ -111,11 +123,12 @@ impl WorkerLink {
         let id = state.last_id;
         state.pending.push(Pending { id, job, listener, is_sent: false });
         drop(state);
+        self.fetch_book_if_needed();
         self.send_jobs();
         Ticket(self.clone(), id)
     }
 
-    /// A job that needs the book waits for it, so that a seeded move is the same on a slow network.
+    /// A job that needs the book waits while that is loading, so that a seeded move is the same on a slow network.
     fn send_jobs(&self) {
         let state = &mut *self.0.borrow_mut();
         if !matches!(state.connection, Connection::Running { .. }) {
@@ -123,24 +136,44 @@ impl WorkerLink {
         }
         for place in 0..state.pending.len() {
             let Pending { id, job, is_sent, .. } = &state.pending[place];
-            if job.needs_book() && state.book != BookState::Sent {
-                if std::mem::replace(&mut state.book, BookState::Loading) == BookState::Unasked {
-                    spawn_local(self.clone().send_book());
-                }
-            } else if !is_sent {
+            let waits_for_book = job.needs_book() && state.book == BookState::Loading;
+            if !is_sent && !waits_for_book {
                 state.send(&Request::Start { id: *id, job: job.clone() });
                 state.pending[place].is_sent = true;
             }
         }
     }
 
-    /// If it cannot be loaded, the solver goes on without it.
+    fn fetch_book_if_needed(&self) {
+        let mut state = self.0.borrow_mut();
+        let is_running = matches!(state.connection, Connection::Running { .. });
+        let is_needed = state.pending.iter().any(|pending| pending.job.needs_book() && !pending.is_sent);
+        if is_running && is_needed && state.book == BookState::Missing {
+            state.book = BookState::Loading;
+            state.tell_health();
+            spawn_local(self.clone().send_book());
+        }
+    }
+
+    /// If it cannot be loaded, the waiting jobs go on without it, and the next job tries again.
     async fn send_book(self) {
-        let loaded = JsFuture::from(browser::host().load("book.txt")).await;
-        self.0
-            .borrow()
-            .send(&Request::Book(loaded.map(|bytes| Uint8Array::new(&bytes).to_vec()).unwrap_or_default()));
-        self.0.borrow_mut().book = BookState::Sent;
+        let load = || JsFuture::from(browser::host().load("book.txt"));
+        let mut loaded = load().await;
+        for pause in BOOK_PAUSES_MS {
+            if loaded.is_err() {
+                TimeoutFuture::new(pause).await;
+                loaded = load().await;
+            }
+        }
+        let mut state = self.0.borrow_mut();
+        state.health.missing_book = loaded.as_ref().err().map(browser::message_of);
+        state.book = BookState::Missing;
+        if let Ok(bytes) = loaded {
+            state.send(&Request::Book(Uint8Array::new(&bytes).to_vec()));
+            state.book = BookState::Sent;
+        }
+        state.tell_health();
+        drop(state);
         self.send_jobs();
     }
 
@@ -148,6 +181,8 @@ impl WorkerLink {
         let mut state = self.0.borrow_mut();
         if matches!(state.connection, Connection::Stopped) {
             state.connection = Connection::Starting;
+            state.health.failure = None;
+            state.tell_health();
             let (started, link) = (JsFuture::from(browser::host().start_worker()), self.clone());
             spawn_local(async move {
                 match started.await {
@@ -179,9 +214,11 @@ impl WorkerLink {
         state.connection =
             Connection::Running { worker, _listeners: [messages, errors], _watchdog: watchdog };
         state.silent_seconds = 0;
-        state.book = BookState::Unasked;
+        state.book = BookState::Missing;
         state.pending.iter_mut().for_each(|pending| pending.is_sent = false);
+        state.tell_health();
         drop(state);
+        self.fetch_book_if_needed();
         self.send_jobs();
     }
 
@@ -221,10 +258,14 @@ impl WorkerLink {
         {
             worker.terminate();
         }
-        let give_up = state.restarts == RESTARTS_ALLOWED;
-        state.restarts = if give_up { 0 } else { state.restarts + 1 };
-        let on_failure = state.on_failure.clone();
-        drop(state);
-        if give_up { on_failure.emit(reason) } else { self.start() }
+        if state.restarts < RESTARTS_ALLOWED {
+            state.restarts += 1;
+            drop(state);
+            self.start();
+        } else {
+            state.restarts = 0;
+            state.health.failure = Some(reason);
+            state.tell_health();
+        }
     }
 }

@@ -1,0 +1,106 @@
+//! Checks a board's proof, or a proof file. A verdict stands beside the name of what it judged.
+
+use js_sys::Uint8Array;
+use turnwise_checker::Limits;
+use turnwise_core::Rules;
+use turnwise_core::internal::messages::Job;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::browser;
+use crate::widgets::{Downloads, Findings, button};
+
+/// The last thing that was asked to be checked.
+#[derive(Clone, PartialEq)]
+enum Subject {
+    Board(Rules),
+    File(File),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub rules: Rules,
+    /// Other controls in the same row.
+    pub children: Html,
+}
+
+#[component]
+pub fn ProofTools(&Props { rules, ref children }: &Props) -> Html {
+    let subject = use_state(|| None::<Subject>);
+    // Each check gets new components, so that no old verdict is shown meanwhile.
+    let checks = use_mut_ref(|| 0);
+    let key = *checks.borrow();
+    let verdict = match &*subject {
+        Some(Subject::Board(checked)) if *checked == rules => {
+            html! { <Findings {key} job={Job::CheckProofOf(rules)} /> }
+        }
+        Some(Subject::File(file)) => html! { <FileVerdict {key} file={file.clone()} /> },
+        _ => Html::default(),
+    };
+    let check = Callback::from(move |next| {
+        *checks.borrow_mut() += 1;
+        subject.set(Some(next));
+    });
+    let onchange = {
+        let check = check.clone();
+        move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            if let Some(file) = input.files().and_then(|files| files.item(0)) {
+                check.emit(Subject::File(file));
+            }
+            // Otherwise the browser would say nothing when the same file is picked again, changed or not.
+            input.set_value("");
+        }
+    };
+    html! {
+        <>
+            <Downloads label="Export" choices={vec![("Proof file", Job::ProofFile(rules))]} can_print=true>
+                {children.clone()}
+                {button("Check the proof", check.reform(move |()| Subject::Board(rules)))}
+            </Downloads>
+            <label class="row file">{"Or check a proof file:"}<input type="file" {onchange} /></label>
+            <div aria-live="polite">{verdict}</div>
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FileProps {
+    file: File,
+}
+
+#[component]
+fn FileVerdict(FileProps { file }: &FileProps) -> Html {
+    let content = use_state(|| None::<Result<Vec<u8>, String>>);
+    use_effect_with(file.clone(), {
+        let content = content.setter();
+        move |file| {
+            let file = file.clone();
+            spawn_local(async move { content.set(Some(read(&file).await)) });
+        }
+    });
+    html! {
+        <div class="stack">
+            <p class="file-name">{format!("The file {}:", file.name())}</p>
+            {match &*content {
+                None => html! { <p class="quiet late">{"Reading it…"}</p> },
+                Some(Ok(bytes)) => html! { <Findings job={Job::CheckProof(bytes.clone())} /> },
+                Some(Err(reason)) => html! { <p class="form-problem">{reason}</p> },
+            }}
+        </div>
+    }
+}
+
+async fn read(file: &File) -> Result<Vec<u8>, String> {
+    if file.size() > Limits::PAGE.file as f64 {
+        return Err(format!(
+            "This file is larger than the page’s limit of {} MB. Use the command line: turnwise check.",
+            Limits::PAGE.file / 1_000_000
+        ));
+    }
+    match JsFuture::from(file.array_buffer()).await {
+        Ok(bytes) => Ok(Uint8Array::new(&bytes).to_vec()),
+        Err(error) => Err(format!("The file cannot be read: {}", browser::message_of(&error))),
+    }
+}

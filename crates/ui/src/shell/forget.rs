@@ -1,0 +1,65 @@
+//! "Forget my work", for shared computers. It asks in the page, since a sandbox may block dialogs.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::browser;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Offered,
+    Asking,
+    Kept,
+    Forgotten,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Whether there is anything to offer it for.
+    pub is_offered: bool,
+    pub on_forget: Callback<()>,
+}
+
+#[component]
+pub fn ForgetMyWork(props: &Props) -> Html {
+    let stage = use_state_eq(|| Stage::Offered);
+    // Each press removes its own button, so the safe one takes over the focus.
+    let safe_button = use_node_ref();
+    use_effect_with(*stage, {
+        let safe_button = safe_button.clone();
+        move |&stage| browser::focus(safe_button.cast::<Element>().filter(|_| stage != Stage::Offered))
+    });
+    let go_to = |next: Stage| {
+        let stage = stage.clone();
+        move |_: MouseEvent| stage.set(next)
+    };
+    let forget = {
+        let (stage, on_forget) = (stage.clone(), props.on_forget.clone());
+        // The second half of a double click is no answer.
+        move |event: MouseEvent| {
+            if event.detail() <= 1 {
+                on_forget.emit(());
+                stage.set(Stage::Forgotten);
+            }
+        }
+    };
+    html! {
+        <div class="row forget">
+            if *stage == Stage::Asking {
+                <span role="alert">
+                    {"Forget every game, try and experiment that this site has saved on this device? \
+                        That cannot be undone."}
+                </span>
+                <button type="button" class="button" onclick={forget}>{"Yes, forget it"}</button>
+                <button type="button" class="button" ref={safe_button} onclick={go_to(Stage::Kept)}>{"Keep it"}</button>
+            } else if props.is_offered || *stage != Stage::Offered {
+                <button type="button" class="text-button" ref={safe_button} onclick={go_to(Stage::Asking)}>
+                    {"Forget my work"}
+                </button>
+                if *stage == Stage::Forgotten {
+                    <span class="quiet" role="alert">{"Your earlier work is forgotten."}</span>
+                }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,62 @@
+//! Brings each page back at the height where it was left. The browser's own attempt comes too early, while the
+//! worker has yet to fill the page.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use web_sys::ScrollRestoration;
+
+use crate::browser;
+
+pub struct Scroll {
+    /// The link of each page that was left, with how far down it was.
+    left_at: Vec<(String, f64)>,
+    /// A height that the page is still too short for.
+    wanted: Rc<Cell<Option<f64>>>,
+    _on_person: [EventListener; 3],
+}
+
+impl Scroll {
+    pub fn new() -> Self {
+        if !browser::is_framed()
+            && let Ok(history) = browser::window().history()
+        {
+            let _ = history.set_scroll_restoration(ScrollRestoration::Manual);
+        }
+        let wanted = Rc::new(Cell::new(None));
+        // Once the person has taken over, the page must not jump.
+        let on_person = ["wheel", "pointerdown", "keydown"].map(|event| {
+            let wanted = wanted.clone();
+            EventListener::new(&browser::window(), event, move |_| wanted.set(None))
+        });
+        Self { left_at: Vec::new(), wanted, _on_person: on_person }
+    }
+
+    pub fn leave(&mut self, link: String) {
+        let height = self.wanted.take().unwrap_or_else(|| browser::window().scroll_y().unwrap_or(0.0));
+        self.left_at.retain(|(other, _)| *other != link);
+        self.left_at.push((link, height));
+    }
+
+    /// A page that is new starts at its top. A frame is its host's to scroll.
+    pub fn arrive(&self, link: &str) {
+        if !browser::is_framed() {
+            let left_at = self.left_at.iter().find(|(other, _)| other == link);
+            self.wanted.set(Some(left_at.map_or(0.0, |&(_, height)| height)));
+        }
+    }
+
+    /// To be called whenever the page may have grown.
+    pub fn catch_up(&self) {
+        let Some(height) = self.wanted.get() else { return };
+        let window = browser::window();
+        window.scroll_to_with_x_and_y(0.0, height);
+        let is_reached = window.scroll_y().is_ok_and(|reached| reached + 1.0 >= height);
+        // What is still awaited may yet push the place down.
+        let is_complete = matches!(browser::document().query_selector("[aria-busy=true], .late"), Ok(None));
+        if height == 0.0 || (is_reached && is_complete) {
+            self.wanted.set(None);
+        }
+    }
+}

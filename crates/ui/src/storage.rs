@@ -1,0 +1,39 @@
+//! The browser's storage. A sandbox or a setting may deny it, and then it is empty and takes nothing.
+
+use turnwise_app::store::Storage;
+
+use crate::browser;
+
+pub struct LocalStorage(Option<web_sys::Storage>);
+
+impl LocalStorage {
+    pub fn open() -> Self {
+        Self(browser::window().local_storage().ok().flatten())
+    }
+
+    /// For a page whose work is not to be kept.
+    pub fn denied() -> Self {
+        Self(None)
+    }
+}
+
+impl Storage for LocalStorage {
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = &self.0 else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.0.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(storage) = &self.0 {
+            let _ = storage.remove_item(key);
+        }
+    }
+}

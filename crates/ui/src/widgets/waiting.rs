@@ -1,0 +1,30 @@
+//! What stands in for an answer that has not come. Every wait says what it is waiting for.
+
+use yew::prelude::*;
+
+use crate::worker::{JobState, WorkerStatus};
+
+/// `working` is what to say once the worker has the job.
+pub fn waiting_words(status: WorkerStatus, working: &'static str) -> &'static str {
+    match status {
+        WorkerStatus::Loading => "Loading the solver…",
+        WorkerStatus::Ready => working,
+        WorkerStatus::Down => "This needs the computer, which cannot work just now. Press “Try again” above.",
+    }
+}
+
+/// It shows only if the wait is long enough to notice.
+pub fn waiting(status: WorkerStatus) -> Html {
+    html! { <p class="quiet late">{waiting_words(status, "Working it out…")}</p> }
+}
+
+/// The last finished answer. If it is to an earlier job, it stays only for a moment, so that a quick answer causes
+/// no flicker and a slow one leaves nothing false in sight.
+pub fn awaited(last_answer: Html, state: &JobState) -> Html {
+    html! {
+        <div class="awaited">
+            <div class={classes!("stack", (!state.done).then_some("outdated"))}>{last_answer}</div>
+            if !state.done { {waiting(state.status)} }
+        </div>
+    }
+}
