@@ -1,0 +1,71 @@
+// Every wait says what it is for, and ends in a result or a message.
+import { button, expect, owned, pick, status, test } from "./support.js";
+
+const WORKER = /worker-\w+\.wasm/;
+const DOWN = "cannot work just now";
+
+/** Holds back the worker's download, and gives a function that lets it through. */
+async function holdWorker(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(WORKER, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("while the worker is on its way, the computer is loading and not thinking", async ({ page, open }) => {
+  const release = await holdWorker(page);
+  await open("?moves=5");
+  await expect(status(page)).toContainText("Breaker is loading");
+  release();
+  await expect(owned(page, "Breaker")).toHaveCount(1);
+});
+
+test("a cell's clock starts with its search, and not with the download", async ({ page, open }) => {
+  await page.clock.install();
+  const release = await holdWorker(page);
+  await open("?view=cases&k=3&n=3-6&board=line&first=creator&blank=1&seconds=10");
+  await button(page, "Run the experiment").click();
+  await expect(page.getByText("Loading the solver")).toBeVisible();
+  await page.clock.fastForward(12_000);
+  release();
+  await expect(page.locator(".case")).toHaveText(["B", "B", "C", "C"]);
+});
+
+for (const [name, link, ask] of [
+  ["Why?", "?moves=5-4&breaker=human", (page) => button(page, "Why 4?").click()],
+  ["Review", "?n=5&moves=3-2-4-5", (page) => button(page, "Review").click()],
+  ["Who wins", "?hints=values"],
+  ["a strategy", "?view=cases&blank=1&strategy=5-3-line-creator"],
+  ["an experiment", "?view=cases&blank=1", (page) => button(page, "Run the experiment").click()],
+  ["a puzzle", "?view=learn&puzzle=1"],
+  ["many deals", "?view=cards&deals=10"],
+  ["a triangle", "?view=triangle&lock=1"],
+  ["an entry", "?view=triangle&show=gasket&n=3&m=2"],
+]) {
+  test(`${name} says so when the worker is down, and goes on when it is back`, async ({ page, open, errors }) => {
+    await page.route(WORKER, (route) => route.abort());
+    await open(link);
+    await expect(page.getByRole("alert")).toContainText("The computer cannot work");
+    await ask?.(page);
+    await expect(page.getByText(DOWN).first()).toBeVisible();
+    await expect(page.getByText(/Working it out|Looking back|Loading/)).toHaveCount(0);
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expect(page.getByText(/cannot work|Loading|Working it out/)).toHaveCount(0);
+    errors.length = 0;
+  });
+}
+
+test("a book that does not load is tried again, then named, and fetched at the next move", async ({ page, open, errors }) => {
+  let failures = 0;
+  await page.route(/book-\w+\.txt/, (route) => route.abort().then(() => failures++));
+  await open("?n=20&k=5&moves=10");
+  await expect(page.getByRole("alert")).toContainText("opening book did not load");
+  await expect(owned(page, "Breaker")).toHaveCount(1);
+  expect(failures).toBe(3);
+  await page.unrouteAll();
+  await pick(page, 1);
+  await expect(owned(page, "Breaker")).toHaveCount(2);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  errors.length = 0;
+});
