@@ -7,8 +7,9 @@ use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
 use super::proof_check::ProofTools;
+use crate::places;
 use crate::play::rules_sentence;
-use crate::widgets::{button, forget_folds, inline, is_unfolded, remember_fold, waiting};
+use crate::widgets::{button, inline, waiting};
 use crate::worker::use_job;
 
 #[derive(Properties, PartialEq)]
@@ -17,60 +18,73 @@ pub struct Props {
     pub on_change: Callback<Rules>,
 }
 
+/// Which branches are open. A branch is named by the way to it, as each fork's choice.
+#[derive(Clone, Default)]
+struct Unfolded {
+    all: bool,
+    exceptions: Vec<Vec<usize>>,
+}
+
+impl Unfolded {
+    fn recall(rules: Rules) -> Self {
+        places::recall(&rules.to_string()).unwrap_or_default()
+    }
+
+    fn keep(self, rules: Rules) {
+        places::keep(&rules.to_string(), self);
+    }
+
+    fn is_open(&self, way: &[usize]) -> bool {
+        self.all != self.exceptions.iter().any(|exception| exception == way)
+    }
+
+    fn set(&mut self, way: &[usize], is_open: bool) {
+        self.exceptions.retain(|exception| exception != way);
+        if is_open != self.all {
+            self.exceptions.push(way.to_vec());
+        }
+    }
+}
+
 #[component]
 pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
     let state = use_job(Some(Job::Strategy(rules)));
     let redraw = use_force_update();
-    // Each branch's fold is named by the way to it from here.
-    let root = format!("strategy {rules}/");
-    let is_all_unfolded = is_unfolded(&root, false);
+    let unfolded = Unfolded::recall(rules);
     let strategy = match state.answer.as_deref() {
         Some(Answer::Outline(Outline { text, inside })) => html! {
-            <><p>{inline(text)}</p>{branches(inside, &root, is_all_unfolded)}</>
+            <><p>{inline(text)}</p>{branches(inside, &[], rules, &unfolded)}</>
         },
         _ => waiting(state.status),
     };
-    let key = format!("{root}{is_all_unfolded}");
+    let all = unfolded.all;
     let toggle_all = Callback::from(move |()| {
-        forget_folds(&root);
-        remember_fold(&root, !is_all_unfolded);
+        Unfolded { all: !all, exceptions: Vec::new() }.keep(rules);
         redraw.force_update();
     });
     html! {
         <div class="stack">
             {rules_sentence(rules, on_change)}
-            <><div {key} class="stack strategy">{strategy}</div></>
-            <ProofTools {rules}>
-                {button(if is_all_unfolded { "Fold all" } else { "Unfold all" }, toggle_all)}
-            </ProofTools>
+            <><div key={format!("{rules}{all}")} class="stack strategy">{strategy}</div></>
+            <ProofTools {rules}>{button(if all { "Fold all" } else { "Unfold all" }, toggle_all)}</ProofTools>
         </div>
     }
 }
 
-fn branches(outlines: &[Outline], way_here: &str, is_open_by_default: bool) -> Html {
+fn branches(outlines: &[Outline], way_here: &[usize], rules: Rules, unfolded: &Unfolded) -> Html {
     let branch = |(place, Outline { text, inside }): (usize, &Outline)| {
         if inside.is_empty() {
             return html! { <li>{inline(text)}</li> };
         }
-        let name = format!("{way_here}{place}/");
-        html! {
-            <li>
-                <details open={is_unfolded(&name, is_open_by_default)} ontoggle={note_toggle(name.clone(), is_open_by_default)}>
-                    <summary>{inline(text)}</summary>
-                    {branches(inside, &name, is_open_by_default)}
-                </details>
-            </li>
-        }
+        let way = [way_here, &[place]].concat();
+        let is_open = unfolded.is_open(&way);
+        let inner = branches(inside, &way, rules, unfolded);
+        let ontoggle = move |event: Event| {
+            let mut unfolded = Unfolded::recall(rules);
+            unfolded.set(&way, event.target_unchecked_into::<HtmlDetailsElement>().open());
+            unfolded.keep(rules);
+        };
+        html! { <li><details open={is_open} {ontoggle}><summary>{inline(text)}</summary>{inner}</details></li> }
     };
     html! { <ul>{for outlines.iter().enumerate().map(branch)}</ul> }
-}
-
-fn note_toggle(name: String, is_open_by_default: bool) -> impl Fn(Event) {
-    move |event| {
-        let is_open = event.target_unchecked_into::<HtmlDetailsElement>().open();
-        // A branch that is made open toggles too, and there can be thousands.
-        if is_open != is_unfolded(&name, is_open_by_default) {
-            remember_fold(&name, is_open);
-        }
-    }
 }

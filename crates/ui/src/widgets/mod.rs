@@ -24,7 +24,7 @@ pub use buttons::{button, checkbox, primary_button, primary_tool_button, segment
 pub use copy_box::{CopyBox, CopyButton};
 pub use downloads::Downloads;
 pub use findings::Findings;
-pub use fold::{Fold, forget_folds, is_unfolded, remember_fold};
+pub use fold::Fold;
 pub use form::{Field, Form};
 pub use hooks::{Size, use_id, use_settled, use_size};
 pub use keys::plain_key;
