@@ -119,3 +119,20 @@ fn advice_for_creator(position: &Position, best: Number, claims: usize) -> &'sta
         "Start with a threat."
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn advice_is_true_of_the_winning_move() {
+        let advice = |moves: &[usize], best, claims| {
+            let mut game = Game::new(Rules::new(13, 4, Board::Line, Player::Creator).unwrap());
+            moves.iter().for_each(|&number| game.play(Number::new(number).unwrap()).unwrap());
+            advice_for_creator(&(&game).into(), Number::new(best).unwrap(), claims)
+        };
+        assert_eq!(advice(&[7, 13, 5, 11, 3, 12], 1, 1), "You can finish a sequence.");
+        assert_eq!(advice(&[7, 6, 9, 11], 10, 3), "Threats alone can win this.");
+        assert_eq!(advice(&[], 7, 6), "Look for a quiet move, which threatens nothing yet.");
+    }
+}

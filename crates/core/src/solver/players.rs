@@ -246,3 +246,32 @@ impl Perfect {
         Some(best.1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sequence::{Board, Rules};
+    use crate::solver::BOOK_TEXT;
+    use crate::task::Task;
+
+    #[test]
+    fn only_its_own_play_from_a_won_start_is_kept_at_any_cost() {
+        let book = Rc::new(Book::parse(BOOK_TEXT).unwrap());
+        let is_keeping = |game: &Game| Task::new(is_keeping_a_won_start(game, 1, &book)).finish();
+        let next =
+            |game: &Game| Task::new(choose_move(game, Level::Perfect, 1, book.clone())).finish().unwrap();
+        for (n, k) in [(13, 4), (28, 5)] {
+            let opening = Game::new(Rules::new(n, k, Board::Line, Player::Creator).unwrap());
+            let mut game = opening.clone();
+            for _ in 0..6 {
+                assert_eq!(is_keeping(&game), game.to_move() == Some(Player::Creator), "{game:?}");
+                game.play(next(&game).number).unwrap();
+            }
+            let mut spoilt = opening;
+            for number in [1, n / 2] {
+                spoilt.play(Number::new(number).unwrap()).unwrap();
+            }
+            assert!(!is_keeping(&spoilt));
+        }
+    }
+}
