@@ -1,5 +1,5 @@
 import { printByBrowser, printByButton } from "./paper.js";
-import { button, entry, expect, test } from "./support.js";
+import { button, entry, expect, number, test } from "./support.js";
 
 /** Each window, each paper and each route. */
 const WAYS = [
@@ -174,4 +174,14 @@ test("before the numbers have come, the paper says so and our button waits", asy
   await expect(page.getByText("Getting ready to print")).toBeVisible();
   release();
   expect((await printing).text).toContain(written("fractions", 10, range(1, 10)));
+});
+
+test("an embed prints with the page that holds it", async ({ page, site, openHost }) => {
+  const frame = (link) => `<iframe src="${site}${link}&embed=1" width="600" height="900"></iframe>`;
+  await openHost("<style>@page { margin: 15mm }</style>" + frame("?n=28&k=5") + frame("?p=4&rows=7&lock=1"));
+  await expect(number(page.frameLocator("iframe >> nth=0"), 28)).toBeAttached();
+  await expect(entry(page.frameLocator("iframe >> nth=1"), 7, 3)).toBeAttached();
+  const { text } = await printByBrowser(page, "A4");
+  expect(text).toContain(` ${range(1, 28).join(" ")} `);
+  expect(text).toContain(written("fractions", 7, range(1, 7)));
 });
