@@ -26,6 +26,8 @@ pub struct SavedGame {
     line: Vec<Number>,
     start: usize,
     record: Record,
+    /// Once the computer has moved. It keeps a won start at any cost only if it can replay its own moves.
+    luck: Option<u64>,
 }
 
 fn link_of(setup: PlaySetup) -> String {
@@ -40,13 +42,14 @@ impl SavedGame {
             line: session.line.moves().to_vec(),
             start: session.start,
             record: session.record.clone(),
+            luck: session.record.sources.iter().any(|source| source.is_computer()).then_some(session.luck),
         }
     }
 
     /// `None` if it is damaged.
     pub fn replay(&self, luck: u64) -> Option<Session> {
         let Page::Play(setup) = Link::read(&self.link).link.page else { return None };
-        let mut session = Session::new(setup, luck);
+        let mut session = Session::new(setup, self.luck.unwrap_or(luck));
         for &undone in self.line.strip_prefix(session.line.moves())? {
             session.line.play(undone).ok()?;
         }
@@ -125,7 +128,7 @@ impl Games {
 
     pub(super) fn open(&mut self, setup: PlaySetup) {
         let old = SavedGame::of(&self.current);
-        self.current = Session::new(setup, self.current.luck + 1);
+        self.current = Session::new(setup, self.current.luck.wrapping_add(1));
         let new = SavedGame::of(&self.current);
         let played_from_here = self
             .replaced
@@ -164,7 +167,7 @@ impl Games {
     }
 
     fn take(&mut self, place: usize) -> Option<Session> {
-        self.replaced.remove(place).replay(self.current.luck + 1)
+        self.replaced.remove(place).replay(self.current.luck.wrapping_add(1))
     }
 
     /// Gives the game that was on the board, if it is worth keeping.

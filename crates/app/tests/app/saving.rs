@@ -161,3 +161,12 @@ fn work_saved_in_version_1_opens_whole() {
     tab.game(GameAction::GetLastGameBack);
     assert_eq!(tab.moves(), [9, 8]);
 }
+
+#[test]
+fn the_computer_goes_on_with_the_seed_that_it_began_with() {
+    let mut tab = Device::new().open("n=28&k=5");
+    tab.game(GameAction::StartOver);
+    tab.play(&[14, 15, 12]);
+    assert!(tab.session().computer_job().is_some());
+    assert_eq!(tab.reloaded().session().computer_job(), tab.session().computer_job());
+}
