@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::cards::card;
 use crate::shell::page_link;
-use crate::widgets::{element, prose};
+use crate::widgets::{awaited, element, prose};
 use crate::worker::use_job;
 
 /// A fraction with more characters than this is set in small print.
@@ -43,12 +43,13 @@ pub fn SelectedEntry(Props { setup, is_brief }: &Props) -> Html {
                 }
             </>
         },
-        (Some(_), _) => element("p", "quiet late", "Working it out…".into()),
+        (Some(_), _) => Html::default(),
         _ if setup.selected.is_some() => {
             element("p", "quiet", "Past row 1,000 an entry shows only its remainder.".into())
         }
         _ => element("p", "quiet", "Pick an entry to see how it comes from the two above it.".into()),
     };
+    let content = if deck.is_some() { awaited(content, &state) } else { content };
     html! {
         <section class={classes!("card", "detail", (deck.is_none() || !state.done).then_some("not-printed"),
             (deck.is_some() && !state.done).then_some("print-waits"))}
