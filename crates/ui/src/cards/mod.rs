@@ -83,7 +83,12 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                 </section>
                 <section class="card">
                     <h2>{"Many games"}</h2>
-                    <div class="row">{for [10, 1000, MOST_DEALS].map(deal_button)}</div>
+                    <div class="row">
+                        <>{for [10, 1000, MOST_DEALS].map(deal_button)}</>
+                        if handle.work.can_get_page_back() {
+                            {button("Get the last deal back", handle.act.reform(|()| Action::GetPageBack))}
+                        }
+                    </div>
                     <div aria-live="polite">
                         if deals > 0 {
                             <Findings key={deals} job={Job::Deals { rules, deck, seed: sample, games: deals,
@@ -96,9 +101,6 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                     if !locked { <p>{page_link("", "See this deck in its triangle", Page::Triangle(triangle))}</p> }
                 </section>
             </div>
-            if handle.work.can_get_page_back() {
-                <div class="row">{button("Get the last deal back", handle.act.reform(|()| Action::GetPageBack))}</div>
-            }
         </>
     }
 }

@@ -25,11 +25,13 @@ pub fn HandOver(props: &Props) -> Html {
         Reach::ThisNetwork => Some("Its link works only on your own network."),
         Reach::Anyone => None,
     };
+    let can_share = !frame.link.lock && !frame.link.embed;
     html! {
         <CopyButton label={props.label} action={props.action} text={&props.text} primary={props.primary}>
             if let Some(warning) = warning {
                 <p class="warning" role="alert">
-                    {warning}{" "}{"If Turnwise is on the web, give that address under “Share or embed”."}
+                    {warning}
+                    if can_share { {" If Turnwise is on the web, give that address under “Share or embed”."} }
                 </p>
             }
         </CopyButton>
