@@ -6,25 +6,30 @@ const HEARTBEAT_MS = 500;
 
 /** @param {Engine} engine */
 function serve(engine) {
-  // Unlike a timer, a message to ourselves is never delayed.
-  const turns = new MessageChannel();
-  let busy = false;
+  /** @type {number | undefined} */
+  let nextTurn;
   let lastHeartbeat = 0;
-  turns.port1.onmessage = () => {
+
+  function turn() {
+    // Set before the work, so that a timer's least delay of 4 ms has passed when the turn ends.
+    // A MessageChannel has no such delay, but in WebKit each of its messages waits for the page.
+    nextTurn = setTimeout(turn);
     const started = performance.now();
+    let busy;
     do busy = engine.work();
     while (busy && performance.now() - started < TURN_MS);
-    if (!busy) return;
-    if (started - lastHeartbeat > HEARTBEAT_MS) {
+    if (!busy) {
+      clearTimeout(nextTurn);
+      nextTurn = undefined;
+    } else if (started - lastHeartbeat > HEARTBEAT_MS) {
       lastHeartbeat = started;
       engine.heartbeat();
     }
-    turns.port2.postMessage(null);
-  };
+  }
+
   self.onmessage = (request) => {
     engine.receive(request.data);
-    if (!busy) turns.port2.postMessage(null);
-    busy = true;
+    nextTurn ??= setTimeout(turn);
   };
 }
 
