@@ -2,7 +2,9 @@
 import init, { start } from "turnwise-ui";
 import { surviveTranslation } from "./translation.js";
 
-const WORKER_START_DEADLINE_MS = 15_000;
+/** The worker's wasm has arrived by then, and its script is a few packets, so this is a limit on silence too. */
+const WORKER_START_DEADLINE_MS = 20_000;
+const WASM_SIGNATURE = "\0asm";
 
 /** @param {unknown} error */
 const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
@@ -21,12 +23,24 @@ function showFault(message) {
 }
 
 /**
+ * @param {Source} source
+ * @param {string} name
+ */
+async function loadWasm(source, name) {
+  const bytes = await source.load(name);
+  if (String.fromCharCode(...bytes.subarray(0, WASM_SIGNATURE.length)) !== WASM_SIGNATURE) {
+    throw new Error(`something else arrived in place of ${name}. The network or the site may want you to log in first`);
+  }
+  return bytes;
+}
+
+/**
  * Resolves once the worker's wasm is running, since a request sent earlier would be lost.
  * @param {Source} source
  * @returns {Promise<Worker>}
  */
 async function startWorker(source) {
-  const wasm = await source.load("worker.wasm");
+  const wasm = await loadWasm(source, "worker.wasm");
   const worker = await source.newWorker();
   return new Promise((resolve, reject) => {
     /** @param {string} reason */
@@ -53,30 +67,51 @@ async function startWorker(source) {
  * The single file, made to open at `link`: a file sent by chat carries no parameters.
  * @param {Source} source
  * @param {string} link
+ * @param {string} online Where to go if the file cannot run.
  */
-async function singleFile(source, link) {
+async function singleFile(source, link, online) {
   const file = new TextDecoder().decode(await source.load("turnwise.html"));
-  return file.replace(/(<meta name="turnwise-link" content=")[^"]*/, (_, start) => start + encodeURIComponent(link));
+  const withLink = file.replace(/(<meta name="turnwise-link" content=")[^"]*/, (_, start) => start + encodeURIComponent(link));
+  return withLink.replace(/(<p id="online">).*?(<\/p>)/, (_, start, end) => start + onlineAdvice(online) + end);
+}
+
+/**
+ * What a preview that runs no scripts shows of `link`, as HTML.
+ * @param {string} link
+ */
+function onlineAdvice(link) {
+  const isPublished = /^https?:\/\/(?!(localhost|127\.[\d.]+|\[::1\])[:/?])/i.test(link);
+  if (!isPublished) return "Or ask whoever sent it for a link.";
+  const escaped = link.replace(/[&<>"\s]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return `Or open it on the web: <a href="${escaped}">${escaped}</a>`;
 }
 
 /** @param {Source} source */
 export async function boot(source) {
+  const isTooOld = document.getElementById("too-old")?.hidden === false;
+  if (isTooOld) return;
+  // From here on a failure gets a message of its own, so a long wait is only that.
+  document.getElementById("stalled")?.replaceChildren("The connection is slow. Turnwise will start when it has arrived.");
   try {
-    if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off");
-    await init({ module_or_path: await (source.stream ?? source.load)("page.wasm") });
+    if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off. Allow it for this site, or use another browser");
+    await init({ module_or_path: await loadWasm(source, "page.wasm") });
     document.getElementById("boot")?.remove();
     const root = document.getElementById("app") ?? document.body;
+    const address = source.address ?? location.href.split(/[?#]/)[0];
     surviveTranslation(root);
     start({
-      link: source.link,
-      address: source.address ?? location.href.split(/[?#]/)[0],
+      link: source.link(),
+      address,
       root,
-      singleFile: (link) => singleFile(source, link),
+      singleFile: (link) => singleFile(source, link, link || address),
       load: source.load,
       startWorker: () => startWorker(source),
       crashed: (reason) => showFault(`Turnwise stopped because of a fault of its own (${reason}).`),
     });
   } catch (error) {
-    showFault(`Turnwise could not start: ${reasonOf(error)}.`);
+    // An old Safari reports a security policy that it does not understand as an EvalError.
+    const cannotCompile = error instanceof Error && ["CompileError", "EvalError"].includes(error.name);
+    if (cannotCompile) dispatchEvent(new Event("turnwise-too-old"));
+    else showFault(`Turnwise could not start: ${reasonOf(error)}.`);
   }
 }

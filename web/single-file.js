@@ -1,4 +1,5 @@
 // The entry point of turnwise.html, which carries its files as base64.
+import { namesAPage } from "turnwise-ui";
 import { boot } from "./boot.js";
 
 // Taken before the app changes the page.
@@ -23,7 +24,11 @@ async function newWorker() {
   return new Worker(URL.createObjectURL(new Blob([await load("worker.js")], { type: "text/javascript" })));
 }
 
-const given = location.search + location.hash;
-const namesAGame = /[?&#](view|n|k|p|s|g|m|v|moves|rows|show)=/i.test(given);
+/** A link that names a page replaces the built-in one. Any other, such as `?embed=1`, adds to it. */
+function link() {
+  const given = location.search + location.hash;
+  return namesAPage(given) ? given : builtIn + given;
+}
+
 const published = location.protocol === "file:" && /^https?:/.test(builtIn) ? builtIn.split("?")[0] : undefined;
-boot({ link: namesAGame ? given : builtIn || given, address: published, load, newWorker });
+boot({ link, address: published, load, newWorker });

@@ -1,12 +1,10 @@
 /** Where the app's files come from: the site, or the single file. */
 interface Source {
-  /** The link to open first. */
-  link: string;
+  /** The link to open first. It is asked for once the page's wasm is running. */
+  link(): string;
   /** Where links to the app should point, if not at this page. */
   address?: string;
   load(name: string): Promise<Uint8Array<ArrayBuffer>>;
-  /** A wasm file that can be compiled while it arrives. */
-  stream?(name: string): Promise<Response>;
   newWorker(): Promise<Worker>;
 }
 
@@ -25,8 +23,9 @@ interface Host {
 declare const FILE_NAMES: Record<string, string>;
 
 declare module "turnwise-ui" {
-  export default function init(options: { module_or_path: BufferSource | Response }): Promise<unknown>;
+  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export function start(host: Host): void;
+  export function namesAPage(link: string): boolean;
 }
 
 declare module "turnwise-worker" {

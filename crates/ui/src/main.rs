@@ -9,6 +9,7 @@ mod places;
 mod play;
 mod share;
 mod shell;
+mod single_file;
 mod storage;
 mod triangle;
 mod widgets;

@@ -1,0 +1,107 @@
+// Downloads that are slow, silent or broken. The page's clock is moved by hand, so no test waits.
+import { readFile } from "node:fs/promises";
+import { DIST, siteHandler } from "../../scripts/lib/static-server.mjs";
+import { button, expect, number, owned, test as base } from "./support.js";
+
+const PIECES = 8;
+const NEARLY_TOO_LONG_MS = 19_000;
+
+/** Runs in the page: counts the bytes that its scripts have read from each download. */
+function countBytesRead() {
+  window.bytesRead = {};
+  const { fetch } = window;
+  window.fetch = async (file, options) => {
+    const response = await fetch(file, options);
+    window.bytesRead[file] = 0;
+    const counter = new TransformStream({
+      transform(chunk, onward) {
+        onward.enqueue(chunk);
+        // In a later task, by when the reader has had the chunk.
+        const later = new MessageChannel();
+        later.port1.onmessage = () => (window.bytesRead[file] += chunk.length);
+        later.port2.postMessage(null);
+      },
+    });
+    return new Response(response.body.pipeThrough(counter), response);
+  };
+}
+
+const test = base.extend({
+  /** Opens a link on a server that holds back the file whose name begins so. Gives a function that waits for its request. */
+  openHolding: async ({ page, serve }, use) => {
+    await use(async (pattern, link) => {
+      const site = siteHandler();
+      const held = [];
+      const origin = await serve((request, response) =>
+        pattern.test(request.url) ? held.push({ file: request.url.slice(1), response }) : site(request, response),
+      );
+      await page.clock.install({ time: 0 });
+      await page.clock.pauseAt(3_600_000);
+      await page.addInitScript(countBytesRead);
+      await page.goto(`${origin}/${link}`, { waitUntil: "domcontentloaded" });
+      return async () => {
+        await expect.poll(() => held.length).toBeGreaterThan(0);
+        const { file, response } = held.shift();
+        const content = await readFile(`${DIST}/${file}`);
+        let sent = 0;
+        async function sendPiece() {
+          const piece = content.subarray(sent, sent + Math.ceil(content.length / PIECES));
+          sent += piece.length;
+          response.write(piece);
+          await expect.poll(() => page.evaluate((file) => window.bytesRead[file], file)).toBe(sent);
+        }
+        return { response, sendPiece };
+      };
+    });
+  },
+});
+
+async function trickle(page, { response, sendPiece }) {
+  for (let piece = 0; piece < PIECES; piece++) {
+    await sendPiece();
+    await page.clock.fastForward(NEARLY_TOO_LONG_MS);
+  }
+  response.end();
+  await page.clock.resume();
+}
+
+test("the page starts after a download that takes minutes", async ({ page, openHolding }) => {
+  const request = await openHolding(/page-\w+\.wasm/, "?moves=5-4");
+  await expect(page.getByText("The connection is slow")).toBeAttached();
+  await trickle(page, await request());
+  await expect(number(page, 4, "Breaker")).toBeVisible();
+});
+
+for (const [name, pattern] of [["its worker", /worker-\w+\.wasm/], ["the book", /book-/]]) {
+  test(`the computer moves after ${name} has taken minutes to arrive`, async ({ page, openHolding }) => {
+    const failed = [];
+    page.on("requestfailed", (request) => failed.push(request.url()));
+    const request = await openHolding(pattern, "?n=31&k=5&first=breaker");
+    await trickle(page, await request());
+    await expect(owned(page, "Breaker")).toHaveCount(1);
+    expect(failed).toEqual([]);
+  });
+}
+
+test("the single file downloads, however slowly", async ({ page, openHolding }) => {
+  const request = await openHolding(/turnwise\.html/, "");
+  await button(page, "Share or embed").click();
+  await button(page, "Download the plain app").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), trickle(page, await request())]);
+  expect(download.suggestedFilename()).toBe("turnwise.html");
+});
+
+for (const [fault, happen, words] of [
+  ["never answers", ({ page }) => page.clock.fastForward(21_000), /nothing of page-\w+\.wasm arrived for 20 seconds/],
+  ["falls silent", ({ page, sendPiece }) => sendPiece().then(() => page.clock.fastForward(21_000)), /arrived for 20 seconds/],
+  ["hangs up", ({ response, sendPiece }) => sendPiece().then(() => response.destroy()), /the connection broke while page-/],
+  ["is overloaded", ({ response }) => response.writeHead(503).end(), /would not send page-\w+\.wasm \(error 503\)/],
+  ["sends a login page", ({ response }) => response.end("<html>"), /may want you to log in/],
+]) {
+  test(`a server that ${fault} is named as the cause`, async ({ page, openHolding, errors }) => {
+    const request = await openHolding(/page-\w+\.wasm/, "");
+    await happen({ page, ...(await request()) });
+    await expect(page.getByRole("alert")).toContainText(words);
+    errors.length = 0;
+  });
+}
