@@ -1,4 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { button, expect, expectNoSidewaysScroll, number, pick, status, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
@@ -9,7 +11,26 @@ async function expectNoViolations(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join("\n")}`)).toEqual([]);
 }
 
+/** Sends a setting to Chromium that Playwright has no call for. */
+async function setInChromium(page, method, settings) {
+  const session = await page.context().newCDPSession(page);
+  await session.send(method, settings);
+}
+
+const doubleTheFont = (page) => setInChromium(page, "Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+const forceDarkMode = (page) => setInChromium(page, "Emulation.setAutoDarkModeOverride", { enabled: true });
+
+/** The controls that stick out of the window's sides, except inside a box that scrolls on purpose. */
+const controlsCutOff = (scope) =>
+  scope.locator(":is(a, button, input, select, textarea, summary):visible").evaluateAll((controls) => {
+    const scrolls = (box) => box && !box.matches("body, dialog") && (getComputedStyle(box).overflowX === "auto" || scrolls(box.parentElement));
+    const isCutOff = (control) => control.getBoundingClientRect().left < 0 || control.getBoundingClientRect().right > innerWidth;
+    return controls.filter((control) => isCutOff(control) && !scrolls(control.parentElement)).map((control) => control.outerHTML);
+  });
+
 async function expectTabToReachEverything(page) {
+  // What the worker has yet to fill in would change the stops on the way.
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   const stops = page.locator(":is(a, button, input, select, textarea, summary, [tabindex]):not([tabindex='-1']):visible");
   await stops.first().focus();
   await page.keyboard.press("Tab");
@@ -45,6 +66,43 @@ for (const view of VIEWS) {
     await open(view.link);
     await view.use(page);
     await expectNoSidewaysScroll(page);
+  });
+
+  test(`${view.name} fits a phone whose default font is 32 px`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await doubleTheFont(page);
+    await open(view.link);
+    await expect(page.locator("body")).toHaveCSS("font-size", "32px");
+    await view.use(page);
+    await expect.poll(() => controlsCutOff(page)).toEqual([]);
+    await expectNoSidewaysScroll(page);
+    await button(page, "Share or embed").click();
+    await expect.poll(() => controlsCutOff(page.getByRole("dialog"))).toEqual([]);
+  });
+}
+
+test("in a browser's forced dark mode, the QR code can be scanned and a light embed stays light", async ({ page, open }) => {
+  // A browser that forces dark mode also says that it prefers it.
+  await page.emulateMedia({ colorScheme: "dark" });
+  await forceDarkMode(page);
+  await open("?theme=dark");
+  await button(page, "Share or embed").click();
+  await button(page, "Enlarge for a projector").click();
+  const code = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
+  expect(jsQR(code.data, code.width, code.height, { inversionAttempts: "dontInvert" })?.data).toContain("?view=play");
+  await open("?embed=1");
+  const corner = PNG.sync.read(await page.screenshot({ clip: { x: 0, y: 0, width: 1, height: 1 } }));
+  expect([...corner.data]).toEqual([255, 255, 255, 255]);
+});
+
+for (const link of ["?rows=1&embed=1", "?rows=30", "?view=cases&k=3&n=5&embed=1"]) {
+  test(`the Export menu of ${link} opens whole, beside its button`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 800, height: 500 });
+    await open(link);
+    const menu = page.locator(".menu", { hasText: "Export" });
+    await menu.locator("summary").click();
+    await expect(menu.locator(".menu-items")).toBeInViewport({ ratio: 0.99 });
+    await expect(menu.locator("summary")).toBeInViewport();
   });
 }
 

@@ -1,9 +1,22 @@
 // What course sites do to a page; docs/hosting.md lists it.
 import { siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, expect, expectComputerReplies, expectNoSidewaysScroll, pick, test } from "./support.js";
+import { button, entry, expect, expectComputerReplies, expectNoSidewaysScroll, number, pick, status, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
 const iframe = (src, attributes = "") => `<iframe src="${src}" width="320" height="900" frameborder="0" ${attributes}></iframe>`;
+
+const blankBelow = (frame) => frame.locator("body").evaluate((body) => innerHeight - body.offsetHeight);
+
+function expectInsideFrame(part) {
+  const overhang = (element) => Math.max(-element.getBoundingClientRect().top, element.getBoundingClientRect().bottom - innerHeight);
+  return expect.poll(() => part.evaluate(overhang)).toBeLessThan(1);
+}
+
+async function snippetOf(page, { locked = false } = {}) {
+  await button(page, "Share or embed").click();
+  await page.getByLabel("Lock it").setChecked(locked);
+  return page.getByLabel("Embed code").inputValue();
+}
 
 function denyStorageAndClipboard() {
   const refuse = () => {
@@ -42,10 +55,14 @@ for (const view of VIEWS) {
     await view.use(frame);
     const slack = () => frame.locator("body").evaluate((body) => Math.abs(innerHeight - body.offsetHeight));
     await expect.poll(slack).toBeLessThanOrEqual(2);
-    await page.waitForTimeout(500);
-    const asked = await page.evaluate("heights.length");
-    await page.waitForTimeout(500);
-    expect(await page.evaluate("heights.length")).toBe(asked);
+    // A height that fed back on itself would be asked for anew at every frame drawn.
+    const asksWhileDrawing = () =>
+      page.evaluate(async () => {
+        const before = window.heights.length;
+        for (let frames = 0; frames < 20; frames++) await new Promise(requestAnimationFrame);
+        return window.heights.length - before;
+      });
+    await expect.poll(asksWhileDrawing).toBe(0);
   });
 
   test(`the snippet of ${view.name} is script-free, tall enough, and followed by a link`, async ({ page, open, openHost }) => {
@@ -58,9 +75,65 @@ for (const view of VIEWS) {
     await openHost(`<div style="width: 720px">${snippet}</div>`);
     const frame = page.frameLocator("iframe");
     await view.use(frame);
-    expect(await frame.locator("body").evaluate((body) => innerHeight - body.offsetHeight)).toBeGreaterThanOrEqual(0);
+    await expect.poll(() => blankBelow(frame)).toBeGreaterThanOrEqual(0);
   });
 }
+
+for (const [name, link] of [
+  ["a line", "?n=5&moves=3-2-5-4-1"],
+  ["a circle", "?n=7&board=wrap&moves=5-4-7-6-2"],
+  ["a long line", "?n=40&k=3&moves=3-2-5-4-1"],
+]) {
+  test(`on a phone, the copied result of a game on ${name} lies inside the snippet's frame`, async ({ page, context, open, openHost }) => {
+    await context.grantPermissions(["clipboard-write"]);
+    await open(link);
+    await openHost(`<div style="width: 340px">${await snippetOf(page)}</div>`);
+    const frame = page.frameLocator("iframe");
+    await button(frame, "Copy my result").click();
+    await expect(frame.getByText("Copied.")).toBeVisible();
+    for (const part of [status(frame), frame.getByLabel("My result"), frame.getByText("Copied.")]) await expectInsideFrame(part);
+  });
+}
+
+test("in the shorter frame of an old snippet, the board is in view, and a copied result comes into view", async ({ page, context, site, openHost }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await openHost(`<iframe src="${site}?n=5&moves=3-2-5-4-1&embed=1" width="340" height="404" allow="clipboard-write"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  for (const part of [status(frame), number(frame, 5)]) await expectInsideFrame(part);
+  await button(frame, "Copy my result").click();
+  for (const part of [frame.getByText("Copied."), frame.getByLabel("My result")]) await expectInsideFrame(part);
+});
+
+for (const [link, mainPart] of [
+  ["?view=triangle", (frame) => entry(frame, 10, 5)],
+  ["?view=cards&seed=1", (frame) => button(frame, "Deal 10")],
+]) {
+  for (const locked of [false, true]) {
+    test(`the snippet of ${link}${locked ? ", locked," : ""} holds its main part, and leaves little blank`, async ({ page, open, openHost }) => {
+      await open(link);
+      await openHost(await snippetOf(page, { locked }));
+      const frame = page.frameLocator("iframe");
+      for (const width of [360, 430, 720, 1200]) {
+        await page.setViewportSize({ width, height: 800 });
+        await expectInsideFrame(mainPart(frame));
+        await expect.poll(() => blankBelow(frame), `blank at ${width} px`).toBeLessThan(width < 500 ? 150 : 380);
+      }
+    });
+  }
+}
+
+test("in a frame 3,000 px tall, Share and its large QR code open in sight", async ({ page, site, openHost }) => {
+  await openHost(`<iframe src="${site}" width="100%" height="3000" allow="clipboard-write"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  await button(frame, "Share or embed").click();
+  await expect(frame.getByLabel("Link", { exact: true })).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate("scrollY")).toBe(0);
+  await button(frame, "Enlarge for a projector").click();
+  await expect(frame.getByRole("img", { name: "QR code" })).toBeInViewport({ ratio: 1 });
+  await expect(button(frame, "Close")).toBeHidden();
+  await button(frame, "Make it small").click();
+  await expect(button(frame, "Close")).toBeVisible();
+});
 
 test("the site works with no origin where its server allows CORS", async ({ page, serve, openHost }) => {
   const origin = await serve(siteHandler({ headers: { "Access-Control-Allow-Origin": "*" } }));
@@ -69,11 +142,13 @@ test("the site works with no origin where its server allows CORS", async ({ page
 });
 
 test("embeds leave each other, and the host's scrolling, focus and history, alone", async ({ page, site, openHost }) => {
+  // A dozen copies of the app start at once.
+  test.slow();
   const links = ["?breaker=human", "?creator=perfect&breaker=perfect", "?n=9&m=6", ...VIEWS.map((view) => view.link)];
   await openHost(`<input autofocus>${links.map((link) => `<p>${iframe(`${site}${link}&embed=1`)}</p>`).join("")}`);
   const frames = links.map((_, index) => page.locator("iframe").nth(index).contentFrame());
-  await expect(frames[1].getByRole("status")).toContainText("Creator wins");
   for (const frame of frames) await expect(frame.locator("#app main")).toBeVisible();
+  await expect(frames[1].getByRole("status")).toContainText("Creator wins");
   await expect(page.locator("input")).toBeFocused();
   expect(await page.evaluate("scrollY")).toBe(0);
   const entries = await page.evaluate("history.length");

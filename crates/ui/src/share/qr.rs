@@ -1,6 +1,7 @@
 //! A link as a QR code.
 
 use turnwise_core::internal::messages::{Answer, Job};
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::widgets::button;
@@ -17,6 +18,13 @@ pub struct Props {
 #[component]
 pub fn QrCode(props: &Props) -> Html {
     let large = use_state_eq(|| false);
+    let node = use_node_ref();
+    // The style sheet hides the rest of a covered dialog, so that it cannot take the focus unseen.
+    use_effect_with((node.clone(), *large), |(node, large)| {
+        if let Some(dialog) = node.cast::<Element>().and_then(|code| code.closest("dialog").ok()?) {
+            let _ = dialog.toggle_attribute_with_force("data-covered", *large);
+        }
+    });
     let state = use_job(Some(Job::QrCode { text: props.text.clone() }));
     let (label, class) =
         if *large { ("Make it small", "qr large") } else { ("Enlarge for a projector", "qr") };
@@ -30,5 +38,5 @@ pub fn QrCode(props: &Props) -> Html {
         Some(_) => html! { <p>{"This link is too long for a QR code."}</p> },
         None => html! { <svg aria-hidden="true" /> },
     };
-    html! { <div {class}>{picture}{button(label, Callback::from(move |()| large.set(!*large)))}</div> }
+    html! { <div {class} ref={node}>{picture}{button(label, Callback::from(move |()| large.set(!*large)))}</div> }
 }

@@ -1,30 +1,48 @@
 //! The HTML that puts a view in someone else's page. docs/hosting.md says why each part is there.
 
-use turnwise_core::internal::link::{CasesSetup, Hints, LearnSetup, Link, Page};
+use turnwise_core::internal::link::{CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup};
 
 use crate::board::Layout;
 use crate::shell::title_of;
 use crate::triangle;
 
-/// Hosts strip scripts, so the height is fixed: enough for a phone's column and for a laptop's.
-const BOARD_WIDTHS: [i32; 2] = [288, 688];
+/// The room for a board in a phone's column, and in a laptop's.
+const NARROW_BOARD: i32 = 288;
+const WIDE_BOARD: i32 = 688;
+/// What surrounds the board once a game is over: the status, the buttons, the copied result and a line of notice.
+const AROUND_NARROW_BOARD: i32 = 520;
+const AROUND_WIDE_BOARD: i32 = 440;
+/// The line under the board, and the Why panel.
+const VALUE_HINTS: i32 = 160;
+/// The settings, a selected entry and the key. A locked triangle has only its task and the key.
+const AROUND_TRIANGLE: i32 = 810;
+const AROUND_LOCKED_TRIANGLE: i32 = 410;
+/// The settings, the piles and the results of many games, and then a row for each two players.
+const AROUND_PLAYERS: i32 = 810;
+const ROW_OF_PLAYERS: i32 = 115;
 
+fn play_height(setup: &PlaySetup) -> i32 {
+    let has_values = setup.hints == Hints::Values;
+    let board = |width| Layout::new(setup.game.rules(), width, has_values).height;
+    let on_phone = board(NARROW_BOARD) + AROUND_NARROW_BOARD;
+    let on_laptop = board(WIDE_BOARD) + AROUND_WIDE_BOARD;
+    on_phone.max(on_laptop) + if has_values { VALUE_HINTS } else { 0 }
+}
+
+/// Hosts strip scripts, so the height is fixed, in pixels. It holds a view in use on a laptop, and at least
+/// its main part on a phone. tests/browser/embed.spec.js measures both.
 pub fn height(link: &Link) -> i32 {
     match &link.page {
-        Page::Play(setup) => {
-            let [narrow, wide] = BOARD_WIDTHS
-                .map(|width| Layout::new(setup.game.rules(), width, setup.hints == Hints::Values).height);
-            (narrow + if link.lock { 340 } else { 280 }).max(wide + 220)
-                + if setup.hints == Hints::Values { 240 } else { 0 }
-        }
-        Page::Triangle(setup) => triangle::height(setup) + 1000,
+        Page::Play(setup) => play_height(setup),
+        Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
+        Page::Triangle(setup) => triangle::height(setup) + AROUND_TRIANGLE,
         Page::Cases(CasesSetup { range, strategy, .. }) => {
             560 + (range.kinds().count() * (70 + 28 * range.k.clone().count())) as i32
                 + strategy.map_or(0, |_| 800)
         }
         Page::Learn(LearnSetup::Puzzle { .. }) => 640,
         Page::Learn(_) => 1000,
-        Page::Cards(setup) => 1240 + 90 * setup.rules.players() as i32 / 2,
+        Page::Cards(setup) => AROUND_PLAYERS + ROW_OF_PLAYERS * setup.rules.players().div_ceil(2) as i32,
     }
 }
 

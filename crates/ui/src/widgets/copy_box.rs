@@ -4,6 +4,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::reveal::reveal;
 use super::{button, primary_button};
 use crate::browser;
 
@@ -43,8 +44,15 @@ pub fn CopyBox(props: &Props) -> Html {
         Some((_, false)) => "Copying is blocked here. The text is selected, so copy it by hand.",
         None => "",
     };
+    // In a frame of fixed height, the box may have opened below the edge.
+    let whole = use_node_ref();
+    use_effect_with((whole.clone(), outcome), |(whole, outcome)| {
+        if !outcome.is_empty() {
+            reveal(whole);
+        }
+    });
     html! {
-        <div class="copy-box">
+        <div class="copy-box" ref={whole}>
             <textarea ref={node} readonly=true aria-label={props.label} rows={props.rows.to_string()}
                 value={&props.text} />
             <div class="row">{button(props.action, copy)}<span class="quiet" aria-live="polite">{outcome}</span></div>

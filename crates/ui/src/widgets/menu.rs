@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDetailsElement, Node};
 use yew::prelude::*;
 
+use super::reveal::reveal;
 use crate::browser;
 
 #[derive(Properties, PartialEq)]
@@ -30,11 +31,23 @@ pub fn Menu(props: &Props) -> Html {
             on_leave.emit(false);
         }
     };
+    let items = use_node_ref();
+    let ontoggle = {
+        let menu = node.clone();
+        let items = items.clone();
+        move |_| {
+            if menu.cast::<HtmlDetailsElement>().is_some_and(|menu| menu.open()) {
+                reveal(&items);
+            }
+        }
+    };
     // Safari gives no focus to a clicked link, so the list takes it, and the menu stays open for the click.
     html! {
-        <details class="menu" ref={node} {onkeydown} {onfocusout}>
+        <details class="menu" ref={node} {onkeydown} {onfocusout} {ontoggle}>
             <summary class="button">{props.label}</summary>
-            <div class="menu-items" tabindex="-1" onclick={close.reform(|_| true)}>{&props.children}</div>
+            <div class="menu-items" ref={items} tabindex="-1" onclick={close.reform(|_| true)}>
+                {&props.children}
+            </div>
         </details>
     }
 }

@@ -12,6 +12,7 @@ mod menu;
 mod paper;
 mod plot;
 mod prose;
+mod reveal;
 mod select;
 mod tab_stop;
 mod text_scale;
