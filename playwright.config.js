@@ -7,7 +7,8 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   reporter: "dot",
-  timeout: 60_000,
-  expect: { timeout: 15_000 },
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 15_000 },
+  // These only end a hang, and leave room for a busy machine. Speed is measured in bench/.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { launchOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 30_000 },
 });

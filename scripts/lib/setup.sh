@@ -17,6 +17,17 @@ fail() {
   exit 1
 }
 
+# The tools whose tests are left out. The browser tests read this too.
+export TURNWISE_SKIPPED=""
+is_skipped() { [[ "$TURNWISE_SKIPPED " == *" $1 "* ]]; }
+
+# Takes a tool that cannot be had, and how to get it.
+skip() {
+  [ -z "${TURNWISE_SKIP_NOTHING:-}" ] || fail "some tests need $1. $2"
+  say "Skipping the tests that need $1. $2"
+  TURNWISE_SKIPPED="$TURNWISE_SKIPPED $1"
+}
+
 has_wasm_target() { [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]; }
 
 install_conda_packages() {
@@ -44,9 +55,11 @@ need_rust() {
 # A build tool need not be fast, and an unoptimised one compiles in a third of the time.
 install_crate() {
   say "Installing $1 $2 into $TOOLS (a few minutes, once)"
-  CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+  have cc || fail "$1 needs a C compiler. Install build-essential, or run 'xcode-select --install'."
+  # Trunk locks a libdeflate that asks for evex512, which GCC 16 has dropped. The macro stops it asking.
+  CFLAGS="${CFLAGS:-} -D__EVEX512__" CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
     cargo install "$1" --version "=$2" --bin "$3" --locked --debug --force --root "$TOOLS" ||
-    fail "$1 did not install. It needs the network and a C compiler (build-essential, or 'xcode-select --install')."
+    fail "$1 did not install; cargo's error above says why. A ready-made $3 $2 on the PATH will also do."
   hash -r
 }
 
@@ -83,15 +96,15 @@ need_rust_linters() {
 # Never asks for a password: only root installs system packages.
 install_debian_package() {
   have apt-get && [ "$(id -u)" = 0 ] || return 1
-  say "Installing Debian's $1"
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$1" >/dev/null
+  say "Installing Debian's $*"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
 need_parallel() {
   parallel --version 2>/dev/null | grep GNU >/dev/null && return
   install_debian_package parallel || { have micromamba && install_conda_packages parallel; } ||
     { have brew && say "Installing GNU parallel with Homebrew" && brew install parallel; } ||
-    fail "a test needs GNU parallel. Install it, as with 'sudo apt-get install parallel', and run this again."
+    skip parallel "Install GNU parallel, as with 'sudo apt-get install parallel'."
 }
 
 # The headless build runs the tests in two thirds of the full browser's time.
@@ -118,7 +131,14 @@ need_firefox() {
   else
     say "Installing Firefox into $TOOLS, unless it is there already"
     FIREFOX=$(npx browsers install firefox@stable --path "$TOOLS" --format '{{path}}' | tail -n 1) ||
-      fail "no Firefox. Install it, and set FIREFOX to the program's path."
+      skip Firefox "Install it, and set FIREFOX to the program's path."
   fi
   export FIREFOX
+}
+
+# WebKitGTK has Safari's engine. It has no headless mode, so it draws on Xvfb's screen.
+need_webkit() {
+  have WebKitWebDriver && have Xvfb && return
+  install_debian_package webkit2gtk-driver xvfb xauth ||
+    skip WebKit "On Debian or Ubuntu, run 'sudo apt-get install webkit2gtk-driver xvfb'."
 }

@@ -1,15 +1,18 @@
 // The main paths in Firefox. Playwright cannot drive a stock Firefox, so Puppeteer does.
 import puppeteer from "puppeteer-core";
 import { onPath } from "../../scripts/lib/chromium.mjs";
-import { SINGLE_FILE, expect, test } from "./support.js";
+import { SINGLE_FILE, expect, isSkipped, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
+test.skip(isSkipped("Firefox"), "Firefox is not installed");
+
 test("the main paths work in Firefox", async ({ site, errors }) => {
-  test.setTimeout(120_000);
+  test.setTimeout(240_000);
   const executablePath = process.env.FIREFOX || onPath("firefox-esr") || onPath("firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox: { "network.proxy.type": 0 } });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000, extraPrefsFirefox: { "network.proxy.type": 0 } });
   try {
     const page = await browser.newPage();
+    page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => errors.push(String(error)));
     const named = (start) => page.waitForSelector(`[aria-label^="${start}"]`);
     const follow = (text) => page.$$eval("a", (links, text) => links.find((link) => link.textContent === text).click(), text);

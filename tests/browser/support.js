@@ -57,6 +57,9 @@ export const test = base.extend({
   ],
 });
 
+/** Whether scripts/test could not get a tool, and said that it leaves its tests out. */
+export const isSkipped = (tool) => (process.env.TURNWISE_SKIPPED ?? "").split(" ").includes(tool);
+
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const number = (scope, value, owner = "") => scope.getByRole("button", { name: new RegExp(`^${value}, ${owner}`) });
 export const owned = (scope, owner) => scope.getByRole("button", { name: new RegExp(`^\\d+, ${owner}`) });
