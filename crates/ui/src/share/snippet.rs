@@ -15,7 +15,7 @@ const AROUND_WIDE_BOARD: i32 = 440;
 /// The line under the board, and the Why panel.
 const VALUE_HINTS: i32 = 160;
 /// The settings, a selected entry and the key. A locked triangle has only its task and the key.
-const AROUND_TRIANGLE: i32 = 810;
+const AROUND_TRIANGLE: i32 = 840;
 const AROUND_LOCKED_TRIANGLE: i32 = 410;
 /// The settings, the piles and the results of many games, and then a row for each two players.
 const AROUND_PLAYERS: i32 = 810;
