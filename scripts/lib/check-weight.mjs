@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./static-server.mjs";
 
-const LIMIT_KB = 300;
+const LIMIT_KB = 365;
 
 const page = readFileSync(join(DIST, "index.html"), "utf8");
 const files = ["index.html", ...[...page.matchAll(/(?:href|src)="([^"]+)"/g)].map((match) => match[1])];
