@@ -97,8 +97,12 @@ test("rapid clicks and changed settings never put a stale move on the board", as
   await page.locator(".number").evaluateAll((numbers) => numbers.slice(20, 30).forEach((element) => element.click()));
   await expect(owned(page, "Creator")).toHaveText(["21"]);
   await page.getByLabel("Shape").selectOption("circle");
-  await page.waitForTimeout(2500);
   await expect(owned(page, "free")).toHaveCount(60);
+  // The old search began first, so its answer would have come by the time that this one has.
+  await pick(page, 60);
+  await expect(status(page)).toContainText("Breaker took");
+  await expect(owned(page, "Creator")).toHaveText(["60"]);
+  await expect(owned(page, "Breaker")).toHaveCount(1);
 });
 
 test("a browser that limits history updates, as Safari does, still ends with the right link", async ({ page, open }) => {
@@ -119,7 +123,9 @@ test("a browser that limits history updates, as Safari does, still ends with the
     }
   });
   await expectParameter(page, "n", "200");
-  expect(await page.evaluate("refuse = true, updates")).toBeLessThan(100);
+  // A burst of 20, and then one each 400 ms, is under Safari's 100 in 30 s.
+  const [updates, elapsed] = await page.evaluate("refuse = true, [updates, performance.now()]");
+  expect(updates).toBeLessThanOrEqual(20 + elapsed / 400);
   await page.getByRole("grid").press("ArrowDown");
   await expect(page.getByText("201 cards")).toBeVisible();
   expect(parameter(page, "n")).toBe("200");

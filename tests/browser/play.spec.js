@@ -43,11 +43,15 @@ test("undo and redo stop at your own turn", async ({ page, open }) => {
 });
 
 test("undo while the computer thinks cancels its search", async ({ page, open }) => {
+  await page.clock.install({ time: 0 });
   await open("?n=60&k=6");
-  await pick(page, 30);
+  // The computer's move waits for a timer, so it cannot land while the page's clock stands still.
+  await page.clock.pauseAt(await page.evaluate("Date.now() + 5000"));
+  await number(page, 30).dispatchEvent("click");
   await expect(status(page)).toContainText("thinking");
   await button(page, "Undo").dispatchEvent("click");
   await expect(owned(page, "free")).toHaveCount(60);
+  await page.clock.resume();
   await pick(page, 20);
   await expect(owned(page, "Breaker")).toHaveCount(1);
   await expect(owned(page, "Creator")).toHaveText(["20"]);

@@ -49,6 +49,7 @@ test("Share warns of a local address, and its QR code holds the published link",
   const link = await sharedLink(page);
   expect(link).toBe("https://example.org/maths/?view=play&n=9&k=3&board=line&first=creator&creator=human&breaker=perfect");
   await button(page, "Enlarge for a projector").click();
+  await expect(button(page, "Make it small")).toBeVisible();
   const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
   expect(width).toBeGreaterThan(700);
   expect(jsQR(data, width, height).data).toBe(link);
