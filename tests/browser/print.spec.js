@@ -54,7 +54,8 @@ for (const { width, format, print } of WAYS) {
       expect(whole).toMatchObject({ pages: 1, pictures: 1 });
       expect(whole.text).toMatch(/divided by 3\. Rows 1 to 243\./);
       await button(page, "Zoom in").click();
-      await expect(button(page, "Zoom out")).toBeEnabled();
+      // Zooming scrolls to the middle, which is then painted.
+      await expect(page.getByText(/Only a part is printed: rows (?!1 to)/)).toBeAttached();
       const part = await print(page, format);
       expect(part).toMatchObject({ pages: 1, pictures: 1 });
       expect(part.text).toMatch(/Only a part is printed: rows \d+ to \d+ of 243/);
