@@ -1,7 +1,7 @@
 //! Any text is read without a panic, and what was read survives being written and read again.
 #![no_main]
 
-use turnwise_core::internal::link::{Link, Reading};
+use turnwise_app::link::{Link, Reading};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Reading { link, problems } = Link::read(text);

@@ -2,7 +2,7 @@
 #![no_main]
 
 use turnwise_checker::{Limits, check};
-use turnwise_core::internal::link::{Keyword, Link, Page};
+use turnwise_app::link::{Keyword, Link, Page};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Ok(claim) = check(file, Limits::PAGE) else { return };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use turnwise_core::internal::link::{read_amount, read_number};
+use turnwise_app::link::{read_amount, read_number};
 
 const MOST_THREADS: usize = 1024;
 const MEGABYTE: f64 = 1_048_576.0;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use indicatif::ProgressBar;
-use turnwise_core::internal::solver::Book;
+use turnwise_core::solver::Book;
 
 use crate::failure::Exit;
 use crate::output::Output;

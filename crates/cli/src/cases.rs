@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use turnwise_app::export::{Format, export_cases};
+use turnwise_app::link::{CasesSetup, Keyword, Link, Page};
 use turnwise_checker::{Limits, check};
-use turnwise_core::internal::cases::{CaseRange, How, Record, Table, export_cases};
-use turnwise_core::internal::export::Format;
-use turnwise_core::internal::link::{CasesSetup, Keyword, Link, Page};
-use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::cases::{CaseRange, How, Record, Table};
+use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::{Game, Player, Rules};
 
 use crate::effort::{Effort, Interruptible, was_interrupted};

@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanBytes, HumanCount, ProgressBar};
-use turnwise_core::internal::solver::Solver;
-use turnwise_core::internal::task::Task;
+use turnwise_core::solver::Solver;
+use turnwise_core::task::Task;
 
 use crate::amounts::{bytes, seconds, threads};
 

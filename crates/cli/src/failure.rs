@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use turnwise_core::internal::link::Problem;
+use turnwise_app::link::Problem;
 
 pub const FAILED: u8 = 1;
 pub const BAD_INPUT: u8 = 2;

@@ -1,12 +1,12 @@
 //! Flags that mirror link parameters. They stay text until the link reader checks them, so that the
 //! command line and the page accept the same values and refuse them in the same words.
 
-use turnwise_core::internal::link::{
+use turnwise_app::link::{
     CasesSetup, Cause, Keyword, Page, PlaySetup, Problem, Reading, TriangleSetup, View, is_parameter,
 };
 
-use turnwise_core::internal::export::Format;
-use turnwise_core::internal::words::list;
+use turnwise_app::export::Format;
+use turnwise_app::words::list;
 
 use crate::failure::{Failure, warn};
 use crate::link_argument;

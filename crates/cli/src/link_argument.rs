@@ -1,7 +1,7 @@
 //! The link that a command is given. The page shows what it made of a link, but a command's answer is taken on
 //! trust, so whatever might be another question is refused here.
 
-use turnwise_core::internal::link::{Fields, is_parameter};
+use turnwise_app::link::{Fields, is_parameter};
 
 use crate::failure::{Failure, warn};
 

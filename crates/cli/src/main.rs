@@ -19,7 +19,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use turnwise_core::internal::link::is_dash;
+use turnwise_app::link::is_dash;
 
 /// The arithmetic sequence game and the red card games, worked out exactly.
 #[derive(Parser)]

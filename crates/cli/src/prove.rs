@@ -6,9 +6,9 @@ use std::process::ExitCode;
 
 use indicatif::DecimalBytes;
 use serde_json::json;
+use turnwise_app::words::count;
 use turnwise_checker::Limits;
-use turnwise_core::internal::solver::Allowance;
-use turnwise_core::internal::words::count;
+use turnwise_core::solver::Allowance;
 
 use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, Failure};

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use serde::de::IgnoredAny;
-use turnwise_core::internal::cases::{Record, Table};
+use turnwise_core::cases::{Record, Table};
 
 use crate::failure::{Failure, warn};
 

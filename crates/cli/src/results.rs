@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
-use turnwise_core::internal::cases::{Record, Table};
-use turnwise_core::internal::words::count;
+use turnwise_app::words::count;
+use turnwise_core::cases::{Record, Table};
 
 use crate::failure::{Failure, warn};
 use crate::result_lines::{Source, Tally, add_lines};

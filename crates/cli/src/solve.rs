@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use serde::Serialize;
-use turnwise_core::internal::link::Keyword;
-use turnwise_core::internal::solver::{Allowance, BOOK_TEXT, Book, Solver};
+use turnwise_app::link::Keyword;
+use turnwise_core::solver::{Allowance, BOOK_TEXT, Book, Solver};
 
-use turnwise_core::internal::words::{count, join};
+use turnwise_app::words::{count, join};
 use turnwise_core::{Game, Number, Outcome, Player, Rules};
 
 use crate::effort::Effort;

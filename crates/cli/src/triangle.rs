@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use turnwise_core::internal::cards::Notation;
-use turnwise_core::internal::export::{Destination, Format, export};
-use turnwise_core::internal::link::TriangleSetup;
+use turnwise_app::export::{Destination, Format, export};
+use turnwise_app::link::TriangleSetup;
+use turnwise_core::cards::Notation;
 
 use crate::failure::{Exit, Failure, warn};
 use crate::flags::{TriangleFlags, format};

@@ -1,8 +1,8 @@
 //! Proofs as deep as a board allows, on a stack of 1 MB.
 
 use turnwise_checker::{Limits, check};
-use turnwise_core::internal::solver::{Allowance, Solver};
-use turnwise_core::internal::task::Task;
+use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::task::Task;
 use turnwise_core::{Board, Game, Player, Rules};
 
 fn on_a_small_stack(work: impl FnOnce() + Send + 'static) {

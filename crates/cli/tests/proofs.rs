@@ -1,10 +1,10 @@
 //! The prover against the checker. Neither crate knows the other, so they meet here.
 
+use turnwise_app::link::{Link, Page};
 use turnwise_checker::{Limits, check};
-use turnwise_core::internal::link::{Link, Page};
-use turnwise_core::internal::random::Random;
-use turnwise_core::internal::solver::{Allowance, Solver};
-use turnwise_core::internal::task::Task;
+use turnwise_core::random::Random;
+use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::task::Task;
 use turnwise_core::{Game, Number};
 
 fn game(link: &str) -> Game {

@@ -6,7 +6,7 @@
 mod matches;
 
 use matches::{Bot, OPPONENTS, book, play};
-use turnwise_core::internal::solver::Level;
+use turnwise_core::solver::Level;
 use turnwise_core::{Board, Game, Player, Rules};
 
 const GAMES_FOR_A_BOARD: usize = 40;

@@ -5,9 +5,9 @@
 
 use std::time::{Duration, Instant};
 
-use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Allowance, Solver};
-use turnwise_core::internal::task::Task;
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::task::Task;
 use turnwise_core::{Board, Player, Rules};
 
 const STEPS: u64 = 40_000_000;

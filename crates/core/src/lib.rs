@@ -24,34 +24,76 @@
 //! assert_eq!(row_7[2].chance.to_string(), "16/35");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # What is public
+//!
+//! The items below are the library, and keep working in every release. The cargo feature `internal` also opens the
+//! modules behind them, for Turnwise's own crates: anything that needs it may change in any release.
 
 #![deny(missing_docs)]
+// Without the feature, what only our own crates use is out of reach.
+#![cfg_attr(not(feature = "internal"), allow(dead_code, unused_imports))]
 
-pub use internal::cards::{CardRules, CardRulesError, Ending, Entry, Fraction, Triangle, triangle};
-pub use internal::sequence::{
-    Board, Game, IllegalMove, Number, Outcome, Player, Rules, RulesError, Sequence,
-};
-pub use internal::solver::solve;
+pub use cards::{CardRules, CardRulesError, Ending, Entry, Fraction, Triangle, triangle};
+pub use sequence::{Board, Game, IllegalMove, Number, Outcome, Player, Rules, RulesError, Sequence};
+pub use solver::solve;
 
-/// Shared between Turnwise's own crates. Anything here may change in any release.
-#[doc(hidden)]
-#[path = "."]
-pub mod internal {
-    pub mod bits;
-    pub mod cards;
-    pub mod cases;
-    pub mod coach;
-    pub mod export;
-    pub mod learn;
-    pub mod link;
-    pub mod messages;
-    pub mod prose;
-    pub mod random;
-    pub mod report;
-    pub mod sequence;
-    pub mod solver;
-    pub mod task;
-    pub mod words;
-}
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod bits;
+#[cfg(not(feature = "internal"))]
+mod bits;
 
-use internal::*;
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod cards;
+#[cfg(not(feature = "internal"))]
+mod cards;
+
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod cases;
+#[cfg(not(feature = "internal"))]
+mod cases;
+
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod coach;
+#[cfg(not(feature = "internal"))]
+mod coach;
+
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod random;
+#[cfg(not(feature = "internal"))]
+mod random;
+
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod report;
+#[cfg(not(feature = "internal"))]
+mod report;
+
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod sequence;
+#[cfg(not(feature = "internal"))]
+mod sequence;
+
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod solver;
+#[cfg(not(feature = "internal"))]
+mod solver;
+
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod task;
+#[cfg(not(feature = "internal"))]
+mod task;
+
+#[cfg(feature = "internal")]
+#[allow(missing_docs)]
+pub mod words;
+#[cfg(not(feature = "internal"))]
+mod words;

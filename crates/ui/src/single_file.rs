@@ -1,6 +1,6 @@
 //! What the single file's script must know of links.
 
-use turnwise_core::internal::link::{Fields, is_parameter};
+use turnwise_app::link::{Fields, is_parameter};
 use wasm_bindgen::prelude::*;
 
 /// These say how a page is shown, and not which.

@@ -3,14 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use turnwise_core::internal::cards::{
-    Deck, Experiment, Gasket, Notation, StoredTriangle, Viewport, Window, chances,
-};
-use turnwise_core::internal::export::{Destination, ExportError, Format, export, import_advice};
-use turnwise_core::internal::link::TriangleSetup;
-use turnwise_core::internal::messages::Answer;
-use turnwise_core::internal::report::File;
-use turnwise_core::internal::task::pause;
+use turnwise_app::export::{Destination, ExportError, Format, export, import_advice};
+use turnwise_app::link::TriangleSetup;
+use turnwise_app::messages::Answer;
+use turnwise_app::report::File;
+use turnwise_core::cards::{Deck, Experiment, Gasket, Notation, StoredTriangle, Viewport, Window, chances};
+use turnwise_core::task::pause;
 use turnwise_core::{CardRules, Ending};
 
 use crate::jobs::Reporter;

@@ -3,16 +3,18 @@
 use std::rc::Rc;
 
 use qrcodegen::{QrCode, QrCodeEcc};
+use turnwise_app::export::export_cases;
+use turnwise_app::learn::{Lesson, describe_puzzle, generate_puzzle, judge_count, judge_move};
+use turnwise_app::link::{Link, Page, TriangleSetup};
+use turnwise_app::messages::{Answer, Job};
+use turnwise_app::report::File;
 use turnwise_app::work::experiment_file;
-use turnwise_core::internal::cards::club_claims;
-use turnwise_core::internal::cases::{Table, export_cases, slide_claims};
-use turnwise_core::internal::coach::{explain, review};
-use turnwise_core::internal::learn::{Lesson, describe_puzzle, generate_puzzle, judge_count, judge_move};
-use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::report::File;
-use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Allowance, Book, Solver, choose_move};
-use turnwise_core::internal::task::pause;
+use turnwise_core::cards::club_claims;
+use turnwise_core::cases::{Table, slide_claims};
+use turnwise_core::coach::{explain, review};
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, Book, Solver, choose_move};
+use turnwise_core::task::pause;
 
 use crate::card_jobs::{CardJobs, deals, exported};
 use crate::proof_jobs::{checked, proof_file, strategy};
@@ -83,7 +85,10 @@ impl Workshop {
                     .triangle(setup.rules.clone(), setup.ending, setup.rows, report)
                     .await
                     .borrow()
-                    .sums(&setup),
+                    .sums(setup.rows, setup.diagonal, &|n| {
+                        Link::from(Page::Triangle(TriangleSetup { diagonal: Some(n), ..setup.clone() }))
+                            .to_string()
+                    }),
             ),
             Job::Cases(range) => {
                 let (table, mut cases) = (Table::stored(), Vec::new());

@@ -6,7 +6,7 @@ mod proof_jobs;
 mod queue;
 
 use js_sys::{Function, Uint8Array};
-use turnwise_core::internal::messages::Reply;
+use turnwise_app::messages::Reply;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

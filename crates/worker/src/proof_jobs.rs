@@ -2,12 +2,12 @@
 
 use std::io::{self, Read};
 
+use turnwise_app::link::Keyword;
+use turnwise_app::messages::Answer;
+use turnwise_app::report::File;
 use turnwise_checker::{Limits, check};
-use turnwise_core::internal::coach::{Outline, Strategy};
-use turnwise_core::internal::link::Keyword;
-use turnwise_core::internal::messages::Answer;
-use turnwise_core::internal::report::File;
-use turnwise_core::internal::solver::{Allowance, Solver};
+use turnwise_core::coach::{Outline, Strategy};
+use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::{Game, Rules};
 
 use crate::jobs::Reporter;

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use turnwise_core::internal::messages::{Answer, Reply, Request};
-use turnwise_core::internal::task::Task;
+use turnwise_app::messages::{Answer, Reply, Request};
+use turnwise_core::task::Task;
 
 use crate::jobs::{Workshop, urgency};
 
@@ -63,8 +63,8 @@ impl Queue {
 mod tests {
     use std::cell::RefCell;
 
-    use turnwise_core::internal::messages::Job;
-    use turnwise_core::internal::solver::Level;
+    use turnwise_app::messages::Job;
+    use turnwise_core::solver::Level;
     use turnwise_core::{Board, Game, Player, Rules};
 
     use super::*;

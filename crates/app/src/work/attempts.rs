@@ -1,8 +1,8 @@
 //! What a person has tried in each exercise.
 
+use crate::link::{Link, Page, PlaySetup, Seats, TriangleSetup};
 use serde::{Deserialize, Serialize};
 use turnwise_core::Game;
-use turnwise_core::internal::link::{Link, Page, PlaySetup, Seats, TriangleSetup};
 
 /// An exercise is named by the link to its question, so it keeps its tries wherever it appears.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

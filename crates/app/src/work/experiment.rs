@@ -1,7 +1,7 @@
 //! Cases that a person has had solved afresh. They are kept by board, so they outlast any change of range.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::internal::cases::{CaseRange, Known};
+use turnwise_core::cases::{CaseRange, Known};
 use turnwise_core::{Player, Rules};
 
 /// What came of searching one board.

@@ -1,10 +1,10 @@
 //! An experiment as a file. It holds only what was searched: no bound, and nothing implied.
 
+use crate::export::Format;
+use crate::link::Keyword;
+use crate::report::File;
 use serde::Serialize;
-use turnwise_core::internal::cases::Record;
-use turnwise_core::internal::export::Format;
-use turnwise_core::internal::link::Keyword;
-use turnwise_core::internal::report::File;
+use turnwise_core::cases::Record;
 use turnwise_core::{Board, Player, Rules};
 
 #[derive(Serialize)]

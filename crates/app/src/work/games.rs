@@ -1,7 +1,7 @@
 //! The game on the board, and those that it replaced.
 
+use crate::link::{Link, Page, PlaySetup};
 use serde::{Deserialize, Serialize};
-use turnwise_core::internal::link::{Link, Page, PlaySetup};
 use turnwise_core::{Number, Rules};
 
 use super::record::Record;

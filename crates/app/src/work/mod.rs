@@ -10,7 +10,7 @@ mod result;
 mod saver;
 mod session;
 
-use turnwise_core::internal::link::{CardsSetup, LearnSetup, Link, Page, View};
+use crate::link::{CardsSetup, LearnSetup, Link, Page, View};
 
 pub use self::attempts::{Attempt, AttemptAction, Attempts, Exercise};
 pub use self::experiment::{Comparison, Experiment, ExperimentAction, Trial};

@@ -1,8 +1,8 @@
 //! How a game was played, as against how it is set now.
 
+use crate::link::{Hints, Seat};
 use serde::{Deserialize, Serialize};
-use turnwise_core::internal::link::{Hints, Seat};
-use turnwise_core::internal::solver::Level;
+use turnwise_core::solver::Level;
 
 /// Where a move came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! What a student hands in. It tells what happened, whatever the settings say now.
 
-use turnwise_core::internal::link::{Link, Page, PlaySetup, Seat, Seats};
-use turnwise_core::internal::words::join;
+use crate::link::{Link, Page, PlaySetup, Seat, Seats};
+use crate::words::join;
 use turnwise_core::{Game, Outcome, Player};
 
 use super::record::{Help, Source};

@@ -1,9 +1,9 @@
 //! Loads and saves the work that was done from one link. It is in three entries, so that a move does not rewrite
 //! an experiment, and an old game can make room without taking the tries with it.
 
+use crate::link::{Link, Page};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use turnwise_core::internal::link::{Link, Page};
 
 use super::games::SavedGame;
 use super::{Attempts, Experiment, Work};

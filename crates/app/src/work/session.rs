@@ -1,8 +1,8 @@
 //! One game at the board: its moves, what can be undone and redone, and who is to act.
 
-use turnwise_core::internal::link::{Hints, PlaySetup, Seat, Seats};
-use turnwise_core::internal::messages::Job;
-use turnwise_core::internal::solver::Choice;
+use crate::link::{Hints, PlaySetup, Seat, Seats};
+use crate::messages::Job;
+use turnwise_core::solver::Choice;
 use turnwise_core::{Game, Number, Player};
 
 use super::record::{Record, Source};

@@ -1,9 +1,9 @@
 //! Undo, and getting a replaced game or deal back.
 
+use turnwise_app::link::Page;
 use turnwise_app::work::SessionAction::{ComputerChose, PlayOn, Redo, Retry, StepTo, Undo};
 use turnwise_app::work::{Action, GameAction, History, SessionAction};
-use turnwise_core::internal::link::Page;
-use turnwise_core::internal::solver::Choice;
+use turnwise_core::solver::Choice;
 use turnwise_core::{Board, Number, Player, Rules};
 
 use crate::support::{Device, Tab, page};

@@ -1,10 +1,10 @@
 //! A result tells the game as it was played.
 
+use turnwise_app::link::{Hints, Seat};
 use turnwise_app::work::SessionAction::{Redo, SawExplanation, SetHints, SetSeat, Undo};
 use turnwise_app::work::{GameAction, game_result};
 use turnwise_core::Player;
-use turnwise_core::internal::link::{Hints, Seat};
-use turnwise_core::internal::solver::Level;
+use turnwise_core::solver::Level;
 
 use crate::support::{Device, Tab};
 

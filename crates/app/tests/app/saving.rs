@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use turnwise_app::link::{Hints, Page};
 use turnwise_app::store::{Storage, StoreError};
 use turnwise_app::work::SessionAction::{Redo, SetHints, StepTo, Undo};
 use turnwise_app::work::{
     Action, AttemptAction, Exercise, ExperimentAction, GameAction, History, Saver, Trial, Work, game_result,
 };
-use turnwise_core::internal::link::{Hints, Page};
-use turnwise_core::internal::random::Random;
+use turnwise_core::random::Random;
 use turnwise_core::{Board, Player, Rules};
 
 use crate::support::{Device, Tab, page, read};
@@ -152,7 +152,7 @@ fn work_saved_in_version_1_opens_whole() {
     assert_eq!(tab.work.experiment.trial_of(line_of(5)), Some(Trial::Winner(Player::Creator)));
     assert_eq!(tab.work.experiment.trial_of(line_of(6)), Some(Trial::OpenAfter(2)));
 
-    let game = tab.work.last_page_of(turnwise_core::internal::link::View::Play).unwrap().clone();
+    let game = tab.work.last_page_of(turnwise_app::link::View::Play).unwrap().clone();
     tab.act(Action::Open(game, History::Push));
     assert_eq!(tab.moves(), [5, 1, 6, 2]);
     tab.press(Redo);

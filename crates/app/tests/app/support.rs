@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use turnwise_app::link::{Link, Page};
 use turnwise_app::store::{Storage, Store};
 use turnwise_app::work::{Action, Arrival, GameAction, Saver, Session, SessionAction, Work};
 use turnwise_core::Number;
-use turnwise_core::internal::link::{Link, Page};
-use turnwise_core::internal::solver::Choice;
+use turnwise_core::solver::Choice;
 
 #[derive(Clone)]
 pub struct Device {

@@ -3,7 +3,6 @@
 use num_bigint::BigUint;
 
 use super::{Deck, Ending, Region, StoredTriangle};
-use crate::link::{Link, Page, TriangleSetup};
 use crate::words::{LONGEST_NUMBER, count, grouped, join, list, shortened};
 
 const ROWS_NAMED: usize = 6;
@@ -60,15 +59,15 @@ impl StoredTriangle {
     }
 
     /// The sums of a stored triangle, with Game 1's rule checked for each, and links that light each diagonal.
-    pub fn sums(&self, setup: &TriangleSetup) -> String {
-        let sums: Vec<BigUint> = (0..=setup.rows).map(|n| self.diagonal_sum(n)).collect();
+    pub fn sums(&self, rows: usize, diagonal: Option<usize>, link_to: &dyn Fn(usize) -> String) -> String {
+        let sums: Vec<BigUint> = (0..=rows).map(|n| self.diagonal_sum(n)).collect();
         let bonus = |n: usize| u8::from(self.ending == Ending::Loses(self.rules.seat_of_card(n - 1) + 1));
         let by_rule = |n: usize| &sums[n - 1] + &sums[n - 2] + bonus(n);
         let short = |value: &BigUint| shortened(&value.to_string());
         let sign = |value: &BigUint| if value.to_string().len() > LONGEST_NUMBER { '≈' } else { '=' };
-        let failures = (3..=setup.rows).filter(|&n| by_rule(n) != sums[n]).count();
+        let failures = (3..=rows).filter(|&n| by_rule(n) != sums[n]).count();
         let (terms, rule) = (
-            count(setup.rows.saturating_sub(2), "term"),
+            count(rows.saturating_sub(2), "term"),
             "Game 1’s rule is B(n) = B(n−1) + B(n−2), plus 1 when card n is player v’s.",
         );
         let verdict = if failures == 0 {
@@ -76,7 +75,7 @@ impl StoredTriangle {
         } else {
             format!("Here it fails for {failures} of {terms}.")
         };
-        let lit = setup.diagonal.map_or("Pick a diagonal to light it up in the triangle.".into(), |n| {
+        let lit = diagonal.map_or("Pick a diagonal to light it up in the triangle.".into(), |n| {
             let more = if self.diagonal(n).count() > SUMS_LISTED { " + …" } else { "" };
             format!(
                 "Lit up: **B({n}) {sign} {}{more} {sign} {}**",
@@ -86,7 +85,7 @@ impl StoredTriangle {
             )
         });
         let row = |n: usize| {
-            let link = Link::from(Page::Triangle(TriangleSetup { diagonal: Some(n), ..setup.clone() }));
+            let link = link_to(n);
             let check = if n < 3 {
                 "a first term".into()
             } else {
@@ -107,7 +106,7 @@ impl StoredTriangle {
                 short(&sums[n])
             )
         };
-        let last = (setup.diagonal.unwrap_or(0) + SUMS_LISTED / 2).max(SUMS_LISTED).min(setup.rows);
+        let last = (diagonal.unwrap_or(0) + SUMS_LISTED / 2).max(SUMS_LISTED).min(rows);
         format!(
             "The diagonal sum B(n) adds the tops from the start of row n, going up and to the right. \
              {rule} **{verdict}**\n\n{lit}\n\n\

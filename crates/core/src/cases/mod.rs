@@ -2,14 +2,12 @@
 
 mod bounds;
 mod claims;
-mod export;
 mod range;
 mod strategy_two;
 mod table;
 mod thresholds;
 
 pub use claims::slide_claims;
-pub use export::export_cases;
 pub use range::CaseRange;
 pub use strategy_two::strategy_two_moves;
 pub use table::{Conflict, How, Known, Record, STORED_CASES, Table, carries_over};

@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::link::Keyword;
-use crate::sequence::{Board, Player, Rules};
+use crate::sequence::{BOARDS, Board, PLAYERS, Player, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CaseRange {
@@ -25,7 +24,7 @@ impl Default for CaseRange {
 impl CaseRange {
     /// Each kind of game has a grid of its own.
     pub fn kinds(&self) -> impl Iterator<Item = (Board, Player)> {
-        let all = Board::all().flat_map(|board| Player::all().map(move |first| (board, first)));
+        let all = BOARDS.into_iter().flat_map(|board| PLAYERS.map(move |first| (board, first)));
         all.filter(|&(board, first)| {
             self.board.unwrap_or(board) == board && self.first.unwrap_or(first) == first
         })

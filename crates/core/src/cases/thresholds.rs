@@ -46,7 +46,7 @@ impl Table {
     }
 
     /// A head, and then a row for each k, with the ratio to the k before.
-    pub(super) fn threshold_rows(&self, range: &CaseRange) -> Vec<Vec<String>> {
+    pub fn threshold_rows(&self, range: &CaseRange) -> Vec<Vec<String>> {
         let cell = |k: usize, kind| {
             let threshold = self.threshold(k, kind);
             match threshold

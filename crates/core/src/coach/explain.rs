@@ -130,7 +130,7 @@ pub(super) fn plain_reply(position: &Position) -> Option<(Number, Reason)> {
     replies.into_iter().take(REPLIES_TRIED).find_map(|reply| Some((reply, plain_reason(position, reply)?)))
 }
 
-pub(crate) fn forcing_line(position: &Position, mut takes: Number) -> Option<Vec<Push>> {
+pub fn forcing_line(position: &Position, mut takes: Number) -> Option<Vec<Push>> {
     let (mut position, mut pushes) = (*position, Vec::new());
     loop {
         position = position.after(takes);

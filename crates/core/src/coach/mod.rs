@@ -6,7 +6,7 @@ mod strategy;
 mod values;
 mod wording;
 
-pub(crate) use explain::forcing_line;
+pub use explain::forcing_line;
 pub use explain::{Explanation, Push, Reason, explain};
 pub use review::{Review, review};
 pub use strategy::{Branch, Outline, Strategy};

@@ -30,6 +30,31 @@ impl Player {
     }
 }
 
+/// Both sides.
+pub const PLAYERS: [Player; 2] = [Player::Creator, Player::Breaker];
+/// Both kinds of board.
+pub const BOARDS: [Board; 2] = [Board::Line, Board::Wrap];
+
+impl Player {
+    /// Its name in the proof file and the book.
+    pub(crate) fn file_name(self) -> &'static str {
+        match self {
+            Self::Creator => "creator",
+            Self::Breaker => "breaker",
+        }
+    }
+}
+
+impl Board {
+    /// Its name in the proof file.
+    pub(crate) fn file_name(self) -> &'static str {
+        match self {
+            Self::Line => "line",
+            Self::Wrap => "wrap",
+        }
+    }
+}
+
 impl fmt::Display for Player {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {

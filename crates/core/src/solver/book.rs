@@ -8,8 +8,7 @@ use std::fmt;
 
 use super::{Allowance, Horizon, Solver, Verdict};
 use crate::bits::Bits;
-use crate::link::Keyword;
-use crate::sequence::{Board, Number, NumberSet, Player, Position, Rules};
+use crate::sequence::{Board, Number, NumberSet, PLAYERS, Player, Position, Rules};
 use crate::task::Task;
 
 pub const BOOK_K: usize = 5;
@@ -39,7 +38,8 @@ impl Book {
             let owned = |letter| numbers.match_indices(letter).map(|(index, _)| index).collect();
             let is_line = (BOOK_K..=64).contains(&numbers.len())
                 && numbers.chars().all(|letter| "cb.".contains(letter));
-            let winner = Player::from_word(winner).filter(|_| is_line)?;
+            let winner =
+                PLAYERS.into_iter().find(|player| player.file_name() == winner).filter(|_| is_line)?;
             Some(Fact { winner, n: numbers.len(), creator: owned('c'), breaker: owned('b') })
         };
         text.lines().map(fact).collect::<Option<_>>().map(Self)
@@ -132,8 +132,8 @@ impl Fact {
 impl fmt::Display for Book {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|fact| {
-            let letter = |index| fact.owner(index).map_or(".", |owner| &owner.word()[..1]);
-            writeln!(formatter, "{} {}", fact.winner.word(), (0..fact.n).map(letter).collect::<String>())
+            let letter = |index| fact.owner(index).map_or(".", |owner| &owner.file_name()[..1]);
+            writeln!(formatter, "{} {}", fact.winner.file_name(), (0..fact.n).map(letter).collect::<String>())
         })
     }
 }

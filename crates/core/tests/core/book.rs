@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Allowance, BOOK_TEXT, Book, Solver};
-use turnwise_core::internal::task::Task;
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, BOOK_TEXT, Book, Solver};
+use turnwise_core::task::Task;
 use turnwise_core::{Board, Player};
 
 use crate::matches::book;

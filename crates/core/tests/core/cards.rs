@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use turnwise_core::internal::cards::{Deck, Notation, Region, StoredTriangle};
-use turnwise_core::internal::link::Page;
-use turnwise_core::internal::words::join;
+use turnwise_app::link::Page;
+use turnwise_app::words::join;
+use turnwise_core::cards::{Deck, Notation, Region, StoredTriangle};
 use turnwise_core::{CardRules, Ending, Entry, triangle};
 
 use crate::support::{known, page, seeded};

@@ -1,8 +1,8 @@
-use turnwise_core::internal::cases::{
+use turnwise_app::link::Keyword;
+use turnwise_app::words::join;
+use turnwise_core::cases::{
     CaseRange, How, Record, STORED_CASES, Table, carries_over, slide_claims, strategy_two_moves,
 };
-use turnwise_core::internal::link::Keyword;
-use turnwise_core::internal::words::join;
 use turnwise_core::{Game, Player, Rules, solve};
 
 use crate::solver::sizes;

@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
 use proptest::{prop_assert_eq, proptest};
-use turnwise_core::internal::coach::{
+use turnwise_core::coach::{
     Branch, Explanation, Length, MoveValue, MoveValues, Reason, Review, Strategy, explain, review,
 };
-use turnwise_core::internal::random::Random;
-use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Allowance, Solver, Symmetry};
-use turnwise_core::internal::task::Task;
+use turnwise_core::random::Random;
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, Solver, Symmetry};
+use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player};
 
 use crate::minimax::{Minimax, winning_sets};

@@ -1,6 +1,6 @@
-use turnwise_core::internal::cards::residue_colour;
-use turnwise_core::internal::export::{Destination, Format, export};
-use turnwise_core::internal::link::{Keyword, Page};
+use turnwise_app::export::{Destination, Format, export};
+use turnwise_app::link::{Keyword, Page};
+use turnwise_core::cards::residue_colour;
 
 use crate::support::page;
 
@@ -61,7 +61,7 @@ fn a_shortened_number_shows_its_size() {
         ("9995000000", "1.00×10¹⁰"),
         (&"27".repeat(150), "2.73×10²⁹⁹"),
     ] {
-        assert_eq!(turnwise_core::internal::words::shortened(digits), short);
+        assert_eq!(turnwise_app::words::shortened(digits), short);
     }
 }
 

@@ -1,11 +1,11 @@
 use num_bigint::BigUint;
 use proptest::prelude::*;
-use turnwise_core::internal::cards::{
+use turnwise_app::link::{Page, TriangleSetup};
+use turnwise_app::words::join;
+use turnwise_core::cards::{
     Deal, Deck, Experiment, Gasket, StoredTriangle, Viewport, chances, club_claims, residue_colour,
 };
-use turnwise_core::internal::link::{Page, TriangleSetup};
-use turnwise_core::internal::task::Task;
-use turnwise_core::internal::words::join;
+use turnwise_core::task::Task;
 use turnwise_core::{CardRules, Ending, triangle};
 
 use crate::cards::card_rules;
@@ -35,7 +35,11 @@ fn the_diagonal_rule_holds_in_game_1_and_fails_with_goals() {
         ("s=1-2&g=2-3", "fails for"),
     ] {
         let (triangle, setup) = stored(link);
-        assert!(triangle.sums(&setup).contains(verdict), "{}", triangle.sums(&setup));
+        assert!(
+            triangle.sums(setup.rows, setup.diagonal, &|n| format!("?diagonal={n}")).contains(verdict),
+            "{}",
+            triangle.sums(setup.rows, setup.diagonal, &|n| format!("?diagonal={n}"))
+        );
     }
 }
 

@@ -1,15 +1,15 @@
 use std::collections::BTreeSet;
 
-use turnwise_core::internal::cases::strategy_two_moves;
-use turnwise_core::internal::learn::{
+use turnwise_app::learn::{
     GRADES, Lesson, Statement, Step, Task as Exercise, Topic, describe_puzzle, generate_puzzle, judge_count,
     judge_move,
 };
-use turnwise_core::internal::link::{Keyword, Page};
-use turnwise_core::internal::prose::{Span, spans};
-use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Allowance, Solver, danger};
-use turnwise_core::internal::task::Task;
+use turnwise_app::link::{Keyword, Page};
+use turnwise_app::prose::{Span, spans};
+use turnwise_core::cases::strategy_two_moves;
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, Solver, danger};
+use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player, Rules, triangle};
 
 use crate::matches::book;

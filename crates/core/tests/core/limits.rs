@@ -1,12 +1,12 @@
 //! The corners of the limits. Everything runs on a stack of 1 MB, which is all that Windows gives a program.
 //! Nothing here is timed: work is counted in steps and in slices.
 
-use turnwise_core::internal::coach::{MoveValues, Strategy, explain, review};
-use turnwise_core::internal::learn::describe_puzzle;
-use turnwise_core::internal::random::Random;
-use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Allowance, Level, Solver, choose_move};
-use turnwise_core::internal::task::Task;
+use turnwise_app::learn::describe_puzzle;
+use turnwise_core::coach::{MoveValues, Strategy, explain, review};
+use turnwise_core::random::Random;
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, Level, Solver, choose_move};
+use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player, solve};
 
 use crate::matches::book;

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use proptest::sample::select;
+use turnwise_app::learn::Topic;
+use turnwise_app::link::*;
 use turnwise_core::Ending;
-use turnwise_core::internal::cards::Deck;
-use turnwise_core::internal::cases::CaseRange;
-use turnwise_core::internal::learn::Topic;
-use turnwise_core::internal::link::*;
+use turnwise_core::cards::Deck;
+use turnwise_core::cases::CaseRange;
 
 use crate::cards::card_rules;
 use crate::support::{games, rules, seeded};

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use turnwise_core::internal::random::Random;
-use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{BOOK_TEXT, Book, Level, choose_move, forcing_move};
-use turnwise_core::internal::task::Task;
+use turnwise_core::random::Random;
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{BOOK_TEXT, Book, Level, choose_move, forcing_move};
+use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player};
 
 #[derive(Clone, Copy, Debug)]

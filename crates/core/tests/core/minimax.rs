@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use turnwise_core::internal::sequence::Position;
+use turnwise_core::sequence::Position;
 use turnwise_core::{Board, Number, Player, Rules};
 
 /// Every winning set, straight from the rules.

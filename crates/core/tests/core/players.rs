@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use turnwise_core::{Game, Player};
 
-use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Choice, Level, choose_move, forcing_move};
-use turnwise_core::internal::task::Task;
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Choice, Level, choose_move, forcing_move};
+use turnwise_core::task::Task;
 
 use crate::matches::{Bot, OPPONENTS, book, play};
 use crate::minimax::Minimax;

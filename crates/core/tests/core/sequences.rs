@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use turnwise_core::internal::sequence::Position;
+use turnwise_core::sequence::Position;
 use turnwise_core::{Board, IllegalMove, Number, Outcome, Player, Rules};
 
 use crate::minimax::winning_sets;

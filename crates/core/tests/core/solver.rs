@@ -1,9 +1,9 @@
 use proptest::prelude::*;
-use turnwise_core::internal::link::Keyword;
-use turnwise_core::internal::sequence::Position;
-use turnwise_core::internal::solver::{Allowance, Horizon, Solver};
-use turnwise_core::internal::task::Task;
-use turnwise_core::internal::words::join;
+use turnwise_app::link::Keyword;
+use turnwise_app::words::join;
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, Horizon, Solver};
+use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player, solve};
 
 use crate::minimax::Minimax;

@@ -2,8 +2,8 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use turnwise_core::internal::link::{Link, Page};
-use turnwise_core::internal::sequence::Position;
+use turnwise_app::link::{Link, Page};
+use turnwise_core::sequence::Position;
 use turnwise_core::{Board, Game, Player, Rules};
 
 /// The same cases on every run.

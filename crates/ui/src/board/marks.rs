@@ -1,7 +1,7 @@
 //! What is drawn on top of a position.
 
-use turnwise_core::internal::coach::{Explanation, Reason};
-use turnwise_core::internal::sequence::{NumberSet, Position, Threats};
+use turnwise_core::coach::{Explanation, Reason};
+use turnwise_core::sequence::{NumberSet, Position, Threats};
 use turnwise_core::{Game, Number, Outcome, Sequence};
 
 /// More arcs than this are a tangle; every threatened number is still marked.

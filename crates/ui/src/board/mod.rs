@@ -5,7 +5,7 @@ mod layout;
 mod marks;
 mod paper;
 
-use turnwise_core::internal::sequence::{NumberSet, Position};
+use turnwise_core::sequence::{NumberSet, Position};
 use turnwise_core::{Number, Player};
 use web_sys::Element;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! The board as it is printed: one picture, which fits one page.
 
 use turnwise_core::Number;
-use turnwise_core::internal::sequence::Position;
+use turnwise_core::sequence::Position;
 
 use super::layout::{Layout, Point, Shape};
 use super::marks::Marks;

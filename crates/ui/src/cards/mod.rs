@@ -3,12 +3,12 @@
 mod rules_form;
 mod table;
 
+use turnwise_app::link::{CardsSetup, Cause, Page, Problem, TriangleSetup, read_number};
+use turnwise_app::messages::Job;
+use turnwise_app::words::grouped;
 use turnwise_app::work::Action;
 use turnwise_core::CardRules;
-use turnwise_core::internal::cards::{DECK_RANGE, Deal, MOST_DEALS};
-use turnwise_core::internal::link::{CardsSetup, Cause, Page, Problem, TriangleSetup, read_number};
-use turnwise_core::internal::messages::Job;
-use turnwise_core::internal::words::grouped;
+use turnwise_core::cards::{DECK_RANGE, Deal, MOST_DEALS};
 use yew::prelude::*;
 
 pub use self::rules_form::{RulesSentence, rules_in_words};

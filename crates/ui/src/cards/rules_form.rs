@@ -1,9 +1,9 @@
 //! A card game's rules as a sentence.
 
+use turnwise_app::link::{Cause, Problem, read_list, read_number};
+use turnwise_app::words::{count, list};
 use turnwise_core::CardRules;
-use turnwise_core::internal::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE, shared_or_each};
-use turnwise_core::internal::link::{Cause, Problem, read_list, read_number};
-use turnwise_core::internal::words::{count, list};
+use turnwise_core::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE, shared_or_each};
 use yew::prelude::*;
 
 use crate::widgets::{Field, checkbox, relay};

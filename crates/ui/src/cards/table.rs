@@ -1,9 +1,9 @@
 //! The players round the table, with the cards that they have drawn.
 
+use turnwise_app::link::CardsSetup;
+use turnwise_app::words::count;
 use turnwise_core::Ending;
-use turnwise_core::internal::cards::{Deal, Drawn};
-use turnwise_core::internal::link::CardsSetup;
-use turnwise_core::internal::words::count;
+use turnwise_core::cards::{Deal, Drawn};
 use yew::prelude::*;
 
 use crate::widgets::element;

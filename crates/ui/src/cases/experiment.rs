@@ -1,12 +1,12 @@
 //! Solves a range afresh, cell by cell, with a time limit for each.
 
 use gloo_timers::callback::Timeout;
+use turnwise_app::link::CasesSetup;
+use turnwise_app::messages::{Answer, Job};
+use turnwise_app::words::list;
 use turnwise_app::work::{Action, Comparison, Experiment, ExperimentAction, Trial};
 use turnwise_core::Rules;
-use turnwise_core::internal::cases::{CaseRange, How, Known};
-use turnwise_core::internal::link::CasesSetup;
-use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::words::list;
+use turnwise_core::cases::{CaseRange, How, Known};
 use yew::prelude::*;
 
 use super::grid::Finding;

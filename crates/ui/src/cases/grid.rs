@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use turnwise_core::internal::cases::{CaseRange, How, Known};
-use turnwise_core::internal::link::{Link, Page};
+use turnwise_app::link::{Link, Page};
+use turnwise_core::cases::{CaseRange, How, Known};
 use turnwise_core::{Player, Rules};
 use web_sys::Element;
 use yew::prelude::*;

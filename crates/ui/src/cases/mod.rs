@@ -9,12 +9,12 @@ mod strategy;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use turnwise_app::export::Format;
+use turnwise_app::link::{CasesSetup, Cause, Page, Problem, read_number};
+use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::Experiment;
-use turnwise_core::internal::cases::CaseRange;
-use turnwise_core::internal::export::Format;
-use turnwise_core::internal::link::{CasesSetup, Cause, Page, Problem, read_number};
-use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::sequence::{K_RANGE, N_RANGE};
+use turnwise_core::cases::CaseRange;
+use turnwise_core::sequence::{K_RANGE, N_RANGE};
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 

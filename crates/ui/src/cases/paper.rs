@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use turnwise_core::internal::cases::CaseRange;
+use turnwise_core::cases::CaseRange;
 use turnwise_core::{Board, Player, Rules};
 
 /// How many columns fit across the paper, under headings of two digits and of three.

@@ -1,9 +1,9 @@
 //! Checks a board's proof, or a proof file. A verdict stands beside the name of what it judged.
 
 use js_sys::Uint8Array;
+use turnwise_app::messages::Job;
 use turnwise_checker::Limits;
 use turnwise_core::Rules;
-use turnwise_core::internal::messages::Job;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;

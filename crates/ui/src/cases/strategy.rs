@@ -1,8 +1,8 @@
 //! A winning strategy, to unfold.
 
+use turnwise_app::messages::{Answer, Job};
 use turnwise_core::Rules;
-use turnwise_core::internal::coach::Outline;
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_core::coach::Outline;
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 

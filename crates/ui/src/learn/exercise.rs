@@ -1,11 +1,11 @@
 //! Something to try, which the solver or the exact counts judge.
 
+use turnwise_app::learn::Judgement;
+use turnwise_app::link::{Link, Page, PlaySetup, Seat, Seats, TriangleSetup};
+use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise, puzzle_result};
-use turnwise_core::internal::learn::Judgement;
-use turnwise_core::internal::link::{Link, Page, PlaySetup, Seat, Seats, TriangleSetup};
-use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::sequence::{NumberSet, Position};
-use turnwise_core::internal::solver::Level;
+use turnwise_core::sequence::{NumberSet, Position};
+use turnwise_core::solver::Level;
 use turnwise_core::{Game, Number};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -1,9 +1,9 @@
 //! What a step of a lesson shows: the real board, or the real triangle.
 
+use turnwise_app::learn::{Step, Task};
+use turnwise_app::link::{Hints, Link, Page, PlaySetup, TriangleSetup};
 use turnwise_core::Number;
-use turnwise_core::internal::learn::{Step, Task};
-use turnwise_core::internal::link::{Hints, Link, Page, PlaySetup, TriangleSetup};
-use turnwise_core::internal::sequence::{NumberSet, Position};
+use turnwise_core::sequence::{NumberSet, Position};
 use yew::prelude::*;
 
 use super::exercise::{CountExercise, MoveExercise};

@@ -1,9 +1,9 @@
 //! A lesson, a step at a time.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use turnwise_core::internal::learn::Topic;
-use turnwise_core::internal::link::{LearnSetup, Page};
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_app::learn::Topic;
+use turnwise_app::link::{LearnSetup, Page};
+use turnwise_app::messages::{Answer, Job};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;

@@ -5,8 +5,8 @@ mod figure;
 mod lesson;
 mod puzzle;
 
-use turnwise_core::internal::learn::Topic;
-use turnwise_core::internal::link::{LearnSetup, Page};
+use turnwise_app::learn::Topic;
+use turnwise_app::link::{LearnSetup, Page};
 use yew::prelude::*;
 
 use self::lesson::LessonView;

@@ -1,10 +1,10 @@
 //! A puzzle. Once it has been made, its link spells out its position.
 
+use turnwise_app::learn::Puzzle;
+use turnwise_app::link::{LearnSetup, Page};
+use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::Action;
 use turnwise_core::Game;
-use turnwise_core::internal::learn::Puzzle;
-use turnwise_core::internal::link::{LearnSetup, Page};
-use turnwise_core::internal::messages::{Answer, Job};
 use yew::prelude::*;
 
 use super::exercise::MoveExercise;

@@ -1,8 +1,8 @@
 //! Lets the computer take its turns, and play out a line.
 
 use gloo_timers::callback::Timeout;
+use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::SessionAction;
-use turnwise_core::internal::messages::{Answer, Job};
 use yew::prelude::*;
 
 use crate::widgets::use_settled;

@@ -1,7 +1,7 @@
 //! What leaves the page: a move for a friend, or a result for a teacher.
 
+use turnwise_app::link::{Hints, Link, Page, PlaySetup, Seat};
 use turnwise_app::work::{GameAction, Session, game_result};
-use turnwise_core::internal::link::{Hints, Link, Page, PlaySetup, Seat};
 use yew::prelude::*;
 
 use crate::share::HandOver;

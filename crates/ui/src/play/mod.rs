@@ -10,9 +10,9 @@ mod status;
 mod values;
 mod why;
 
+use turnwise_app::link::{Hints, PlaySetup, Seat};
 use turnwise_app::work::{Action, GameAction, Games, SessionAction};
-use turnwise_core::internal::link::{Hints, PlaySetup, Seat};
-use turnwise_core::internal::sequence::Position;
+use turnwise_core::sequence::Position;
 use web_sys::Element;
 use yew::prelude::*;
 

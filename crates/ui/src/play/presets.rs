@@ -1,7 +1,7 @@
 //! Ready-made games. Their names do not say who wins: finding out is the lesson.
 
+use turnwise_app::link::{Link, Page, PlaySetup, Seats};
 use turnwise_app::work::Session;
-use turnwise_core::internal::link::{Link, Page, PlaySetup, Seats};
 use turnwise_core::{Board, Game, Player, Rules};
 use yew::prelude::*;
 

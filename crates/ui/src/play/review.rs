@@ -1,9 +1,9 @@
 //! After a game: the move that gave the win away, and a second try.
 
+use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::Game;
-use turnwise_core::internal::coach::{Length, MoveValue, Review};
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_core::coach::{Length, MoveValue, Review};
 use yew::prelude::*;
 
 use super::values::caption;

@@ -1,8 +1,8 @@
 //! The rules as a sentence, and the choice of players and hints.
 
-use turnwise_core::internal::link::{Cause, Hints, Keyword, Problem, Seat, Seats, read_number};
-use turnwise_core::internal::sequence::{K_RANGE, N_RANGE};
-use turnwise_core::internal::solver::Level;
+use turnwise_app::link::{Cause, Hints, Keyword, Problem, Seat, Seats, read_number};
+use turnwise_core::sequence::{K_RANGE, N_RANGE};
+use turnwise_core::solver::Level;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 

@@ -1,10 +1,10 @@
 //! The game's state in words, and on the board.
 
+use turnwise_app::link::{Hints, Seat};
+use turnwise_app::words::list;
 use turnwise_app::work::Session;
-use turnwise_core::internal::link::{Hints, Seat};
-use turnwise_core::internal::sequence::{Position, Threats};
-use turnwise_core::internal::solver::Level;
-use turnwise_core::internal::words::list;
+use turnwise_core::sequence::{Position, Threats};
+use turnwise_core::solver::Level;
 use turnwise_core::{Board, Outcome, Player, Rules};
 use yew::prelude::*;
 

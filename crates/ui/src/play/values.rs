@@ -1,7 +1,7 @@
 //! The "Who wins" hints: each move's value, as the results arrive.
 
-use turnwise_core::internal::coach::{Length, MoveValue, MoveValues};
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_app::messages::{Answer, Job};
+use turnwise_core::coach::{Length, MoveValue, MoveValues};
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
 

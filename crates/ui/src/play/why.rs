@@ -1,10 +1,10 @@
 //! "Why?": the reason that a move wins or loses, in words and on the board.
 
+use turnwise_app::link::Hints;
+use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::{Session, SessionAction};
-use turnwise_core::internal::coach::{Explanation, Reason};
-use turnwise_core::internal::link::Hints;
-use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::sequence::Position;
+use turnwise_core::coach::{Explanation, Reason};
+use turnwise_core::sequence::Position;
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
 

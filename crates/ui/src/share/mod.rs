@@ -6,7 +6,7 @@ mod options;
 mod qr;
 mod snippet;
 
-use turnwise_core::internal::link::Link;
+use turnwise_app::link::Link;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! What the teacher chooses for a shared link.
 
-use turnwise_core::internal::link::{Hints, Link, Page, PlaySetup, Theme};
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_app::link::{Hints, Link, Page, PlaySetup, Theme};
+use turnwise_app::messages::{Answer, Job};
 use yew::prelude::*;
 
 use crate::browser;

@@ -1,6 +1,6 @@
 //! A link as a QR code.
 
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_app::messages::{Answer, Job};
 use web_sys::Element;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The HTML that puts a view in someone else's page. docs/hosting.md says why each part is there.
 
-use turnwise_core::internal::link::{CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup};
+use turnwise_app::link::{CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup};
 
 use crate::board::Layout;
 use crate::shell::title_of;

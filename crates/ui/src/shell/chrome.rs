@@ -1,7 +1,7 @@
 //! What surrounds a view: the header, and links between pages.
 
+use turnwise_app::link::{Keyword, LearnSetup, Link, Page, View};
 use turnwise_app::work::Work;
-use turnwise_core::internal::link::{Keyword, LearnSetup, Link, Page, View};
 use yew::prelude::*;
 
 use super::{History, use_frame};

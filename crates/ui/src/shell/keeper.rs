@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use turnwise_app::link::Link;
 use turnwise_app::store::{Store, StoreError};
 use turnwise_app::work::{Saver, Work};
-use turnwise_core::internal::link::Link;
 
 use crate::browser;
 use crate::storage::LocalStorage;

@@ -11,9 +11,9 @@ mod scroll;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use turnwise_app::link::{Keyword, Link, Page, Problem, Reading};
 pub use turnwise_app::work::History;
 use turnwise_app::work::{Action, Arrival, resumes};
-use turnwise_core::internal::link::{Keyword, Link, Page, Problem, Reading};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;

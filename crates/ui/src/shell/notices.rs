@@ -1,8 +1,8 @@
 //! What the shell has to tell, above the view.
 
+use turnwise_app::link::{Page, Problem};
 use turnwise_app::store::StoreError;
 use turnwise_app::work::Action;
-use turnwise_core::internal::link::{Page, Problem};
 use yew::prelude::*;
 
 use crate::widgets::button;

@@ -1,9 +1,9 @@
 //! The selected entry: its explanation, and its orders as cards.
 
-use turnwise_core::internal::cards::{DECK_RANGE, Detail, Order};
-use turnwise_core::internal::link::{CardsSetup, Page, TriangleSetup};
-use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::words::join;
+use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
+use turnwise_app::messages::{Answer, Job};
+use turnwise_app::words::join;
+use turnwise_core::cards::{DECK_RANGE, Detail, Order};
 use yew::prelude::*;
 
 use crate::cards::card;

@@ -1,8 +1,8 @@
 //! One entry of a triangle, drawn and named.
 
-use turnwise_core::internal::cards::{Cell, Deck, Notation, Region};
-use turnwise_core::internal::link::TriangleSetup;
-use turnwise_core::internal::words::shortened;
+use turnwise_app::link::TriangleSetup;
+use turnwise_app::words::shortened;
+use turnwise_core::cards::{Cell, Deck, Notation, Region};
 use web_sys::Element;
 use yew::prelude::*;
 

@@ -1,9 +1,9 @@
 //! The gasket: a picture that zooms and scrolls. The worker paints only the part in view.
 
-use turnwise_core::internal::cards::{Deck, Viewport, residue_colour};
-use turnwise_core::internal::link::TriangleSetup;
-use turnwise_core::internal::messages::{Answer, Job};
-use turnwise_core::internal::words::grouped;
+use turnwise_app::link::TriangleSetup;
+use turnwise_app::messages::{Answer, Job};
+use turnwise_app::words::grouped;
+use turnwise_core::cards::{Deck, Viewport, residue_colour};
 use web_sys::Element;
 use yew::prelude::*;
 

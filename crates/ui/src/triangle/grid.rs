@@ -1,8 +1,8 @@
 //! The triangle itself. Only the entries in view are drawn, and only those and the ones to print are fetched.
 
-use turnwise_core::internal::cards::{Cell, Deck, Window};
-use turnwise_core::internal::link::TriangleSetup;
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_app::link::TriangleSetup;
+use turnwise_app::messages::{Answer, Job};
+use turnwise_core::cards::{Cell, Deck, Window};
 use web_sys::Element;
 use yew::prelude::*;
 

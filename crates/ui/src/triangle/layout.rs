@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+use turnwise_app::link::TriangleSetup;
 use turnwise_core::CardRules;
-use turnwise_core::internal::cards::{Deck, Notation, Window, digits_in_row};
-use turnwise_core::internal::link::TriangleSetup;
+use turnwise_core::cards::{Deck, Notation, Window, digits_in_row};
 
-use turnwise_core::internal::words::LONGEST_NUMBER;
+use turnwise_app::words::LONGEST_NUMBER;
 
 use crate::widgets::Size;
 

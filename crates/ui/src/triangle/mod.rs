@@ -10,10 +10,10 @@ mod paper;
 mod place;
 mod words;
 
-use turnwise_core::internal::cards::{MODULUS_RANGE, Notation};
-use turnwise_core::internal::export::Format;
-use turnwise_core::internal::link::{Link, Page, TriangleSetup, read_number};
-use turnwise_core::internal::messages::Job;
+use turnwise_app::export::Format;
+use turnwise_app::link::{Link, Page, TriangleSetup, read_number};
+use turnwise_app::messages::Job;
+use turnwise_core::cards::{MODULUS_RANGE, Notation};
 use turnwise_core::{CardRules, Ending};
 use yew::prelude::*;
 

@@ -1,8 +1,8 @@
 //! Changing the notation. A gasket has other limits and other habits than a triangle of numbers, so going
 //! between them may change the rows and drop the selection; coming back restores both.
 
-use turnwise_core::internal::cards::Notation;
-use turnwise_core::internal::link::TriangleSetup;
+use turnwise_app::link::TriangleSetup;
+use turnwise_core::cards::Notation;
 
 use crate::places;
 

@@ -3,9 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use turnwise_core::internal::cards::{Cell, Deck, Window};
-use turnwise_core::internal::link::TriangleSetup;
-use turnwise_core::internal::words::grouped;
+use turnwise_app::link::TriangleSetup;
+use turnwise_app::words::grouped;
+use turnwise_core::cards::{Cell, Deck, Window};
 
 use super::entry::Entries;
 use super::layout::{Layout, is_stacked, longest_number};

@@ -1,6 +1,6 @@
 //! Where a triangle is scrolled to, and how that carries over to another layout or selection.
 
-use turnwise_core::internal::cards::Deck;
+use turnwise_core::cards::Deck;
 
 use super::layout::Layout;
 use crate::widgets::Size;

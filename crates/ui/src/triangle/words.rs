@@ -1,8 +1,8 @@
 //! The caption, the task and the key, each in words that fit the notation.
 
-use turnwise_core::internal::cards::{Notation, digits_in_row};
-use turnwise_core::internal::link::TriangleSetup;
-use turnwise_core::internal::words::LONGEST_NUMBER;
+use turnwise_app::link::TriangleSetup;
+use turnwise_app::words::LONGEST_NUMBER;
+use turnwise_core::cards::{Notation, digits_in_row};
 use yew::prelude::*;
 
 /// What an entry is.

@@ -1,7 +1,7 @@
 //! A menu of files that the worker makes. A sandbox may drop a download, so text is also shown.
 
 use js_sys::Uint8Array;
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_app::messages::{Answer, Job};
 use yew::prelude::*;
 
 use super::findings::working;

@@ -1,6 +1,6 @@
 //! What the worker reports.
 
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_app::messages::{Answer, Job};
 use yew::prelude::*;
 
 use super::plot::PlotView;

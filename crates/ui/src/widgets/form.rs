@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use turnwise_core::internal::link::Problem;
+use turnwise_app::link::Problem;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
-use turnwise_core::internal::messages::Job;
+use turnwise_app::messages::Job;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;

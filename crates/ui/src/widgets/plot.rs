@@ -1,7 +1,7 @@
 //! A line chart that fits its container.
 
-use turnwise_core::internal::report::{AXIS, Line, Plot};
-use turnwise_core::internal::words::join;
+use turnwise_app::report::{AXIS, Line, Plot};
+use turnwise_app::words::join;
 use yew::prelude::*;
 
 use super::use_size;

@@ -1,7 +1,7 @@
 //! Draws the Markdown of core's `prose` module. Its text is only ever shown as text.
 
-use turnwise_core::internal::link::Link;
-use turnwise_core::internal::prose::{Block, Span, blocks, spans};
+use turnwise_app::link::Link;
+use turnwise_app::prose::{Block, Span, blocks, spans};
 use yew::prelude::*;
 
 use super::{element, wrap};

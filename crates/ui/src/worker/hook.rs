@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use turnwise_core::internal::messages::{Answer, Job};
+use turnwise_app::messages::{Answer, Job};
 use yew::prelude::*;
 
 use super::{News, WorkerLink, WorkerStatus};

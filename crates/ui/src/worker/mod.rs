@@ -10,7 +10,7 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
-use turnwise_core::internal::messages::{Answer, Job, Reply, Request};
+use turnwise_app::messages::{Answer, Job, Reply, Request};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageEvent, Worker};

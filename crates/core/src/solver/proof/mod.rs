@@ -6,7 +6,6 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use crate::bits::Bits;
-use crate::link::Keyword;
 use crate::sequence::{Game, Player};
 use crate::task::with_stack;
 use crate::words::join;
@@ -64,10 +63,10 @@ impl Proof {
             "turnwise-proof 1\nn={} k={} board={} first={} moves={} winner={}",
             rules.n(),
             rules.k(),
-            rules.board().word(),
-            rules.first().word(),
+            rules.board().file_name(),
+            rules.first().file_name(),
             if moves.is_empty() { "-".to_owned() } else { join(moves, "-") },
-            self.winner.word(),
+            self.winner.file_name(),
         )?;
         Writer { proof: self, file, kept_as: vec![None; self.positions()], kept: 0 }
             .node(self.positions() as NodeId - 1)

@@ -1,5 +1,6 @@
 //! Triangles as files. Each format gives its bytes a row at a time, so that nothing is held whole.
 
+mod cases;
 mod csv;
 mod gasket;
 mod json;
@@ -10,11 +11,14 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::cases::export_cases;
 pub use self::csv::import_advice;
 pub use self::latex::document as latex_document;
-use crate::cards::{CardRulesError, DECK_RANGE, Entry, GASKET_ROWS_RANGE, Notation, digits_in_row, triangle};
 use crate::link::TriangleSetup;
 use crate::words::{grouped, join};
+use turnwise_core::cards::{
+    CardRulesError, DECK_RANGE, Entry, GASKET_ROWS_RANGE, Notation, digits_in_row, triangle,
+};
 
 const MOST_ROWS_IN_THE_PAGE: usize = 300;
 const LAYOUT_NOTE: &str = "Row n is a deck of n cards; its entries have m = 1 to n red cards.";

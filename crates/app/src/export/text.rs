@@ -1,9 +1,9 @@
 //! Plain text for a terminal: a centred triangle where it fits, else a row to a line.
 
 use super::{EXCEPTION_NOTE, LAYOUT_NOTE, Writer, is_exception, on_one_line, title, widest_number};
-use crate::cards::{Entry, Notation};
 use crate::link::TriangleSetup;
 use crate::words::join;
+use turnwise_core::cards::{Entry, Notation};
 
 const WIDEST_CENTRED: usize = 160;
 

@@ -1,9 +1,9 @@
 //! One JSON object on one line. Counts are strings, since they outgrow every JSON reader's numbers.
 
 use super::Writer;
-use crate::cards::{Ending, Entry};
 use crate::link::TriangleSetup;
 use crate::words::join;
+use turnwise_core::cards::{Ending, Entry};
 
 pub struct Json<'a>(pub &'a TriangleSetup);
 
@@ -19,7 +19,7 @@ impl Writer for Json<'_> {
     }
 
     fn row(&mut self, entries: &[Entry]) -> String {
-        let object = |Entry { n, m, chance, pascal_like, draw_possible }: &Entry| {
+        let object = |Entry { n, m, chance, pascal_like, draw_possible, .. }: &Entry| {
             let (count, total) = (chance.count(), chance.total());
             let pascal_like = pascal_like.map_or("null".to_owned(), |like| like.to_string());
             format!(

@@ -18,7 +18,7 @@ macro_rules! topics {
         impl Topic {
             pub(super) const fn source(self) -> &'static str {
                 match self {
-                    $(Self::$topic => include_str!(concat!("../../data/learn/", $name, ".md")),)+
+                    $(Self::$topic => include_str!(concat!("../../lessons/", $name, ".md")),)+
                 }
             }
 

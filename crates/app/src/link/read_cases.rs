@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::read::Reader;
 use super::values::{items, tidy, whole_number};
 use super::{CasesSetup, Cause, Keyword, read_list};
-use crate::cases::CaseRange;
-use crate::sequence::{Board, K_RANGE, N_RANGE, Player, Rules};
+use turnwise_core::cases::CaseRange;
+use turnwise_core::sequence::{Board, K_RANGE, N_RANGE, Player, Rules};
 
 impl Reader<'_> {
     pub fn cases(&mut self) -> CasesSetup {

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE, Notation};
-use crate::cases::CaseRange;
 use crate::learn::Topic;
-use crate::sequence::{Game, Player, Rules};
-use crate::solver::Level;
+use turnwise_core::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE, Notation};
+use turnwise_core::cases::CaseRange;
+use turnwise_core::sequence::{Game, Player, Rules};
+use turnwise_core::solver::Level;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {

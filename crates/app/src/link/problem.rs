@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::sequence::IllegalMove;
 use crate::words::{count, grouped, list};
+use turnwise_core::sequence::IllegalMove;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {

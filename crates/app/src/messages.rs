@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{CardRules, Cell, Deck, Detail, Ending, Notation, Viewport, Window};
-use crate::cases::{CaseRange, Known};
-use crate::coach::{Explanation, MoveValues, Outline, Review};
 use crate::export::Format;
 use crate::learn::{Judgement, Lesson, Puzzle, Topic};
 use crate::link::TriangleSetup;
 use crate::report::{File, Report};
-use crate::sequence::{Game, Number, Player, Rules};
-use crate::solver::{BOOK_K, Choice, Level};
+use turnwise_core::cards::{CardRules, Cell, Deck, Detail, Ending, Notation, Viewport, Window};
+use turnwise_core::cases::{CaseRange, Known};
+use turnwise_core::coach::{Explanation, MoveValues, Outline, Review};
+use turnwise_core::sequence::{Game, Number, Player, Rules};
+use turnwise_core::solver::{BOOK_K, Choice, Level};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {

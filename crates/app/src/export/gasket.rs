@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::sync::mpsc::{Sender, channel};
 
 use super::Pieces;
-use crate::cards::{Gasket, residue_colour};
 use crate::link::TriangleSetup;
+use turnwise_core::cards::{Gasket, residue_colour};
 
 /// A small gasket is enlarged to about this many pixels a side.
 const LEAST_SIDE: usize = 1024;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::read::Reader;
 use super::values::{number_within, tidy};
 use super::{CardsSetup, Cause, TriangleSetup, read_list};
-use crate::cards::{
+use turnwise_core::cards::{
     CardRules, DECK_RANGE, Deck, Ending, GOAL_RANGE, MODULUS_RANGE, MOST_DEALS, PLAYERS_RANGE, TURN_RANGE,
 };
 

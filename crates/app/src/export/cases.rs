@@ -2,11 +2,11 @@
 
 use serde_json::json;
 
-use super::{CaseRange, How, Known, Table};
 use crate::export::{Format, latex_document};
 use crate::link::Keyword;
-use crate::sequence::Player;
 use crate::words::join;
+use turnwise_core::cases::{CaseRange, How, Known, Table};
+use turnwise_core::sequence::Player;
 
 const TITLE: &str =
     "The arithmetic sequence game: the least n with which Creator wins, and its ratio to the one before";

@@ -1,8 +1,8 @@
 //! A whole document that needs only LaTeX's standard packages. The triangle shrinks to fit its page.
 
 use super::{EXCEPTION_NOTE, LAYOUT_NOTE, Writer, is_exception, title, widest_number};
-use crate::cards::Entry;
 use crate::link::TriangleSetup;
+use turnwise_core::cards::Entry;
 
 const MOST_ROWS_UPRIGHT: usize = 15;
 

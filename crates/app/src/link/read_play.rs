@@ -3,7 +3,7 @@
 use super::read::Reader;
 use super::values::{items, number_within, tidy};
 use super::{Cause, Hints, PlaySetup, Seats};
-use crate::sequence::{Game, IllegalMove, K_RANGE, N_RANGE, Number, Rules};
+use turnwise_core::sequence::{Game, IllegalMove, K_RANGE, N_RANGE, Number, Rules};
 
 /// With one of these rejected, the moves would belong to another game.
 const BOARD_PARAMETERS: &[&str] = &["rules", "n", "k", "board", "first"];

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::forcing_line;
-use crate::random::Random;
-use crate::sequence::{Board, Game, Number, Player, Position, Rules};
-use crate::solver::{Allowance, Horizon, Solver, most_promising_first};
 use crate::words::list;
+use turnwise_core::coach::forcing_line;
+use turnwise_core::random::Random;
+use turnwise_core::sequence::{Board, Game, Number, Player, Position, Rules};
+use turnwise_core::solver::{Allowance, Horizon, Solver, most_promising_first};
 
 pub const GRADES: RangeInclusive<usize> = 1..=3;
 /// For each grade: k, the least n, and how many numbers Creator is from winning, or would be if Breaker passed.

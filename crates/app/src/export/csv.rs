@@ -3,9 +3,9 @@
 //! the last column repeats the decimal as 457E-3, which has no separator.
 
 use super::Writer;
-use crate::cards::Entry;
 use crate::link::TriangleSetup;
 use crate::words::join;
+use turnwise_core::cards::Entry;
 
 const PLACES: u8 = 12;
 /// From this row, totals have more than the 15 digits that a spreadsheet keeps.
@@ -45,7 +45,7 @@ impl Writer for Csv<'_> {
     }
 
     fn row(&mut self, entries: &[Entry]) -> String {
-        let line = |Entry { n, m, chance, pascal_like, draw_possible }: &Entry| {
+        let line = |Entry { n, m, chance, pascal_like, draw_possible, .. }: &Entry| {
             let note = match (n, m) {
                 (1, 1) => {
                     Some(format!("Chance that {} ({})", self.0.ending, self.0.rules).replace(';', " /"))

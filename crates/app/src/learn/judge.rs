@@ -3,11 +3,11 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{CardRules, Deck, Ending, Entry, triangle};
-use crate::coach::{Explanation, explain};
 use crate::link::{Count, read_count};
-use crate::sequence::{Number, Player, Position};
-use crate::solver::{Allowance, Horizon, Solver};
+use turnwise_core::cards::{CardRules, Deck, Ending, Entry, triangle};
+use turnwise_core::coach::{Explanation, explain};
+use turnwise_core::sequence::{Number, Player, Position};
+use turnwise_core::solver::{Allowance, Horizon, Solver};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {

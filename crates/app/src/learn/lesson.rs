@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Topic;
 use crate::link::{Link, Page, read_list};
-use crate::sequence::{Game, Number, Position, Sequence};
-use crate::solver::pairing;
+use turnwise_core::sequence::{Game, Number, Position, Sequence};
+use turnwise_core::solver::pairing;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lesson {

@@ -1,10 +1,10 @@
 //! The words that stand for choices in links and flags.
 
 use super::{Hints, Seat, Theme, View};
-use crate::cards::Notation;
 use crate::export::Format;
-use crate::sequence::{Board, Player};
-use crate::solver::Level;
+use turnwise_core::cards::Notation;
+use turnwise_core::sequence::{Board, Player};
+use turnwise_core::solver::Level;
 
 pub trait Keyword: Copy + PartialEq + 'static {
     /// Every choice, with the word that we write and then any others that we read.

@@ -1,9 +1,9 @@
 //! A table with a row for each n and a column for each m.
 
 use super::{EXCEPTION_NOTE, LAYOUT_NOTE, Writer, is_exception, on_one_line, title};
-use crate::cards::Entry;
 use crate::link::TriangleSetup;
 use crate::words::join;
+use turnwise_core::cards::Entry;
 
 pub struct Markdown<'a>(pub &'a TriangleSetup);
 

@@ -1,8 +1,8 @@
 //! A centred triangle as a drawing, with every digit.
 
 use super::{EXCEPTION_NOTE, LAYOUT_NOTE, Writer, is_exception, title, widest_number};
-use crate::cards::Entry;
 use crate::link::TriangleSetup;
+use turnwise_core::cards::Entry;
 
 const ROW_HEIGHT: usize = 46;
 const TITLE_HEIGHT: usize = 64;
