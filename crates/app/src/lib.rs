@@ -1,9 +1,9 @@
 //! What Turnwise says and keeps. It has no browser, clock or I/O, so all of it is tested natively.
 
 pub mod export;
+pub mod jobs;
 pub mod learn;
 pub mod link;
-pub mod messages;
 pub mod prose;
 pub mod store;
 pub mod work;

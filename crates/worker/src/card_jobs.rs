@@ -3,15 +3,18 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use turnwise_app::export::{Destination, ExportError, Format, export, import_advice};
-use turnwise_app::link::TriangleSetup;
-use turnwise_app::messages::Answer;
-use turnwise_app::report::File;
-use turnwise_core::cards::{Deck, Experiment, Gasket, Notation, StoredTriangle, Viewport, Window, chances};
+use turnwise_app::jobs::cards::{
+    CardJob, DealGames, DescribeEntry, FetchCells, FindResidue, PaintGasket, Picture, Summarise,
+};
+use turnwise_app::jobs::{EncodedAnswer, Job};
+use turnwise_app::learn::judge_count;
+use turnwise_app::link::{Link, Page, TriangleSetup};
+use turnwise_app::report::Report;
+use turnwise_core::cards::{Cell, Detail, Experiment, Gasket, StoredTriangle, chances, club_claims};
 use turnwise_core::task::pause;
 use turnwise_core::{CardRules, Ending};
 
-use crate::jobs::Reporter;
+use crate::reporter::Reporter;
 
 type Shared<T> = Rc<RefCell<T>>;
 
@@ -21,126 +24,124 @@ pub struct CardJobs {
     gasket: RefCell<Option<Shared<Gasket>>>,
 }
 
-/// Ends a slice, and now and then says how far the job has come.
-async fn after_row(done: usize, total: usize, report: Reporter<'_>) {
-    if done.is_multiple_of(total / 20 + 31) {
-        report(Answer::Working { done, total });
-    }
-    pause().await;
-}
-
 impl CardJobs {
+    pub async fn run(&self, job: CardJob, reporter: Reporter<'_>) -> EncodedAnswer {
+        match job {
+            CardJob::FetchCells(job) => job.answer(&self.cells(&job).await),
+            CardJob::DescribeEntry(job) => job.answer(&self.detail(&job).await),
+            CardJob::Summarise(job) => job.answer(&self.summary(&job, reporter).await),
+            CardJob::AddUp(job) => job.answer(&self.sums(&job.0, reporter).await),
+            CardJob::CheckClubClaims(job) => job.answer(&club_claims().await.into()),
+            CardJob::JudgeCount(job) => {
+                job.answer(&judge_count(&job.rules, job.ending, job.deck, &job.answer))
+            }
+            CardJob::PaintGasket(job) => job.answer(&self.picture(&job).await),
+            CardJob::FindResidue(job) => job.answer(&self.residue(&job).await),
+            CardJob::DealGames(job) => job.answer(&deals(&job, reporter).await),
+        }
+    }
+
     /// The triangle, grown to at least so many rows.
-    pub async fn triangle(
+    async fn triangle(
         &self,
-        rules: CardRules,
+        rules: &CardRules,
         ending: Ending,
         rows: usize,
-        report: Reporter<'_>,
+        reporter: Reporter<'_>,
     ) -> Shared<StoredTriangle> {
-        let kept = self.triangle.take().filter(|kept| kept.borrow().is_of(&rules, ending));
-        let triangle = kept.unwrap_or_else(|| Rc::new(RefCell::new(StoredTriangle::new(rules, ending))));
+        let kept = self.triangle.take().filter(|kept| kept.borrow().is_of(rules, ending));
+        let triangle =
+            kept.unwrap_or_else(|| Rc::new(RefCell::new(StoredTriangle::new(rules.clone(), ending))));
         self.triangle.replace(Some(triangle.clone()));
         for n in 1..=rows {
             if triangle.borrow().rows() < n {
                 triangle.borrow_mut().add_row();
             }
-            after_row(n, rows, report).await;
+            reporter.after_row(n, rows).await;
         }
         triangle
     }
 
-    pub async fn gasket(&self, rules: CardRules, ending: Ending, modulus: u8, rows: usize) -> Shared<Gasket> {
-        let kept = self.gasket.take().filter(|kept| kept.borrow().is_of(&rules, ending, modulus));
-        let gasket = kept.unwrap_or_else(|| Rc::new(RefCell::new(Gasket::new(rules, ending, modulus))));
+    async fn gasket(&self, rules: &CardRules, ending: Ending, modulus: u8, rows: usize) -> Shared<Gasket> {
+        const ROWS_IN_A_SLICE: usize = 32;
+        let kept = self.gasket.take().filter(|kept| kept.borrow().is_of(rules, ending, modulus));
+        let gasket =
+            kept.unwrap_or_else(|| Rc::new(RefCell::new(Gasket::new(rules.clone(), ending, modulus))));
         self.gasket.replace(Some(gasket.clone()));
-        for n in (0..rows).step_by(32) {
+        for n in (0..rows).step_by(ROWS_IN_A_SLICE) {
             gasket.borrow_mut().row(n);
             pause().await;
         }
         gasket
     }
 
-    pub async fn cells(
-        &self,
-        rules: CardRules,
-        ending: Ending,
-        window: Window,
-        notation: Notation,
-    ) -> Answer {
-        let (triangle, mut cells) =
-            (self.triangle(rules, ending, *window.rows.end(), &|_| ()).await, Vec::new());
-        for n in window.rows {
-            cells.extend(triangle.borrow().cells(n, &window.half_columns, notation));
+    async fn cells(&self, job: &FetchCells) -> Vec<Cell> {
+        let triangle = self.triangle(&job.rules, job.ending, *job.window.rows.end(), Reporter::SILENT).await;
+        let mut cells = Vec::new();
+        for n in job.window.rows.clone() {
+            cells.extend(triangle.borrow().cells(n, &job.window.half_columns, job.notation));
             pause().await;
         }
-        Answer::Cells(cells)
+        cells
     }
 
-    pub async fn detail(&self, rules: CardRules, ending: Ending, deck: Deck) -> Answer {
-        let selection = self.triangle(rules, ending, deck.n, &|_| ()).await.borrow().select(deck);
-        let Some(selection) = selection else { return Answer::Detail(None) };
-        Answer::Detail(Some(selection.detail().await))
+    async fn detail(&self, job: &DescribeEntry) -> Option<Detail> {
+        let triangle = self.triangle(&job.rules, job.ending, job.deck.n, Reporter::SILENT).await;
+        let selection = triangle.borrow().select(job.deck)?;
+        Some(selection.detail().await)
     }
 
-    pub async fn summary(
-        &self,
-        rules: CardRules,
-        ending: Ending,
-        rows: usize,
-        report: Reporter<'_>,
-    ) -> String {
-        let (triangle, mut exceptions) = (self.triangle(rules, ending, rows, report).await, Vec::new());
-        for n in 1..=rows {
+    async fn summary(&self, job: &Summarise, reporter: Reporter<'_>) -> Report {
+        let triangle = self.triangle(&job.rules, job.ending, job.rows, reporter).await;
+        let mut exceptions = Vec::new();
+        for n in 1..=job.rows {
             exceptions.extend(triangle.borrow().exceptions_in_row(n));
             pause().await;
         }
-        triangle.borrow().pascal_summary(rows, &exceptions)
+        triangle.borrow().pascal_summary(job.rows, &exceptions).into()
     }
 
-    pub async fn pixels(&self, rules: CardRules, ending: Ending, modulus: u8, view: Viewport) -> Answer {
-        let (gasket, mut pixels) = (self.gasket(rules, ending, modulus, view.rows).await, Vec::new());
-        for y in 0..view.height {
-            gasket.borrow_mut().paint_line(view, y, &mut pixels);
+    async fn sums(&self, setup: &TriangleSetup, reporter: Reporter<'_>) -> Report {
+        let triangle = self.triangle(&setup.rules, setup.ending, setup.rows, reporter).await;
+        let link_to =
+            |n| Link::from(Page::Triangle(TriangleSetup { diagonal: Some(n), ..setup.clone() })).to_string();
+        triangle.borrow().sums(setup.rows, setup.diagonal, &link_to).into()
+    }
+
+    async fn picture(&self, job: &PaintGasket) -> Picture {
+        let gasket = self.gasket(&job.rules, job.ending, job.modulus, job.view.rows).await;
+        let mut pixels = Vec::new();
+        for y in 0..job.view.height {
+            gasket.borrow_mut().paint_line(job.view, y, &mut pixels);
             pause().await;
         }
-        Answer::Pixels(view, pixels)
+        Picture { view: job.view, pixels }
+    }
+
+    async fn residue(&self, FindResidue { rules, ending, modulus, deck }: &FindResidue) -> Report {
+        let gasket = self.gasket(rules, *ending, *modulus, deck.n).await;
+        let residue = gasket.borrow_mut().row(deck.n)[deck.m - 1];
+        format!(
+            "n={}, m={}: the top leaves **remainder {residue}** when divided by {modulus}.",
+            deck.n, deck.m
+        )
+        .into()
     }
 }
 
-pub async fn exported(
-    setup: &TriangleSetup,
-    format: Format,
-    report: Reporter<'_>,
-) -> Result<File, ExportError> {
-    let mut bytes = Vec::new();
-    for (row, piece) in export(setup, format, Destination::Page)?.enumerate() {
-        bytes.extend(piece?);
-        after_row(row.min(setup.rows), setup.rows, report).await;
-    }
-    let note = if format == Format::Csv { import_advice(setup.rows) } else { String::new() };
-    Ok(File { name: format!("triangle.{}", format.extension()), bytes, note })
-}
-
-pub async fn deals(
-    rules: CardRules,
-    deck: Deck,
-    seed: u64,
-    games: usize,
-    with_exact: bool,
-    report: Reporter<'_>,
-) -> Answer {
+async fn deals(job: &DealGames, reporter: Reporter<'_>) -> Report {
     /// Enough cards to take a noticeable time.
     const CARDS_BETWEEN_REPORTS: usize = 4_000_000;
-    let exact = if with_exact { Some(chances(&rules, deck).await) } else { None };
-    let (mut experiment, mut reported) = (Experiment::new(rules, deck, seed), 0);
-    while experiment.dealt < games {
-        experiment.deal_towards(games);
-        if (experiment.dealt - reported) * deck.n > CARDS_BETWEEN_REPORTS {
+    let exact = if job.with_exact { Some(chances(&job.rules, job.deck).await) } else { None };
+    let mut experiment = Experiment::new(job.rules.clone(), job.deck, job.seed);
+    let mut reported = 0;
+    while experiment.dealt < job.games {
+        experiment.deal_towards(job.games);
+        if (experiment.dealt - reported) * job.deck.n > CARDS_BETWEEN_REPORTS {
             reported = experiment.dealt;
-            report(Answer::Working { done: reported, total: games });
+            reporter.progress(reported, job.games);
         }
         pause().await;
     }
-    Answer::Report(experiment.report(games, exact.as_deref()))
+    experiment.report(job.games, exact.as_deref())
 }

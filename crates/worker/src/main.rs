@@ -1,12 +1,16 @@
 //! The Web Worker. web/worker.js hands it messages, and runs it a slice at a time between them.
 
 mod card_jobs;
-mod jobs;
 mod proof_jobs;
 mod queue;
+mod reporter;
+mod search_jobs;
+mod tool_jobs;
+mod workshop;
 
 use js_sys::{Function, Uint8Array};
-use turnwise_app::messages::Reply;
+use turnwise_app::jobs::messages::Reply;
+use turnwise_app::jobs::{decode, encode};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -18,15 +22,14 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(post: Function) -> Self {
         Self(queue::Queue::new(move |reply: Reply| {
-            if let Ok(bytes) = postcard::to_allocvec(&reply) {
-                let _ = post.call1(&JsValue::NULL, &Uint8Array::from(&bytes[..]));
-            }
+            let _ = post.call1(&JsValue::NULL, &Uint8Array::from(&encode(&reply)[..]));
         }))
     }
 
     pub fn receive(&mut self, request: &[u8]) -> Result<(), JsError> {
-        self.0.receive(postcard::from_bytes(request).map_err(|_| JsError::new("unreadable request"))?);
-        Ok(())
+        decode(request)
+            .and_then(|request| self.0.receive(request))
+            .ok_or_else(|| JsError::new("unreadable request"))
     }
 
     /// Runs one slice, and says whether work remains.

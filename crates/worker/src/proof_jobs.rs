@@ -2,21 +2,39 @@
 
 use std::io::{self, Read};
 
+use turnwise_app::jobs::proofs::ProofJob;
+use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::link::Keyword;
-use turnwise_app::messages::Answer;
 use turnwise_app::report::File;
 use turnwise_checker::{Limits, check};
 use turnwise_core::coach::{Outline, Strategy};
+use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::{Game, Rules};
 
-use crate::jobs::Reporter;
+use crate::reporter::Reporter;
 
 const STEPS_FOR_A_STRATEGY: u64 = 300_000_000;
 const STEPS_FOR_A_PROOF: u64 = 1_000_000_000;
 const MEMORY: usize = 48 << 20;
 
-pub async fn strategy(rules: Rules) -> Outline {
+pub async fn run(job: ProofJob, reporter: Reporter<'_>) -> EncodedAnswer {
+    match job {
+        ProofJob::SolveAfresh(job) => {
+            let mut allowance = Allowance::UNLIMITED;
+            job.answer(&Solver::new(MEMORY, 1).winner(&Position::opening(job.0), &mut allowance).await)
+        }
+        ProofJob::FindStrategy(job) => job.answer(&strategy(job.0).await),
+        ProofJob::WriteProof(job) => job.answer(&proof_file(job.0).await),
+        ProofJob::CheckProofOf(job) => match proof_file(job.0).await {
+            Ok(file) => job.answer(&checked(&file.bytes, reporter).into()),
+            Err(reason) => job.answer(&reason.into()),
+        },
+        ProofJob::CheckProofFile(job) => job.answer(&checked(&job.0, reporter).into()),
+    }
+}
+
+async fn strategy(rules: Rules) -> Outline {
     let found =
         Strategy::find(&Solver::new(MEMORY, 1), rules, &mut Allowance::steps(STEPS_FOR_A_STRATEGY)).await;
     let too_long = || Outline {
@@ -26,7 +44,7 @@ pub async fn strategy(rules: Rules) -> Outline {
     found.as_ref().map_or_else(too_long, Strategy::outline)
 }
 
-pub async fn proof_file(rules: Rules) -> Result<File, String> {
+async fn proof_file(rules: Rules) -> Download {
     let (solver, mut bytes) = (Solver::new(MEMORY, 1), Vec::new());
     let proof =
         solver.prove(&Game::new(rules), Limits::PAGE.file, &mut Allowance::steps(STEPS_FOR_A_PROOF)).await;
@@ -44,7 +62,7 @@ pub async fn proof_file(rules: Rules) -> Result<File, String> {
 struct Watched<'a> {
     rest: &'a [u8],
     total: usize,
-    report: Reporter<'a>,
+    reporter: Reporter<'a>,
 }
 
 impl Read for Watched<'_> {
@@ -52,14 +70,14 @@ impl Read for Watched<'_> {
         let done = self.total - self.rest.len();
         let read = self.rest.read(buffer)?;
         if done >> 18 != (done + read) >> 18 {
-            (self.report)(Answer::Working { done, total: self.total });
+            self.reporter.progress(done, self.total);
         }
         Ok(read)
     }
 }
 
-pub fn checked(file: &[u8], report: Reporter<'_>) -> String {
-    match check(Watched { rest: file, total: file.len(), report }, Limits::PAGE) {
+fn checked(file: &[u8], reporter: Reporter<'_>) -> String {
+    match check(Watched { rest: file, total: file.len(), reporter }, Limits::PAGE) {
         Ok(claim) => format!("**Proved:** {claim}. The checker shares no code with the solver."),
         Err(rejection) => format!("**Not proved:** {rejection}."),
     }

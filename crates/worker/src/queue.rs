@@ -3,15 +3,17 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use turnwise_app::messages::{Answer, Reply, Request};
+use turnwise_app::jobs::EncodedAnswer;
+use turnwise_app::jobs::messages::{News, Reply, Request};
 use turnwise_core::task::Task;
 
-use crate::jobs::{Workshop, urgency};
+use crate::reporter::Reporter;
+use crate::workshop::{AnyJob, Workshop};
 
 struct Running {
     id: u32,
     urgency: u8,
-    task: Task<'static, Answer>,
+    task: Task<'static, EncodedAnswer>,
 }
 
 pub struct Queue {
@@ -25,20 +27,23 @@ impl Queue {
         Self { workshop: Rc::default(), running: Vec::new(), post: Rc::new(post) }
     }
 
-    pub fn receive(&mut self, request: Request) {
+    /// `None` for a job that cannot be read.
+    pub fn receive(&mut self, request: Request) -> Option<()> {
         match request {
-            Request::Book(bytes) => self.workshop.read_book(&bytes),
+            Request::Book(bytes) => self.workshop.search.read_book(&bytes),
             Request::Cancel { id } => self.running.retain(|job| job.id != id),
-            Request::Start { id, job } => {
+            Request::Start { id, group, job } => {
+                let job = AnyJob::decode(group, &job)?;
                 let workshop = self.workshop.clone();
                 let post = self.post.clone();
-                let urgency = urgency(&job);
+                let urgency = job.urgency();
                 let task = Task::new(async move {
-                    workshop.run(job, &|answer| post(Reply::Progress { id, answer })).await
+                    workshop.run(job, Reporter(&|news| post(Reply::News { id, news }))).await
                 });
                 self.running.push(Running { id, urgency, task });
             }
         }
+        Some(())
     }
 
     /// Runs a slice of the most urgent job. Equally urgent ones take turns.
@@ -47,7 +52,7 @@ impl Queue {
         if let Some(place) = next {
             let mut job = self.running.remove(place);
             match job.task.run_slice() {
-                Some(answer) => (self.post)(Reply::Done { id: job.id, answer }),
+                Some(answer) => (self.post)(Reply::News { id: job.id, news: News::Done(answer) }),
                 None => self.running.push(job),
             }
         }
@@ -63,8 +68,9 @@ impl Queue {
 mod tests {
     use std::cell::RefCell;
 
-    use turnwise_app::messages::Job;
-    use turnwise_core::solver::Level;
+    use turnwise_app::jobs::Job;
+    use turnwise_app::jobs::search::ChooseMove;
+    use turnwise_core::solver::{Choice, Level};
     use turnwise_core::{Board, Game, Player, Rules};
 
     use super::*;
@@ -76,7 +82,8 @@ mod tests {
         let mut queue = Queue::new(move |reply| inbox.borrow_mut().push(reply));
         let start = |id, n, k| {
             let game = Game::new(Rules::new(n, k, Board::Line, Player::Creator).unwrap());
-            Request::Start { id, job: Job::ChooseMove { game, level: Level::Perfect, seed: 1 } }
+            let envelope = ChooseMove { game, level: Level::Perfect, seed: 1 }.seal();
+            Request::Start { id, group: envelope.group, job: envelope.bytes.to_vec() }
         };
         queue.receive(start(1, 60, 6));
         assert!(queue.work());
@@ -84,7 +91,7 @@ mod tests {
         assert!(!queue.work());
         queue.receive(start(2, 13, 4));
         while queue.work() {}
-        assert!(matches!(replies.borrow()[..],
-                [Reply::Done { id: 2, answer: Answer::Move(Some(choice)) }] if choice.number.get() == 7));
+        let [Reply::News { id: 2, news: News::Done(answer) }] = &replies.borrow()[..] else { panic!() };
+        assert_eq!(answer.decode::<Option<Choice>>().flatten().unwrap().number.get(), 7);
     }
 }

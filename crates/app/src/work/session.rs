@@ -1,7 +1,7 @@
 //! One game at the board: its moves, what can be undone and redone, and who is to act.
 
+use crate::jobs::search::ChooseMove;
 use crate::link::{Hints, PlaySetup, Seat, Seats};
-use crate::messages::Job;
 use turnwise_core::solver::Choice;
 use turnwise_core::{Game, Number, Player};
 
@@ -11,7 +11,7 @@ use super::record::{Record, Source};
 pub enum SessionAction {
     Pick(Number),
     /// With the job that it answers, so that a late answer is never played.
-    ComputerChose(Job, Choice),
+    ComputerChose(ChooseMove, Choice),
     Undo,
     Redo,
     /// Shows the position after this many moves.
@@ -104,10 +104,10 @@ impl Session {
     }
 
     /// The computer waits while the line is rewound.
-    pub fn computer_job(&self) -> Option<Job> {
+    pub fn computer_job(&self) -> Option<ChooseMove> {
         match self.seat_to_move() {
             Some(Seat::Computer(level)) if !self.is_rewound() => {
-                Some(Job::ChooseMove { game: self.game.clone(), level, seed: self.seed.unwrap_or(self.luck) })
+                Some(ChooseMove { game: self.game.clone(), level, seed: self.seed.unwrap_or(self.luck) })
             }
             _ => None,
         }

@@ -3,8 +3,9 @@
 mod rules_form;
 mod table;
 
+use turnwise_app::jobs::Job;
+use turnwise_app::jobs::cards::DealGames;
 use turnwise_app::link::{CardsSetup, Cause, Page, Problem, TriangleSetup, read_number};
-use turnwise_app::messages::Job;
 use turnwise_app::words::grouped;
 use turnwise_app::work::Action;
 use turnwise_core::CardRules;
@@ -91,8 +92,8 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                     </div>
                     <div aria-live="polite">
                         if deals > 0 {
-                            <Findings key={deals} job={Job::Deals { rules, deck, seed: sample, games: deals,
-                                with_exact: !locked }} on_stop={set_deals.clone()} />
+                            <Findings key={deals} job={DealGames { rules, deck, seed: sample, games: deals,
+                                with_exact: !locked }.order()} on_stop={set_deals.clone()} />
                         } else {
                             {element("p", "quiet", "Who loses most often? Make a guess, then deal many \
                                 games and watch the shares settle.".into())}

@@ -1,8 +1,8 @@
 //! Solves a range afresh, cell by cell, with a time limit for each.
 
 use gloo_timers::callback::Timeout;
+use turnwise_app::jobs::proofs::SolveAfresh;
 use turnwise_app::link::CasesSetup;
-use turnwise_app::messages::{Answer, Job};
 use turnwise_app::words::list;
 use turnwise_app::work::{Action, Comparison, Experiment, ExperimentAction, Trial};
 use turnwise_core::Rules;
@@ -44,9 +44,9 @@ pub fn ExperimentControls(Props { setup }: &Props) -> Html {
     let experiment = &handle.work.experiment;
     let act = handle.act.reform(Action::Experiment);
     let running = running_case(experiment, setup);
-    let job = use_job(running.map(Job::SolveAfresh));
+    let job = use_job(running.map(SolveAfresh));
 
-    let winner = if let Some(&Answer::Winner(winner)) = job.answer.as_deref() { winner } else { None };
+    let winner = job.answer.as_deref().copied().flatten();
     // A cell's clock starts with its search, and not while the worker is on its way.
     let searched = running.filter(|_| job.status == WorkerStatus::Ready);
     use_effect_with((searched, winner, setup.seconds), {

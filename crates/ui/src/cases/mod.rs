@@ -10,8 +10,11 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use turnwise_app::export::Format;
+use turnwise_app::jobs::tools::{
+    CheckSlideClaims, ExportCases, ExportExperiment, FindThresholds, LookUpCases,
+};
+use turnwise_app::jobs::{Download, Job, Order};
 use turnwise_app::link::{CasesSetup, Cause, Page, Problem, read_number};
-use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::Experiment;
 use turnwise_core::cases::CaseRange;
 use turnwise_core::sequence::{K_RANGE, N_RANGE};
@@ -43,11 +46,8 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
     let shows_results = !locked && !setup.is_blank;
     // A link to a strategy opens with it in sight.
     let strategy_comes_first = *use_state(|| setup.strategy.is_some());
-    let stored = use_job(shows_results.then(|| Job::Cases(range.clone())));
-    let stored_cases = match stored.answer.as_deref() {
-        Some(Answer::Cases(cases)) => Some(cases),
-        _ => None,
-    };
+    let stored = use_job(shows_results.then(|| LookUpCases(range.clone())));
+    let stored_cases = stored.answer.as_deref();
     let work = use_work().work;
     let experiment = &work.experiment;
     let prefers_stored = use_state_eq(|| false);
@@ -111,9 +111,9 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
             if shows_results && !frame.link.embed {
                 <div class="panels overview">
                     <section class="card"><h2>{"The least winning n"}</h2>
-                        <Findings job={Job::Thresholds(range.clone())} /></section>
+                        <Findings job={FindThresholds(range.clone()).order()} /></section>
                     <section class="card"><h2>{"The slides’ claims, checked"}</h2>
-                        <Findings job={Job::SlideClaims} /></section>
+                        <Findings job={CheckSlideClaims.order()} /></section>
                 </div>
             }
             if !strategy_comes_first { {strategy} }
@@ -121,17 +121,17 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
     }
 }
 
-fn stored_exports(range: &CaseRange) -> Vec<(&'static str, Job)> {
+fn stored_exports(range: &CaseRange) -> Vec<(&'static str, Order<Download>)> {
     let formats = [Format::Csv, Format::Markdown, Format::Latex];
-    formats.map(|format| (format.name(), Job::ExportCases(range.clone(), format))).into()
+    formats.map(|format| (format.name(), ExportCases(range.clone(), format).order())).into()
 }
 
-fn experiment_exports(experiment: &Experiment, range: &CaseRange) -> Vec<(&'static str, Job)> {
+fn experiment_exports(experiment: &Experiment, range: &CaseRange) -> Vec<(&'static str, Order<Download>)> {
     let trials = experiment.trials_in(range);
     let winners: Vec<_> = trials.into_iter().map(|(rules, trial)| (rules, trial.winner())).collect();
     vec![
-        ("CSV", Job::ExportExperiment(winners.clone(), Format::Csv)),
-        ("Results file", Job::ExportExperiment(winners, Format::Json)),
+        ("CSV", ExportExperiment(winners.clone(), Format::Csv).order()),
+        ("Results file", ExportExperiment(winners, Format::Json).order()),
     ]
 }
 

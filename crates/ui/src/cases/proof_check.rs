@@ -1,7 +1,9 @@
 //! Checks a board's proof, or a proof file. A verdict stands beside the name of what it judged.
 
 use js_sys::Uint8Array;
-use turnwise_app::messages::Job;
+use turnwise_app::jobs::proofs::{CheckProofFile, CheckProofOf, WriteProof};
+use turnwise_app::jobs::{Job, Order};
+use turnwise_app::report::Report;
 use turnwise_checker::Limits;
 use turnwise_core::Rules;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -33,7 +35,7 @@ pub fn ProofTools(&Props { rules, ref children }: &Props) -> Html {
     let key = *checks.borrow();
     let verdict = match &*subject {
         Some(Subject::Board(checked)) if *checked == rules => {
-            html! { <Findings {key} job={Job::CheckProofOf(rules)} /> }
+            html! { <Findings {key} job={CheckProofOf(rules).order()} /> }
         }
         Some(Subject::File(file)) => html! { <FileVerdict {key} file={file.clone()} /> },
         _ => Html::default(),
@@ -55,7 +57,7 @@ pub fn ProofTools(&Props { rules, ref children }: &Props) -> Html {
     };
     html! {
         <>
-            <Downloads label="Export" choices={vec![("Proof file", Job::ProofFile(rules))]} can_print=true>
+            <Downloads label="Export" choices={vec![("Proof file", WriteProof(rules).order())]} can_print=true>
                 {children.clone()}
                 {button("Check the proof", check.reform(move |()| Subject::Board(rules)))}
             </Downloads>
@@ -72,7 +74,7 @@ struct FileProps {
 
 #[component]
 fn FileVerdict(FileProps { file }: &FileProps) -> Html {
-    let content = use_state(|| None::<Result<Vec<u8>, String>>);
+    let content = use_state(|| None::<Result<Order<Report>, String>>);
     use_effect_with(file.clone(), {
         let content = content.setter();
         move |file| {
@@ -85,14 +87,14 @@ fn FileVerdict(FileProps { file }: &FileProps) -> Html {
             <p class="file-name">{format!("The file {}:", file.name())}</p>
             {match &*content {
                 None => html! { <p class="quiet late">{"Reading it…"}</p> },
-                Some(Ok(bytes)) => html! { <Findings job={Job::CheckProof(bytes.clone())} /> },
+                Some(Ok(job)) => html! { <Findings job={job.clone()} /> },
                 Some(Err(reason)) => html! { <p class="form-problem">{reason}</p> },
             }}
         </div>
     }
 }
 
-async fn read(file: &File) -> Result<Vec<u8>, String> {
+async fn read(file: &File) -> Result<Order<Report>, String> {
     if file.size() > Limits::PAGE.file as f64 {
         return Err(format!(
             "This file is larger than the page’s limit of {} MB. Use the command line: turnwise check.",
@@ -100,7 +102,7 @@ async fn read(file: &File) -> Result<Vec<u8>, String> {
         ));
     }
     match JsFuture::from(file.array_buffer()).await {
-        Ok(bytes) => Ok(Uint8Array::new(&bytes).to_vec()),
+        Ok(bytes) => Ok(CheckProofFile(Uint8Array::new(&bytes).to_vec()).order()),
         Err(error) => Err(format!("The file cannot be read: {}", browser::message_of(&error))),
     }
 }

@@ -1,6 +1,6 @@
 //! A winning strategy, to unfold.
 
-use turnwise_app::messages::{Answer, Job};
+use turnwise_app::jobs::proofs::FindStrategy;
 use turnwise_core::Rules;
 use turnwise_core::coach::Outline;
 use web_sys::HtmlDetailsElement;
@@ -48,11 +48,11 @@ impl Unfolded {
 
 #[component]
 pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
-    let state = use_job(Some(Job::Strategy(rules)));
+    let state = use_job(Some(FindStrategy(rules)));
     let redraw = use_force_update();
     let unfolded = Unfolded::recall(rules);
     let strategy = match state.answer.as_deref() {
-        Some(Answer::Outline(Outline { text, inside })) => html! {
+        Some(Outline { text, inside }) => html! {
             <><p>{inline(text)}</p>{branches(inside, &[], rules, &unfolded)}</>
         },
         _ => waiting(state.status),

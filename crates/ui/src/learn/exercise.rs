@@ -1,8 +1,10 @@
 //! Something to try, which the solver or the exact counts judge.
 
+use turnwise_app::jobs::cards::JudgeCount;
+use turnwise_app::jobs::search::JudgeMove;
+use turnwise_app::jobs::{Job, Order};
 use turnwise_app::learn::Judgement;
 use turnwise_app::link::{Link, Page, PlaySetup, Seat, Seats, TriangleSetup};
-use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise, puzzle_result};
 use turnwise_core::sequence::{NumberSet, Position};
 use turnwise_core::solver::Level;
@@ -16,7 +18,7 @@ use crate::shell::{page_link, use_frame};
 use crate::triangle::Grid;
 use crate::widgets::{button, primary_button, relay, waiting};
 use crate::work::use_work;
-use crate::worker::{WorkerStatus, use_job};
+use crate::worker::{WorkerStatus, use_order};
 
 /// An exercise as it stands: what was tried, and what the judge said of the try that is shown.
 #[derive(Clone, PartialEq)]
@@ -49,18 +51,15 @@ impl Standing {
 #[hook]
 fn use_standing<F>(exercise: Exercise, judge: F) -> Standing
 where
-    F: FnOnce(&str) -> Option<Job>,
+    F: FnOnce(&str) -> Option<Order<Option<Judgement>>>,
 {
     let handle = use_work();
     let frame = use_frame();
     let attempt = handle.work.attempts.of(&exercise);
     let job = attempt.shown_try().and_then(judge);
     let is_asked = job.is_some();
-    let state = use_job(job);
-    let judgement = match state.answer.as_deref() {
-        Some(Answer::Judgement(judgement)) => judgement.clone(),
-        _ => None,
-    };
+    let state = use_order(job);
+    let judgement = state.answer.as_deref().cloned().flatten();
     Standing {
         attempt,
         act: handle.act.reform(move |action| Action::Attempt(exercise.clone(), action)),
@@ -120,7 +119,7 @@ fn free_number(game: &Game, answer: &str) -> Option<Number> {
 pub fn MoveExercise(MoveProps { game, hint, task }: &MoveProps) -> Html {
     let frame = use_frame();
     let standing = use_standing(Exercise::find_move(game), |answer| {
-        Some(Job::JudgeMove { game: game.clone(), number: free_number(game, answer)? })
+        Some(JudgeMove { game: game.clone(), number: free_number(game, answer)? }.order())
     });
     let tried = standing.attempt.shown_try().and_then(|answer| free_number(game, answer));
 
@@ -183,12 +182,10 @@ pub fn CountExercise(CountProps { setup, hint }: &CountProps) -> Html {
     let input = use_node_ref();
     let standing = use_standing(Exercise::count_orders(setup), |answer| {
         let deck = setup.selected?;
-        Some(Job::JudgeCount {
-            rules: setup.rules.clone(),
-            ending: setup.ending,
-            deck,
-            answer: answer.to_owned(),
-        })
+        Some(
+            JudgeCount { rules: setup.rules.clone(), ending: setup.ending, deck, answer: answer.to_owned() }
+                .order(),
+        )
     });
     use_effect_with(standing.attempt.shown_try().map(str::to_owned), {
         let input = input.clone();

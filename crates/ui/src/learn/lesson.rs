@@ -1,9 +1,9 @@
 //! A lesson, a step at a time.
 
 use gloo_events::{EventListener, EventListenerOptions};
+use turnwise_app::jobs::tools::ReadLesson;
 use turnwise_app::learn::Topic;
 use turnwise_app::link::{LearnSetup, Page};
-use turnwise_app::messages::{Answer, Job};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -24,12 +24,9 @@ pub struct Props {
 #[component]
 pub fn LessonView(&Props { topic, step }: &Props) -> Html {
     let (frame, node, state, steps) =
-        (use_frame(), use_node_ref(), use_job(Some(Job::Lesson(topic))), topic.steps());
-    let shown = if let Some(Answer::Lesson(Some(lesson))) = state.answer.as_deref() {
-        lesson.steps.get(step - 1)
-    } else {
-        None
-    };
+        (use_frame(), use_node_ref(), use_job(Some(ReadLesson(topic))), topic.steps());
+    let shown =
+        if let Some(Some(lesson)) = state.answer.as_deref() { lesson.steps.get(step - 1) } else { None };
     // A clicker's presses can come faster than the page is redrawn.
     let latest = use_mut_ref(|| step);
     latest.replace(step);

@@ -1,8 +1,8 @@
 //! A puzzle. Once it has been made, its link spells out its position.
 
+use turnwise_app::jobs::search::{DescribePuzzle, NewPuzzle};
 use turnwise_app::learn::Puzzle;
 use turnwise_app::link::{LearnSetup, Page};
-use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::Action;
 use turnwise_core::Game;
 use yew::prelude::*;
@@ -27,9 +27,9 @@ pub struct Props {
 pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
     let (frame, seed) = (use_frame(), use_state(browser::random_seed));
     let handle = use_work();
-    let state =
-        use_job(Some(game.clone().map_or(Job::NewPuzzle { grade, seed: *seed }, Job::DescribePuzzle)));
-    let made = if let Some(Answer::Game(game)) = state.answer.as_deref() { game.clone() } else { None };
+    let making = use_job(game.is_none().then_some(NewPuzzle { grade, seed: *seed }));
+    let state = use_job(game.clone().map(|game| DescribePuzzle { game }));
+    let made = making.answer.as_deref().cloned().flatten();
     let open = frame.open.clone();
     use_effect_with(made, move |made| {
         if made.is_some() {
@@ -40,7 +40,7 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
         seed.set(*seed + 1);
         (Page::Learn(LearnSetup::Puzzle { grade, game: None }), History::Push)
     });
-    let puzzle = if let Some(Answer::Puzzle(puzzle)) = state.answer.as_deref() { Some(puzzle) } else { None };
+    let puzzle = state.answer.as_deref();
     html! {
         <section class="card lesson" aria-label="Puzzle">
             <div class="row spread">

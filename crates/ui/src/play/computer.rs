@@ -1,7 +1,7 @@
 //! Lets the computer take its turns, and play out a line.
 
 use gloo_timers::callback::Timeout;
-use turnwise_app::messages::{Answer, Job};
+use turnwise_app::jobs::search::ChooseMove;
 use turnwise_app::work::SessionAction;
 use yew::prelude::*;
 
@@ -24,11 +24,11 @@ pub fn use_line_player(shown: Option<usize>, on_action: Callback<SessionAction>)
 }
 
 #[hook]
-pub fn use_computer(job: Option<Job>, on_action: Callback<SessionAction>) {
+pub fn use_computer(job: Option<ChooseMove>, on_action: Callback<SessionAction>) {
     let state = use_job(job.clone());
     let waited_for = use_settled(job, SHORTEST_TURN_MS);
     let ready = match (state.answer.as_deref(), waited_for) {
-        (Some(Answer::Move(Some(choice))), Some(job)) => Some(SessionAction::ComputerChose(job, *choice)),
+        (Some(Some(choice)), Some(job)) => Some(SessionAction::ComputerChose(job, *choice)),
         _ => None,
     };
     use_effect_with(ready, move |ready| {

@@ -1,6 +1,6 @@
 //! After a game: the move that gave the win away, and a second try.
 
-use turnwise_app::messages::{Answer, Job};
+use turnwise_app::jobs::search::ReviewGame;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::Game;
 use turnwise_core::coach::{Length, MoveValue, Review};
@@ -17,9 +17,8 @@ use crate::worker::use_job;
 pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> (Option<Vec<Caption>>, Html) {
     let asked = use_state_eq(|| None::<Game>);
     let is_asked = asked.as_ref() == Some(&session.line);
-    let state = use_job(is_asked.then(|| Job::Review { game: session.line.clone(), start: session.start }));
-    let review =
-        if let Some(Answer::Review(review)) = state.answer.as_deref() { review.as_ref() } else { None };
+    let state = use_job(is_asked.then(|| ReviewGame { game: session.line.clone(), start: session.start }));
+    let review = state.answer.as_deref().and_then(Option::as_ref);
     let (mut slip, mut captions) = (None, None);
     if let Some(Review::Slip { index, played, winning, .. }) = review {
         let values = winning

@@ -1,6 +1,6 @@
 //! The "Who wins" hints: each move's value, as the results arrive.
 
-use turnwise_app::messages::{Answer, Job};
+use turnwise_app::jobs::search::FindValues;
 use turnwise_core::coach::{Length, MoveValue, MoveValues};
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
@@ -26,11 +26,11 @@ pub fn use_values(game: Option<Game>) -> (Vec<Caption>, Html) {
     let job = game
         .clone()
         .filter(|_| !is_stopped)
-        .map(|game| Job::Values { game, found_before: found_before.clone() });
+        .map(|game| FindValues { game, found_before: found_before.clone() });
     let state = use_job(job);
     let Some(game) = game else { return Default::default() };
     let values = match state.answer.as_deref() {
-        Some(Answer::Values(values)) => values.clone(),
+        Some(values) => values.clone(),
         _ => found_before.unwrap_or_default(),
     };
     let is_thinking = !is_stopped && !state.done;

@@ -1,7 +1,7 @@
 //! "Why?": the reason that a move wins or loses, in words and on the board.
 
+use turnwise_app::jobs::search::ExplainMove;
 use turnwise_app::link::Hints;
-use turnwise_app::messages::{Answer, Job};
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::coach::{Explanation, Reason};
 use turnwise_core::sequence::Position;
@@ -39,16 +39,13 @@ pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> Why {
         .map(|asked| asked.2);
     let last = game.moves().last().copied();
     let before = if number == last { game.rewound(session.shown().saturating_sub(1)) } else { game.clone() };
-    let state = use_job(number.map(|number| Job::Explain { game: before.clone(), number }));
+    let state = use_job(number.map(|number| ExplainMove { game: before.clone(), number }));
     let (about, hints) = (game.clone(), session.hints);
     let choose = Callback::from(move |number: Option<Number>| {
         asked.set(number.map(|number| (about.clone(), hints, number)))
     });
 
-    let explanation = match state.answer.as_deref() {
-        Some(Answer::Explanation(explanation)) => explanation.clone(),
-        _ => None,
-    };
+    let explanation = state.answer.as_deref().cloned().flatten();
     use_note_of_explanation(explanation.is_some(), on_action);
     let words = match (&explanation, number) {
         (Some(explanation), _) => explanation.to_string(),

@@ -1,7 +1,7 @@
 //! What the teacher chooses for a shared link.
 
+use turnwise_app::jobs::search::FindWinner;
 use turnwise_app::link::{Hints, Link, Page, PlaySetup, Theme};
-use turnwise_app::messages::{Answer, Job};
 use yew::prelude::*;
 
 use crate::browser;
@@ -103,18 +103,18 @@ struct ProspectsProps {
 fn Prospects(ProspectsProps { setup, unasked }: &ProspectsProps) -> Html {
     let asked = use_state_eq(|| false);
     let wanted = *asked || *unasked;
-    let state = use_job(wanted.then(|| Job::Winner { game: setup.shown() }));
+    let state = use_job(wanted.then(|| FindWinner { game: setup.shown() }));
     let words = match (state.answer.as_deref(), setup.seats.only_human()) {
         _ if !wanted => String::new(),
         _ if setup.shown().outcome().is_some() => "This game is already over.".into(),
-        (Some(Answer::Winner(Some(winner))), Some(student)) if *winner == student => {
+        (Some(Some(winner)), Some(student)) if *winner == student => {
             format!("The student, as {student}, can win from here. That is proved.")
         }
-        (Some(Answer::Winner(Some(_))), Some(student)) => {
+        (Some(Some(_)), Some(student)) => {
             format!("The student, as {student}, cannot win from here against best play. That is proved.")
         }
-        (Some(Answer::Winner(Some(winner))), None) => format!("{winner} can win from here. That is proved."),
-        (Some(Answer::Winner(None)), _) => "The solver could not prove who can win from here.".into(),
+        (Some(Some(winner)), None) => format!("{winner} can win from here. That is proved."),
+        (Some(None), _) => "The solver could not prove who can win from here.".into(),
         _ => waiting_words(state.status, "Working out who can win…").into(),
     };
     html! {

@@ -1,6 +1,6 @@
 //! A link as a QR code.
 
-use turnwise_app::messages::{Answer, Job};
+use turnwise_app::jobs::tools::DrawQrCode;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -25,14 +25,14 @@ pub fn QrCode(props: &Props) -> Html {
             let _ = dialog.toggle_attribute_with_force("data-covered", *large);
         }
     });
-    let state = use_job(Some(Job::QrCode { text: props.text.clone() }));
+    let state = use_job(Some(DrawQrCode { text: props.text.clone() }));
     let (label, class) =
         if *large { ("Make it small", "qr large") } else { ("Enlarge for a projector", "qr") };
     let picture = match state.answer.as_deref() {
-        Some(Answer::QrCode(Some((size, path)))) => html! {
+        Some(Some(code)) => html! {
             <svg role="img" aria-label="QR code of the link"
-                viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", size + 2 * QUIET_ZONE)}>
-                <path d={path.clone()} />
+                viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {0} {0}", code.side + 2 * QUIET_ZONE)}>
+                <path d={code.path.clone()} />
             </svg>
         },
         Some(_) => html! { <p>{"This link is too long for a QR code."}</p> },

@@ -1,7 +1,7 @@
 //! The selected entry: its explanation, and its orders as cards.
 
+use turnwise_app::jobs::cards::DescribeEntry;
 use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
-use turnwise_app::messages::{Answer, Job};
 use turnwise_app::words::join;
 use turnwise_core::cards::{DECK_RANGE, Detail, Order};
 use yew::prelude::*;
@@ -26,9 +26,9 @@ pub struct Props {
 pub fn SelectedEntry(Props { setup, is_brief }: &Props) -> Html {
     let deck = setup.selected.filter(|deck| DECK_RANGE.contains(&deck.n));
     let state =
-        use_job(deck.map(|deck| Job::Detail { rules: setup.rules.clone(), ending: setup.ending, deck }));
+        use_job(deck.map(|deck| DescribeEntry { rules: setup.rules.clone(), ending: setup.ending, deck }));
     let content = match (deck, state.last_finished.as_deref()) {
-        (Some(deck), Some(Answer::Detail(Some(detail)))) => html! {
+        (Some(deck), Some(Some(detail))) => html! {
             <>
                 <h2>{deck.to_string()}</h2>
                 <div class={if detail.headline.len() > LONG_HEADLINE { "stack digits" } else { "stack" }}

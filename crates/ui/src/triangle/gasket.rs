@@ -1,7 +1,8 @@
 //! The gasket: a picture that zooms and scrolls. The worker paints only the part in view.
 
+use turnwise_app::jobs::Job;
+use turnwise_app::jobs::cards::{FindResidue, PaintGasket, Picture};
 use turnwise_app::link::TriangleSetup;
-use turnwise_app::messages::{Answer, Job};
 use turnwise_app::words::grouped;
 use turnwise_core::cards::{Deck, Viewport, residue_colour};
 use web_sys::Element;
@@ -48,7 +49,7 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
         [side, left, top, width, height].map(|length| length * sharpness);
     let wanted = Viewport { rows, side: side_drawn, left, top, width, height };
     let TriangleSetup { rules, ending, modulus, selected, .. } = setup.clone();
-    let state = use_job((width > 0 && height > 0).then(|| Job::Gasket {
+    let state = use_job((width > 0 && height > 0).then(|| PaintGasket {
         rules: rules.clone(),
         ending,
         modulus,
@@ -57,7 +58,7 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
 
     let (painted, target) = (state.last_finished.clone(), canvas.clone());
     use_effect_with(state.done.then(|| (wanted, setup.clone())), move |ready| {
-        if let (Some(_), Some(Answer::Pixels(view, pixels)), Some(canvas)) =
+        if let (Some(_), Some(Picture { view, pixels }), Some(canvas)) =
             (ready, painted.as_deref(), target.cast())
         {
             browser::paint(&canvas, view.width as u32, view.height as u32, pixels);
@@ -132,7 +133,7 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
                 [format!("Remainder modulo {modulus}:").into()].into_iter().chain((0..modulus).map(|residue| swatch(residue,
                 modulus))).collect())}
             <div aria-live="polite">
-                if let Some(deck) = selected { <Findings job={Job::Residue { rules, ending, modulus, deck }} /> }
+                if let Some(deck) = selected { <Findings job={FindResidue { rules, ending, modulus, deck }.order()} /> }
             </div>
         </>
     }

@@ -1,7 +1,7 @@
 //! The triangle itself. Only the entries in view are drawn, and only those and the ones to print are fetched.
 
+use turnwise_app::jobs::cards::FetchCells;
 use turnwise_app::link::TriangleSetup;
-use turnwise_app::messages::{Answer, Job};
 use turnwise_core::cards::{Cell, Deck, Window};
 use web_sys::Element;
 use yew::prelude::*;
@@ -50,7 +50,7 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
     // One job serves the screen and the paper, so that whatever is in sight can be printed.
     let wanted_window = window_of(place_of(wanted));
     let wanted_on_paper = paper::printed_window(wanted, &wanted_window);
-    let state = use_job(is_measured.then(|| Job::Cells {
+    let state = use_job(is_measured.then(|| FetchCells {
         rules: wanted.rules.clone(),
         ending: wanted.ending,
         window: wanted_window.joined(&wanted_on_paper),
@@ -129,13 +129,12 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
         let setup = setup.clone();
         let answer = state.last_finished.clone();
         move |()| match answer.as_deref() {
-            Some(Answer::Cells(cells)) if !is_busy => paper::draw(&setup, &on_paper, cells, locked),
+            Some(cells) if !is_busy => paper::draw(&setup, &on_paper, cells, locked),
             _ => NOT_READY.to_owned(),
         }
     });
 
-    let fetched =
-        if let Some(Answer::Cells(cells)) = state.last_finished.as_deref() { &cells[..] } else { &[] };
+    let fetched = state.last_finished.as_deref().map_or(&[][..], Vec::as_slice);
     let cells: Vec<&Cell> = fetched.iter().filter(|cell| window.holds(cell.deck)).collect();
     let entries = Entries { setup: &setup, layout: &layout, grid: &id, locked };
     let row = |row: &[&Cell]| {

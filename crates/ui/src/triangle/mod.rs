@@ -11,8 +11,10 @@ mod place;
 mod words;
 
 use turnwise_app::export::Format;
+use turnwise_app::jobs::Job;
+use turnwise_app::jobs::cards::{AddUp, CheckClubClaims, Summarise};
+use turnwise_app::jobs::tools::ExportTriangle;
 use turnwise_app::link::{Link, Page, TriangleSetup, read_number};
-use turnwise_app::messages::Job;
 use turnwise_core::cards::{MODULUS_RANGE, Notation};
 use turnwise_core::{CardRules, Ending};
 use yew::prelude::*;
@@ -72,8 +74,10 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
         &[Format::Csv, Format::Json, Format::Markdown, Format::Latex, Format::Svg]
     };
     let plain = TriangleSetup { selected: None, diagonal: None, ..setup.clone() };
-    let choices: Vec<_> =
-        formats.iter().map(|&format| (format.name(), Job::Export(plain.clone(), format))).collect();
+    let choices: Vec<_> = formats
+        .iter()
+        .map(|&format| (format.name(), ExportTriangle(plain.clone(), format).order()))
+        .collect();
     let on_stop = edit(setup, &opener(open, History::Replace), TriangleSetup::set_rows);
     let caption = format!("{} {}", rules_in_words(&setup.rules), words::caption(setup));
     html! {
@@ -94,8 +98,8 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                         if !locked && words::hides_the_counts(setup.show) {
                             <p class="quiet">{"In the unreduced fractions:"}</p>
                         }
-                        <Findings job={Job::Summary { rules: setup.rules.clone(), ending: setup.ending,
-                            rows: setup.rows }} {on_stop} only_progress={locked} />
+                        <Findings job={Summarise { rules: setup.rules.clone(), ending: setup.ending,
+                            rows: setup.rows }.order()} {on_stop} only_progress={locked} />
                     }
                     if !locked {
                         <Downloads label="Export" {choices} can_print=true>
@@ -110,10 +114,10 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                 <div class="stack wide-gaps">
                     if !locked && !is_gasket && (has_extras || setup.diagonal.is_some()) {
                         <Fold title="Row sums and diagonal sums" starts_open={setup.diagonal.is_some()}>
-                            <Findings job={Job::Sums(setup.clone())} /></Fold>
+                            <Findings job={AddUp(setup.clone()).order()} /></Fold>
                     }
                     if has_extras { <Fold title="The club’s claims, checked">
-                        <Findings job={Job::ClubClaims} /></Fold> }
+                        <Findings job={CheckClubClaims.order()} /></Fold> }
                 </div>
             </div>
         </>

@@ -1,14 +1,14 @@
 //! A menu of files that the worker makes. A sandbox may drop a download, so text is also shown.
 
 use js_sys::Uint8Array;
-use turnwise_app::messages::{Answer, Job};
+use turnwise_app::jobs::{Download, Order};
 use yew::prelude::*;
 
 use super::findings::working;
 use super::paper::PrintWhenReady;
 use super::{CopyBox, Menu, button};
 use crate::browser;
-use crate::worker::use_job;
+use crate::worker::use_order;
 
 /// A larger text would freeze the page that shows it.
 const MOST_BYTES_SHOWN: usize = 200_000;
@@ -16,7 +16,7 @@ const MOST_BYTES_SHOWN: usize = 200_000;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: &'static str,
-    pub choices: Vec<(&'static str, Job)>,
+    pub choices: Vec<(&'static str, Order<Download>)>,
     #[prop_or_default]
     pub can_print: bool,
     /// Other controls in the same row.
@@ -26,13 +26,13 @@ pub struct Props {
 
 #[component]
 pub fn Downloads(props: &Props) -> Html {
-    let asked = use_state_eq(|| None::<Job>);
+    let asked = use_state_eq(|| None::<Order<Download>>);
     // Once the settings have changed, the file is no longer this page's.
     let job = (*asked).clone().filter(|asked| props.choices.iter().any(|(_, job)| job == asked));
-    let state = use_job(job.clone());
+    let state = use_order(job.clone());
     let finished = state.answer.clone().filter(|_| state.done);
     let save = Callback::from(move |()| {
-        if let Some(Answer::File(Ok(file))) = finished.as_deref() {
+        if let Some(Ok(file)) = finished.as_deref() {
             let _ = browser::download(&file.name, &Uint8Array::from(&file.bytes[..]));
         }
     });
@@ -42,7 +42,7 @@ pub fn Downloads(props: &Props) -> Html {
         move |&(_, is_stale)| if is_stale { forget.set(None) } else { at_once.emit(()) },
     );
     let ask = Callback::from(move |job| asked.set(job));
-    let choice = |(name, wanted): &(&'static str, Job)| {
+    let choice = |(name, wanted): &(&'static str, Order<Download>)| {
         let on_press = if job.as_ref() == Some(wanted) {
             save.clone()
         } else {
@@ -52,8 +52,8 @@ pub fn Downloads(props: &Props) -> Html {
         button(name, on_press)
     };
     let outcome = match state.answer.as_deref() {
-        Some(Answer::File(Err(reason))) => html! { <p class="form-problem" role="alert">{reason}</p> },
-        Some(Answer::File(Ok(file))) => {
+        Some(Err(reason)) => html! { <p class="form-problem" role="alert">{reason}</p> },
+        Some(Ok(file)) => {
             let text = str::from_utf8(&file.bytes).ok().filter(|text| text.len() <= MOST_BYTES_SHOWN);
             let fallback =
                 if text.is_some() { "copy it from here" } else { "open this page in a tab of its own" };
@@ -66,7 +66,7 @@ pub fn Downloads(props: &Props) -> Html {
                 </div>
             }
         }
-        other => working(other, Some(&ask.reform(|_| None))),
+        None => working(state.progress, Some(&ask.reform(|_| None))),
     };
     let wants_to_print = use_state_eq(|| false);
     let setter = wants_to_print.setter();

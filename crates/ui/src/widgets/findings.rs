@@ -1,15 +1,17 @@
 //! What the worker reports.
 
-use turnwise_app::messages::{Answer, Job};
+use turnwise_app::jobs::Order;
+use turnwise_app::jobs::messages::Progress;
+use turnwise_app::report::Report;
 use yew::prelude::*;
 
 use super::plot::PlotView;
 use super::{awaited, button, element, progress, prose, waiting};
-use crate::worker::use_job;
+use crate::worker::use_order;
 
 #[derive(Properties, PartialEq)]
 pub struct FindingsProps {
-    pub job: Job,
+    pub job: Order<Report>,
     /// Hears how far a long job had come when Stop was pressed.
     #[prop_or_default]
     pub on_stop: Option<Callback<usize>>,
@@ -20,9 +22,9 @@ pub struct FindingsProps {
 
 #[component]
 pub fn Findings(FindingsProps { job, on_stop, only_progress }: &FindingsProps) -> Html {
-    let state = use_job(Some(job.clone()));
+    let state = use_order(Some(job.clone()));
     let report = match state.last_finished.as_deref() {
-        Some(Answer::Report(report)) => html! {
+        Some(report) => html! {
             <>
                 if let Some(plot) = &report.plot { <PlotView plot={plot.clone()} /> }
                 {prose(&report.text)}
@@ -32,7 +34,7 @@ pub fn Findings(FindingsProps { job, on_stop, only_progress }: &FindingsProps) -
     };
     html! {
         <div class="stack findings" aria-busy={(!state.done).to_string()}>
-            {working(state.answer.as_deref(), on_stop.as_ref())}
+            {working(state.progress, on_stop.as_ref())}
             if !only_progress {
                 {awaited(report, &state)}
             } else if !state.done {
@@ -43,8 +45,8 @@ pub fn Findings(FindingsProps { job, on_stop, only_progress }: &FindingsProps) -
 }
 
 /// A progress bar, if a job has reported its progress.
-pub fn working(answer: Option<&Answer>, on_stop: Option<&Callback<usize>>) -> Html {
-    let Some(&Answer::Working { done, total }) = answer else { return Html::default() };
+pub fn working(so_far: Option<Progress>, on_stop: Option<&Callback<usize>>) -> Html {
+    let Some(Progress { done, total }) = so_far else { return Html::default() };
     let stop = on_stop.map(|on_stop| button("Stop", on_stop.reform(move |()| done)));
     element("div", "row late", [progress("Progress", done, total)].into_iter().chain(stop).collect())
 }

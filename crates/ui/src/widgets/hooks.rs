@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
-use turnwise_app::messages::Job;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
@@ -50,9 +49,9 @@ pub fn use_id() -> AttrValue {
     (*use_memo((), |()| AttrValue::from(format!("id{}", LAST.replace(LAST.get() + 1))))).clone()
 }
 
-/// The job, once it has stayed the same for so many milliseconds.
+/// The value, once it has stayed the same for so many milliseconds.
 #[hook]
-pub fn use_settled(value: Option<Job>, milliseconds: u32) -> Option<Job> {
+pub fn use_settled<T: Clone + PartialEq + 'static>(value: Option<T>, milliseconds: u32) -> Option<T> {
     let (settled, redraw) = (use_mut_ref(|| None), use_force_update());
     let is_settled = *settled.borrow() == value;
     use_effect_with(value.clone(), move |value| {

@@ -20,7 +20,7 @@ pub fn waiting(status: WorkerStatus) -> Html {
 
 /// The last finished answer. If it is to an earlier job, it stays only for a moment, so that a quick answer causes
 /// no flicker and a slow one leaves nothing false in sight.
-pub fn awaited(last_answer: Html, state: &JobState) -> Html {
+pub fn awaited<A>(last_answer: Html, state: &JobState<A>) -> Html {
     html! {
         <div class="awaited">
             <div class={classes!("stack", (!state.done).then_some("outdated"))}>{last_answer}</div>

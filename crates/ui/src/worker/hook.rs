@@ -1,20 +1,25 @@
 //! Jobs, as a component sees them.
 
+use std::any::Any;
 use std::rc::Rc;
 
-use turnwise_app::messages::{Answer, Job};
+use serde::de::DeserializeOwned;
+use turnwise_app::jobs::messages::{News, Progress};
+use turnwise_app::jobs::{EncodedAnswer, Envelope, Job, Order};
 use yew::prelude::*;
 
-use super::{News, WorkerLink, WorkerStatus};
+use super::connection::WorkerLink;
+use super::health::WorkerStatus;
 
 /// What is known of the job that a component last asked for.
-#[derive(Clone, Default)]
-pub struct JobState {
-    /// This job's latest news.
-    pub answer: Option<Rc<Answer>>,
+pub struct JobState<A: ?Sized> {
+    /// This job's answer, or as much of it as has come.
+    pub answer: Option<Rc<A>>,
     pub done: bool,
+    /// How far a long job has come, until it is done.
+    pub progress: Option<Progress>,
     /// The last finished answer, perhaps to an earlier job, for showing until the new one comes.
-    pub last_finished: Option<Rc<Answer>>,
+    pub last_finished: Option<Rc<A>>,
     pub status: WorkerStatus,
 }
 
@@ -25,34 +30,72 @@ pub fn use_worker_status() -> WorkerStatus {
 
 /// Runs a job in the worker, and cancels it the moment that it changes.
 #[hook]
-pub fn use_job(job: Option<Job>) -> JobState {
+pub fn use_job<J: Job>(job: Option<J>) -> JobState<J::Answer> {
+    use_order(job.map(Job::order))
+}
+
+#[hook]
+pub fn use_order<A: DeserializeOwned + 'static>(order: Option<Order<A>>) -> JobState<A> {
+    let decode: Decoder = |answer| Some(Rc::new(answer.decode::<A>()?));
+    let state = use_envelope(order.map(|order| order.envelope), decode);
+    let typed = |answer: Option<Rc<dyn Any>>| answer?.downcast().ok();
+    JobState {
+        answer: typed(state.answer),
+        done: state.done,
+        progress: state.progress,
+        last_finished: typed(state.last_finished),
+        status: state.status,
+    }
+}
+
+type Decoder = fn(&EncodedAnswer) -> Option<Rc<dyn Any>>;
+
+#[derive(Clone, Default)]
+struct Heard {
+    job: Option<Envelope>,
+    answer: Option<Rc<dyn Any>>,
+    done: bool,
+    progress: Option<Progress>,
+    last_finished: Option<Rc<dyn Any>>,
+}
+
+impl Heard {
+    fn hear(&mut self, news: News, decode: Decoder) {
+        match news {
+            News::Progress(progress) => self.progress = Some(progress),
+            News::Partial(answer) => self.answer = decode(&answer),
+            News::Done(answer) => {
+                self.answer = decode(&answer);
+                self.last_finished = self.answer.clone();
+                self.progress = None;
+                self.done = true;
+            }
+        }
+    }
+}
+
+/// It knows no answer's type, so that the page holds one copy of it.
+#[hook]
+fn use_envelope(job: Option<Envelope>, decode: Decoder) -> JobState<dyn Any> {
     let worker = use_context::<WorkerLink>();
     let status = use_worker_status();
-    let heard = use_mut_ref(<(Option<Job>, JobState)>::default);
     let redraw = use_force_update();
-    let mut current = heard.borrow_mut();
-    if current.0 != job {
-        *current =
-            (job.clone(), JobState { last_finished: current.1.last_finished.take(), ..JobState::default() });
+    let heard = use_mut_ref(Heard::default);
+    if heard.borrow().job != job {
+        let last_finished = heard.take().last_finished;
+        heard.replace(Heard { job: job.clone(), last_finished, ..Heard::default() });
     }
-    let state = JobState { status, ..current.1.clone() };
-    drop(current);
+    let Heard { answer, done, progress, last_finished, .. } = heard.borrow().clone();
     use_effect_with(job, move |job| {
         let asked = job.clone();
         let listener = Callback::from(move |news| {
-            let (current_job, state) = &mut *heard.borrow_mut();
-            if *current_job == asked {
-                state.done = matches!(news, News::Done(_));
-                let (News::Progress(answer) | News::Done(answer)) = news;
-                state.answer = Some(Rc::new(answer));
-                if state.done {
-                    state.last_finished = state.answer.clone();
-                }
+            if heard.borrow().job == asked {
+                heard.borrow_mut().hear(news, decode);
                 redraw.force_update();
             }
         });
         let ticket = worker.zip(job.clone()).map(|(worker, job)| worker.run(job, listener));
         move || drop(ticket)
     });
-    state
+    JobState { answer, done, progress, last_finished, status }
 }

@@ -1,0 +1,114 @@
+//! What the page asks of a worker. A job's type names its answer's type, so a mismatch does not compile.
+//! Both sides come from one build, so the bytes between them are free to change.
+
+pub mod cards;
+pub mod messages;
+pub mod proofs;
+pub mod search;
+pub mod tools;
+
+use std::marker::PhantomData;
+use std::rc::Rc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::report::File;
+
+pub trait Job: Sized {
+    type Answer: Serialize + DeserializeOwned + 'static;
+
+    fn seal(self) -> Envelope;
+
+    fn order(self) -> Order<Self::Answer> {
+        Order { envelope: self.seal(), answer: PhantomData }
+    }
+
+    /// The only way to make the bytes of an answer.
+    fn answer(&self, answer: &Self::Answer) -> EncodedAnswer {
+        EncodedAnswer(encode(answer))
+    }
+}
+
+/// A file, or why there is none.
+pub type Download = Result<File, String>;
+
+/// The enum that an envelope holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Group {
+    Search,
+    Proofs,
+    Cards,
+    Tools,
+}
+
+/// A job as it travels, with what the page must know to deliver it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Envelope {
+    pub group: Group,
+    pub needs_book: bool,
+    pub bytes: Rc<[u8]>,
+}
+
+impl Envelope {
+    fn new(group: Group, job: &impl Serialize) -> Self {
+        Self { group, needs_book: false, bytes: encode(job).into() }
+    }
+}
+
+/// Any job whose answer is an `A`, for a widget that shows the answers of many.
+#[derive(Debug)]
+pub struct Order<A> {
+    pub envelope: Envelope,
+    answer: PhantomData<A>,
+}
+
+impl<A> Clone for Order<A> {
+    fn clone(&self) -> Self {
+        Self { envelope: self.envelope.clone(), answer: PhantomData }
+    }
+}
+
+impl<A> PartialEq for Order<A> {
+    fn eq(&self, other: &Self) -> bool {
+        self.envelope == other.envelope
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EncodedAnswer(#[serde(with = "serde_bytes")] Vec<u8>);
+
+impl EncodedAnswer {
+    pub fn decode<A: DeserializeOwned>(&self) -> Option<A> {
+        decode(&self.0)
+    }
+}
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("messages are plain data")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+/// Declares a group's enum, which a worker must match in full, and pairs each job in it with its answer.
+/// The enum needs a method `seal`.
+macro_rules! group {
+    ($(#[$doc:meta])* $group:ident { $($job:ident => $answer:ty,)+ }) => {
+        $(#[$doc])*
+        #[derive(Debug, Serialize, Deserialize)]
+        pub enum $group {
+            $($job($job),)+
+        }
+
+        $(impl super::Job for $job {
+            type Answer = $answer;
+
+            fn seal(self) -> Envelope {
+                $group::$job(self).seal()
+            }
+        })+
+    };
+}
+use group;

@@ -1,0 +1,41 @@
+//! Research on an empty board: solving it afresh, its strategy and its proof.
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::coach::Outline;
+use turnwise_core::{Player, Rules};
+
+use super::{Download, Envelope, Group, group};
+use crate::report::Report;
+
+group! {
+    /// None of these uses a stored result.
+    ProofJob {
+        SolveAfresh => Option<Player>,
+        FindStrategy => Outline,
+        WriteProof => Download,
+        CheckProofOf => Report,
+        CheckProofFile => Report,
+    }
+}
+
+impl ProofJob {
+    fn seal(self) -> Envelope {
+        Envelope::new(Group::Proofs, &self)
+    }
+}
+
+/// It has no limit: the page cancels it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SolveAfresh(pub Rules);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindStrategy(pub Rules);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WriteProof(pub Rules);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckProofOf(pub Rules);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckProofFile(#[serde(with = "serde_bytes")] pub Vec<u8>);

@@ -1,0 +1,89 @@
+//! Questions about a position of the sequence game.
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::coach::{Explanation, MoveValues, Review};
+use turnwise_core::solver::{BOOK_K, Choice, Level};
+use turnwise_core::{Game, Number, Player};
+
+use super::{Envelope, Group, group};
+use crate::learn::{Judgement, Puzzle};
+
+group! {
+    /// All but a move give up after a few seconds' work, and then answer `None` or say what is unknown.
+    SearchJob {
+        ChooseMove => Option<Choice>,
+        FindWinner => Option<Player>,
+        FindValues => MoveValues,
+        ExplainMove => Option<Explanation>,
+        ReviewGame => Option<Review>,
+        NewPuzzle => Option<Game>,
+        DescribePuzzle => Puzzle,
+        JudgeMove => Option<Judgement>,
+    }
+}
+
+impl SearchJob {
+    fn seal(self) -> Envelope {
+        Envelope { needs_book: self.needs_book(), ..Envelope::new(Group::Search, &self) }
+    }
+
+    fn needs_book(&self) -> bool {
+        match self {
+            Self::ChooseMove(ChooseMove { game, level: Level::Perfect, .. })
+            | Self::FindWinner(FindWinner { game })
+            | Self::FindValues(FindValues { game, .. })
+            | Self::ExplainMove(ExplainMove { game, .. })
+            | Self::ReviewGame(ReviewGame { game, .. }) => game.rules().k() == BOOK_K,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChooseMove {
+    pub game: Game,
+    pub level: Level,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindWinner {
+    pub game: Game,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindValues {
+    pub game: Game,
+    /// With these, it goes on for as long as it takes.
+    pub found_before: Option<MoveValues>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExplainMove {
+    pub game: Game,
+    pub number: Number,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewGame {
+    pub game: Game,
+    /// So many moves were set, and are not reviewed.
+    pub start: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NewPuzzle {
+    pub grade: usize,
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DescribePuzzle {
+    pub game: Game,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct JudgeMove {
+    pub game: Game,
+    pub number: Number,
+}

@@ -1,0 +1,68 @@
+//! What teachers and researchers ask for: the table of cases, exports and QR codes.
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::cases::{CaseRange, Known};
+use turnwise_core::{Player, Rules};
+
+use super::{Download, Envelope, Group, group};
+use crate::export::Format;
+use crate::learn::{Lesson, Topic};
+use crate::link::TriangleSetup;
+use crate::report::Report;
+
+group! {
+    /// No game, lesson or triangle waits for these.
+    ToolJob {
+        LookUpCases => Vec<Option<Known>>,
+        FindThresholds => Report,
+        CheckSlideClaims => Report,
+        ExportCases => Download,
+        ExportExperiment => Download,
+        ExportTriangle => Download,
+        DrawQrCode => Option<QrCode>,
+        ReadLesson => Option<Lesson>,
+    }
+}
+
+impl ToolJob {
+    fn seal(self) -> Envelope {
+        Envelope::new(Group::Tools, &self)
+    }
+}
+
+/// The stored table, in the order of [`CaseRange::cases`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LookUpCases(pub CaseRange);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindThresholds(pub CaseRange);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckSlideClaims;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportCases(pub CaseRange, pub Format);
+
+/// Each board that was tried, with its winner if one was found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportExperiment(pub Vec<(Rules, Option<Player>)>, pub Format);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportTriangle(pub TriangleSetup, pub Format);
+
+/// There is no code if the text is too long.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DrawQrCode {
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct QrCode {
+    /// In modules.
+    pub side: i32,
+    /// An SVG path of the dark modules.
+    pub path: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadLesson(pub Topic);

@@ -1,0 +1,68 @@
+//! Questions about a position. They share one solver, so each builds on the last.
+
+use std::rc::Rc;
+
+use turnwise_app::jobs::messages::News;
+use turnwise_app::jobs::search::{FindValues, SearchJob};
+use turnwise_app::jobs::{EncodedAnswer, Job};
+use turnwise_app::learn::{describe_puzzle, generate_puzzle, judge_move};
+use turnwise_core::coach::{MoveValues, explain, review};
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, Book, Solver, choose_move};
+
+use crate::reporter::Reporter;
+
+/// For hints, reasons, reviews and puzzles: about three seconds, after which the answer is "unknown".
+const STEPS_FOR_A_VERDICT: u64 = 200_000_000;
+
+#[derive(Default)]
+pub struct SearchJobs {
+    solver: Solver,
+}
+
+impl SearchJobs {
+    /// A damaged book is no book: the solver then searches for itself.
+    pub fn read_book(&self, bytes: &[u8]) {
+        self.solver.set_book(Rc::new(str::from_utf8(bytes).ok().and_then(Book::parse).unwrap_or_default()));
+    }
+
+    pub async fn run(&self, job: SearchJob, reporter: Reporter<'_>) -> EncodedAnswer {
+        let solver = &self.solver;
+        let allowance = &mut Allowance::steps(STEPS_FOR_A_VERDICT);
+        match job {
+            SearchJob::ChooseMove(job) => {
+                job.answer(&choose_move(&job.game, job.level, job.seed, solver.book()).await)
+            }
+            SearchJob::FindWinner(job) => {
+                job.answer(&solver.winner(&Position::from(&job.game), allowance).await)
+            }
+            SearchJob::FindValues(job) => job.answer(&self.values(&job, allowance, reporter).await),
+            SearchJob::ExplainMove(job) => {
+                job.answer(&explain(solver, &Position::from(&job.game), job.number, allowance).await)
+            }
+            SearchJob::ReviewGame(job) => job.answer(&review(solver, &job.game, job.start, allowance).await),
+            SearchJob::NewPuzzle(job) => job.answer(&generate_puzzle(solver, job.grade, job.seed).await),
+            SearchJob::DescribePuzzle(job) => {
+                job.answer(&describe_puzzle(solver, &job.game, allowance).await)
+            }
+            SearchJob::JudgeMove(job) => {
+                job.answer(&Some(judge_move(solver, &Position::from(&job.game), job.number, allowance).await))
+            }
+        }
+    }
+
+    async fn values(
+        &self,
+        job: &FindValues,
+        allowance: &mut Allowance,
+        reporter: Reporter<'_>,
+    ) -> MoveValues {
+        if job.found_before.is_some() {
+            *allowance = Allowance::UNLIMITED;
+        }
+        let mut values = job.found_before.clone().unwrap_or_default();
+        let report = |values: &MoveValues| reporter.0(News::Partial(job.answer(values)));
+        values.work_out(&self.solver, &Position::from(&job.game), allowance, &report).await;
+        values
+    }
+}

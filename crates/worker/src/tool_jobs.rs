@@ -1,0 +1,67 @@
+//! The table of cases, exports and QR codes.
+
+use qrcodegen::QrCodeEcc;
+use turnwise_app::export::{Destination, ExportError, Format, export, export_cases, import_advice};
+use turnwise_app::jobs::tools::{ExportCases, ExportTriangle, QrCode, ToolJob};
+use turnwise_app::jobs::{Download, EncodedAnswer, Job};
+use turnwise_app::learn::Lesson;
+use turnwise_app::report::File;
+use turnwise_app::work::experiment_file;
+use turnwise_core::cases::{CaseRange, Known, Table, slide_claims};
+use turnwise_core::task::pause;
+
+use crate::reporter::Reporter;
+
+pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
+    match job {
+        ToolJob::LookUpCases(job) => job.answer(&stored_cases(&job.0).await),
+        ToolJob::FindThresholds(job) => job.answer(&Table::stored().threshold_report(&job.0)),
+        ToolJob::CheckSlideClaims(job) => job.answer(&slide_claims(&Table::stored()).into()),
+        ToolJob::ExportCases(job) => job.answer(&cases_file(&job)),
+        ToolJob::ExportExperiment(job) => {
+            job.answer(&experiment_file(&job.0, job.1).map_err(|error| error.to_string()))
+        }
+        ToolJob::ExportTriangle(job) => {
+            job.answer(&triangle_file(&job, reporter).await.map_err(|error| error.to_string()))
+        }
+        ToolJob::DrawQrCode(job) => job.answer(&qr_code(&job.text)),
+        ToolJob::ReadLesson(job) => job.answer(&Lesson::of(job.0)),
+    }
+}
+
+async fn stored_cases(range: &CaseRange) -> Vec<Option<Known>> {
+    let table = Table::stored();
+    let mut cases = Vec::new();
+    for rules in range.cases() {
+        cases.push(table.known(rules));
+        pause().await;
+    }
+    cases
+}
+
+fn cases_file(ExportCases(range, format): &ExportCases) -> Download {
+    let text = export_cases(&Table::stored(), range, *format).ok_or("The table has no such format.")?;
+    Ok(File { name: format!("cases.{}", format.extension()), bytes: text.into(), note: String::new() })
+}
+
+async fn triangle_file(
+    ExportTriangle(setup, format): &ExportTriangle,
+    reporter: Reporter<'_>,
+) -> Result<File, ExportError> {
+    let mut bytes = Vec::new();
+    for (row, piece) in export(setup, *format, Destination::Page)?.enumerate() {
+        bytes.extend(piece?);
+        reporter.after_row(row.min(setup.rows), setup.rows).await;
+    }
+    let note = if *format == Format::Csv { import_advice(setup.rows) } else { String::new() };
+    Ok(File { name: format!("triangle.{}", format.extension()), bytes, note })
+}
+
+fn qr_code(text: &str) -> Option<QrCode> {
+    // The least error correction gives the largest modules, which scan from the back of a room.
+    let code = qrcodegen::QrCode::encode_text(text, QrCodeEcc::Low).ok()?;
+    let side = code.size();
+    let modules = (0..side).flat_map(|y| (0..side).map(move |x| (x, y)));
+    let dark = modules.filter(|&(x, y)| code.get_module(x, y));
+    Some(QrCode { side, path: dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect() })
+}
