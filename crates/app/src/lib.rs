@@ -6,6 +6,7 @@ pub mod learn;
 pub mod link;
 pub mod prose;
 pub mod store;
+pub mod words;
 pub mod work;
 
-pub use turnwise_core::{report, words};
+pub use turnwise_core::report;

@@ -2,13 +2,14 @@
 //! the page's download.
 
 use std::fmt::Write;
-use std::path::Path;
-use std::{env, fs, iter};
+use std::iter;
 
 use regex_syntax::hir::{Class, HirKind};
 use unicode_normalization::UnicodeNormalization;
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+use crate::Result;
+
+pub fn source() -> Result<String> {
     let digits = ranges(r"\p{Decimal_Number}")?;
     let classes = [
         ("DIGITS", &digits),
@@ -20,13 +21,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         writeln!(source, "const {name}: &[(char, char)] = &{class:?};")?;
     }
     writeln!(source, "const FORMS: &[(char, char, &str)] = &{:?};", forms(&digits))?;
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("unicode.rs"), source)?;
-    println!("cargo::rerun-if-changed=build.rs");
-    Ok(())
+    Ok(source)
 }
 
 /// The first and last character of each run that has a property.
-fn ranges(property: &str) -> Result<Vec<(char, char)>, Box<dyn std::error::Error>> {
+fn ranges(property: &str) -> Result<Vec<(char, char)>> {
     let HirKind::Class(Class::Unicode(class)) = regex_syntax::parse(property)?.into_kind() else {
         return Err(format!("{property} is not a class").into());
     };

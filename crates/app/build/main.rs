@@ -1,0 +1,20 @@
+//! Writes the source that comes from data: the catalogue's messages as types, and a little of Unicode.
+
+mod catalogue;
+mod unicode;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result<()> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("unicode.rs"), unicode::source()?)?;
+    let english = catalogue::read("en")?;
+    fs::write(out.join("messages.rs"), catalogue::source(&english)?)?;
+    fs::write(out.join("english.ftl"), english)?;
+    println!("cargo::rerun-if-changed=build");
+    println!("cargo::rerun-if-changed=locales");
+    Ok(())
+}

@@ -1,0 +1,21 @@
+### Names and lists, which other messages take in their slots.
+
+# A name or a number with nothing round it.
+value_alone = { $value }
+sentence_after_sentence = { $earlier } { $next }
+
+list_comma = { $others }, { $last }
+list_and = { $others } and { $last }
+list_or = { $others } or { $last }
+list_run = { $first } to { $last }
+
+# The two sides of the sequence game.
+name_creator = Creator
+name_breaker = Breaker
+name_rules_line = n={ $n }, k={ $k }, on a line, { $first } first
+name_rules_circle = n={ $n }, k={ $k }, on a circle, { $first } first
+name_deck =
+    { $cards ->
+        [one] { $cards } card, { $reds } of them red
+       *[other] { $cards } cards, { $reds } of them red
+    }

@@ -1,0 +1,31 @@
+//! In a browser the host formats the messages, with the plurals and digits that the browser knows. So no catalogue,
+//! and no language's rules, are linked into the wasm.
+
+use std::cell::RefCell;
+
+use js_sys::wasm_bindgen::JsValue;
+use js_sys::{Function, Object, Reflect};
+
+use super::Filling;
+
+thread_local!(static TRANSLATOR: RefCell<Option<Function>> = const { RefCell::new(None) });
+
+/// `translator` takes a key and an object of slots, as `translatorFor` in web/words.js does.
+pub fn use_translator(translator: Function) {
+    TRANSLATOR.set(Some(translator));
+}
+
+pub fn translate(key: &str, fillings: Vec<(&str, Filling)>) -> String {
+    let slots = Object::new();
+    for (name, filling) in fillings {
+        let value = match filling {
+            Filling::Quantity(quantity) => JsValue::from(quantity),
+            Filling::Text(text) => JsValue::from(text),
+        };
+        let _ = Reflect::set(&slots, &name.into(), &value);
+    }
+    let message = TRANSLATOR.with_borrow(|translator| {
+        translator.as_ref()?.call2(&JsValue::NULL, &key.into(), &slots).ok()?.as_string()
+    });
+    message.expect("the host has given a translator")
+}

@@ -1,0 +1,29 @@
+//! Numbers, as they are shown.
+
+use crate::say;
+
+/// "12,345".
+pub fn grouped(value: u64) -> String {
+    // A slot's quantity is a float, which would round anything larger.
+    match u32::try_from(value) {
+        Ok(value) => say!(value_alone, value),
+        Err(_) => value.to_string(),
+    }
+}
+
+pub const LONGEST_NUMBER: usize = 9;
+
+/// "7.94×10⁹", rounded, for more than [`LONGEST_NUMBER`] digits.
+pub fn shortened(digits: &str) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    if digits.len() <= LONGEST_NUMBER {
+        return digits.to_owned();
+    }
+    let first_four = digits.bytes().take(4).fold(0, |value, digit| 10 * value + usize::from(digit - b'0'));
+    let (hundredths, power) = match (first_four + 5) / 10 {
+        1000 => (100, digits.len()),
+        rounded => (rounded, digits.len() - 1),
+    };
+    let power: String = power.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
+    format!("{}.{:02}×10{power}", hundredths / 100, hundredths % 100)
+}
