@@ -77,6 +77,7 @@ test("a result names the outcome and the moves, and its link replays them", asyn
   const result = await page.getByLabel("My result").inputValue();
   expect(result).toContain(`Moves: ${parameter(page, "moves")}\n`);
   expect(result).toContain("Result: Creator wins with");
+  expect(result).toMatch(/lock=1$/);
   await page.goto(result.match(/Replay: (.+creator=human&breaker=human.+)/)[1]);
   await expect(status(page)).toContainText("Creator wins");
 });

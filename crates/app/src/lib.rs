@@ -4,6 +4,7 @@ pub mod export;
 pub mod jobs;
 pub mod learn;
 pub mod link;
+pub mod permissions;
 pub mod prose;
 pub mod store;
 pub mod words;

@@ -1,10 +1,12 @@
 //! The Turnwise page.
 
-mod board;
 mod browser;
 mod cards;
 mod cases;
+mod figures;
+mod forms;
 mod learn;
+mod navigation;
 mod places;
 mod play;
 mod share;

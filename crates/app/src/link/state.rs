@@ -18,6 +18,13 @@ pub struct Link {
     pub page: Page,
 }
 
+impl Link {
+    /// The same link, with another page in it.
+    pub fn with_page(&self, page: Page) -> Self {
+        Self { page, embed: self.embed, lock: self.lock, theme: self.theme }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     Light,

@@ -1,7 +1,7 @@
 //! The things of the two games, as they stand in a sentence.
 
 use turnwise_core::cards::Deck;
-use turnwise_core::{Board, Player, Rules, Sequence};
+use turnwise_core::{Board, CardRules, Player, Rules, Sequence};
 
 use super::{Fill, Filling, comma_list};
 use crate::say;
@@ -33,5 +33,12 @@ impl Fill for Sequence {
 impl Fill for Deck {
     fn fill(&self) -> Filling {
         Filling::Text(say!(name_deck, cards = self.n, reds = self.m))
+    }
+}
+
+/// As its parameters, which are the same in every language.
+impl Fill for CardRules {
+    fn fill(&self) -> Filling {
+        Filling::Text(self.to_string())
     }
 }

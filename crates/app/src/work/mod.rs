@@ -11,6 +11,7 @@ mod saver;
 mod session;
 
 use crate::link::{CardsSetup, LearnSetup, Link, Page, View};
+use crate::permissions::Permissions;
 
 pub use self::attempts::{Attempt, AttemptAction, Attempts, Exercise};
 pub use self::experiment::{Comparison, Experiment, ExperimentAction, Trial};
@@ -65,11 +66,6 @@ pub struct Work {
     replaced: Vec<Page>,
 }
 
-/// Embeds and locked exercises resume by themselves. Any other link shows exactly what it says.
-pub fn resumes(link: &Link) -> bool {
-    link.embed || link.lock
-}
-
 impl Work {
     /// `luck` seeds the computer in games that have no seed.
     pub fn new(page: Page, luck: u64) -> Self {
@@ -87,7 +83,8 @@ impl Work {
     /// Meets a link with the work that was done from it before.
     pub fn arrive(&mut self, link: &Link, arrival: Arrival) {
         // An embed has no history of its own, so its saved page is always the latest.
-        let saved_page_wins = link.embed || (link.lock && arrival == Arrival::Opened);
+        let may = Permissions::from(link);
+        let saved_page_wins = may.resumes && (arrival == Arrival::Opened || !may.is_full_page);
         if saved_page_wins && self.has_progress_from(&link.page) {
             return;
         }

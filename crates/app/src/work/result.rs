@@ -1,14 +1,14 @@
 //! What a student hands in. It tells what happened, whatever the settings say now.
 
-use crate::link::{Link, Page, PlaySetup, Seat, Seats};
+use crate::link::{Page, PlaySetup, Seat, Seats};
 use crate::words::join;
 use turnwise_core::{Game, Outcome, Player};
 
 use super::record::{Help, Source};
 use super::{Attempt, Session};
 
-/// `None` until the game is over. The replay of a locked game is locked too, or it would give the answer away.
-pub fn game_result(session: &Session, site: &str, lock: bool) -> Option<String> {
+/// `None` until the game is over. `address_of` gives the whole address of a page.
+pub fn game_result(session: &Session, address_of: impl Fn(Page) -> String) -> Option<String> {
     let game = &session.game;
     let record = &session.record;
     let outcome = match game.outcome()? {
@@ -40,8 +40,8 @@ pub fn game_result(session: &Session, site: &str, lock: bool) -> Option<String> 
             "The link already held the game up to move {from_link}, so that part was not seen here."
         ));
     }
-    let replay = Link { lock, ..Link::from(Page::Play(PlaySetup::new(game.clone(), Seats::HUMANS))) };
-    lines.push(format!("Replay: {site}{replay}"));
+    let replay = address_of(Page::Play(PlaySetup::new(game.clone(), Seats::HUMANS)));
+    lines.push(format!("Replay: {replay}"));
     Some(lines.join("\n"))
 }
 

@@ -11,7 +11,7 @@ use crate::support::{Device, Tab};
 const PERFECT: Seat = Seat::Computer(Level::Perfect);
 
 fn result(tab: &Tab) -> String {
-    game_result(tab.session(), "https://example.org/", tab.link().lock).unwrap()
+    game_result(tab.session(), |page| format!("https://example.org/{}", tab.link().with_page(page))).unwrap()
 }
 
 #[test]
@@ -59,11 +59,10 @@ fn moves_that_came_in_the_link_are_credited_to_nobody() {
 }
 
 #[test]
-fn only_a_set_position_is_called_set_and_a_locked_game_replays_locked() {
+fn only_a_set_position_is_called_set() {
     let mut locked = Device::new().open("n=9&moves=5-1-6-4&lock=1");
     locked.play(&[7]);
     assert!(result(&locked).contains("5-1-6-4-7 (the first 4 were set)\nReplay"));
-    assert!(result(&locked).ends_with("&start=0&lock=1"));
 
     let mut by_link = Device::new().open("n=9&breaker=friend&moves=5-1-6-4&start=4");
     by_link.play(&[7]);

@@ -107,7 +107,12 @@ fn a_reload_after_any_seeded_run_of_actions_changes_nothing() {
             let seen = |tab: &Tab| {
                 let session = tab.session();
                 let last_replaced = tab.work.games.last_replaced().cloned();
-                (session.setup(), session.line.clone(), game_result(session, "", false), last_replaced)
+                (
+                    session.setup(),
+                    session.line.clone(),
+                    game_result(session, |_| String::new()),
+                    last_replaced,
+                )
             };
             assert_eq!(seen(&tab.reloaded()), seen(&tab), "seed {seed}");
         }
@@ -156,7 +161,7 @@ fn work_saved_in_version_1_opens_whole() {
     tab.act(Action::Open(game, History::Push));
     assert_eq!(tab.moves(), [5, 1, 6, 2]);
     tab.press(Redo);
-    let result = game_result(tab.session(), "", false).unwrap();
+    let result = game_result(tab.session(), |_| String::new()).unwrap();
     assert!(result.contains("Breaker: computer, easy.\nHints: threats. Undos: 1. Attempt: 2."), "{result}");
     tab.game(GameAction::GetLastGameBack);
     assert_eq!(tab.moves(), [9, 8]);

@@ -1,6 +1,5 @@
 //! The Cards view: one game at the table, and then many.
 
-mod rules_form;
 mod table;
 
 use turnwise_app::jobs::Job;
@@ -12,10 +11,9 @@ use turnwise_core::CardRules;
 use turnwise_core::cards::{DECK_RANGE, Deal, MOST_DEALS};
 use yew::prelude::*;
 
-pub use self::rules_form::{RulesSentence, rules_in_words};
-pub use self::table::card;
 use crate::browser;
-use crate::shell::{History, page_link, use_frame};
+use crate::forms::{RulesSentence, rules_in_words};
+use crate::navigation::{History, page_link, use_frame};
 use crate::widgets::{Field, Findings, Form, button, edit, element, primary_tool_button, tool_button};
 use crate::work::use_work;
 
@@ -29,7 +27,7 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
     let handle = use_work();
     let luck = *use_state(browser::random_seed);
-    let locked = frame.link.lock;
+    let locked = frame.may.has_task;
     // From the first card on, the link must name the shuffle.
     let seed = setup.seed.unwrap_or(luck);
     let seeded = CardsSetup { seed: Some(seed), ..setup.clone() };

@@ -6,14 +6,8 @@ use turnwise_core::Ending;
 use turnwise_core::cards::{Deal, Drawn};
 use yew::prelude::*;
 
+use crate::figures::card;
 use crate::widgets::element;
-
-/// A heart or a spade, so that colour is never the only sign.
-pub fn card(is_red: bool, is_drawn: bool) -> Html {
-    let class =
-        [["pip faint", "pip"], ["pip heart faint", "pip heart"]][usize::from(is_red)][usize::from(is_drawn)];
-    element("span", class, Html::default())
-}
 
 pub fn status(deal: &Deal, drawn: usize) -> Html {
     let headline = match (deal.cards.get(drawn), deal.ending) {

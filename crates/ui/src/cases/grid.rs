@@ -9,7 +9,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::paper;
-use crate::shell::{History, use_frame};
+use crate::navigation::{History, use_frame};
 use crate::widgets::{Paper, element, move_tab_stop, plain_key, relay, use_tab_stop, wrap};
 use crate::{browser, places};
 
@@ -110,7 +110,7 @@ pub fn CaseGrids(Props { range, findings }: &Props) -> Html {
         )
     };
     let (locked, words) = (
-        frame.link.lock,
+        !frame.may.leave,
         pointed
             .filter(|&rules| range.cases().any(|other| other == rules))
             .map(|rules| in_words(rules, finding(rules))),
@@ -210,9 +210,9 @@ fn Row(RowProps { k, cells }: &RowProps) -> Html {
     let frame = use_frame();
     let cell = |(rules, finding): (Rules, Finding)| {
         let (class, letter) = look(finding);
-        let href = (!frame.link.lock).then(|| frame.link_to(rules.into()).to_string());
+        let href = frame.may.leave.then(|| frame.href(rules.into()));
         html! {
-            <a {class} role={frame.link.lock.then_some("img")} {href} data-case={link_to(rules)}
+            <a {class} role={(!frame.may.leave).then_some("img")} {href} data-case={link_to(rules)}
                 aria-label={in_words(rules, finding)} tabindex="-1">{letter}</a>
         }
     };

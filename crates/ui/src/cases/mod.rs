@@ -24,7 +24,7 @@ use yew::prelude::*;
 use self::experiment::ExperimentControls;
 use self::grid::{CaseGrids, Finding};
 use self::strategy::StrategyView;
-use crate::shell::{History, use_frame};
+use crate::navigation::{History, use_frame};
 use crate::widgets::{
     Downloads, Field, Findings, Fold, Form, checkbox, edit, element, labelled, segmented, select, waiting,
 };
@@ -42,8 +42,8 @@ pub struct Props {
 pub fn CasesView(Props { setup }: &Props) -> Html {
     let (frame, range) = (use_frame(), &setup.range);
     let (locked, on_change) =
-        (frame.link.lock, frame.open.reform(|setup| (Page::Cases(setup), History::Replace)));
-    let shows_results = !locked && !setup.is_blank;
+        (frame.may.has_task, frame.open.reform(|setup| (Page::Cases(setup), History::Replace)));
+    let shows_results = frame.may.see_stored_results;
     // A link to a strategy opens with it in sight.
     let strategy_comes_first = *use_state(|| setup.strategy.is_some());
     let stored = use_job(shows_results.then(|| LookUpCases(range.clone())));
@@ -68,7 +68,7 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
     let first_strategy = Rules::new(13, 4, Board::Line, Player::Creator).unwrap_or_default();
     let on_strategy = edit(setup, &on_change, |setup, rules| setup.strategy = Some(rules));
     let strategy = html! {
-        if !locked && (setup.strategy.is_some() || (shows_results && !frame.link.embed)) {
+        if !locked && (setup.strategy.is_some() || (shows_results && frame.may.is_full_page)) {
             <Fold title="A strategy to read" starts_open={setup.strategy.is_some()}>
                 <StrategyView rules={setup.strategy.unwrap_or(first_strategy)} on_change={on_strategy} />
             </Fold>
@@ -108,7 +108,7 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
                 <CaseGrids range={range.clone()} {findings} />
                 if shows_results || shows_experiment { <Downloads label="Export" {choices} /> }
             </section>
-            if shows_results && !frame.link.embed {
+            if shows_results && frame.may.is_full_page {
                 <div class="panels overview">
                     <section class="card"><h2>{"The least winning n"}</h2>
                         <Findings job={FindThresholds(range.clone()).order()} /></section>

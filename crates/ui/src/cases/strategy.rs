@@ -7,8 +7,8 @@ use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
 use super::proof_check::ProofTools;
+use crate::forms::rules_sentence;
 use crate::places;
-use crate::play::rules_sentence;
 use crate::widgets::{button, inline, waiting};
 use crate::worker::use_job;
 

@@ -4,7 +4,7 @@ use turnwise_app::jobs::cards::JudgeCount;
 use turnwise_app::jobs::search::JudgeMove;
 use turnwise_app::jobs::{Job, Order};
 use turnwise_app::learn::Judgement;
-use turnwise_app::link::{Link, Page, PlaySetup, Seat, Seats, TriangleSetup};
+use turnwise_app::link::{Page, PlaySetup, Seat, Seats, TriangleSetup};
 use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise, puzzle_result};
 use turnwise_core::sequence::{NumberSet, Position};
 use turnwise_core::solver::Level;
@@ -12,10 +12,10 @@ use turnwise_core::{Game, Number};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::board::{BoardView, Marks};
-use crate::share::HandOver;
-use crate::shell::{page_link, use_frame};
-use crate::triangle::Grid;
+use crate::figures::board::{BoardView, Marks};
+use crate::figures::triangle::Grid;
+use crate::navigation::{page_link, use_frame};
+use crate::widgets::HandOver;
 use crate::widgets::{button, primary_button, relay, waiting};
 use crate::work::use_work;
 use crate::worker::{WorkerStatus, use_order};
@@ -65,7 +65,7 @@ where
         act: handle.act.reform(move |action| Action::Attempt(exercise.clone(), action)),
         judgement,
         waits_for: (is_asked && !state.done).then_some(state.status),
-        is_locked: frame.link.lock,
+        is_locked: !frame.may.see_answers,
     }
 }
 
@@ -146,14 +146,8 @@ pub fn MoveExercise(MoveProps { game, hint, task }: &MoveProps) -> Html {
         page_link("button", "Play it out", Page::Play(setup))
     });
     let result = task.as_ref().filter(|_| standing.is_right().is_some()).map(|task| {
-        let link = Link { lock: standing.is_locked, ..Link::from(frame.link.page.clone()) };
-        puzzle_result(
-            task,
-            game,
-            &standing.attempt,
-            standing.is_solved(),
-            &format!("{}{link}", frame.link_base),
-        )
+        let link = frame.address_for_others(frame.page().clone());
+        puzzle_result(task, game, &standing.attempt, standing.is_solved(), &link)
     });
     html! {
         <>

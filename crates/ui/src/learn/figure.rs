@@ -7,8 +7,8 @@ use turnwise_core::sequence::{NumberSet, Position};
 use yew::prelude::*;
 
 use super::exercise::{CountExercise, MoveExercise};
-use crate::board::{BoardView, Marks};
-use crate::triangle::{Grid, SelectedEntry};
+use crate::figures::board::{BoardView, Marks};
+use crate::figures::triangle::{Grid, SelectedEntry};
 use crate::widgets::edit;
 
 #[derive(Properties, PartialEq)]

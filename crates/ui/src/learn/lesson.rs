@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::figure::Figure;
 use super::start_of;
 use crate::browser;
-use crate::shell::{History, page_link, use_frame};
+use crate::navigation::{History, page_link, use_frame};
 use crate::widgets::{element, plain_key, primary_button, progress, prose, tool_button, waiting};
 use crate::worker::use_job;
 
@@ -53,7 +53,7 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
     let section = node.clone();
     use_effect_with(step, move |_| browser::take_idle_focus(section.cast()));
     let (has_links, next) =
-        (!frame.link.lock && !frame.link.embed, Topic::lessons().skip_while(|&other| other != topic).nth(1));
+        (frame.may.use_extras, Topic::lessons().skip_while(|&other| other != topic).nth(1));
     let onward = next
         .map_or(("Try a puzzle", Page::Learn(LearnSetup::Puzzle { grade: 1, game: None })), |next| {
             ("Next lesson", start_of(next))

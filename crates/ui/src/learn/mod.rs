@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use self::lesson::LessonView;
 use self::puzzle::{GRADE_NAMES, PuzzleView};
-use crate::shell::page_link;
+use crate::navigation::page_link;
 use crate::widgets::{element, wrap};
 
 pub fn learn_view(setup: &LearnSetup) -> Html {

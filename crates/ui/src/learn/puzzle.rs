@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use super::exercise::MoveExercise;
 use crate::browser;
-use crate::play::goal;
-use crate::shell::{History, use_frame};
+use crate::forms::goal;
+use crate::navigation::{History, use_frame};
 use crate::widgets::{button, element, primary_button, segmented, waiting_words};
 use crate::work::use_work;
 use crate::worker::use_job;
@@ -46,7 +46,7 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
             <div class="row spread">
                 <h2 class="headline" aria-live="polite">
                     {puzzle.map_or(waiting_words(state.status, "Setting the puzzle…"), |puzzle| &puzzle.task)}</h2>
-                if !frame.link.lock {
+                if frame.may.change_settings {
                     <div class="row">{segmented("Grade", GRADE_NAMES, grade, another.clone())}
                         {primary_button("New puzzle", another.reform(move |()| grade))}</div>
                 }

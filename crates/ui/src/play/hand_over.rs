@@ -1,16 +1,16 @@
 //! What leaves the page: a move for a friend, or a result for a teacher.
 
-use turnwise_app::link::{Hints, Link, Page, PlaySetup, Seat};
+use turnwise_app::link::{Hints, Page, PlaySetup, Seat};
 use turnwise_app::work::{GameAction, Session, game_result};
 use yew::prelude::*;
 
-use crate::share::HandOver;
-use crate::shell::Frame;
+use crate::navigation::Frame;
+use crate::widgets::HandOver;
 use crate::widgets::primary_button;
 
 /// The friend gets the other side, and cannot undo the moves so far. Hints are each player's own, unless a
 /// teacher has set them.
-fn link_for_friend(session: &Session, frame: &Frame) -> Option<Link> {
+fn link_for_friend(session: &Session, frame: &Frame) -> Option<String> {
     let side = session.side_against_friend();
     let finished_here =
         session.game.outcome().is_some() && side == Some(session.game.mover(session.shown() - 1));
@@ -27,16 +27,16 @@ fn link_for_friend(session: &Session, frame: &Frame) -> Option<Link> {
     setup.seats.creator = other_end(setup.seats.creator);
     setup.seats.breaker = other_end(setup.seats.breaker);
     setup.start = session.shown();
-    if !frame.link.lock {
+    if frame.may.change_settings {
         setup.hints = Hints::Off;
     }
-    Some(Link { embed: false, ..frame.link_to(Page::Play(setup)) })
+    Some(frame.address_for_others(Page::Play(setup)))
 }
 
 pub fn offers(session: &Session, frame: &Frame, on_action: &Callback<GameAction>) -> Html {
-    let site = &frame.link_base;
-    let result = game_result(session, site, frame.link.lock);
-    let offers_rematch = result.is_some() && session.side_against_friend().is_some() && !frame.link.lock;
+    let result = game_result(session, |page| frame.address_for_others(page));
+    let offers_rematch =
+        result.is_some() && session.side_against_friend().is_some() && frame.may.change_settings;
     let rematch = PlaySetup {
         hints: session.hints,
         ..PlaySetup::new(session.game.rewound(0), session.seats.swapped())
@@ -44,7 +44,7 @@ pub fn offers(session: &Session, frame: &Frame, on_action: &Callback<GameAction>
     html! { <>
         if let Some(link) = link_for_friend(session, frame) {
             <HandOver action={if session.shown() == 0 { "Invite your friend" } else { "Send your move" }}
-                label="Link for your friend" text={format!("{site}{link}")} primary=true />
+                label="Link for your friend" text={link} primary=true />
         }
         if offers_rematch {
             {primary_button("Rematch", on_action.reform(move |()| GameAction::Open(rematch.clone())))}

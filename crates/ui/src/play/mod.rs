@@ -5,7 +5,6 @@ mod hand_over;
 mod move_list;
 mod presets;
 mod review;
-mod settings;
 mod status;
 mod values;
 mod why;
@@ -16,11 +15,10 @@ use turnwise_core::sequence::Position;
 use web_sys::Element;
 use yew::prelude::*;
 
-pub use self::settings::{HINT_NAMES, rules_sentence, seat_choices};
-pub use self::status::goal;
-use crate::board::{BoardView, Marks};
 use crate::browser;
-use crate::shell::{Frame, use_frame};
+use crate::figures::board::{BoardView, Marks};
+use crate::forms::{HINT_NAMES, rules_sentence, seat_choices};
+use crate::navigation::{Frame, use_frame};
 use crate::widgets::{button, labelled, primary_button, relay, segmented, tool_button};
 use crate::work::use_work;
 use crate::worker::use_worker_status;
@@ -34,9 +32,9 @@ pub fn PlayView() -> Html {
     let on_game = &handle.act.reform(Action::Game);
     let on_action = &on_game.reform(GameAction::Session);
     let frame = use_frame();
-    let link = &frame.link;
+    let may = frame.may;
     computer::use_computer(session.computer_job(), on_action.clone());
-    let adjustable = !link.embed && !link.lock;
+    let adjustable = may.use_extras;
     let (position, threats) = (Position::from(&session.game), status::shown_threats(session));
     let pickable =
         if session.seat_to_move() == Some(Seat::Human) { position.free() } else { Default::default() };
@@ -56,7 +54,7 @@ pub fn PlayView() -> Html {
         values::use_values((shows_values && is_pondered).then(|| session.game.clone()));
     let (slip, review) = review::use_review(session, on_action);
     let why = why::use_why(session, on_action);
-    let shows_why = !link.lock && (!link.embed || shows_values);
+    let shows_why = may.ask_why;
     let on_point = relay(&why.ask, move |number| {
         (shows_why && shows_values && pickable.contains(number)).then_some(number)
     });
@@ -70,7 +68,7 @@ pub fn PlayView() -> Html {
         <div class="play" ref={node}>
             if adjustable {
                 {rules_sentence(session.game.rules(), &on_game.reform(GameAction::SetRules))}
-            } else if link.lock {
+            } else if may.has_task {
                 <p class="task">{status::task(session)}</p>
             }
             <section class="card table">
@@ -84,7 +82,7 @@ pub fn PlayView() -> Html {
                 <BoardView {position} {pickable} last_move={session.game.moves().last().copied()}
                     {marks} {on_point} on_pick={on_action.reform(SessionAction::Pick)} />
                 if shows_values { <div class="values">{values_line}</div> }
-                if !link.lock { {review} }
+                if may.see_answers { {review} }
                 <div class="row spread controls">
                     {game_buttons(games, &frame, adjustable, on_game)}
                     if adjustable {
@@ -93,10 +91,10 @@ pub fn PlayView() -> Html {
                     }
                 </div>
             </section>
-            if shows_why || !link.embed {
+            if shows_why || may.is_full_page {
                 <div class="panels">
                     if shows_why { {why.card} }
-                    if !link.embed { {move_list::move_list(session, on_action)} }
+                    if may.is_full_page { {move_list::move_list(session, on_action)} }
                     if adjustable { {presets::examples(session)} }
                 </div>
             }
@@ -109,11 +107,11 @@ fn game_buttons(games: &Games, frame: &Frame, adjustable: bool, on_game: &Callba
     let send = |action: GameAction| on_game.reform(move |()| action.clone());
     let send_to_session = |action| send(GameAction::Session(action));
     // Against a friend, `start` marks only the last link received.
-    let start_over = if session.side_against_friend().is_some() && !frame.link.lock {
+    let start_over = if session.side_against_friend().is_some() && frame.may.change_settings {
         let setup = PlaySetup { game: session.game.rewound(0), start: 0, at: None, ..session.setup() };
         primary_button("New game", send(GameAction::Open(setup)))
     } else {
-        let has_set_position = session.start > 0 || frame.link.lock;
+        let has_set_position = session.start > 0 || frame.may.has_task;
         primary_button(if has_set_position { "Start over" } else { "New game" }, send(GameAction::StartOver))
     };
     let computer_waits = session.is_rewound() && session.seat_to_move() != Some(Seat::Human);

@@ -5,8 +5,8 @@ use turnwise_core::Number;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::board::owner_class;
 use crate::browser;
+use crate::figures::board::owner_class;
 use crate::widgets::{plain_key, tool_button};
 
 pub fn move_list(session: &Session, on_action: &Callback<SessionAction>) -> Html {

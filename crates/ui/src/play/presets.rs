@@ -5,7 +5,7 @@ use turnwise_app::work::Session;
 use turnwise_core::{Board, Game, Player, Rules};
 use yew::prelude::*;
 
-use crate::shell::page_link;
+use crate::navigation::page_link;
 
 const DEMONSTRATIONS: [(&str, &str); 3] = [
     ("Demo I", "n=5&k=3&moves=3-2-5-4-1"),

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::values::caption;
 use super::why::use_note_of_explanation;
-use crate::board::Caption;
+use crate::figures::board::Caption;
 use crate::widgets::{button, primary_button, waiting_words};
 use crate::worker::use_job;
 

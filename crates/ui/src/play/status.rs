@@ -5,20 +5,16 @@ use turnwise_app::words::list;
 use turnwise_app::work::Session;
 use turnwise_core::sequence::{Position, Threats};
 use turnwise_core::solver::Level;
-use turnwise_core::{Board, Outcome, Player, Rules};
+use turnwise_core::{Board, Outcome, Player};
 use yew::prelude::*;
 
-use crate::board::{THREATS_DRAWN, owner_class};
+use crate::figures::board::{THREATS_DRAWN, owner_class};
+use crate::forms::goal;
 use crate::worker::WorkerStatus;
 
 pub fn shown_threats(session: &Session) -> Threats {
     let shown = session.hints != Hints::Off && session.game.outcome().is_none();
     if shown { Position::from(&session.game).threats() } else { Threats::default() }
-}
-
-pub fn goal(rules: Rules) -> String {
-    let wrap = if rules.board() == Board::Wrap { ", which may wrap around" } else { "" };
-    format!("Creator needs {} equally spaced numbers{wrap}.", rules.k())
 }
 
 /// What a locked exercise asks for. It does not say whether that is possible.

@@ -5,7 +5,7 @@ use turnwise_core::coach::{Length, MoveValue, MoveValues};
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
-use crate::board::Caption;
+use crate::figures::board::Caption;
 use crate::widgets::{button, progress, waiting_words};
 use crate::worker::{WorkerStatus, use_job};
 

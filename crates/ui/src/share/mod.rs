@@ -1,7 +1,5 @@
 //! The Share dialog.
 
-mod address;
-mod hand_over;
 mod options;
 mod qr;
 mod snippet;
@@ -11,22 +9,20 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlDialogElement, HtmlInputElement};
 use yew::prelude::*;
 
-use self::address::Reach;
-pub use self::address::link_base;
-pub use self::hand_over::HandOver;
 use self::options::Options;
 use crate::browser;
-use crate::shell::use_frame;
+use crate::navigation::published::{self, Reach};
 use crate::widgets::{CopyBox, button};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    pub link: Link,
     pub on_close: Callback<()>,
 }
 
 #[component]
 pub fn ShareDialog(props: &Props) -> Html {
-    let (frame, node) = (use_frame(), use_node_ref());
+    let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         drop(node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal()))
     });
@@ -36,9 +32,9 @@ pub fn ShareDialog(props: &Props) -> Html {
             dialog.close();
         }
     });
-    let options = use_state(|| Options::new(&frame.link));
-    let typed = use_state(address::recall_published);
-    let site = address::published(&typed).unwrap_or_else(browser::site_address);
+    let options = use_state(|| Options::new(&props.link));
+    let typed = use_state(published::recall);
+    let site = published::read(&typed).unwrap_or_else(browser::site_address);
     let link = options.link();
     let url = format!("{site}{link}");
     let preview = Link { embed: true, ..link.clone() }.to_string();
@@ -69,11 +65,11 @@ fn published_address(typed: &UseStateHandle<String>, site: &str) -> Html {
     let setter = typed.setter();
     let oninput = move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
-        address::remember_published(&text);
+        published::remember(&text);
         setter.set(text);
     };
-    let warning = match address::reach(site) {
-        _ if !typed.trim().is_empty() && address::published(typed).is_none() => {
+    let warning = match published::reach(site) {
+        _ if !typed.trim().is_empty() && published::read(typed).is_none() => {
             "That is not a web address, so it is not used. Give one like https://example.org/turnwise/"
         }
         Reach::ThisComputer => "This address works only on this computer, so students could not open it.",

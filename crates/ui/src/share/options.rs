@@ -5,7 +5,7 @@ use turnwise_app::link::{Hints, Link, Page, PlaySetup, Theme};
 use yew::prelude::*;
 
 use crate::browser;
-use crate::play::{HINT_NAMES, seat_choices};
+use crate::forms::{HINT_NAMES, seat_choices};
 use crate::widgets::{button, checkbox, edit, labelled, segmented, waiting_words};
 use crate::worker::use_job;
 

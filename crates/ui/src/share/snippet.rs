@@ -2,9 +2,9 @@
 
 use turnwise_app::link::{CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup};
 
-use crate::board::Layout;
-use crate::shell::title_of;
-use crate::triangle;
+use crate::figures::board::Layout;
+use crate::figures::triangle;
+use crate::navigation::title_of;
 
 /// The room for a board in a phone's column, and in a laptop's.
 const NARROW_BOARD: i32 = 288;

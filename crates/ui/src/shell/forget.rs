@@ -1,5 +1,6 @@
 //! "Forget my work", for shared computers. It asks in the page, since a sandbox may block dialogs.
 
+use turnwise_app::say;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -47,17 +48,16 @@ pub fn ForgetMyWork(props: &Props) -> Html {
         <div class="row forget">
             if *stage == Stage::Asking {
                 <span role="alert">
-                    {"Forget every game, try and experiment that this site has saved on this device? \
-                        That cannot be undone."}
+                    {say!(forget_question)}
                 </span>
-                <button type="button" class="button" onclick={forget}>{"Yes, forget it"}</button>
-                <button type="button" class="button" ref={safe_button} onclick={go_to(Stage::Kept)}>{"Keep it"}</button>
+                <button type="button" class="button" onclick={forget}>{say!(forget_yes)}</button>
+                <button type="button" class="button" ref={safe_button} onclick={go_to(Stage::Kept)}>{say!(forget_no)}</button>
             } else if props.is_offered || *stage != Stage::Offered {
                 <button type="button" class="text-button" ref={safe_button} onclick={go_to(Stage::Asking)}>
-                    {"Forget my work"}
+                    {say!(forget_my_work)}
                 </button>
                 if *stage == Stage::Forgotten {
-                    <span class="quiet" role="alert">{"Your earlier work is forgotten."}</span>
+                    <span class="quiet" role="alert">{say!(forget_done)}</span>
                 }
             }
         </div>

@@ -8,18 +8,16 @@ mod keeper;
 mod notices;
 mod scroll;
 
-use std::rc::Rc;
-
 use gloo_events::EventListener;
 use turnwise_app::link::{Keyword, Link, Page, Problem, Reading};
-pub use turnwise_app::work::History;
-use turnwise_app::work::{Action, Arrival, resumes};
+use turnwise_app::permissions::Permissions;
+use turnwise_app::say;
+use turnwise_app::work::{Action, Arrival, History};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use self::address::Address;
-pub use self::chrome::{page_link, title_of};
 use self::forget::ForgetMyWork;
 use self::keeper::{Keeper, open_store};
 use self::notices::Resumption;
@@ -28,8 +26,10 @@ use crate::browser;
 use crate::cards::CardsView;
 use crate::cases::CasesView;
 use crate::learn::learn_view;
+use crate::navigation::published::link_base;
+use crate::navigation::{Frame, page_link, title_of};
 use crate::play::PlayView;
-use crate::share::{ShareDialog, link_base};
+use crate::share::ShareDialog;
 use crate::triangle::TriangleView;
 use crate::widgets::use_size;
 use crate::work::WorkHandle;
@@ -51,31 +51,13 @@ pub enum Message {
     Resized,
 }
 
-/// What every view may know of the page around it.
-#[derive(Clone, PartialEq)]
-pub struct Frame {
-    pub link: Rc<Link>,
-    pub open: Callback<(Page, History)>,
-    /// Counts the presses of Back and Forward.
-    pub travels: usize,
-    /// What a link for someone else begins with.
-    pub link_base: AttrValue,
-}
-
-impl Frame {
-    /// This page's link, with another page in it.
-    pub fn link_to(&self, page: Page) -> Link {
-        Link { page, embed: self.link.embed, lock: self.link.lock, theme: self.link.theme }
-    }
-}
-
-#[hook]
-pub fn use_frame() -> Frame {
-    use_context().expect("the shell provides the frame")
-}
-
 pub struct Shell {
-    frame: Frame,
+    link: Link,
+    /// Counts the presses of Back and Forward.
+    travels: usize,
+    link_base: AttrValue,
+    /// One callback for the life of the page, so that the frame changes only when the link does.
+    on_open: Callback<(Page, History)>,
     keeper: Keeper,
     resumption: Option<Resumption>,
     problems: Vec<Problem>,
@@ -97,9 +79,13 @@ fn origin_of(link: &Link) -> (Link, Arrival) {
 }
 
 impl Shell {
+    fn may(&self) -> Permissions {
+        Permissions::from(&self.link)
+    }
+
     fn arrive(&mut self, Reading { link, problems }: Reading, arrival: Arrival) {
         self.keeper.change(|work| work.arrive(&link, arrival));
-        self.frame.link = Rc::new(Link { page: self.keeper.work.page.clone(), ..link });
+        self.link = link.with_page(self.keeper.work.page.clone());
         self.problems = problems;
         self.is_sharing = false;
         self.address.forget();
@@ -110,13 +96,13 @@ impl Shell {
     }
 
     fn note_resumption(&mut self) {
-        let has_resumed = resumes(&self.frame.link) && self.keeper.has_progress();
+        let has_resumed = self.may().resumes && self.keeper.has_progress();
         self.resumption = has_resumed.then_some(Resumption::Resumed);
     }
 
     fn travel(&mut self) {
-        self.frame.travels += 1;
-        self.scroll.leave(self.frame.link.to_string());
+        self.travels += 1;
+        self.scroll.leave(self.link.to_string());
         let reading = Link::read(&browser::current_link());
         let (opened, arrival) = origin_of(&reading.link);
         if opened == self.keeper.opened {
@@ -126,11 +112,11 @@ impl Shell {
             self.arrive(reading, arrival);
             self.note_resumption();
         }
-        self.scroll.arrive(&self.frame.link.to_string());
+        self.scroll.arrive(&self.link.to_string());
     }
 
     fn act(&mut self, action: Action) {
-        let left = self.frame.link.clone();
+        let left = self.link.clone();
         let opens_a_page = matches!(action, Action::Open(..));
         match action {
             Action::StartAfresh(_) => self.resumption = Some(Resumption::StartedAfresh(left.page.clone())),
@@ -142,18 +128,19 @@ impl Shell {
         if history == History::Push {
             self.problems.clear();
             self.scroll.leave(left.to_string());
-            if opens_a_page && is_elsewhere(&left.page, &self.frame.link.page) {
-                self.scroll.arrive(&self.frame.link.to_string());
+            if opens_a_page && is_elsewhere(&left.page, &self.link.page) {
+                self.scroll.arrive(&self.link.to_string());
             }
         }
     }
 
     /// Brings the link into step with the work.
     fn show(&mut self, history: History) {
-        self.frame.link = Rc::new(self.frame.link_to(self.keeper.work.page.clone()));
+        self.link = self.link.with_page(self.keeper.work.page.clone());
         // A frame's history entries would join its host's Back button.
-        let history = if self.frame.link.embed || browser::is_framed() { History::Replace } else { history };
-        self.address.show(self.frame.link.to_string(), self.keeper.opened.to_string(), history);
+        let history =
+            if !self.may().is_full_page || browser::is_framed() { History::Replace } else { history };
+        self.address.show(self.link.to_string(), self.keeper.opened.to_string(), history);
     }
 
     fn notices(&self, context: &Context<Self>) -> Html {
@@ -178,21 +165,22 @@ impl Shell {
     }
 
     fn footer(&self, context: &Context<Self>) -> Html {
-        let link = &self.frame.link;
+        let link = &self.link;
+        let is_embedded = !self.may().is_full_page;
         let first_view = self.keeper.opened.page.view();
         // A frame has no Back button of its own.
         let way_back = self.keeper.work.last_page_of(first_view).filter(|_| link.page.view() != first_view);
         html! {
             <div class="row spread footer">
-                if let Some(page) = way_back.filter(|_| link.embed) {
-                    {page_link("", "Go back", page.clone())}
+                if let Some(page) = way_back.filter(|_| is_embedded) {
+                    {page_link("", &say!(go_back), page.clone())}
                 }
                 if self.keeper.is_unsaved && !browser::is_preview() {
-                    <p class="quiet">{"This browser is not saving your work."}</p>
+                    <p class="quiet">{say!(work_not_saved)}</p>
                 }
-                <ForgetMyWork is_offered={!link.embed || (self.keeper.has_progress() && !self.keeper.is_unsaved)}
+                <ForgetMyWork is_offered={!is_embedded || (self.keeper.has_progress() && !self.keeper.is_unsaved)}
                     on_forget={context.link().callback(|()| Message::Forget)} />
-                if link.embed {
+                if is_embedded {
                     {chrome::open_in_full(link)}
                 }
             </div>
@@ -231,12 +219,10 @@ impl Component for Shell {
         let reading = Link::read(&browser::host().link());
         let (opened, arrival) = origin_of(&reading.link);
         let mut shell = Self {
-            frame: Frame {
-                link: Rc::default(),
-                open: scope.callback(|(page, history)| Message::Act(Action::Open(page, history))),
-                travels: 0,
-                link_base: link_base().into(),
-            },
+            link: Link::default(),
+            travels: 0,
+            link_base: link_base().into(),
+            on_open: scope.callback(|(page, history)| Message::Act(Action::Open(page, history))),
             keeper: Keeper::load(opened),
             resumption: None,
             problems: Vec::new(),
@@ -269,7 +255,7 @@ impl Component for Shell {
             Message::Share(is_sharing) => {
                 self.is_sharing = is_sharing;
                 // The dialog is where the published address is given.
-                self.frame.link_base = link_base().into();
+                self.link_base = link_base().into();
             }
             Message::DismissProblems => {
                 self.problems.clear();
@@ -288,8 +274,10 @@ impl Component for Shell {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let link = &self.frame.link;
+        let link = &self.link;
         let scope = context.link();
+        let frame = Frame::new(link.clone(), self.on_open.clone(), self.travels, self.link_base.clone());
+        let is_embedded = !frame.may.is_full_page;
         let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
         let view = match &link.page {
             Page::Play(_) => html! { <PlayView /> },
@@ -301,23 +289,23 @@ impl Component for Shell {
         html! {
             <ContextProvider<WorkerLink> context={self.worker.clone()}>
             <ContextProvider<WorkerStatus> context={self.health.status()}>
-            <ContextProvider<Frame> context={self.frame.clone()}>
+            <ContextProvider<Frame> context={frame.clone()}>
             <ContextProvider<WorkHandle> context={work}>
-                if !link.embed {
-                    {chrome::header(link, &self.keeper.work, scope.callback(|()| Message::Share(true)))}
+                if !is_embedded {
+                    {chrome::header(&frame, &self.keeper.work, scope.callback(|()| Message::Share(true)))}
                 }
-                <main ref={&self.content} aria-label={link.embed.then_some("Turnwise")}>
+                <main ref={&self.content} aria-label={is_embedded.then(|| say!(brand))}>
                     <h1 class="unseen">{title_of(&link.page)}</h1>
                     {self.notices(context)}
                     {view}
                     {self.footer(context)}
                 </main>
                 <OnResize content={self.content.clone()} on_resize={scope.callback(|()| Message::Resized)} />
-                if link.embed && browser::is_framed() {
+                if is_embedded && browser::is_framed() {
                     <frame_height::FrameHeight content={self.content.clone()} />
                 }
                 if self.is_sharing {
-                    <ShareDialog on_close={scope.callback(|()| Message::Share(false))} />
+                    <ShareDialog link={link.clone()} on_close={scope.callback(|()| Message::Share(false))} />
                 }
             </ContextProvider<WorkHandle>>
             </ContextProvider<Frame>>
@@ -327,11 +315,12 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
-        let link = &self.frame.link;
-        let theme = link.theme.map_or(if link.embed { "light" } else { "system" }, Keyword::word);
+        let link = &self.link;
+        let is_embedded = !self.may().is_full_page;
+        let theme = link.theme.map_or(if is_embedded { "light" } else { "system" }, Keyword::word);
         browser::set_root_attribute("data-theme", theme);
-        browser::set_root_attribute("class", if link.embed { "embedded" } else { "full" });
-        browser::document().set_title(&format!("{} · Turnwise", title_of(&link.page)));
+        browser::set_root_attribute("class", if is_embedded { "embedded" } else { "full" });
+        browser::document().set_title(&say!(title_in_tab, title = title_of(&link.page)));
         self.scroll.catch_up();
         if is_first {
             self.worker.start();

@@ -1,13 +1,6 @@
 //! The Triangles view.
 
-mod detail;
-mod entry;
-mod gasket;
-mod grid;
-mod layout;
 mod notation;
-mod paper;
-mod place;
 mod words;
 
 use turnwise_app::export::Format;
@@ -19,11 +12,9 @@ use turnwise_core::cards::{MODULUS_RANGE, Notation};
 use turnwise_core::{CardRules, Ending};
 use yew::prelude::*;
 
-pub use self::detail::SelectedEntry;
-use self::gasket::GasketView;
-pub use self::grid::Grid;
-use crate::cards::{RulesSentence, rules_in_words};
-use crate::shell::{History, page_link, use_frame};
+use crate::figures::triangle::{GasketView, Grid, SelectedEntry};
+use crate::forms::{RulesSentence, rules_in_words};
+use crate::navigation::{History, page_link, use_frame};
 use crate::widgets::{Downloads, Field, Findings, Fold, Form, Menu, edit, labelled, segmented, select};
 
 const EXAMPLES: [(&str, &str); 5] = [
@@ -42,15 +33,6 @@ const NOTATIONS: [(Notation, &str); 5] = [
     (Notation::Gasket, "Gasket"),
 ];
 
-/// How tall the triangle's box is at most; the style sheet has the same limit.
-pub fn height(setup: &TriangleSetup) -> i32 {
-    if setup.show == Notation::Gasket {
-        gasket::HEIGHT + 160
-    } else {
-        layout::Layout::new(setup, 688).height().min(640)
-    }
-}
-
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub setup: TriangleSetup,
@@ -64,10 +46,10 @@ fn opener(open: &Callback<(Page, History)>, history: History) -> Callback<Triang
 #[component]
 pub fn TriangleView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
-    let (open, locked) = (&frame.open, frame.link.lock);
+    let (open, locked) = (&frame.open, frame.may.has_task);
     let on_select = edit(setup, &opener(open, History::Replace), |setup, deck| setup.selected = Some(deck));
     let example = |(name, link)| page_link("", name, Link::read(link).link.page);
-    let (is_gasket, has_extras) = (setup.show == Notation::Gasket, !locked && !frame.link.embed);
+    let (is_gasket, has_extras) = (setup.show == Notation::Gasket, frame.may.use_extras);
     let formats = if is_gasket {
         &[Format::Png][..]
     } else {

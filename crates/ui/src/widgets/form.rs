@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::use_id;
 use crate::browser;
-use crate::shell::use_frame;
+use crate::navigation::use_frame;
 
 #[derive(Clone, Default, PartialEq)]
 struct FormState {

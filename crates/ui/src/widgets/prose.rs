@@ -5,7 +5,7 @@ use turnwise_app::prose::{Block, Span, blocks, spans};
 use yew::prelude::*;
 
 use super::{element, wrap};
-use crate::shell::{page_link, use_frame};
+use crate::navigation::{page_link, use_frame};
 
 pub fn prose(text: &str) -> Html {
     element("div", "prose", blocks(text).into_iter().map(block).collect())
@@ -37,7 +37,7 @@ struct QuestionProps {
 /// Its answer is printed, except in a set exercise.
 #[component]
 fn Question(QuestionProps { question, answer }: &QuestionProps) -> Html {
-    let locked = use_frame().link.lock;
+    let locked = !use_frame().may.see_answers;
     html! {
         <details class={(!locked).then_some("question")}>
             <summary>{inline(question)}</summary>

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::address::{Reach, reach};
-use crate::shell::use_frame;
-use crate::widgets::CopyButton;
+use super::CopyButton;
+use crate::navigation::published::{Reach, reach};
+use crate::navigation::use_frame;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,13 +25,12 @@ pub fn HandOver(props: &Props) -> Html {
         Reach::ThisNetwork => Some("Its link works only on your own network."),
         Reach::Anyone => None,
     };
-    let can_share = !frame.link.lock && !frame.link.embed;
     html! {
         <CopyButton label={props.label} action={props.action} text={&props.text} primary={props.primary}>
             if let Some(warning) = warning {
                 <p class="warning" role="alert">
                     {warning}
-                    if can_share { {" If Turnwise is on the web, give that address under “Share or embed”."} }
+                    if frame.may.use_extras { {" If Turnwise is on the web, give that address under “Share or embed”."} }
                 </p>
             }
         </CopyButton>

@@ -6,8 +6,8 @@ use turnwise_app::words::join;
 use turnwise_core::cards::{DECK_RANGE, Detail, Order};
 use yew::prelude::*;
 
-use crate::cards::card;
-use crate::shell::page_link;
+use crate::figures::card;
+use crate::navigation::page_link;
 use crate::widgets::{awaited, element, prose};
 use crate::worker::use_job;
 

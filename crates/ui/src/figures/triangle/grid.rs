@@ -10,8 +10,8 @@ use super::entry::{Entries, cell_id, deck_at};
 use super::layout::{Layout, neighbour};
 use super::paper;
 use super::place::Place;
+use crate::navigation::use_frame;
 use crate::places;
-use crate::shell::use_frame;
 use crate::widgets::{NOT_READY, Paper, Size, plain_key, relay, use_id, use_size, use_text_scale};
 use crate::worker::use_job;
 
@@ -28,7 +28,7 @@ pub struct Props {
 pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
     let id = use_id();
     let node = use_node_ref();
-    let locked = use_frame().link.lock;
+    let locked = !use_frame().may.see_answers;
     let redraw = use_force_update();
     let size = use_size(&node);
     let scale = use_text_scale(size);

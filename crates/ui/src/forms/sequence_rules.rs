@@ -6,7 +6,7 @@ use turnwise_core::solver::Level;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
-use crate::board::owner_class;
+use crate::figures::board::owner_class;
 use crate::widgets::{Field, Form, select};
 
 pub const BOARD_NAMES: [(Board, &str); 2] = [(Board::Line, "line"), (Board::Wrap, "circle")];
@@ -67,4 +67,9 @@ pub fn seat_choices(seats: Seats, on_choose: Callback<(Player, Seat)>) -> Html {
     };
     let sides = [(Player::Creator, "Who plays Creator", "C"), (Player::Breaker, "Who plays Breaker", "B")];
     html! { <div class="row seats">{for sides.map(choice)}</div> }
+}
+
+pub fn goal(rules: Rules) -> String {
+    let wrap = if rules.board() == Board::Wrap { ", which may wrap around" } else { "" };
+    format!("Creator needs {} equally spaced numbers{wrap}.", rules.k())
 }

@@ -11,20 +11,20 @@ use crate::storage::LocalStorage;
 const ADDRESS_KEY: &str = "turnwise-address";
 
 /// A site that anyone can reach is its own published address.
-pub fn recall_published() -> String {
+pub fn recall() -> String {
     if reach(&browser::site_address()) == Reach::Anyone {
         return String::new();
     }
     LocalStorage::open().get(ADDRESS_KEY).unwrap_or_default()
 }
 
-pub fn remember_published(typed: &str) {
+pub fn remember(typed: &str) {
     LocalStorage::open().set(ADDRESS_KEY, typed);
 }
 
 /// What a link for someone else begins with.
 pub fn link_base() -> String {
-    published(&recall_published()).unwrap_or_else(browser::site_address)
+    read(&recall()).unwrap_or_else(browser::site_address)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub fn reach(address: &str) -> Reach {
 }
 
 /// A web address as people type or paste it, without any parameters.
-pub fn published(text: &str) -> Option<String> {
+pub fn read(text: &str) -> Option<String> {
     let text = text.trim().split(['?', '#']).next()?;
     let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
     let address = format!("{}://{}", scheme.to_ascii_lowercase(), rest.replace(' ', "%20"));
@@ -83,13 +83,13 @@ mod tests {
 
     #[test]
     fn a_published_address_is_read_as_typed() {
-        assert_eq!(published(" example.org ").unwrap(), "https://example.org/");
+        assert_eq!(read(" example.org ").unwrap(), "https://example.org/");
         assert_eq!(
-            published("HTTP://example.org/~me/my maths/?n=9").unwrap(),
+            read("HTTP://example.org/~me/my maths/?n=9").unwrap(),
             "http://example.org/~me/my%20maths/"
         );
         for bad in ["javascript:alert(1)", "ftp://example.org", "my site", "https://"] {
-            assert_eq!(published(bad), None, "{bad}");
+            assert_eq!(read(bad), None, "{bad}");
         }
     }
 }

@@ -1,0 +1,44 @@
+### What surrounds every view.
+
+brand = Turnwise
+tabs = Views
+tab_play = Play
+tab_cases = Cases
+tab_triangles = Triangles
+tab_cards = Cards
+tab_learn = Learn
+share_or_embed = Share or embed
+open_in_full = Open in full
+go_back = Go back
+
+## Titles
+
+title_in_tab = { $title } · Turnwise
+title_play = The sequence game: { $rules }
+title_cases = The sequence game: who wins
+title_triangle = Red card triangle: { $rules }
+title_cards = The red card game: { $deck }
+title_learn = Lessons and puzzles
+title_puzzle = A puzzle of the sequence game
+
+## Notices
+
+dismiss = Dismiss
+try_again = Try again
+worker_failed = The computer cannot work: { $reason }. Nothing is lost, and two people can still play.
+book_missing = The computer’s opening book did not load: { $reason }. It plays on without it, more slowly, and will try again at its next move.
+
+## Saved work
+
+work_is_newer = A newer Turnwise saved work from this link, in format version { $version }. It is left as it is, so what you do here may not be saved.
+work_is_damaged = Some work that was saved from this link is damaged, and cannot be shown.
+work_not_saved = This browser is not saving your work.
+resumed = Resumed where you left off.
+start_afresh = Start afresh
+started_afresh = Started afresh.
+take_up_again = Go back to my work
+forget_my_work = Forget my work
+forget_question = Forget every game, try and experiment that this site has saved on this device? That cannot be undone.
+forget_yes = Yes, forget it
+forget_no = Keep it
+forget_done = Your earlier work is forgotten.

@@ -1,0 +1,47 @@
+//! What a link lets a person see and do. This is the only place that says what `lock` and `embed` mean.
+
+use crate::link::{Hints, LearnSetup, Link, Page};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Permissions {
+    /// It is a set exercise, so the page states its task. This only chooses words: it allows nothing.
+    pub has_task: bool,
+    /// Change the rules, the range or the notation, or ask for another game, deal or puzzle.
+    pub change_settings: bool,
+    /// See what would give an answer away: reasons, reviews, hints, exact chances, patterns and exports.
+    pub see_answers: bool,
+    /// See the table of cases as it is stored.
+    pub see_stored_results: bool,
+    /// See "Why?" beside a game.
+    pub ask_why: bool,
+    /// Follow a link to another page.
+    pub leave: bool,
+    /// Use what a full page has beyond its task: the tabs, Share, examples, and a game's settings.
+    pub use_extras: bool,
+    /// It is a page of its own, with room for a header and side panels.
+    pub is_full_page: bool,
+    /// Saved work comes back by itself. Any other link shows exactly what it says.
+    pub resumes: bool,
+}
+
+impl From<&Link> for Permissions {
+    fn from(link: &Link) -> Self {
+        let is_open = !link.lock;
+        let is_full_page = !link.embed;
+        let is_blank = matches!(&link.page, Page::Cases(setup) if setup.is_blank);
+        let shows_values = matches!(&link.page, Page::Play(setup) if setup.hints == Hints::Values);
+        // A locked list of lessons would be no use if it led nowhere. What it leads to is locked too.
+        let is_list_of_lessons = link.page == Page::Learn(LearnSetup::Contents);
+        Self {
+            has_task: link.lock,
+            change_settings: is_open,
+            see_answers: is_open,
+            see_stored_results: is_open && !is_blank,
+            ask_why: is_open && (is_full_page || shows_values),
+            leave: is_open || is_list_of_lessons,
+            use_extras: is_open && is_full_page,
+            is_full_page,
+            resumes: link.lock || link.embed,
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The rules of each game as a sentence to edit, which several views show.
+
+mod card_rules;
+mod sequence_rules;
+
+pub use self::card_rules::{RulesSentence, rules_in_words};
+pub use self::sequence_rules::{HINT_NAMES, goal, rules_sentence, seat_choices};

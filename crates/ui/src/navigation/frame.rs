@@ -1,0 +1,46 @@
+//! What every view may know of the page around it.
+
+use std::rc::Rc;
+
+use turnwise_app::link::{Link, Page};
+use turnwise_app::permissions::Permissions;
+use turnwise_app::work::History;
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct Frame {
+    /// Private, so that no view can decide for itself what a lock allows.
+    link: Rc<Link>,
+    pub may: Permissions,
+    pub open: Callback<(Page, History)>,
+    /// Counts the presses of Back and Forward.
+    pub travels: usize,
+    /// What a link for someone else begins with.
+    pub link_base: AttrValue,
+}
+
+impl Frame {
+    pub fn new(link: Link, open: Callback<(Page, History)>, travels: usize, link_base: AttrValue) -> Self {
+        Self { may: Permissions::from(&link), link: Rc::new(link), open, travels, link_base }
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.link.page
+    }
+
+    /// This page's link from its `?`, with another page in it.
+    pub fn href(&self, page: Page) -> String {
+        self.link.with_page(page).to_string()
+    }
+
+    /// The whole address of a page, for someone else to open. A locked exercise stays locked.
+    pub fn address_for_others(&self, page: Page) -> String {
+        let link = Link { embed: false, ..self.link.with_page(page) };
+        format!("{}{link}", self.link_base)
+    }
+}
+
+#[hook]
+pub fn use_frame() -> Frame {
+    use_context().expect("the shell provides the frame")
+}

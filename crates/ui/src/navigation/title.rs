@@ -1,0 +1,16 @@
+//! What a page is called, in its tab and in an embed's snippet.
+
+use turnwise_app::link::{LearnSetup, Page};
+use turnwise_app::say;
+
+pub fn title_of(page: &Page) -> String {
+    match page {
+        Page::Play(setup) => say!(title_play, rules = setup.game.rules()),
+        Page::Cards(setup) => say!(title_cards, deck = setup.deck),
+        Page::Cases(_) => say!(title_cases),
+        Page::Learn(LearnSetup::Contents) => say!(title_learn),
+        Page::Learn(LearnSetup::Lesson { topic, .. }) => topic.title().into(),
+        Page::Learn(LearnSetup::Puzzle { .. }) => say!(title_puzzle),
+        Page::Triangle(setup) => say!(title_triangle, rules = setup.rules),
+    }
+}
