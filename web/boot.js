@@ -1,6 +1,7 @@
 // Starts the page's wasm, and says what happened if that fails.
 import init, { start } from "turnwise-ui";
 import { surviveTranslation } from "./translation.js";
+import { translatorFor } from "./words.js";
 
 /** The worker's wasm has arrived by then, and its script is a few packets, so this is a limit on silence too. */
 const WORKER_START_DEADLINE_MS = 20_000;
@@ -37,9 +38,10 @@ async function loadWasm(source, name) {
 /**
  * Resolves once the worker's wasm is running, since a request sent earlier would be lost.
  * @param {Source} source
+ * @param {Catalogue} catalogue
  * @returns {Promise<Worker>}
  */
-async function startWorker(source) {
+async function startWorker(source, catalogue) {
   const wasm = await loadWasm(source, "worker.wasm");
   const worker = await source.newWorker();
   return new Promise((resolve, reject) => {
@@ -59,7 +61,7 @@ async function startWorker(source) {
       worker.onmessage = worker.onerror = null;
       resolve(worker);
     };
-    worker.postMessage(wasm, [wasm.buffer]);
+    worker.postMessage({ wasm, catalogue }, [wasm.buffer]);
   });
 }
 
@@ -94,7 +96,9 @@ export async function boot(source) {
   document.getElementById("stalled")?.replaceChildren("The connection is slow. Turnwise will start when it has arrived.");
   try {
     if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly turned off. Allow it for this site, or use another browser");
-    await init({ module_or_path: await loadWasm(source, "page.wasm") });
+    const [wasm, messages] = await Promise.all([loadWasm(source, "page.wasm"), source.load("en.ftl")]);
+    const catalogue = { language: "en", text: new TextDecoder().decode(messages) };
+    await init({ module_or_path: wasm });
     document.getElementById("boot")?.remove();
     const root = document.getElementById("app") ?? document.body;
     const address = source.address ?? location.href.split(/[?#]/)[0];
@@ -103,9 +107,10 @@ export async function boot(source) {
       link: source.link(),
       address,
       root,
+      translator: translatorFor(catalogue),
       singleFile: (link) => singleFile(source, link, link || address),
       load: source.load,
-      startWorker: () => startWorker(source),
+      startWorker: () => startWorker(source, catalogue),
       crashed: (reason) => showFault(`Turnwise stopped because of a fault of its own (${reason}).`),
     });
   } catch (error) {

@@ -8,11 +8,20 @@ interface Source {
   newWorker(): Promise<Worker>;
 }
 
+/** One language's messages, in the Fluent format. */
+interface Catalogue {
+  language: string;
+  text: string;
+}
+
+type Translator = (key: string, slots?: Record<string, string | number>) => string;
+
 /** What the page's wasm is given; `Host` in crates/ui/src/browser.rs is its other half. */
 interface Host {
   link: string;
   address: string;
   root: Element;
+  translator: Translator;
   singleFile(builtInLink: string): Promise<string>;
   load(name: string): Promise<Uint8Array>;
   startWorker(): Promise<Worker>;
@@ -31,7 +40,7 @@ declare module "turnwise-ui" {
 declare module "turnwise-worker" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export class Engine {
-    constructor(post: (reply: Uint8Array) => void);
+    constructor(post: (reply: Uint8Array) => void, translator: Translator);
     receive(request: Uint8Array): void;
     work(): boolean;
     heartbeat(): void;

@@ -1,5 +1,6 @@
 // Runs the worker's wasm in short turns, so that a cancellation is heard between them.
 import init, { Engine } from "turnwise-worker";
+import { translatorFor } from "./words.js";
 
 const TURN_MS = 8;
 const HEARTBEAT_MS = 500;
@@ -33,11 +34,11 @@ function serve(engine) {
   };
 }
 
-// The first message is the wasm itself.
-self.onmessage = async (wasm) => {
+// The first message is the wasm itself, and the catalogue.
+self.onmessage = async ({ data: { wasm, catalogue } }) => {
   try {
-    await init({ module_or_path: wasm.data });
-    serve(new Engine((reply) => self.postMessage(reply)));
+    await init({ module_or_path: wasm });
+    serve(new Engine((reply) => self.postMessage(reply), translatorFor(catalogue)));
     self.postMessage("ready");
   } catch (error) {
     // Only an uncaught error reaches the page.

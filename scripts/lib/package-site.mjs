@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { buildSync } from "esbuild";
+import { readCatalogue } from "./catalogue.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -43,6 +44,7 @@ const loaded = {
   "page.wasm": staged("turnwise-ui_bg.wasm"),
   "worker.wasm": staged("turnwise-worker_bg.wasm"),
   "worker.js": bundle("worker.js"),
+  "en.ftl": Buffer.from(readCatalogue("en")),
   "book.txt": readFileSync("crates/core/data/book.txt"),
 };
 
@@ -75,7 +77,7 @@ function publish(name, content) {
 const names = Object.fromEntries(Object.entries(loaded).map(([name, content]) => [name, publish(name, content)]));
 site["index.html"] = page({
   head: [
-    `<link rel="preload" href="${names["page.wasm"]}" as="fetch" crossorigin>`,
+    ...["page.wasm", "en.ftl"].map((name) => `<link rel="preload" href="${names[name]}" as="fetch" crossorigin>`),
     `<link rel="icon" href="${publish("icon.svg", icon)}">`,
     `<link rel="stylesheet" href="${publish("style.css", style)}">`,
     `<script defer src="${publish("too-old.js", tooOld)}"></script>`,

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, JSON, Promise, Reflect};
+use turnwise_app::words;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -21,6 +22,8 @@ extern "C" {
     pub fn link(this: &Host) -> String;
     #[wasm_bindgen(method, getter)]
     pub fn root(this: &Host) -> Element;
+    #[wasm_bindgen(method, getter)]
+    fn translator(this: &Host) -> Function;
     #[wasm_bindgen(method, js_name = startWorker)]
     pub fn start_worker(this: &Host) -> Promise;
     #[wasm_bindgen(method, getter)]
@@ -36,6 +39,7 @@ extern "C" {
 thread_local!(static HOST: OnceCell<Host> = const { OnceCell::new() });
 
 pub fn connect(host: Host) {
+    words::use_translator(host.translator());
     HOST.with(|slot| drop(slot.set(host)));
     yew::set_custom_panic_hook(Box::new(|panic| self::host().crashed(&panic.to_string())));
 }

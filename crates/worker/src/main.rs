@@ -20,7 +20,8 @@ pub struct Engine(queue::Queue);
 impl Engine {
     /// `post` is given each reply, as bytes.
     #[wasm_bindgen(constructor)]
-    pub fn new(post: Function) -> Self {
+    pub fn new(post: Function, translator: Function) -> Self {
+        turnwise_app::words::use_translator(translator);
         Self(queue::Queue::new(move |reply: Reply| {
             let _ = post.call1(&JsValue::NULL, &Uint8Array::from(&encode(&reply)[..]));
         }))

@@ -1,6 +1,6 @@
 //! Every sentence comes from a catalogue in the Fluent format, under `locales/`. See [`say!`](crate::say).
 
-#[cfg(target_family = "wasm")]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod browser;
 mod lists;
 mod names;
@@ -11,7 +11,6 @@ mod slots;
 
 #[cfg(target_family = "wasm")]
 use self::browser::translate;
-#[cfg(target_family = "wasm")]
 pub use self::browser::use_translator;
 pub use self::lists::{and_list, comma_list, join, or_list, runs, sentences};
 #[cfg(not(target_family = "wasm"))]
