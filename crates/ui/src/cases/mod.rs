@@ -121,17 +121,17 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
     }
 }
 
-fn stored_exports(range: &CaseRange) -> Vec<(&'static str, Order<Download>)> {
+fn stored_exports(range: &CaseRange) -> Vec<(AttrValue, Order<Download>)> {
     let formats = [Format::Csv, Format::Markdown, Format::Latex];
-    formats.map(|format| (format.name(), ExportCases(range.clone(), format).order())).into()
+    formats.map(|format| (format.name().into(), ExportCases(range.clone(), format).order())).into()
 }
 
-fn experiment_exports(experiment: &Experiment, range: &CaseRange) -> Vec<(&'static str, Order<Download>)> {
+fn experiment_exports(experiment: &Experiment, range: &CaseRange) -> Vec<(AttrValue, Order<Download>)> {
     let trials = experiment.trials_in(range);
     let winners: Vec<_> = trials.into_iter().map(|(rules, trial)| (rules, trial.winner())).collect();
     vec![
-        ("CSV", ExportExperiment(winners.clone(), Format::Csv).order()),
-        ("Results file", ExportExperiment(winners, Format::Json).order()),
+        ("CSV".into(), ExportExperiment(winners.clone(), Format::Csv).order()),
+        ("Results file".into(), ExportExperiment(winners, Format::Json).order()),
     ]
 }
 

@@ -57,7 +57,7 @@ pub fn ProofTools(&Props { rules, ref children }: &Props) -> Html {
     };
     html! {
         <>
-            <Downloads label="Export" choices={vec![("Proof file", WriteProof(rules).order())]} can_print=true>
+            <Downloads label="Export" choices={vec![("Proof file".into(), WriteProof(rules).order())]} can_print=true>
                 {children.clone()}
                 {button("Check the proof", check.reform(move |()| Subject::Board(rules)))}
             </Downloads>

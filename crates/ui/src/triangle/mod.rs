@@ -58,7 +58,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     let plain = TriangleSetup { selected: None, diagonal: None, ..setup.clone() };
     let choices: Vec<_> = formats
         .iter()
-        .map(|&format| (format.name(), ExportTriangle(plain.clone(), format).order()))
+        .map(|&format| (format.name().into(), ExportTriangle(plain.clone(), format).order()))
         .collect();
     let on_stop = edit(setup, &opener(open, History::Replace), TriangleSetup::set_rows);
     let caption = format!("{} {}", rules_in_words(&setup.rules), words::caption(setup));

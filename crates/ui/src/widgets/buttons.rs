@@ -38,19 +38,21 @@ pub fn checkbox(label: &str, checked: bool, on_change: Callback<bool>) -> Html {
 
 /// A row of choices, of which one is pressed.
 pub fn segmented<T: Copy + PartialEq + 'static>(
-    label: &'static str,
-    choices: impl IntoIterator<Item = (T, &'static str)>,
+    label: &str,
+    choices: impl IntoIterator<Item = (T, impl AsRef<str>)>,
     current: T,
     on_choose: Callback<T>,
 ) -> Html {
-    let choice = |(value, name)| segment(name, value == current, on_choose.reform(move |_| value));
+    let choice = |(value, name): (T, _)| {
+        segment(AsRef::as_ref(&name), value == current, on_choose.reform(move |_| value))
+    };
     segments(label, choices.into_iter().map(choice).collect())
 }
 
-fn segment(name: &'static str, pressed: bool, onclick: Callback<MouseEvent>) -> Html {
+fn segment(name: &str, pressed: bool, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" aria-pressed={pressed.to_string()} {onclick}>{name}</button> }
 }
 
-fn segments(label: &'static str, buttons: Html) -> Html {
-    html! { <div class="segmented" role="group" aria-label={label}>{buttons}</div> }
+fn segments(label: &str, buttons: Html) -> Html {
+    html! { <div class="segmented" role="group" aria-label={label.to_owned()}>{buttons}</div> }
 }

@@ -10,9 +10,9 @@ use crate::browser;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub label: &'static str,
+    pub label: AttrValue,
     /// The name of its button.
-    pub action: &'static str,
+    pub action: AttrValue,
     pub text: AttrValue,
     #[prop_or(2)]
     pub rows: usize,
@@ -53,17 +53,17 @@ pub fn CopyBox(props: &Props) -> Html {
     });
     html! {
         <div class="copy-box" ref={whole}>
-            <textarea ref={node} readonly=true aria-label={props.label} rows={props.rows.to_string()}
+            <textarea ref={node} readonly=true aria-label={&props.label} rows={props.rows.to_string()}
                 value={&props.text} />
-            <div class="row">{button(props.action, copy)}<span class="quiet" aria-live="polite">{outcome}</span></div>
+            <div class="row">{button(&props.action, copy)}<span class="quiet" aria-live="polite">{outcome}</span></div>
         </div>
     }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct ButtonProps {
-    pub label: &'static str,
-    pub action: &'static str,
+    pub label: AttrValue,
+    pub action: AttrValue,
     pub text: AttrValue,
     #[prop_or_default]
     pub primary: bool,
@@ -80,10 +80,10 @@ pub fn CopyButton(props: &ButtonProps) -> Html {
     let text = props.text.clone();
     let on_press = Callback::from(move |()| pressed.set((presses + 1, text.clone())));
     html! { <>
-        {if props.primary { primary_button(props.action, on_press) } else { button(props.action, on_press) }}
+        {if props.primary { primary_button(&props.action, on_press) } else { button(&props.action, on_press) }}
         if shown {
             {props.children.clone()}
-            <CopyBox key={presses} label={props.label} action="Copy again" text={&props.text}
+            <CopyBox key={presses} label={&props.label} action="Copy again" text={&props.text}
                 rows={props.text.lines().count().min(8) + 2} at_once=true />
         }
     </> }

@@ -15,8 +15,8 @@ const MOST_BYTES_SHOWN: usize = 200_000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub label: &'static str,
-    pub choices: Vec<(&'static str, Order<Download>)>,
+    pub label: AttrValue,
+    pub choices: Vec<(AttrValue, Order<Download>)>,
     #[prop_or_default]
     pub can_print: bool,
     /// Other controls in the same row.
@@ -42,7 +42,7 @@ pub fn Downloads(props: &Props) -> Html {
         move |&(_, is_stale)| if is_stale { forget.set(None) } else { at_once.emit(()) },
     );
     let ask = Callback::from(move |job| asked.set(job));
-    let choice = |(name, wanted): &(&'static str, Order<Download>)| {
+    let choice = |(name, wanted): &(AttrValue, Order<Download>)| {
         let on_press = if job.as_ref() == Some(wanted) {
             save.clone()
         } else {
@@ -75,7 +75,7 @@ pub fn Downloads(props: &Props) -> Html {
         <div class="stack downloads">
             <div class="row">
                 {props.children.clone()}
-                <Menu label={props.label}>
+                <Menu label={&props.label}>
                     <>{for props.choices.iter().map(choice)}</>
                     if props.can_print { {button("Print", want_to_print.reform(|()| true))} }
                 </Menu>

@@ -10,7 +10,7 @@ struct IsOpen(bool);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub title: &'static str,
+    pub title: AttrValue,
     #[prop_or_default]
     pub starts_open: bool,
     pub children: Html,
@@ -20,19 +20,21 @@ pub struct Props {
 #[component]
 pub fn Fold(props: &Props) -> Html {
     let node = use_node_ref();
-    let is_open = use_state_eq(|| props.starts_open || places::recall(props.title) == Some(IsOpen(true)));
+    let is_open = use_state_eq(|| props.starts_open || places::recall(&props.title) == Some(IsOpen(true)));
     let ontoggle = {
-        let (node, is_open, title) = (node.clone(), is_open.clone(), props.title);
+        let node = node.clone();
+        let is_open = is_open.clone();
+        let title = props.title.clone();
         move |_| {
             if let Some(fold) = node.cast::<HtmlDetailsElement>() {
-                places::keep(title, IsOpen(fold.open()));
+                places::keep(&title, IsOpen(fold.open()));
                 is_open.set(fold.open());
             }
         }
     };
     html! {
         <details class="card fold" ref={node} open={*is_open} {ontoggle}>
-            <summary>{props.title}</summary>
+            <summary>{&props.title}</summary>
             if *is_open { {props.children.clone()} }
         </details>
     }

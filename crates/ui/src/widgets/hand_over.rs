@@ -8,8 +8,8 @@ use crate::navigation::use_frame;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub label: &'static str,
-    pub action: &'static str,
+    pub label: AttrValue,
+    pub action: AttrValue,
     /// Its link must begin with the frame's `link_base`.
     pub text: AttrValue,
     #[prop_or_default]
@@ -26,7 +26,7 @@ pub fn HandOver(props: &Props) -> Html {
         Reach::Anyone => None,
     };
     html! {
-        <CopyButton label={props.label} action={props.action} text={&props.text} primary={props.primary}>
+        <CopyButton label={&props.label} action={&props.action} text={&props.text} primary={props.primary}>
             if let Some(warning) = warning {
                 <p class="warning" role="alert">
                     {warning}

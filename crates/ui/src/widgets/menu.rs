@@ -9,7 +9,7 @@ use crate::browser;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub label: &'static str,
+    pub label: AttrValue,
     pub children: Html,
 }
 
@@ -44,7 +44,7 @@ pub fn Menu(props: &Props) -> Html {
     // Safari gives no focus to a clicked link, so the list takes it, and the menu stays open for the click.
     html! {
         <details class="menu" ref={node} {onkeydown} {onfocusout} {ontoggle}>
-            <summary class="button">{props.label}</summary>
+            <summary class="button">{&props.label}</summary>
             <div class="menu-items" ref={items} tabindex="-1" onclick={close.reform(|_| true)}>
                 {&props.children}
             </div>

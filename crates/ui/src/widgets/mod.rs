@@ -70,12 +70,12 @@ pub fn edit<State: Clone + 'static, In: 'static>(
 }
 
 /// A control that names itself, with its name also in sight.
-pub fn labelled(label: &'static str, control: Html) -> Html {
+pub fn labelled(label: &str, control: Html) -> Html {
     html! { <div class="row labelled"><span class="quiet" aria-hidden="true">{label}</span>{control}</div> }
 }
 
-pub fn progress(label: &'static str, done: usize, total: usize) -> Html {
-    html! { <progress aria-label={label} value={done.to_string()} max={total.to_string()} /> }
+pub fn progress(label: &str, done: usize, total: usize) -> Html {
+    html! { <progress aria-label={label.to_owned()} value={done.to_string()} max={total.to_string()} /> }
 }
 
 /// An element with nothing but a class. Each `html!` adds to the download, and this does not.

@@ -4,7 +4,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 pub fn select<T: Clone + PartialEq + 'static>(
-    label: &'static str,
+    label: &str,
     choices: impl IntoIterator<Item = (T, impl ToString)>,
     current: T,
     on_choose: Callback<T>,
@@ -13,12 +13,12 @@ pub fn select<T: Clone + PartialEq + 'static>(
         choices.into_iter().map(|(value, name)| (value, name.to_string())).unzip();
     let current = values.iter().position(|value| *value == current).unwrap_or(0);
     let on_choose = super::relay(&on_choose, move |index: usize| values.get(index).cloned());
-    html! { <Select {label} {names} {current} {on_choose} /> }
+    html! { <Select label={label.to_owned()} {names} {current} {on_choose} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct Props {
-    label: &'static str,
+    label: String,
     names: Vec<String>,
     current: usize,
     on_choose: Callback<usize>,
@@ -39,7 +39,7 @@ fn Select(props: &Props) -> Html {
         .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize);
     html! {
         <span class="select">
-            <select ref={node} aria-label={props.label} {onchange}>
+            <select ref={node} aria-label={props.label.clone()} {onchange}>
                 {for props.names.iter().map(|name| html! { <option>{name}</option> })}
             </select>
         </span>
