@@ -23,11 +23,11 @@ pub struct Plot {
     pub title: String,
     pub across: Vec<(u16, String)>,
     pub up: Vec<(u16, String)>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<Series>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line {
+pub struct Series {
     /// Written at the line's end.
     pub name: String,
     pub colour: usize,

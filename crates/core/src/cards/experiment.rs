@@ -2,7 +2,7 @@
 
 use super::{CardRules, Deck, Ending, Fraction, Notation};
 use crate::random::Random;
-use crate::report::{AXIS, Line, Plot, Report, along_axis};
+use crate::report::{AXIS, Plot, Report, Series, along_axis};
 use crate::words::{count, grouped, join};
 
 pub const MOST_DEALS: usize = 100_000;
@@ -76,7 +76,7 @@ impl Experiment {
             if let Some(up) =
                 exact.and_then(|exact| exact[colour].decimal(Notation::PLACES).parse().ok()).map(along_axis)
             {
-                lines.push(Line {
+                lines.push(Series {
                     name: String::new(),
                     colour,
                     is_dashed: true,
@@ -86,7 +86,7 @@ impl Experiment {
             let point = |(dealt, counts): &(usize, Vec<usize>)| {
                 [across(*dealt), along_axis(counts[colour] as f64 / *dealt as f64)]
             };
-            lines.push(Line {
+            lines.push(Series {
                 name: name(ending),
                 colour,
                 is_dashed: false,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::bounds::{beck_bound, erdos_selfridge_bound};
 use super::{CaseRange, Table};
-use crate::report::{Line, Plot, Report, along_axis};
+use crate::report::{Plot, Report, Series, along_axis};
 use crate::sequence::{Board, N_RANGE, Player};
 use crate::words::{grouped, join};
 
@@ -70,7 +70,7 @@ impl Table {
         let up = |n: usize| along_axis((n as f64).log10() / f64::from(top));
         let line = |name: &str, colour, is_dashed, size: &dyn Fn(usize) -> Option<usize>| {
             let points = range.k.clone().filter_map(|k| Some([across(k), up(size(k)?)])).collect();
-            Line { name: name.into(), colour, is_dashed, points }
+            Series { name: name.into(), colour, is_dashed, points }
         };
         let mut lines = vec![
             line("Count", 5, true, &erdos_selfridge_bound),

@@ -1,6 +1,6 @@
 //! A line chart that fits its container.
 
-use turnwise_app::report::{AXIS, Line, Plot};
+use turnwise_app::report::{AXIS, Plot, Series};
 use turnwise_app::words::join;
 use yew::prelude::*;
 
@@ -32,7 +32,7 @@ pub fn PlotView(Props { plot }: &Props) -> Html {
     let ticks = (plot.up.iter().map(|(up, text)| label("up", LEFT - 6, y(*up) + 4, text)))
         .chain(plot.across.iter().map(|(across, text)| label("across", x(*across), HEIGHT - 8, text)));
     let mut taken: Vec<[i32; 2]> = Vec::new();
-    let line = |Line { name, colour, is_dashed, points }: &Line| {
+    let line = |Series { name, colour, is_dashed, points }: &Series| {
         let [left, mut top] = points.last().map_or([0, 0], |&[across, up]| [x(across) + 7, y(up) + 4]);
         if !name.is_empty() {
             while taken
