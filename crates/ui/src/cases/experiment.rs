@@ -96,7 +96,7 @@ pub fn ExperimentControls(Props { setup }: &Props) -> Html {
             <span aria-live="polite">if tried > 0 && running.is_none() { {tally.clone()} }</span>
             if running.is_some() {
                 <span class="quiet">
-                    if job.status == WorkerStatus::Ready { {tally} } else { {waiting_words(job.status, "")} }
+                    if job.status == WorkerStatus::Ready { {tally} } else { {waiting_words(job.status, "".into())} }
                 </span>
                 {progress("Cells tried", tried, total)}
             }

@@ -45,7 +45,7 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
         <section class="card lesson" aria-label="Puzzle">
             <div class="row spread">
                 <h2 class="headline" aria-live="polite">
-                    {puzzle.map_or(waiting_words(state.status, "Setting the puzzle…"), |puzzle| &puzzle.task)}</h2>
+                    {puzzle.map_or(waiting_words(state.status, "Setting the puzzle…".into()), |puzzle| puzzle.task.clone())}</h2>
                 if frame.may.change_settings {
                     <div class="row">{segmented("Grade", GRADE_NAMES, grade, another.clone())}
                         {primary_button("New puzzle", another.reform(move |()| grade))}</div>

@@ -39,7 +39,7 @@ pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> (Op
     let line = session.line.clone();
     let words = match review {
         Some(review) => review.to_string(),
-        None if is_asked => waiting_words(state.status, "Looking back…").to_owned(),
+        None if is_asked => waiting_words(state.status, "Looking back…".into()),
         None => String::new(),
     };
     let controls = html! {

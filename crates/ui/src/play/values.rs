@@ -37,7 +37,7 @@ pub fn use_values(game: Option<Game>) -> (Vec<Caption>, Html) {
     let (decided, free) = (values.decided(), game.rules().n() - game.moves().len());
     let (captions, is_complete) = (values.0.iter().filter_map(caption).collect(), values.is_complete());
     let words = match (is_complete, decided == free) {
-        _ if is_thinking && state.status != WorkerStatus::Ready => waiting_words(state.status, "").to_owned(),
+        _ if is_thinking && state.status != WorkerStatus::Ready => waiting_words(state.status, "".into()),
         (true, _) => "✓ wins, in so many of your moves. ✕ loses against best play. All proved.".to_owned(),
         (false, true) => "✓ wins, ✕ loses: all proved. How soon is not all known yet.".to_owned(),
         (false, false) => format!("✓ wins, ✕ loses: {decided} of {free} moves are proved."),

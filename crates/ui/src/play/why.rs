@@ -50,7 +50,7 @@ pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> Why {
     let words = match (&explanation, number) {
         (Some(explanation), _) => explanation.to_string(),
         (None, Some(number)) if state.done => format!("The solver could not prove whether {number} wins."),
-        (None, Some(_)) => waiting_words(state.status, "Working it out…").to_owned(),
+        (None, Some(_)) => waiting_words(state.status, "Working it out…".into()),
         _ if hints == Hints::Values => {
             "Point at a number, or choose one, to see why it wins or loses.".to_owned()
         }

@@ -115,7 +115,7 @@ fn Prospects(ProspectsProps { setup, unasked }: &ProspectsProps) -> Html {
         }
         (Some(Some(winner)), None) => format!("{winner} can win from here. That is proved."),
         (Some(None), _) => "The solver could not prove who can win from here.".into(),
-        _ => waiting_words(state.status, "Working out who can win…").into(),
+        _ => waiting_words(state.status, "Working out who can win…".into()),
     };
     html! {
         <div class="row">

@@ -5,6 +5,7 @@ use turnwise_app::link::{CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup};
 use crate::figures::board::Layout;
 use crate::figures::triangle;
 use crate::navigation::title_of;
+use crate::widgets::escape;
 
 /// The room for a board in a phone's column, and in a laptop's.
 const NARROW_BOARD: i32 = 288;
@@ -44,10 +45,6 @@ pub fn height(link: &Link) -> i32 {
         Page::Learn(_) => 1000,
         Page::Cards(setup) => AROUND_PLAYERS + ROW_OF_PLAYERS * setup.rules.players().div_ceil(2) as i32,
     }
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 pub fn snippet(site: &str, link: &Link) -> String {

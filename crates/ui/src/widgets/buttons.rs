@@ -2,9 +2,11 @@
 
 use yew::prelude::*;
 
+use super::callbacks::relay;
+
 /// A disabled button keeps its place in the tab order, so that focus is never lost when it turns off.
 fn styled_button(class: &'static str, label: Html, enabled: bool, on_press: Callback<()>) -> Html {
-    let onclick = super::relay(&on_press, move |_| enabled.then_some(()));
+    let onclick = relay(&on_press, move |_| enabled.then_some(()));
     html! { <button type="button" {class} {onclick} aria-disabled={(!enabled).then_some("true")}>{label}</button> }
 }
 

@@ -1,11 +1,12 @@
 //! Text to take away. A frame may deny the clipboard, so the text can always be selected too.
 
+use turnwise_app::say;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use super::buttons::{button, primary_button};
 use super::reveal::reveal;
-use super::{button, primary_button};
 use crate::browser;
 
 #[derive(Properties, PartialEq)]
@@ -21,32 +22,48 @@ pub struct Props {
     pub at_once: bool,
 }
 
+#[derive(PartialEq)]
+struct Copying {
+    text: AttrValue,
+    has_worked: bool,
+}
+
+async fn copy_or_select(text: AttrValue, area: NodeRef, last_copy: UseStateSetter<Option<Copying>>) {
+    let has_worked = browser::copy(&text).await;
+    if !has_worked && let Some(area) = area.cast::<HtmlTextAreaElement>() {
+        browser::focus(Some(area.clone().into()));
+        area.select();
+    }
+    last_copy.set(Some(Copying { text, has_worked }));
+}
+
 #[component]
 pub fn CopyBox(props: &Props) -> Html {
     let node = use_node_ref();
-    let attempt = use_state_eq(|| None::<(AttrValue, bool)>);
-    let (area, text, attempted) = (node.clone(), props.text.clone(), attempt.setter());
-    let copy = Callback::from(move |()| {
-        let (area, text, attempted) = (area.clone(), text.clone(), attempted.clone());
-        spawn_local(async move {
-            let copied = browser::copy(&text).await;
-            if let Some(area) = area.cast::<HtmlTextAreaElement>().filter(|_| !copied) {
-                browser::focus(Some(area.clone().into()));
-                area.select();
-            }
-            attempted.set(Some((text, copied)));
-        });
+    let last_copy = use_state_eq(|| None::<Copying>);
+    let copy = Callback::from({
+        let area = node.clone();
+        let text = props.text.clone();
+        let last_copy = last_copy.setter();
+        move |()| spawn_local(copy_or_select(text.clone(), area.clone(), last_copy.clone()))
     });
-    let first_copy = props.at_once.then(|| copy.clone());
-    use_effect_with((), move |()| first_copy.unwrap_or_default().emit(()));
-    let outcome = match attempt.as_ref().filter(|(text, _)| *text == props.text) {
-        Some((_, true)) => "Copied.",
-        Some((_, false)) => "Copying is blocked here. The text is selected, so copy it by hand.",
-        None => "",
+    use_effect_with(props.at_once, {
+        let copy = copy.clone();
+        move |&at_once| {
+            if at_once {
+                copy.emit(());
+            }
+        }
+    });
+    let outcome = match &*last_copy {
+        Some(copying) if copying.text != props.text => String::new(),
+        Some(Copying { has_worked: true, .. }) => say!(copied),
+        Some(Copying { has_worked: false, .. }) => say!(copy_blocked),
+        None => String::new(),
     };
     // In a frame of fixed height, the box may have opened below the edge.
     let whole = use_node_ref();
-    use_effect_with((whole.clone(), outcome), |(whole, outcome)| {
+    use_effect_with((whole.clone(), outcome.clone()), |(whole, outcome)| {
         if !outcome.is_empty() {
             reveal(whole);
         }
@@ -55,7 +72,10 @@ pub fn CopyBox(props: &Props) -> Html {
         <div class="copy-box" ref={whole}>
             <textarea ref={node} readonly=true aria-label={&props.label} rows={props.rows.to_string()}
                 value={&props.text} />
-            <div class="row">{button(&props.action, copy)}<span class="quiet" aria-live="polite">{outcome}</span></div>
+            <div class="row">
+                {button(&props.action, copy)}
+                <span class="quiet" aria-live="polite">{outcome}</span>
+            </div>
         </div>
     }
 }
@@ -75,16 +95,25 @@ pub struct ButtonProps {
 /// A button that copies some text, and then shows it.
 #[component]
 pub fn CopyButton(props: &ButtonProps) -> Html {
-    let pressed = use_state(|| (0, AttrValue::default()));
-    let (presses, shown) = (pressed.0, pressed.1 == props.text);
+    const MOST_ROWS: usize = 10;
+    /// A long link wraps.
+    const SPARE_ROWS: usize = 2;
+    // Each press makes a new box, which copies as it appears.
+    let presses = use_state(|| 0);
+    let copied_text = use_state(|| None::<AttrValue>);
+    let is_shown = copied_text.as_ref() == Some(&props.text);
+    let key = *presses;
     let text = props.text.clone();
-    let on_press = Callback::from(move |()| pressed.set((presses + 1, text.clone())));
+    let on_press = Callback::from(move |()| {
+        presses.set(key + 1);
+        copied_text.set(Some(text.clone()));
+    });
+    let rows = MOST_ROWS.min(props.text.lines().count() + SPARE_ROWS);
     html! { <>
         {if props.primary { primary_button(&props.action, on_press) } else { button(&props.action, on_press) }}
-        if shown {
+        if is_shown {
             {props.children.clone()}
-            <CopyBox key={presses} label={&props.label} action="Copy again" text={&props.text}
-                rows={props.text.lines().count().min(8) + 2} at_once=true />
+            <CopyBox {key} label={&props.label} action={say!(copy_again)} text={&props.text} {rows} at_once=true />
         }
     </> }
 }

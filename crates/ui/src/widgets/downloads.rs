@@ -2,11 +2,16 @@
 
 use js_sys::Uint8Array;
 use turnwise_app::jobs::{Download, Order};
+use turnwise_app::report::File;
+use turnwise_app::say;
+use turnwise_app::words::sentences;
 use yew::prelude::*;
 
+use super::buttons::button;
+use super::copy_box::CopyBox;
 use super::findings::working;
+use super::menu::Menu;
 use super::paper::PrintWhenReady;
-use super::{CopyBox, Menu, button};
 use crate::browser;
 use crate::worker::use_order;
 
@@ -36,11 +41,11 @@ pub fn Downloads(props: &Props) -> Html {
             let _ = browser::download(&file.name, &Uint8Array::from(&file.bytes[..]));
         }
     });
-    let (at_once, forget) = (save.clone(), asked.setter());
-    use_effect_with(
-        (state.done, job.is_none()),
-        move |&(_, is_stale)| if is_stale { forget.set(None) } else { at_once.emit(()) },
-    );
+    use_effect_with((state.done, job.is_none()), {
+        let save = save.clone();
+        let asked = asked.setter();
+        move |&(_, is_stale)| if is_stale { asked.set(None) } else { save.emit(()) }
+    });
     let ask = Callback::from(move |job| asked.set(job));
     let choice = |(name, wanted): &(AttrValue, Order<Download>)| {
         let on_press = if job.as_ref() == Some(wanted) {
@@ -53,19 +58,7 @@ pub fn Downloads(props: &Props) -> Html {
     };
     let outcome = match state.answer.as_deref() {
         Some(Err(reason)) => html! { <p class="form-problem" role="alert">{reason}</p> },
-        Some(Ok(file)) => {
-            let text = str::from_utf8(&file.bytes).ok().filter(|text| text.len() <= MOST_BYTES_SHOWN);
-            let fallback =
-                if text.is_some() { "copy it from here" } else { "open this page in a tab of its own" };
-            html! {
-                <div class="stack">
-                    <p class="quiet" aria-live="polite">
-                        {format!("{} is ready. If no download started, {fallback}. {}", file.name, file.note)}</p>
-                    if let Some(text) = text { <CopyBox label="Exported text" action="Copy"
-                        text={text.to_owned()} rows=5 /> }
-                </div>
-            }
-        }
+        Some(Ok(file)) => ready(file),
         None => working(state.progress, Some(&ask.reform(|_| None))),
     };
     let wants_to_print = use_state_eq(|| false);
@@ -77,11 +70,27 @@ pub fn Downloads(props: &Props) -> Html {
                 {props.children.clone()}
                 <Menu label={&props.label}>
                     <>{for props.choices.iter().map(choice)}</>
-                    if props.can_print { {button("Print", want_to_print.reform(|()| true))} }
+                    if props.can_print { {button(&say!(print), want_to_print.reform(|()| true))} }
                 </Menu>
             </div>
             {outcome}
             if *wants_to_print { <PrintWhenReady on_done={want_to_print.reform(|()| false)} /> }
+        </div>
+    }
+}
+
+fn ready(file: &File) -> Html {
+    let text = str::from_utf8(&file.bytes).ok().filter(|text| text.len() <= MOST_BYTES_SHOWN);
+    let words = match text {
+        Some(_) => say!(file_ready_to_copy, name = file.name),
+        None => say!(file_ready, name = file.name),
+    };
+    html! {
+        <div class="stack">
+            <p class="quiet" aria-live="polite">{sentences([words, file.note.clone()])}</p>
+            if let Some(text) = text {
+                <CopyBox label={say!(file_text)} action={say!(copy)} text={text.to_owned()} rows=5 />
+            }
         </div>
     }
 }

@@ -3,10 +3,14 @@
 use turnwise_app::jobs::Order;
 use turnwise_app::jobs::messages::Progress;
 use turnwise_app::report::Report;
+use turnwise_app::say;
 use yew::prelude::*;
 
+use super::buttons::button;
+use super::labels::progress;
 use super::plot::PlotView;
-use super::{awaited, button, element, progress, prose, waiting};
+use super::prose::prose;
+use super::waiting::{awaited, waiting};
 use crate::worker::use_order;
 
 #[derive(Properties, PartialEq)]
@@ -33,7 +37,7 @@ pub fn Findings(FindingsProps { job, on_stop, only_progress }: &FindingsProps) -
         _ => Html::default(),
     };
     html! {
-        <div class="stack findings" aria-busy={(!state.done).to_string()}>
+        <div class="stack findings" aria-busy={(!state.done).to_string()} data-unfinished={say!(print_unfinished)}>
             {working(state.progress, on_stop.as_ref())}
             if !only_progress {
                 {awaited(report, &state)}
@@ -47,6 +51,6 @@ pub fn Findings(FindingsProps { job, on_stop, only_progress }: &FindingsProps) -
 /// A progress bar, if a job has reported its progress.
 pub fn working(so_far: Option<Progress>, on_stop: Option<&Callback<usize>>) -> Html {
     let Some(Progress { done, total }) = so_far else { return Html::default() };
-    let stop = on_stop.map(|on_stop| button("Stop", on_stop.reform(move |()| done)));
-    element("div", "row late", [progress("Progress", done, total)].into_iter().chain(stop).collect())
+    let stop = on_stop.map(|on_stop| button(&say!(stop), on_stop.reform(move |()| done)));
+    html! { <div class="row late">{progress(&say!(progress), done, total)}{stop}</div> }
 }

@@ -5,10 +5,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use turnwise_app::link::Problem;
+use turnwise_app::say;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::use_id;
+use super::hooks::use_id;
 use crate::browser;
 use crate::navigation::use_frame;
 
@@ -135,7 +136,8 @@ pub fn Field(props: &FieldProps) -> Html {
         move |_| if is_refused && another_was_applied { draft.submit() } else { draft.discard() }
     });
     use_effect_with((), {
-        let (field, form) = (id.clone(), draft.form.clone());
+        let field = id.clone();
+        let form = draft.form.clone();
         move |()| move || form.dispatch((field, Report::Withdrawn))
     });
 
@@ -171,7 +173,7 @@ pub fn Field(props: &FieldProps) -> Html {
     let name = if props.letter.is_empty() {
         props.label.to_string()
     } else {
-        format!("{} ({})", props.label, props.letter)
+        say!(field_name, label = props.label.as_str(), letter = props.letter.as_str())
     };
     html! {
         <span class="field">
@@ -181,7 +183,7 @@ pub fn Field(props: &FieldProps) -> Html {
             <small aria-hidden="true" translate="no">{&props.letter}</small>
             // A phone's number pad may have no Enter key.
             <span class="apply" aria-hidden="true" hidden={!is_waiting} onclick={move |_| draft.submit()}>
-                {"Apply ↵"}
+                {say!(field_apply)}
             </span>
         </span>
     }

@@ -1,8 +1,9 @@
 //! Text with a link in it, for someone else to open.
 
+use turnwise_app::say;
 use yew::prelude::*;
 
-use super::CopyButton;
+use super::copy_box::CopyButton;
 use crate::navigation::published::{Reach, reach};
 use crate::navigation::use_frame;
 
@@ -21,8 +22,8 @@ pub struct Props {
 pub fn HandOver(props: &Props) -> Html {
     let frame = use_frame();
     let warning = match reach(&frame.link_base) {
-        Reach::ThisComputer => Some("Its link works only on this computer."),
-        Reach::ThisNetwork => Some("Its link works only on your own network."),
+        Reach::ThisComputer => Some(say!(link_only_here)),
+        Reach::ThisNetwork => Some(say!(link_only_nearby)),
         Reach::Anyone => None,
     };
     html! {
@@ -30,7 +31,7 @@ pub fn HandOver(props: &Props) -> Html {
             if let Some(warning) = warning {
                 <p class="warning" role="alert">
                     {warning}
-                    if frame.may.use_extras { {" If Turnwise is on the web, give that address under “Share or embed”."} }
+                    if frame.may.use_extras { {" "}{say!(link_give_address)} }
                 </p>
             }
         </CopyButton>

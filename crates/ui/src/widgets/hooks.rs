@@ -52,7 +52,8 @@ pub fn use_id() -> AttrValue {
 /// The value, once it has stayed the same for so many milliseconds.
 #[hook]
 pub fn use_settled<T: Clone + PartialEq + 'static>(value: Option<T>, milliseconds: u32) -> Option<T> {
-    let (settled, redraw) = (use_mut_ref(|| None), use_force_update());
+    let settled = use_mut_ref(|| None);
+    let redraw = use_force_update();
     let is_settled = *settled.borrow() == value;
     use_effect_with(value.clone(), move |value| {
         settled.take();

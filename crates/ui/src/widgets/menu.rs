@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDetailsElement, Node};
 use yew::prelude::*;
 
+use super::callbacks::relay;
 use super::reveal::reveal;
 use crate::browser;
 
@@ -13,23 +14,34 @@ pub struct Props {
     pub children: Html,
 }
 
+/// What becomes of the focus when the menu closes.
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    /// To the menu's button.
+    Return,
+    Leave,
+}
+
 #[component]
 pub fn Menu(props: &Props) -> Html {
     let node = use_node_ref();
     let menu = node.clone();
-    let close = Callback::from(move |refocus: bool| {
+    let close = Callback::from(move |focus: Focus| {
         if let Some(menu) = menu.cast::<HtmlDetailsElement>().filter(HtmlDetailsElement::open) {
             menu.set_open(false);
-            browser::focus(menu.first_element_child().filter(|_| refocus));
+            if focus == Focus::Return {
+                browser::focus(menu.first_element_child());
+            }
         }
     });
-    let onkeydown = super::relay(&close, |event: KeyboardEvent| (event.key() == "Escape").then_some(true));
-    let (menu, on_leave) = (node.clone(), close.clone());
-    let onfocusout = move |event: FocusEvent| {
-        let next = event.related_target();
-        if !menu.get().is_some_and(|menu| menu.contains(next.as_ref().map(JsCast::unchecked_ref::<Node>))) {
-            on_leave.emit(false);
-        }
+    let onkeydown = relay(&close, |event: KeyboardEvent| (event.key() == "Escape").then_some(Focus::Return));
+    let onfocusout = {
+        let menu = node.clone();
+        relay(&close, move |event: FocusEvent| {
+            let next = event.related_target();
+            let stays_inside = menu.get()?.contains(next.as_ref().map(JsCast::unchecked_ref::<Node>));
+            (!stays_inside).then_some(Focus::Leave)
+        })
     };
     let items = use_node_ref();
     let ontoggle = {
@@ -45,7 +57,7 @@ pub fn Menu(props: &Props) -> Html {
     html! {
         <details class="menu" ref={node} {onkeydown} {onfocusout} {ontoggle}>
             <summary class="button">{&props.label}</summary>
-            <div class="menu-items" ref={items} tabindex="-1" onclick={close.reform(|_| true)}>
+            <div class="menu-items" ref={items} tabindex="-1" onclick={close.reform(|_| Focus::Return)}>
                 {&props.children}
             </div>
         </details>

@@ -6,20 +6,24 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
+use turnwise_app::say;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::button;
+use super::buttons::button;
 use crate::browser;
 
-/// What is printed in place of a figure whose numbers have not come.
-pub const NOT_READY: &str = "This figure is still being worked out. Print it again once it is on the screen.";
 const FOLDS_OPEN_ON_PAPER: &str = ":is(.question, .strategy details, .detail details):not([open])";
 const LOOK_EVERY_MS: u32 = 50;
 
+/// What is printed in place of a figure whose numbers have not come.
+pub fn not_ready() -> String {
+    say!(print_not_ready)
+}
+
 #[derive(Properties, PartialEq)]
 pub struct PaperProps {
-    /// Gives markup, which must hold no text of a user's.
+    /// Gives markup, in which all text must be escaped.
     pub draw: Callback<(), String>,
     /// Whether the worker has yet to send something that belongs on paper.
     #[prop_or_default]
@@ -86,8 +90,8 @@ pub fn PrintWhenReady(PrintProps { on_done }: &PrintProps) -> Html {
     });
     html! {
         <div class="row late">
-            <p class="quiet">{"Getting ready to print…"}</p>
-            {button("Cancel", on_done.clone())}
+            <p class="quiet">{say!(print_waiting)}</p>
+            {button(&say!(cancel), on_done.clone())}
         </div>
     }
 }

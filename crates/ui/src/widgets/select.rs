@@ -3,6 +3,8 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
+use super::callbacks::relay;
+
 pub fn select<T: Clone + PartialEq + 'static>(
     label: &str,
     choices: impl IntoIterator<Item = (T, impl ToString)>,
@@ -12,7 +14,7 @@ pub fn select<T: Clone + PartialEq + 'static>(
     let (values, names): (Vec<T>, Vec<String>) =
         choices.into_iter().map(|(value, name)| (value, name.to_string())).unzip();
     let current = values.iter().position(|value| *value == current).unwrap_or(0);
-    let on_choose = super::relay(&on_choose, move |index: usize| values.get(index).cloned());
+    let on_choose = relay(&on_choose, move |index: usize| values.get(index).cloned());
     html! { <Select label={label.to_owned()} {names} {current} {on_choose} /> }
 }
 
@@ -27,7 +29,8 @@ struct Props {
 #[component]
 fn Select(props: &Props) -> Html {
     let node = use_node_ref();
-    let (list, current) = (node.clone(), props.current as i32);
+    let list = node.clone();
+    let current = props.current as i32;
     // Once changed by hand, a list ignores its options' `selected` attributes.
     use_effect(move || {
         if let Some(list) = list.cast::<HtmlSelectElement>() {

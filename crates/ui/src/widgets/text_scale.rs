@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Size;
+use super::hooks::Size;
 use crate::browser;
 
 const USUAL_FONT_PIXELS: i32 = 16;

@@ -1,21 +1,22 @@
 //! What stands in for an answer that has not come. Every wait says what it is waiting for.
 
+use turnwise_app::say;
 use yew::prelude::*;
 
 use crate::worker::{JobState, WorkerStatus};
 
 /// `working` is what to say once the worker has the job.
-pub fn waiting_words(status: WorkerStatus, working: &'static str) -> &'static str {
+pub fn waiting_words(status: WorkerStatus, working: String) -> String {
     match status {
-        WorkerStatus::Loading => "Loading the solver…",
+        WorkerStatus::Loading => say!(wait_loading),
         WorkerStatus::Ready => working,
-        WorkerStatus::Down => "This needs the computer, which cannot work just now. Press “Try again” above.",
+        WorkerStatus::Down => say!(wait_down),
     }
 }
 
 /// It shows only if the wait is long enough to notice.
 pub fn waiting(status: WorkerStatus) -> Html {
-    html! { <p class="quiet late">{waiting_words(status, "Working it out…")}</p> }
+    html! { <p class="quiet late">{waiting_words(status, say!(wait_working))}</p> }
 }
 
 /// The last finished answer. If it is to an earlier job, it stays only for a moment, so that a quick answer causes

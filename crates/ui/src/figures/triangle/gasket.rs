@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::grid::Props;
 use super::layout::neighbour;
-use crate::widgets::{Findings, NOT_READY, element, plain_key, relay, tool_button, use_size};
+use crate::widgets::{Findings, element, not_ready, plain_key, relay, tool_button, use_size};
 use crate::worker::use_job;
 use crate::{browser, places};
 
@@ -110,7 +110,7 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
     let zoom = Callback::from(move |level| zoom.set(level));
     html! {
         <>
-            <p class="only-printed">{if state.done { part_in_view(view) } else { NOT_READY.to_owned() }}</p>
+            <p class="only-printed">{if state.done { part_in_view(view) } else { not_ready().to_owned() }}</p>
             <div class={classes!("gasket", (!state.done).then_some("print-waits"))} ref={node}
                 role="group" tabindex="0"
                 aria-label="Gasket. Arrow keys move the selection."

@@ -12,7 +12,7 @@ use super::paper;
 use super::place::Place;
 use crate::navigation::use_frame;
 use crate::places;
-use crate::widgets::{NOT_READY, Paper, Size, plain_key, relay, use_id, use_size, use_text_scale};
+use crate::widgets::{Paper, Size, not_ready, plain_key, relay, use_id, use_size, use_text_scale};
 use crate::worker::use_job;
 
 /// The width of the row numbers.
@@ -130,7 +130,7 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
         let answer = state.last_finished.clone();
         move |()| match answer.as_deref() {
             Some(cells) if !is_busy => paper::draw(&setup, &on_paper, cells, locked),
-            _ => NOT_READY.to_owned(),
+            _ => not_ready(),
         }
     });
 
