@@ -8,19 +8,36 @@ use turnwise_app::jobs::{EncodedAnswer, Job};
 use turnwise_app::learn::{describe_puzzle, generate_puzzle, judge_move};
 use turnwise_core::coach::{MoveValues, explain, review};
 use turnwise_core::sequence::Position;
-use turnwise_core::solver::{Allowance, Book, Solver, choose_move};
+use turnwise_core::solver::{Allowance, Book, Method, Solver, choose_move};
 
 use crate::reporter::Reporter;
 
 /// For hints, reasons, reviews and puzzles: about three seconds, after which the answer is "unknown".
 const STEPS_FOR_A_VERDICT: u64 = 200_000_000;
 
-#[derive(Default)]
 pub struct SearchJobs {
     solver: Solver,
 }
 
+impl Default for SearchJobs {
+    fn default() -> Self {
+        Self::full()
+    }
+}
+
 impl SearchJobs {
+    /// For every board.
+    pub fn full() -> Self {
+        Self { solver: Solver::using(Method::FULL) }
+    }
+
+    /// For boards of which `is_small_board` holds, and for new puzzles of every grade. There it answers just as
+    /// `full` does. A program that calls only this links one search.
+    #[allow(dead_code, reason = "each program calls only one of the constructors")]
+    pub fn light() -> Self {
+        Self { solver: Solver::using(Method::LIGHT) }
+    }
+
     /// A damaged book is no book: the solver then searches for itself.
     pub fn read_book(&self, bytes: &[u8]) {
         self.solver.set_book(Rc::new(str::from_utf8(bytes).ok().and_then(Book::parse).unwrap_or_default()));
@@ -31,7 +48,7 @@ impl SearchJobs {
         let allowance = &mut Allowance::steps(STEPS_FOR_A_VERDICT);
         match job {
             SearchJob::ChooseMove(job) => {
-                job.answer(&choose_move(&job.game, job.level, job.seed, solver.book()).await)
+                job.answer(&choose_move(solver, &job.game, job.level, job.seed).await)
             }
             SearchJob::FindWinner(job) => {
                 job.answer(&solver.winner(&Position::from(&job.game), allowance).await)

@@ -1,12 +1,10 @@
 //! The computer's choice of move.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
 use super::blocking::Blocking;
 use super::order::most_promising_first;
-use super::{Allowance, Book, Horizon, Solver, Verdict};
+use super::{Allowance, Horizon, Solver, Verdict};
 use crate::random::Random;
 use crate::sequence::{Game, Number, Player, Position};
 
@@ -40,24 +38,31 @@ pub struct Choice {
     pub proved: bool,
 }
 
-/// The same game, level and seed give the same move: each move has a solver of its own, so nothing
-/// depends on what was asked before. `None` if the game is over.
-pub async fn choose_move(game: &Game, level: Level, seed: u64, book: Rc<Book>) -> Option<Choice> {
-    choose(game, level, seed, &book, async || is_keeping_a_won_start(game, seed, &book).await).await
+/// The computer's move, or `None` if the game is over.
+///
+/// The same game, level and seed give the same move. For that, only the method and the book of `model` are used:
+/// each move has a table of its own, so nothing depends on what was asked before.
+pub async fn choose_move(model: &Solver, game: &Game, level: Level, seed: u64) -> Option<Choice> {
+    choose(model, game, level, seed, async || is_keeping_a_won_start(model, game, seed).await).await
+}
+
+fn fresh_solver(model: &Solver) -> Solver {
+    Solver::using(model.method()).with_memory(MEMORY).with_book(model.book())
 }
 
 /// Whether the side to move wins from the start, and has made only moves that are known to keep that win: the
 /// book's, and those that `perfect` itself makes. A link or a person may have put other moves in its place.
-async fn is_keeping_a_won_start(game: &Game, seed: u64, book: &Rc<Book>) -> bool {
+async fn is_keeping_a_won_start(model: &Solver, game: &Game, seed: u64) -> bool {
     let mover = Position::from(game).to_move;
     if game.rules().k() > PROMISED_K {
         return false;
     }
-    let solver = Solver::new(MEMORY, 1).with_book(book.clone());
+    let solver = fresh_solver(model);
     let opening = Position::opening(game.rules());
     if solver.winner(&opening, &mut Allowance::steps(STEPS_FOR_STYLE)).await != Some(mover) {
         return false;
     }
+    let book = model.book();
     let is_in_book = |index: usize| {
         book.verdict(&(&game.rewound(index + 1)).into()).is_some_and(|verdict| verdict.winner == mover)
     };
@@ -65,7 +70,7 @@ async fn is_keeping_a_won_start(game: &Game, seed: u64, book: &Rc<Book>) -> bool
     let since_the_book: Vec<usize> = own_moves.rev().take_while(|&index| !is_in_book(index)).collect();
     for &index in since_the_book.iter().rev() {
         let before = game.rewound(index);
-        let choice = Box::pin(choose(&before, Level::Perfect, seed, book, async || true)).await;
+        let choice = Box::pin(choose(model, &before, Level::Perfect, seed, async || true)).await;
         if choice.map(|choice| choice.number) != Some(game.moves()[index]) {
             return false;
         }
@@ -75,10 +80,10 @@ async fn is_keeping_a_won_start(game: &Game, seed: u64, book: &Rc<Book>) -> bool
 
 /// `must_not_lose` is asked only if the winner cannot be found within the usual steps.
 async fn choose(
+    model: &Solver,
     game: &Game,
     level: Level,
     seed: u64,
-    book: &Rc<Book>,
     must_not_lose: impl AsyncFnOnce() -> bool,
 ) -> Option<Choice> {
     let mover = game.to_move()?;
@@ -97,7 +102,7 @@ async fn choose(
         (_, Some(number)) => Some(Choice { number, proved: true }),
         (Level::Medium, None) => guess(random.pick(&moves[..MEDIUM_SHORTLIST.min(moves.len())])?),
         (Level::Perfect, None) => {
-            let solver = Solver::new(MEMORY, 1).with_book(book.clone());
+            let solver = fresh_solver(model);
             let mut perfect = Perfect { solver, position, moves, random };
             let allowance = &mut Allowance::steps(STEPS_FOR_A_MOVE);
             let mut verdict =
@@ -249,17 +254,18 @@ impl Perfect {
 
 #[cfg(test)]
 mod tests {
+    use std::rc::Rc;
+
     use super::*;
     use crate::sequence::{Board, Rules};
-    use crate::solver::BOOK_TEXT;
+    use crate::solver::{BOOK_TEXT, Book};
     use crate::task::Task;
 
     #[test]
     fn only_its_own_play_from_a_won_start_is_kept_at_any_cost() {
-        let book = Rc::new(Book::parse(BOOK_TEXT).unwrap());
-        let is_keeping = |game: &Game| Task::new(is_keeping_a_won_start(game, 1, &book)).finish();
-        let next =
-            |game: &Game| Task::new(choose_move(game, Level::Perfect, 1, book.clone())).finish().unwrap();
+        let model = Solver::default().with_book(Rc::new(Book::parse(BOOK_TEXT).unwrap()));
+        let is_keeping = |game: &Game| Task::new(is_keeping_a_won_start(&model, game, 1)).finish();
+        let next = |game: &Game| Task::new(choose_move(&model, game, Level::Perfect, 1)).finish().unwrap();
         for (n, k) in [(13, 4), (28, 5)] {
             let opening = Game::new(Rules::new(n, k, Board::Line, Player::Creator).unwrap());
             let mut game = opening.clone();

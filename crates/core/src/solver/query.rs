@@ -7,12 +7,15 @@ use super::Book;
 use super::allowance::{Allowance, SLICE};
 use super::block::best_block;
 use super::crew::Crew;
+use super::method::{Method, RunSlice};
 use super::needs::List;
 use super::search::{ENDLESS, FULL_BREADTH, Found, LONGEST_SLICE, Path, Search, Slice, Trail};
 use super::symmetry::Symmetry;
 use super::table::Table;
 use crate::sequence::{Number, NumberSet, Player, Position};
 
+/// A table of this many bytes leaves a browser's worker well within 256 MB.
+const BROWSER_MEMORY: usize = 96 << 20;
 /// A block is only a short cut, so it gets little of a long search.
 const STEPS_FOR_A_BLOCK: u64 = 20_000_000;
 /// The passes of a search: how many moves Creator tries at each node.
@@ -40,59 +43,73 @@ pub struct Solver {
     narrow: RefCell<Table<1>>,
     wide: RefCell<Table<4>>,
     book: RefCell<Rc<Book>>,
+    method: Method,
     memory: usize,
     threads: usize,
     positions: Cell<u64>,
 }
 
 impl Default for Solver {
-    /// One thread, and a table that leaves a browser's worker well within 256 MB.
+    /// For every board, with one thread, and a table that suits a browser.
     fn default() -> Self {
-        Self::new(96 << 20, 1)
+        Self::using(Method::FULL)
     }
 }
 
-/// What differs between widths. Since these methods are not generic, the search is compiled once, in this
-/// crate, and not again in every crate that awaits it.
+/// The parts of a solver that serve sets of `W` words.
 pub(super) trait Width<const W: usize> {
     fn table(&self) -> &RefCell<Table<W>>;
-    fn run(search: &mut Search<W>, needs: &List<W>, to_move: Player, path: Path) -> Option<Found<W>>;
+    /// `None` if the solver's method has no search of this width.
+    fn runner(&self) -> Option<RunSlice<W>>;
 }
 
-macro_rules! width {
-    ($words:literal, $table:ident) => {
-        impl Width<$words> for Solver {
-            fn table(&self) -> &RefCell<Table<$words>> {
-                &self.$table
-            }
+impl Width<1> for Solver {
+    fn table(&self) -> &RefCell<Table<1>> {
+        &self.narrow
+    }
 
-            #[inline(never)]
-            fn run(
-                search: &mut Search<$words>,
-                needs: &List<$words>,
-                to_move: Player,
-                path: Path,
-            ) -> Option<Found<$words>> {
-                search.run(needs, to_move, path).ok()
-            }
-        }
-    };
+    fn runner(&self) -> Option<RunSlice<1>> {
+        Some(self.method.one_word)
+    }
 }
 
-width!(1, narrow);
-width!(4, wide);
+impl Width<4> for Solver {
+    fn table(&self) -> &RefCell<Table<4>> {
+        &self.wide
+    }
+
+    fn runner(&self) -> Option<RunSlice<4>> {
+        self.method.four_words
+    }
+}
 
 impl Solver {
-    /// Its table grows, as needed, to at most `memory` bytes.
+    /// A solver for every board. Its table grows, as needed, to at most `memory` bytes.
     pub fn new(memory: usize, threads: usize) -> Self {
+        Self { memory, threads, ..Self::default() }
+    }
+
+    /// A solver with one thread, and a table that suits a browser. It links only the searches of that method.
+    pub fn using(method: Method) -> Self {
         Self {
             narrow: RefCell::default(),
             wide: RefCell::default(),
             book: RefCell::default(),
-            memory,
-            threads,
+            method,
+            memory: BROWSER_MEMORY,
+            threads: 1,
             positions: Cell::new(0),
         }
+    }
+
+    /// Limits the table to so many bytes.
+    pub(super) fn with_memory(self, memory: usize) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// The searches that it can call on.
+    pub fn method(&self) -> Method {
+        self.method
     }
 
     pub fn with_book(self, book: Rc<Book>) -> Self {
@@ -124,6 +141,9 @@ impl Solver {
         horizon: Horizon,
         allowance: &mut Allowance,
     ) -> Option<Verdict> {
+        if !(self.method.suits)(position.rules) {
+            return None;
+        }
         let horizon = match horizon {
             Horizon::WholeGame => ENDLESS,
             Horizon::Within(claims) => claims.min(ENDLESS.into()) as u8,
@@ -177,6 +197,7 @@ impl Solver {
     where
         Self: Width<W>,
     {
+        let run = self.runner()?;
         let mut slices = 0;
         for &breadth in breadths {
             let mut trails = vec![Trail::default()];
@@ -191,7 +212,7 @@ impl Solver {
                     steps: if is_shared { LONGEST_SLICE.min(SLICE * slices) } else { SLICE },
                     most_steps: allowance.left(),
                 };
-                let (found, steps) = self.run_slice(needs, to_move, path, slice, &mut trails);
+                let (found, steps) = self.run_slice(run, needs, to_move, path, slice, &mut trails);
                 let may_go_on = allowance.spend(steps).await;
                 if found.is_some_and(|found| found.certain) {
                     return found;
@@ -209,6 +230,7 @@ impl Solver {
     /// Runs a thread along each trail. Gives the result if the pass has ended, and the steps taken.
     fn run_slice<const W: usize>(
         &self,
+        run: RunSlice<W>,
         needs: &List<W>,
         to_move: Player,
         path: Path,
@@ -225,7 +247,7 @@ impl Solver {
         let shared = &*table;
         let work = |crew: Option<&Crew>, trail: &mut Trail<W>| {
             let mut search = Search::new(shared, crew, trail, slice);
-            (Self::run(&mut search, needs, to_move, path), search.steps, search.stored)
+            (run(&mut search, needs, to_move, path).ok(), search.steps, search.stored)
         };
         let total =
             |a: (Option<Found<W>>, u64, usize), b: (_, u64, usize)| (a.0.or(b.0), a.1 + b.1, a.2 + b.2);

@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use super::needs::{List, Needs, WHOLE, with_packed};
+use super::needs::{Incidence, List, Needs, Packed, WHOLE};
 use crate::sequence::{Number, Position};
 
 const LONGEST_CHAIN: usize = 6;
@@ -22,7 +22,7 @@ pub fn pairing(position: &Position) -> Option<Vec<[Number; 2]>> {
     let note = |a: usize, b: usize| pairs.push([a.min(b), a.max(b)].map(Number::from_index));
     let found = needs.count() <= List::<W>::REPACK_AT
         && needs.iter().all(|need| need.len() > 1)
-        && with_packed!(W, needs, |packed| packed.find_pairing(&mut 0, note));
+        && Packed::<W, 8, 16>::new(&mut Incidence::empty(), needs.iter()).find_pairing(&mut 0, note);
     pairs.sort();
     found.then_some(pairs)
 }

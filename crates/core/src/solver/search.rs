@@ -8,7 +8,7 @@
 
 use super::allowance::SLICE;
 use super::crew::Crew;
-use super::needs::{Dominated, List, Needs, WHOLE, with_packed};
+use super::needs::{Dominated, Incidence, List, Needs, SmallestForm, WHOLE, with_packed};
 use super::order::Ranking;
 use super::processor::tuned;
 use super::symmetry::{Symmetry, fixing, images};
@@ -54,7 +54,7 @@ impl<const W: usize> Found<W> {
 }
 
 pub struct Paused;
-type Outcome<const W: usize> = Result<Found<W>, Paused>;
+pub type SliceResult<const W: usize> = Result<Found<W>, Paused>;
 
 /// How a node was reached.
 #[derive(Clone, Copy)]
@@ -117,18 +117,31 @@ pub struct Slice {
     pub most_steps: u64,
 }
 
+impl Search<'_, 1> {
+    /// As [`Self::run`], for needs that fit the smallest form. It links no other form.
+    pub fn run_in_smallest_form(&mut self, needs: &List<1>, to_move: Player, path: Path) -> SliceResult<1> {
+        if let Some(found) = self.begin(needs) {
+            return Ok(found);
+        }
+        self.steps += packing_cost(needs);
+        self.node(SmallestForm::new(&mut Incidence::empty(), needs.iter()), to_move, path)
+    }
+}
+
+#[inline(always)]
+fn packing_cost<const W: usize>(needs: &impl Needs<W>) -> u64 {
+    (2 * needs.count() + 20 * W * W) as u64
+}
+
 impl<'a, const W: usize> Search<'a, W> {
     pub fn new(table: &'a Table<W>, crew: Option<&'a Crew>, trail: &'a mut Trail<W>, slice: Slice) -> Self {
         Self { table, crew, trail, slice, pause_at: slice.most_steps, steps: 0, stored: 0 }
     }
 
     /// Who wins, unless the slice ends first. Creator's wins are always certain.
-    pub fn run(&mut self, needs: &List<W>, to_move: Player, path: Path) -> Outcome<W> {
-        if self.trail.0.is_empty() {
-            self.end_descent();
-        }
-        if needs.iter().any(Bits::is_empty) {
-            Ok(Found::won(Player::Creator, Bits::EMPTY))
+    pub fn run(&mut self, needs: &List<W>, to_move: Player, path: Path) -> SliceResult<W> {
+        if let Some(found) = self.begin(needs) {
+            Ok(found)
         } else if needs.count() <= List::<W>::REPACK_AT {
             self.repacked(needs, to_move, path)
         } else {
@@ -136,16 +149,25 @@ impl<'a, const W: usize> Search<'a, W> {
         }
     }
 
+    /// Starts a slice. Gives the result if Creator has already won.
+    fn begin(&mut self, needs: &List<W>) -> Option<Found<W>> {
+        if self.trail.0.is_empty() {
+            self.end_descent();
+        }
+        let has_won = needs.iter().any(Bits::is_empty);
+        has_won.then_some(Found::won(Player::Creator, Bits::EMPTY))
+    }
+
     /// Packed needs are large, so they must stay out of the frames that every move adds to the stack.
     #[inline(never)]
-    fn repacked(&mut self, needs: &impl Needs<W>, to_move: Player, path: Path) -> Outcome<W> {
-        self.steps += 2 * needs.count() as u64 + 20 * (W * W) as u64;
+    fn repacked(&mut self, needs: &impl Needs<W>, to_move: Player, path: Path) -> SliceResult<W> {
+        self.steps += packing_cost(needs);
         with_packed!(W, needs, |packed| self.node(packed, to_move, path))
     }
 
     /// No need may be empty.
     #[inline(always)]
-    fn node(&mut self, needs: impl Needs<W>, to_move: Player, path: Path) -> Outcome<W> {
+    fn node(&mut self, needs: impl Needs<W>, to_move: Player, path: Path) -> SliceResult<W> {
         with_stack(
             #[inline(always)]
             || match to_move {
@@ -163,7 +185,7 @@ impl<'a, const W: usize> Search<'a, W> {
 
     /// Creator is to move. Tries each way to settle the position with no search, the cheapest first.
     #[inline(always)]
-    fn creator<N: Needs<W>>(&mut self, mut needs: N, path: Path) -> Outcome<W> {
+    fn creator<N: Needs<W>>(&mut self, mut needs: N, path: Path) -> SliceResult<W> {
         let endless = path.horizon == ENDLESS;
         self.steps += needs.node_cost();
         if !endless {
@@ -172,7 +194,7 @@ impl<'a, const W: usize> Search<'a, W> {
         if let Some(last) = needs.of_size(1).find_map(Bits::first) {
             return Ok(Found::won(Player::Creator, Bits::EMPTY).by(last));
         }
-        if (1..=N::REPACK_AT).contains(&needs.count()) {
+        if const { N::REPACK_AT > 0 } && (1..=N::REPACK_AT).contains(&needs.count()) {
             return self.repacked(&needs, Player::Creator, path);
         }
         // The double threat and the finish take two claims.
@@ -217,7 +239,7 @@ impl<'a, const W: usize> Search<'a, W> {
         dominated: &Dominated<W>,
         danger: u32,
         path: Path,
-    ) -> Outcome<W> {
+    ) -> SliceResult<W> {
         let mut paired = Bits::EMPTY;
         if needs.find_pairing(&mut self.steps, |a, b| paired |= Bits::single(a) | Bits::single(b)) {
             return Ok(Found::won(Player::Breaker, paired));
@@ -256,7 +278,7 @@ impl<'a, const W: usize> Search<'a, W> {
 
     /// Breaker is to move. These nodes are not stored: the table holds the positions after them.
     #[inline(always)]
-    fn breaker(&mut self, mut needs: impl Needs<W>, path: Path) -> Outcome<W> {
+    fn breaker(&mut self, mut needs: impl Needs<W>, path: Path) -> SliceResult<W> {
         self.steps += needs.node_cost();
         if path.horizon != ENDLESS {
             needs.drop_longer_than(path.horizon.into());
@@ -321,7 +343,7 @@ impl<'a, const W: usize> Search<'a, W> {
         index: usize,
         tally: &mut Tally<W>,
         path: &Path,
-    ) -> Outcome<W> {
+    ) -> SliceResult<W> {
         debug_assert!(tally.untried.contains(index));
         let must_pause = self.steps >= self.pause_at || self.crew.is_some_and(Crew::should_stop);
         let outcome = if must_pause {
@@ -350,7 +372,13 @@ impl<'a, const W: usize> Search<'a, W> {
     }
 
     #[inline(always)]
-    fn after_move(&mut self, needs: impl Needs<W>, mover: Player, index: usize, path: &Path) -> Outcome<W> {
+    fn after_move(
+        &mut self,
+        needs: impl Needs<W>,
+        mover: Player,
+        index: usize,
+        path: &Path,
+    ) -> SliceResult<W> {
         let crew = self.crew.filter(|_| SHARED_PLIES.contains(&path.ply));
         let next = Path {
             horizon: path.horizon - u8::from(mover == Player::Creator && path.horizon != ENDLESS),

@@ -157,7 +157,11 @@ fn what_a_stopped_search_had_refuted_is_found_with_little_search() {
 
 /// The move, if it comes within so many slices.
 fn move_within(slices: usize, game: &Game, level: Level) -> Option<Number> {
-    Some(Task::new(choose_move(game, level, 1, book())).run_while(for_slices(slices))??.number)
+    Some(
+        Task::new(choose_move(&Solver::default().with_book(book()), game, level, 1))
+            .run_while(for_slices(slices))??
+            .number,
+    )
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod learn;
 mod limits;
 mod links;
 mod matches;
+mod methods;
 mod minimax;
 mod players;
 mod sequences;

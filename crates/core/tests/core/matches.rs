@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
-use turnwise_core::solver::{BOOK_TEXT, Book, Level, choose_move, forcing_move};
+use turnwise_core::solver::{BOOK_TEXT, Book, Level, Solver, choose_move, forcing_move};
 use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player};
 
@@ -39,7 +39,12 @@ fn choose(bot: Bot, game: &Game, seed: u64) -> Number {
         Bot::Random => free[0],
         Bot::Greedy => greedy(),
         Bot::Forcing => forcing_move(&position).unwrap_or_else(greedy),
-        Bot::Level(level) => Task::new(choose_move(game, level, seed, book())).finish().unwrap().number,
+        Bot::Level(level) => {
+            Task::new(choose_move(&Solver::default().with_book(book()), game, level, seed))
+                .finish()
+                .unwrap()
+                .number
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use turnwise_core::{Game, Player};
 
 use turnwise_core::sequence::Position;
-use turnwise_core::solver::{Choice, Level, choose_move, forcing_move};
+use turnwise_core::solver::{Choice, Level, Solver, choose_move, forcing_move};
 use turnwise_core::task::Task;
 
 use crate::matches::{Bot, OPPONENTS, book, play};
@@ -10,7 +10,7 @@ use crate::minimax::Minimax;
 use crate::support::{game, games, rules, seeded};
 
 fn choose(game: &Game, level: Level, seed: u64) -> Option<Choice> {
-    Task::new(choose_move(game, level, seed, book())).finish()
+    Task::new(choose_move(&Solver::default().with_book(book()), game, level, seed)).finish()
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod reductions;
 mod tests;
 
 pub use list::List;
-pub use packed::{Incidence, Packed};
+pub use packed::{Incidence, Packed, SmallestForm};
 
 use crate::bits::Bits;
 use crate::sequence::Player;

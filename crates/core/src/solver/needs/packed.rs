@@ -32,7 +32,13 @@ pub struct Packed<'a, const W: usize, const E: usize, const S: usize> {
     pub(super) free: Bits<W>,
 }
 
+/// The fastest form, which holds every position of a small board.
+pub type SmallestForm<'a> = Packed<'a, 1, 1, 5>;
+
 impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
+    pub const MOST_NEEDS: usize = 64 * E;
+    pub const LONGEST_NEED: usize = S;
+
     /// The needs must fit, and none may be empty.
     #[inline(always)]
     pub fn new(incidence: &'a mut Incidence<W, E>, needs: impl Iterator<Item = Bits<W>>) -> Self {
