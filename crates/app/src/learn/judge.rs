@@ -32,8 +32,8 @@ pub async fn judge_move(
 ) -> Judgement {
     let judged = async {
         let explanation = explain(solver, position, number, allowance).await?;
-        let wins = explanation.winner == position.to_move;
-        if wins && position.to_move == Player::Creator {
+        let wins = explanation.winner == position.to_move();
+        if wins && position.to_move() == Player::Creator {
             let claims = solver.creator_needs(position, allowance).await?;
             if solver.ask(&position.after(number), Horizon::Within(claims - 1), allowance).await?.winner
                 == Player::Breaker

@@ -59,7 +59,7 @@ async fn is_puzzle(
     lengths: &RangeInclusive<usize>,
     allowance: &mut Allowance,
 ) -> Option<bool> {
-    let attack = Position { to_move: Player::Creator, ..*position };
+    let attack = position.with_turn(Player::Creator);
     for (claims, winner) in [(lengths.start() - 1, Player::Breaker), (*lengths.end(), Player::Creator)] {
         if solver.ask(&attack, Horizon::Within(claims), allowance).await?.winner != winner {
             return Some(false);
@@ -67,7 +67,8 @@ async fn is_puzzle(
     }
     let mut winning = 0;
     for &number in moves {
-        winning += usize::from(solver.winner(&position.after(number), allowance).await? == position.to_move);
+        winning +=
+            usize::from(solver.winner(&position.after(number), allowance).await? == position.to_move());
         if winning > 1 {
             break;
         }

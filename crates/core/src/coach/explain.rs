@@ -62,11 +62,11 @@ pub async fn explain(
     number: Number,
     allowance: &mut Allowance,
 ) -> Option<Explanation> {
-    let (mover, after) = (position.to_move, position.after(number));
+    let (mover, after) = (position.to_move(), position.after(number));
     let (winner, reply, reason) = if let Some(reason) = plain_reason(position, number) {
         (mover, None, reason)
     } else if let Some((reply, reason)) = plain_reply(&after) {
-        (after.to_move, Some(reply), reason)
+        (after.to_move(), Some(reply), reason)
     } else {
         let verdict = solver.ask(&after, Horizon::WholeGame, allowance).await?;
         (verdict.winner, verdict.best, Reason::OnlySearch)
@@ -82,7 +82,7 @@ pub async fn explain(
 
 /// The numbers with which the side to move ends the game.
 fn winning_at_once(position: &Position) -> Vec<Number> {
-    let numbers = match position.to_move {
+    let numbers = match position.to_move() {
         Player::Creator => position.threats().numbers(),
         Player::Breaker => position.open_sequences().fold(position.free(), |in_all, sequence| {
             sequence.numbers().filter(|&number| in_all.contains(number)).collect()
@@ -93,7 +93,7 @@ fn winning_at_once(position: &Position) -> Vec<Number> {
 
 /// About how many times the look for a plain reason goes through the board's sequences.
 pub(super) fn listings_for_a_reason(position: &Position) -> u64 {
-    match position.to_move {
+    match position.to_move() {
         Player::Creator => 8,
         Player::Breaker => 2 * REPLIES_TRIED as u64,
     }
@@ -102,7 +102,7 @@ pub(super) fn listings_for_a_reason(position: &Position) -> u64 {
 /// A reason, with no search in it, for which a move wins.
 pub(super) fn plain_reason(position: &Position, number: Number) -> Option<Reason> {
     let after = position.after(number);
-    if position.to_move == Player::Creator {
+    if position.to_move() == Player::Creator {
         let finished = position.threats().0.into_iter().find(|threat| threat.needs == number);
         let finishes = finished.map(|threat| Reason::Finishes(threat.sequence));
         return finishes.or_else(|| forcing_line(position, number).map(Reason::Forcing));
@@ -120,7 +120,7 @@ pub(super) fn plain_reason(position: &Position, number: Number) -> Option<Reason
 }
 
 pub(super) fn plain_reply(position: &Position) -> Option<(Number, Reason)> {
-    let mut replies: Vec<Number> = match (position.to_move, position.threats().numbers()) {
+    let mut replies: Vec<Number> = match (position.to_move(), position.threats().numbers()) {
         (Player::Creator, _) => forcing_move(position).into_iter().collect(),
         (Player::Breaker, threats) => {
             if threats.is_empty() { position.free() } else { threats }.iter().collect()

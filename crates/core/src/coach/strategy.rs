@@ -131,7 +131,7 @@ impl Walk<'_> {
                 (answer, reason, zone)
             }
             None => {
-                let horizon = match position.to_move {
+                let horizon = match position.to_move() {
                     Player::Creator => {
                         Horizon::Within(self.solver.creator_needs(position, self.allowance).await?)
                     }

@@ -60,7 +60,7 @@ impl MoveValues {
         // Breaker's search can give up for good, so the rounds must end of themselves too.
         while !self.is_complete() && !allowance.is_spent() && share < u64::MAX {
             let winner = allowance.lend(share, async |lent| solver.winner(position, lent).await).await;
-            if winner == Some(position.to_move.opponent()) {
+            if winner == Some(position.to_move().opponent()) {
                 return self.0.iter_mut().for_each(|(_, value)| *value = MoveValue::Loses);
             }
             for lengths in [false, true] {
@@ -74,7 +74,7 @@ impl MoveValues {
                         }
                         MoveValue::Wins(known) if lengths && !matches!(known, Length::Exactly(_)) => {
                             let wins_within = async |claims: usize| {
-                                let ask = async |lent: &mut Allowance| match position.to_move {
+                                let ask = async |lent: &mut Allowance| match position.to_move() {
                                     Player::Breaker => blocking.ends_within(&after, claims - 1, lent).await,
                                     Player::Creator => Some(
                                         solver.ask(&after, Horizon::Within(claims - 1), lent).await?.winner
@@ -99,7 +99,7 @@ impl MoveValues {
     /// One refutation answers every move outside its zone.
     async fn decide(&mut self, place: usize, solver: &Solver, after: &Position, allowance: &mut Allowance) {
         let Some(verdict) = solver.ask(after, Horizon::WholeGame, allowance).await else { return };
-        let loses = verdict.winner == after.to_move;
+        let loses = verdict.winner == after.to_move();
         self.0[place].1 = if loses { MoveValue::Loses } else { MoveValue::Wins(Length::Unknown) };
         if let Some(reply) = verdict.best {
             let refuted = self.0.iter_mut().filter(|(number, _)| !verdict.zone.with(reply).contains(*number));

@@ -56,7 +56,7 @@ impl Game {
 
     /// Its rules.
     pub fn rules(&self) -> Rules {
-        self.position.rules
+        self.position.rules()
     }
 
     /// The numbers claimed, in order.
@@ -71,7 +71,7 @@ impl Game {
 
     /// Whose turn it is, unless the game is over.
     pub fn to_move(&self) -> Option<Player> {
-        self.outcome.is_none().then_some(self.position.to_move)
+        self.outcome.is_none().then_some(self.position.to_move())
     }
 
     /// Who makes the move with this index, counting from 0.
@@ -96,7 +96,7 @@ impl Game {
             return Err(IllegalMove::Taken(owner));
         }
         let position = self.position.after(number);
-        self.outcome = match self.position.to_move {
+        self.outcome = match self.position.to_move() {
             Player::Creator => (self.rules().sequences())
                 .find(|&sequence| position.missing(sequence).next().is_none())
                 .map(Outcome::CreatorWins),

@@ -27,11 +27,11 @@ impl Threats {
 
 impl Position {
     pub fn threats(&self) -> Threats {
-        let mut by_number = vec![None; self.rules.n()];
-        for sequence in self.rules.sequences() {
+        let mut by_number = vec![None; self.rules().n()];
+        for sequence in self.rules().sequences() {
             let mut missing = self.missing(sequence);
             if let (Some(needs), None) = (missing.next(), missing.next())
-                && !self.breaker.contains(needs)
+                && self.owner(needs).is_none()
             {
                 by_number[needs.index()].get_or_insert(Threat { sequence, needs });
             }

@@ -71,9 +71,9 @@ impl Allowance {
 
 /// A circle has about n²/2 sequences of k numbers, and a line k - 1 times fewer.
 pub(super) fn listing_cost(position: &Position) -> u64 {
-    let n = position.rules.n() as u64;
-    match position.rules.board() {
+    let n = position.rules().n() as u64;
+    match position.rules().board() {
         Board::Line => n * n * 5 / 4,
-        Board::Wrap => n * n * position.rules.k() as u64 / 2,
+        Board::Wrap => n * n * position.rules().k() as u64 / 2,
     }
 }

@@ -29,7 +29,7 @@ impl Solver {
         allowance: &mut Allowance,
         mut on_move: impl FnMut(Number, Player),
     ) -> Option<()> {
-        let mover = position.to_move;
+        let mover = position.to_move();
         let is_lost = self.winner(position, allowance).await? != mover;
         let symmetries = Symmetry::of(position);
         let mut unknown = position.free().0;
@@ -63,7 +63,7 @@ impl Solver {
             let after = position.after(number);
             let look = allowance
                 .lend(listing_cost(&after) + STEPS_FOR_A_LOOK, async |lent| self.winner(&after, lent).await);
-            Task::new(look).finish() == Some(after.to_move)
+            Task::new(look).finish() == Some(after.to_move())
         });
         moves.sort();
         moves

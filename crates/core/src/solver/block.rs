@@ -9,7 +9,7 @@ const LARGEST_K: usize = 5;
 
 /// The index at which Creator's most promising block begins, and its needs, counted from there.
 pub fn best_block(position: &Position) -> Option<(usize, List<1>)> {
-    let (n, k) = (position.rules.n(), position.rules.k());
+    let (n, k) = (position.rules().n(), position.rules().k());
     if n <= WIDTH + 8 || k > LARGEST_K {
         return None;
     }

@@ -39,7 +39,7 @@ impl Blocking {
                 return None;
             }
             self.steps = 0;
-            let found = self.search(&needs, position.to_move, blocks);
+            let found = self.search(&needs, position.to_move(), blocks);
             let may_go_on = allowance.spend(self.steps).await;
             if found.is_some() {
                 return found;

@@ -7,8 +7,7 @@
 use std::fmt;
 
 use super::{Allowance, Horizon, Solver, Verdict};
-use crate::bits::Bits;
-use crate::sequence::{Board, Number, NumberSet, PLAYERS, Player, Position, Rules};
+use crate::sequence::{Board, ByPlayer, Number, NumberSet, PLAYERS, Player, Position, Rules, Setup};
 use crate::task::Task;
 
 pub const BOOK_K: usize = 5;
@@ -24,8 +23,7 @@ const CHEAP: u64 = 15_000_000;
 struct Fact {
     winner: Player,
     n: usize,
-    creator: Bits<1>,
-    breaker: Bits<1>,
+    owned: ByPlayer<NumberSet>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,12 +33,17 @@ impl Book {
     pub fn parse(text: &str) -> Option<Self> {
         let fact = |line: &str| {
             let (winner, numbers) = line.split_once(' ')?;
-            let owned = |letter| numbers.match_indices(letter).map(|(index, _)| index).collect();
+            let owned =
+                |letter| numbers.match_indices(letter).map(|(index, _)| Number::from_index(index)).collect();
             let is_line = (BOOK_K..=64).contains(&numbers.len())
                 && numbers.chars().all(|letter| "cb.".contains(letter));
             let winner =
                 PLAYERS.into_iter().find(|player| player.file_name() == winner).filter(|_| is_line)?;
-            Some(Fact { winner, n: numbers.len(), creator: owned('c'), breaker: owned('b') })
+            Some(Fact {
+                winner,
+                n: numbers.len(),
+                owned: ByPlayer { creator: owned('c'), breaker: owned('b') },
+            })
         };
         text.lines().map(fact).collect::<Option<_>>().map(Self)
     }
@@ -50,14 +53,14 @@ impl Book {
         self.0.iter().filter_map(|fact| {
             let to_move = fact.winner.opponent();
             let rules = Rules::new(fact.n, BOOK_K, Board::Line, to_move).ok()?;
-            let [creator, breaker] = [fact.creator, fact.breaker].map(|set| NumberSet(set.resize()));
-            Some((Position { rules, creator, breaker, to_move }, fact.winner))
+            let position = Position::try_from(Setup { rules, owned: fact.owned, to_move }).ok()?;
+            Some((position, fact.winner))
         })
     }
 
     /// A winner who is to move with no `best` can afford any move.
     pub fn verdict(&self, position: &Position) -> Option<Verdict> {
-        let facts = self.0.iter().filter(|_| position.rules.k() == BOOK_K);
+        let facts = self.0.iter().filter(|_| position.rules().k() == BOOK_K);
         let found = facts.filter_map(|fact| Some((fact.winner, fact.settles(position)?)));
         let (winner, best) = found.min_by_key(|&(_, best)| best.is_some())?;
         Some(Verdict { winner, best, zone: position.free() })
@@ -79,8 +82,8 @@ impl Book {
         };
         let Some(Verdict { winner, best, .. }) = solve(solver, &position, u64::MAX) else { return };
         position = best.map_or(position, |number| position.after(number));
-        let [creator, breaker] = [position.creator, position.breaker].map(|set| set.0.resize());
-        self.0.push(Fact { winner, n: position.rules.n(), creator, breaker });
+        let owned = ByPlayer::from_fn(|player| position.owned_by(player));
+        self.0.push(Fact { winner, n: position.rules().n(), owned });
         on_entry(self.0.len());
         for next in position.free().iter().map(|reply| position.after(reply)) {
             if self.verdict(&next).is_none() && solve(&Solver::default(), &next, CHEAP).is_none() {
@@ -93,11 +96,11 @@ impl Book {
 impl Fact {
     /// Whether the winner stands at least as well in `position`, or would after the move given.
     fn settles(&self, position: &Position) -> Option<Option<Number>> {
-        let n = position.rules.n();
+        let n = position.rules().n();
         // Where the fact's line begins on the board.
         let offsets = match self.winner {
             Player::Creator if n >= self.n => 0..=(n - self.n) as isize,
-            Player::Breaker if n <= self.n && position.rules.board() == Board::Line => {
+            Player::Breaker if n <= self.n && position.rules().board() == Board::Line => {
                 n as isize - self.n as isize..=0
             }
             _ => return None,
@@ -114,7 +117,7 @@ impl Fact {
                 match (self.owner(index), owner) {
                     (wanted, owner) if wanted == owner || owner == Some(self.winner) => {}
                     (Some(wanted), None) if wanted != self.winner => {}
-                    (_, None) if lacking.is_none() && position.to_move == self.winner => lacking = place,
+                    (_, None) if lacking.is_none() && position.to_move() == self.winner => lacking = place,
                     _ => return None,
                 }
             }
@@ -124,8 +127,7 @@ impl Fact {
     }
 
     fn owner(&self, index: usize) -> Option<Player> {
-        let creator = self.creator.contains(index).then_some(Player::Creator);
-        creator.or(self.breaker.contains(index).then_some(Player::Breaker))
+        PLAYERS.into_iter().find(|&player| self.owned[player].contains(Number::from_index(index)))
     }
 }
 

@@ -58,7 +58,7 @@ impl<const W: usize> Ranking<W> {
 /// Moves that look alike keep their order.
 pub fn most_promising_first(position: &Position, moves: &mut [Number]) {
     let needs = List::<4>::of(position);
-    let ranking = match position.to_move {
+    let ranking = match position.to_move() {
         Player::Creator => Ranking::for_creator(&needs),
         Player::Breaker => Ranking::for_breaker(&needs),
     };

@@ -53,7 +53,7 @@ fn fresh_solver(model: &Solver) -> Solver {
 /// Whether the side to move wins from the start, and has made only moves that are known to keep that win: the
 /// book's, and those that `perfect` itself makes. A link or a person may have put other moves in its place.
 async fn is_keeping_a_won_start(model: &Solver, game: &Game, seed: u64) -> bool {
-    let mover = Position::from(game).to_move;
+    let mover = Position::from(game).to_move();
     if game.rules().k() > PROMISED_K {
         return false;
     }
@@ -140,7 +140,7 @@ impl Perfect {
                 allowance.lend(steps, async |lent| self.best_for_breakers_finish(lent).await).await
             }
         };
-        let number = if verdict.winner == self.position.to_move {
+        let number = if verdict.winner == self.position.to_move() {
             if shortlist.is_empty() {
                 shortlist = self.moves_that_win(Horizon::WholeGame, allowance).await;
             }
@@ -156,7 +156,7 @@ impl Perfect {
     }
 
     fn steps_for_style(&self, allowance: &Allowance) -> u64 {
-        if self.position.rules.k() <= EXACT_STYLE_K { allowance.left() / 4 * 3 } else { STEPS_FOR_STYLE }
+        if self.position.rules().k() <= EXACT_STYLE_K { allowance.left() / 4 * 3 } else { STEPS_FOR_STYLE }
     }
 
     /// The most promising move that a short search cannot refute.
@@ -164,7 +164,7 @@ impl Perfect {
         let mut candidates = self.moves.clone();
         while let Some(&number) = candidates.first() {
             match self.solver.ask(&self.position.after(number), Horizon::WholeGame, allowance).await {
-                Some(lost) if lost.winner != self.position.to_move => {
+                Some(lost) if lost.winner != self.position.to_move() => {
                     candidates.retain(|&other| lost.zone.contains(other) || lost.best == Some(other));
                 }
                 verdict => return Choice { number, proved: verdict.is_some() },
@@ -190,7 +190,7 @@ impl Perfect {
             }
         };
         allowance.lend(steps, count_up).await;
-        if best.is_none() && self.position.to_move == Player::Creator {
+        if best.is_none() && self.position.to_move() == Player::Creator {
             return Vec::new();
         }
         let moves = self.moves_that_win(Horizon::Within(survived), allowance).await;
@@ -204,7 +204,7 @@ impl Perfect {
         let Some(blocks) = blocking.breaker_needs(&self.position, allowance).await else { return moves };
         for &number in &self.moves {
             match blocking.ends_within(&self.position.after(number), blocks - 1, allowance).await {
-                Some(ends) if ends == (self.position.to_move == Player::Breaker) => moves.push(number),
+                Some(ends) if ends == (self.position.to_move() == Player::Breaker) => moves.push(number),
                 Some(_) => {}
                 None => break,
             }
@@ -222,7 +222,7 @@ impl Perfect {
         let try_each = async |lent: &mut Allowance| {
             for &number in &self.moves {
                 match self.solver.ask(&self.position.after(number), horizon, lent).await {
-                    Some(verdict) if verdict.winner == self.position.to_move => moves.push(number),
+                    Some(verdict) if verdict.winner == self.position.to_move() => moves.push(number),
                     Some(_) => {}
                     None => break,
                 }
@@ -240,7 +240,7 @@ impl Perfect {
         let mut best = (usize::MAX, *shortlist.first()?);
         for &number in shortlist {
             let (after, mut replies) = (self.position.after(number), 0);
-            let count = |_, winner| replies += usize::from(winner == after.to_move);
+            let count = |_, winner| replies += usize::from(winner == after.to_move());
             if after.threats().0.is_empty()
                 && self.solver.each_move(&after, allowance, count).await.is_some()
                 && replies < best.0

@@ -141,7 +141,7 @@ impl Solver {
         horizon: Horizon,
         allowance: &mut Allowance,
     ) -> Option<Verdict> {
-        if !(self.method.suits)(position.rules) {
+        if !(self.method.suits)(position.rules()) {
             return None;
         }
         let horizon = match horizon {
@@ -158,8 +158,8 @@ impl Solver {
             return Some(verdict);
         }
         let symmetries = Symmetry::of(position);
-        let (to_move, path) = (position.to_move, Path::root(horizon, &symmetries));
-        let (winner, best, zone) = if position.rules.n() <= 64 {
+        let (to_move, path) = (position.to_move(), Path::root(horizon, &symmetries));
+        let (winner, best, zone) = if position.rules().n() <= 64 {
             let found = self.search::<1>(&List::of(position), to_move, path, &BREADTHS, allowance).await?;
             (found.winner, found.best, found.zone.resize())
         } else {
@@ -173,7 +173,7 @@ impl Solver {
     async fn win_in_a_block(&self, position: &Position, allowance: &mut Allowance) -> Option<Verdict> {
         let (offset, needs) = best_block(position)?;
         let search = async |lent: &mut Allowance| {
-            self.search::<1>(&needs, position.to_move, Path::root(ENDLESS, &[]), &BREADTHS, lent).await
+            self.search::<1>(&needs, position.to_move(), Path::root(ENDLESS, &[]), &BREADTHS, lent).await
         };
         let found = allowance
             .lend(STEPS_FOR_A_BLOCK.min(allowance.left() / 2), search)
@@ -181,7 +181,7 @@ impl Solver {
             .filter(|found| found.winner == Player::Creator)?;
         let number = |index: usize| Number::from_index(index + offset);
         let best =
-            found.best.filter(|_| position.to_move == Player::Creator).map(|index| number(index.into()));
+            found.best.filter(|_| position.to_move() == Player::Creator).map(|index| number(index.into()));
         Some(Verdict { winner: Player::Creator, best, zone: found.zone.into_iter().map(number).collect() })
     }
 

@@ -4,7 +4,7 @@
 use num_integer::Integer;
 
 use crate::bits::Bits;
-use crate::sequence::{Board, Position};
+use crate::sequence::{Board, PLAYERS, Position};
 
 /// Sends index i to `factor`·i + `shift`, modulo n.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +35,12 @@ impl Symmetry {
     /// Those that keep this position, but for the identity.
     pub fn of(position: &Position) -> Vec<Self> {
         let keeps = |symmetry: &Self| {
-            [position.creator.0, position.breaker.0]
+            PLAYERS
+                .map(|player| position.owned_by(player).0)
                 .iter()
                 .all(|set| set.into_iter().all(|index| set.contains(symmetry.apply(index))))
         };
-        Self::of_board(position.rules.n(), position.rules.board()).skip(1).filter(keeps).collect()
+        Self::of_board(position.rules().n(), position.rules().board()).skip(1).filter(keeps).collect()
     }
 }
 

@@ -48,7 +48,7 @@ proptest! {
         prop_assert!(verdict.winner == Player::Creator || game.rules().board() == Board::Line);
         let next = match verdict.best {
             Some(best) => position.after(best),
-            None => Position { to_move: verdict.winner.opponent(), ..position },
+            None => position.with_turn(verdict.winner.opponent()),
         };
         prop_assert_eq!(solved(&next), verdict.winner);
     }

@@ -156,7 +156,7 @@ fn follow(position: Position, branches: &[Branch], winner: Player) {
                 .any(|map| branch.replies.iter().any(|reply| map.apply(reply.get() - 1) == number.get() - 1))
         };
         assert!(branch.alike.iter().all(is_image));
-        let before = if position.to_move == winner { position } else { position.after_all(branch.replies) };
+        let before = if position.to_move() == winner { position } else { position.after_all(branch.replies) };
         let after = before.after(branch.answer);
         assert!(before.free().contains(branch.answer));
         assert_eq!(
@@ -180,7 +180,7 @@ fn follow(position: Position, branches: &[Branch], winner: Player) {
         }
     }
     assert!(
-        position.to_move == winner
+        position.to_move() == winner
             || position
                 .open_sequences()
                 .all(|open| position.missing(open).all(|number| answered.contains(&number)))

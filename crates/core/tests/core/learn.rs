@@ -32,7 +32,7 @@ fn winner(position: Position) -> Player {
 
 fn winning_moves(game: &Game) -> Vec<usize> {
     let position = Position::from(game);
-    values(position.free().iter().filter(|&number| winner(position.after(number)) == position.to_move))
+    values(position.free().iter().filter(|&number| winner(position.after(number)) == position.to_move()))
 }
 
 fn holds_of_a_game(game: &Game, kind: &str, stated: &[usize]) -> bool {

@@ -40,9 +40,12 @@ impl Minimax {
         if let Some(&known) = self.seen.get(&position) {
             return known;
         }
-        let won = self.sets.iter().any(|set| set.iter().all(|&number| position.creator.contains(number)));
+        let won = self
+            .sets
+            .iter()
+            .any(|set| set.iter().all(|&number| position.owned_by(Player::Creator).contains(number)));
         let replies = position.free().iter().map(|number| self.needs(position.after(number)));
-        let needs = match position.to_move {
+        let needs = match position.to_move() {
             _ if won => Some(0),
             Player::Creator => replies.flatten().min().map(|rest| rest + 1),
             Player::Breaker => replies.collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max()),
@@ -53,7 +56,11 @@ impl Minimax {
 
     /// Where Breaker wins: how many more numbers Breaker claims to block every sequence.
     pub fn blocks(&mut self, position: Position) -> usize {
-        if self.sets.iter().all(|set| set.iter().any(|&number| position.breaker.contains(number))) {
+        if self
+            .sets
+            .iter()
+            .all(|set| set.iter().any(|&number| position.owned_by(Player::Breaker).contains(number)))
+        {
             return 0;
         }
         if let Some(&known) = self.blocks.get(&position) {
@@ -62,7 +69,7 @@ impl Minimax {
         let next = position.free().iter().map(|number| position.after(number));
         let replies =
             next.filter_map(|next| if self.needs(next).is_none() { Some(self.blocks(next)) } else { None });
-        let blocks = match position.to_move {
+        let blocks = match position.to_move() {
             Player::Creator => replies.max().unwrap(),
             Player::Breaker => replies.min().unwrap() + 1,
         };

@@ -87,7 +87,7 @@ proptest! {
     fn perfect_wins_soonest_and_loses_latest(game in games(rules(4..15usize, 3..5usize), 10, 2), seed: u64) {
         let (position, mut minimax) = (Position::from(&game), Minimax::new(game.rules()));
         let Some(choice) = choose(&game, Level::Perfect, seed) else { return Ok(()) };
-        let claimed = usize::from(position.to_move == Player::Creator);
+        let claimed = usize::from(position.to_move() == Player::Creator);
         let after = minimax.needs(position.after(choice.number));
         prop_assert_eq!(after.map(|needs| needs + claimed), minimax.needs(position));
         prop_assert!(choice.proved);

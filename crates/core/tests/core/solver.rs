@@ -103,8 +103,7 @@ proptest! {
         let verdict = Task::new(Solver::default().ask(&position, Horizon::WholeGame,
             &mut { Allowance::UNLIMITED })).finish().unwrap();
         for number in position.free().iter().filter(|&number| !verdict.zone.contains(number)) {
-            position = Position { to_move: position.to_move, ..Position {
-                to_move: verdict.winner.opponent(), ..position }.after(number) };
+            position = position.with_turn(verdict.winner.opponent()).after(number).with_turn(position.to_move());
         }
         prop_assert_eq!(Minimax::new(game.rules()).winner(position), verdict.winner);
     }

@@ -65,7 +65,7 @@ fn board(
     match step.task {
         Task::Tap(number) => pickable = pickable.with(number),
         Task::Slide(length) => {
-            let first = middle.saturating_sub(length / 2).clamp(1, position.rules.n() + 1 - length);
+            let first = middle.saturating_sub(length / 2).clamp(1, position.rules().n() + 1 - length);
             pointed.extend((first..first + length).filter_map(Number::new));
         }
         _ => {}

@@ -61,7 +61,7 @@ where
         bytes_left: u64,
         allowance: &'a mut Allowance,
     ) -> Option<Graph> {
-        let zone_bytes = position.rules.n().div_ceil(8) as u64;
+        let zone_bytes = position.rules().n().div_ceil(8) as u64;
         let mut prover = Self {
             solver,
             allowance,
@@ -73,7 +73,7 @@ where
         };
         let (needs, symmetries) = (List::of(position), Symmetry::of(position));
         let is_over = needs.count() == 0 || needs.iter().any(Bits::is_empty);
-        if position.to_move == winner && !is_over {
+        if position.to_move() == winner && !is_over {
             let step = prover.winners_move(&needs, &symmetries).await?;
             prover.add(vec![step], Bits::EMPTY)?;
         } else {

@@ -2,7 +2,7 @@
 
 use turnwise_core::coach::{Explanation, Reason};
 use turnwise_core::sequence::{NumberSet, Position, Threats};
-use turnwise_core::{Game, Number, Outcome, Sequence};
+use turnwise_core::{Game, Number, Outcome, Player, Sequence};
 
 /// More arcs than this are a tangle; every threatened number is still marked.
 pub const THREATS_DRAWN: usize = 3;
@@ -86,7 +86,8 @@ impl Marks {
     /// Its steps are solid between numbers that Creator owns, and dashed elsewhere.
     pub fn draw_sequence(&mut self, position: &Position, sequence: Sequence) {
         for (from, to) in sequence.numbers().zip(sequence.numbers().skip(1)) {
-            let owned = position.creator.contains(from) && position.creator.contains(to);
+            let owned = position.owned_by(Player::Creator).contains(from)
+                && position.owned_by(Player::Creator).contains(to);
             let hop = Hop {
                 from,
                 to,

@@ -41,7 +41,7 @@ pub struct Props {
 pub fn BoardView(props: &Props) -> Html {
     let node = use_node_ref();
     let numbers = use_node_ref();
-    let rules = props.position.rules;
+    let rules = props.position.rules();
     let size = use_size(&node);
     let scale = use_text_scale(size);
     let layout = Layout::new(rules, scale.to_units(size.width).max(100), props.marks.captions.is_some());

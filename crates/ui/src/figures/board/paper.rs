@@ -8,14 +8,14 @@ use super::marks::Marks;
 use super::{arcs, caption_under, owner_class};
 
 pub fn draw(position: &Position, marks: &Marks, last_move: Option<Number>) -> String {
-    let layout = Layout::on_paper(position.rules, marks.captions.is_some());
+    let layout = Layout::on_paper(position.rules(), marks.captions.is_some());
     let mut picture = String::new();
     if let Shape::Circle { radius } = layout.shape {
         let Point { x, y } = layout.middle();
         picture += &format!(r#"<circle class="track" cx="{x}" cy="{y}" r="{radius}"/>"#);
     }
     picture += &arcs::markup(&layout, &marks.hops);
-    for number in position.rules.numbers() {
+    for number in position.rules().numbers() {
         let mut class = owner_class(position.owner(number)).to_owned();
         if last_move == Some(number) {
             class += " last";
