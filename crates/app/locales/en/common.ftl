@@ -2,6 +2,8 @@
 
 # A name or a number with nothing round it.
 value_alone = { $value }
+# A very long number, and its last three digits.
+number_groups = { $higher },{ $lowest }
 sentence_after_sentence = { $earlier } { $next }
 
 list_comma = { $others }, { $last }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod csv;
+mod format_words;
 mod gasket;
 mod json;
 mod latex;

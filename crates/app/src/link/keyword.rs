@@ -1,7 +1,6 @@
 //! The words that stand for choices in links and flags.
 
 use super::{Hints, Seat, Theme, View};
-use crate::export::Format;
 use turnwise_core::cards::Notation;
 use turnwise_core::sequence::{Board, Player};
 use turnwise_core::solver::Level;
@@ -29,11 +28,12 @@ pub struct StandardRules;
 
 macro_rules! keywords {
     ($($kind:ty { $($choice:expr => $($word:literal)|+),+ $(,)? })+) => {
-        $(impl Keyword for $kind {
+        $(impl $crate::link::Keyword for $kind {
             const WORDS: &'static [(Self, &'static [&'static str])] = &[$(($choice, &[$($word),+])),+];
         })+
     };
 }
+pub(crate) use keywords;
 
 keywords! {
     bool { true => "1" | "true" | "yes" | "on" | "", false => "0" | "false" | "no" | "off" }
@@ -56,15 +56,6 @@ keywords! {
         Self::Friend => "friend",
     }
     Hints { Self::Off => "off", Self::Threats => "threats", Self::Values => "values" }
-    Format {
-        Self::Text => "text" | "txt",
-        Self::Json => "json",
-        Self::Csv => "csv",
-        Self::Markdown => "markdown" | "md",
-        Self::Latex => "latex" | "tex",
-        Self::Svg => "svg",
-        Self::Png => "png",
-    }
     Notation {
         Self::Fractions => "fractions",
         Self::Reduced => "reduced",

@@ -9,6 +9,7 @@ mod read_cards;
 mod read_cases;
 mod read_learn;
 mod read_play;
+mod reader;
 mod state;
 mod unicode;
 mod values;
@@ -16,6 +17,7 @@ mod write;
 
 pub use fields::Fields;
 pub use keyword::Keyword;
+pub(crate) use keyword::keywords;
 pub use names::is_parameter;
 pub use problem::{Cause, Problem};
 pub use read::Reading;

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use crate::words::{count, grouped, list};
 use turnwise_core::sequence::IllegalMove;
+
+use crate::say;
+use crate::words::{grouped, or_list};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -33,6 +35,13 @@ pub enum Cause {
     LessThan {
         other: &'static str,
         value: usize,
+    },
+    /// The end of a range is before its start.
+    EndsBefore {
+        start: usize,
+    },
+    MoreThanMoves {
+        moves: usize,
     },
     NotAList {
         least: usize,
@@ -78,57 +87,45 @@ fn excerpt(text: &str) -> String {
     text.chars().take(LONGEST).map(visible).chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
 }
 
+impl Problem {
+    fn in_words(&self) -> String {
+        let name = self.parameter;
+        let value = excerpt(&self.value);
+        match &self.cause {
+            Cause::LinkTooLong { limit } => say!(bad_length, limit),
+            Cause::NearMiss => say!(bad_name, name, value),
+            Cause::NotInRange { least, most } => {
+                say!(bad_number, name, value, least = grouped(*least), most = grouped(*most))
+            }
+            Cause::NotAChoice(words) => say!(bad_choice, name, value, choices = or_list(words)),
+            Cause::MoreThan { other, value: limit } => say!(bad_more, name, value, other, limit),
+            Cause::LessThan { other, value: limit } => say!(bad_less, name, value, other, limit),
+            Cause::EndsBefore { start } => say!(bad_end, name, value, limit = start),
+            Cause::MoreThanMoves { moves } => say!(bad_start, name, value, moves),
+            Cause::NotAList { least, most } => say!(bad_list, name, value, least, most),
+            Cause::NotARange { least, most } => say!(bad_range, name, value, least, most),
+            Cause::NotABoard => say!(bad_board, name, value, example = "13-4-line-creator"),
+            Cause::TooManyPlayers { most } => say!(bad_players, name, value, most),
+            Cause::WrongListLength { players } => say!(bad_list_length, name, value, players),
+            Cause::OnlyForTwoPlayers => say!(bad_pair, name, value),
+            Cause::NoSuchPlayer { players } => say!(bad_player, name, value, players, draw = "draw"),
+            Cause::BadMove { place, text, why } => {
+                let text = excerpt(text);
+                match why {
+                    IllegalMove::OffBoard(n) => say!(bad_move_off_board, name, value, place, text, n),
+                    IllegalMove::Taken(owner) => say!(bad_move_taken, name, value, place, text, owner),
+                    _ => say!(bad_move_late, name, value, place, text),
+                }
+            }
+            Cause::BoardRejected => say!(bad_moves, name, value),
+            Cause::WrongView { wanted } => say!(bad_view, name, value, wanted),
+        }
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.parameter;
-        let allowed = match &self.cause {
-            Cause::LinkTooLong { limit } => {
-                return write!(
-                    formatter,
-                    "The link is too long: the limit is {}.",
-                    count(*limit, "character")
-                );
-            }
-            Cause::NearMiss => {
-                let given = excerpt(&self.value);
-                return write!(
-                    formatter,
-                    "Cannot use “{given}”: no parameter has that name. If you meant {name}, write {name}= and its value."
-                );
-            }
-            Cause::NotInRange { least, most } => {
-                format!("{name} must be a whole number from {least} to {}", grouped(*most))
-            }
-            Cause::NotAChoice(words) => format!("{name} must be {}", list(words, "or")),
-            Cause::MoreThan { other, value } => {
-                format!("{name} cannot be more than {other}, which is {value}")
-            }
-            Cause::LessThan { other, value } => {
-                format!("{name} cannot be less than {other}, which is {value}")
-            }
-            Cause::NotAList { least, most } => format!(
-                "{name} must be a whole number from {least} to {}, or one for each player, like 1-2-3",
-                grouped(*most as u64)
-            ),
-            Cause::NotARange { least, most } => {
-                format!("{name} must be a whole number from {least} to {most}, or a rising range, like 3-5")
-            }
-            Cause::NotABoard => {
-                format!("{name} must give n, k, the board and the first player, like 13-4-line-creator")
-            }
-            Cause::TooManyPlayers { most } => format!("there can be at most {most} players"),
-            Cause::WrongListLength { players } => {
-                format!("with {}, {name} must be one number for all, or one each", count(*players, "player"))
-            }
-            Cause::OnlyForTwoPlayers => format!("{name} is for two players; give a list instead, like 1-2-3"),
-            Cause::NoSuchPlayer { players } => {
-                format!("{name} must be a player from 1 to {players}, or draw")
-            }
-            Cause::BadMove { place, text, why } => format!("move {place} is “{}”, but {why}", excerpt(text)),
-            Cause::BoardRejected => "the moves are for a board that could not be set up".to_owned(),
-            Cause::WrongView { wanted } => format!("this command needs a link with view={wanted}"),
-        };
-        write!(formatter, "Cannot use {name}={}: {allowed}.", excerpt(&self.value))
+        formatter.write_str(&self.in_words())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::read::Reader;
+use super::reader::Reader;
 use super::values::{number_within, tidy};
 use super::{CardsSetup, Cause, TriangleSetup, read_list};
 use turnwise_core::cards::{
@@ -25,7 +25,8 @@ impl Reader<'_> {
     }
 
     pub fn cards(&mut self) -> CardsSetup {
-        let (default, (rules, _)) = (CardsSetup::default(), self.rules_and_ending(false));
+        let default = CardsSetup::default();
+        let (rules, _) = self.rules_and_ending(false);
         let n = self.number("n", DECK_RANGE);
         let m = self.number_up_to("m", DECK_RANGE, "n", n);
         let n = n.unwrap_or(default.deck.n.max(m.unwrap_or(0)));

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::read::Reader;
+use super::reader::Reader;
 use super::values::{items, tidy, whole_number};
 use super::{CasesSetup, Cause, Keyword, read_list};
 use turnwise_core::cases::CaseRange;
@@ -11,7 +11,8 @@ use turnwise_core::sequence::{Board, K_RANGE, N_RANGE, Player, Rules};
 impl Reader<'_> {
     pub fn cases(&mut self) -> CasesSetup {
         let default = CasesSetup::default();
-        let (n, k) = (self.range("n", N_RANGE), self.range("k", K_RANGE));
+        let n = self.range("n", N_RANGE);
+        let k = self.range("k", K_RANGE);
         let k = match (&n, k) {
             (Some(n), Some(k)) if k.start() > n.end() => {
                 self.reject("k", Cause::MoreThan { other: "n", value: *n.end() })

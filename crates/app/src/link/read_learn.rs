@@ -1,7 +1,7 @@
 //! The parameters of the Learn view.
 
 use super::LearnSetup;
-use super::read::Reader;
+use super::reader::Reader;
 use crate::learn::{GRADES, Topic};
 
 impl Reader<'_> {

@@ -1,6 +1,6 @@
 //! The parameters of the Play view.
 
-use super::read::Reader;
+use super::reader::Reader;
 use super::values::{items, number_within, tidy};
 use super::{Cause, Hints, PlaySetup, Seats};
 use turnwise_core::sequence::{Game, IllegalMove, K_RANGE, N_RANGE, Number, Rules};
@@ -18,7 +18,10 @@ impl Reader<'_> {
         let game = self.moves(rules);
         let played = game.moves().len();
         let default_start = if lock { played } else { 0 };
-        let start = self.number_up_to("start", 0..=*N_RANGE.end(), "the number of moves", Some(played));
+        let start = match self.number("start", 0..=*N_RANGE.end()) {
+            Some(start) if start > played => self.reject("start", Cause::MoreThanMoves { moves: played }),
+            start => start,
+        };
         let start = start.unwrap_or(default_start);
         let at = self.number("at", start..=played).filter(|&at| at < played);
         PlaySetup {

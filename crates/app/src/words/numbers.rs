@@ -4,10 +4,12 @@ use crate::say;
 
 /// "12,345".
 pub fn grouped(value: u64) -> String {
-    // A slot's quantity is a float, which would round anything larger.
+    // A slot's quantity is a float, which would round a large seed.
     match u32::try_from(value) {
         Ok(value) => say!(value_alone, value),
-        Err(_) => value.to_string(),
+        Err(_) => {
+            say!(number_groups, higher = grouped(value / 1000), lowest = format!("{:03}", value % 1000))
+        }
     }
 }
 

@@ -1,0 +1,58 @@
+//! Takes checked values from a link's fields, and collects the problems.
+
+use std::ops::RangeInclusive;
+
+use super::fields::Fields;
+use super::keyword::Keyword;
+use super::problem::{Cause, Problem};
+use super::values::{read_number, tidy, whole_number};
+
+/// Each getter gives `None` for a value that is absent, or bad and now reported.
+pub(super) struct Reader<'a> {
+    pub fields: &'a Fields,
+    pub problems: Vec<Problem>,
+}
+
+impl Reader<'_> {
+    pub fn reject<T>(&mut self, name: &'static str, cause: Cause) -> Option<T> {
+        self.problems.push(Problem::new(name, self.fields.get(name).unwrap_or_default(), cause));
+        None
+    }
+
+    pub fn keep<T>(&mut self, value: Result<T, Problem>) -> Option<T> {
+        value.map_err(|problem| self.problems.push(problem)).ok()
+    }
+
+    pub fn keyword<K: Keyword>(&mut self, name: &'static str) -> Option<K> {
+        K::from_word(&tidy(self.fields.get(name)?))
+            .or_else(|| self.reject(name, Cause::NotAChoice(K::all().map(K::word).collect())))
+    }
+
+    /// A switch that is on unless it is absent or clearly off, so that damage to it gives nothing away.
+    pub fn hides_answers(&mut self, name: &'static str) -> bool {
+        self.fields.get(name).is_some() && self.keyword(name).unwrap_or(true)
+    }
+
+    pub fn number(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Option<usize> {
+        self.keep(read_number(name, self.fields.get(name)?, range))
+    }
+
+    /// A number that must also not pass `limit`, the value of `other`, where that was given.
+    pub fn number_up_to(
+        &mut self,
+        name: &'static str,
+        range: RangeInclusive<usize>,
+        other: &'static str,
+        limit: Option<usize>,
+    ) -> Option<usize> {
+        match (self.number(name, range)?, limit) {
+            (number, Some(value)) if number > value => self.reject(name, Cause::MoreThan { other, value }),
+            (number, _) => Some(number),
+        }
+    }
+
+    pub fn seed(&mut self, name: &'static str) -> Option<u64> {
+        whole_number(&tidy(self.fields.get(name)?))
+            .or_else(|| self.reject(name, Cause::NotInRange { least: 0, most: u64::MAX }))
+    }
+}
