@@ -4,9 +4,12 @@ use crate::link::{Link, Page, PlaySetup};
 use serde::{Deserialize, Serialize};
 use turnwise_core::{Number, Rules};
 
+use super::history::History;
 use super::record::Record;
 use super::session::{Session, SessionAction};
-use super::{History, MOST_REPLACED};
+
+/// So many replaced games can be got back, and so many replaced deals and puzzles.
+pub(super) const MOST_REPLACED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameAction {

@@ -5,8 +5,10 @@ use crate::link::{Link, Page};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::attempts::Attempts;
+use super::experiment::Experiment;
 use super::games::SavedGame;
-use super::{Attempts, Experiment, Work};
+use super::state::Work;
 use crate::store::{Shelf, Store, StoreError};
 
 /// One entry's share of the work.

@@ -1,0 +1,185 @@
+//! All of a person's work, and the actions that change it.
+
+use super::attempts::{AttemptAction, Attempts, Exercise};
+use super::experiment::{Experiment, ExperimentAction};
+use super::games::{GameAction, Games, MOST_REPLACED};
+use super::history::{Arrival, History};
+use crate::link::{CardsSetup, LearnSetup, Link, Page, View};
+use crate::permissions::Permissions;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Open(Page, History),
+    Game(GameAction),
+    Attempt(Exercise, AttemptAction),
+    Experiment(ExperimentAction),
+    /// Brings back the last deal or puzzle that another replaced.
+    GetPageBack,
+    /// Shows a page as if nothing had been done, and loses nothing.
+    StartAfresh(Page),
+    /// Undoes that, given the page that was left.
+    TakeUpAgain(Page),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Work {
+    /// Where the person is.
+    pub page: Page,
+    pub games: Games,
+    pub attempts: Attempts,
+    pub experiment: Experiment,
+    /// The last page of each other view, so that its tab comes back to it.
+    pub(super) visited: Vec<Page>,
+    /// Deals and puzzles, oldest first. A frame has no Back button to find them with.
+    pub(super) replaced: Vec<Page>,
+}
+
+impl Work {
+    /// `luck` seeds the computer in games that have no seed.
+    pub fn new(page: Page, luck: u64) -> Self {
+        let setup = if let Page::Play(setup) = &page { setup.clone() } else { Default::default() };
+        Self {
+            page,
+            games: Games::new(setup, luck),
+            attempts: Attempts::default(),
+            experiment: Experiment::default(),
+            visited: Vec::new(),
+            replaced: Vec::new(),
+        }
+    }
+
+    /// Meets a link with the work that was done from it before.
+    pub fn arrive(&mut self, link: &Link, arrival: Arrival) {
+        // An embed has no history of its own, so its saved page is always the latest.
+        let may = Permissions::from(link);
+        let saved_page_wins = may.resumes && (arrival == Arrival::Opened || !may.is_full_page);
+        if saved_page_wins && self.has_progress_from(&link.page) {
+            return;
+        }
+        match arrival {
+            Arrival::Opened => self.start_afresh(link.page.clone()),
+            Arrival::Returned => self.return_to(link.page.clone()),
+        }
+    }
+
+    /// Whether the person has done anything since this page. The computer's moves alone are not their work.
+    pub fn has_progress_from(&self, start: &Page) -> bool {
+        let are_both_games = matches!((start, &self.page), (Page::Play(_), Page::Play(_)));
+        let has_moved_on = self.page != *start && !are_both_games;
+        has_moved_on || self.games.has_work() || self.attempts.has_work() || self.experiment.has_work()
+    }
+
+    pub fn apply(&mut self, action: Action) -> History {
+        match action {
+            Action::Open(page, history) => {
+                if let Page::Play(setup) = &page
+                    && *setup != self.games.current.setup()
+                {
+                    self.games.open(setup.clone());
+                }
+                if self.is_lost_to(&page) {
+                    self.keep_page();
+                }
+                self.show(page);
+                return history;
+            }
+            // The computer's answer can land just after its view has gone.
+            Action::Game(_) if self.page.view() != View::Play => {}
+            Action::Game(action) => {
+                let history = self.games.apply(action);
+                self.page = Page::Play(self.games.current.setup());
+                return history;
+            }
+            Action::Attempt(exercise, action) => self.attempts.apply(exercise, action),
+            Action::Experiment(action) => self.experiment.apply(action),
+            Action::GetPageBack => {
+                self.get_page_back();
+                return History::Push;
+            }
+            Action::StartAfresh(page) => self.start_afresh(page),
+            Action::TakeUpAgain(page) => {
+                self.attempts.bring_back();
+                self.experiment.apply(ExperimentAction::GetBack);
+                self.return_to(page);
+            }
+        }
+        History::Replace
+    }
+
+    /// Where the tab of a view leads.
+    pub fn last_page_of(&self, view: View) -> Option<&Page> {
+        [&self.page].into_iter().chain(&self.visited).find(|page| page.view() == view)
+    }
+
+    pub fn can_get_page_back(&self) -> bool {
+        self.last_replaced().is_some()
+    }
+
+    fn show(&mut self, page: Page) {
+        let left = std::mem::replace(&mut self.page, page);
+        self.visited.push(left);
+        self.visited.retain(|other| other.view() != self.page.view());
+    }
+
+    fn start_afresh(&mut self, page: Page) {
+        self.attempts.put_away();
+        self.experiment.apply(ExperimentAction::Clear);
+        if let Page::Play(setup) = &page {
+            self.games.open(setup.clone());
+        }
+        if self.is_lost_to(&page) {
+            self.keep_page();
+        }
+        self.show(page);
+    }
+
+    fn return_to(&mut self, page: Page) {
+        if let Page::Play(setup) = &page {
+            self.games.return_to(setup.clone());
+        }
+        self.show(page);
+    }
+
+    /// Whether opening `next` puts an end to work on this page that is nowhere else.
+    fn is_lost_to(&self, next: &Page) -> bool {
+        match (&self.page, next) {
+            (Page::Cards(old), Page::Cards(new)) => ends_a_deal(old, new),
+            (
+                Page::Learn(LearnSetup::Puzzle { game: Some(old), .. }),
+                Page::Learn(LearnSetup::Puzzle { game: new, .. }),
+            ) => new.as_ref() != Some(old) && self.attempts.of(&Exercise::find_move(old)).has_work(),
+            _ => false,
+        }
+    }
+
+    fn keep_page(&mut self) {
+        self.replaced.retain(|page| *page != self.page);
+        self.replaced.push(self.page.clone());
+        if self.replaced.len() > MOST_REPLACED {
+            self.replaced.remove(0);
+        }
+    }
+
+    fn last_replaced(&self) -> Option<usize> {
+        self.replaced.iter().rposition(|page| page.view() == self.page.view() && *page != self.page)
+    }
+
+    /// The present page goes to the far end, so that pressing again reaches each in turn.
+    fn get_page_back(&mut self) {
+        let Some(place) = self.last_replaced() else { return };
+        let page = self.replaced.remove(place);
+        if self.is_lost_to(&page) && !self.replaced.contains(&self.page) {
+            self.replaced.insert(0, self.page.clone());
+        }
+        self.show(page);
+    }
+}
+
+fn ends_a_deal(old: &CardsSetup, new: &CardsSetup) -> bool {
+    let is_same_deck = old.rules == new.rules && old.deck == new.deck;
+    // A link with no seed is given the one that was in use.
+    let keeps = |old: Option<u64>, new: Option<u64>| is_same_deck && (old.is_none() || old == new);
+    let game_goes_on = keeps(old.seed, new.seed) && old.drawn <= new.drawn;
+    let sample_goes_on = keeps(old.sample_seed(), new.sample_seed()) && old.deals <= new.deals;
+    (old.drawn > 0 && !game_goes_on) || (old.deals > 0 && !sample_goes_on)
+}
