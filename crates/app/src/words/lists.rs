@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use super::Fill;
+use super::slots::{Fill, Filling};
 use crate::say;
 
 /// For what is the same in every language, such as a link's `7-6-9` or a sum.
@@ -46,7 +46,11 @@ pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
 }
 
 fn worded<T: Fill>(items: impl IntoIterator<Item = T>) -> Vec<String> {
-    items.into_iter().map(|value| say!(value_alone, value)).collect()
+    let word = |value: T| match value.fill() {
+        Filling::Text(text) => text,
+        Filling::Quantity(_) => say!(value_alone, value),
+    };
+    items.into_iter().map(word).collect()
 }
 
 fn list(items: &[String], add_last: fn(&str, &str) -> String) -> String {

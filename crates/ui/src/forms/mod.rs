@@ -4,4 +4,4 @@ mod card_rules;
 mod sequence_rules;
 
 pub use self::card_rules::{RulesSentence, rules_in_words};
-pub use self::sequence_rules::{HINT_NAMES, goal, rules_sentence, seat_choices};
+pub use self::sequence_rules::{goal, hint_choices, rules_sentence, seat_choices};

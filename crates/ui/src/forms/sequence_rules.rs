@@ -1,75 +1,99 @@
 //! The rules as a sentence, and the choice of players and hints.
 
 use turnwise_app::link::{Cause, Hints, Keyword, Problem, Seat, Seats, read_number};
+use turnwise_app::say;
+use turnwise_app::words::Gap;
 use turnwise_core::sequence::{K_RANGE, N_RANGE};
 use turnwise_core::solver::Level;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
 use crate::figures::board::owner_class;
-use crate::widgets::{Field, Form, select};
+use crate::widgets::{Field, Form, labelled, relay, segmented, select, sentence};
 
-pub const BOARD_NAMES: [(Board, &str); 2] = [(Board::Line, "line"), (Board::Wrap, "circle")];
-pub const HINT_NAMES: [(Hints, &str); 3] =
-    [(Hints::Off, "Off"), (Hints::Threats, "Threats"), (Hints::Values, "Who wins")];
+pub fn goal(rules: Rules) -> String {
+    match rules.board() {
+        Board::Wrap => say!(goal_circle, k = rules.k()),
+        _ => say!(goal_line, k = rules.k()),
+    }
+}
 
 pub fn rules_sentence(rules: Rules, on_change: &Callback<Rules>) -> Html {
-    let (n, k, board, first) = (rules.n(), rules.k(), rules.board(), rules.first());
-    let on_change = on_change.clone();
-    let set = Callback::from(move |(n, k, board, first)| {
-        Rules::new(n, k, board, first).map(|rules| on_change.emit(rules)).ok()
+    let n = rules.n();
+    let k = rules.k();
+    let board = rules.board();
+    let first = rules.first();
+    let apply_k = field_of(on_change, move |text| {
+        Rules::new(n, read_number("k", text, K_RANGE)?, board, first)
+            .map_err(|_| Problem::new("k", text, Cause::MoreThan { other: "n", value: n }))
     });
-    let [set_k, set_n, set_board, set_first] = [(); 4].map(|()| set.clone());
-    let apply_k = Callback::from(move |text: String| {
-        (set_k.emit((n, read_number("k", &text, K_RANGE)?, board, first)))
-            .ok_or_else(|| Problem::new("k", &text, Cause::MoreThan { other: "n", value: n }))
+    let apply_n = field_of(on_change, move |text| {
+        Rules::new(read_number("n", text, N_RANGE)?, k, board, first)
+            .map_err(|_| Problem::new("n", text, Cause::LessThan { other: "k", value: k }))
     });
-    let apply_n = Callback::from(move |text: String| {
-        (set_n.emit((read_number("n", &text, N_RANGE)?, k, board, first)))
-            .ok_or_else(|| Problem::new("n", &text, Cause::LessThan { other: "k", value: k }))
-    });
-    let on_board = Callback::from(move |board| set_board.emit((n, k, board, first)).unwrap_or_default());
-    let on_first = Callback::from(move |first| set_first.emit((n, k, board, first)).unwrap_or_default());
+    let on_board = relay(on_change, move |board| Rules::new(n, k, board, first).ok());
+    let on_first = relay(on_change, move |first| Rules::new(n, k, board, first).ok());
 
+    let shapes = [(Board::Line, say!(shape_line)), (Board::Wrap, say!(shape_circle))];
+    let sides = Player::all().map(|side| (side, say!(value_alone, value = side)));
+    let words = say!(rules_sentence, k = Gap(0), n = Gap(1), shape = Gap(2), first = Gap(3));
+    let controls = [
+        html! { <Field label={say!(rules_k)} letter="k" value={k} apply={apply_k} /> },
+        html! { <Field label={say!(rules_n)} letter="n" value={n} apply={apply_n} /> },
+        select(&say!(rules_shape), shapes, board, on_board),
+        select(&say!(rules_first), sides, first, on_first),
+    ];
     html! {
         <Form settings={rules.to_string()}>
-            <p class="sentence">
-                {"Creator needs "}<Field label="Sequence length" letter="k" value={k} apply={apply_k} />
-                {" equally spaced numbers from 1 to "}<Field label="Board size" letter="n" value={n}
-                    apply={apply_n} />
-                {" on a "}<span class="together">{select("Shape", BOARD_NAMES, board, on_board)}{"."}</span>{" "}
-                {select("First player", Player::all().map(|player| (player, player)), first, on_first)}{" starts."}
-            </p>
+            <p class="sentence">{sentence(&words, &controls)}</p>
         </Form>
     }
 }
 
-fn seat_name(seat: Seat) -> &'static str {
+/// What a field does with its text: reads rules from it, and passes them on.
+fn field_of(
+    on_change: &Callback<Rules>,
+    read: impl Fn(&str) -> Result<Rules, Problem> + 'static,
+) -> Callback<String, Result<(), Problem>> {
+    let on_change = on_change.clone();
+    Callback::from(move |text: String| read(&text).map(|rules| on_change.emit(rules)))
+}
+
+pub fn hint_choices(hints: Hints, on_choose: Callback<Hints>) -> Html {
+    let choices = [
+        (Hints::Off, say!(hints_off)),
+        (Hints::Threats, say!(hints_threats)),
+        (Hints::Values, say!(hints_values)),
+    ];
+    labelled(&say!(hints), segmented(&say!(hints), choices, hints, on_choose))
+}
+
+fn seat_name(seat: Seat) -> String {
     match seat {
-        Seat::Human => "Human",
-        Seat::Computer(Level::Easy) => "Computer: easy",
-        Seat::Computer(Level::Medium) => "Computer: medium",
-        Seat::Computer(Level::Perfect) => "Computer: perfect",
-        Seat::Friend => "Friend, by link",
+        Seat::Human => say!(seat_human),
+        Seat::Computer(Level::Easy) => say!(seat_easy),
+        Seat::Computer(Level::Medium) => say!(seat_medium),
+        Seat::Computer(Level::Perfect) => say!(seat_perfect),
+        Seat::Friend => say!(seat_friend),
     }
 }
 
 pub fn seat_choices(seats: Seats, on_choose: Callback<(Player, Seat)>) -> Html {
-    let choice = |(player, label, letter)| {
+    let choice = |side| {
+        let initial = match side {
+            Player::Creator => say!(token_creator),
+            Player::Breaker => say!(token_breaker),
+        };
         let names = Seat::all().map(|seat| (seat, seat_name(seat)));
+        let on_seat = on_choose.reform(move |seat| (side, seat));
         html! {
             <span class="seat">
-                <span class={classes!("chip", owner_class(Some(player)))} aria-hidden="true" translate="no">
-                    {letter}</span>
-                {select(label, names, seats.of(player), on_choose.reform(move |seat| (player, seat)))}
+                <span class={classes!("chip", owner_class(Some(side)))} aria-hidden="true" translate="no">
+                    {initial}
+                </span>
+                {select(&say!(seat_choice, side), names, seats.of(side), on_seat)}
             </span>
         }
     };
-    let sides = [(Player::Creator, "Who plays Creator", "C"), (Player::Breaker, "Who plays Breaker", "B")];
-    html! { <div class="row seats">{for sides.map(choice)}</div> }
-}
-
-pub fn goal(rules: Rules) -> String {
-    let wrap = if rules.board() == Board::Wrap { ", which may wrap around" } else { "" };
-    format!("Creator needs {} equally spaced numbers{wrap}.", rules.k())
+    html! { <div class="row seats">{for Player::all().map(choice)}</div> }
 }

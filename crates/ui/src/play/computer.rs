@@ -6,11 +6,12 @@ use turnwise_app::work::SessionAction;
 use yew::prelude::*;
 
 use crate::widgets::use_settled;
-use crate::worker::use_job;
+use crate::worker::{WorkerStatus, use_job};
 
 /// A reply any sooner would land before the eye has seen the move that it answers.
 const SHORTEST_TURN_MS: u32 = 300;
 
+/// Long enough to read the status line, while a line plays itself out.
 const SHOWN_MOVE_MS: u32 = 900;
 
 /// `shown` is how many moves are on the board, while a line is playing itself out.
@@ -23,8 +24,9 @@ pub fn use_line_player(shown: Option<usize>, on_action: Callback<SessionAction>)
     });
 }
 
+/// Gives what the computer is waiting for, until it moves.
 #[hook]
-pub fn use_computer(job: Option<ChooseMove>, on_action: Callback<SessionAction>) {
+pub fn use_computer(job: Option<ChooseMove>, on_action: Callback<SessionAction>) -> WorkerStatus {
     let state = use_job(job.clone());
     let waited_for = use_settled(job, SHORTEST_TURN_MS);
     let ready = match (state.answer.as_deref(), waited_for) {
@@ -36,4 +38,5 @@ pub fn use_computer(job: Option<ChooseMove>, on_action: Callback<SessionAction>)
             on_action.emit(action.clone());
         }
     });
+    state.status
 }

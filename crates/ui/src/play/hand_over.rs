@@ -1,6 +1,7 @@
 //! What leaves the page: a move for a friend, or a result for a teacher.
 
 use turnwise_app::link::{Hints, Page, PlaySetup, Seat};
+use turnwise_app::say;
 use turnwise_app::work::{GameAction, Session, game_result};
 use yew::prelude::*;
 
@@ -43,14 +44,14 @@ pub fn offers(session: &Session, frame: &Frame, on_action: &Callback<GameAction>
     };
     html! { <>
         if let Some(link) = link_for_friend(session, frame) {
-            <HandOver action={if session.shown() == 0 { "Invite your friend" } else { "Send your move" }}
-                label="Link for your friend" text={link} primary=true />
+            <HandOver action={if session.shown() == 0 { say!(friend_invite) } else { say!(friend_send) }}
+                label={say!(friend_link)} text={link} primary=true />
         }
         if offers_rematch {
-            {primary_button("Rematch", on_action.reform(move |()| GameAction::Open(rematch.clone())))}
+            {primary_button(&say!(rematch), on_action.reform(move |()| GameAction::Open(rematch.clone())))}
         }
         if let Some(text) = result {
-            <HandOver action="Copy my result" label="My result" {text} />
+            <HandOver action={say!(result_copy)} label={say!(result_mine)} {text} />
         }
     </> }
 }

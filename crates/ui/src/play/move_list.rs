@@ -1,5 +1,6 @@
 //! The moves so far, to step through.
 
+use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::Number;
 use web_sys::Element;
@@ -10,14 +11,17 @@ use crate::figures::board::owner_class;
 use crate::widgets::{plain_key, tool_button};
 
 pub fn move_list(session: &Session, on_action: &Callback<SessionAction>) -> Html {
-    let (shown, start, end) = (session.shown(), session.start, session.line.moves().len());
+    let shown = session.shown();
+    let start = session.start;
+    let end = session.line.moves().len();
     let step_to = |moves| on_action.reform(move |()| SessionAction::StepTo(moves));
     let chip = |(index, number): (usize, &Number)| {
-        let (mover, place) = (session.line.mover(index), index + 1);
+        let side = session.line.mover(index);
+        let place = index + 1;
         html! {
             <button type="button" onclick={step_to(place).reform(|_| ())}
-                class={classes!("chip", owner_class(Some(mover)), (place > shown).then_some("later"))}
-                aria-label={format!("Move {place}: {mover} takes {number}")}
+                class={classes!("chip", owner_class(Some(side)), (place > shown).then_some("later"))}
+                aria-label={say!(moves_one, place, side, number)}
                 aria-current={(place == shown).then_some("step")}
                 aria-disabled={(place < start).then_some("true")}
                 tabindex={if place == shown.max(1) { "0" } else { "-1" }}>
@@ -39,14 +43,14 @@ pub fn move_list(session: &Session, on_action: &Callback<SessionAction>) -> Html
     };
     html! {
         <section class="card">
-            <h2>{"Moves"}</h2>
+            <h2>{say!(moves)}</h2>
             if end == 0 {
-                <p class="quiet">{"No moves yet. Each move will appear here."}</p>
+                <p class="quiet">{say!(moves_none)}</p>
             } else {
                 <div class="chips" {onkeydown}>{for session.line.moves().iter().enumerate().map(chip)}</div>
                 <div class="row">
-                    {tool_button("← Previous move", shown > start, step_to(shown.saturating_sub(1)))}
-                    {tool_button("Next move →", shown < end, step_to(shown + 1))}
+                    {tool_button(&say!(moves_previous), shown > start, step_to(shown.saturating_sub(1)))}
+                    {tool_button(&say!(moves_next), shown < end, step_to(shown + 1))}
                 </div>
             }
         </section>

@@ -1,6 +1,7 @@
 //! After a game: the move that gave the win away, and a second try.
 
 use turnwise_app::jobs::search::ReviewGame;
+use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::Game;
 use turnwise_core::coach::{Length, MoveValue, Review};
@@ -10,46 +11,70 @@ use super::values::caption;
 use super::why::use_note_of_explanation;
 use crate::figures::board::Caption;
 use crate::widgets::{button, primary_button, waiting_words};
-use crate::worker::use_job;
+use crate::worker::{WorkerStatus, use_job};
 
-/// The captions for the position of the slip, while that is shown, and the controls.
+pub struct Reviewing {
+    is_open: bool,
+    review: Option<Review>,
+    status: WorkerStatus,
+    open_or_close: Callback<()>,
+}
+
 #[hook]
-pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> (Option<Vec<Caption>>, Html) {
-    let asked = use_state_eq(|| None::<Game>);
-    let is_asked = asked.as_ref() == Some(&session.line);
-    let state = use_job(is_asked.then(|| ReviewGame { game: session.line.clone(), start: session.start }));
-    let review = state.answer.as_deref().and_then(Option::as_ref);
-    let (mut slip, mut captions) = (None, None);
-    if let Some(Review::Slip { index, played, winning, .. }) = review {
-        let values = winning
-            .iter()
-            .map(|&number| (number, MoveValue::Wins(Length::Unknown)))
-            .chain([(*played, MoveValue::Loses)]);
-        captions = (session.shown() == *index).then(|| values.filter_map(|value| caption(&value)).collect());
-        slip = Some(*index);
-    }
-    use_note_of_explanation(review.is_some(), on_action);
-    let go_back = on_action.clone();
-    use_effect_with(slip, move |slip| {
-        slip.iter().for_each(|&moves| go_back.emit(SessionAction::StepTo(moves)))
-    });
-    if session.line.outcome().is_none() || (session.is_rewound() && !is_asked) {
-        return Default::default();
-    }
+pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> Reviewing {
+    let reviewed = use_state_eq(|| None::<Game>);
+    let is_open = reviewed.as_ref() == Some(&session.line);
+    let state = use_job(is_open.then(|| ReviewGame { game: session.line.clone(), start: session.start }));
     let line = session.line.clone();
-    let words = match review {
-        Some(review) => review.to_string(),
-        None if is_asked => waiting_words(state.status, "Looking back…".into()),
-        None => String::new(),
+    let reviewing = Reviewing {
+        is_open,
+        review: state.answer.as_deref().cloned().flatten(),
+        status: state.status,
+        open_or_close: Callback::from(move |()| {
+            reviewed.set(if is_open { None } else { Some(line.clone()) })
+        }),
     };
-    let controls = html! {
-        <div class="row">
-            {button(if is_asked { "Close the review" } else { "Review" },
-                Callback::from(move |()| asked.set((!is_asked).then(|| line.clone()))))}
-            if let Some(moves) = slip {
-                {primary_button("Retry from there", on_action.reform(move |()| SessionAction::Retry(moves)))} }
-            <p aria-live="polite">{words}</p>
-        </div>
-    };
-    (captions, controls)
+    use_note_of_explanation(reviewing.review.is_some(), on_action);
+    let on_action = on_action.clone();
+    use_effect_with(reviewing.moves_before_slip(), move |&moves| {
+        if let Some(moves) = moves {
+            on_action.emit(SessionAction::StepTo(moves));
+        }
+    });
+    reviewing
+}
+
+impl Reviewing {
+    fn moves_before_slip(&self) -> Option<usize> {
+        if let Some(Review::Slip { index, .. }) = self.review { Some(index) } else { None }
+    }
+
+    /// The slip and the moves that would have won, while the board shows their position.
+    pub fn captions(&self, session: &Session) -> Option<Vec<Caption>> {
+        let Some(Review::Slip { index, played, winning, .. }) = &self.review else { return None };
+        let better = winning.iter().filter_map(|&number| caption(number, MoveValue::Wins(Length::Unknown)));
+        (session.shown() == *index).then(|| better.chain(caption(*played, MoveValue::Loses)).collect())
+    }
+
+    pub fn controls(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
+        let shows_the_end = session.game.outcome().is_some();
+        if !shows_the_end && !self.is_open {
+            return Html::default();
+        }
+        let words = match &self.review {
+            Some(review) => review.to_string(),
+            None if self.is_open => waiting_words(self.status, say!(review_waiting)),
+            None => String::new(),
+        };
+        let action = if self.is_open { say!(review_close) } else { say!(review_open) };
+        html! {
+            <div class="row">
+                {button(&action, self.open_or_close.clone())}
+                if let Some(moves) = self.moves_before_slip() {
+                    {primary_button(&say!(review_retry), on_action.reform(move |()| SessionAction::Retry(moves)))}
+                }
+                <p aria-live="polite">{words}</p>
+            </div>
+        }
+    }
 }

@@ -1,7 +1,8 @@
-//! The game's state in words, and on the board.
+//! The game's state in words.
 
 use turnwise_app::link::{Hints, Seat};
-use turnwise_app::words::list;
+use turnwise_app::say;
+use turnwise_app::words::{Gap, or_list, sentences};
 use turnwise_app::work::Session;
 use turnwise_core::sequence::{Position, Threats};
 use turnwise_core::solver::Level;
@@ -10,91 +11,93 @@ use yew::prelude::*;
 
 use crate::figures::board::{THREATS_DRAWN, owner_class};
 use crate::forms::goal;
+use crate::widgets::sentence;
 use crate::worker::WorkerStatus;
 
 pub fn shown_threats(session: &Session) -> Threats {
-    let shown = session.hints != Hints::Off && session.game.outcome().is_none();
-    if shown { Position::from(&session.game).threats() } else { Threats::default() }
+    let are_shown = session.hints != Hints::Off && session.game.outcome().is_none();
+    if are_shown { Position::from(&session.game).threats() } else { Threats::default() }
 }
 
 /// What a locked exercise asks for. It does not say whether that is possible.
 pub fn task(session: &Session) -> String {
     let rules = session.game.rules();
-    let sequence = format!(
-        "{} equally spaced numbers from 1 to {}{}",
-        rules.k(),
-        rules.n(),
-        if rules.board() == Board::Wrap { ", on a circle" } else { "" }
-    );
-    match session.seats.only_human() {
-        Some(Player::Creator) => format!("Your task: as Creator, try to get {sequence}."),
-        Some(Player::Breaker) => {
-            format!("Your task: as Breaker, try to stop Creator from getting {sequence}.")
-        }
-        None => format!("Your task: find out whether Creator can get {sequence}."),
+    let n = rules.n();
+    let k = rules.k();
+    match (session.seats.only_human(), rules.board()) {
+        (Some(Player::Creator), Board::Wrap) => say!(task_create_circle, n, k),
+        (Some(Player::Creator), _) => say!(task_create_line, n, k),
+        (Some(Player::Breaker), Board::Wrap) => say!(task_break_circle, n, k),
+        (Some(Player::Breaker), _) => say!(task_break_line, n, k),
+        (None, Board::Wrap) => say!(task_explore_circle, n, k),
+        (None, _) => say!(task_explore_line, n, k),
     }
 }
 
-/// The words before a player's name, the player, and the words after.
-fn headline(session: &Session, threats: &Threats, worker: WorkerStatus) -> (&'static str, Player, String) {
+/// It has a gap for the name of the winner, or of the side to move.
+fn headline(session: &Session, threats: &Threats, computer: WorkerStatus) -> String {
+    let side = Gap(0);
     let mover = match (session.game.outcome(), session.game.to_move()) {
-        (Some(Outcome::CreatorWins(sequence)), _) => {
-            return ("", Player::Creator, format!(" wins with {sequence}"));
-        }
-        (_, None) => return ("", Player::Breaker, " wins".into()),
+        (Some(Outcome::CreatorWins(sequence)), _) => return say!(status_wins_with, side, sequence),
+        (_, None) => return say!(status_wins, side),
         (_, Some(mover)) => mover,
     };
     if session.side_against_friend() == Some(mover) {
-        let last = session.game.moves().last();
-        return (
-            "You are ",
-            mover,
-            last.map_or(", and you start".into(), |number| format!("; they took {number}")),
-        );
+        return match session.game.moves().last() {
+            Some(number) => say!(status_they_took, side, number),
+            None => say!(status_you_start, side),
+        };
     }
     match (&threats.0[..], mover, session.seats.of(mover)) {
         ([first, second, ..], Player::Breaker, _) => {
-            ("Double threat: ", mover, format!(" can’t stop both {} and {}", first.needs, second.needs))
+            say!(status_double_threat, side, first = first.needs, second = second.needs)
         }
-        ([threat], Player::Breaker, _) => ("Threat: ", mover, format!(" must take {}", threat.needs)),
-        (_, _, Seat::Human) => ("Your turn, ", mover, String::new()),
-        (_, _, Seat::Friend) => ("Your friend moves next, as ", mover, String::new()),
-        _ => match session.computer_job().map(|_| worker) {
-            Some(WorkerStatus::Ready) => ("", mover, " is thinking…".into()),
-            Some(WorkerStatus::Loading) => ("", mover, " is loading…".into()),
-            Some(WorkerStatus::Down) | None => ("", mover, " is to move".into()),
+        ([threat], Player::Breaker, _) => say!(status_threat, side, number = threat.needs),
+        (_, _, Seat::Human) => say!(status_your_turn, side),
+        (_, _, Seat::Friend) => say!(status_friend, side),
+        _ if session.computer_job().is_none() => say!(status_to_move, side),
+        _ => match computer {
+            WorkerStatus::Ready => say!(status_thinking, side),
+            WorkerStatus::Loading => say!(status_loading, side),
+            WorkerStatus::Down => say!(status_to_move, side),
         },
     }
 }
 
-fn detail(session: &Session, threats: &Threats) -> String {
-    let game = &session.game;
-    let last = game.moves().last().map_or(String::new(), |number| {
-        let mover = game.mover(session.shown() - 1);
-        let is_guess = session.seats.of(mover) == Seat::Computer(Level::Perfect)
-            && session.last_choice.is_some_and(|choice| !choice.proved);
-        format!("{mover} took {number}{}. ", if is_guess { " (best guess)" } else { "" })
-    });
-    last + &match game.outcome() {
-        Some(Outcome::CreatorWins(sequence)) if sequence.wraps() => {
-            format!("Steps of {}, round past {}.", sequence.step(), game.rules().n())
-        }
-        Some(Outcome::CreatorWins(sequence)) => format!("Steps of {}.", sequence.step()),
-        Some(_) => "Every sequence is blocked.".into(),
-        None if !threats.0.is_empty() => {
-            format!("Creator can finish with {}.", list(threats.numbers().iter().take(THREATS_DRAWN), "or"))
-        }
-        None => goal(game.rules()),
+fn last_move(session: &Session) -> String {
+    let Some(number) = session.game.moves().last() else { return String::new() };
+    let side = session.game.mover(session.shown() - 1);
+    let is_perfect = session.seats.of(side) == Seat::Computer(Level::Perfect);
+    let is_unproved = session.last_choice.is_some_and(|choice| !choice.proved);
+    if is_perfect && is_unproved {
+        say!(status_guessed, side, number)
+    } else {
+        say!(status_took, side, number)
     }
 }
 
-pub fn status(session: &Session, threats: &Threats, worker: WorkerStatus) -> Html {
-    let (before, player, after) = headline(session, threats, worker);
+fn outlook(session: &Session, threats: &Threats) -> String {
+    let rules = session.game.rules();
+    match session.game.outcome() {
+        Some(Outcome::CreatorWins(sequence)) if sequence.wraps() => {
+            say!(status_steps_round, step = sequence.step(), n = rules.n())
+        }
+        Some(Outcome::CreatorWins(sequence)) => say!(status_steps, step = sequence.step()),
+        Some(_) => say!(status_blocked),
+        None if threats.0.is_empty() => goal(rules),
+        None => say!(status_can_finish, numbers = or_list(threats.numbers().iter().take(THREATS_DRAWN))),
+    }
+}
+
+pub fn status(session: &Session, threats: &Threats, computer: WorkerStatus) -> Html {
+    let side = session.game.outcome().map(Outcome::winner).or(session.game.to_move());
+    let name = side.map(|value| say!(value_alone, value));
+    let coloured_name = html! { <span class={owner_class(side)}>{name}</span> };
     html! {
         <div class="status" role="status">
-            <p class="headline">{before}<span class={owner_class(Some(player))}>{player.to_string()}</span>{after}</p>
+            <p class="headline">{sentence(&headline(session, threats, computer), &[coloured_name])}</p>
             {" "}
-            <p class="quiet">{detail(session, threats)}</p>
+            <p class="quiet">{sentences([last_move(session), outlook(session, threats)])}</p>
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! The "Who wins" hints: each move's value, as the results arrive.
 
 use turnwise_app::jobs::search::FindValues;
+use turnwise_app::say;
 use turnwise_core::coach::{Length, MoveValue, MoveValues};
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
@@ -10,58 +11,87 @@ use crate::widgets::{button, progress, waiting_words};
 use crate::worker::{WorkerStatus, use_job};
 
 /// The last press of Stop or Keep thinking, with what was known then.
-struct Pressed {
+struct Press {
     game: Game,
     values: MoveValues,
     thinks_on: bool,
 }
 
-/// The captions, and the line that goes under the board. `game` is `None` while no hints are wanted.
-#[hook]
-pub fn use_values(game: Option<Game>) -> (Vec<Caption>, Html) {
-    let last_press = use_state(|| None::<Pressed>);
-    let pressed = last_press.as_ref().filter(|pressed| Some(&pressed.game) == game.as_ref());
-    let is_stopped = pressed.is_some_and(|pressed| !pressed.thinks_on);
-    let found_before = pressed.map(|pressed| pressed.values.clone());
-    let job = game
-        .clone()
-        .filter(|_| !is_stopped)
-        .map(|game| FindValues { game, found_before: found_before.clone() });
-    let state = use_job(job);
-    let Some(game) = game else { return Default::default() };
-    let values = match state.answer.as_deref() {
-        Some(values) => values.clone(),
-        _ => found_before.unwrap_or_default(),
-    };
-    let is_thinking = !is_stopped && !state.done;
-    let (decided, free) = (values.decided(), game.rules().n() - game.moves().len());
-    let (captions, is_complete) = (values.0.iter().filter_map(caption).collect(), values.is_complete());
-    let words = match (is_complete, decided == free) {
-        _ if is_thinking && state.status != WorkerStatus::Ready => waiting_words(state.status, "".into()),
-        (true, _) => "✓ wins, in so many of your moves. ✕ loses against best play. All proved.".to_owned(),
-        (false, true) => "✓ wins, ✕ loses: all proved. How soon is not all known yet.".to_owned(),
-        (false, false) => format!("✓ wins, ✕ loses: {decided} of {free} moves are proved."),
-    };
-    let on_press = Callback::from(move |()| {
-        last_press.set(Some(Pressed { game: game.clone(), values: values.clone(), thinks_on: !is_thinking }));
-    });
-    let line = html! {
-        <div class={classes!("row", is_thinking.then_some("late"))}>
-            <span class="quiet">{words}</span>
-            if !is_complete { {button(if is_thinking { "Stop" } else { "Keep thinking" }, on_press)} }
-            if is_thinking { {progress("Moves proved", decided, free)} }
-        </div>
-    };
-    (captions, line)
+pub struct Values {
+    known: MoveValues,
+    free_numbers: usize,
+    is_thinking: bool,
+    status: WorkerStatus,
+    stop_or_think_on: Callback<()>,
 }
 
-pub fn caption(&(number, value): &(Number, MoveValue)) -> Option<Caption> {
+/// `game` is `None` while no hints are wanted.
+#[hook]
+pub fn use_values(game: Option<Game>) -> Option<Values> {
+    let last_press = use_state(|| None::<Press>);
+    let press = last_press.as_ref().filter(|press| Some(&press.game) == game.as_ref());
+    let is_stopped = press.is_some_and(|press| !press.thinks_on);
+    let found_before = press.map(|press| press.values.clone());
+    let searched = if is_stopped { None } else { game.clone() };
+    let state = use_job(searched.map(|game| FindValues { game, found_before: found_before.clone() }));
+
+    let game = game?;
+    let known = state.answer.as_deref().cloned().or(found_before).unwrap_or_default();
+    let is_thinking = !is_stopped && !state.done;
+    Some(Values {
+        known: known.clone(),
+        free_numbers: game.rules().n() - game.moves().len(),
+        is_thinking,
+        status: state.status,
+        stop_or_think_on: Callback::from(move |()| {
+            last_press.set(Some(Press {
+                game: game.clone(),
+                values: known.clone(),
+                thinks_on: !is_thinking,
+            }));
+        }),
+    })
+}
+
+impl Values {
+    pub fn captions(&self) -> Vec<Caption> {
+        self.known.0.iter().filter_map(|&(number, value)| caption(number, value)).collect()
+    }
+
+    /// The line under the board.
+    pub fn key_and_controls(&self) -> Html {
+        let decided = self.known.decided();
+        let free = self.free_numbers;
+        let key = if self.known.is_complete() {
+            say!(values_complete)
+        } else if decided == free {
+            say!(values_decided)
+        } else {
+            say!(values_partial, decided, free)
+        };
+        let words = if self.is_thinking { waiting_words(self.status, key) } else { key };
+        let action = if self.is_thinking { say!(stop) } else { say!(values_think_on) };
+        html! {
+            <div class={classes!("row", self.is_thinking.then_some("late"))}>
+                <span class="quiet">{words}</span>
+                if !self.known.is_complete() { {button(&action, self.stop_or_think_on.clone())} }
+                if self.is_thinking { {progress(&say!(values_progress), decided, free)} }
+            </div>
+        }
+    }
+}
+
+pub fn caption(number: Number, value: MoveValue) -> Option<Caption> {
     let (words, brief) = match value {
         MoveValue::Unknown => return None,
-        MoveValue::Loses => ("loses".into(), String::new()),
-        MoveValue::Wins(Length::Unknown) => ("wins".into(), String::new()),
-        MoveValue::Wins(Length::AtMost(moves)) => (format!("win in ≤{moves}"), format!("≤{moves}")),
-        MoveValue::Wins(Length::Exactly(moves)) => (format!("win in {moves}"), moves.to_string()),
+        MoveValue::Loses => (say!(value_loses), String::new()),
+        MoveValue::Wins(Length::Unknown) => (say!(value_wins), String::new()),
+        MoveValue::Wins(Length::AtMost(moves)) => (say!(value_win_within, moves), format!("≤{moves}")),
+        MoveValue::Wins(Length::Exactly(moves)) => (say!(value_win_in, moves), moves.to_string()),
     };
-    Some(Caption { number, is_good: value != MoveValue::Loses, words, brief })
+    let aloud = match value {
+        MoveValue::Wins(Length::AtMost(moves)) => say!(value_win_within_aloud, moves),
+        _ => words.clone(),
+    };
+    Some(Caption { number, is_good: value != MoveValue::Loses, words, brief, aloud })
 }

@@ -2,20 +2,31 @@
 
 use turnwise_app::jobs::search::ExplainMove;
 use turnwise_app::link::Hints;
+use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::coach::{Explanation, Reason};
-use turnwise_core::sequence::Position;
+use turnwise_core::sequence::{NumberSet, Position};
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
 use crate::widgets::{button, select, waiting_words};
-use crate::worker::use_job;
+use crate::worker::{WorkerStatus, use_job};
+
+/// A question lapses when the game or the hints change.
+#[derive(PartialEq)]
+struct Question {
+    game: Game,
+    hints: Hints,
+    number: Number,
+}
 
 pub struct Why {
-    pub card: Html,
     pub explanation: Option<Explanation>,
-    /// Asks about a free number, or the last move.
-    pub ask: Callback<Number>,
+    /// Asks about a free number or the last move, or with `None` about nothing.
+    pub ask: Callback<Option<Number>>,
+    number: Option<Number>,
+    is_answered: bool,
+    status: WorkerStatus,
 }
 
 /// Puts it on the game's record when an explanation comes into sight.
@@ -29,61 +40,79 @@ pub fn use_note_of_explanation(is_shown: bool, on_action: &Callback<SessionActio
     });
 }
 
+/// The game in which `number` is, or was, the next move.
+fn game_before(game: &Game, number: Number) -> Game {
+    let is_last_move = game.moves().last() == Some(&number);
+    if is_last_move { game.rewound(game.moves().len() - 1) } else { game.clone() }
+}
+
 #[hook]
 pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> Why {
-    let game = &session.game;
-    let asked = use_state_eq(|| None::<(Game, Hints, Number)>);
-    let number = asked
-        .as_ref()
-        .filter(|(about, hints, _)| about == game && *hints == session.hints)
-        .map(|asked| asked.2);
-    let last = game.moves().last().copied();
-    let before = if number == last { game.rewound(session.shown().saturating_sub(1)) } else { game.clone() };
-    let state = use_job(number.map(|number| ExplainMove { game: before.clone(), number }));
-    let (about, hints) = (game.clone(), session.hints);
-    let choose = Callback::from(move |number: Option<Number>| {
-        asked.set(number.map(|number| (about.clone(), hints, number)))
-    });
-
+    let game = session.game.clone();
+    let hints = session.hints;
+    let question = use_state_eq(|| None::<Question>);
+    let number = match &*question {
+        Some(question) if question.game == game && question.hints == hints => Some(question.number),
+        _ => None,
+    };
+    let state = use_job(number.map(|number| ExplainMove { game: game_before(&game, number), number }));
     let explanation = state.answer.as_deref().cloned().flatten();
     use_note_of_explanation(explanation.is_some(), on_action);
-    let words = match (&explanation, number) {
-        (Some(explanation), _) => explanation.to_string(),
-        (None, Some(number)) if state.done => format!("The solver could not prove whether {number} wins."),
-        (None, Some(_)) => waiting_words(state.status, "Working it out…".into()),
-        _ if hints == Hints::Values => {
-            "Point at a number, or choose one, to see why it wins or loses.".to_owned()
+    let ask = Callback::from(move |number: Option<Number>| {
+        question.set(number.map(|number| Question { game: game.clone(), hints, number }));
+    });
+    Why { explanation, ask, number, is_answered: state.done, status: state.status }
+}
+
+impl Why {
+    fn words(&self, hints: Hints) -> String {
+        match (&self.explanation, self.number) {
+            (Some(explanation), _) => explanation.to_string(),
+            (None, Some(number)) if self.is_answered => say!(why_unproved, number),
+            (None, Some(_)) => waiting_words(self.status, say!(wait_working)),
+            (None, None) if hints == Hints::Values => say!(why_point),
+            (None, None) => say!(why_ask),
         }
-        _ => "Ask why a move wins or loses. The answer tells you who can win.".to_owned(),
-    };
-    let line = explanation
-        .as_ref()
-        .filter(|explanation| matches!(explanation.reason, Reason::Forcing(_)))
-        .and_then(|explanation| {
-            Game::try_from((game.rules(), [before.moves(), &explanation.line()].concat()))
-                .ok()
-                .filter(|line| line != game)
-        });
-    let free = game.to_move().into_iter().flat_map(|_| Position::from(game).free().iter());
-    let choices = [(None, "Choose a number".to_owned())]
-        .into_iter()
-        .chain(free.map(|number| (Some(number), format!("Why {number}?"))));
-    let card = html! {
-        <section class="card why">
-            <div class="stack" aria-live="polite">
-                <h2>
-                    {explanation.as_ref().map_or("Why?".to_owned(), Explanation::title)}
-                    if explanation.is_some() { <span class="quiet aside">{" · proved"}</span> }
-                </h2>
-                <p class={explanation.is_none().then_some("quiet")}>{words}</p>
-            </div>
-            <div class="row">
-                if let Some(line) = line {
-                    {button("Play this line", on_action.reform(move |()| SessionAction::ShowLine(line.clone())))} }
-                if let Some(number) = last { {button(&format!("Why {number}?"), choose.reform(move |()| last))} }
-                {select("Number to explain", choices, number, choose.clone())}
-            </div>
-        </section>
-    };
-    Why { card, explanation, ask: choose.reform(Some) }
+    }
+
+    /// The game with the explanation's forcing line played out, if that goes beyond the board.
+    fn line_to_play(&self, game: &Game) -> Option<Game> {
+        let explanation = self.explanation.as_ref()?;
+        if !matches!(explanation.reason, Reason::Forcing(_)) {
+            return None;
+        }
+        let mut line = game_before(game, self.number?);
+        for number in explanation.line() {
+            line.play(number).ok()?;
+        }
+        (line != *game).then_some(line)
+    }
+
+    pub fn card(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
+        let game = &session.game;
+        let free = if game.outcome().is_none() { Position::from(game).free() } else { NumberSet::default() };
+        let questions = free.iter().map(|number| (Some(number), say!(why_number, number)));
+        let choices = [(None, say!(why_choose))].into_iter().chain(questions);
+        let is_explained = self.explanation.is_some();
+        html! {
+            <section class={classes!("card", "why", (!is_explained).then_some("not-printed"))}>
+                <div class="stack" aria-live="polite">
+                    <h2>
+                        {self.explanation.as_ref().map_or_else(|| say!(why), Explanation::title)}
+                        if is_explained { <span class="quiet aside">{" · "}{say!(why_proved)}</span> }
+                    </h2>
+                    <p class={(!is_explained).then_some("quiet")}>{self.words(session.hints)}</p>
+                </div>
+                <div class="row">
+                    if let Some(line) = self.line_to_play(game) {
+                        {button(&say!(why_play_line), on_action.reform(move |()| SessionAction::ShowLine(line.clone())))}
+                    }
+                    if let Some(&number) = game.moves().last() {
+                        {button(&say!(why_number, number), self.ask.reform(move |()| Some(number)))}
+                    }
+                    {select(&say!(why_choice), choices, self.number, self.ask.clone())}
+                </div>
+            </section>
+        }
+    }
 }

@@ -21,6 +21,21 @@ const AROUND_LOCKED_TRIANGLE: i32 = 410;
 /// The settings, the piles and the results of many games, and then a row for each two players.
 const AROUND_PLAYERS: i32 = 810;
 const ROW_OF_PLAYERS: i32 = 115;
+/// The settings and the experiment's controls, and then each grid's heading and rows.
+const AROUND_GRIDS: i32 = 560;
+const GRID_HEADING: i32 = 70;
+const GRID_ROW: i32 = 28;
+/// A strategy's form, its first branches and its buttons.
+const STRATEGY: i32 = 800;
+/// A folded board with its verdict, and the longest step of a lesson with its figure.
+const PUZZLE: i32 = 640;
+const LESSON: i32 = 1000;
+
+fn cases_height(setup: &CasesSetup) -> i32 {
+    let grid = GRID_HEADING + GRID_ROW * setup.range.k.clone().count() as i32;
+    let strategy = if setup.strategy.is_some() { STRATEGY } else { 0 };
+    AROUND_GRIDS + grid * setup.range.kinds().count() as i32 + strategy
+}
 
 fn play_height(setup: &PlaySetup) -> i32 {
     let has_values = setup.hints == Hints::Values;
@@ -37,12 +52,9 @@ pub fn height(link: &Link) -> i32 {
         Page::Play(setup) => play_height(setup),
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
         Page::Triangle(setup) => triangle::height(setup) + AROUND_TRIANGLE,
-        Page::Cases(CasesSetup { range, strategy, .. }) => {
-            560 + (range.kinds().count() * (70 + 28 * range.k.clone().count())) as i32
-                + strategy.map_or(0, |_| 800)
-        }
-        Page::Learn(LearnSetup::Puzzle { .. }) => 640,
-        Page::Learn(_) => 1000,
+        Page::Cases(setup) => cases_height(setup),
+        Page::Learn(LearnSetup::Puzzle { .. }) => PUZZLE,
+        Page::Learn(_) => LESSON,
         Page::Cards(setup) => AROUND_PLAYERS + ROW_OF_PLAYERS * setup.rules.players().div_ceil(2) as i32,
     }
 }
@@ -50,7 +62,8 @@ pub fn height(link: &Link) -> i32 {
 pub fn snippet(site: &str, link: &Link) -> String {
     let [embedded, full] =
         [true, false].map(|embed| escape(&format!("{site}{}", Link { embed, ..link.clone() })));
-    let (title, height) = (escape(&title_of(&link.page)), height(link));
+    let title = escape(&title_of(&link.page));
+    let height = height(link);
     format!(
         "<iframe src=\"{embedded}\" title=\"{title}\" width=\"100%\" height=\"{height}\" allow=\"clipboard-write\" \
          data-external=\"1\"></iframe>\n<p><a href=\"{full}\">{title}</a></p>"

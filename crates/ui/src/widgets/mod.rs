@@ -42,7 +42,6 @@ pub use menu::Menu;
 pub use paper::{Paper, not_ready, unfold_for_printing};
 pub use prose::{inline, prose};
 pub use select::select;
-#[allow(unused_imports)]
 pub use sentence::sentence;
 pub use tab_stop::{move_tab_stop, use_tab_stop};
 pub use text_scale::{TextScale, use_text_scale};

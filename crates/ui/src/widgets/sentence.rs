@@ -4,7 +4,6 @@ use turnwise_app::words::{Piece, pieces};
 use yew::prelude::*;
 
 /// `message` was said with `Gap(0)`, `Gap(1)` and so on in some slots, and each gets its part.
-#[allow(dead_code)]
 pub fn sentence(message: &str, parts: &[Html]) -> Html {
     // A field keeps its place, and so its focus, when a plural changes the words round it.
     let piece = |piece| match piece {

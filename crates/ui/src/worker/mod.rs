@@ -6,4 +6,4 @@ mod hook;
 
 pub use self::connection::WorkerLink;
 pub use self::health::{Health, WorkerStatus};
-pub use self::hook::{JobState, use_job, use_order, use_worker_status};
+pub use self::hook::{JobState, use_job, use_order};

@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
-use super::Hop;
 use super::layout::{Layout, Point, Shape};
+use super::marks::Hop;
+use crate::widgets::escape;
 
 /// The room that one letter of a label takes.
 const LETTER: Point = Point { x: 13, y: 14 };
@@ -31,7 +32,8 @@ fn curves(layout: &Layout, hop: &Hop) -> Vec<Curve> {
     let [from, to] = [from, to].map(|centre| Point { y: centre.y - layout.cell / 2 - 3, ..centre });
     let tallest = headroom - 18;
     if from.y == to.y && from.x < to.x {
-        let (x, rise) = ((from.x + to.x) / 2, (10 + (to.x - from.x) / 5).min(tallest));
+        let x = (from.x + to.x) / 2;
+        let rise = (10 + (to.x - from.x) / 5).min(tallest);
         return vec![Curve {
             points: [from, Point { x, y: from.y - 2 * rise }, to],
             label: Point { x, y: from.y - rise - 4 },
@@ -84,12 +86,12 @@ pub fn draw(layout: &Layout, hops: &[Hop]) -> Html {
 pub fn markup(layout: &Layout, hops: &[Hop]) -> String {
     let arc = |hop: &Hop| format!(r#"<g class="hop {}"><path d="{}"/></g>"#, hop.style, paths(layout, hop));
     let text = |(Point { x, y }, hop): (Point, &Hop)| {
-        format!(r#"<text class="hop-label {}" x="{x}" y="{y}">{}</text>"#, hop.style, hop.label)
+        format!(r#"<text class="hop-label {}" x="{x}" y="{y}">{}</text>"#, hop.style, escape(&hop.label))
     };
     hops.iter().map(arc).chain(labels(layout, hops).into_iter().map(text)).collect()
 }
 
 fn collide((a, one): (Point, &Hop), (b, other): (Point, &Hop)) -> bool {
-    let letters = (one.label.len() + other.label.len()) as i32;
+    let letters = (one.label.chars().count() + other.label.chars().count()) as i32;
     (a.x - b.x).abs() < letters * LETTER.x / 2 && (a.y - b.y).abs() < LETTER.y
 }

@@ -45,7 +45,8 @@ pub struct Layout {
 impl Layout {
     /// With `captions`, there is room for a few words under each number.
     pub fn new(rules: Rules, width: i32, captions: bool) -> Self {
-        let (n, below) = (rules.n() as i32, if captions { CAPTION_HEIGHT } else { 0 });
+        let n = rules.n() as i32;
+        let below = if captions { CAPTION_HEIGHT } else { 0 };
         let circle = (rules.board() == Board::Wrap).then(|| Self::circle(n, width, below)).flatten();
         circle.unwrap_or_else(|| Self::rows(n, width, below))
     }
@@ -79,7 +80,8 @@ impl Layout {
         let folded = columns < n;
         let pitch = (width / columns).min(if folded { 58 } else { LARGEST_CELL * 100 / 86 });
         let headroom = if folded { 32 } else { (pitch + 12).clamp(60, 88) };
-        let (cell, row_height) = (cell_of(pitch), headroom + cell_of(pitch) + below);
+        let cell = cell_of(pitch);
+        let row_height = headroom + cell_of(pitch) + below;
         let height = divide_up(n, columns) * row_height + MARGIN;
         Self { n, width, height, cell, shape: Shape::Rows { columns, pitch, headroom, row_height } }
     }
@@ -93,7 +95,8 @@ impl Layout {
             },
             Shape::Circle { radius } => {
                 let (across, up) = (TAU * f64::from(index) / f64::from(self.n)).sin_cos();
-                let (middle, radius) = (self.middle(), f64::from(radius));
+                let middle = self.middle();
+                let radius = f64::from(radius);
                 Point {
                     x: middle.x + (across * radius).round() as i32,
                     y: middle.y - (up * radius).round() as i32,
@@ -145,10 +148,12 @@ mod tests {
         for (n, width) in (2..=256).flat_map(|n| [272, 328, 688, 1008].map(|width| (n, width))) {
             for (board, captions) in [(Board::Line, false), (Board::Wrap, false), (Board::Wrap, true)] {
                 let layout = Layout::new(Rules::new(n, 2, board, Player::Creator).unwrap(), width, captions);
-                let (cell, half) = (layout.cell, layout.cell / 2);
+                let cell = layout.cell;
+                let half = layout.cell / 2;
                 assert!(cell >= SMALLEST_CELL, "{layout:?}");
                 for index in 0..layout.n {
-                    let (here, next) = (layout.centre(index), layout.centre((index + 1) % layout.n));
+                    let here = layout.centre(index);
+                    let next = layout.centre((index + 1) % layout.n);
                     assert!(
                         half <= here.x && here.x + half <= width && here.y + half <= layout.height,
                         "{layout:?}"

@@ -1,11 +1,23 @@
 //! What is drawn on top of a position.
 
+use turnwise_app::say;
 use turnwise_core::coach::{Explanation, Reason};
 use turnwise_core::sequence::{NumberSet, Position, Threats};
 use turnwise_core::{Game, Number, Outcome, Player, Sequence};
 
+use super::layout::Layout;
+
 /// More arcs than this are a tangle; every threatened number is still marked.
 pub const THREATS_DRAWN: usize = 3;
+
+/// Its CSS class.
+pub fn owner_class(owner: Option<Player>) -> &'static str {
+    match owner {
+        Some(Player::Creator) => "creator",
+        Some(Player::Breaker) => "breaker",
+        None => "free",
+    }
+}
 
 /// A line from one number to another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +37,18 @@ pub struct Caption {
     pub words: String,
     /// For where numbers stand close together.
     pub brief: String,
+    /// For a screen reader.
+    pub aloud: String,
+}
+
+impl Caption {
+    pub fn fitted_to(&self, layout: &Layout) -> String {
+        /// Smaller numbers get brief captions.
+        const ROOM_FOR_WORDS: i32 = 58;
+        let sign = if self.is_good { '✓' } else { '✕' };
+        let words = if layout.cell >= ROOM_FOR_WORDS { &self.words } else { &self.brief };
+        format!("{sign} {words}")
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,8 +66,8 @@ pub struct Marks {
 impl Marks {
     /// These threats, and the winning sequence if there is one.
     pub fn of(game: &Game, threats: &Threats) -> Self {
-        let (position, mut marks) =
-            (Position::from(game), Self { threatened: threats.numbers(), ..Self::default() });
+        let position = Position::from(game);
+        let mut marks = Self { threatened: threats.numbers(), ..Self::default() };
         for threat in threats.0.iter().take(THREATS_DRAWN) {
             marks.draw_sequence(&position, threat.sequence);
         }
@@ -70,7 +94,11 @@ impl Marks {
                 }
             }
             Reason::Pairing(pairs) => self.draw_pairs(pairs),
-            _ => explanation.blocks.into_iter().for_each(|sequence| self.draw_sequence(position, sequence)),
+            _ => {
+                if let Some(sequence) = explanation.blocks {
+                    self.draw_sequence(position, sequence);
+                }
+            }
         }
     }
 
@@ -78,7 +106,7 @@ impl Marks {
         self.hops.extend(pairs.iter().map(|&[from, to]| Hop {
             from,
             to,
-            label: "pair".into(),
+            label: say!(arc_pair),
             style: "pair",
         }));
     }

@@ -3,9 +3,10 @@
 use turnwise_core::Number;
 use turnwise_core::sequence::Position;
 
+use super::arcs;
 use super::layout::{Layout, Point, Shape};
-use super::marks::Marks;
-use super::{arcs, caption_under, owner_class};
+use super::marks::{Marks, owner_class};
+use crate::widgets::escape;
 
 pub fn draw(position: &Position, marks: &Marks, last_move: Option<Number>) -> String {
     let layout = Layout::on_paper(position.rules(), marks.captions.is_some());
@@ -23,7 +24,8 @@ pub fn draw(position: &Position, marks: &Marks, last_move: Option<Number>) -> St
         if marks.threatened.contains(number) || marks.pointed.contains(number) {
             class += " pointed";
         }
-        picture += &tile(&layout, number, &class, &caption_under(number, marks, &layout).unwrap_or_default());
+        let caption = marks.caption_of(number).map(|caption| escape(&caption.fitted_to(&layout)));
+        picture += &tile(&layout, number, &class, &caption.unwrap_or_default());
     }
     format!(r#"<svg viewBox="0 0 {} {}">{picture}</svg>"#, layout.width, layout.height)
 }

@@ -1,0 +1,55 @@
+### The Share dialog.
+
+share_close = Close
+share_link = Link
+share_copy_link = Copy link
+
+share_published = Published at
+share_not_an_address = That is not a web address, so it is not used. Give one like { $example }
+share_only_here = This address works only on this computer, so students could not open it.
+share_only_nearby = This address works only on your own network, so students could not open it from home.
+
+## Options
+
+share_opens_at = Opens at
+share_this_position = This position
+share_from_start = From the start
+share_players = Players
+share_theme = Theme
+theme_automatic = Automatic
+theme_light = Light
+theme_dark = Dark
+share_lock = Lock it as an exercise: settings stay fixed, and nothing gives the answer away
+share_lock_with_hints = Lock it as an exercise: settings stay fixed, and students see the hints that you chose
+
+## Whether the exercise can be won. $side is Creator or Breaker.
+
+prospects_ask = Can the student win?
+prospects_waiting = Working out who can win…
+prospects_over = This game is already over.
+prospects_student_wins = The student, as { $side }, can win from here. That is proved.
+prospects_student_loses = The student, as { $side }, cannot win from here against best play. That is proved.
+prospects_winner = { $side } can win from here. That is proved.
+prospects_unknown = The solver could not prove who can win from here.
+
+## The QR code
+
+qr_name = QR code of the link
+qr_too_long = This link is too long for a QR code.
+qr_enlarge = Enlarge for a projector
+qr_shrink = Make it small
+
+## Embedding
+
+embed_heading = In a course page
+embed_code = Embed code
+embed_copy = Copy embed code
+embed_preview = Preview
+
+## The single file
+
+one_file_heading = As one file
+one_file_about = The whole app, to use on a computer with no network. It opens by double-click. An iPhone or iPad only previews such a file and cannot run it, so send the link to those.
+one_file_with_settings = Download with these settings
+one_file_plain = Download the plain app
+one_file_failed = The file could not be made: { $reason }.

@@ -1,0 +1,150 @@
+//! The board on the screen.
+
+use turnwise_app::say;
+use turnwise_app::words::comma_list;
+use turnwise_core::Number;
+use turnwise_core::sequence::{NumberSet, Position};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::layout::{Layout, Shape};
+use super::marks::{Marks, owner_class};
+use super::{arcs, paper};
+use crate::browser;
+use crate::widgets::{
+    Paper, TextScale, move_tab_stop, plain_key, relay, use_size, use_tab_stop, use_text_scale,
+};
+
+/// The board is laid out once before its box has been measured.
+const LEAST_WIDTH: i32 = 100;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub position: Position,
+    #[prop_or_default]
+    pub last_move: Option<Number>,
+    #[prop_or_default]
+    pub marks: Marks,
+    #[prop_or_default]
+    pub pickable: NumberSet,
+    #[prop_or_default]
+    pub on_pick: Callback<Number>,
+    /// A number is under the pointer, or has the focus.
+    #[prop_or_default]
+    pub on_point: Callback<Number>,
+}
+
+#[component]
+pub fn BoardView(props: &Props) -> Html {
+    let node = use_node_ref();
+    let numbers = use_node_ref();
+    let rules = props.position.rules();
+    let size = use_size(&node);
+    let scale = use_text_scale(size);
+    let layout =
+        Layout::new(rules, scale.to_units(size.width).max(LEAST_WIDTH), props.marks.captions.is_some());
+    use_tab_stop(&numbers);
+
+    let list = numbers.clone();
+    use_effect_with((layout, scale), move |(layout, scale)| place_numbers(&list, layout, *scale));
+
+    let list = numbers.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if let Some(key) = plain_key(&event)
+            && let Some(focused) = number_at(&event)
+            && let Some(target) = layout.neighbour(focused.get() as i32 - 1, &key)
+        {
+            event.prevent_default();
+            browser::focus(list.cast::<Element>().and_then(|list| list.children().item(target as u32)));
+        }
+    };
+    let list = numbers.clone();
+    let onfocusin = relay(&props.on_point, move |event: FocusEvent| {
+        let number = number_at(&event)?;
+        move_tab_stop(&list, &event.target_unchecked_into());
+        Some(number)
+    });
+    let onmouseover = relay(&props.on_point, |event: MouseEvent| number_at(&event));
+    let pickable = props.pickable;
+    let onclick = relay(&props.on_pick, move |event: MouseEvent| {
+        number_at(&event).filter(|&number| pickable.contains(number))
+    });
+
+    let position = props.position;
+    let marks = props.marks.clone();
+    let last_move = props.last_move;
+    let draw = Callback::from(move |()| paper::draw(&position, &marks, last_move));
+
+    let middle = layout.middle();
+    html! {
+        <>
+            <div class="board not-printed" ref={node} translate="no">
+                <svg width={scale.to_pixels(layout.width).to_string()}
+                    height={scale.to_pixels(layout.height).to_string()}
+                    viewBox={format!("0 0 {} {}", layout.width, layout.height)} aria-hidden="true">
+                    if let Shape::Circle { radius } = layout.shape {
+                        <circle class="track" cx={middle.x.to_string()} cy={middle.y.to_string()}
+                            r={radius.to_string()} />
+                    }
+                    {arcs::draw(&layout, &props.marks.hops)}
+                </svg>
+                <div ref={numbers} role="group" aria-label={say!(board_name)} {onkeydown}
+                    {onfocusin} {onmouseover} {onclick}>
+                    {for rules.numbers().map(|number| number_button(props, &layout, number))}
+                </div>
+            </div>
+            <Paper {draw} />
+        </>
+    }
+}
+
+fn number_at(event: &Event) -> Option<Number> {
+    let button = event.target_unchecked_into::<Element>().closest("button").ok()??;
+    Number::new(button.get_attribute("data-number")?.parse().ok()?)
+}
+
+fn place_numbers(list: &NodeRef, layout: &Layout, scale: TextScale) {
+    let Some(list) = list.cast::<Element>() else { return };
+    browser::set_pixels(&list, "--cell", scale.to_pixels(layout.cell));
+    let buttons = std::iter::successors(list.first_element_child(), Element::next_element_sibling);
+    for (index, button) in (0..).zip(buttons) {
+        let centre = layout.centre(index);
+        browser::set_pixels(&button, "left", scale.to_pixels(centre.x - layout.cell / 2));
+        browser::set_pixels(&button, "top", scale.to_pixels(centre.y - layout.cell / 2));
+    }
+}
+
+fn number_button(props: &Props, layout: &Layout, number: Number) -> Html {
+    let marks = &props.marks;
+    let owner = props.position.owner(number);
+    let caption = marks.caption_of(number);
+    let is_last = props.last_move == Some(number);
+    let is_threatened = marks.threatened.contains(number);
+    let is_winning = marks.winning.contains(number);
+    let class = classes!(
+        "number",
+        owner_class(owner),
+        is_last.then_some("last"),
+        is_threatened.then_some("threatened"),
+        is_winning.then_some("winning"),
+        marks.pointed.contains(number).then_some("pointed"),
+        caption.is_some_and(|caption| caption.is_good).then_some("good"),
+    );
+    let name = [
+        Some(match owner {
+            Some(side) => say!(number_owned, number, side),
+            None => say!(number_free, number),
+        }),
+        is_last.then(|| say!(number_last)),
+        is_threatened.then(|| say!(number_finishes)),
+        is_winning.then(|| say!(number_winning)),
+        caption.map(|caption| caption.aloud.clone()),
+    ];
+    html! {
+        <button type="button" {class} aria-label={comma_list(name.into_iter().flatten())} tabindex="-1"
+            data-caption={caption.map(|caption| caption.fitted_to(layout))} data-number={number.to_string()}
+            aria-disabled={(!props.pickable.contains(number)).then_some("true")}>
+            {number.to_string()}
+        </button>
+    }
+}

@@ -1,0 +1,47 @@
+//! Whether the student can win the game that is being shared.
+
+use turnwise_app::jobs::search::FindWinner;
+use turnwise_app::link::PlaySetup;
+use turnwise_app::say;
+use turnwise_core::Player;
+use yew::prelude::*;
+
+use crate::widgets::{button, waiting_words};
+use crate::worker::use_job;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub setup: PlaySetup,
+    /// Someone who sets an exercise needs to know; someone who shares their game may not want to.
+    pub unasked: bool,
+}
+
+#[component]
+pub fn Prospects(Props { setup, unasked }: &Props) -> Html {
+    let is_asked = use_state_eq(|| false);
+    let is_wanted = *is_asked || *unasked;
+    let state = use_job(is_wanted.then(|| FindWinner { game: setup.shown() }));
+    let words = match state.answer.as_deref() {
+        _ if !is_wanted => String::new(),
+        _ if setup.shown().outcome().is_some() => say!(prospects_over),
+        Some(&winner) => verdict(winner, setup.seats.only_human()),
+        None => waiting_words(state.status, say!(prospects_waiting)),
+    };
+    html! {
+        <div class="row">
+            if !is_wanted {
+                {button(&say!(prospects_ask), Callback::from(move |()| is_asked.set(true)))}
+            }
+            <b aria-live="polite">{words}</b>
+        </div>
+    }
+}
+
+fn verdict(winner: Option<Player>, student: Option<Player>) -> String {
+    match (winner, student) {
+        (None, _) => say!(prospects_unknown),
+        (Some(side), None) => say!(prospects_winner, side),
+        (Some(winner), Some(side)) if winner == side => say!(prospects_student_wins, side),
+        (Some(_), Some(side)) => say!(prospects_student_loses, side),
+    }
+}
