@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { buildSync } from "esbuild";
-import { readCatalogue } from "./catalogue.mjs";
+import { readCatalogue, readLessons } from "./catalogue.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -45,6 +45,7 @@ const loaded = {
   "worker.wasm": staged("turnwise-worker_bg.wasm"),
   "worker.js": bundle("worker.js"),
   "en.ftl": Buffer.from(readCatalogue("en")),
+  ...readLessons("en"),
   "book.txt": readFileSync("crates/core/data/book.txt"),
 };
 

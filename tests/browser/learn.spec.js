@@ -30,6 +30,33 @@ test("a lesson is played on its board, and its link keeps the step", async ({ pa
   await expect(page.locator(".pointed")).toHaveText(["6", "7", "8", "9", "10"]);
 });
 
+test("a lesson's text and board need no worker, and only its own file", async ({ page, open }) => {
+  const lessons = [];
+  page.on("request", (request) => request.url().includes("/lesson-") && lessons.push(request.url()));
+  // The requests are never answered.
+  await page.route(/worker/, () => {});
+  await open("?view=learn&lesson=breaker&step=4&embed=1");
+  await expect(page.getByText("Breaker pairs 1 with 3 and 6 with 8")).toBeVisible();
+  await expect(page.locator(".hop.pair")).toHaveCount(2);
+  expect(lessons).toEqual([expect.stringContaining("/lesson-breaker.en")]);
+});
+
+for (const [fault, answer, message] of [
+  ["the server's error", { status: 503 }, /The lesson did not load: .*error 503/],
+  ["a login page", { body: "<!doctype html>\n<p>Please log in." }, /something else arrived in its place/],
+]) {
+  test(`a lesson that meets ${fault} says so, and can be tried again`, async ({ page, open, errors }) => {
+    await page.route(/\/lesson-/, (route) => route.fulfill(answer));
+    await open("?view=learn&lesson=rules&step=2&embed=1");
+    await expect(page.getByRole("alert")).toContainText(message);
+    await page.unroute(/\/lesson-/);
+    await button(page, "Try again").click();
+    await expect(page.getByText("Here is Demo I")).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    expect(errors.splice(0).filter((error) => !error.includes("503"))).toEqual([]);
+  });
+}
+
 test("a count is judged, with a hint and a reason", async ({ page, open }) => {
   await open("?view=learn&lesson=change-the-rules&step=6");
   await button(page, "Hint").click();

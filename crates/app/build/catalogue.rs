@@ -14,7 +14,10 @@ use crate::Result;
 pub fn read(language: &str) -> Result<String> {
     let mut paths = BTreeSet::new();
     for file in fs::read_dir(format!("locales/{language}"))? {
-        paths.insert(file?.path());
+        let path = file?.path();
+        if path.extension().is_some_and(|extension| extension == "ftl") {
+            paths.insert(path);
+        }
     }
     let mut catalogue = String::new();
     for path in paths {

@@ -1,6 +1,8 @@
-//! Writes the source that comes from data: the catalogue's messages as types, and a little of Unicode.
+//! Writes the source that comes from data: the catalogue's messages as types, the lessons' lengths, and a little of
+//! Unicode.
 
 mod catalogue;
+mod lessons;
 mod unicode;
 
 use std::path::PathBuf;
@@ -11,6 +13,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("unicode.rs"), unicode::source()?)?;
+    fs::write(out.join("step_counts.rs"), lessons::step_counts()?)?;
     let english = catalogue::read("en")?;
     fs::write(out.join("messages.rs"), catalogue::source(&english)?)?;
     fs::write(out.join("english.ftl"), english)?;

@@ -4,7 +4,6 @@ use qrcodegen::QrCodeEcc;
 use turnwise_app::export::{Destination, ExportError, Format, export, export_cases, import_advice};
 use turnwise_app::jobs::tools::{ExportCases, ExportTriangle, QrCode, ToolJob};
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
-use turnwise_app::learn::Lesson;
 use turnwise_app::report::File;
 use turnwise_app::work::experiment_file;
 use turnwise_core::cases::{CaseRange, Known, Table, slide_claims};
@@ -25,7 +24,6 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
             job.answer(&triangle_file(&job, reporter).await.map_err(|error| error.to_string()))
         }
         ToolJob::DrawQrCode(job) => job.answer(&qr_code(&job.text)),
-        ToolJob::ReadLesson(job) => job.answer(&Lesson::of(job.0)),
     }
 }
 

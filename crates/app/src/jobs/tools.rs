@@ -6,7 +6,6 @@ use turnwise_core::{Player, Rules};
 
 use super::{Download, Envelope, Group, group};
 use crate::export::Format;
-use crate::learn::{Lesson, Topic};
 use crate::link::TriangleSetup;
 use crate::report::Report;
 
@@ -20,7 +19,6 @@ group! {
         ExportExperiment => Download,
         ExportTriangle => Download,
         DrawQrCode => Option<QrCode>,
-        ReadLesson => Option<Lesson>,
     }
 }
 
@@ -63,6 +61,3 @@ pub struct QrCode {
     /// An SVG path of the dark modules.
     pub path: String,
 }
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ReadLesson(pub Topic);

@@ -1,123 +1,127 @@
-//! Reads a lesson from data/learn. docs/architecture.md gives the format.
+//! Reads a lesson's file. docs/lessons.md gives the format.
 
-use serde::{Deserialize, Serialize};
+use turnwise_core::sequence::{Game, Number, Sequence};
 
-use super::Topic;
-use crate::link::{Link, Page, read_list};
-use turnwise_core::sequence::{Game, Number, Position, Sequence};
-use turnwise_core::solver::pairing;
+use super::topic::Topic;
+use crate::link::{Keyword, Link, Page};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+const BETWEEN_STEPS: &str = "\n---";
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    pub steps: Vec<Step>,
+    /// As many as [`Topic::steps`] says.
+    pub scenes: Vec<Scene>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+/// All that one step of a lesson shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
     /// In the Markdown of [`crate::prose`].
     pub text: String,
-    /// A link to the board or the triangle that is shown, if any.
-    pub figure: String,
+    /// The board or the triangle.
+    pub figure: Option<Page>,
     pub sequences: Vec<Sequence>,
     pub pairs: Vec<[Number; 2]>,
     pub pointed: Vec<Number>,
-    pub task: Task,
+    pub activity: Activity,
     pub hint: String,
-    /// Only the tests need these.
-    #[serde(skip)]
-    pub statements: Vec<Statement>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Task {
+/// What the reader can do with a scene's figure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
     #[default]
-    Read,
+    Look,
     /// Taking this number leads to the next step.
     Tap(Number),
     /// A block of this length follows the pointer.
     Slide(usize),
-    /// The best move is to be found.
-    Move,
+    FindMove,
     /// The top of the selected entry, which is hidden, is to be found.
-    Count,
-}
-
-/// `{value|kind settings}`: something that a lesson states, for a test to check.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Statement {
-    pub value: String,
-    pub kind: String,
-    /// Link parameters that replace the figure's.
-    pub settings: String,
+    CountOrders,
 }
 
 impl Lesson {
-    /// `None` for a fault in the file, which a test rules out.
-    pub fn of(topic: Topic) -> Option<Self> {
-        let sources: Vec<&str> = topic.source().split_once('\n')?.1.split("\n---").collect();
-        let step = |(place, source): (usize, &&str)| Step::parse(source, sources.get(place + 1).copied());
-        Some(Self { steps: sources.iter().enumerate().map(step).collect::<Option<_>>()? })
+    /// `None` if the file is faulty or cut short, or is something else, such as a network's login page.
+    pub fn read(topic: Topic, file: &str) -> Option<Self> {
+        let (first_line, body) = file.split_once('\n')?;
+        if first_line.strip_prefix("@lesson ")?.trim_ascii() != topic.word() {
+            return None;
+        }
+        let mut scenes = Vec::new();
+        let mut sources = body.split(BETWEEN_STEPS).peekable();
+        while let Some(source) = sources.next() {
+            scenes.push(Scene::read(source, sources.peek().copied())?);
+        }
+        (scenes.len() == topic.steps()).then_some(Self { scenes })
     }
 }
 
-fn figure_of(source: &str) -> &str {
-    source.lines().find_map(|line| line.strip_prefix("@show ")).unwrap_or_default()
+impl Scene {
+    fn read(source: &str, next_source: Option<&str>) -> Option<Self> {
+        let mut scene = Self { figure: figure_of(source), ..Self::default() };
+        let mut text = String::new();
+        for line in source.lines() {
+            let (command, argument) = line.split_once(' ').unwrap_or((line, ""));
+            match (command, argument) {
+                ("@show", _) => {}
+                ("@draw", _) => scene.sequences.push(sequence_of(&game_of(source)?, &numbers(argument)?)?),
+                ("@pair", _) => scene.pairs.push(numbers(argument)?.try_into().ok()?),
+                ("@point", _) => scene.pointed = numbers(argument)?,
+                ("@tap", _) => scene.activity = Activity::Tap(move_between(source, next_source?)?),
+                ("@slide", _) => scene.activity = Activity::Slide(argument.parse().ok()?),
+                ("@try", "move") => scene.activity = Activity::FindMove,
+                ("@try", "count") => scene.activity = Activity::CountOrders,
+                ("@hint", _) => scene.hint = argument.to_owned(),
+                _ if command.starts_with('@') => return None,
+                _ => {
+                    text.push_str(line);
+                    text.push('\n');
+                }
+            }
+        }
+        scene.text = without_checks(&text)?;
+        Some(scene)
+    }
+}
+
+fn figure_of(source: &str) -> Option<Page> {
+    let link = source.lines().find_map(|line| line.strip_prefix("@show "))?;
+    Some(Link::read(link).link.page)
 }
 
 fn game_of(source: &str) -> Option<Game> {
-    if let Page::Play(setup) = Link::read(figure_of(source)).link.page { Some(setup.game) } else { None }
+    match figure_of(source)? {
+        Page::Play(setup) => Some(setup.game),
+        _ => None,
+    }
 }
 
-impl Step {
-    fn parse(source: &str, next: Option<&str>) -> Option<Self> {
-        let (mut step, mut text) =
-            (Self { figure: figure_of(source).into(), ..Self::default() }, String::new());
-        for line in source.lines() {
-            let (command, rest) = line.split_once(' ').unwrap_or((line, ""));
-            let numbers = || {
-                read_list("numbers", rest, 1..=256)
-                    .ok()?
-                    .into_iter()
-                    .map(Number::new)
-                    .collect::<Option<Vec<_>>>()
-            };
-            match (command, rest) {
-                ("@show", _) => {}
-                ("@draw", _) => {
-                    let wanted = numbers()?;
-                    step.sequences.push(
-                        game_of(source)?
-                            .rules()
-                            .sequences()
-                            .find(|sequence| sequence.numbers().eq(wanted.iter().copied()))?,
-                    );
-                }
-                ("@pairs", _) => step.pairs = pairing(&Position::from(&game_of(source)?))?,
-                ("@point", _) => step.pointed = numbers()?,
-                ("@tap", _) => {
-                    step.task = Task::Tap(*game_of(next?)?.moves().get(game_of(source)?.moves().len())?)
-                }
-                ("@slide", _) => step.task = Task::Slide(rest.parse().ok()?),
-                ("@try", "move") => step.task = Task::Move,
-                ("@try", "count") => step.task = Task::Count,
-                ("@hint", _) => step.hint = rest.into(),
-                _ if command.starts_with('@') => return None,
-                _ => text.extend([line, "\n"]),
-            }
-        }
-        let mut pieces = text.split('{');
-        step.text = pieces.next()?.into();
-        for piece in pieces {
-            let (statement, after) = piece.split_once('}')?;
-            let (value, check) = statement.split_once('|')?;
-            let (kind, settings) = check.split_once(' ').unwrap_or((check, ""));
-            step.text.extend([value, after]);
-            step.statements.push(Statement {
-                value: value.into(),
-                kind: kind.into(),
-                settings: settings.into(),
-            });
-        }
-        Some(step)
+/// The first move that the next step has, and this one has not.
+fn move_between(source: &str, next_source: &str) -> Option<Number> {
+    let played = game_of(source)?.moves().len();
+    game_of(next_source)?.moves().get(played).copied()
+}
+
+/// Like `1-4-7`.
+fn numbers(list: &str) -> Option<Vec<Number>> {
+    list.split('-').map(|digits| Number::new(digits.parse().ok()?)).collect()
+}
+
+fn sequence_of(game: &Game, numbers: &[Number]) -> Option<Sequence> {
+    game.rules().sequences().find(|sequence| sequence.numbers().eq(numbers.iter().copied()))
+}
+
+/// Leaves just the value of each `{value|check}`. The check is for the tests.
+fn without_checks(mut text: &str) -> Option<String> {
+    let mut shown = String::new();
+    while let Some((before, rest)) = text.split_once('{') {
+        let (statement, after) = rest.split_once('}')?;
+        let (value, _check) = statement.split_once('|')?;
+        shown.push_str(before);
+        shown.push_str(value);
+        text = after;
     }
+    shown.push_str(text);
+    Some(shown)
 }

@@ -6,6 +6,6 @@ mod puzzle;
 mod topic;
 
 pub use judge::{Judgement, judge_count, judge_move};
-pub use lesson::{Lesson, Statement, Step, Task};
+pub use lesson::{Activity, Lesson, Scene};
 pub use puzzle::{GRADES, Puzzle, describe_puzzle, generate_puzzle};
 pub use topic::Topic;

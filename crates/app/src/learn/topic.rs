@@ -3,76 +3,90 @@
 use serde::{Deserialize, Serialize};
 
 use crate::link::Keyword;
+use crate::say;
 
-macro_rules! topics {
-    ($($topic:ident $name:literal,)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        pub enum Topic {
-            $($topic,)+
-        }
-
-        impl Keyword for Topic {
-            const WORDS: &'static [(Self, &'static [&'static str])] = &[$((Self::$topic, &[$name])),+];
-        }
-
-        impl Topic {
-            pub(super) const fn source(self) -> &'static str {
-                match self {
-                    $(Self::$topic => include_str!(concat!("../../lessons/", $name, ".md")),)+
-                }
-            }
-
-            /// This and the title are read while compiling, so that the page need not carry the lessons.
-            pub fn steps(self) -> usize {
-                match self {
-                    $(Self::$topic => const { count_steps(Self::$topic.source()) },)+
-                }
-            }
-
-            pub fn title(self) -> &'static str {
-                let line: &[u8] = match self {
-                    $(Self::$topic => &const { first_line(Self::$topic.source()) },)+
-                };
-                str::from_utf8(line).unwrap_or_default().trim_ascii_end()
-            }
-        }
-    };
+/// Written by `build/lessons.rs`.
+mod step_counts {
+    include!(concat!(env!("OUT_DIR"), "/step_counts.rs"));
 }
 
-topics! {
-    Rules "rules",
-    StrategyOne "strategy-1",
-    StrategyTwo "strategy-2",
-    Four "four",
-    Breaker "breaker",
-    WrapAround "wrap-around",
-    RedCards "red-cards",
-    ChangeTheRules "change-the-rules",
-    Teachers "teachers",
-    About "about",
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    Rules,
+    StrategyOne,
+    StrategyTwo,
+    Four,
+    Breaker,
+    WrapAround,
+    RedCards,
+    ChangeTheRules,
+    Teachers,
+    About,
+}
+
+/// In the order of the contents.
+impl Keyword for Topic {
+    const WORDS: &'static [(Self, &'static [&'static str])] = &[
+        (Self::Rules, &["rules"]),
+        (Self::StrategyOne, &["strategy-1"]),
+        (Self::StrategyTwo, &["strategy-2"]),
+        (Self::Four, &["four"]),
+        (Self::Breaker, &["breaker"]),
+        (Self::WrapAround, &["wrap-around"]),
+        (Self::RedCards, &["red-cards"]),
+        (Self::ChangeTheRules, &["change-the-rules"]),
+        (Self::Teachers, &["teachers"]),
+        (Self::About, &["about"]),
+    ];
 }
 
 impl Topic {
+    pub fn title(self) -> String {
+        match self {
+            Self::Rules => say!(topic_rules),
+            Self::StrategyOne => say!(topic_strategy_1),
+            Self::StrategyTwo => say!(topic_strategy_2),
+            Self::Four => say!(topic_four),
+            Self::Breaker => say!(topic_breaker),
+            Self::WrapAround => say!(topic_wrap_around),
+            Self::RedCards => say!(topic_red_cards),
+            Self::ChangeTheRules => say!(topic_change_the_rules),
+            Self::Teachers => say!(topic_teachers),
+            Self::About => say!(topic_about),
+        }
+    }
+
+    /// How many steps it has, in every language.
+    pub fn steps(self) -> usize {
+        match self {
+            Self::Rules => step_counts::RULES,
+            Self::StrategyOne => step_counts::STRATEGY_1,
+            Self::StrategyTwo => step_counts::STRATEGY_2,
+            Self::Four => step_counts::FOUR,
+            Self::Breaker => step_counts::BREAKER,
+            Self::WrapAround => step_counts::WRAP_AROUND,
+            Self::RedCards => step_counts::RED_CARDS,
+            Self::ChangeTheRules => step_counts::CHANGE_THE_RULES,
+            Self::Teachers => step_counts::TEACHERS,
+            Self::About => step_counts::ABOUT,
+        }
+    }
+
+    /// The name by which the page loads it.
+    pub fn file_name(self) -> String {
+        format!("lesson-{}.en.md", self.word())
+    }
+
+    /// A topic of one step is just a page to read.
+    pub fn is_lesson(self) -> bool {
+        self.steps() > 1
+    }
+
     pub fn lessons() -> impl Iterator<Item = Self> {
-        Self::all().filter(|topic| topic.steps() > 1)
+        Self::all().filter(|topic| topic.is_lesson())
     }
-}
 
-const fn count_steps(source: &str) -> usize {
-    let (mut rest, mut steps) = (source.as_bytes(), 1);
-    while let [_, tail @ ..] = rest {
-        steps += matches!(rest, [b'\n', b'-', b'-', b'-', ..]) as usize;
-        rest = tail;
+    pub fn next_lesson(self) -> Option<Self> {
+        Self::lessons().skip_while(|&lesson| lesson != self).nth(1)
     }
-    steps
-}
-
-/// Padded with spaces.
-const fn first_line(source: &str) -> [u8; 40] {
-    let (mut line, mut place) = ([b' '; 40], 0);
-    while source.as_bytes()[place] != b'\n' {
-        line[place] = source.as_bytes()[place];
-        place += 1;
-    }
-    line
 }

@@ -1,6 +1,8 @@
 //! The tests of what Turnwise says and keeps.
 
 mod games;
+mod lesson_checks;
+mod lessons;
 mod results;
 mod saving;
 mod store;

@@ -1,76 +1,85 @@
 //! What a step of a lesson shows: the real board, or the real triangle.
 
-use turnwise_app::learn::{Step, Task};
-use turnwise_app::link::{Hints, Link, Page, PlaySetup, TriangleSetup};
+use turnwise_app::learn::{Activity, Scene};
+use turnwise_app::link::{Hints, Page, PlaySetup, TriangleSetup};
 use turnwise_core::Number;
-use turnwise_core::sequence::{NumberSet, Position};
+use turnwise_core::cards::Deck;
+use turnwise_core::sequence::{NumberSet, Position, Threats};
 use yew::prelude::*;
 
 use super::exercise::{CountExercise, MoveExercise};
 use crate::figures::board::{BoardView, Marks};
 use crate::figures::triangle::{Grid, SelectedEntry};
-use crate::widgets::edit;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub step: Step,
+    pub scene: Scene,
     pub on_tap: Callback<()>,
 }
 
 #[component]
-pub fn Figure(Props { step, on_tap }: &Props) -> Html {
-    let (page, middle) = (use_state(|| Link::read(&step.figure).link.page), use_state_eq(|| 1));
-    match ((*page).clone(), step.task) {
-        (Page::Play(setup), Task::Move) => {
-            html! { <MoveExercise game={setup.game} hint={step.hint.clone()} /> }
+pub fn Figure(Props { scene, on_tap }: &Props) -> Html {
+    let under_pointer = use_state_eq(|| None::<Number>);
+    let chosen_deck = use_state_eq(|| None::<Deck>);
+    match (&scene.figure, scene.activity) {
+        (Some(Page::Play(setup)), Activity::FindMove) => {
+            html! { <MoveExercise game={setup.game.clone()} hint={scene.hint.clone()} /> }
         }
-        (Page::Play(setup), _) => {
-            let slide = middle.setter();
-            board(
-                &setup,
-                step,
-                *middle,
-                on_tap,
-                Callback::from(move |number: Number| slide.set(number.get())),
-            )
+        (Some(Page::Play(setup)), _) => board(setup, scene, under_pointer, on_tap),
+        (Some(Page::Triangle(setup)), Activity::CountOrders) => {
+            html! { <CountExercise setup={setup.clone()} hint={scene.hint.clone()} /> }
         }
-        (Page::Triangle(setup), Task::Count) => html! { <CountExercise {setup} hint={step.hint.clone()} /> },
-        (Page::Triangle(setup), _) => {
-            let show = Callback::from(move |setup: TriangleSetup| page.set(Page::Triangle(setup)));
-            let on_select = edit(&setup, &show, |setup, deck| setup.selected = Some(deck));
-            html! { <div class="with-side"><Grid setup={setup.clone()} {on_select} /><SelectedEntry {setup}
-            is_brief=true /></div> }
-        }
+        (Some(Page::Triangle(setup)), _) => triangle(setup, chosen_deck),
         _ => Html::default(),
     }
 }
 
-/// `middle` is where a sliding block stands.
 fn board(
     setup: &PlaySetup,
-    step: &Step,
-    middle: usize,
+    scene: &Scene,
+    under_pointer: UseStateHandle<Option<Number>>,
     on_tap: &Callback<()>,
-    on_point: Callback<Number>,
 ) -> Html {
-    let position = Position::from(&setup.game);
-    let mut marks = Marks::of(
-        &setup.game,
-        &if setup.hints == Hints::Off { Default::default() } else { position.threats() },
-    );
-    step.sequences.iter().for_each(|&sequence| marks.draw_sequence(&position, sequence));
-    marks.draw_pairs(&step.pairs);
-    let (mut pickable, mut pointed) = (NumberSet::default(), step.pointed.clone());
-    pointed.extend(step.sequences.iter().flat_map(|sequence| sequence.numbers()));
-    match step.task {
-        Task::Tap(number) => pickable = pickable.with(number),
-        Task::Slide(length) => {
-            let first = middle.saturating_sub(length / 2).clamp(1, position.rules().n() + 1 - length);
-            pointed.extend((first..first + length).filter_map(Number::new));
-        }
+    let game = &setup.game;
+    let position = Position::from(game);
+    let threats = if setup.hints == Hints::Off { Threats::default() } else { position.threats() };
+    let mut marks = Marks::of(game, &threats);
+    marks.draw_pairs(&scene.pairs);
+
+    let mut pointed = scene.pointed.clone();
+    for &sequence in &scene.sequences {
+        marks.draw_sequence(&position, sequence);
+        pointed.extend(sequence.numbers());
+    }
+    let mut pickable = NumberSet::default();
+    match scene.activity {
+        Activity::Tap(number) => pickable = pickable.with(number),
+        Activity::Slide(length) => pointed.extend(block_around(*under_pointer, length, game.rules().n())),
         _ => {}
     }
     marks.pointed = if pointed.is_empty() { pickable } else { pointed.into_iter().collect() };
-    html! { <BoardView {position} {marks} {pickable} {on_point}
-    last_move={setup.game.moves().last().copied()} on_pick={on_tap.reform(|_| ())} /> }
+
+    let last_move = game.moves().last().copied();
+    let on_point = Callback::from(move |number| under_pointer.set(Some(number)));
+    let on_pick = on_tap.reform(|_| ());
+    html! { <BoardView {position} {marks} {pickable} {last_move} {on_point} {on_pick} /> }
+}
+
+/// So many numbers in a row, moved if need be to stay on a board of `n`.
+fn block_around(middle: Option<Number>, length: usize, n: usize) -> impl Iterator<Item = Number> {
+    let middle = middle.map_or(1, Number::get);
+    let first = middle.saturating_sub(length / 2).clamp(1, n + 1 - length);
+    (first..first + length).filter_map(Number::new)
+}
+
+fn triangle(setup: &TriangleSetup, chosen_deck: UseStateHandle<Option<Deck>>) -> Html {
+    let mut setup = setup.clone();
+    setup.selected = chosen_deck.or(setup.selected);
+    let on_select = Callback::from(move |deck| chosen_deck.set(Some(deck)));
+    html! {
+        <div class="with-side">
+            <Grid setup={setup.clone()} {on_select} />
+            <SelectedEntry {setup} is_brief=true />
+        </div>
+    }
 }

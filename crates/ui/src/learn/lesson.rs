@@ -1,108 +1,116 @@
 //! A lesson, a step at a time.
 
-use gloo_events::{EventListener, EventListenerOptions};
-use turnwise_app::jobs::tools::ReadLesson;
 use turnwise_app::learn::Topic;
 use turnwise_app::link::{LearnSetup, Page};
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use turnwise_app::say;
 use yew::prelude::*;
 
 use super::figure::Figure;
-use super::start_of;
+use super::lesson_file::{LessonFile, use_lesson_file};
+use super::pages::{lesson_page, new_puzzle_page};
+use super::step_keys::{Direction, use_step_keys};
 use crate::browser;
 use crate::navigation::{History, page_link, use_frame};
-use crate::widgets::{element, plain_key, primary_button, progress, prose, tool_button, waiting};
-use crate::worker::use_job;
+use crate::widgets::{button, primary_button, progress, prose, tool_button};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub topic: Topic,
+    /// From 1.
     pub step: usize,
 }
 
 #[component]
 pub fn LessonView(&Props { topic, step }: &Props) -> Html {
-    let (frame, node, state, steps) =
-        (use_frame(), use_node_ref(), use_job(Some(ReadLesson(topic))), topic.steps());
-    let shown =
-        if let Some(Some(lesson)) = state.answer.as_deref() { lesson.steps.get(step - 1) } else { None };
+    let frame = use_frame();
+    let file = use_lesson_file(topic);
+    let is_lesson = topic.is_lesson();
+
     // A clicker's presses can come faster than the page is redrawn.
-    let latest = use_mut_ref(|| step);
-    latest.replace(step);
-    let go = frame.open.reform(move |by: isize| {
-        let step = latest.borrow().saturating_add_signed(by).clamp(1, steps);
-        latest.replace(step);
-        (Page::Learn(LearnSetup::Lesson { topic, step }), History::Replace)
+    let latest_step = use_mut_ref(|| step);
+    latest_step.replace(step);
+    let go = frame.open.reform(move |direction| {
+        let mut step = latest_step.borrow_mut();
+        *step = match direction {
+            Direction::Back => (*step - 1).max(1),
+            Direction::Onward => (*step + 1).min(topic.steps()),
+        };
+        (lesson_page(topic, *step), History::Replace)
     });
-    use_effect_with(steps, {
-        let go = go.clone();
-        // On the document, since a click on the background takes the focus out of the lesson.
-        move |&steps| {
-            let options = EventListenerOptions::enable_prevent_default();
-            let listener =
-                EventListener::new_with_options(&browser::document(), "keydown", options, move |event| {
-                    if let Some(by) = step_of_key(event.unchecked_ref()).filter(|_| steps > 1) {
-                        event.prevent_default();
-                        go.emit(by);
-                    }
-                });
-            move || drop(listener)
-        }
+    use_step_keys(is_lesson, go.clone());
+
+    let section = use_node_ref();
+    use_effect_with(step, {
+        let section = section.clone();
+        move |_| browser::take_idle_focus(section.cast())
     });
-    let section = node.clone();
-    use_effect_with(step, move |_| browser::take_idle_focus(section.cast()));
-    let (has_links, next) =
-        (frame.may.use_extras, Topic::lessons().skip_while(|&other| other != topic).nth(1));
-    let onward = next
-        .map_or(("Try a puzzle", Page::Learn(LearnSetup::Puzzle { grade: 1, game: None })), |next| {
-            ("Next lesson", start_of(next))
-        });
+
+    let scene = match &*file {
+        LessonFile::Ready(lesson) => lesson.scenes.get(step - 1),
+        _ => None,
+    };
+    let words = match scene {
+        Some(scene) => prose(&scene.text),
+        None => missing_words(&file),
+    };
     html! {
         <>
-            <section class="card lesson" ref={node} tabindex="-1" aria-label={topic.title()}>
+            <section class="card lesson" ref={section} tabindex="-1" aria-label={topic.title()}>
                 <div class="row spread">
-                    {element("h2", "headline", topic.title().into())}
-                    if steps > 1 {
-                        <div class="row">
-                            {element("span", "quiet", format!("Step {step} of {steps}").into())}
-                            {tool_button("← Back", step > 1, go.reform(|()| -1))}
-                            {if step < steps { primary_button("Next", go.reform(|()| 1)) }
-                                else { tool_button("Next", false, Callback::noop()) }}
-                        </div>
-                    }
+                    <h2 class="headline">{topic.title()}</h2>
+                    if is_lesson { {step_buttons(step, topic.steps(), &go)} }
                 </div>
-                if steps > 1 { {progress("Steps", step, steps)} }
-                <div class={(steps > 1).then_some("lesson-words")} aria-live={(steps > 1).then_some("polite")}>
-                    {shown.map_or(waiting(state.status), |shown| prose(&shown.text))}
+                if is_lesson { {progress(&say!(lesson_steps), step, topic.steps())} }
+                <div class={is_lesson.then_some("lesson-words")} aria-live={is_lesson.then_some("polite")}>
+                    {words}
                 </div>
-                if let Some(shown) = shown.filter(|shown| !shown.figure.is_empty()) {
-                    <Figure key={step} step={shown.clone()} on_tap={go.reform(|()| 1)} />
+                if let Some(scene) = scene {
+                    <Figure key={step} scene={scene.clone()} on_tap={go.reform(|()| Direction::Onward)} />
                 }
             </section>
-            if has_links {
+            if frame.may.use_extras {
                 <div class="row spread">
-                    {page_link("button", "All lessons", Page::Learn(LearnSetup::Contents))}
-                    if step == steps && steps > 1 { {page_link("button primary", onward.0, onward.1)} }
+                    {page_link("button", &say!(lesson_all), Page::Learn(LearnSetup::Contents))}
+                    if is_lesson && step == topic.steps() { {onward_link(topic)} }
                 </div>
             }
         </>
     }
 }
 
-/// How many steps a key moves, unless something else has a use for it.
-fn step_of_key(event: &KeyboardEvent) -> Option<isize> {
-    let target: Element = event.target_dyn_into()?;
-    let is_in_dialog = target.closest("dialog").is_ok_and(|dialog| dialog.is_some());
-    if event.default_prevented() || is_in_dialog {
-        return None;
+/// What stands in for a lesson that has not come.
+fn missing_words(file: &UseStateHandle<LessonFile>) -> Html {
+    let LessonFile::Failed(message) = &**file else {
+        return html! { <p class="quiet late">{say!(lesson_loading)}</p> };
+    };
+    let setter = file.setter();
+    let try_again = Callback::from(move |()| setter.set(LessonFile::Loading));
+    html! {
+        <div class="row">
+            <p role="alert">{message}</p>
+            {button(&say!(try_again), try_again)}
+        </div>
     }
-    let is_typing = matches!(target.tag_name().as_str(), "INPUT" | "TEXTAREA" | "SELECT");
-    match plain_key(event)?.as_str() {
-        "PageDown" => Some(1),
-        "PageUp" => Some(-1),
-        "ArrowRight" if !is_typing => Some(1),
-        "ArrowLeft" if !is_typing => Some(-1),
-        _ => None,
+}
+
+fn step_buttons(step: usize, steps: usize, go: &Callback<Direction>) -> Html {
+    let next = if step < steps {
+        primary_button(&say!(lesson_on), go.reform(|()| Direction::Onward))
+    } else {
+        tool_button(&say!(lesson_on), false, Callback::noop())
+    };
+    html! {
+        <div class="row">
+            <span class="quiet">{say!(lesson_step, step, steps)}</span>
+            {tool_button(&say!(lesson_back), step > 1, go.reform(|()| Direction::Back))}
+            {next}
+        </div>
+    }
+}
+
+fn onward_link(topic: Topic) -> Html {
+    match topic.next_lesson() {
+        Some(next) => page_link("button primary", &say!(lesson_next), lesson_page(next, 1)),
+        None => page_link("button primary", &say!(lesson_to_puzzle), new_puzzle_page(1)),
     }
 }

@@ -1,8 +1,9 @@
 //! A puzzle. Once it has been made, its link spells out its position.
 
 use turnwise_app::jobs::search::{DescribePuzzle, NewPuzzle};
-use turnwise_app::learn::Puzzle;
+use turnwise_app::learn::{GRADES, Puzzle};
 use turnwise_app::link::{LearnSetup, Page};
+use turnwise_app::say;
 use turnwise_app::work::Action;
 use turnwise_core::Game;
 use yew::prelude::*;
@@ -15,7 +16,13 @@ use crate::widgets::{button, element, primary_button, segmented, waiting_words};
 use crate::work::use_work;
 use crate::worker::use_job;
 
-pub const GRADE_NAMES: [(usize, &str); 3] = [(1, "Easy"), (2, "Medium"), (3, "Hard")];
+pub fn grade_name(grade: usize) -> String {
+    match grade {
+        1 => say!(puzzle_easy),
+        2 => say!(puzzle_medium),
+        _ => say!(puzzle_hard),
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -42,12 +49,12 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
     });
     let puzzle = state.answer.as_deref();
     html! {
-        <section class="card lesson" aria-label="Puzzle">
+        <section class="card lesson" aria-label={say!(puzzle)}>
             <div class="row spread">
                 <h2 class="headline" aria-live="polite">
                     {puzzle.map_or(waiting_words(state.status, "Setting the puzzle…".into()), |puzzle| puzzle.task.clone())}</h2>
                 if frame.may.change_settings {
-                    <div class="row">{segmented("Grade", GRADE_NAMES, grade, another.clone())}
+                    <div class="row">{segmented(&say!(puzzle_grade), GRADES.map(|grade| (grade, grade_name(grade))), grade, another.clone())}
                         {primary_button("New puzzle", another.reform(move |()| grade))}</div>
                 }
             </div>

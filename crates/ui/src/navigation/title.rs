@@ -9,7 +9,7 @@ pub fn title_of(page: &Page) -> String {
         Page::Cards(setup) => say!(title_cards, deck = setup.deck),
         Page::Cases(_) => say!(title_cases),
         Page::Learn(LearnSetup::Contents) => say!(title_learn),
-        Page::Learn(LearnSetup::Lesson { topic, .. }) => topic.title().into(),
+        Page::Learn(LearnSetup::Lesson { topic, .. }) => topic.title(),
         Page::Learn(LearnSetup::Puzzle { .. }) => say!(title_puzzle),
         Page::Triangle(setup) => say!(title_triangle, rules = setup.rules),
     }

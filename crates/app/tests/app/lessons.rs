@@ -1,0 +1,170 @@
+//! The lessons' files: each is read, plays through, and states only what is true.
+
+use std::fs;
+
+use turnwise_app::learn::{Activity, Lesson, Scene, Topic, judge_count, judge_move};
+use turnwise_app::link::{Keyword, Page};
+use turnwise_app::prose::{Span, spans};
+use turnwise_core::Game;
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::task::Task;
+
+use crate::lesson_checks::{Statement, is_pairing, numbers, statements, values};
+use crate::support::read;
+
+/// A step as it is written, and as it is read.
+struct WrittenScene {
+    /// The link of its figure.
+    link: String,
+    statements: Vec<Statement>,
+    scene: Scene,
+}
+
+fn file_of(topic: Topic) -> String {
+    fs::read_to_string(format!("{}/locales/en/lessons/{}.md", env!("CARGO_MANIFEST_DIR"), topic.word()))
+        .unwrap()
+}
+
+fn scenes(topic: Topic) -> Vec<Scene> {
+    Lesson::read(topic, &file_of(topic)).unwrap_or_else(|| panic!("{topic:?} cannot be read")).scenes
+}
+
+fn written_scenes(topic: Topic) -> Vec<WrittenScene> {
+    let file = file_of(topic);
+    let written = |(source, scene): (&str, Scene)| {
+        let link = source.lines().find_map(|line| line.strip_prefix("@show ")).unwrap_or_default();
+        WrittenScene { link: link.to_owned(), statements: statements(source), scene }
+    };
+    file.split("\n---").zip(scenes(topic)).map(written).collect()
+}
+
+fn game_of(scene: &Scene) -> Game {
+    let Some(Page::Play(setup)) = &scene.figure else { panic!("{scene:?} shows no board") };
+    setup.game.clone()
+}
+
+#[test]
+fn every_statement_is_true() {
+    let mut checked = 0;
+    let mut faults = Vec::new();
+    for WrittenScene { link, statements, .. } in Topic::all().flat_map(written_scenes) {
+        for statement in statements {
+            checked += 1;
+            if !statement.holds_of(&link) {
+                faults.push(format!("{link}: {statement:?}"));
+            }
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+    assert!(checked > 80, "only {checked} statements were found");
+}
+
+#[test]
+fn every_link_opens() {
+    for WrittenScene { link, scene, .. } in Topic::all().flat_map(written_scenes) {
+        read(&link);
+        for span in spans(&scene.text) {
+            if let Span::Link { target, .. } = span {
+                read(target);
+            }
+        }
+    }
+}
+
+/// A number that is not checked must be 1, as in "Player 1", or a setting or a move of the figure.
+#[test]
+fn no_number_in_a_lesson_escapes_its_check() {
+    for WrittenScene { link, statements, scene } in Topic::lessons().flat_map(written_scenes) {
+        let words: String = spans(&scene.text)
+            .into_iter()
+            .map(|(Span::Plain(text) | Span::Bold(text) | Span::Link { text, .. })| text)
+            .collect();
+        let mut unchecked = numbers(&format!("{words} {}", scene.hint));
+        for statement in statements {
+            for checked in numbers(&format!("{} {}", statement.value, statement.settings)) {
+                if let Some(place) = unchecked.iter().position(|&number| number == checked) {
+                    unchecked.remove(place);
+                }
+            }
+        }
+        unchecked.retain(|number| *number != 1 && !numbers(&link).contains(number));
+        assert!(unchecked.is_empty(), "{unchecked:?} in {words}");
+    }
+}
+
+#[test]
+fn the_pairs_that_are_drawn_are_a_true_pairing_and_the_one_that_is_stated() {
+    let mut with_pairs: Vec<_> = Topic::all().flat_map(written_scenes).collect();
+    with_pairs.retain(|written| !written.scene.pairs.is_empty());
+    assert!(!with_pairs.is_empty());
+    for WrittenScene { statements, scene, .. } in with_pairs {
+        let drawn = values(scene.pairs.concat());
+        assert!(is_pairing(&game_of(&scene), &drawn), "{drawn:?}");
+        let stated = statements.iter().find(|statement| statement.kind == "pairs").unwrap();
+        assert_eq!(numbers(&stated.value), drawn);
+    }
+}
+
+#[test]
+fn a_tap_is_named_in_the_text_and_leads_to_the_next_board() {
+    for scenes in Topic::lessons().map(scenes) {
+        for (scene, next) in scenes.iter().zip(&scenes[1..]) {
+            let Activity::Tap(number) = scene.activity else { continue };
+            let mut tapped = game_of(scene);
+            tapped.play(number).unwrap();
+            assert!(game_of(next).moves().starts_with(tapped.moves()), "{}", scene.text);
+            assert!(numbers(&scene.text).contains(&number.get()), "{}", scene.text);
+        }
+    }
+}
+
+fn right_answers(exercise: &Scene) -> usize {
+    match (&exercise.figure, exercise.activity) {
+        (Some(Page::Play(setup)), Activity::FindMove) => {
+            let position = Position::from(&setup.game);
+            let solver = Solver::default();
+            let mut allowance = Allowance::steps(u64::MAX);
+            let mut judge =
+                |number| Task::new(judge_move(&solver, &position, number, &mut allowance)).finish();
+            position.free().iter().filter(|&number| judge(number).is_right.unwrap()).count()
+        }
+        (Some(Page::Triangle(setup)), Activity::CountOrders) => {
+            let deck = setup.selected.unwrap();
+            let judge = |count: u64| judge_count(&setup.rules, setup.ending, deck, &count.to_string());
+            (0..60).filter(|&count| judge(count).unwrap().is_right.unwrap()).count()
+        }
+        _ => panic!("{exercise:?} is no exercise"),
+    }
+}
+
+#[test]
+fn every_lesson_ends_with_something_to_try() {
+    assert_eq!(Topic::lessons().count(), 8);
+    for topic in Topic::lessons() {
+        let exercise = scenes(topic).pop().unwrap();
+        let right = right_answers(&exercise);
+        assert!((1..=4).contains(&right), "{topic:?} has {right} right answers");
+        assert!(!exercise.hint.is_empty(), "{topic:?} has no hint");
+    }
+}
+
+#[test]
+fn a_file_that_is_not_the_lesson_is_refused() {
+    let rules = file_of(Topic::Rules);
+    assert_eq!(Lesson::read(Topic::About, "<!doctype html>\n<p>Please log in."), None);
+    assert_eq!(Lesson::read(Topic::Breaker, &rules), None);
+    assert_eq!(Lesson::read(Topic::Rules, rules.rsplit_once("\n---").unwrap().0), None);
+    assert_eq!(Lesson::read(Topic::Rules, &rules.replace("@draw", "@drew")), None);
+    assert_eq!(Lesson::read(Topic::Rules, &rules.replace("@draw 1-4-7", "@draw 1-4-6")), None);
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_the_same() {
+    for topic in Topic::all() {
+        let lesson = Lesson::read(topic, &file_of(topic).replace('\n', "\r\n")).unwrap();
+        let words =
+            |scenes: &[Scene]| scenes.iter().map(|scene| scene.text.trim().to_owned()).collect::<Vec<_>>();
+        assert_eq!(words(&lesson.scenes), words(&scenes(topic)));
+    }
+}

@@ -1,0 +1,42 @@
+//! Fetches a lesson's file.
+
+use js_sys::Uint8Array;
+use turnwise_app::learn::{Lesson, Topic};
+use turnwise_app::say;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use yew::prelude::*;
+
+use crate::browser;
+
+pub enum LessonFile {
+    Loading,
+    Ready(Lesson),
+    /// With what to tell the reader.
+    Failed(String),
+}
+
+/// Setting the state back to [`LessonFile::Loading`] tries again. A component must keep to one topic.
+#[hook]
+pub fn use_lesson_file(topic: Topic) -> UseStateHandle<LessonFile> {
+    let file = use_state(|| LessonFile::Loading);
+    let is_wanted = matches!(*file, LessonFile::Loading);
+    let setter = file.setter();
+    use_effect_with(is_wanted, move |&is_wanted| {
+        if is_wanted {
+            spawn_local(async move { setter.set(fetch(topic).await) });
+        }
+    });
+    file
+}
+
+async fn fetch(topic: Topic) -> LessonFile {
+    let bytes = match JsFuture::from(browser::host().load(&topic.file_name())).await {
+        Ok(bytes) => bytes.unchecked_into::<Uint8Array>().to_vec(),
+        Err(error) => return LessonFile::Failed(say!(lesson_failed, reason = browser::message_of(&error))),
+    };
+    match Lesson::read(topic, str::from_utf8(&bytes).unwrap_or_default()) {
+        Some(lesson) => LessonFile::Ready(lesson),
+        None => LessonFile::Failed(say!(lesson_unreadable)),
+    }
+}

@@ -1,0 +1,13 @@
+//! Where the links of Learn lead.
+
+use turnwise_app::learn::Topic;
+use turnwise_app::link::{LearnSetup, Page};
+
+pub fn lesson_page(topic: Topic, step: usize) -> Page {
+    Page::Learn(LearnSetup::Lesson { topic, step })
+}
+
+/// It makes a puzzle when it is opened.
+pub fn new_puzzle_page(grade: usize) -> Page {
+    Page::Learn(LearnSetup::Puzzle { grade, game: None })
+}
