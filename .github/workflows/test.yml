@@ -1,0 +1,35 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: test-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/turnwise
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/setup.sh') }}
+      - run: rustup update stable && rustup default stable
+      # The scripts install system packages only as root.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth parallel
+      - run: .ci/run
+        env:
+          CHROMIUM: /usr/bin/google-chrome
+      - uses: actions/upload-artifact@v6
+        if: failure()
+        with:
+          name: test-results
+          path: test-results
