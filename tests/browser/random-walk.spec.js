@@ -1,49 +1,14 @@
 import { expect, test } from "./support.js";
 import { VIEWS } from "./views.js";
+import { walk } from "./walk.js";
 
 const ACTIONS = 2000;
-
-/** Runs in the page, where an action takes no round trip. Gives the titles that it saw. */
-async function walk({ actions, seed, links }) {
-  const below = (bound) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * bound);
-  const any = (items) => items[below(items.length)];
-  const views = new Set();
-  for (let action = 0; action < actions; action++) {
-    const scope = document.querySelector("dialog[open]") ?? document;
-    const kind = any([".number", ".number", "[role=gridcell]", "button:not(.number)", "button:not(.number)", "a:not([target])", "summary", "select", "input", "[tabindex='0']"]);
-    const target = any([...scope.querySelectorAll(kind)].filter((element) => !/Download|Print/.test(element.textContent) && element.type !== "file"));
-    if (action % 50 === 0) {
-      history.pushState(null, "", any(links));
-      dispatchEvent(new PopStateEvent("popstate"));
-    } else if (!target) {
-      scope.close?.();
-      action--;
-      if (!document.querySelector("#app main")) throw new Error(document.body.textContent);
-    } else if (kind === "select") {
-      target.selectedIndex = below(target.length);
-      target.dispatchEvent(new Event("change", { bubbles: true }));
-    } else if (kind === "input" && target.type !== "checkbox") {
-      target.focus();
-      target.value = any(["", "0", "2", "3", "4", "7", "13", "20", "64", "256", "1000", "-1", "x", "1,2"]);
-      target.dispatchEvent(new Event("input", { bubbles: true }));
-      if (below(2)) target.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
-    } else if (kind.startsWith("[tabindex")) {
-      target.dispatchEvent(new KeyboardEvent("keydown", { key: any(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "End"]), bubbles: true }));
-    } else {
-      target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
-    }
-    await new Promise((resolve) => setTimeout(resolve, below(100) ? 0 : 350));
-    views.add(new URLSearchParams(location.search).get("view"));
-  }
-  document.querySelector("dialog[open]")?.close();
-  return [...views];
-}
 
 test("a random walk through all views ends with no error and one worker", async ({ page, open }) => {
   test.setTimeout(240_000);
   await open("");
   const links = VIEWS.map((view) => view.link);
-  const views = await page.evaluate(walk, { actions: ACTIONS, seed: 2003, links });
+  const views = await page.evaluate(walk, { actions: ACTIONS, seed: 2003, links, avoided: "Download|Print" });
   expect(new Set(views)).toEqual(new Set(links.map((link) => new URLSearchParams(link).get("view"))));
   await expect(page.locator("#app main")).toBeVisible();
   await expect(page.getByText("The computer cannot work")).toHaveCount(0);
