@@ -7,6 +7,7 @@ pub mod link;
 pub mod permissions;
 pub mod prose;
 pub mod store;
+pub mod wording;
 pub mod words;
 pub mod work;
 

@@ -6,8 +6,9 @@ use turnwise_app::jobs::proofs::ProofJob;
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::link::Keyword;
 use turnwise_app::report::File;
+use turnwise_app::wording::strategy::{Outline, outline};
 use turnwise_checker::{Limits, check};
-use turnwise_core::coach::{Outline, Strategy};
+use turnwise_core::coach::Strategy;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::{Game, Rules};
@@ -37,11 +38,7 @@ pub async fn run(job: ProofJob, reporter: Reporter<'_>) -> EncodedAnswer {
 async fn strategy(rules: Rules) -> Outline {
     let found =
         Strategy::find(&Solver::new(MEMORY, 1), rules, &mut Allowance::steps(STEPS_FOR_A_STRATEGY)).await;
-    let too_long = || Outline {
-        text: "This strategy is too long to find here, or to read. Try a smaller board.".into(),
-        inside: Vec::new(),
-    };
-    found.as_ref().map_or_else(too_long, Strategy::outline)
+    outline(found.as_ref())
 }
 
 async fn proof_file(rules: Rules) -> Download {

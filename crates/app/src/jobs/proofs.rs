@@ -1,11 +1,11 @@
 //! Research on an empty board: solving it afresh, its strategy and its proof.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::coach::Outline;
 use turnwise_core::{Player, Rules};
 
 use super::{Download, Envelope, Group, group};
 use crate::report::Report;
+use crate::wording::strategy::Outline;
 
 group! {
     /// None of these uses a stored result.

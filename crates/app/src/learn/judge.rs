@@ -47,7 +47,7 @@ pub async fn judge_move(
         let opening = if wins { String::new() } else { format!("Taking {number} loses. ") };
         Some(Judgement {
             is_right: Some(wins),
-            reason: format!("{opening}{explanation}"),
+            reason: opening + &crate::wording::coach::explanation(&explanation),
             explanation: Some(explanation),
         })
     };

@@ -1,5 +1,6 @@
 //! The tests of what Turnwise says and keeps.
 
+mod coach;
 mod games;
 mod lesson_checks;
 mod lessons;

@@ -20,7 +20,7 @@ pub struct Push {
 
 /// Why the winner's move works.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
+pub enum Argument {
     Finishes(Sequence),
     Forcing(Vec<Push>),
     BlocksTheLast,
@@ -41,14 +41,19 @@ pub struct Explanation {
     pub reply: Option<Number>,
     /// A sequence that Creator was about to use, and that Breaker's winning move blocks.
     pub blocks: Option<Sequence>,
-    pub reason: Reason,
+    pub argument: Argument,
 }
 
 impl Explanation {
+    /// The move that the argument is about.
+    pub fn winning_move(&self) -> Number {
+        self.reply.unwrap_or(self.number)
+    }
+
     /// The moves that show it, from the one explained.
     pub fn line(&self) -> Vec<Number> {
         let mut moves: Vec<Number> = [self.number].into_iter().chain(self.reply).collect();
-        if let Reason::Forcing(pushes) = &self.reason {
+        if let Argument::Forcing(pushes) = &self.argument {
             moves.extend(pushes.windows(2).flat_map(|pair| [pair[0].threats[0].needs, pair[1].takes]));
         }
         moves
@@ -63,13 +68,13 @@ pub async fn explain(
     allowance: &mut Allowance,
 ) -> Option<Explanation> {
     let (mover, after) = (position.to_move(), position.after(number));
-    let (winner, reply, reason) = if let Some(reason) = plain_reason(position, number) {
-        (mover, None, reason)
-    } else if let Some((reply, reason)) = plain_reply(&after) {
-        (after.to_move(), Some(reply), reason)
+    let (winner, reply, argument) = if let Some(argument) = plain_argument(position, number) {
+        (mover, None, argument)
+    } else if let Some((reply, argument)) = plain_reply(&after) {
+        (after.to_move(), Some(reply), argument)
     } else {
         let verdict = solver.ask(&after, Horizon::WholeGame, allowance).await?;
-        (verdict.winner, verdict.best, Reason::OnlySearch)
+        (verdict.winner, verdict.best, Argument::OnlySearch)
     };
     let (before, winning) = if winner == mover { (position, Some(number)) } else { (&after, reply) };
     let blocks = winning.filter(|_| winner == Player::Breaker).and_then(|block| endangered(before, block));
@@ -77,7 +82,7 @@ pub async fn explain(
     if missed.contains(&number) {
         missed.clear();
     }
-    Some(Explanation { mover, number, winner, missed, reply, blocks, reason })
+    Some(Explanation { mover, number, winner, missed, reply, blocks, argument })
 }
 
 /// The numbers with which the side to move ends the game.
@@ -92,7 +97,7 @@ fn winning_at_once(position: &Position) -> Vec<Number> {
 }
 
 /// About how many times the look for a plain reason goes through the board's sequences.
-pub(super) fn listings_for_a_reason(position: &Position) -> u64 {
+pub(super) fn listings_for_an_argument(position: &Position) -> u64 {
     match position.to_move() {
         Player::Creator => 8,
         Player::Breaker => 2 * REPLIES_TRIED as u64,
@@ -100,26 +105,26 @@ pub(super) fn listings_for_a_reason(position: &Position) -> u64 {
 }
 
 /// A reason, with no search in it, for which a move wins.
-pub(super) fn plain_reason(position: &Position, number: Number) -> Option<Reason> {
+pub(super) fn plain_argument(position: &Position, number: Number) -> Option<Argument> {
     let after = position.after(number);
     if position.to_move() == Player::Creator {
         let finished = position.threats().0.into_iter().find(|threat| threat.needs == number);
-        let finishes = finished.map(|threat| Reason::Finishes(threat.sequence));
-        return finishes.or_else(|| forcing_line(position, number).map(Reason::Forcing));
+        let finishes = finished.map(|threat| Argument::Finishes(threat.sequence));
+        return finishes.or_else(|| forcing_line(position, number).map(Argument::Forcing));
     }
     match danger(&after) {
-        [0, _] => Some(Reason::BlocksTheLast),
+        [0, _] => Some(Argument::BlocksTheLast),
         [top, bottom] => {
-            let count = (top < bottom.div_ceil(2)).then_some(Reason::Count([top, bottom]));
+            let count = (top < bottom.div_ceil(2)).then_some(Argument::Count([top, bottom]));
             pairing(&after)
                 .filter(|pairs| pairs.len() <= FEW_PAIRS || count.is_none())
-                .map(Reason::Pairing)
+                .map(Argument::Pairing)
                 .or(count)
         }
     }
 }
 
-pub(super) fn plain_reply(position: &Position) -> Option<(Number, Reason)> {
+pub(super) fn plain_reply(position: &Position) -> Option<(Number, Argument)> {
     let mut replies: Vec<Number> = match (position.to_move(), position.threats().numbers()) {
         (Player::Creator, _) => forcing_move(position).into_iter().collect(),
         (Player::Breaker, threats) => {
@@ -127,7 +132,7 @@ pub(super) fn plain_reply(position: &Position) -> Option<(Number, Reason)> {
         }
     };
     most_promising_first(position, &mut replies);
-    replies.into_iter().take(REPLIES_TRIED).find_map(|reply| Some((reply, plain_reason(position, reply)?)))
+    replies.into_iter().take(REPLIES_TRIED).find_map(|reply| Some((reply, plain_argument(position, reply)?)))
 }
 
 pub fn forcing_line(position: &Position, mut takes: Number) -> Option<Vec<Push>> {

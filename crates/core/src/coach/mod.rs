@@ -4,10 +4,9 @@ mod explain;
 mod review;
 mod strategy;
 mod values;
-mod wording;
 
 pub use explain::forcing_line;
-pub use explain::{Explanation, Push, Reason, explain};
+pub use explain::{Argument, Explanation, Push, explain};
 pub use review::{Review, review};
-pub use strategy::{Branch, Outline, Strategy};
+pub use strategy::{Branch, Strategy};
 pub use values::{Length, MoveValue, MoveValues};

@@ -1,14 +1,11 @@
 //! A whole winning strategy, short enough to read. One answer serves every reply outside its zone, so the
 //! rest of a branch is worked out as if the loser had been given all of those numbers.
 
-use serde::{Deserialize, Serialize};
-
-use super::explain::{listings_for_a_reason, plain_reason, plain_reply};
-use super::{Explanation, Reason};
-use crate::sequence::{Board, Number, NumberSet, Player, Position, Rules};
+use super::Argument;
+use super::explain::{listings_for_an_argument, plain_argument, plain_reply};
+use crate::sequence::{Number, NumberSet, Player, Position, Rules};
 use crate::solver::{Allowance, Horizon, Solver, Symmetry, images, most_promising_first};
 use crate::task::nested;
-use crate::words::{count, runs};
 
 const MOST_BRANCHES: usize = 2500;
 
@@ -21,15 +18,8 @@ pub struct Branch {
     pub alike: NumberSet,
     pub answer: Number,
     /// Where search alone shows the win, `then` goes on.
-    pub reason: Reason,
+    pub argument: Argument,
     pub then: Vec<Branch>,
-}
-
-/// Lines of text that unfold.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outline {
-    pub text: String,
-    pub inside: Vec<Outline>,
 }
 
 pub struct Strategy {
@@ -59,76 +49,26 @@ impl Strategy {
         };
         Some(Self { rules, winner, branches })
     }
-
-    pub fn outline(&self) -> Outline {
-        let loser = self.winner.opponent();
-        let text = format!(
-            "**{} wins** {}. If {loser} takes a number that is not listed, it does no harm: follow any of \
-             the lines there.",
-            self.winner, self.rules
-        );
-        Outline { text, inside: self.branches.iter().map(|branch| self.in_words(branch)).collect() }
-    }
-
-    fn in_words(&self, Branch { replies, alike, answer, reason, then }: &Branch) -> Outline {
-        let mut text = match replies.is_empty() {
-            true => format!("**Take {answer}.**"),
-            false => format!(
-                "If {} takes {}, **take {answer}.**",
-                self.winner.opponent(),
-                runs(replies.iter().map(Number::get))
-            ),
-        };
-        if *reason != Reason::OnlySearch {
-            let (mover, reason) = (self.winner, reason.clone());
-            text += &format!(
-                " {}",
-                Explanation {
-                    mover,
-                    number: *answer,
-                    winner: mover,
-                    missed: Vec::new(),
-                    reply: None,
-                    blocks: None,
-                    reason
-                }
-            );
-        }
-        if !alike.is_empty() {
-            let likeness = if self.rules.board() == Board::Line {
-                "in a mirror"
-            } else {
-                "with the circle turned, mirrored or renumbered in steps"
-            };
-            let which = if alike.len() > 12 {
-                count(alike.len(), "other number")
-            } else {
-                runs(alike.iter().map(Number::get))
-            };
-            text += &format!(" For {which}, play the same {likeness}.");
-        }
-        Outline { text, inside: then.iter().map(|branch| self.in_words(branch)).collect() }
-    }
 }
 
 impl Walk<'_> {
     /// The winner's move, and the numbers that the win then needs.
     async fn answer(&mut self, position: &Position) -> Option<(Branch, NumberSet)> {
         self.branches += 1;
-        self.allowance.spend_on_listing(position, listings_for_a_reason(position)).await?;
-        let (answer, reason, zone) = match plain_reply(position) {
+        self.allowance.spend_on_listing(position, listings_for_an_argument(position)).await?;
+        let (answer, argument, zone) = match plain_reply(position) {
             _ if self.branches > MOST_BRANCHES => return None,
-            Some((answer, reason)) => {
-                let zone = match &reason {
-                    Reason::Forcing(pushes) => pushes
+            Some((answer, argument)) => {
+                let zone = match &argument {
+                    Argument::Forcing(pushes) => pushes
                         .iter()
                         .flat_map(|push| &push.threats)
                         .flat_map(|threat| threat.sequence.numbers())
                         .collect(),
-                    Reason::Pairing(pairs) => pairs.iter().flatten().copied().collect(),
+                    Argument::Pairing(pairs) => pairs.iter().flatten().copied().collect(),
                     _ => live_numbers(&position.after(answer)),
                 };
-                (answer, reason, zone)
+                (answer, argument, zone)
             }
             None => {
                 let horizon = match position.to_move() {
@@ -138,7 +78,7 @@ impl Walk<'_> {
                     Player::Breaker => Horizon::WholeGame,
                 };
                 let verdict = self.solver.ask(position, horizon, self.allowance).await?;
-                (verdict.best?, Reason::OnlySearch, verdict.zone)
+                (verdict.best?, Argument::OnlySearch, verdict.zone)
             }
         };
         Some((
@@ -146,7 +86,7 @@ impl Walk<'_> {
                 replies: NumberSet::default(),
                 alike: NumberSet::default(),
                 answer,
-                reason,
+                argument,
                 then: Vec::new(),
             },
             zone.with(answer),
@@ -154,9 +94,9 @@ impl Walk<'_> {
     }
 
     async fn go_on(&mut self, position: &Position, branch: &mut Branch) -> Option<()> {
-        match plain_reason(position, branch.answer) {
-            Some(reason) if branch.reason == Reason::OnlySearch => branch.reason = reason,
-            _ if branch.reason != Reason::OnlySearch => {}
+        match plain_argument(position, branch.answer) {
+            Some(argument) if branch.argument == Argument::OnlySearch => branch.argument = argument,
+            _ if branch.argument != Argument::OnlySearch => {}
             _ => branch.then = nested(Box::pin(self.replies(&position.after(branch.answer)))).await?,
         }
         Some(())

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::{prop_assert_eq, proptest};
 use turnwise_core::coach::{
-    Branch, Explanation, Length, MoveValue, MoveValues, Reason, Review, Strategy, explain, review,
+    Argument, Branch, Explanation, Length, MoveValue, MoveValues, Review, Strategy, explain, review,
 };
 use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
@@ -40,17 +40,15 @@ fn assert_gives_due_credit(game: &Game, explanation: &Explanation) {
     };
     let at_once: Vec<Number> = game.rules().numbers().filter(ends_the_game).collect();
     let missed = if at_once.contains(&explanation.number) { Vec::new() } else { at_once };
-    let words = explanation.to_string();
     assert_eq!(explanation.missed, missed, "{game:?}");
-    assert_eq!(words.contains("would win at once"), !missed.is_empty(), "{words}");
 
-    let Reason::Forcing(pushes) = &explanation.reason else { return };
+    let Argument::Forcing(pushes) = &explanation.argument else { return };
+    let first_had_a_threat = !missed.is_empty() && explanation.reply.is_none();
+    let credited = &pushes[usize::from(first_had_a_threat)..];
     let mut game = game.clone();
     for number in explanation.line() {
-        let claims = [format!(" {number} threatens"), format!(" {number} is a double threat")];
-        if claims.iter().any(|claim| words.contains(claim)) {
-            assert_eq!(finishing_numbers(&game), [].into(), "{game:?}: {words}");
-            let push = pushes.iter().find(|push| push.takes == number).unwrap();
+        if let Some(push) = credited.iter().find(|push| push.takes == number) {
+            assert_eq!(finishing_numbers(&game), [].into(), "{game:?}: {explanation:?}");
             assert!(push.threats.iter().all(|threat| threat.sequence.numbers().any(|one| one == number)));
         }
         game.play(number).unwrap();
@@ -67,16 +65,16 @@ fn replay(mut game: Game, explanation: &Explanation) -> &'static str {
         assert!(blocked.numbers().any(|number| number == winning));
         assert!(blocked.numbers().all(|number| before.owner(number) != Some(Player::Breaker)));
     }
-    let (kind, winner) = match &explanation.reason {
-        Reason::Finishes(sequence) => {
+    let (kind, winner) = match &explanation.argument {
+        Argument::Finishes(sequence) => {
             assert!(sequence.numbers().all(|number| game.owner(number) == Some(Player::Creator)));
             ("over", game.outcome().unwrap().winner())
         }
-        Reason::BlocksTheLast => {
+        Argument::BlocksTheLast => {
             assert!(needs(&game).is_empty());
             ("over", game.outcome().unwrap().winner())
         }
-        Reason::Forcing(pushes) => {
+        Argument::Forcing(pushes) => {
             for pair in pushes.windows(2) {
                 assert_eq!(finishing_numbers(&game), [pair[0].threats[0].needs.get()].into());
                 game.play(pair[0].threats[0].needs).unwrap();
@@ -91,19 +89,19 @@ fn replay(mut game: Game, explanation: &Explanation) -> &'static str {
             );
             ("forcing", Player::Creator)
         }
-        Reason::Pairing(pairs) => {
+        Argument::Pairing(pairs) => {
             assert_eq!(pairs.iter().flatten().collect::<BTreeSet<_>>().len(), 2 * pairs.len());
             assert!(needs(&game).iter().all(|need| {
                 pairs.iter().any(|pair| pair.iter().all(|number| need.contains(&number.get())))
             }));
             ("pairing", Player::Breaker)
         }
-        Reason::Count([top, bottom]) => {
+        Argument::Count([top, bottom]) => {
             let danger: f64 = needs(&game).iter().map(|need| 0.5f64.powi(need.len() as i32)).sum();
             assert!(danger == f64::from(*top) / f64::from(*bottom) && danger < 0.5);
             ("count", Player::Breaker)
         }
-        Reason::OnlySearch => ("search", explanation.winner),
+        Argument::OnlySearch => ("search", explanation.winner),
     };
     assert_eq!(winner, explanation.winner);
     kind
@@ -127,24 +125,6 @@ fn explanations_of_seeded_games_hold_against_the_rules() {
     assert_eq!(kinds, ["count", "forcing", "over", "pairing", "search"].into());
 }
 
-#[test]
-fn a_forcing_line_in_words() {
-    assert_eq!(
-        explained(&game("n=13&k=4&moves=7-6-9-11"), Number::new(10).unwrap()).to_string(),
-        "Taking 10 threatens 7, 8, 9, 10, so Breaker must take 8. Then 4 is a double threat: Creator needs only \
-         1 (for 1, 4, 7, 10) or 13 (for 4, 7, 10, 13), and Breaker can’t take both."
-    );
-}
-
-#[test]
-fn a_move_gets_no_credit_for_threats_that_were_there() {
-    assert_eq!(
-        explained(&game("n=13&k=4&moves=7-13-5-11-3-12"), Number::new(2).unwrap()).to_string(),
-        "Taking 1 or 9 would win at once, and 2 passes that up. After 2, Creator needs only 1 (for 1, 3, 5, 7) \
-         or 9 (for 3, 5, 7, 9), and Breaker can’t take both."
-    );
-}
-
 /// Every reply that matters is answered, and every line ends in a reason that holds.
 fn follow(position: Position, branches: &[Branch], winner: Player) {
     let mut answered = BTreeSet::new();
@@ -163,14 +143,14 @@ fn follow(position: Position, branches: &[Branch], winner: Player) {
             Task::new(Solver::default().winner(&after, &mut Allowance::steps(u64::MAX))).finish(),
             Some(winner)
         );
-        match &branch.reason {
-            Reason::OnlySearch => follow(after, &branch.then, winner),
-            Reason::Pairing(pairs) => assert!(after.open_sequences().all(|open| {
+        match &branch.argument {
+            Argument::OnlySearch => follow(after, &branch.then, winner),
+            Argument::Pairing(pairs) => assert!(after.open_sequences().all(|open| {
                 pairs
                     .iter()
                     .any(|pair| pair.iter().all(|&one| after.missing(open).any(|number| number == one)))
             })),
-            Reason::Forcing(pushes) => assert!(
+            Argument::Forcing(pushes) => assert!(
                 pushes
                     .iter()
                     .flat_map(|push| &push.threats)

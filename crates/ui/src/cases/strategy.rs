@@ -1,8 +1,8 @@
 //! A winning strategy, to unfold.
 
 use turnwise_app::jobs::proofs::FindStrategy;
+use turnwise_app::wording::strategy::Outline;
 use turnwise_core::Rules;
-use turnwise_core::coach::Outline;
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 

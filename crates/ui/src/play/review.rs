@@ -2,6 +2,7 @@
 
 use turnwise_app::jobs::search::ReviewGame;
 use turnwise_app::say;
+use turnwise_app::wording::coach;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::Game;
 use turnwise_core::coach::{Length, MoveValue, Review};
@@ -62,7 +63,7 @@ impl Reviewing {
             return Html::default();
         }
         let words = match &self.review {
-            Some(review) => review.to_string(),
+            Some(review) => coach::review(review),
             None if self.is_open => waiting_words(self.status, say!(review_waiting)),
             None => String::new(),
         };

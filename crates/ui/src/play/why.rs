@@ -3,8 +3,9 @@
 use turnwise_app::jobs::search::ExplainMove;
 use turnwise_app::link::Hints;
 use turnwise_app::say;
+use turnwise_app::wording::coach;
 use turnwise_app::work::{Session, SessionAction};
-use turnwise_core::coach::{Explanation, Reason};
+use turnwise_core::coach::{Argument, Explanation};
 use turnwise_core::sequence::{NumberSet, Position};
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
@@ -67,7 +68,7 @@ pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> Why {
 impl Why {
     fn words(&self, hints: Hints) -> String {
         match (&self.explanation, self.number) {
-            (Some(explanation), _) => explanation.to_string(),
+            (Some(explanation), _) => coach::explanation(explanation),
             (None, Some(number)) if self.is_answered => say!(why_unproved, number),
             (None, Some(_)) => waiting_words(self.status, say!(wait_working)),
             (None, None) if hints == Hints::Values => say!(why_point),
@@ -78,7 +79,7 @@ impl Why {
     /// The game with the explanation's forcing line played out, if that goes beyond the board.
     fn line_to_play(&self, game: &Game) -> Option<Game> {
         let explanation = self.explanation.as_ref()?;
-        if !matches!(explanation.reason, Reason::Forcing(_)) {
+        if !matches!(explanation.argument, Argument::Forcing(_)) {
             return None;
         }
         let mut line = game_before(game, self.number?);
@@ -98,7 +99,7 @@ impl Why {
             <section class={classes!("card", "why", (!is_explained).then_some("not-printed"))}>
                 <div class="stack" aria-live="polite">
                     <h2>
-                        {self.explanation.as_ref().map_or_else(|| say!(why), Explanation::title)}
+                        {self.explanation.as_ref().map_or_else(|| say!(why), coach::explanation_title)}
                         if is_explained { <span class="quiet aside">{" · "}{say!(why_proved)}</span> }
                     </h2>
                     <p class={(!is_explained).then_some("quiet")}>{self.words(session.hints)}</p>

@@ -1,7 +1,7 @@
 //! What is drawn on top of a position.
 
 use turnwise_app::say;
-use turnwise_core::coach::{Explanation, Reason};
+use turnwise_core::coach::{Argument, Explanation};
 use turnwise_core::sequence::{NumberSet, Position, Threats};
 use turnwise_core::{Game, Number, Outcome, Player, Sequence};
 
@@ -86,14 +86,14 @@ impl Marks {
     pub fn draw_explanation(&mut self, position: &Position, explanation: &Explanation) {
         self.hops.clear();
         self.pointed = explanation.line().into_iter().collect();
-        match &explanation.reason {
-            Reason::Finishes(sequence) => self.draw_sequence(position, *sequence),
-            Reason::Forcing(pushes) => {
+        match &explanation.argument {
+            Argument::Finishes(sequence) => self.draw_sequence(position, *sequence),
+            Argument::Forcing(pushes) => {
                 for threat in pushes.last().iter().flat_map(|push| &push.threats) {
                     self.draw_sequence(position, threat.sequence);
                 }
             }
-            Reason::Pairing(pairs) => self.draw_pairs(pairs),
+            Argument::Pairing(pairs) => self.draw_pairs(pairs),
             _ => {
                 if let Some(sequence) = explanation.blocks {
                     self.draw_sequence(position, sequence);

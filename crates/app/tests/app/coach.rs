@@ -1,0 +1,82 @@
+//! What the coach says. Whether it is true is tested in core, as values.
+
+use turnwise_app::wording::coach;
+use turnwise_app::wording::strategy::outline;
+use turnwise_core::coach::{Explanation, Review, Strategy, explain};
+use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::task::Task;
+use turnwise_core::{Game, Number, Player};
+
+use crate::support::read;
+
+fn game(link: &str) -> Game {
+    let turnwise_app::link::Page::Play(setup) = read(link).page else { panic!("{link} is not a game") };
+    setup.game
+}
+
+fn number(value: usize) -> Number {
+    Number::new(value).unwrap()
+}
+
+fn explained(link: &str, taken: usize) -> Explanation {
+    let mut allowance = Allowance::steps(u64::MAX);
+    Task::new(explain(&Solver::default(), &(&game(link)).into(), number(taken), &mut allowance))
+        .finish()
+        .unwrap()
+}
+
+#[test]
+fn a_forcing_line_in_words() {
+    let explanation = explained("n=13&k=4&moves=7-6-9-11", 10);
+    assert_eq!(coach::explanation_title(&explanation), "Why 10 wins for Creator");
+    assert_eq!(
+        coach::explanation(&explanation),
+        "Taking 10 threatens 7, 8, 9, 10, so Breaker must take 8. Then 4 is a double threat: Creator needs only \
+         1 (for 1, 4, 7, 10) or 13 (for 4, 7, 10, 13), and Breaker can’t take both."
+    );
+}
+
+#[test]
+fn a_move_gets_no_credit_for_threats_that_were_there() {
+    assert_eq!(
+        coach::explanation(&explained("n=13&k=4&moves=7-13-5-11-3-12", 2)),
+        "Taking 1 or 9 would win at once, and 2 passes that up. After 2, Creator needs only 1 (for 1, 3, 5, 7) \
+         or 9 (for 3, 5, 7, 9), and Breaker can’t take both."
+    );
+}
+
+#[test]
+fn a_losing_move_is_explained_by_the_answer_to_it() {
+    let explanation = explained("n=5&k=3", 2);
+    assert_eq!(coach::explanation_title(&explanation), "Why 2 loses for Creator");
+    let words = coach::explanation(&explanation);
+    assert!(words.starts_with("Breaker answers with 3. "), "{words}");
+    assert!(words.ends_with("After 3, every sequence is blocked."), "{words}");
+}
+
+#[test]
+fn a_review_names_a_few_of_the_winning_moves() {
+    let slip = |winning: usize| {
+        let winning = (1..=winning).map(number).collect();
+        coach::review(&Review::Slip { loser: Player::Creator, index: 2, played: number(9), winning })
+    };
+    let opening = "Move 3 gave the win away: Creator took 9.";
+    assert_eq!(slip(8), format!("{opening} Taking 1, 2, 3, 4, 5 or 6 would have won."));
+    assert_eq!(slip(0), format!("{opening} Taking another number would have won."));
+}
+
+#[test]
+fn a_strategy_unfolds_from_its_opening() {
+    let mut allowance = Allowance::steps(u64::MAX);
+    let strategy =
+        Task::new(Strategy::find(&Solver::default(), game("n=5&k=3").rules(), &mut allowance)).finish();
+    let outline = outline(strategy.as_ref());
+    assert!(
+        outline.text.starts_with("**Creator wins** n=5, k=3, on a line, Creator first. If Breaker takes")
+    );
+    let opening = &outline.inside[0];
+    assert_eq!(opening.text, "**Take 3.**");
+    let reply = &opening.inside[0].text;
+    assert!(reply.starts_with("If Breaker takes ") && reply.contains("is a double threat"), "{reply}");
+    assert!(reply.ends_with("play the same in a mirror."), "{reply}");
+}
