@@ -2,42 +2,70 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-/// A set of indices below `64 * W`.
+/// A set of indices below `64 * W`. `&`, `|` and `-` are intersection, union and difference.
+///
+/// An index that is too large is a fault of the caller's. It is taken modulo the capacity, which spares the
+/// search a bounds check.
+///
+/// ```
+/// use turnwise_core::bits::Bits;
+///
+/// let set: Bits<1> = [2, 3, 5].into_iter().collect();
+/// assert_eq!(set - Bits::single(3), Bits::pair(2, 5));
+/// assert_eq!(set.first(), Some(2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct Bits<const W: usize>(pub [u64; W]);
 
 impl<const W: usize> Bits<W> {
+    /// How many indices there is room for.
+    pub const CAPACITY: usize = 64 * W;
+    /// The set with no members.
     pub const EMPTY: Self = Self([0; W]);
+    /// Every index that there is room for.
     pub const ALL: Self = Self([u64::MAX; W]);
 
+    /// The set of just this index.
     #[inline(always)]
     pub fn single(index: usize) -> Self {
+        debug_assert!(index < Self::CAPACITY);
         let mut words = [0; W];
         words[index / 64 % W] = 1 << (index % 64);
         Self(words)
     }
 
+    /// The set of just these two indices.
+    #[inline(always)]
+    pub fn pair(a: usize, b: usize) -> Self {
+        Self::single(a) | Self::single(b)
+    }
+
+    /// Whether it has no members.
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    /// How many members it has.
     #[inline(always)]
     pub fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Whether this index is a member.
     #[inline(always)]
     pub fn contains(self, index: usize) -> bool {
         self.0[index / 64 % W] >> (index % 64) & 1 == 1
     }
 
+    /// Whether the two sets share a member.
     #[inline(always)]
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
+    /// Whether every member is also in `other`.
     #[inline(always)]
     pub fn is_within(self, other: Self) -> bool {
         (self - other).is_empty()
@@ -48,6 +76,7 @@ impl<const W: usize> Bits<W> {
         Bits(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
     }
 
+    /// The least member, unless the set is empty.
     #[inline(always)]
     pub fn first(self) -> Option<usize> {
         self.into_iter().next()
@@ -66,7 +95,8 @@ macro_rules! set_operator {
             #[inline(always)]
             fn $assign(&mut self, other: Self) {
                 for word in 0..W {
-                    let ($a, $b) = (self.0[word], other.0[word]);
+                    let $a = self.0[word];
+                    let $b = other.0[word];
                     self.0[word] = $word;
                 }
             }

@@ -39,7 +39,6 @@ pub use sequence::{Board, Game, IllegalMove, Number, Outcome, Player, Rules, Rul
 pub use solver::solve;
 
 #[cfg(feature = "internal")]
-#[allow(missing_docs)]
 pub mod bits;
 #[cfg(not(feature = "internal"))]
 mod bits;
@@ -63,7 +62,6 @@ pub mod coach;
 mod coach;
 
 #[cfg(feature = "internal")]
-#[allow(missing_docs)]
 pub mod random;
 #[cfg(not(feature = "internal"))]
 mod random;
@@ -75,19 +73,16 @@ pub mod report;
 mod report;
 
 #[cfg(feature = "internal")]
-#[allow(missing_docs)]
 pub mod sequence;
 #[cfg(not(feature = "internal"))]
 mod sequence;
 
 #[cfg(feature = "internal")]
-#[allow(missing_docs)]
 pub mod solver;
 #[cfg(not(feature = "internal"))]
 mod solver;
 
 #[cfg(feature = "internal")]
-#[allow(missing_docs)]
 pub mod task;
 #[cfg(not(feature = "internal"))]
 mod task;

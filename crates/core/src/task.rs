@@ -6,9 +6,21 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 /// A job that advances a slice at a time. Dropping it cancels it.
+///
+/// ```
+/// use turnwise_core::task::{Task, pause};
+///
+/// let mut task = Task::new(async {
+///     pause().await;
+///     42
+/// });
+/// assert_eq!(task.run_slice(), None);
+/// assert_eq!(task.run_slice(), Some(42));
+/// ```
 pub struct Task<'a, T>(Pin<Box<dyn Future<Output = T> + 'a>>);
 
 impl<'a, T> Task<'a, T> {
+    /// Wraps a job, and runs none of it yet.
     pub fn new(job: impl Future<Output = T> + 'a) -> Self {
         Self(Box::pin(job))
     }
@@ -31,6 +43,7 @@ impl<'a, T> Task<'a, T> {
         }
     }
 
+    /// Runs to the end, however long that takes.
     pub fn finish(mut self) -> T {
         loop {
             if let Some(result) = self.run_slice() {
@@ -66,6 +79,13 @@ pub(crate) fn with_stack<T>(work: impl FnOnce() -> T) -> T {
 
 /// Ends the current slice.
 pub async fn pause() {
-    let mut resumed = false;
-    poll_fn(|_| if std::mem::replace(&mut resumed, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+    let mut has_paused = false;
+    poll_fn(|_| {
+        if has_paused {
+            return Poll::Ready(());
+        }
+        has_paused = true;
+        Poll::Pending
+    })
+    .await;
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::Player;
+use super::rules::Player;
 
 /// One value for each side, indexed by [`Player`].
 ///

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Number, Player, Position, Rules, Sequence};
+use super::number::Number;
+use super::position::Position;
+use super::rules::{Player, Rules};
+use super::sequences::Sequence;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +57,7 @@ impl Game {
         Self { moves: Vec::new(), position: Position::opening(rules), outcome: None }
     }
 
-    /// Its rules.
+    /// The board, the length of a sequence, and who started.
     pub fn rules(&self) -> Rules {
         self.position.rules()
     }
@@ -85,6 +88,17 @@ impl Game {
     }
 
     /// Claims a number for the side to move.
+    ///
+    /// It fails, and changes nothing, if the game is over or the number is off the board or taken.
+    ///
+    /// ```
+    /// use turnwise_core::{Game, IllegalMove, Number, Player, Rules};
+    ///
+    /// let mut game = Game::new(Rules::default());
+    /// let five = Number::new(5).unwrap();
+    /// assert_eq!(game.play(five), Ok(()));
+    /// assert_eq!(game.play(five), Err(IllegalMove::Taken(Player::Creator)));
+    /// ```
     pub fn play(&mut self, number: Number) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);
@@ -95,30 +109,31 @@ impl Game {
         if let Some(owner) = self.owner(number) {
             return Err(IllegalMove::Taken(owner));
         }
-        let position = self.position.after(number);
-        self.outcome = match self.position.to_move() {
-            Player::Creator => (self.rules().sequences())
-                .find(|&sequence| position.missing(sequence).next().is_none())
-                .map(Outcome::CreatorWins),
-            Player::Breaker => position.open_sequences().next().is_none().then_some(Outcome::BreakerWins),
-        };
-        self.position = position;
+        self.position = self.position.after(number);
+        self.outcome = outcome_after_a_move(&self.position);
         self.moves.push(number);
         Ok(())
     }
 
-    /// The game as it stood after its first `count` moves.
+    /// The game as it stood after its first `count` moves, or the whole game if it has no more than that.
     pub fn rewound(&self, count: usize) -> Self {
-        match self.moves.get(..count).filter(|kept| kept.len() < self.moves.len()) {
-            None => self.clone(),
-            Some(kept) => Self {
-                moves: kept.to_vec(),
-                position: kept
-                    .iter()
-                    .fold(Position::opening(self.rules()), |position, &next| position.after(next)),
-                outcome: None,
-            },
+        if count >= self.moves.len() {
+            return self.clone();
         }
+        let moves = self.moves[..count].to_vec();
+        let position = moves.iter().copied().fold(Position::opening(self.rules()), Position::after);
+        Self { moves, position, outcome: None }
+    }
+}
+
+/// Only the side that has just moved can have won.
+fn outcome_after_a_move(position: &Position) -> Option<Outcome> {
+    match position.to_move().opponent() {
+        Player::Creator => {
+            let is_finished = |&sequence: &Sequence| position.missing(sequence).next().is_none();
+            position.rules().sequences().find(is_finished).map(Outcome::CreatorWins)
+        }
+        Player::Breaker => position.open_sequences().next().is_none().then_some(Outcome::BreakerWins),
     }
 }
 

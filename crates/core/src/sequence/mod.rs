@@ -1,4 +1,7 @@
-//! The arithmetic sequence game.
+//! The arithmetic sequence game. Creator and Breaker take turns to claim numbers from 1 to n. Creator wins by
+//! owning k that are equally spaced, and Breaker by making that impossible.
+//!
+//! [`Rules`] fix the board, a [`Game`] is a list of legal moves, and a [`Position`] is who owns what.
 
 mod by_player;
 mod game;

@@ -17,12 +17,14 @@ impl Number {
         u8::try_from(value.checked_sub(1)?).ok().map(Self)
     }
 
-    /// Its value.
+    /// The number as people write it, from 1 to 256.
     pub fn get(self) -> usize {
         self.index() + 1
     }
 
+    /// The solver counts from 0.
     pub(crate) fn from_index(index: usize) -> Self {
+        debug_assert!(index <= u8::MAX.into());
         Self(index as u8)
     }
 
@@ -57,22 +59,27 @@ impl fmt::Debug for Number {
     }
 }
 
+/// A set of numbers, small enough to copy. Make one with `collect`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NumberSet(pub(crate) Bits<4>);
 
 impl NumberSet {
+    /// Whether this number is a member.
     pub fn contains(self, number: Number) -> bool {
         self.0.contains(number.index())
     }
 
+    /// The same set, with this number in it.
     pub fn with(self, number: Number) -> Self {
         Self(self.0 | Bits::single(number.index()))
     }
 
+    /// How many members it has.
     pub fn len(self) -> usize {
         self.0.len()
     }
 
+    /// Whether it has no members.
     pub fn is_empty(self) -> bool {
         self.0.is_empty()
     }

@@ -1,6 +1,9 @@
 //! Who owns what, and whose turn it is.
 
-use super::{ByPlayer, Number, NumberSet, PLAYERS, Player, Rules, Sequence};
+use super::by_player::ByPlayer;
+use super::number::{Number, NumberSet};
+use super::rules::{PLAYERS, Player, Rules};
+use super::sequences::Sequence;
 
 /// Numbers handed to each side, with nothing checked. [`Position::try_from`] checks them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Number;
+use super::number::Number;
 
+/// The sizes that a board may have.
 pub const N_RANGE: RangeInclusive<usize> = 2..=256;
+/// The lengths that a sequence may have, on a board that is long enough.
 pub const K_RANGE: RangeInclusive<usize> = 2..=16;
 
 /// One of the two sides.
@@ -118,6 +120,14 @@ pub enum RulesError {
 
 impl Rules {
     /// Rules for the numbers 1 to `n` and sequences of length `k`, where 2 ≤ k ≤ n ≤ 256 and k ≤ 16.
+    ///
+    /// ```
+    /// use turnwise_core::{Board, Player, Rules, RulesError};
+    ///
+    /// assert_eq!(Rules::new(5, 3, Board::Line, Player::Creator)?.sequences().count(), 4);
+    /// assert_eq!(Rules::new(3, 5, Board::Line, Player::Creator), Err(RulesError::LongerThanBoard));
+    /// # Ok::<(), RulesError>(())
+    /// ```
     pub fn new(n: usize, k: usize, board: Board, first: Player) -> Result<Self, RulesError> {
         if !N_RANGE.contains(&n) {
             Err(RulesError::Size)

@@ -5,8 +5,8 @@ use std::fmt;
 use num_integer::Integer;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Number, Rules};
-use crate::words::join;
+use super::number::Number;
+use super::rules::{Board, Rules};
 
 /// k equally spaced numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,8 @@ impl Sequence {
 
 impl fmt::Display for Sequence {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&join(self.numbers(), ", "))
+        let numbers: Vec<String> = self.numbers().map(|number| number.to_string()).collect();
+        formatter.write_str(&numbers.join(", "))
     }
 }
 
@@ -55,7 +56,8 @@ impl Rules {
 
     /// How many first numbers give, with this step, a set that no earlier step or start gave.
     fn starts(self, step: usize) -> usize {
-        let (n, k) = (self.n(), self.k());
+        let n = self.n();
+        let k = self.k();
         if self.board() == Board::Line {
             return n.saturating_sub((k - 1) * step);
         }
@@ -63,7 +65,10 @@ impl Rules {
         // whole cycle or all but one of it: then every step that walks the cycle gives it.
         let cycle = n / n.gcd(&step);
         let smallest_step = n / cycle;
-        if 2 * step > n || cycle < k || (cycle <= k + 1 && step != smallest_step) {
+        let is_a_smaller_step_backwards = 2 * step > n;
+        let repeats_a_number = cycle < k;
+        let is_given_by_a_smaller_step = cycle <= k + 1 && step != smallest_step;
+        if is_a_smaller_step_backwards || repeats_a_number || is_given_by_a_smaller_step {
             0
         } else if cycle == k {
             smallest_step

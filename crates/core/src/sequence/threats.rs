@@ -2,11 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Number, NumberSet, Position, Sequence};
+use super::number::{Number, NumberSet};
+use super::position::Position;
+use super::sequences::Sequence;
 
+/// A sequence that lacks just one number, which is free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Threat {
+    /// The sequence that Creator would finish.
     pub sequence: Sequence,
+    /// The number that would finish it.
     pub needs: Number,
 }
 
@@ -15,6 +20,7 @@ pub struct Threat {
 pub struct Threats(pub Vec<Threat>);
 
 impl Threats {
+    /// The numbers with which Creator would win at once.
     pub fn numbers(&self) -> NumberSet {
         self.0.iter().map(|threat| threat.needs).collect()
     }
@@ -26,6 +32,7 @@ impl Threats {
 }
 
 impl Position {
+    /// Creator's threats, whoever is to move.
     pub fn threats(&self) -> Threats {
         let mut by_number = vec![None; self.rules().n()];
         for sequence in self.rules().sequences() {

@@ -5,11 +5,28 @@ use crate::task::pause;
 
 /// A few milliseconds of search. A step is about ten nanoseconds.
 pub(super) const SLICE: u64 = 500_000;
+/// The most new work in one slice. It bounds the wait for a time limit, Ctrl-C or a cancellation.
+pub(super) const LONGEST_SLICE: u64 = 16 * SLICE;
+/// On a large board the way back down is costly, so a slice goes on for this many times as long.
+pub(super) const WORK_FOR_A_DESCENT: u64 = 8;
 
 /// A limit on work, in steps and not in time, so that every device reaches the same answer.
 ///
 /// All work that grows with the board is charged here, at a rate that makes a step take about as long on
 /// any board. The `step_costs` example measures that.
+///
+/// ```
+/// use turnwise_core::sequence::Position;
+/// use turnwise_core::solver::{Allowance, Solver};
+/// use turnwise_core::task::Task;
+/// use turnwise_core::{Board, Player, Rules};
+///
+/// let hard = Position::opening(Rules::new(60, 6, Board::Line, Player::Creator)?);
+/// let mut allowance = Allowance::steps(100_000);
+/// assert_eq!(Task::new(Solver::default().winner(&hard, &mut allowance)).finish(), None);
+/// assert!(allowance.is_spent());
+/// # Ok::<(), turnwise_core::RulesError>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
     limit: u64,
@@ -19,12 +36,15 @@ pub struct Allowance {
 }
 
 impl Allowance {
+    /// More than any search can use. The caller stops the work by dropping its task.
     pub const UNLIMITED: Self = Self::steps(u64::MAX);
 
+    /// An allowance of so many steps, each of about ten nanoseconds.
     pub const fn steps(limit: u64) -> Self {
         Self { limit, used: 0, since_pause: 0 }
     }
 
+    /// The steps charged so far, which may be a little over the limit.
     pub fn used(&self) -> u64 {
         self.used
     }
@@ -33,6 +53,7 @@ impl Allowance {
         self.limit.saturating_sub(self.used)
     }
 
+    /// Whether nothing is left, so that every further answer is "unknown".
     pub fn is_spent(&self) -> bool {
         self.left() == 0
     }

@@ -1,28 +1,37 @@
 //! What can be said of a whole position: who wins, with which moves, and how soon.
 
-use super::allowance::listing_cost;
+use super::allowance::{Allowance, listing_cost};
 use super::order::most_promising_first;
+use super::query::Solver;
 use super::symmetry::{Symmetry, images};
-use super::{Allowance, Horizon, Solver};
+use super::verdict::Horizon;
 use crate::bits::Bits;
 use crate::sequence::{Game, Number, NumberSet, Player, Position};
 use crate::task::Task;
+
+/// Enough to find a move's result in the table, and too little to search for it.
+const STEPS_FOR_A_LOOK: u64 = 100_000;
+/// A tenth of a second, since someone is waiting for the program to end.
+const STEPS_FOR_ALL_LOOKS: u64 = 10_000_000;
 
 /// Who wins a game if both sides now play their best.
 ///
 /// Large boards can take longer than anyone would wait, so `go_on` is asked every few milliseconds.
 /// If it says no, the result is `None`.
 pub fn solve(game: &Game, go_on: impl FnMut() -> bool) -> Option<Player> {
-    let (solver, mut allowance) = (Solver::default(), Allowance::UNLIMITED);
+    let solver = Solver::default();
+    let mut allowance = Allowance::UNLIMITED;
     Task::new(solver.winner(&game.into(), &mut allowance)).run_while(go_on).flatten()
 }
 
 impl Solver {
+    /// Who wins the whole game with best play, or `None` if the allowance runs out.
     pub async fn winner(&self, position: &Position, allowance: &mut Allowance) -> Option<Player> {
         Some(self.ask(position, Horizon::WholeGame, allowance).await?.winner)
     }
 
-    /// Tells `on_move` who wins after each move of an unfinished game, as soon as that is proved.
+    /// Tells `on_move` who wins after each move of an unfinished game, as soon as that is proved. `None` if the
+    /// allowance runs out before every move has been told.
     pub async fn each_move(
         &self,
         position: &Position,
@@ -30,21 +39,22 @@ impl Solver {
         mut on_move: impl FnMut(Number, Player),
     ) -> Option<()> {
         let mover = position.to_move();
-        let is_lost = self.winner(position, allowance).await? != mover;
+        if self.winner(position, allowance).await? != mover {
+            position.free().iter().for_each(|number| on_move(number, mover.opponent()));
+            return Some(());
+        }
         let symmetries = Symmetry::of(position);
         let mut unknown = position.free().0;
         while let Some(index) = unknown.first() {
-            let (mut winner, mut alike) = (mover.opponent(), unknown);
-            if !is_lost {
-                let verdict = self
-                    .ask(&position.after(Number::from_index(index)), Horizon::WholeGame, allowance)
-                    .await?;
-                (winner, alike) = (verdict.winner, images(&symmetries, index) | Bits::single(index));
-                if let Some(reply) = verdict.best.filter(|_| winner != mover) {
-                    alike |= unknown - verdict.zone.with(reply).0;
-                }
+            let after = position.after(Number::from_index(index));
+            let verdict = self.ask(&after, Horizon::WholeGame, allowance).await?;
+            let mut alike = images(&symmetries, index) | Bits::single(index);
+            // A refutation also answers every move outside its zone.
+            if let Some(refutation) = verdict.best {
+                debug_assert_ne!(verdict.winner, mover);
+                alike |= unknown - verdict.zone.with(refutation).0;
             }
-            NumberSet(alike & unknown).iter().for_each(|number| on_move(number, winner));
+            NumberSet(alike & unknown).iter().for_each(|number| on_move(number, verdict.winner));
             unknown -= alike;
         }
         Some(())
@@ -53,10 +63,8 @@ impl Solver {
     /// After a search was stopped: moves that it had already refuted, ascending. Someone is waiting for the
     /// program to end, so it looks only briefly, and first at the moves that the search tried first.
     pub fn known_losing_moves(&self, game: &Game) -> Vec<Number> {
-        const STEPS_FOR_A_LOOK: u64 = 100_000;
-        const STEPS_IN_ALL: u64 = 10_000_000;
         let position = Position::from(game);
-        let mut allowance = Allowance::steps(STEPS_IN_ALL);
+        let mut allowance = Allowance::steps(STEPS_FOR_ALL_LOOKS);
         let mut moves: Vec<Number> = position.free().iter().collect();
         most_promising_first(&position, &mut moves);
         moves.retain(|&number| {
@@ -69,7 +77,7 @@ impl Solver {
         moves
     }
 
-    /// How many more numbers Creator claims when both play best. `None` also where Breaker wins.
+    /// How many more numbers Creator claims when both play best. `None` if Breaker wins, or the allowance runs out.
     pub async fn creator_needs(&self, position: &Position, allowance: &mut Allowance) -> Option<usize> {
         for claims in 0..=position.free().len().div_ceil(2) {
             if self.ask(position, Horizon::Within(claims), allowance).await?.winner == Player::Creator {

@@ -1,33 +1,59 @@
-//! Strategy I: a win inside a block of a large board is a win, and is far quicker to find.
+//! Strategy I: a win inside a block of neighbouring numbers is a win on the whole board, and is far quicker to
+//! find. Sound only for Creator's wins, and not for their distance.
+
+use std::ops::RangeInclusive;
 
 use super::needs::{List, WHOLE};
-use crate::sequence::Position;
+use crate::sequence::{Position, Sequence};
 
 /// Wide enough to win on for k = 5, whoever starts.
 const WIDTH: usize = 40;
+/// For longer sequences, no block of that width is won.
 const LARGEST_K: usize = 5;
+/// A board up to this size is hardly slower to search whole.
+const LARGEST_WHOLE_BOARD: usize = WIDTH + 8;
 
-/// The index at which Creator's most promising block begins, and its needs, counted from there.
-pub fn best_block(position: &Position) -> Option<(usize, List<1>)> {
-    let (n, k) = (position.rules().n(), position.rules().k());
-    if n <= WIDTH + 8 || k > LARGEST_K {
+pub struct Block {
+    /// The index on the board at which it begins.
+    pub offset: usize,
+    /// The needs that lie inside it, counted from there.
+    pub needs: List<1>,
+}
+
+impl Block {
+    /// The block with the most danger, and of those the most central. `None` where blocks do not pay.
+    pub fn most_promising(position: &Position) -> Option<Self> {
+        let n = position.rules().n();
+        if n <= LARGEST_WHOLE_BOARD || position.rules().k() > LARGEST_K {
+            return None;
+        }
+        let last_offset = n - WIDTH;
+        let with_offsets = |sequence| Some((sequence, offsets_holding(sequence, last_offset)?));
+        let sequences: Vec<_> = position.open_sequences().filter_map(with_offsets).collect();
+
+        let mut danger = vec![0; last_offset + 1];
+        for (sequence, offsets) in &sequences {
+            let weight = WHOLE >> position.missing(*sequence).count();
+            for sum in &mut danger[offsets.clone()] {
+                *sum += weight;
+            }
+        }
+        let distance_from_the_ends = |offset: usize| offset.min(last_offset - offset);
+        let offset =
+            (0..=last_offset).max_by_key(|&offset| (danger[offset], distance_from_the_ends(offset)))?;
+
+        let need = |sequence| position.missing(sequence).map(|number| number.index() - offset).collect();
+        let inside = sequences.iter().filter(|(_, offsets)| offsets.contains(&offset));
+        Some(Self { offset, needs: List(inside.map(|&(sequence, _)| need(sequence)).collect()) })
+    }
+}
+
+/// Where the blocks that hold a sequence begin, if any does.
+fn offsets_holding(sequence: Sequence, last_offset: usize) -> Option<RangeInclusive<usize>> {
+    if sequence.wraps() {
         return None;
     }
-    let short =
-        position.open_sequences().filter(|sequence| !sequence.wraps() && (k - 1) * sequence.step() < WIDTH);
-    let with_offsets = short.filter_map(|sequence| {
-        let (first, last) = (sequence.numbers().next()?.index(), sequence.numbers().last()?.index());
-        Some((sequence, (last + 1).saturating_sub(WIDTH)..=first.min(n - WIDTH)))
-    });
-    let sequences: Vec<_> = with_offsets.collect();
-    let mut danger = vec![0; n - WIDTH + 1];
-    for (sequence, offsets) in &sequences {
-        let weight = WHOLE >> position.missing(*sequence).count();
-        danger[offsets.clone()].iter_mut().for_each(|sum| *sum += weight);
-    }
-    let offset = (0..danger.len()).max_by_key(|&offset| (danger[offset], offset.min(n - WIDTH - offset)))?;
-    let inside = sequences.iter().filter(|(_, offsets)| offsets.contains(&offset));
-    let needs = inside
-        .map(|(sequence, _)| position.missing(*sequence).map(|number| number.index() - offset).collect());
-    Some((offset, List(needs.collect())))
+    let first = sequence.numbers().next()?.index();
+    let last = sequence.numbers().last()?.index();
+    (last - first < WIDTH).then(|| (last + 1).saturating_sub(WIDTH)..=first.min(last_offset))
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::allowance::{Allowance, SLICE};
-use super::needs::{List, Needs};
-use super::table::Key;
+use super::needs::{List, Needs, Weights, falling};
+use super::transpositions::Key;
 use crate::bits::Bits;
 use crate::sequence::{Player, Position};
 use crate::task::with_stack;
@@ -14,10 +14,13 @@ use crate::task::with_stack;
 /// Past these sizes the search is hopeless, or its memory too large.
 const MOST_NEEDS: usize = 100;
 const MOST_REMEMBERED: usize = 800_000;
+const EACH_NEED_ONCE: Weights = falling(1, 10);
 
+/// A search for the length of Breaker's win. It remembers its results, so keep one for related questions.
 #[derive(Default)]
 pub struct Blocking {
     known: HashMap<Key, bool>,
+    /// The work done in this slice.
     steps: u64,
 }
 
@@ -61,30 +64,36 @@ impl Blocking {
     /// `None` at the end of a slice; run again, it finds its finished work in `known`.
     fn search(&mut self, needs: &List<4>, to_move: Player, blocks: usize) -> Option<bool> {
         self.steps += 8 + needs.count() as u64;
-        let threats = needs.iter().filter(|need| need.len() <= 1).fold(Bits::EMPTY, |all, need| all | need);
-        let is_lost =
-            needs.iter().any(Bits::is_empty) || threats.len() > usize::from(to_move == Player::Breaker);
-        if needs.count() == 0 || is_lost || disjoint(needs) > blocks {
-            return Some(needs.count() == 0);
+        if needs.count() == 0 {
+            return Some(true);
         }
-        let key = Key::of(needs.iter(), (blocks.min(127) * 2) as u8 + u8::from(to_move == Player::Breaker));
+        let is_breakers_turn = to_move == Player::Breaker;
+        let threats = needs.threats();
+        let is_lost = needs.has_finished_sequence() || threats.len() > usize::from(is_breakers_turn);
+        if is_lost || disjoint(needs) > blocks {
+            return Some(false);
+        }
+        // In place of a horizon, the key holds the blocks and the turn.
+        let key = Key::of(needs.iter(), (blocks.min(127) * 2) as u8 + u8::from(is_breakers_turn));
         if let Some(&known) = self.known.get(&key) {
             return Some(known);
         }
         self.steps += 30 + 3 * needs.count() as u64;
-        let holding = needs.weigh(&[1; 17]);
-        let mut moves: Vec<usize> =
-            if threats.is_empty() { needs.numbers() } else { threats }.into_iter().collect();
+        let holding = needs.weigh(&EACH_NEED_ONCE);
+        let candidates = if threats.is_empty() { needs.numbers() } else { threats };
+        let mut moves: Vec<usize> = candidates.into_iter().collect();
         moves.sort_by_key(|&index| Reverse(holding[index]));
         let most_blocked: u32 = moves.iter().take(blocks).map(|&index| holding[index]).sum();
-        if threats.is_empty() && (most_blocked as usize) < needs.count() {
+        let has_too_few_blocks = threats.is_empty() && (most_blocked as usize) < needs.count();
+        if has_too_few_blocks {
             return Some(false);
         }
-        let mut ends = to_move == Player::Creator;
+        let blocks_left = blocks - usize::from(is_breakers_turn);
+        let mut ends = !is_breakers_turn;
         for index in moves {
-            let blocks_left = blocks - usize::from(to_move == Player::Breaker);
             ends = with_stack(|| self.search(&needs.after(to_move, index), to_move.opponent(), blocks_left))?;
-            if ends == (to_move == Player::Breaker) {
+            let suits_the_mover = ends == is_breakers_turn;
+            if suits_the_mover {
                 break;
             }
         }
@@ -96,12 +105,12 @@ impl Blocking {
 /// The size of some set of needs that share no number. Each takes a block of its own.
 fn disjoint(needs: &List<4>) -> usize {
     let mut used = Bits::EMPTY;
-    let is_apart = |need: &Bits<4>| {
-        let is_apart = !need.meets(used);
-        if is_apart {
-            used |= *need;
+    let mut count = 0;
+    for need in needs.of_size(2).chain(needs.iter()) {
+        if !need.meets(used) {
+            used |= need;
+            count += 1;
         }
-        is_apart
-    };
-    needs.of_size(2).chain(needs.iter()).filter(is_apart).count()
+    }
+    count
 }

@@ -1,24 +1,41 @@
 //! The opening book: the few positions of k = 5 that take too long to solve at the board.
 //!
-//! Each line is a winner and a line of numbers, with the *loser* to move: `c` is Creator's, `b` is
+//! Each entry is a winner and a line of numbers, with the *loser* to move: `c` is Creator's, `b` is
 //! Breaker's and `.` is free. By Strategy I, Creator's wins carry over to any block of a larger board,
 //! and Breaker's to any smaller line.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::{Allowance, Horizon, Solver, Verdict};
+use super::verdict::Verdict;
 use crate::sequence::{Board, ByPlayer, Number, NumberSet, PLAYERS, Player, Position, Rules, Setup};
-use crate::task::Task;
 
+/// The only length of sequence that the book knows.
 pub const BOOK_K: usize = 5;
-/// The page loads this file only when it needs it.
+/// The book that Turnwise ships, for [`Book::parse`]. The page loads this file only when it needs it.
 pub const BOOK_TEXT: &str = include_str!("../../data/book.txt");
-/// The lines on either side of each threshold. Every other line follows from one of them.
-const ROOTS: [(usize, Player); 4] =
-    [(27, Player::Creator), (28, Player::Creator), (31, Player::Breaker), (32, Player::Breaker)];
-/// A position that a fresh solver settles in this many steps needs no entry.
-const CHEAP: u64 = 15_000_000;
 
+const LETTERS: ByPlayer<char> = ByPlayer { creator: 'c', breaker: 'b' };
+const FREE_LETTER: char = '.';
+/// An entry longer than this is a sign of a damaged file.
+const LONGEST_ENTRY: usize = 64;
+
+/// Known winners, and all that follows from them. It prints as the text that [`Book::parse`] reads.
+///
+/// ```
+/// use turnwise_core::sequence::Position;
+/// use turnwise_core::solver::{BOOK_TEXT, Book};
+/// use turnwise_core::{Board, Player, Rules};
+///
+/// let book = Book::parse(BOOK_TEXT).unwrap();
+/// let position = Position::opening(Rules::new(200, 5, Board::Line, Player::Creator)?);
+/// assert_eq!(book.verdict(&position).unwrap().winner, Player::Creator);
+/// # Ok::<(), turnwise_core::RulesError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Book(Vec<Fact>);
+
+/// One entry of the book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Fact {
     winner: Player,
@@ -26,26 +43,23 @@ struct Fact {
     owned: ByPlayer<NumberSet>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Book(Vec<Fact>);
+/// A fact laid on a board: its index i falls on `origin` + `direction`·i.
+#[derive(Clone, Copy)]
+struct Placing {
+    origin: isize,
+    direction: isize,
+}
+
+/// The winner stands at least as well on a board as in a fact.
+struct Fit {
+    /// The one number that the winner, who is then to move, must still take for that.
+    lacking: Option<Number>,
+}
 
 impl Book {
+    /// Reads one entry from each line of the text. `None` if any is malformed.
     pub fn parse(text: &str) -> Option<Self> {
-        let fact = |line: &str| {
-            let (winner, numbers) = line.split_once(' ')?;
-            let owned =
-                |letter| numbers.match_indices(letter).map(|(index, _)| Number::from_index(index)).collect();
-            let is_line = (BOOK_K..=64).contains(&numbers.len())
-                && numbers.chars().all(|letter| "cb.".contains(letter));
-            let winner =
-                PLAYERS.into_iter().find(|player| player.file_name() == winner).filter(|_| is_line)?;
-            Some(Fact {
-                winner,
-                n: numbers.len(),
-                owned: ByPlayer { creator: owned('c'), breaker: owned('b') },
-            })
-        };
-        text.lines().map(fact).collect::<Option<_>>().map(Self)
+        text.lines().map(Fact::parse).collect::<Option<_>>().map(Self)
     }
 
     /// Each position that it states, with its winner.
@@ -58,84 +72,101 @@ impl Book {
         })
     }
 
-    /// A winner who is to move with no `best` can afford any move.
+    /// Who wins, if that follows from an entry. A winner who is to move with no `best` can afford any move.
     pub fn verdict(&self, position: &Position) -> Option<Verdict> {
-        let facts = self.0.iter().filter(|_| position.rules().k() == BOOK_K);
-        let found = facts.filter_map(|fact| Some((fact.winner, fact.settles(position)?)));
-        let (winner, best) = found.min_by_key(|&(_, best)| best.is_some())?;
-        Some(Verdict { winner, best, zone: position.free() })
-    }
-
-    /// Works the book out afresh, the same every time. `on_entry` hears how many entries it has.
-    pub fn generate(on_entry: &dyn Fn(usize)) -> Self {
-        let (mut book, solver) = (Self::default(), Solver::new(2 << 30, 1));
-        for rules in ROOTS.iter().filter_map(|&(n, first)| Rules::new(n, BOOK_K, Board::Line, first).ok()) {
-            book.cover(&solver, Position::opening(rules), on_entry);
+        if position.rules().k() != BOOK_K {
+            return None;
         }
-        book
+        let fits = self.0.iter().filter_map(|fact| Some((fact.winner, fact.best_fit(position)?)));
+        let (winner, fit) = fits.min_by_key(|(_, fit)| fit.lacking.is_some())?;
+        Some(Verdict { winner, best: fit.lacking, zone: position.free() })
     }
 
-    /// Adds the winner's next move, and goes on wherever a reply leaves a hard position.
-    fn cover(&mut self, solver: &Solver, mut position: Position, on_entry: &dyn Fn(usize)) {
-        let solve = |solver: &Solver, position: &Position, steps| {
-            Task::new(solver.ask(position, Horizon::WholeGame, &mut Allowance::steps(steps))).finish()
-        };
-        let Some(Verdict { winner, best, .. }) = solve(solver, &position, u64::MAX) else { return };
-        position = best.map_or(position, |number| position.after(number));
+    /// Adds a position on a line that `winner` wins with the loser to move. Gives the number of entries.
+    pub(super) fn add(&mut self, position: &Position, winner: Player) -> usize {
         let owned = ByPlayer::from_fn(|player| position.owned_by(player));
         self.0.push(Fact { winner, n: position.rules().n(), owned });
-        on_entry(self.0.len());
-        for next in position.free().iter().map(|reply| position.after(reply)) {
-            if self.verdict(&next).is_none() && solve(&Solver::default(), &next, CHEAP).is_none() {
-                self.cover(solver, next, on_entry);
-            }
-        }
+        self.0.len()
     }
 }
 
 impl Fact {
-    /// Whether the winner stands at least as well in `position`, or would after the move given.
-    fn settles(&self, position: &Position) -> Option<Option<Number>> {
-        let n = position.rules().n();
-        // Where the fact's line begins on the board.
-        let offsets = match self.winner {
-            Player::Creator if n >= self.n => 0..=(n - self.n) as isize,
-            Player::Breaker if n <= self.n && position.rules().board() == Board::Line => {
-                n as isize - self.n as isize..=0
-            }
-            _ => return None,
-        };
-        let placings = offsets.flat_map(|offset| [(offset, 1), (offset + self.n as isize - 1, -1)]);
-        let fit = |(origin, direction): (isize, isize)| {
-            let mut lacking = None;
-            for index in 0..self.n {
-                let place =
-                    usize::try_from(origin + direction * index as isize).ok().filter(|&place| place < n);
-                // What lies off a smaller board is as good as Breaker's.
-                let owner =
-                    place.map_or(Some(Player::Breaker), |place| position.owner(Number::from_index(place)));
-                match (self.owner(index), owner) {
-                    (wanted, owner) if wanted == owner || owner == Some(self.winner) => {}
-                    (Some(wanted), None) if wanted != self.winner => {}
-                    (_, None) if lacking.is_none() && position.to_move() == self.winner => lacking = place,
-                    _ => return None,
-                }
-            }
-            Some(lacking.map(Number::from_index))
-        };
-        placings.filter_map(fit).min_by_key(|best| best.map(|number| (2 * number.get()).abs_diff(n + 1)))
+    fn parse(text: &str) -> Option<Self> {
+        let (name, letters) = text.split_once(' ')?;
+        let winner = PLAYERS.into_iter().find(|player| player.file_name() == name)?;
+        let is_known = |letter| [LETTERS.creator, LETTERS.breaker, FREE_LETTER].contains(&letter);
+        if !(BOOK_K..=LONGEST_ENTRY).contains(&letters.len()) || !letters.chars().all(is_known) {
+            return None;
+        }
+        let owned = ByPlayer::from_fn(|player| {
+            letters.match_indices(LETTERS[player]).map(|(index, _)| Number::from_index(index)).collect()
+        });
+        Some(Self { winner, n: letters.len(), owned })
     }
 
     fn owner(&self, index: usize) -> Option<Player> {
         PLAYERS.into_iter().find(|&player| self.owned[player].contains(Number::from_index(index)))
     }
+
+    /// Of all shifts and mirror images: one that needs no move, or else the one whose move is most central.
+    fn best_fit(&self, position: &Position) -> Option<Fit> {
+        let placings = self.offsets(position.rules())?.flat_map(|offset| {
+            let mirrored = Placing { origin: offset + self.n as isize - 1, direction: -1 };
+            [Placing { origin: offset, direction: 1 }, mirrored]
+        });
+        let off_centre = |number: Number| (2 * number.get()).abs_diff(position.rules().n() + 1);
+        placings
+            .filter_map(|placing| self.fit(placing, position))
+            .min_by_key(|fit| fit.lacking.map(off_centre))
+    }
+
+    /// Where on a board the fact may begin: Creator's must lie inside it, and Breaker's must cover it.
+    fn offsets(&self, rules: Rules) -> Option<RangeInclusive<isize>> {
+        let spare = rules.n() as isize - self.n as isize;
+        match self.winner {
+            Player::Creator if spare >= 0 => Some(0..=spare),
+            Player::Breaker if spare <= 0 && rules.board() == Board::Line => Some(spare..=0),
+            _ => None,
+        }
+    }
+
+    fn fit(&self, placing: Placing, position: &Position) -> Option<Fit> {
+        let loser = self.winner.opponent();
+        let mut lacking = None;
+        for index in 0..self.n {
+            let number = placing.number(index, position.rules());
+            // What lies off a smaller board is as good as Breaker's.
+            let owner = number.map_or(Some(Player::Breaker), |number| position.owner(number));
+            let wanted = self.owner(index);
+            let is_as_good = owner == wanted || owner == Some(self.winner) || wanted == Some(loser);
+            if is_as_good {
+                continue;
+            }
+            let can_be_taken = owner.is_none() && lacking.is_none() && position.to_move() == self.winner;
+            if !can_be_taken {
+                return None;
+            }
+            lacking = number;
+        }
+        Some(Fit { lacking })
+    }
+}
+
+impl Placing {
+    /// `None` off the board.
+    fn number(self, index: usize, rules: Rules) -> Option<Number> {
+        let place = usize::try_from(self.origin + self.direction * index as isize).ok()?;
+        (place < rules.n()).then(|| Number::from_index(place))
+    }
 }
 
 impl fmt::Display for Book {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|fact| {
-            let letter = |index| fact.owner(index).map_or(".", |owner| &owner.file_name()[..1]);
-            writeln!(formatter, "{} {}", fact.winner.file_name(), (0..fact.n).map(letter).collect::<String>())
-        })
+        for fact in &self.0 {
+            let letter = |index| fact.owner(index).map_or(FREE_LETTER, |owner| LETTERS[owner]);
+            let letters: String = (0..fact.n).map(letter).collect();
+            writeln!(formatter, "{} {letters}", fact.winner.file_name())?;
+        }
+        Ok(())
     }
 }

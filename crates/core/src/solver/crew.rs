@@ -4,6 +4,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+/// Far more than the threads are in at once, so that paths seldom clash.
 const MARKS: usize = 1024;
 
 pub struct Crew {
@@ -13,11 +14,12 @@ pub struct Crew {
 }
 
 impl Crew {
-    /// Runs `work` on a thread for each of the states, until one of them returns.
+    /// Runs `work` on a thread for each of the states, until one of them returns. The calling thread takes the
+    /// first state, and its result comes first.
     pub fn run<S: Send, R: Send>(states: &mut [S], work: impl Fn(&Self, &mut S) -> R + Sync) -> Vec<R> {
         let Some((own, others)) = states.split_first_mut() else { return Vec::new() };
         let crew = Self { busy: [const { AtomicU64::new(0) }; MARKS], stop: AtomicBool::new(false) };
-        let shift = &|state: &mut S| {
+        let work_then_stop = &|state: &mut S| {
             let result = work(&crew, state);
             crew.stop.store(true, Relaxed);
             result
@@ -27,10 +29,10 @@ impl Crew {
             let helpers: Vec<_> = others
                 .iter_mut()
                 .filter_map(|state| {
-                    std::thread::Builder::new().spawn_scoped(scope, move || shift(state)).ok()
+                    std::thread::Builder::new().spawn_scoped(scope, move || work_then_stop(state)).ok()
                 })
                 .collect();
-            let mut results = vec![shift(own)];
+            let mut results = vec![work_then_stop(own)];
             results.extend(helpers.into_iter().filter_map(|helper| helper.join().ok()));
             results
         })
@@ -44,7 +46,11 @@ impl Crew {
         self.busy[path as usize % MARKS].load(Relaxed) == path
     }
 
-    pub fn mark(&self, path: u64, busy: bool) {
-        self.busy[path as usize % MARKS].store(if busy { path } else { 0 }, Relaxed);
+    pub fn enter(&self, path: u64) {
+        self.busy[path as usize % MARKS].store(path, Relaxed);
+    }
+
+    pub fn leave(&self, path: u64) {
+        self.busy[path as usize % MARKS].store(0, Relaxed);
     }
 }

@@ -3,7 +3,9 @@
 //! program does not name.
 
 use super::needs::{List, SmallestForm};
-use super::search::{Path, Search, SliceResult};
+use super::path::Path;
+use super::search::Search;
+use super::trail::SliceResult;
 use crate::sequence::{Player, Rules};
 
 /// Runs one slice of a search, on sets of `W` words.

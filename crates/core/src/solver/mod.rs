@@ -1,31 +1,48 @@
 //! Exact answers about the arithmetic sequence game, and the computer players built on them.
+//!
+//! Start at [`Solver`], which answers questions within an [`Allowance`] of work. docs/solver.md explains the method
+//! and its words: need, zone, horizon, breadth, slice and step.
 
+// The search, from the bottom up.
 mod allowance;
+mod crew;
+mod found;
+mod method;
+mod needs;
+mod order;
+mod path;
+mod processor;
+mod search;
+mod symmetry;
+mod trail;
+mod transpositions;
+
+// Questions, and what is built on them.
 mod analysis;
 mod block;
 mod blocking;
 mod book;
-mod crew;
-mod method;
-mod needs;
-mod order;
+mod book_maker;
+mod by_hand;
+mod passes;
+mod perfect;
 mod players;
-mod processor;
 mod proof;
 mod query;
-mod reasons;
-mod search;
-mod symmetry;
-mod table;
+mod verdict;
+
+#[cfg(test)]
+mod tests;
 
 pub use allowance::Allowance;
 pub use analysis::solve;
 pub use blocking::Blocking;
 pub use book::{BOOK_K, BOOK_TEXT, Book};
+pub use by_hand::{danger, forcing_move, pairing};
 pub use method::{Method, is_small_board};
 pub use order::most_promising_first;
-pub use players::{Choice, Level, choose_move};
+pub use players::{Level, choose_move};
 pub use proof::Proof;
-pub use query::{Horizon, Solver, Verdict};
-pub use reasons::{danger, forcing_move, pairing};
+pub use query::Solver;
 pub use symmetry::{Symmetry, images};
+pub use verdict::{Choice, Horizon, Verdict};

@@ -14,6 +14,11 @@ const BREAKER_WEIGHTS: Weights = {
     weights
 };
 
+/// A score and an index share one word, so a score has at most 24 bits.
+const INDEX_BITS: u32 = 8;
+const TOP_SCORE: i32 = 1 << 23;
+
+/// How promising each number is, for one side.
 pub struct Ranking<const W: usize> {
     scores: PerNumber<u32, W>,
 }
@@ -29,6 +34,13 @@ impl<const W: usize> Ranking<W> {
         Self::new(needs, &BREAKER_WEIGHTS, 3)
     }
 
+    pub fn for_side(mover: Player, needs: &impl Needs<W>) -> Self {
+        match mover {
+            Player::Creator => Self::for_creator(needs),
+            Player::Breaker => Self::for_breaker(needs),
+        }
+    }
+
     /// In a need of two, Creator can take either number and make Breaker take the other. So each gains
     /// `tenths`/10 of its lead over the other.
     #[inline(always)]
@@ -37,8 +49,8 @@ impl<const W: usize> Ranking<W> {
         for need in needs.of_size(2) {
             let [a, b] = ends(need);
             let lead = (scores[a] as i32 - scores[b] as i32) * tenths / 10;
-            scores[a] = (scores[a] as i32 + lead).clamp(1, 1 << 23) as u32;
-            scores[b] = (scores[b] as i32 - lead).clamp(1, 1 << 23) as u32;
+            scores[a] = (scores[a] as i32 + lead).clamp(1, TOP_SCORE) as u32;
+            scores[b] = (scores[b] as i32 - lead).clamp(1, TOP_SCORE) as u32;
         }
         Self { scores }
     }
@@ -48,19 +60,27 @@ impl<const W: usize> Ranking<W> {
         self.scores[index]
     }
 
+    /// The highest score, and then the highest index. `None` if none of these numbers is in a need.
     #[inline(always)]
     pub fn best(&self, among: Bits<W>) -> Option<usize> {
-        let top = among.into_iter().fold(0, |top, index| (self.scores[index] << 8 | index as u32).max(top));
-        (top > 255).then_some(top as usize & 255)
+        let score_and_index = |index: usize| self.scores[index] << INDEX_BITS | index as u32;
+        let top = among.into_iter().map(score_and_index).fold(0, u32::max);
+        let has_a_score = top >> INDEX_BITS > 0;
+        has_a_score.then_some(top as usize % (1 << INDEX_BITS))
+    }
+
+    /// Those of these numbers that are in a need, the best first.
+    pub fn in_order(&self, mut among: Bits<W>) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let best = self.best(among)?;
+            among -= Bits::single(best);
+            Some(best)
+        })
     }
 }
 
-/// Moves that look alike keep their order.
+/// Sorts moves by how good they look for the side to move, with no search. Moves that look alike keep their order.
 pub fn most_promising_first(position: &Position, moves: &mut [Number]) {
-    let needs = List::<4>::of(position);
-    let ranking = match position.to_move() {
-        Player::Creator => Ranking::for_creator(&needs),
-        Player::Breaker => Ranking::for_breaker(&needs),
-    };
+    let ranking = Ranking::for_side(position.to_move(), &List::<4>::of(position));
     moves.sort_by_key(|number| Reverse(ranking.score(number.index())));
 }

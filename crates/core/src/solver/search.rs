@@ -1,120 +1,57 @@
 //! The depth-first search.
 //!
-//! Each result comes with a *zone*: the winner still wins if the loser is given every free number outside
-//! it. So one refutation answers every move outside its zone, for either side.
+//! # The contract of a node
 //!
-//! It runs in slices. At the end of one it unwinds, and each node leaves its [`Tally`] on a [`Trail`]. The
-//! next slice follows the trail straight back down. So a search can stop before any move and lose nothing.
+//! A node is given needs, none of them empty, and a side to move. Unless the slice ends first, it returns a
+//! [`Found`] of which these hold:
+//!
+//! 1. If Creator wins, Creator can finish a need within the horizon, and the result is certain.
+//! 2. If Breaker wins and the result is certain, Creator cannot. At full breadth every result is certain.
+//! 3. The winner still wins if the loser is given every free number outside the zone.
+//! 4. If Creator is to move and wins, `best` is a winning move, and lies in the zone.
+//!
+//! [`assert_contract`] checks the parts that take no search, and the tests check the rest against minimax.
+//!
+//! Each rule below says what it is sound for. One that keeps the *winner* but not the *distance* (how many more
+//! numbers Creator claims) may be used only on an endless path.
+//!
+//! Nearly everything is inlined into [`Search::node`], so that [`tuned`] compiles it for the processor at hand.
 
-use super::allowance::SLICE;
+use std::ops::Range;
+
+use super::allowance::{LONGEST_SLICE, WORK_FOR_A_DESCENT};
 use super::crew::Crew;
-use super::needs::{Dominated, Incidence, List, Needs, SmallestForm, WHOLE, with_packed};
+use super::found::{FULL_BREADTH, Found};
+use super::needs::{Dominated, Incidence, List, Needs, SmallestForm, breaker_wins_by_count, with_packed};
 use super::order::Ranking;
+use super::path::Path;
 use super::processor::tuned;
-use super::symmetry::{Symmetry, fixing, images};
-use super::table::{Key, Table, mix};
+use super::symmetry::{fixing, images};
+use super::trail::{Paused, Slice, SliceResult, Tally, Trail};
+use super::transpositions::{Key, TranspositionTable};
 use crate::bits::Bits;
 use crate::sequence::Player;
 use crate::task::with_stack;
 
-/// A horizon that no game reaches.
-pub const ENDLESS: u8 = u8::MAX;
-pub const FULL_BREADTH: u8 = u8::MAX;
-/// How many single threats the quick look for a forced win may chain.
+/// How many single threats the quick look for a forced win may chain. Longer chains are left to the search.
 const QUICK_THREATS: usize = 4;
 /// With more needs than this, Breaker has so many moves that a longer look for a looming win pays.
 const MANY_NEEDS: usize = 200;
-/// On a large board the way back down is costly, so a slice goes on for this many times as long.
-const WORK_FOR_A_DESCENT: u64 = 8;
-/// The most new work in one slice. It bounds the wait for a time limit, Ctrl-C or a cancellation.
-pub const LONGEST_SLICE: u64 = 16 * SLICE;
 /// Where threads take different moves. Nearer the root a needless move costs too much; deeper, too little is shared.
-const SHARED_PLIES: std::ops::Range<u8> = 2..12;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Found<const W: usize> {
-    pub winner: Player,
-    /// False where Breaker held only because some of Creator's moves were not tried.
-    pub certain: bool,
-    pub best: Option<u8>,
-    pub zone: Bits<W>,
-}
-
-impl<const W: usize> Found<W> {
-    #[inline(always)]
-    fn won(winner: Player, zone: Bits<W>) -> Self {
-        Self { winner, certain: true, best: None, zone }
-    }
-
-    /// The same result, one move earlier, by that move.
-    #[inline(always)]
-    fn by(self, index: usize) -> Self {
-        Self { best: Some(index as u8), zone: self.zone | Bits::single(index), ..self }
-    }
-}
-
-pub struct Paused;
-pub type SliceResult<const W: usize> = Result<Found<W>, Paused>;
-
-/// How a node was reached.
-#[derive(Clone, Copy)]
-pub struct Path<'a> {
-    /// How many more numbers Creator may claim.
-    horizon: u8,
-    ply: u8,
-    hash: u64,
-    symmetries: &'a [Symmetry],
-}
-
-impl<'a> Path<'a> {
-    pub fn root(horizon: u8, symmetries: &'a [Symmetry]) -> Self {
-        Self { horizon, ply: 0, hash: 0, symmetries }
-    }
-
-    fn hash_after(&self, index: usize) -> u64 {
-        mix(self.hash + 1 + index as u64) >> 1
-    }
-}
-
-/// How far a node has got through its moves.
-#[derive(Clone, Copy)]
-struct Tally<const W: usize> {
-    untried: Bits<W>,
-    tried: usize,
-    /// The zones of the refutations so far, together.
-    zone: Bits<W>,
-    /// Whether all those refutations are certain.
-    certain: bool,
-    /// The move that was being searched when the slice ended.
-    interrupted: Option<usize>,
-}
-
-/// Where a paused search stands: a tally for each node with a choice of moves, the deepest first. It serves
-/// only a search of the same position, horizon and breadth.
-#[derive(Clone, Default)]
-pub struct Trail<const W: usize>(Vec<Tally<W>>);
+const SHARED_PLIES: Range<u8> = 2..12;
 
 /// One thread's slice of a search.
 pub struct Search<'a, const W: usize> {
-    table: &'a Table<W>,
+    table: &'a TranspositionTable<W>,
     crew: Option<&'a Crew>,
     trail: &'a mut Trail<W>,
     slice: Slice,
     /// No move is started once `steps` has reached this.
     pause_at: u64,
+    /// The work done in this slice.
     pub steps: u64,
+    /// How many positions this slice has put in the table.
     pub stored: usize,
-}
-
-/// What a slice is to do.
-#[derive(Clone, Copy)]
-pub struct Slice {
-    /// How many moves Creator tries at each node. Narrow passes find most wins far sooner.
-    pub breadth: u8,
-    /// The steps of new work, after the way back down.
-    pub steps: u64,
-    /// What is left of the allowance. This ends the slice even on the way down.
-    pub most_steps: u64,
 }
 
 impl Search<'_, 1> {
@@ -123,22 +60,23 @@ impl Search<'_, 1> {
         if let Some(found) = self.begin(needs) {
             return Ok(found);
         }
-        self.steps += packing_cost(needs);
+        self.steps += needs.packing_cost();
         self.node(SmallestForm::new(&mut Incidence::empty(), needs.iter()), to_move, path)
     }
 }
 
-#[inline(always)]
-fn packing_cost<const W: usize>(needs: &impl Needs<W>) -> u64 {
-    (2 * needs.count() + 20 * W * W) as u64
-}
-
+// Entering a node.
 impl<'a, const W: usize> Search<'a, W> {
-    pub fn new(table: &'a Table<W>, crew: Option<&'a Crew>, trail: &'a mut Trail<W>, slice: Slice) -> Self {
+    pub fn new(
+        table: &'a TranspositionTable<W>,
+        crew: Option<&'a Crew>,
+        trail: &'a mut Trail<W>,
+        slice: Slice,
+    ) -> Self {
         Self { table, crew, trail, slice, pause_at: slice.most_steps, steps: 0, stored: 0 }
     }
 
-    /// Who wins, unless the slice ends first. Creator's wins are always certain.
+    /// Who wins, unless the slice ends first. Here alone, a need may be empty.
     pub fn run(&mut self, needs: &List<W>, to_move: Player, path: Path) -> SliceResult<W> {
         if let Some(found) = self.begin(needs) {
             Ok(found)
@@ -151,24 +89,24 @@ impl<'a, const W: usize> Search<'a, W> {
 
     /// Starts a slice. Gives the result if Creator has already won.
     fn begin(&mut self, needs: &List<W>) -> Option<Found<W>> {
-        if self.trail.0.is_empty() {
+        if self.trail.is_empty() {
             self.end_descent();
         }
-        let has_won = needs.iter().any(Bits::is_empty);
-        has_won.then_some(Found::won(Player::Creator, Bits::EMPTY))
+        needs.has_finished_sequence().then_some(Found::won(Player::Creator, Bits::EMPTY))
     }
 
     /// Packed needs are large, so they must stay out of the frames that every move adds to the stack.
     #[inline(never)]
     fn repacked(&mut self, needs: &impl Needs<W>, to_move: Player, path: Path) -> SliceResult<W> {
-        self.steps += packing_cost(needs);
+        self.steps += needs.packing_cost();
         with_packed!(W, needs, |packed| self.node(packed, to_move, path))
     }
 
-    /// No need may be empty.
+    /// Searches one position, under the contract at the top of this file.
     #[inline(always)]
     fn node(&mut self, needs: impl Needs<W>, to_move: Player, path: Path) -> SliceResult<W> {
-        with_stack(
+        debug_assert!(!needs.has_finished_sequence(), "the search must stop at a threat");
+        let result = with_stack(
             #[inline(always)]
             || match to_move {
                 Player::Creator => tuned(
@@ -180,87 +118,113 @@ impl<'a, const W: usize> Search<'a, W> {
                     || self.breaker(needs, path),
                 ),
             },
-        )
+        );
+        if let Ok(found) = &result {
+            assert_contract(found, to_move, self.slice.breadth);
+        }
+        result
     }
+}
 
-    /// Creator is to move. Tries each way to settle the position with no search, the cheapest first.
+// Creator to move.
+impl<const W: usize> Search<'_, W> {
+    /// Tries each way to settle the position, the cheapest first.
     #[inline(always)]
     fn creator<N: Needs<W>>(&mut self, mut needs: N, path: Path) -> SliceResult<W> {
-        let endless = path.horizon == ENDLESS;
-        self.steps += needs.node_cost();
-        if !endless {
-            needs.drop_longer_than(path.horizon.into());
-        }
+        self.enter(&mut needs, &path);
         if let Some(last) = needs.of_size(1).find_map(Bits::first) {
             return Ok(Found::won(Player::Creator, Bits::EMPTY).by(last));
         }
-        if const { N::REPACK_AT > 0 } && (1..=N::REPACK_AT).contains(&needs.count()) {
+        // The constant test keeps the other forms from being linked through a form that never repacks.
+        let has_a_faster_form = const { N::REPACK_AT > 0 } && (1..=N::REPACK_AT).contains(&needs.count());
+        if has_a_faster_form {
             return self.repacked(&needs, Player::Creator, path);
         }
-        // The double threat and the finish take two claims.
-        if let Some(win) =
-            needs.forced_win(QUICK_THREATS.min(path.horizon.saturating_sub(2).into()), &mut self.steps)
-        {
+        if let Some(win) = needs.forced_win(threats_within(&path), &mut self.steps) {
             return Ok(Found::won(Player::Creator, win.zone).by(win.first));
         }
-        // Needs beyond the horizon would come back if Creator were given numbers, so there Breaker keeps all.
-        let mut kept_by_breaker = if endless { Bits::EMPTY } else { Bits::ALL };
-        let dominated = needs.simplify(|a, b| kept_by_breaker |= Bits::single(a) | Bits::single(b));
+        let mut twins = Bits::EMPTY;
+        let dominated = needs.simplify(|a, b| twins |= Bits::pair(a, b));
         let danger = needs.danger();
-        let mut found = if danger < WHOLE / 2 {
-            // Erdős and Selfridge: Breaker can keep the danger from ever reaching a whole sequence.
+        let mut found = if breaker_wins_by_count(danger, Player::Creator) {
             Found::won(Player::Breaker, needs.numbers())
         } else {
-            let key = Key::of(needs.iter(), path.horizon);
-            match self.table.get(key, self.slice.breadth) {
-                Some(found) => found,
-                None => {
-                    let steps_before = self.steps;
-                    let found = self.creator_unsettled(&needs, &dominated, danger, path)?;
-                    debug_assert!(found.certain || found.winner == Player::Breaker);
-                    self.table.put(key, found, self.slice.breadth, self.steps - steps_before);
-                    self.stored += 1;
-                    found
-                }
-            }
+            self.recall_or_work_out(&needs, &dominated, danger, path)?
         };
         if found.winner == Player::Breaker {
-            found.zone |= kept_by_breaker;
+            found.zone |= twins | kept_for_the_horizon(&path);
         }
         Ok(found)
     }
 
-    /// Creator is to move, has no threat, and is beaten neither by the count nor by the table. A pairing or a
-    /// free threat still saves trying Creator's moves.
+    /// The table. Sound for the winner and the distance: the key holds the horizon, and an entry from a narrower
+    /// pass is used only if it is certain.
     #[inline(always)]
-    fn creator_unsettled(
+    fn recall_or_work_out(
         &mut self,
         needs: &impl Needs<W>,
         dominated: &Dominated<W>,
         danger: u32,
         path: Path,
     ) -> SliceResult<W> {
+        let key = Key::of(needs.iter(), path.horizon);
+        if let Some(found) = self.table.get(key, self.slice.breadth) {
+            return Ok(found);
+        }
+        let steps_before = self.steps;
+        let found = if let Some(found) = self.by_pairing(needs) {
+            found
+        } else if let Some(found) = self.by_free_threat(needs, path)? {
+            found
+        } else {
+            self.by_creators_moves(needs, dominated, danger, path)?
+        };
+        self.table.put(key, found, self.slice.breadth, self.steps - steps_before);
+        self.stored += 1;
+        Ok(found)
+    }
+
+    /// Breaker wins if there is a pairing, and needs only its pairs. Sound for the winner and the distance.
+    #[inline(always)]
+    fn by_pairing(&mut self, needs: &impl Needs<W>) -> Option<Found<W>> {
         let mut paired = Bits::EMPTY;
-        if needs.find_pairing(&mut self.steps, |a, b| paired |= Bits::single(a) | Bits::single(b)) {
-            return Ok(Found::won(Player::Breaker, paired));
+        let has_pairing = needs.find_pairing(&mut self.steps, |a, b| paired |= Bits::pair(a, b));
+        has_pairing.then_some(Found::won(Player::Breaker, paired))
+    }
+
+    /// Plays a threat whose block is useless, and tries nothing else. Sound only for the winner, since the threat
+    /// uses up a claim.
+    #[inline(always)]
+    fn by_free_threat(&mut self, needs: &impl Needs<W>, path: Path) -> Result<Option<Found<W>>, Paused> {
+        if !path.is_endless() {
+            return Ok(None);
         }
-        if let Some([taken, reply]) = needs.free_threat().filter(|_| path.horizon == ENDLESS) {
-            let found = self.node(
-                needs.claimed(taken).blocked(reply),
-                Player::Creator,
-                Path { symmetries: &[], ..path },
-            )?;
-            return Ok(found.by(reply).by(taken));
-        }
+        let Some([taken, reply]) = needs.free_threat() else { return Ok(None) };
+        let without_symmetries = Path { symmetries: &[], ..path };
+        let found = self.node(needs.claimed(taken).blocked(reply), Player::Creator, without_symmetries)?;
+        Ok(Some(found.by(reply).by(taken)))
+    }
+
+    /// Tries Creator's moves, the most promising first. It skips those that are dominated or weak, which is sound
+    /// for the winner and the distance. It gives up at the breadth, which is sound only for Creator's wins.
+    #[inline(always)]
+    fn by_creators_moves(
+        &mut self,
+        needs: &impl Needs<W>,
+        dominated: &Dominated<W>,
+        danger: u32,
+        path: Path,
+    ) -> SliceResult<W> {
+        debug_assert!(needs.threats().is_empty(), "a threat wins at once");
+        debug_assert_eq!(danger, needs.danger());
         let ranking = Ranking::for_creator(needs);
         let breadth = self.slice.breadth;
         let mut tally = self.tally(needs.numbers() - dominated.numbers, Bits::EMPTY);
         while let Some(index) = self.next_move(&ranking, &mut tally, breadth, &path) {
             self.steps += needs.move_cost();
-            // Erdős and Selfridge again, with Breaker to move.
-            let is_weak = danger + needs.danger_through(index) < WHOLE;
-            if is_weak {
+            if needs.is_weak(index, danger) {
                 tally.untried -= Bits::single(index);
+                // The count relies on every number.
                 tally.zone = needs.numbers();
                 continue;
             }
@@ -275,51 +239,77 @@ impl<'a, const W: usize> Search<'a, W> {
         }
         Ok(Found { certain: tally.certain, ..Found::won(Player::Breaker, dominated.close(tally.zone)) })
     }
+}
 
-    /// Breaker is to move. These nodes are not stored: the table holds the positions after them.
+// Breaker to move. These nodes are not stored: the table holds the positions after them.
+impl<const W: usize> Search<'_, W> {
     #[inline(always)]
     fn breaker(&mut self, mut needs: impl Needs<W>, path: Path) -> SliceResult<W> {
-        self.steps += needs.node_cost();
-        if path.horizon != ENDLESS {
-            needs.drop_longer_than(path.horizon.into());
-        }
-        let threats = needs.of_size(1).fold(Bits::EMPTY, |all, need| all | need);
+        self.enter(&mut needs, &path);
+        let threats = needs.threats();
         if threats.len() > 1 {
-            return Ok(Found::won(Player::Creator, threats.into_iter().take(2).collect()));
+            let double_threat = threats.into_iter().take(2).collect();
+            return Ok(Found::won(Player::Creator, double_threat));
         }
-        if let Some(block) = threats.first() {
-            let found = self.after_move(needs.blocked(block), Player::Breaker, block, &path)?.by(block);
-            return Ok(Found { best: found.best.filter(|_| found.winner == Player::Breaker), ..found });
+        match threats.first() {
+            Some(threat) => self.by_blocking(&needs, threat, &path),
+            None => self.by_breakers_moves(&needs, &path),
         }
-        // A forced win that Creator could start next must be met inside its zone.
-        let chain = if needs.count() > MANY_NEEDS {
-            QUICK_THREATS.min(path.horizon.saturating_sub(2).into())
-        } else {
-            0
-        };
-        let looming = needs.forced_win(chain, &mut self.steps).map(|win| win.zone);
-        let ranking = Ranking::for_breaker(&needs);
+    }
+
+    /// Any other move loses at once. Sound for the winner and the distance.
+    #[inline(always)]
+    fn by_blocking(&mut self, needs: &impl Needs<W>, threat: usize, path: &Path) -> SliceResult<W> {
+        let mut found = self.after_move(needs.blocked(threat), Player::Breaker, threat, path)?.by(threat);
+        if found.winner == Player::Creator {
+            found.best = None;
+        }
+        Ok(found)
+    }
+
+    /// Tries Breaker's moves, the most promising first. A forced win that Creator could start next must be met
+    /// inside its zone, which is sound for the winner and the distance.
+    #[inline(always)]
+    fn by_breakers_moves(&mut self, needs: &impl Needs<W>, path: &Path) -> SliceResult<W> {
+        debug_assert!(needs.threats().is_empty(), "a threat must be blocked");
+        let threats = if needs.count() > MANY_NEEDS { threats_within(path) } else { 0 };
+        let looming = needs.forced_win(threats, &mut self.steps).map(|win| win.zone);
+        let ranking = Ranking::for_breaker(needs);
         let mut tally = self.tally(looming.unwrap_or(needs.numbers()), looming.unwrap_or_default());
-        while let Some(index) = self.next_move(&ranking, &mut tally, FULL_BREADTH, &path) {
-            let found = self.try_move(&needs, Player::Breaker, index, &mut tally, &path)?;
+        while let Some(index) = self.next_move(&ranking, &mut tally, FULL_BREADTH, path) {
+            let found = self.try_move(needs, Player::Breaker, index, &mut tally, path)?;
             if found.winner == Player::Breaker {
                 return Ok(found.by(index));
             }
         }
-        Ok(match tally.tried {
-            0 => Found::won(Player::Breaker, if path.horizon == ENDLESS { Bits::EMPTY } else { Bits::ALL }),
-            _ => Found::won(Player::Creator, tally.zone),
-        })
+        let had_nothing_to_block = tally.tried == 0;
+        if had_nothing_to_block {
+            debug_assert_eq!(needs.count(), 0);
+            return Ok(Found::won(Player::Breaker, kept_for_the_horizon(path)));
+        }
+        Ok(Found::won(Player::Creator, tally.zone))
+    }
+}
+
+// Going through a node's moves, for either side.
+impl<const W: usize> Search<'_, W> {
+    /// Charges for a node, and drops the needs that cannot be finished within the horizon.
+    #[inline(always)]
+    fn enter(&mut self, needs: &mut impl Needs<W>, path: &Path) {
+        self.steps += needs.node_cost();
+        if !path.is_endless() {
+            needs.drop_longer_than(path.horizon.into());
+        }
     }
 
     /// The tally that this node left on the trail, or else a fresh one.
     #[inline(always)]
     fn tally(&mut self, untried: Bits<W>, zone: Bits<W>) -> Tally<W> {
-        let Some(tally) = self.trail.0.pop() else {
+        let Some(tally) = self.trail.pop() else {
             return Tally { untried, tried: 0, zone, certain: true, interrupted: None };
         };
         debug_assert!(tally.untried.is_within(untried), "the trail must lead to the node that left it");
-        if self.trail.0.is_empty() {
+        if self.trail.is_empty() {
             self.end_descent();
         }
         tally
@@ -328,13 +318,13 @@ impl<'a, const W: usize> Search<'a, W> {
     /// Starts the slice's new work.
     #[cold]
     fn end_descent(&mut self) {
-        self.trail.0.clear();
+        self.trail.clear();
         let work = (self.steps * WORK_FOR_A_DESCENT).max(self.slice.steps).min(LONGEST_SLICE);
         self.pause_at = self.slice.most_steps.min(self.steps + work);
     }
 
-    /// Searches one move of several. The tally counts it as refuted, with every move that the refutation
-    /// also answers, so a node that finds a win must return at once. Only here does a slice end.
+    /// Searches one move of several. The tally counts it as refuted, so a node that finds a win must return at
+    /// once. Only here does a slice end.
     #[inline(always)]
     fn try_move(
         &mut self,
@@ -344,33 +334,38 @@ impl<'a, const W: usize> Search<'a, W> {
         tally: &mut Tally<W>,
         path: &Path,
     ) -> SliceResult<W> {
-        debug_assert!(tally.untried.contains(index));
+        debug_assert!(tally.untried.contains(index), "no move is searched twice");
         let must_pause = self.steps >= self.pause_at || self.crew.is_some_and(Crew::should_stop);
-        let outcome = if must_pause {
+        let result = if must_pause {
             Err(Paused)
         } else {
             self.after_move(needs.after(mover, index), mover, index, path)
         };
-        let Ok(found) = outcome else {
-            self.trail.0.push(Tally { interrupted: Some(index), ..*tally });
+        let Ok(found) = result else {
+            self.trail.push(Tally { interrupted: Some(index), ..*tally });
             return Err(Paused);
         };
-        if !self.trail.0.is_empty() {
+        if !self.trail.is_empty() {
             // Another thread or task has settled a position on the trail.
             self.end_descent();
         }
-        tally.tried += 1;
-        tally.certain &= found.certain;
-        tally.zone |= found.zone;
-        tally.untried &= found.zone - Bits::single(index);
+        tally.refute(index, &found);
+        self.refute_images(needs, index, tally, path);
+        Ok(found)
+    }
+
+    /// A symmetry takes a refuted move to a refuted move. Sound for the winner and the distance. The images of
+    /// the refutation have other zones, so the winner keeps every number.
+    #[inline(always)]
+    fn refute_images(&mut self, needs: &impl Needs<W>, index: usize, tally: &mut Tally<W>, path: &Path) {
         if !path.symmetries.is_empty() {
             self.steps += path.symmetries.len() as u64;
             tally.untried -= images(path.symmetries, index);
             tally.zone = needs.numbers();
         }
-        Ok(found)
     }
 
+    /// Searches `needs`, which are what is left once `mover` has taken `index`.
     #[inline(always)]
     fn after_move(
         &mut self,
@@ -379,17 +374,21 @@ impl<'a, const W: usize> Search<'a, W> {
         index: usize,
         path: &Path,
     ) -> SliceResult<W> {
-        let crew = self.crew.filter(|_| SHARED_PLIES.contains(&path.ply));
+        let crew = self.crew_sharing(path);
         let next = Path {
-            horizon: path.horizon - u8::from(mover == Player::Creator && path.horizon != ENDLESS),
+            horizon: path.horizon_after(mover),
             ply: path.ply.saturating_add(1),
-            hash: crew.map_or(0, |_| path.hash_after(index)),
+            hash: if crew.is_some() { path.hash_after(index) } else { 0 },
             symmetries: &fixing(path.symmetries, index),
         };
-        crew.inspect(|crew| crew.mark(next.hash, true));
-        let found = self.node(needs, mover.opponent(), next);
-        crew.inspect(|crew| crew.mark(next.hash, false));
-        found
+        if let Some(crew) = crew {
+            crew.enter(next.hash);
+        }
+        let result = self.node(needs, mover.opponent(), next);
+        if let Some(crew) = crew {
+            crew.leave(next.hash);
+        }
+        result
     }
 
     /// The interrupted move if there is one, and otherwise the best that no other thread is in.
@@ -404,18 +403,49 @@ impl<'a, const W: usize> Search<'a, W> {
         if let Some(index) = tally.interrupted.take() {
             return Some(index);
         }
-        let Tally { untried, tried, .. } = *tally;
-        let best = ranking.best(untried)?;
-        let Some(crew) = self.crew.filter(|_| tried > 0 && SHARED_PLIES.contains(&path.ply)) else {
-            return Some(best);
-        };
-        // A move that a lone thread would never reach in this pass is no help.
-        let mut rest = untried;
-        let in_order =
-            std::iter::from_fn(|| ranking.best(rest).inspect(|&index| rest -= Bits::single(index)));
-        in_order
-            .take(usize::from(breadth).saturating_sub(tried))
-            .find(|&index| !crew.is_busy(path.hash_after(index)))
-            .or(Some(best))
+        let best = ranking.best(tally.untried)?;
+        // The first move usually settles a node, so threads part only once it has failed.
+        if let Some(crew) = self.crew_sharing(path)
+            && tally.tried > 0
+        {
+            // A move that a lone thread would never reach in this pass is no help.
+            let moves_left = usize::from(breadth).saturating_sub(tally.tried);
+            let mut in_reach = ranking.in_order(tally.untried).take(moves_left);
+            return Some(in_reach.find(|&index| !crew.is_busy(path.hash_after(index))).unwrap_or(best));
+        }
+        Some(best)
+    }
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    /// The other threads, if this node's moves are shared out among them.
+    #[inline(always)]
+    fn crew_sharing(&self, path: &Path) -> Option<&'a Crew> {
+        if SHARED_PLIES.contains(&path.ply) { self.crew } else { None }
+    }
+}
+
+/// How many single threats a forced win may chain. The double threat and the finish take two more claims.
+#[inline(always)]
+fn threats_within(path: &Path) -> usize {
+    QUICK_THREATS.min(path.horizon.saturating_sub(2).into())
+}
+
+/// Needs beyond the horizon would come back if Creator were given numbers, so there Breaker's zone is everything.
+#[inline(always)]
+fn kept_for_the_horizon<const W: usize>(path: &Path) -> Bits<W> {
+    if path.is_endless() { Bits::EMPTY } else { Bits::ALL }
+}
+
+#[inline(always)]
+fn assert_contract<const W: usize>(found: &Found<W>, to_move: Player, breadth: u8) {
+    let creator_wins = found.winner == Player::Creator;
+    debug_assert!(found.certain || !creator_wins, "Creator's wins are certain");
+    debug_assert!(found.certain || breadth != FULL_BREADTH, "a full pass is certain");
+    if creator_wins && to_move == Player::Creator {
+        debug_assert!(
+            found.best.is_some_and(|best| found.zone.contains(best.into())),
+            "Creator's win names a move in its zone"
+        );
     }
 }

@@ -9,12 +9,15 @@ use crate::sequence::{Board, PLAYERS, Position};
 /// Sends index i to `factor`·i + `shift`, modulo n.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
+    /// It shares no divisor with n. A mirror image has n - 1.
     pub factor: u8,
+    /// Where index 0 goes.
     pub shift: u8,
     n: u16,
 }
 
 impl Symmetry {
+    /// Where it sends an index, counting from 0.
     pub fn apply(self, index: usize) -> usize {
         (usize::from(self.factor) * index + usize::from(self.shift)) % usize::from(self.n)
     }
@@ -34,11 +37,10 @@ impl Symmetry {
 
     /// Those that keep this position, but for the identity.
     pub fn of(position: &Position) -> Vec<Self> {
-        let keeps = |symmetry: &Self| {
-            PLAYERS
-                .map(|player| position.owned_by(player).0)
-                .iter()
-                .all(|set| set.into_iter().all(|index| set.contains(symmetry.apply(index))))
+        let keeps_set =
+            |symmetry: Self, set: Bits<4>| set.into_iter().all(|index| set.contains(symmetry.apply(index)));
+        let keeps = |&symmetry: &Self| {
+            PLAYERS.into_iter().all(|player| keeps_set(symmetry, position.owned_by(player).0))
         };
         Self::of_board(position.rules().n(), position.rules().board()).skip(1).filter(keeps).collect()
     }
@@ -53,6 +55,7 @@ pub fn fixing(symmetries: &[Symmetry], index: usize) -> Vec<Symmetry> {
     symmetries.iter().copied().filter(|symmetry| symmetry.apply(index) == index).collect()
 }
 
+/// Where these symmetries send an index, counting from 0.
 pub fn images<const W: usize>(symmetries: &[Symmetry], index: usize) -> Bits<W> {
     symmetries.iter().map(|symmetry| symmetry.apply(index)).collect()
 }

@@ -1,6 +1,8 @@
-//! Wins in which every Creator move is a threat, so that Breaker never has a choice.
+//! Wins in which every Creator move is a threat, so that Breaker never has a choice. Sound for the winner, and
+//! for the distance if the caller limits the threats to what the horizon allows.
 
-use super::{Forced, Needs, Packed, ends};
+use super::interface::{Forced, Needs, ends};
+use super::packed::Packed;
 use crate::bits::Bits;
 use crate::solver::processor::tuned;
 
@@ -23,8 +25,10 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
     fn double_threat(&self, slots: Bits<E>) -> Option<Forced<W>> {
         for slot in slots {
             let [a, b] = ends(self.need(slot));
-            let (with_a, with_b) = (self.holding(a), self.holding(b));
-            if let Some(other) = (self.sized(2) & ((with_a | with_b) - (with_a & with_b))).first() {
+            let with_a = self.holding(a);
+            let with_b = self.holding(b);
+            let with_just_one = (with_a | with_b) - (with_a & with_b);
+            if let Some(other) = (self.sized(2) & with_just_one).first() {
                 return Some(Forced {
                     first: if with_a.contains(other) { a } else { b },
                     zone: self.need(slot) | self.need(other),
@@ -36,7 +40,9 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
 
     /// Threatens with one of these needs of two, and goes on only with needs that this shortened to two.
     fn chain(&self, slots: Bits<E>, threats: usize, steps: &mut u64, give_up_at: u64) -> Option<Forced<W>> {
-        let threats = threats.checked_sub(1).filter(|_| *steps < give_up_at)?;
+        if threats == 0 || *steps >= give_up_at {
+            return None;
+        }
         tuned(
             #[inline(always)]
             || {
@@ -52,7 +58,7 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
                         let next = self.claimed(taken).blocked(reply);
                         if let Some(rest) = next
                             .double_threat(shortened)
-                            .or_else(|| next.chain(shortened, threats, steps, give_up_at))
+                            .or_else(|| next.chain(shortened, threats - 1, steps, give_up_at))
                         {
                             return Some(Forced { first: taken, zone: rest.zone | need });
                         }

@@ -1,6 +1,10 @@
 //! Needs as a plain list, for any board.
 
-use super::{Forced, Incidence, Needs, Packed, PerNumber, WHOLE, Weights};
+use super::count::{WHOLE, Weights};
+use super::forms::LARGEST;
+use super::interface::{Forced, Needs};
+use super::packed::{Incidence, Packed};
+use super::per_number::PerNumber;
 use crate::bits::Bits;
 use crate::sequence::{Number, Position};
 use crate::solver::processor::tuned;
@@ -10,17 +14,14 @@ pub struct List<const W: usize>(pub Vec<Bits<W>>);
 
 impl<const W: usize> List<W> {
     pub fn of(position: &Position) -> Self {
-        Self(
-            position
-                .open_sequences()
-                .map(|sequence| position.missing(sequence).map(Number::index).collect())
-                .collect(),
-        )
+        debug_assert!(position.rules().n() <= Bits::<W>::CAPACITY, "the board must fit the sets");
+        let need = |sequence| position.missing(sequence).map(Number::index).collect();
+        Self(position.open_sequences().map(need).collect())
     }
 }
 
 impl<const W: usize> Needs<W> for List<W> {
-    const REPACK_AT: usize = 512;
+    const REPACK_AT: usize = LARGEST.most_needs();
 
     #[inline(always)]
     fn count(&self) -> usize {
@@ -94,6 +95,7 @@ impl<const W: usize> Needs<W> for List<W> {
 
     #[inline(always)]
     fn forced_win(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
+        // Every threat is made from a need of two.
         self.of_size(2).next()?;
         self.forced_win_among_shortest(threats, steps)
     }
@@ -109,7 +111,8 @@ impl<const W: usize> List<W> {
             #[inline(always)]
             || {
                 let shortest = (2..=4).flat_map(|size| self.of_size(size)).take(Self::REPACK_AT);
-                Packed::<W, 8, 7>::new(&mut Incidence::empty(), shortest).forced_win(threats, steps)
+                Packed::<W, { LARGEST.words }, 7>::new(&mut Incidence::empty(), shortest)
+                    .forced_win(threats, steps)
             },
         )
     }

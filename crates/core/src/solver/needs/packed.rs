@@ -8,12 +8,18 @@
 //! open                   1 1 1 0    which needs Breaker has not blocked
 //! ```
 
-use super::{Dominated, Forced, Needs, PerNumber, WHOLE, Weights};
+use super::count::{WHOLE, Weights};
+use super::dominated::Dominated;
+use super::forms::{LARGEST, SMALLEST, repack_at};
+use super::interface::{Forced, Needs};
+use super::per_number::PerNumber;
 use crate::bits::Bits;
 
 /// What stays fixed while a packed position is searched.
 pub struct Incidence<const W: usize, const E: usize> {
+    /// For each number, the slots of the needs that began with it.
     holding: PerNumber<Bits<E>, W>,
+    /// For each slot, the numbers that its need began with.
     needs: PerNumber<Bits<W>, E>,
 }
 
@@ -24,6 +30,7 @@ impl<const W: usize, const E: usize> Incidence<W, E> {
     }
 }
 
+/// Needs on a board of up to 64·W numbers. The picture at the top of this file shows its parts.
 #[derive(Clone, Copy)]
 pub struct Packed<'a, const W: usize, const E: usize, const S: usize> {
     incidence: &'a Incidence<W, E>,
@@ -33,7 +40,9 @@ pub struct Packed<'a, const W: usize, const E: usize, const S: usize> {
 }
 
 /// The fastest form, which holds every position of a small board.
-pub type SmallestForm<'a> = Packed<'a, 1, 1, 5>;
+pub type SmallestForm<'a> = Packed<'a, 1, { SMALLEST.words }, { SMALLEST.longest }>;
+/// The form that holds whatever any other does.
+pub type LargestForm<'a> = Packed<'a, 4, { LARGEST.words }, { LARGEST.longest }>;
 
 impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
     pub const MOST_NEEDS: usize = 64 * E;
@@ -42,9 +51,12 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
     /// The needs must fit, and none may be empty.
     #[inline(always)]
     pub fn new(incidence: &'a mut Incidence<W, E>, needs: impl Iterator<Item = Bits<W>>) -> Self {
-        let (mut by_size, mut open, mut free) = ([Bits::EMPTY; S], Bits::EMPTY, Bits::EMPTY);
+        let mut by_size = [Bits::EMPTY; S];
+        let mut open = Bits::EMPTY;
+        let mut free = Bits::EMPTY;
         for (slot, need) in needs.enumerate() {
-            debug_assert!(slot < 64 * E && (1..=S).contains(&need.len()));
+            debug_assert!(slot < Self::MOST_NEEDS, "too many needs for this form");
+            debug_assert!((1..=S).contains(&need.len()), "a need is empty, or too long for this form");
             let mark = Bits::single(slot);
             incidence.needs[slot] = need;
             for index in need {
@@ -57,6 +69,7 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
         Self { incidence, by_size, open, free }
     }
 
+    /// The numbers that the need in this slot still lacks.
     #[inline(always)]
     pub(super) fn need(&self, slot: usize) -> Bits<W> {
         self.incidence.needs[slot] & self.free
@@ -68,6 +81,7 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
         self.incidence.holding[index] & self.open
     }
 
+    /// The open needs that lack just so many numbers.
     #[inline(always)]
     pub(super) fn sized(&self, size: usize) -> Bits<E> {
         self.by_size[size - 1] & self.open
@@ -80,12 +94,7 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
 }
 
 impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, E, S> {
-    const REPACK_AT: usize = match (W, E, S) {
-        (1, 8, 7) => 256,
-        (1, 2, 7) => 64,
-        (1, 4.., _) | (_, 4.., 7) => 128,
-        _ => 0,
-    };
+    const REPACK_AT: usize = repack_at(W, E, S);
 
     #[inline(always)]
     fn count(&self) -> usize {
@@ -114,6 +123,7 @@ impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, 
 
     #[inline(always)]
     fn claimed(&self, index: usize) -> Self {
+        debug_assert!(!self.holding(index).meets(self.sized(1)), "a finished sequence has no place here");
         let shorter = self.incidence.holding[index];
         let mut by_size = self.by_size;
         for place in 0..S - 1 {

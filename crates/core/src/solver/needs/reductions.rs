@@ -1,6 +1,8 @@
 //! Rules that shrink a position with Creator to move, and no threat on the board.
 
-use super::{Dominated, Needs, Packed, ends};
+use super::dominated::Dominated;
+use super::interface::{Needs, ends};
+use super::packed::Packed;
 use crate::bits::Bits;
 
 impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
@@ -20,6 +22,7 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
     /// as well by taking the other. Both rules keep the winner and the distance.
     #[inline(always)]
     pub(super) fn drop_twins(&mut self, mut on_pair: impl FnMut(usize, usize)) -> Dominated<W> {
+        debug_assert!(self.sized(1).is_empty(), "a threat wins at once");
         let mut dominated = Dominated::none();
         loop {
             let before = self.open;
@@ -31,8 +34,11 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
                     self.free -= Bits::single(index);
                     continue;
                 };
-                let [second, third] = [(); 2].map(|()| self.need(slots.next().unwrap_or(first)));
-                for other in (self.need(first) & second & third) - Bits::single(index) {
+                // A twin or a stand-in is in all of this number's needs. Three of them rule out nearly all others.
+                let second = slots.next().unwrap_or(first);
+                let third = slots.next().unwrap_or(first);
+                let companions = self.need(first) & self.need(second) & self.need(third);
+                for other in companions - Bits::single(index) {
                     if holding == self.holding(other) {
                         self.open -= holding;
                         on_pair(index, other);

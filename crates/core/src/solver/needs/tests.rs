@@ -2,8 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::*;
+use super::count::breaker_wins_by_count;
+use super::interface::Needs;
+use super::list::List;
+use super::packed::{Incidence, Packed};
+use crate::bits::Bits;
 use crate::random::Random;
+use crate::sequence::Player;
 
 const NUMBERS: usize = 8;
 
@@ -20,16 +25,17 @@ fn minimax(
     if let Some(&known) = seen.get(&(needs.to_vec(), free)) {
         return known;
     }
-    let results: Vec<_> = (Bits([free]).into_iter().map(|index| 1 << index))
-        .map(|taken: u64| {
-            let rest =
-                needs.iter().filter(|&need| creator_moves || need & taken == 0).map(|need| need & !taken);
-            minimax(&rest.collect::<Vec<_>>(), free & !taken, !creator_moves, seen)
-        })
-        .collect();
-    let result = match creator_moves {
-        true => results.into_iter().flatten().min().map(|claims| claims + 1),
-        false => results.into_iter().collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max()),
+    let after = |index: usize| {
+        let taken = 1 << index;
+        let open = needs.iter().filter(|&need| creator_moves || need & taken == 0);
+        let rest: Vec<u64> = open.map(|need| need & !taken).collect();
+        minimax(&rest, free & !taken, !creator_moves, seen)
+    };
+    let results = Bits([free]).into_iter().map(after);
+    let result = if creator_moves {
+        results.flatten().min().map(|claims| claims + 1)
+    } else {
+        results.collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().max())
     };
     seen.insert((needs.to_vec(), free), result);
     result
@@ -113,12 +119,11 @@ fn a_forced_win_works_inside_its_zone_and_in_time() {
 #[test]
 fn a_low_danger_means_that_breaker_wins() {
     holds_where_it_applies(|needs, truth| {
-        for index in
-            needs.numbers().into_iter().filter(|&index| needs.danger() + needs.danger_through(index) < WHOLE)
-        {
+        for index in needs.numbers().into_iter().filter(|&index| needs.is_weak(index, needs.danger())) {
             assert_eq!(claims(needs.claimed(index).iter(), false), None);
         }
-        assert!(needs.danger() >= WHOLE / 2 || truth.is_none());
-        needs.danger() < WHOLE / 2
+        let is_low = breaker_wins_by_count(needs.danger(), Player::Creator);
+        assert!(!is_low || truth.is_none());
+        is_low
     });
 }

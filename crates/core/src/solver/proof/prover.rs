@@ -4,27 +4,32 @@
 
 use std::collections::HashMap;
 
-use super::{Graph, Node, NodeId, Proof, Step};
+use super::file::Proof;
+use super::graph::{Graph, Inference, Node, NodeId};
 use crate::bits::Bits;
 use crate::sequence::{Game, Player, Position};
-use crate::solver::needs::{Dominated, List, Needs, WHOLE, with_packed};
+use crate::solver::allowance::Allowance;
+use crate::solver::found::FULL_BREADTH;
+use crate::solver::needs::{Dominated, List, Needs, breaker_wins_by_count, with_packed};
 use crate::solver::order::Ranking;
-use crate::solver::query::{BREADTHS, Width};
-use crate::solver::search::{ENDLESS, FULL_BREADTH, Path};
+use crate::solver::passes::{BREADTHS, Root, Searcher, Width};
+use crate::solver::path::{ENDLESS, Path};
+use crate::solver::query::Solver;
 use crate::solver::symmetry::{Symmetry, fixing};
-use crate::solver::table::Key;
-use crate::solver::{Allowance, Solver};
+use crate::solver::transpositions::Key;
 use crate::task::nested;
 
 /// A hash map stops everything while it grows, for a second if it is huge. Many small ones do not.
 const MAPS: usize = 256;
 
 impl Solver {
+    /// Proves who wins a game from where it stands.
+    ///
     /// `None` if the allowance runs out, or the file would be larger than about `most_bytes`.
     pub async fn prove(&self, game: &Game, most_bytes: u64, allowance: &mut Allowance) -> Option<Proof> {
         let position = Position::from(game);
         let winner = self.winner(&position, allowance).await?;
-        let graph = if game.rules().n() <= 64 {
+        let graph = if game.rules().n() <= Bits::<1>::CAPACITY {
             Prover::<1>::prove(self, &position, winner, most_bytes, allowance).await?
         } else {
             Prover::<4>::prove(self, &position, winner, most_bytes, allowance).await?
@@ -45,14 +50,14 @@ struct Prover<'a, const W: usize> {
 
 /// A position with Creator to move, once Breaker's free pairs are set aside.
 struct Reduced<const W: usize> {
-    pairs: Vec<Step>,
+    pairs: Vec<Inference>,
     needs: List<W>,
     dominated: Dominated<W>,
 }
 
 impl<'a, const W: usize> Prover<'a, W>
 where
-    Solver: Width<W>,
+    Searcher: Width<W>,
 {
     async fn prove(
         solver: &'a Solver,
@@ -71,60 +76,64 @@ where
             bytes_left,
             zone_bytes,
         };
-        let (needs, symmetries) = (List::of(position), Symmetry::of(position));
-        let is_over = needs.count() == 0 || needs.iter().any(Bits::is_empty);
+        let needs = List::of(position);
+        let symmetries = Symmetry::of(position);
+        let is_over = needs.count() == 0 || needs.has_finished_sequence();
         if position.to_move() == winner && !is_over {
-            let step = prover.winners_move(&needs, &symmetries).await?;
-            prover.add(vec![step], Bits::EMPTY)?;
+            let inference = prover.winners_move(&needs, &symmetries).await?;
+            prover.add(vec![inference], Bits::EMPTY)?;
         } else {
             prover.node(needs, &symmetries).await?;
         }
         Some(prover.graph)
     }
 
-    fn add(&mut self, steps: Vec<Step>, zone: Bits<W>) -> Option<NodeId> {
-        let bytes = |step: &Step| if let Step::Take(..) = step { 5 + self.zone_bytes } else { 3 };
-        self.bytes_left = self.bytes_left.checked_sub(steps.iter().map(bytes).sum())?;
-        let zone = steps.iter().fold(zone, |zone, &step| zone | self.zone_of(step));
-        let start = u32::try_from(self.graph.steps.len()).ok()?;
-        self.graph.steps.extend(steps);
-        let end = u32::try_from(self.graph.steps.len()).ok()?;
-        self.graph.nodes.push(Node { steps: start..end, zone: zone.resize(), is_shared: false });
+    /// Adds a node, whose zone is `zone` and all that its inferences rely on. `None` once the file is too large.
+    fn add(&mut self, inferences: Vec<Inference>, zone: Bits<W>) -> Option<NodeId> {
+        let bytes =
+            |inference: &Inference| if let Inference::Take(..) = inference { 5 + self.zone_bytes } else { 3 };
+        self.bytes_left = self.bytes_left.checked_sub(inferences.iter().map(bytes).sum())?;
+        let zone = inferences.iter().fold(zone, |zone, &inference| zone | self.zone_of(inference));
+        let start = u32::try_from(self.graph.inferences.len()).ok()?;
+        self.graph.inferences.extend(inferences);
+        let end = u32::try_from(self.graph.inferences.len()).ok()?;
+        self.graph.nodes.push(Node { inferences: start..end, zone: zone.resize(), is_shared: false });
         NodeId::try_from(self.graph.nodes.len() - 1).ok()
     }
 
-    /// The numbers that a step relies on.
-    fn zone_of(&self, step: Step) -> Bits<W> {
-        match step {
-            Step::Pair(a, b) => Bits::single(a.into()) | Bits::single(b.into()),
-            Step::Take(index, next) => {
+    /// The numbers that an inference relies on.
+    fn zone_of(&self, inference: Inference) -> Bits<W> {
+        match inference {
+            Inference::Pair(a, b) => Bits::pair(a.into(), b.into()),
+            Inference::Take(index, next) => {
                 self.graph.nodes[next as usize].zone.resize() | Bits::single(index.into())
             }
-            Step::GoOn(next) => self.graph.nodes[next as usize].zone.resize(),
+            Inference::GoOn(next) => self.graph.nodes[next as usize].zone.resize(),
             _ => Bits::EMPTY,
         }
     }
 
-    async fn winners_move(&mut self, needs: &List<W>, symmetries: &[Symmetry]) -> Option<Step> {
+    /// Asks the search for the winner's move, and proves the position after it.
+    async fn winners_move(&mut self, needs: &List<W>, symmetries: &[Symmetry]) -> Option<Inference> {
+        // Narrow passes find only Creator's wins.
         let breadths = if self.winner == Player::Creator { &BREADTHS[..] } else { &[FULL_BREADTH] };
-        let found = self
-            .solver
-            .search(needs, self.winner, Path::root(ENDLESS, symmetries), breadths, self.allowance)
-            .await?;
-        let best = found.best.filter(|_| found.winner == self.winner)?;
+        let root = Root { needs, to_move: self.winner, path: Path::root(ENDLESS, symmetries) };
+        let found = self.solver.searcher.search(root, breadths, self.allowance).await?;
+        debug_assert_eq!(found.winner, self.winner, "the winner's strategy stays won");
+        let best = found.best?;
         let next = needs.after(self.winner, best.into());
         let symmetries = fixing(symmetries, best.into());
-        Some(Step::Take(best, nested(Box::pin(self.node(next, &symmetries))).await?))
+        Some(Inference::Take(best, nested(Box::pin(self.node(next, &symmetries))).await?))
     }
 
     /// Proves a position in which the loser is to move.
     async fn node(&mut self, needs: List<W>, symmetries: &[Symmetry]) -> Option<NodeId> {
         self.allowance.spend(2 * needs.node_cost()).await?;
-        let threats = needs.of_size(1).fold(Bits::EMPTY, |all, need| all | need);
-        if needs.iter().any(Bits::is_empty) {
-            return self.add(vec![Step::Done], Bits::EMPTY);
+        let threats = needs.threats();
+        if needs.has_finished_sequence() {
+            return self.add(vec![Inference::Done], Bits::EMPTY);
         } else if threats.len() > 1 {
-            return self.add(vec![Step::Done], threats.into_iter().take(2).collect());
+            return self.add(vec![Inference::Done], threats.into_iter().take(2).collect());
         }
         // Reductions break ties between numbers, and so would spoil a symmetry.
         let may_reduce =
@@ -134,8 +143,8 @@ where
         } else {
             Reduced { pairs: Vec::new(), needs, dominated: Dominated::none() }
         };
-        if needs.danger() < WHOLE / 2 {
-            pairs.push(Step::Count);
+        if breaker_wins_by_count(needs.danger(), Player::Creator) {
+            pairs.push(Inference::Count);
             return self.add(pairs, needs.numbers());
         }
         let key = Key::of(needs.iter(), ENDLESS);
@@ -144,7 +153,7 @@ where
             id
         } else {
             let id = match self.pairing(&needs) {
-                Some(steps) => self.add(steps, Bits::EMPTY)?,
+                Some(inferences) => self.add(inferences, Bits::EMPTY)?,
                 None => self.replies(&needs, &dominated, symmetries).await?,
             };
             self.known[key.part(MAPS)].insert(key, id);
@@ -153,54 +162,59 @@ where
         if pairs.is_empty() {
             return Some(id);
         }
-        pairs.push(Step::GoOn(id));
+        pairs.push(Inference::GoOn(id));
         self.add(pairs, Bits::EMPTY)
     }
 
+    /// Breaker's proof by pairs alone, if a short search finds one.
     #[inline(never)]
-    fn pairing(&self, needs: &List<W>) -> Option<Vec<Step>> {
-        let mut steps = Vec::new();
+    fn pairing(&self, needs: &List<W>) -> Option<Vec<Inference>> {
+        let mut inferences = Vec::new();
         let found = self.winner == Player::Breaker
             && needs.count() <= List::<W>::REPACK_AT
             && with_packed!(W, needs, |packed| packed
-                .find_pairing(&mut 0, |a, b| steps.push(Step::Pair(a as u8, b as u8))));
-        steps.push(Step::Count);
-        found.then_some(steps)
+                .find_pairing(&mut 0, |a, b| inferences.push(Inference::Pair(a as u8, b as u8))));
+        inferences.push(Inference::Count);
+        found.then_some(inferences)
     }
 
+    /// Answers each move of the loser's that is not weak or dominated, or answered by a zone or a symmetry.
     async fn replies(
         &mut self,
         needs: &List<W>,
         dominated: &Dominated<W>,
         symmetries: &[Symmetry],
     ) -> Option<NodeId> {
-        let (loser, danger) = (self.winner.opponent(), needs.danger());
-        let ranking =
-            if loser == Player::Creator { Ranking::for_creator(needs) } else { Ranking::for_breaker(needs) };
+        let loser = self.winner.opponent();
+        let danger = needs.danger();
+        let ranking = Ranking::for_side(loser, needs);
         let urgent = needs.of_size(1).next().unwrap_or_default();
-        let (mut unanswered, mut skipped, mut steps) = (needs.numbers(), dominated.numbers, Vec::new());
+        let mut unanswered = needs.numbers();
+        let mut skipped = dominated.numbers;
+        let mut inferences = Vec::new();
         let mut zone = if symmetries.is_empty() { Bits::EMPTY } else { needs.numbers() };
         while let Some(index) = (unanswered & urgent).first().or_else(|| ranking.best(unanswered - skipped)) {
             self.allowance.spend(needs.move_cost()).await?;
-            if loser == Player::Creator && danger + needs.danger_through(index) < WHOLE {
-                (skipped, zone) = (skipped | Bits::single(index), needs.numbers());
+            if loser == Player::Creator && needs.is_weak(index, danger) {
+                skipped |= Bits::single(index);
+                zone = needs.numbers();
                 continue;
             }
-            let step = self.winners_move(&needs.after(loser, index), &fixing(symmetries, index)).await?;
-            steps.push(step);
-            zone |= self.zone_of(step);
-            unanswered &= self.zone_of(step);
+            let inference = self.winners_move(&needs.after(loser, index), &fixing(symmetries, index)).await?;
+            inferences.push(inference);
+            zone |= self.zone_of(inference);
+            unanswered &= self.zone_of(inference);
             self.allowance.spend((symmetries.len() * unanswered.len()) as u64 / 4).await?;
             for symmetry in symmetries {
                 let image: Bits<W> = unanswered.into_iter().map(|index| symmetry.apply(index)).collect();
                 if image != unanswered {
                     unanswered &= image;
-                    steps.push(Step::Symmetry { factor: symmetry.factor, shift: symmetry.shift });
+                    inferences.push(Inference::Symmetry { factor: symmetry.factor, shift: symmetry.shift });
                 }
             }
         }
-        steps.push(Step::End);
-        self.add(steps, dominated.close(zone))
+        inferences.push(Inference::End);
+        self.add(inferences, dominated.close(zone))
     }
 }
 
@@ -214,11 +228,13 @@ fn reduced<const W: usize>(needs: &List<W>) -> Reduced<W> {
 fn reduce<const W: usize>(mut needs: impl Needs<W>) -> Reduced<W> {
     let mut pairs = Vec::new();
     loop {
-        let dominated = needs.simplify(|a, b| pairs.push(Step::Pair(a as u8, b as u8)));
-        let Some([taken, reply]) = needs.free_threat().filter(|_| needs.danger() >= WHOLE / 2) else {
+        let dominated = needs.simplify(|a, b| pairs.push(Inference::Pair(a as u8, b as u8)));
+        let is_settled = breaker_wins_by_count(needs.danger(), Player::Creator);
+        let free_threat = if is_settled { None } else { needs.free_threat() };
+        let Some([taken, reply]) = free_threat else {
             return Reduced { pairs, needs: List(needs.iter().collect()), dominated };
         };
-        pairs.push(Step::Pair(taken as u8, reply as u8));
+        pairs.push(Inference::Pair(taken as u8, reply as u8));
         needs = needs.claimed(taken).blocked(reply);
     }
 }

@@ -14,24 +14,33 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::search::{FULL_BREADTH, Found};
+use super::found::{FULL_BREADTH, Found};
 use crate::bits::Bits;
 use crate::sequence::Player;
 
+/// The entries in a bucket.
 const WAYS: usize = 4;
+/// About 200 KB for a small board.
 const FIRST_BUCKETS: usize = 1 << 11;
 /// The most buckets added at once. Doubling gigabytes in one go would take seconds.
 const MOST_NEW_BUCKETS: usize = 1 << 17;
 const HASH_SHIFT: u32 = 24;
 const HAS_MOVE: u64 = 1 << 23;
 const CREATOR_WINS: u64 = 1 << 22;
+const EFFORT_SHIFT: u32 = 16;
+const EFFORT_MASK: u64 = 63;
+const BREADTH_SHIFT: u32 = 8;
 
+/// A hash of some needs and a horizon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
+    /// 40 bits, which choose the bucket and are kept in the header.
     place: u64,
+    /// 64 more, which are sealed into the check word.
     check: u64,
 }
 
+/// Scrambles a word, one to one.
 #[inline(always)]
 pub fn mix(word: u64) -> u64 {
     let word = word.wrapping_mul(0xff51_afd7_ed55_8ccd);
@@ -61,16 +70,18 @@ impl Key {
 
 /// It doubles a bucket at a time, and can be used at any point on the way (linear hashing).
 #[derive(Default)]
-pub struct Table<const W: usize> {
+pub struct TranspositionTable<const W: usize> {
     words: Vec<AtomicU64>,
     buckets: usize,
     /// One less than the number of buckets once the present doubling is over.
     bucket_mask: usize,
+    /// How many entries were ever put in, counting those since replaced.
     stored: usize,
+    /// Whether the system has refused more memory.
     refused: bool,
 }
 
-impl<const W: usize> Table<W> {
+impl<const W: usize> TranspositionTable<W> {
     const BUCKET: usize = WAYS * (2 + W);
 
     pub fn bytes(&self) -> usize {
@@ -123,6 +134,7 @@ impl<const W: usize> Table<W> {
         self.buckets += 1;
     }
 
+    /// Where in a bucket an entry's check word and zone are.
     #[inline(always)]
     fn body(way: usize) -> std::ops::Range<usize> {
         WAYS + way * (1 + W)..WAYS + (way + 1) * (1 + W)
@@ -145,7 +157,8 @@ impl<const W: usize> Table<W> {
         let body = &bucket[Self::body(way)];
         let zone = Bits(std::array::from_fn(|word| body[1 + word].load(Relaxed)));
         let [best, searched, ..] = header.to_le_bytes();
-        (body[0].load(Relaxed) == seal(key, header, zone) && searched >= breadth).then_some(Found {
+        let is_intact = body[0].load(Relaxed) == seal(key, header, zone);
+        (is_intact && searched >= breadth).then_some(Found {
             winner: if header & CREATOR_WINS != 0 { Player::Creator } else { Player::Breaker },
             certain: searched == FULL_BREADTH,
             best: (header & HAS_MOVE != 0).then_some(best),
@@ -157,16 +170,21 @@ impl<const W: usize> Table<W> {
     #[inline(always)]
     pub fn put(&self, key: Key, found: Found<W>, breadth: u8, steps: u64) {
         let bucket = self.bucket(key);
-        let worth = |way: usize| match bucket[way].load(Relaxed) {
-            header if header >> HASH_SHIFT == key.place => way,
-            header => ((header >> 16 & 63) as usize + 1) * WAYS + way,
+        let worth = |way: usize| {
+            let header = bucket[way].load(Relaxed);
+            let is_same_position = header >> HASH_SHIFT == key.place;
+            if is_same_position { 0 } else { (header >> EFFORT_SHIFT & EFFORT_MASK) as usize + 1 }
         };
-        let way = (0..WAYS).map(worth).min().unwrap_or(0) % WAYS;
+        // The way rides along under its worth, so that the least is found with no branch.
+        let way = (0..WAYS).map(|way| worth(way) * WAYS + way).min().unwrap_or(0) % WAYS;
+        // At least 1, so that an empty entry is always worth less.
+        let effort = (steps | 2).ilog2();
+        let searched = if found.certain { FULL_BREADTH } else { breadth };
         let header = key.place << HASH_SHIFT
             | found.best.map_or(0, |best| HAS_MOVE | u64::from(best))
             | if found.winner == Player::Creator { CREATOR_WINS } else { 0 }
-            | u64::from((steps | 2).ilog2()) << 16
-            | u64::from(if found.certain { FULL_BREADTH } else { breadth }) << 8;
+            | u64::from(effort) << EFFORT_SHIFT
+            | u64::from(searched) << BREADTH_SHIFT;
         bucket[way].store(header, Relaxed);
         let body = &bucket[Self::body(way)];
         body[0].store(seal(key, header, found.zone), Relaxed);
@@ -176,6 +194,7 @@ impl<const W: usize> Table<W> {
     }
 }
 
+/// The check word, which matches only if the key, the header and the zone all belong together.
 #[inline(always)]
 fn seal<const W: usize>(key: Key, header: u64, zone: Bits<W>) -> u64 {
     zone.0.iter().fold(header, |seal, &word| mix(seal) ^ word) ^ key.check
@@ -200,7 +219,7 @@ mod tests {
 
     #[test]
     fn a_table_grows_a_little_at_a_time_and_loses_nothing() {
-        let mut table = Table::<1>::default();
+        let mut table = TranspositionTable::<1>::default();
         table.make_room(0, usize::MAX);
         for need in 1..200 {
             let found = Found { winner: Player::Creator, certain: true, best: None, zone: Bits([need]) };

@@ -1,0 +1,173 @@
+//! Drives the search: pass after pass, each in slices, on one thread or several.
+
+use std::cell::{Cell, RefCell};
+
+use super::allowance::{Allowance, LONGEST_SLICE, SLICE};
+use super::crew::Crew;
+use super::found::{FULL_BREADTH, Found};
+use super::method::{Method, RunSlice};
+use super::needs::List;
+use super::path::Path;
+use super::search::Search;
+use super::trail::{Slice, Trail};
+use super::transpositions::TranspositionTable;
+use crate::sequence::Player;
+
+/// The passes of a search: how many moves Creator tries at each node.
+pub const BREADTHS: [u8; 7] = [1, 2, 3, 4, 6, 9, FULL_BREADTH];
+/// Threads are worth starting only for a search that has proved long.
+const SLICES_ALONE: u64 = 2;
+
+/// The position at which a search starts.
+#[derive(Clone, Copy)]
+pub struct Root<'a, const W: usize> {
+    pub needs: &'a List<W>,
+    pub to_move: Player,
+    pub path: Path<'a>,
+}
+
+/// What lasts from one search to the next.
+pub struct Searcher {
+    pub method: Method,
+    /// The most bytes that the two tables may take together.
+    pub memory: usize,
+    pub threads: usize,
+    one_word: RefCell<TranspositionTable<1>>,
+    four_words: RefCell<TranspositionTable<4>>,
+    pub positions: Cell<u64>,
+    pub helper_steps: Cell<u64>,
+}
+
+/// The parts of a searcher that serve sets of `W` words.
+pub trait Width<const W: usize> {
+    fn table(&self) -> &RefCell<TranspositionTable<W>>;
+    /// `None` if the method has no search of this width.
+    fn runner(&self) -> Option<RunSlice<W>>;
+}
+
+impl Width<1> for Searcher {
+    fn table(&self) -> &RefCell<TranspositionTable<1>> {
+        &self.one_word
+    }
+
+    fn runner(&self) -> Option<RunSlice<1>> {
+        Some(self.method.one_word)
+    }
+}
+
+impl Width<4> for Searcher {
+    fn table(&self) -> &RefCell<TranspositionTable<4>> {
+        &self.four_words
+    }
+
+    fn runner(&self) -> Option<RunSlice<4>> {
+        self.method.four_words
+    }
+}
+
+/// What one thread, or all of them, did in a slice.
+struct Progress<const W: usize> {
+    /// The result, if the pass has ended.
+    found: Option<Found<W>>,
+    steps: u64,
+    stored: usize,
+}
+
+impl Searcher {
+    pub fn new(method: Method, memory: usize, threads: usize) -> Self {
+        Self {
+            method,
+            memory,
+            threads,
+            one_word: RefCell::default(),
+            four_words: RefCell::default(),
+            positions: Cell::new(0),
+            helper_steps: Cell::new(0),
+        }
+    }
+
+    pub fn bytes_used(&self) -> usize {
+        self.one_word.borrow().bytes() + self.four_words.borrow().bytes()
+    }
+
+    /// Makes a pass at each breadth until one is certain. `None` if none is, or if the allowance runs out, which
+    /// it overdraws by a few nodes at most.
+    pub async fn search<const W: usize>(
+        &self,
+        root: Root<'_, W>,
+        breadths: &[u8],
+        allowance: &mut Allowance,
+    ) -> Option<Found<W>>
+    where
+        Self: Width<W>,
+    {
+        let run = self.runner()?;
+        let mut slices = 0;
+        for &breadth in breadths {
+            let mut trails = vec![Trail::default()];
+            loop {
+                let mut slice = Slice { breadth, steps: SLICE, most_steps: allowance.left() };
+                if self.threads > 1 && slices >= SLICES_ALONE {
+                    trails.resize_with(self.threads, Trail::default);
+                    // Each slice starts the threads afresh, so slices grow.
+                    slice.steps = LONGEST_SLICE.min(SLICE * slices);
+                }
+                let Progress { found, steps, .. } = self.run_slice(run, root, slice, &mut trails);
+                let may_go_on = allowance.spend(steps).await;
+                if found.is_some_and(|found| found.certain) {
+                    return found;
+                }
+                may_go_on?;
+                let has_pass_ended = found.is_some();
+                if has_pass_ended {
+                    break;
+                }
+                slices += 1;
+            }
+        }
+        None
+    }
+
+    /// Runs a thread along each trail. The table grows only between slices, when no thread is reading it.
+    fn run_slice<const W: usize>(
+        &self,
+        run: RunSlice<W>,
+        root: Root<W>,
+        slice: Slice,
+        trails: &mut [Trail<W>],
+    ) -> Progress<W>
+    where
+        Self: Width<W>,
+    {
+        let other_tables_bytes = self.bytes_used() - self.table().borrow().bytes();
+        let room = self.memory.saturating_sub(other_tables_bytes);
+        let mut table = self.table().borrow_mut();
+        table.make_room(0, room);
+        let shared_table = &*table;
+        let work = |crew: Option<&Crew>, trail: &mut Trail<W>| {
+            let mut search = Search::new(shared_table, crew, trail, slice);
+            let found = run(&mut search, root.needs, root.to_move, root.path).ok();
+            Progress { found, steps: search.steps, stored: search.stored }
+        };
+        let has_helpers = trails.len() > 1 && cfg!(not(target_family = "wasm"));
+        let progress = if has_helpers {
+            self.add_up(Crew::run(trails, |crew, trail| work(Some(crew), trail)))
+        } else {
+            work(None, &mut trails[0])
+        };
+        table.make_room(progress.stored, room);
+        self.positions.set(self.positions.get() + progress.stored as u64);
+        progress
+    }
+
+    /// The caller's own thread comes first.
+    fn add_up<const W: usize>(&self, threads: Vec<Progress<W>>) -> Progress<W> {
+        let helper_steps: u64 = threads.iter().skip(1).map(|helper| helper.steps).sum();
+        self.helper_steps.set(self.helper_steps.get() + helper_steps);
+        Progress {
+            found: threads.iter().find_map(|thread| thread.found),
+            steps: threads.iter().map(|thread| thread.steps).sum(),
+            stored: threads.iter().map(|thread| thread.stored).sum(),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What a node of the search inherits from the moves that led to it.
+
+use super::symmetry::Symmetry;
+use super::transpositions::mix;
+use crate::sequence::Player;
+
+/// A horizon that no game reaches.
+pub const ENDLESS: u8 = u8::MAX;
+
+/// How a node was reached.
+#[derive(Clone, Copy)]
+pub struct Path<'a> {
+    /// How many more numbers Creator may claim.
+    pub horizon: u8,
+    /// How many moves have been made since the root.
+    pub ply: u8,
+    /// Names those moves, so that threads can tell each other where they are.
+    pub hash: u64,
+    /// The relabellings that keep the position as it is.
+    pub symmetries: &'a [Symmetry],
+}
+
+impl<'a> Path<'a> {
+    pub fn root(horizon: u8, symmetries: &'a [Symmetry]) -> Self {
+        Self { horizon, ply: 0, hash: 0, symmetries }
+    }
+
+    /// Whether only the winner matters, and not the distance.
+    #[inline(always)]
+    pub fn is_endless(&self) -> bool {
+        self.horizon == ENDLESS
+    }
+
+    #[inline(always)]
+    pub fn horizon_after(&self, mover: Player) -> u8 {
+        let uses_a_claim = mover == Player::Creator && !self.is_endless();
+        debug_assert!(!uses_a_claim || self.horizon > 0, "Creator must not move past the horizon");
+        self.horizon - u8::from(uses_a_claim)
+    }
+
+    pub fn hash_after(&self, index: usize) -> u64 {
+        // The top bit is kept clear, so that the next sum cannot overflow.
+        mix(self.hash + 1 + index as u64) >> 1
+    }
+}

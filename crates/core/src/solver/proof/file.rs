@@ -1,0 +1,98 @@
+//! A finished proof, and its bytes.
+
+use std::io::{self, Write};
+
+use super::graph::{Graph, Inference, NodeId};
+use crate::sequence::{Game, Number, Player};
+use crate::task::with_stack;
+
+/// The winner's whole strategy, from [`Solver::prove`](crate::solver::Solver::prove). A position that is reached in
+/// several ways stands in it once.
+pub struct Proof {
+    pub(super) game: Game,
+    /// Who is proved to win.
+    pub winner: Player,
+    pub(super) graph: Graph,
+}
+
+impl Proof {
+    /// How many different positions it proves.
+    pub fn positions(&self) -> usize {
+        self.graph.nodes.len()
+    }
+
+    /// Writes the file that the checker reads. It fails only if the writer does.
+    pub fn write(&self, file: &mut dyn Write) -> io::Result<()> {
+        let rules = self.game.rules();
+        let moves: Vec<String> = self.game.moves().iter().map(Number::to_string).collect();
+        writeln!(
+            file,
+            "turnwise-proof 1\nn={} k={} board={} first={} moves={} winner={}",
+            rules.n(),
+            rules.k(),
+            rules.board().file_name(),
+            rules.first().file_name(),
+            if moves.is_empty() { "-".to_owned() } else { moves.join("-") },
+            self.winner.file_name(),
+        )?;
+        let root = self.positions() as NodeId - 1;
+        Writer { proof: self, file, kept_as: vec![None; self.positions()], kept: 0 }.node(root)
+    }
+}
+
+struct Writer<'a> {
+    proof: &'a Proof,
+    file: &'a mut dyn Write,
+    /// For each shared node that has been written, the number by which the file refers to it.
+    kept_as: Vec<Option<u32>>,
+    kept: u32,
+}
+
+impl Writer<'_> {
+    fn node(&mut self, id: NodeId) -> io::Result<()> {
+        let node = &self.proof.graph.nodes[id as usize];
+        if let Some(number) = self.kept_as[id as usize] {
+            self.file.write_all(b"U")?;
+            return self.whole_number(number);
+        }
+        if node.is_shared {
+            self.kept_as[id as usize] = Some(self.kept);
+            self.kept += 1;
+            self.file.write_all(b"K")?;
+            self.zone(id)?;
+        }
+        let inferences =
+            &self.proof.graph.inferences[node.inferences.start as usize..node.inferences.end as usize];
+        with_stack(|| inferences.iter().try_for_each(|&inference| self.inference(inference)))
+    }
+
+    fn inference(&mut self, inference: Inference) -> io::Result<()> {
+        match inference {
+            Inference::Pair(a, b) => self.file.write_all(&[b'P', a, b]),
+            Inference::Take(index, next) => {
+                self.file.write_all(&[b'T', index])?;
+                self.zone(next)?;
+                self.node(next)
+            }
+            Inference::Symmetry { factor, shift } => self.file.write_all(&[b'S', factor, shift]),
+            Inference::GoOn(next) => self.node(next),
+            Inference::Count => self.file.write_all(b"C"),
+            Inference::Done => self.file.write_all(b"D"),
+            Inference::End => self.file.write_all(b"E"),
+        }
+    }
+
+    /// Seven bits to a byte, lowest first; the top bit says that more follow.
+    fn whole_number(&mut self, mut number: u32) -> io::Result<()> {
+        while number >= 128 {
+            self.file.write_all(&[number as u8 | 128])?;
+            number >>= 7;
+        }
+        self.file.write_all(&[number as u8])
+    }
+
+    fn zone(&mut self, id: NodeId) -> io::Result<()> {
+        let bytes = self.proof.graph.nodes[id as usize].zone.0.map(u64::to_le_bytes);
+        self.file.write_all(&bytes.as_flattened()[..self.proof.game.rules().n().div_ceil(8)])
+    }
+}
