@@ -21,10 +21,14 @@ fn the_book_is_small_and_reads_back() {
 }
 
 #[test]
-fn a_sample_of_it_solves_the_same_afresh() {
+fn every_entry_solves_the_same_with_no_book() {
+    // The later entries follow from the earlier ones' moves, so solving them first fills the table for those.
+    let solver = Solver::default();
     let entries: Vec<_> = book().entries().collect();
-    for (position, winner) in entries.iter().rev().step_by(entries.len() / 12) {
-        assert_eq!(solved(position), *winner, "{position:?}");
+    assert_eq!(entries.len(), BOOK_TEXT.lines().count());
+    for (position, winner) in entries.into_iter().rev() {
+        let found = Task::new(solver.winner(&position, &mut Allowance::steps(u64::MAX))).finish();
+        assert_eq!(found, Some(winner), "{position:?}");
     }
 }
 

@@ -1,7 +1,6 @@
 //! The corners of the limits. Everything runs on a stack of 1 MB, which is all that Windows gives a program.
 //! Nothing here is timed: work is counted in steps and in slices.
 
-use turnwise_app::learn::describe_puzzle;
 use turnwise_core::coach::{MoveValues, Strategy, explain, review};
 use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
@@ -99,8 +98,8 @@ fn every_job_keeps_to_its_steps_in_every_corner() {
             assert_keeps_to_its_steps("review", game, async |solver, steps| {
                 review(solver, &finished, 0, steps).await.unwrap()
             });
-            assert_keeps_to_its_steps("puzzle", game, async |solver, steps| {
-                describe_puzzle(solver, game, steps).await
+            assert_keeps_to_its_steps("distance", game, async |solver, steps| {
+                solver.creator_needs(position, steps).await
             });
             if game.moves().is_empty() {
                 assert_keeps_to_its_steps("strategy", game, async |solver, steps| {

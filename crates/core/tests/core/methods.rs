@@ -7,7 +7,7 @@ use turnwise_core::task::Task;
 use turnwise_core::{Game, Rules};
 
 use crate::minimax::Minimax;
-use crate::support::{game, games, rules, seeded};
+use crate::support::{contested_games, game, rules, seeded};
 
 fn small_boards() -> Vec<Rules> {
     let mut boards = Vec::new();
@@ -72,7 +72,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_light_method_agrees_with_plain_minimax(game in games(rules(6..13usize, 3..6usize), 10, 2)) {
+    fn light_agrees_with_plain_minimax(game in contested_games(rules(6..13usize, 3..6usize), 10)) {
         let solver = Solver::using(Method::LIGHT);
         let position = Position::from(&game);
         let needs = Task::new(solver.creator_needs(&position, &mut Allowance::steps(u64::MAX))).finish();

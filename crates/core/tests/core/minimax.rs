@@ -7,7 +7,8 @@ use turnwise_core::{Board, Number, Player, Rules};
 
 /// Every winning set, straight from the rules.
 pub fn winning_sets(rules: Rules) -> BTreeSet<BTreeSet<usize>> {
-    let (n, k) = (rules.n(), rules.k());
+    let n = rules.n();
+    let k = rules.k();
     let mut sets = BTreeSet::new();
     for start in 0..n {
         for step in (1..n).filter(|step| rules.board() == Board::Wrap || start + (k - 1) * step < n) {

@@ -7,7 +7,7 @@ use turnwise_core::task::Task;
 
 use crate::matches::{Bot, OPPONENTS, book, play};
 use crate::minimax::Minimax;
-use crate::support::{game, games, rules, seeded};
+use crate::support::{contested_games, game, games, rules, seeded};
 
 fn choose(game: &Game, level: Level, seed: u64) -> Option<Choice> {
     Task::new(choose_move(&Solver::default().with_book(book()), game, level, seed)).finish()
@@ -80,19 +80,33 @@ fn the_easier_levels_can_be_beaten() {
     assert!(wins("n=15&k=4", Bot::Random, Level::Medium) < 5);
 }
 
+fn assert_perfect_wins_soonest_and_loses_latest(game: &Game, seed: u64) {
+    let Some(choice) = choose(game, Level::Perfect, seed) else {
+        assert!(game.outcome().is_some());
+        return;
+    };
+    assert!(choice.proved);
+    let mut minimax = Minimax::new(game.rules());
+    let before = Position::from(game);
+    let after = before.after(choice.number);
+    let claimed = usize::from(before.to_move() == Player::Creator);
+    assert_eq!(minimax.needs(after).map(|needs| needs + claimed), minimax.needs(before));
+    if minimax.winner(after) == Player::Breaker {
+        let blocked = 1 - claimed;
+        assert_eq!(minimax.blocks(after) + blocked, minimax.blocks(before));
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn perfect_wins_soonest_and_loses_latest(game in games(rules(4..15usize, 3..5usize), 10, 2), seed: u64) {
-        let (position, mut minimax) = (Position::from(&game), Minimax::new(game.rules()));
-        let Some(choice) = choose(&game, Level::Perfect, seed) else { return Ok(()) };
-        let claimed = usize::from(position.to_move() == Player::Creator);
-        let after = minimax.needs(position.after(choice.number));
-        prop_assert_eq!(after.map(|needs| needs + claimed), minimax.needs(position));
-        prop_assert!(choice.proved);
-        if after.is_none() {
-            prop_assert_eq!(minimax.blocks(position.after(choice.number)) + 1 - claimed, minimax.blocks(position));
-        }
+    fn perfect_is_exact_near_the_end(game in games(rules(4..15usize, 3..5usize), 10, 2), seed: u64) {
+        assert_perfect_wins_soonest_and_loses_latest(&game, seed);
+    }
+
+    #[test]
+    fn perfect_is_exact_in_contested_games(game in contested_games(rules(8..17usize, Just(4)), 10), seed: u64) {
+        assert_perfect_wins_soonest_and_loses_latest(&game, seed);
     }
 }

@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use turnwise_core::sequence::Position;
+use turnwise_core::sequence::{ByPlayer, Position, Setup, SetupError};
 use turnwise_core::{Board, IllegalMove, Number, Outcome, Player, Rules};
 
 use crate::minimax::winning_sets;
-use crate::support::{game, games, rules, seeded};
+use crate::support::{game, games, numbers, rules, seeded};
 
 #[test]
 fn every_winning_set_is_listed_once() {
@@ -48,6 +48,20 @@ fn two_threats_on_one_number_are_not_a_double_threat() {
     assert!(!threats("n=13&k=4&moves=1-8-2-9-3-11-5-7-6").is_double());
     let double = threats("n=13&k=4&moves=7-6-9-11-10-8-4");
     assert_eq!(double.numbers().iter().map(Number::get).collect::<Vec<_>>(), [1, 13]);
+}
+
+#[test]
+fn a_setup_is_a_position_only_if_each_number_is_on_the_board_and_owned_once() {
+    let set_up = |creator, breaker| {
+        let owned = ByPlayer {
+            creator: numbers(creator).into_iter().collect(),
+            breaker: numbers(breaker).into_iter().collect(),
+        };
+        Position::try_from(Setup { rules: Rules::default(), owned, to_move: Player::Breaker })
+    };
+    assert_eq!(set_up("5-9", "1"), Ok(Position::from(&game("moves=5-1-9"))));
+    assert_eq!(set_up("5", "10"), Err(SetupError::OffBoard(Number::new(10).unwrap())));
+    assert_eq!(set_up("4-5", "5"), Err(SetupError::OwnedTwice(Number::new(5).unwrap())));
 }
 
 proptest! {

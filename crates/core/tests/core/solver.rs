@@ -1,19 +1,30 @@
 use proptest::prelude::*;
-use turnwise_app::link::Keyword;
-use turnwise_app::words::join;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Horizon, Solver};
 use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player, solve};
 
 use crate::minimax::Minimax;
-use crate::support::{game, games, known, rules, seeded};
+use crate::support::{contested_games, game, games, known, numbers, player, rules, seeded};
 
+/// As large as plain minimax can manage hundreds of times.
+fn contested() -> impl Strategy<Value = Game> {
+    contested_games(rules(8..22usize, 4..7usize), 10)
+}
+
+/// The winner, the mover's winning moves, and how many more numbers Creator claims to win.
 fn analyse(game: &Game) -> (Player, Vec<Number>, Option<usize>) {
-    let (solver, mut allowance) = (Solver::default(), Allowance::UNLIMITED);
+    let solver = Solver::default();
+    let mut allowance = Allowance::UNLIMITED;
     let winner = Task::new(solver.winner(&game.into(), &mut allowance)).finish().unwrap();
     let mut moves = Vec::new();
-    let note = |number, winner| moves.extend((game.to_move() == Some(winner)).then_some(number));
+    let note = |number, winner| {
+        if game.to_move() == Some(winner) {
+            moves.push(number);
+        }
+    };
     if game.outcome().is_none() {
         Task::new(solver.each_move(&game.into(), &mut allowance, note)).finish().unwrap();
     }
@@ -25,10 +36,10 @@ fn analyse(game: &Game) -> (Player, Vec<Number>, Option<usize>) {
 fn known_positions() {
     for row in known("positions.tsv") {
         let link =
-            join(["n", "k", "board", "first", "moves"].map(|name| format!("{name}={}", row[name])), "&");
+            ["n", "k", "board", "first", "moves"].map(|name| format!("{name}={}", row[name])).join("&");
         let (winner, moves, needs) = analyse(&game(&link));
-        assert_eq!(winner.word(), row["winner"], "{link}");
-        assert_eq!(join(moves, "-"), row["winning_moves"].trim_start_matches('-'), "{link}");
+        assert_eq!(winner, player(&row["winner"]), "{link}");
+        assert_eq!(moves, numbers(&row["winning_moves"]), "{link}");
         assert_eq!(needs, row["creator_needs"].parse().ok(), "{link}");
     }
 }
@@ -49,8 +60,8 @@ fn known_thresholds() {
         .iter()
         .filter(|row| row["k"].as_str() <= "4" || (row["k"] == "5" && row["board"] == "wrap"))
     {
-        for winner in [Player::Creator, Player::Breaker] {
-            for n in sizes(&row[&format!("{}_wins_n", winner.word())]) {
+        for (winner, column) in [(Player::Creator, "creator_wins_n"), (Player::Breaker, "breaker_wins_n")] {
+            for n in sizes(&row[column]) {
                 let link = format!("n={n}&k={}&board={}&first={}", row["k"], row["board"], row["first"]);
                 assert_eq!(solve(&game(&link), || true), Some(winner), "{link}");
             }
@@ -63,56 +74,105 @@ fn a_stopped_search_says_nothing() {
     assert_eq!(solve(&game("n=60&k=6"), || false), None);
 }
 
+/// Each takes many slices.
+const LONG_SEARCHES: [(&str, Player); 3] = [
+    ("n=25&k=5", Player::Breaker),
+    ("n=28&k=5", Player::Creator),
+    ("n=26&k=5&first=breaker", Player::Breaker),
+];
+
+fn winner_by(solver: &Solver, game: &Game) -> Player {
+    Task::new(solver.winner(&game.into(), &mut Allowance::steps(u64::MAX))).finish().unwrap()
+}
+
 #[test]
-fn threads_and_a_tiny_table_change_no_answer() {
-    for (link, winner) in [
-        ("n=24&k=5", Player::Breaker),
-        ("n=28&k=5", Player::Creator),
-        ("n=21&k=6&board=wrap", Player::Breaker),
-    ] {
-        for solver in [Solver::new(1 << 20, 1), Solver::new(1 << 26, 3)] {
-            assert_eq!(
-                Task::new(solver.winner(&(&game(link)).into(), &mut { Allowance::UNLIMITED })).finish(),
-                Some(winner)
-            );
-        }
+fn helper_threads_take_part_and_change_no_answer() {
+    for (link, winner) in LONG_SEARCHES {
+        let solver = Solver::new(1 << 26, 3);
+        assert_eq!(winner_by(&solver, &game(link)), winner, "{link}");
+        assert!(solver.helper_steps() > 0, "{link}");
+    }
+}
+
+#[test]
+fn one_thread_with_a_tiny_table_gives_the_same_answers() {
+    for (link, winner) in LONG_SEARCHES {
+        let solver = Solver::new(1 << 20, 1);
+        assert_eq!(winner_by(&solver, &game(link)), winner, "{link}");
+        assert!(solver.bytes_used() <= 1 << 20);
+        assert_eq!(solver.helper_steps(), 0);
+    }
+}
+
+#[test]
+fn the_contested_games_are_unfinished_and_varied_and_need_search() {
+    const SAMPLE: usize = 300;
+    let mut runner = TestRunner::new(seeded(SAMPLE as u32));
+    let mut searched = 0;
+    let mut creator_wins = 0;
+    let mut creator_moves = 0;
+    for _ in 0..SAMPLE {
+        let game = contested().new_tree(&mut runner).unwrap().current();
+        assert_eq!(game.outcome(), None);
+        let solver = Solver::default();
+        creator_wins += usize::from(winner_by(&solver, &game) == Player::Creator);
+        creator_moves += usize::from(game.to_move() == Some(Player::Creator));
+        searched += usize::from(solver.positions() > 0);
+    }
+    let shares =
+        format!("{searched} searched, {creator_wins} won by Creator, {creator_moves} with Creator to move");
+    println!("{shares}");
+    assert!(searched >= SAMPLE * 3 / 4, "{shares}");
+    for count in [creator_wins, creator_moves] {
+        assert!((SAMPLE / 10..=SAMPLE * 9 / 10).contains(&count), "{shares}");
     }
 }
 
 #[test]
 fn a_small_board_allocates_little() {
     let solver = Solver::default();
-    Task::new(solver.winner(&(&game("n=13&k=4")).into(), &mut { Allowance::UNLIMITED })).finish();
+    winner_by(&solver, &game("n=13&k=4"));
     assert!(solver.bytes_used() < 250_000);
 }
 
+fn assert_agrees_with_minimax(game: &Game) {
+    let position = Position::from(game);
+    let mut minimax = Minimax::new(game.rules());
+    let wins = |&number: &Number| game.to_move() == Some(minimax.winner(position.after(number)));
+    let moves = position.free().iter().filter(wins).collect();
+    assert_eq!(analyse(game), (minimax.winner(position), moves, minimax.needs(position)));
+}
+
+fn assert_the_winner_needs_only_the_zone(game: &Game) {
+    let position = Position::from(game);
+    let solver = Solver::default();
+    let mut allowance = Allowance::UNLIMITED;
+    let verdict = Task::new(solver.ask(&position, Horizon::WholeGame, &mut allowance)).finish().unwrap();
+    let outside = position.free().iter().filter(|&number| !verdict.zone.contains(number)).collect();
+    let confined =
+        position.with_turn(verdict.winner.opponent()).after_all(outside).with_turn(position.to_move());
+    assert_eq!(Minimax::new(game.rules()).winner(confined), verdict.winner);
+}
+
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(300))]
 
     /// Whole small boards, where the symmetries are.
     #[test]
     fn agrees_with_plain_minimax_from_the_start(game in games(rules(2..10usize, 2..6usize), 10, 2)) {
-        let (position, mut minimax) = (Position::from(&game), Minimax::new(game.rules()));
-        let (winner, _, needs) = analyse(&game);
-        prop_assert_eq!((winner, needs), (minimax.winner(position), minimax.needs(position)));
+        assert_agrees_with_minimax(&game);
+    }
+
+    /// Threats, forced wins and finished games.
+    #[test]
+    fn agrees_with_plain_minimax_near_the_end(game in games(rules(4..22usize, 3..7usize), 9, 3)) {
+        assert_agrees_with_minimax(&game);
+        assert_the_winner_needs_only_the_zone(&game);
     }
 
     #[test]
-    fn the_winner_needs_only_the_zone(game in games(rules(8..30usize, 3..7usize), 11, 2)) {
-        let mut position = Position::from(&game);
-        let verdict = Task::new(Solver::default().ask(&position, Horizon::WholeGame,
-            &mut { Allowance::UNLIMITED })).finish().unwrap();
-        for number in position.free().iter().filter(|&number| !verdict.zone.contains(number)) {
-            position = position.with_turn(verdict.winner.opponent()).after(number).with_turn(position.to_move());
-        }
-        prop_assert_eq!(Minimax::new(game.rules()).winner(position), verdict.winner);
-    }
-
-    #[test]
-    fn agrees_with_plain_minimax(game in games(rules(4..22usize, 3..7usize), 10, 3)) {
-        let (position, mut minimax) = (Position::from(&game), Minimax::new(game.rules()));
-        let wins = |&number: &Number| game.to_move() == Some(minimax.winner(position.after(number)));
-        let moves = position.free().iter().filter(wins).collect();
-        prop_assert_eq!(analyse(&game), (minimax.winner(position), moves, minimax.needs(position)));
+    fn agrees_with_plain_minimax_in_contested_games(game in contested()) {
+        assert_agrees_with_minimax(&game);
+        assert_the_winner_needs_only_the_zone(&game);
     }
 }

@@ -1,10 +1,14 @@
+//! Known answers, games written as text, and seeded games.
+
 use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use turnwise_app::link::{Link, Page};
+use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
-use turnwise_core::{Board, Game, Player, Rules};
+use turnwise_core::solver::{danger, forcing_move, pairing};
+use turnwise_core::{Board, Game, Number, Player, Rules};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -28,9 +32,39 @@ pub fn page(link: &str) -> Page {
     reading.link.page
 }
 
+/// A game written as in a link: `n=13&k=4&board=wrap&first=breaker&moves=7-6`. What is left out is as in the
+/// default rules, and other parameters are ignored.
 pub fn game(link: &str) -> Game {
-    let Page::Play(setup) = page(link) else { panic!("{link} is not a game") };
-    setup.game
+    let fields: HashMap<&str, &str> = link.split('&').filter_map(|field| field.split_once('=')).collect();
+    let size = |name, default| fields.get(name).map_or(default, |text| text.parse().unwrap());
+    let board = match fields.get("board").copied() {
+        None | Some("line") => Board::Line,
+        Some("wrap") => Board::Wrap,
+        Some(other) => panic!("{other} is not a board"),
+    };
+    let first = fields.get("first").map_or(Player::Creator, |name| player(name));
+    let default = Rules::default();
+    let mut game =
+        Game::new(Rules::new(size("n", default.n()), size("k", default.k()), board, first).unwrap());
+    for number in numbers(fields.get("moves").unwrap_or(&"")) {
+        game.play(number).unwrap();
+    }
+    game
+}
+
+/// A side, as links and the files of known answers name it.
+pub fn player(name: &str) -> Player {
+    match name {
+        "creator" | "c" => Player::Creator,
+        "breaker" | "b" => Player::Breaker,
+        _ => panic!("{name} is not a player"),
+    }
+}
+
+/// A list like `7-6`, or `-` for none.
+pub fn numbers(list: &str) -> Vec<Number> {
+    let items = list.split('-').filter(|item| !item.is_empty());
+    items.map(|item| Number::new(item.parse().unwrap()).unwrap()).collect()
 }
 
 pub fn rules(
@@ -43,7 +77,8 @@ pub fn rules(
     })
 }
 
-/// Games played at random until at most `most_free` numbers are left, and up to `more` moves on.
+/// Games played at random until at most `most_free` numbers are left, and up to `more` moves on. Many have ended, or are
+/// decided at a glance: to test a search, use [`contested_games`].
 pub fn games(
     rules: impl Strategy<Value = Rules>,
     most_free: usize,
@@ -59,4 +94,37 @@ pub fn games(
         }
         game
     })
+}
+
+/// Unfinished games with at most `most_free` free numbers, which no threat, forced win, count or pairing decides.
+pub fn contested_games(rules: impl Strategy<Value = Rules>, most_free: usize) -> impl Strategy<Value = Game> {
+    const ATTEMPTS: usize = 50;
+    (rules, any::<u64>()).prop_filter_map("no contested game was met", move |(rules, seed)| {
+        let mut random = Random::new(seed, 0);
+        (0..ATTEMPTS).map(|_| played_at_random(rules, most_free, &mut random)).find(is_contested)
+    })
+}
+
+/// Plays until `most_free` numbers are left, or one fewer, so that either side may be to move.
+fn played_at_random(rules: Rules, most_free: usize, random: &mut Random) -> Game {
+    let mut numbers: Vec<Number> = rules.numbers().collect();
+    random.shuffle(&mut numbers);
+    numbers.truncate(rules.n().saturating_sub(most_free) + random.below(2) as usize);
+    let mut game = Game::new(rules);
+    for number in numbers {
+        if game.outcome().is_none() {
+            game.play(number).unwrap();
+        }
+    }
+    game
+}
+
+fn is_contested(game: &Game) -> bool {
+    let position = Position::from(game);
+    let [top, bottom] = danger(&position);
+    let is_won_by_count = top < bottom;
+    game.outcome().is_none()
+        && !is_won_by_count
+        && forcing_move(&position.with_turn(Player::Creator)).is_none()
+        && pairing(&position).is_none()
 }
