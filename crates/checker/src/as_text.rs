@@ -3,7 +3,9 @@
 const MAGIC: &[u8] = b"turnwise-proof ";
 const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
 
+/// What an editor or a transfer did to a file. Each variant's message says what it means.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
+#[allow(missing_docs)]
 pub enum Change {
     #[error("its line ends were converted (CRLF)")]
     LineEnds,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 
 use crate::input::Input;
-use crate::rejection::Reason;
+use crate::rejection::Flaw;
 use crate::set::Set;
 
 /// A position, and who wins it. It prints as a sentence.
@@ -20,14 +20,13 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub(crate) fn read(input: &mut Input<impl Read>) -> Result<Self, Reason> {
-        let first_line = input
-            .line()
-            .map_err(|reason| if let Reason::Truncated = reason { Reason::NotAProof } else { reason })?;
+    pub(crate) fn read(input: &mut Input<impl Read>) -> Result<Self, Flaw> {
+        let first_line =
+            input.line().map_err(|flaw| if let Flaw::Truncated = flaw { Flaw::NotAProof } else { flaw })?;
         match first_line.strip_prefix("turnwise-proof ").and_then(|version| version.parse().ok()) {
             Some(1) => {}
-            Some(version) => return Err(Reason::Version(version)),
-            None => return Err(Reason::NotAProof),
+            Some(version) => return Err(Flaw::Version(version)),
+            None => return Err(Flaw::NotAProof),
         }
         let line = input.line()?;
         let mut words = line.split(' ');
@@ -36,10 +35,10 @@ impl Claim {
             (value.unwrap_or_default(), name)
         };
         let number = |(text, name): (&str, _), least: usize, most: usize| {
-            text.parse().ok().filter(|number| (least..=most).contains(number)).ok_or(Reason::BadClaim(name))
+            text.parse().ok().filter(|number| (least..=most).contains(number)).ok_or(Flaw::BadClaim(name))
         };
         let either = |(text, name): (&str, _), yes: &str, no: &str| {
-            if text == yes || text == no { Ok(text == yes) } else { Err(Reason::BadClaim(name)) }
+            if text == yes || text == no { Ok(text == yes) } else { Err(Flaw::BadClaim(name)) }
         };
         let n = number(field("n"), 2, 256)?;
         let k = number(field("k"), 2, n.min(16))?;
@@ -53,7 +52,7 @@ impl Claim {
         };
         let creator_wins = either(field("winner"), "creator", "breaker")?;
         if words.next().is_some() {
-            return Err(Reason::BadClaim("end"));
+            return Err(Flaw::BadClaim("end"));
         }
         Ok(Self { n, k, wraps, creator_starts, moves, creator_wins, line })
     }
@@ -68,7 +67,7 @@ impl Claim {
     }
 
     /// After the moves: the free numbers, and what Creator lacks of each unblocked sequence.
-    pub(crate) fn position<const W: usize>(&self) -> Result<(Set<W>, Vec<Set<W>>), Reason> {
+    pub(crate) fn position<const W: usize>(&self) -> Result<(Set<W>, Vec<Set<W>>), Flaw> {
         let (n, k) = (self.n, self.k);
         let mut needs = Vec::new();
         for start in 0..n {
@@ -82,7 +81,7 @@ impl Claim {
         let mut free = Set::of(0..n);
         for (turn, &number) in self.moves.iter().enumerate() {
             if !free.has(number - 1) || needs.is_empty() || needs.contains(&Set::EMPTY) {
-                return Err(Reason::IllegalMove(number));
+                return Err(Flaw::IllegalMove(number));
             }
             free = free.without(Set::of([number - 1]));
             if self.creator_starts == turn.is_multiple_of(2) {
@@ -92,6 +91,40 @@ impl Claim {
             }
         }
         Ok((free, needs))
+    }
+}
+
+/// For Turnwise's page, which words a claim in the reader's language.
+#[cfg(feature = "internal")]
+impl Claim {
+    /// The board's size.
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    /// The sequences' length.
+    pub fn k(&self) -> usize {
+        self.k
+    }
+
+    /// Whether the board is a circle.
+    pub fn wraps(&self) -> bool {
+        self.wraps
+    }
+
+    /// Whether Creator made, or makes, the game's first move.
+    pub fn creator_starts(&self) -> bool {
+        self.creator_starts
+    }
+
+    /// The moves that lead to the position.
+    pub fn moves(&self) -> &[usize] {
+        &self.moves
+    }
+
+    /// Whether the winner is Creator.
+    pub fn creator_wins(&self) -> bool {
+        self.creator_wins
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{BufReader, Bytes, Read};
 
 use crate::as_text::Change;
-use crate::rejection::Reason;
+use crate::rejection::Flaw;
 
 /// More than any claim needs.
 const LONGEST_LINE: usize = 2000;
@@ -19,14 +19,14 @@ impl<R: Read> Input<R> {
         Self { bytes: BufReader::with_capacity(1 << 16, file).bytes(), offset: 0, limit }
     }
 
-    pub fn byte(&mut self) -> Result<u8, Reason> {
-        let byte = self.bytes.next().ok_or(Reason::Truncated)?.map_err(Reason::Unreadable)?;
+    pub fn byte(&mut self) -> Result<u8, Flaw> {
+        let byte = self.bytes.next().ok_or(Flaw::Truncated)?.map_err(Flaw::Unreadable)?;
         self.offset += 1;
-        if self.offset > self.limit { Err(Reason::TooLarge(self.limit / 1_000_000)) } else { Ok(byte) }
+        if self.offset > self.limit { Err(Flaw::TooLarge(self.limit / 1_000_000)) } else { Ok(byte) }
     }
 
     /// Seven bits to a byte, lowest first; the top bit says that more follow.
-    pub fn whole_number(&mut self) -> Result<u64, Reason> {
+    pub fn whole_number(&mut self) -> Result<u64, Flaw> {
         let mut number = 0;
         for shift in (0..35).step_by(7) {
             let byte = self.byte()?;
@@ -38,7 +38,7 @@ impl<R: Read> Input<R> {
         Ok(number)
     }
 
-    pub fn line(&mut self) -> Result<String, Reason> {
+    pub fn line(&mut self) -> Result<String, Flaw> {
         let mut line = String::new();
         while line.len() < LONGEST_LINE {
             match self.byte()? {
@@ -47,15 +47,15 @@ impl<R: Read> Input<R> {
                 _ => break,
             }
         }
-        Err(Reason::NotAProof)
+        Err(Flaw::NotAProof)
     }
 
-    pub fn end(&mut self) -> Result<(), Reason> {
+    pub fn end(&mut self) -> Result<(), Flaw> {
         let rest: Result<Vec<u8>, _> = self.bytes.by_ref().take(3).collect();
-        match rest.map_err(Reason::Unreadable)?.as_slice() {
+        match rest.map_err(Flaw::Unreadable)?.as_slice() {
             b"" => Ok(()),
-            b"\n" | b"\r\n" => Err(Reason::ChangedAsText(Change::LastLineEnd)),
-            _ => Err(Reason::TrailingBytes),
+            b"\n" | b"\r\n" => Err(Flaw::ChangedAsText(Change::LastLineEnd)),
+            _ => Err(Flaw::TrailingBytes),
         }
     }
 }

@@ -25,8 +25,13 @@ mod set;
 
 use std::io::Read;
 
+#[cfg(feature = "internal")]
+pub use as_text::Change;
 pub use claim::Claim;
-use rejection::Reason;
+#[cfg(feature = "internal")]
+pub use rejection::Flaw;
+#[cfg(not(feature = "internal"))]
+use rejection::Flaw;
 pub use rejection::Rejection;
 
 /// How many of a file's first bytes are kept, to tell whether it was changed as text.
@@ -50,11 +55,7 @@ impl Limits {
 
     /// Refuses a file by its length, before any of it is read.
     pub fn admit(self, length: u64) -> Result<(), Rejection> {
-        if length > self.file {
-            Err(Rejection::at(0, Reason::TooLarge(self.file / 1_000_000)))
-        } else {
-            Ok(())
-        }
+        if length > self.file { Err(Rejection::at(0, Flaw::TooLarge(self.file / 1_000_000))) } else { Ok(()) }
     }
 }
 
@@ -64,13 +65,13 @@ pub fn check(mut file: impl Read, limits: Limits) -> Result<Claim, Rejection> {
     file.by_ref()
         .take(HEAD)
         .read_to_end(&mut head)
-        .map_err(|error| Rejection::at(0, Reason::Unreadable(error)))?;
+        .map_err(|error| Rejection::at(0, Flaw::Unreadable(error)))?;
     check_bytes(head.as_slice().chain(file), limits).map_err(|rejection| rejection.explained_by(&head))
 }
 
 fn check_bytes(file: impl Read, limits: Limits) -> Result<Claim, Rejection> {
     let mut input = input::Input::new(file, limits.file);
-    let claim = Claim::read(&mut input).map_err(|reason| Rejection::at(input.offset, reason))?;
+    let claim = Claim::read(&mut input).map_err(|flaw| Rejection::at(input.offset, flaw))?;
     if claim.n <= 64 {
         rules::verify::<1>(&claim, input, limits)?
     } else {

@@ -4,8 +4,10 @@ use std::fmt;
 
 use crate::as_text::{Change, change_in};
 
+/// What is wrong at the place where a file is rejected. Each variant's message says what it means.
 #[derive(Debug, thiserror::Error)]
-pub enum Reason {
+#[allow(missing_docs)]
+pub enum Flaw {
     #[error("this is not a Turnwise proof file")]
     NotAProof,
     #[error(
@@ -55,17 +57,36 @@ pub enum Reason {
 pub struct Rejection {
     offset: u64,
     pub(crate) winners_moves: Vec<usize>,
-    reason: Reason,
+    flaw: Flaw,
 }
 
 impl Rejection {
-    pub(crate) fn at(offset: u64, reason: Reason) -> Self {
-        Self { offset, winners_moves: Vec::new(), reason }
+    pub(crate) fn at(offset: u64, flaw: Flaw) -> Self {
+        Self { offset, winners_moves: Vec::new(), flaw }
     }
 
     /// Names the cause in place of its symptom, if the file that begins with `head` was changed as text.
     pub(crate) fn explained_by(self, head: &[u8]) -> Self {
-        change_in(head).map_or(self, |change| Self::at(0, Reason::ChangedAsText(change)))
+        change_in(head).map_or(self, |change| Self::at(0, Flaw::ChangedAsText(change)))
+    }
+}
+
+/// For Turnwise's page, which words a rejection in the reader's language.
+#[cfg(feature = "internal")]
+impl Rejection {
+    /// How many bytes had been read.
+    pub fn offset(&self) -> u64 {
+        self.offset
+    }
+
+    /// The numbers that the claimed winner takes on the way to the flaw.
+    pub fn winners_moves(&self) -> &[usize] {
+        &self.winners_moves
+    }
+
+    /// What is wrong there.
+    pub fn flaw(&self) -> &Flaw {
+        &self.flaw
     }
 }
 
@@ -75,7 +96,7 @@ impl fmt::Display for Rejection {
         for (place, number) in self.winners_moves.iter().enumerate() {
             write!(formatter, "{}{number}", if place == 0 { ", after the winner takes " } else { ", " })?;
         }
-        write!(formatter, ": {}", self.reason)
+        write!(formatter, ": {}", self.flaw)
     }
 }
 

@@ -7,7 +7,7 @@
 use std::io::Read;
 
 use crate::input::Input;
-use crate::rejection::Reason;
+use crate::rejection::Flaw;
 use crate::set::Set;
 use crate::{Claim, Limits, Rejection};
 
@@ -72,8 +72,8 @@ pub fn verify<const W: usize>(
         memory_limit,
         winners_moves: Vec::new(),
     };
-    checker.root(claim).map_err(|reason| {
-        let mut rejection = Rejection::at(checker.input.offset, reason);
+    checker.root(claim).map_err(|flaw| {
+        let mut rejection = Rejection::at(checker.input.offset, flaw);
         rejection.winners_moves = checker.winners_moves;
         rejection
     })
@@ -81,7 +81,7 @@ pub fn verify<const W: usize>(
 
 impl<const W: usize, R: Read> Checker<W, R> {
     /// A winner who is to move either takes a number, or shows a win even after passing.
-    fn root(&mut self, claim: &Claim) -> Result<(), Reason> {
+    fn root(&mut self, claim: &Claim) -> Result<(), Flaw> {
         let (free, needs) = claim.position()?;
         let position = Position { free, needs };
         match self.input.byte()? {
@@ -91,7 +91,7 @@ impl<const W: usize, R: Read> Checker<W, R> {
         self.input.end()
     }
 
-    fn node(&mut self, mut position: Position<W>, mut rule: u8) -> Result<(), Reason> {
+    fn node(&mut self, mut position: Position<W>, mut rule: u8) -> Result<(), Flaw> {
         let bytes = size_of_val(&position.needs[..]);
         self.use_memory(bytes)?;
         let first_kept = self.kept.len();
@@ -118,10 +118,10 @@ impl<const W: usize, R: Read> Checker<W, R> {
 
     /// PAIR: Breaker answers either number with the other, which blocks every need that has both.
     /// For the other needs, assume the worst: that Creator has both.
-    fn pair(&mut self, position: &mut Position<W>) -> Result<(), Reason> {
+    fn pair(&mut self, position: &mut Position<W>) -> Result<(), Flaw> {
         let (a, b) = (usize::from(self.input.byte()?), usize::from(self.input.byte()?));
         if a == b || !position.free.has(a) || !position.free.has(b) {
-            return Err(Reason::FalsePair(a + 1, b + 1));
+            return Err(Flaw::FalsePair(a + 1, b + 1));
         }
         let pair = Set::of([a, b]);
         position.needs.retain(|need| !need.includes(pair));
@@ -130,13 +130,13 @@ impl<const W: usize, R: Read> Checker<W, R> {
     }
 
     /// ZONE: the loser is given every free number outside it.
-    fn zone(&mut self, position: &mut Position<W>) -> Result<Set<W>, Reason> {
+    fn zone(&mut self, position: &mut Position<W>) -> Result<Set<W>, Flaw> {
         let mut zone = Set::EMPTY;
         for place in 0..self.n.div_ceil(8) {
             zone.0[place / 8] |= u64::from(self.input.byte()?) << (place % 8 * 8);
         }
         if let Some(index) = zone.without(position.free).members().next() {
-            return Err(Reason::FalseZone(index + 1));
+            return Err(Flaw::FalseZone(index + 1));
         }
         let outside = position.free.without(zone);
         if self.creator_wins {
@@ -148,7 +148,7 @@ impl<const W: usize, R: Read> Checker<W, R> {
     }
 
     /// KEEP: remembers the position, within a zone, for later use.
-    fn keep(&mut self, position: &mut Position<W>) -> Result<(), Reason> {
+    fn keep(&mut self, position: &mut Position<W>) -> Result<(), Flaw> {
         self.zone(position)?;
         position.tidy();
         self.use_memory(size_of_val(&position.needs[..]) + 64)?;
@@ -158,23 +158,23 @@ impl<const W: usize, R: Read> Checker<W, R> {
 
     /// USE: a position already proved settles one that is at least as good for the winner. One set of
     /// needs is no better for Creator than another if each of its needs includes one of the other's.
-    fn reuse(&mut self, position: &Position<W>) -> Result<(), Reason> {
+    fn reuse(&mut self, position: &Position<W>) -> Result<(), Flaw> {
         let id = self.input.whole_number()?;
         let proved = usize::try_from(id).ok().and_then(|id| self.kept.get(id)).filter(|(_, proved)| *proved);
-        let (kept, here) = (&proved.ok_or(Reason::Cycle(id))?.0[..], &position.needs[..]);
+        let (kept, here) = (&proved.ok_or(Flaw::Cycle(id))?.0[..], &position.needs[..]);
         let (weaker, stronger) = if self.creator_wins { (kept, here) } else { (here, kept) };
         let is_matched = |need: &Set<W>| {
             stronger.binary_search(need).is_ok() || stronger.iter().any(|&other| need.includes(other))
         };
-        if weaker.iter().all(is_matched) { Ok(()) } else { Err(Reason::FalseReuse(id)) }
+        if weaker.iter().all(is_matched) { Ok(()) } else { Err(Flaw::FalseReuse(id)) }
     }
 
     /// TAKE: the winner takes a number, and wins within a zone. That answers every move of the loser's
     /// except those that it returns: the number, and the zone.
-    fn take(&mut self, position: &Position<W>) -> Result<Set<W>, Reason> {
+    fn take(&mut self, position: &Position<W>) -> Result<Set<W>, Flaw> {
         let index = usize::from(self.input.byte()?);
         if !position.free.has(index) {
-            return Err(Reason::IllegalMove(index + 1));
+            return Err(Flaw::IllegalMove(index + 1));
         }
         self.winners_moves.push(index + 1);
         let (mut next, taken) = (position.clone(), Set::of([index]));
@@ -191,11 +191,11 @@ impl<const W: usize, R: Read> Checker<W, R> {
     }
 
     /// Answers to the loser's moves, up to END. Moves in no need are no better than any other.
-    fn replies(&mut self, position: &Position<W>, mut rule: u8) -> Result<(), Reason> {
+    fn replies(&mut self, position: &Position<W>, mut rule: u8) -> Result<(), Flaw> {
         let in_needs = position.needs.iter().fold(Set::EMPTY, |all, &need| all.or(need));
         match self.creator_wins {
-            true if in_needs == Set::EMPTY => return Err(Reason::NotWon),
-            false if position.needs.contains(&Set::EMPTY) => return Err(Reason::Lost),
+            true if in_needs == Set::EMPTY => return Err(Flaw::NotWon),
+            false if position.needs.contains(&Set::EMPTY) => return Err(Flaw::Lost),
             _ => {}
         }
         let mut unanswered = in_needs;
@@ -203,31 +203,31 @@ impl<const W: usize, R: Read> Checker<W, R> {
             unanswered = unanswered.and(match rule {
                 b'T' => self.take(position)?,
                 b'S' => self.symmetry(position, unanswered)?,
-                _ => return Err(Reason::UnknownRule(rule)),
+                _ => return Err(Flaw::UnknownRule(rule)),
             });
             rule = self.input.byte()?;
         }
         if !self.creator_wins {
             unanswered = worth_answering(position, unanswered);
         }
-        unanswered.members().next().map_or(Ok(()), |index| Err(Reason::MissingReply(index + 1)))
+        unanswered.members().next().map_or(Ok(()), |index| Err(Flaw::MissingReply(index + 1)))
     }
 
     /// SYMMETRY: a relabelling that keeps the needs takes answered moves to answered moves.
     /// Returns the image of the unanswered ones.
-    fn symmetry(&mut self, position: &Position<W>, unanswered: Set<W>) -> Result<Set<W>, Reason> {
+    fn symmetry(&mut self, position: &Position<W>, unanswered: Set<W>) -> Result<Set<W>, Flaw> {
         let (factor, shift, n) = (usize::from(self.input.byte()?), usize::from(self.input.byte()?), self.n);
         let image = |set: Set<W>| Set::of(set.members().map(|index| (factor * index + shift) % n));
         let is_one_to_one = image(Set::of(0..n)) == Set::of(0..n);
         let keeps_needs =
             position.needs.iter().all(|&need| position.needs.binary_search(&image(need)).is_ok());
-        if is_one_to_one && keeps_needs { Ok(image(unanswered)) } else { Err(Reason::FalseSymmetry) }
+        if is_one_to_one && keeps_needs { Ok(image(unanswered)) } else { Err(Flaw::FalseSymmetry) }
     }
 
-    fn use_memory(&mut self, bytes: usize) -> Result<(), Reason> {
+    fn use_memory(&mut self, bytes: usize) -> Result<(), Flaw> {
         self.memory_used += bytes;
         if self.memory_used > self.memory_limit {
-            Err(Reason::TooMuchMemory(self.memory_limit / 1_000_000))
+            Err(Flaw::TooMuchMemory(self.memory_limit / 1_000_000))
         } else {
             Ok(())
         }
@@ -235,15 +235,15 @@ impl<const W: usize, R: Read> Checker<W, R> {
 }
 
 /// COUNT: Erdős and Selfridge (1973): with Creator to move, Breaker wins if the danger is below one half.
-fn count<const W: usize>(position: &Position<W>) -> Result<(), Reason> {
-    if position.danger(Set::EMPTY) < WHOLE / 2 { Ok(()) } else { Err(Reason::FalseCount) }
+fn count<const W: usize>(position: &Position<W>) -> Result<(), Flaw> {
+    if position.danger(Set::EMPTY) < WHOLE / 2 { Ok(()) } else { Err(Flaw::FalseCount) }
 }
 
 /// DONE: Creator has a sequence, or two threats, of which Breaker can stop only one. The needs are tidy, so
 /// two threats are two different numbers.
-fn done<const W: usize>(position: &Position<W>) -> Result<(), Reason> {
+fn done<const W: usize>(position: &Position<W>) -> Result<(), Flaw> {
     let threats = position.needs.iter().filter(|need| need.len() == 1).count();
-    if position.needs.contains(&Set::EMPTY) || threats >= 2 { Ok(()) } else { Err(Reason::NotWon) }
+    if position.needs.contains(&Set::EMPTY) || threats >= 2 { Ok(()) } else { Err(Flaw::NotWon) }
 }
 
 /// Two kinds of Creator move need no answer. After a *weak* one the danger is below 1, so Breaker, to move,
