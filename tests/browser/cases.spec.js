@@ -28,10 +28,13 @@ test("a class fills in an empty grid by running it", async ({ page, open }) => {
 test("a cell past its time limit stays open, and the experiment can be stopped", async ({ page, open }) => {
   await open("?view=cases&k=9&n=200-240&board=line&first=creator&seconds=1");
   await button(page, "Run the experiment").click();
-  await expect(page.getByText(/^1 of 41 cells tried afresh, and 1 left open/)).toBeVisible();
+  // The count goes up each second, so any count will do, as long as every cell tried was left open.
+  const tally = page.getByText(/^([1-9]\d*) of 41 cells tried afresh, and \1 left open/);
+  await expect(tally).toBeVisible();
   await button(page, "Stop").click();
   await expect(button(page, "Go on")).toBeVisible();
   await expect(page.locator(".case.running")).toHaveCount(0);
+  await expect(page.locator(".case.open")).toHaveCount(parseInt(await tally.innerText()));
 });
 
 test("the strategy for 4 out of 13 unfolds, and its proof is checked, downloaded and read back", async ({ page, open }) => {
@@ -61,7 +64,7 @@ test("the table exports", async ({ page, open }) => {
   await open("?view=cases&k=4");
   await page.locator("summary", { hasText: "Export" }).click();
   await button(page, "CSV").click();
-  await expect(page.getByLabel("Exported text")).toHaveValue(/13,4,line,creator,creator,"proof checked"/);
+  await expect(page.getByLabel("Exported text")).toHaveValue(/13,4,line,creator,creator,proof checked\s+14,4,line,creator,creator,"implied by n=13, k=4,/);
 });
 
 test("a blank link hides the stored results until asked", async ({ page, open }) => {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use turnwise_app::export::{Format, export_cases};
 use turnwise_app::link::{CasesSetup, Keyword, Link, Page};
 use turnwise_checker::{Limits, check};
-use turnwise_core::cases::{CaseRange, How, Record, Table};
+use turnwise_core::cases::{CaseRange, CaseTable, How, Record};
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::{Game, Player, Rules};
 
@@ -50,7 +50,7 @@ pub fn run(arguments: &Arguments) -> Exit {
     if matches!(arguments.format, Format::Svg | Format::Png) {
         return Err(Failure::bad_input("The table of cases can be text, json, csv, markdown or latex."));
     }
-    let start = if arguments.effort.no_book { Table::default() } else { Table::stored() };
+    let start = if arguments.effort.no_book { CaseTable::default() } else { CaseTable::stored() };
     let mut results = Results::open(start, arguments.file.as_deref())?;
     let solves = arguments.merge.is_empty() && !arguments.list_open;
     warn_of_what_is_ignored(arguments, &setup, solves);

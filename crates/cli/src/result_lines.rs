@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use serde::de::IgnoredAny;
-use turnwise_core::cases::{Record, Table};
+use turnwise_app::wording::cases_files::{conflict, refusal};
+use turnwise_core::cases::{CaseTable, Record};
 
 use crate::failure::{Failure, warn};
 
@@ -31,7 +32,12 @@ pub struct Tally {
     pub other_lines: usize,
 }
 
-pub fn add_lines(table: &mut Table, path: &Path, source: Source, tally: &mut Tally) -> Result<(), Failure> {
+pub fn add_lines(
+    table: &mut CaseTable,
+    path: &Path,
+    source: Source,
+    tally: &mut Tally,
+) -> Result<(), Failure> {
     let text = read_text(path).map_err(|error| Failure::file("read", path, &error))?;
     let file = path.display();
     if source == Source::Jobs && text.trim().is_empty() {
@@ -67,12 +73,12 @@ pub fn add_lines(table: &mut Table, path: &Path, source: Source, tally: &mut Tal
     Err(Failure::BadInput(faults))
 }
 
-fn add_line(table: &mut Table, object: &str, tally: &mut Tally) -> Result<(), String> {
-    let Some(record) = Record::parse(object)? else {
+fn add_line(table: &mut CaseTable, object: &str, tally: &mut Tally) -> Result<(), String> {
+    let Some(record) = Record::parse(object).map_err(refusal)? else {
         tally.unknown += 1;
         return Ok(());
     };
-    if table.add(record).map_err(|conflict| conflict.to_string())? {
+    if table.add(record).map_err(conflict)? {
         tally.news.push(record);
     }
     Ok(())

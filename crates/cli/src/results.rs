@@ -5,19 +5,20 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
+use turnwise_app::wording::cases_files;
 use turnwise_app::words::count;
-use turnwise_core::cases::{Record, Table};
+use turnwise_core::cases::{CaseTable, Record};
 
 use crate::failure::{Failure, warn};
 use crate::result_lines::{Source, Tally, add_lines};
 
 pub struct Results {
-    pub table: Table,
+    pub table: CaseTable,
     path: Option<PathBuf>,
 }
 
 impl Results {
-    pub fn open(mut table: Table, path: Option<&Path>) -> Result<Self, Failure> {
+    pub fn open(mut table: CaseTable, path: Option<&Path>) -> Result<Self, Failure> {
         if let Some(path) = path {
             Failure::unless_in_a_folder(path)?;
             if path.exists() {
@@ -33,11 +34,10 @@ impl Results {
     }
 
     pub fn save(&mut self, record: Record) -> Result<(), Failure> {
-        let is_news = self
-            .table
-            .add(record)
-            .map_err(|conflict| Failure::Failed(format!("A new result is refused: {conflict}.")))?;
-        self.append(is_news.then_some(record).as_slice())
+        let is_news = self.table.add(record).map_err(|conflict| {
+            Failure::Failed(format!("A new result is refused: {}.", cases_files::conflict(conflict)))
+        })?;
+        if is_news { self.append(&[record]) } else { Ok(()) }
     }
 
     /// Adds nothing unless every result in every file is good.

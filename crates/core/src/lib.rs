@@ -50,7 +50,6 @@ pub mod cards;
 mod cards;
 
 #[cfg(feature = "internal")]
-#[allow(missing_docs)]
 pub mod cases;
 #[cfg(not(feature = "internal"))]
 mod cases;

@@ -5,54 +5,65 @@ use std::io::{self, Read};
 use turnwise_app::jobs::proofs::ProofJob;
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::link::Keyword;
-use turnwise_app::report::File;
+use turnwise_app::report::{File, Report};
+use turnwise_app::say;
+use turnwise_app::wording::proofs::{page_limit_in_megabytes, verdict};
 use turnwise_app::wording::strategy::{Outline, outline};
 use turnwise_checker::{Limits, check};
 use turnwise_core::coach::Strategy;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Solver};
-use turnwise_core::{Game, Rules};
+use turnwise_core::{Game, Player, Rules};
 
 use crate::reporter::Reporter;
 
+/// A few seconds of search. A strategy that takes longer to find would be too long to read.
 const STEPS_FOR_A_STRATEGY: u64 = 300_000_000;
+/// A proof is for the checker to read, so it may take as long as a person will wait for a button.
 const STEPS_FOR_A_PROOF: u64 = 1_000_000_000;
-const MEMORY: usize = 48 << 20;
+/// Each job has a table of its own, so that it owes nothing to earlier ones. This leaves a phone room for the proof.
+const FRESH_TABLE_BYTES: usize = 48 << 20;
+/// Often enough to show that the worker is alive, and under a hundred messages for the largest file.
+const BYTES_BETWEEN_REPORTS: usize = 256 << 10;
 
 pub async fn run(job: ProofJob, reporter: Reporter<'_>) -> EncodedAnswer {
     match job {
-        ProofJob::SolveAfresh(job) => {
-            let mut allowance = Allowance::UNLIMITED;
-            job.answer(&Solver::new(MEMORY, 1).winner(&Position::opening(job.0), &mut allowance).await)
-        }
+        ProofJob::SolveAfresh(job) => job.answer(&winner(job.0).await),
         ProofJob::FindStrategy(job) => job.answer(&strategy(job.0).await),
         ProofJob::WriteProof(job) => job.answer(&proof_file(job.0).await),
         ProofJob::CheckProofOf(job) => match proof_file(job.0).await {
-            Ok(file) => job.answer(&checked(&file.bytes, reporter).into()),
+            Ok(file) => job.answer(&checked(&file.bytes, reporter)),
             Err(reason) => job.answer(&reason.into()),
         },
-        ProofJob::CheckProofFile(job) => job.answer(&checked(&job.0, reporter).into()),
+        ProofJob::CheckProofFile(job) => job.answer(&checked(&job.0, reporter)),
     }
 }
 
+fn fresh_solver() -> Solver {
+    Solver::new(FRESH_TABLE_BYTES, 1)
+}
+
+async fn winner(rules: Rules) -> Option<Player> {
+    let mut allowance = Allowance::UNLIMITED;
+    fresh_solver().winner(&Position::opening(rules), &mut allowance).await
+}
+
 async fn strategy(rules: Rules) -> Outline {
-    let found =
-        Strategy::find(&Solver::new(MEMORY, 1), rules, &mut Allowance::steps(STEPS_FOR_A_STRATEGY)).await;
-    outline(found.as_ref())
+    let mut allowance = Allowance::steps(STEPS_FOR_A_STRATEGY);
+    outline(Strategy::find(&fresh_solver(), rules, &mut allowance).await.as_ref())
 }
 
 async fn proof_file(rules: Rules) -> Download {
-    let (solver, mut bytes) = (Solver::new(MEMORY, 1), Vec::new());
-    let proof =
-        solver.prove(&Game::new(rules), Limits::PAGE.file, &mut Allowance::steps(STEPS_FOR_A_PROOF)).await;
-    let proof = proof.ok_or(
-        "This proof is too much for the page, whose limit is 20 MB and some seconds of \
-        search. Use the command line: turnwise prove.",
-    )?;
+    let mut allowance = Allowance::steps(STEPS_FOR_A_PROOF);
+    let solver = fresh_solver();
+    let Some(proof) = solver.prove(&Game::new(rules), Limits::PAGE.file, &mut allowance).await else {
+        return Err(say!(proof_too_much, megabytes = page_limit_in_megabytes()));
+    };
+    let mut bytes = Vec::new();
     proof.write(&mut bytes).map_err(|error| error.to_string())?;
     let name =
         format!("n{}-k{}-{}-{}.proof", rules.n(), rules.k(), rules.board().word(), rules.first().word());
-    Ok(File { name, bytes, note: "Check it here, or with turnwise check.".into() })
+    Ok(File { name, bytes, note: say!(proof_file_note) })
 }
 
 /// The checker never pauses, so its reading is the sign that the worker is alive.
@@ -66,16 +77,14 @@ impl Read for Watched<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let done = self.total - self.rest.len();
         let read = self.rest.read(buffer)?;
-        if done >> 18 != (done + read) >> 18 {
+        if done / BYTES_BETWEEN_REPORTS != (done + read) / BYTES_BETWEEN_REPORTS {
             self.reporter.progress(done, self.total);
         }
         Ok(read)
     }
 }
 
-fn checked(file: &[u8], reporter: Reporter<'_>) -> String {
-    match check(Watched { rest: file, total: file.len(), reporter }, Limits::PAGE) {
-        Ok(claim) => format!("**Proved:** {claim}. The checker shares no code with the solver."),
-        Err(rejection) => format!("**Not proved:** {rejection}."),
-    }
+fn checked(file: &[u8], reporter: Reporter<'_>) -> Report {
+    let watched = Watched { rest: file, total: file.len(), reporter };
+    verdict(&check(watched, Limits::PAGE)).into()
 }

@@ -1,12 +1,15 @@
 //! The table of cases, exports and QR codes.
 
 use qrcodegen::QrCodeEcc;
-use turnwise_app::export::{Destination, ExportError, Format, export, export_cases, import_advice};
+use turnwise_app::export::{
+    Destination, ExportError, Format, experiment_file, export, export_cases, import_advice,
+};
 use turnwise_app::jobs::tools::{ExportCases, ExportTriangle, QrCode, ToolJob};
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::report::File;
-use turnwise_app::work::experiment_file;
-use turnwise_core::cases::{CaseRange, Known, Table, slide_claims};
+use turnwise_app::say;
+use turnwise_app::wording::{cases_claims, cases_thresholds};
+use turnwise_core::cases::{CaseRange, CaseTable, Known, SlideClaims};
 use turnwise_core::task::pause;
 
 use crate::reporter::Reporter;
@@ -14,12 +17,12 @@ use crate::reporter::Reporter;
 pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
     match job {
         ToolJob::LookUpCases(job) => job.answer(&stored_cases(&job.0).await),
-        ToolJob::FindThresholds(job) => job.answer(&Table::stored().threshold_report(&job.0)),
-        ToolJob::CheckSlideClaims(job) => job.answer(&slide_claims(&Table::stored()).into()),
-        ToolJob::ExportCases(job) => job.answer(&cases_file(&job)),
-        ToolJob::ExportExperiment(job) => {
-            job.answer(&experiment_file(&job.0, job.1).map_err(|error| error.to_string()))
+        ToolJob::FindThresholds(job) => job.answer(&cases_thresholds::report(&CaseTable::stored(), &job.0)),
+        ToolJob::CheckSlideClaims(job) => {
+            job.answer(&cases_claims::report(&SlideClaims::check(&CaseTable::stored())))
         }
+        ToolJob::ExportCases(job) => job.answer(&cases_file(&job)),
+        ToolJob::ExportExperiment(job) => job.answer(&Ok(experiment_file(&job.0, job.1))),
         ToolJob::ExportTriangle(job) => {
             job.answer(&triangle_file(&job, reporter).await.map_err(|error| error.to_string()))
         }
@@ -28,7 +31,7 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
 }
 
 async fn stored_cases(range: &CaseRange) -> Vec<Option<Known>> {
-    let table = Table::stored();
+    let table = CaseTable::stored();
     let mut cases = Vec::new();
     for rules in range.cases() {
         cases.push(table.known(rules));
@@ -38,7 +41,7 @@ async fn stored_cases(range: &CaseRange) -> Vec<Option<Known>> {
 }
 
 fn cases_file(ExportCases(range, format): &ExportCases) -> Download {
-    let text = export_cases(&Table::stored(), range, *format).ok_or("The table has no such format.")?;
+    let text = export_cases(&CaseTable::stored(), range, *format).ok_or_else(|| say!(cases_no_format))?;
     Ok(File { name: format!("cases.{}", format.extension()), bytes: text.into(), note: String::new() })
 }
 

@@ -1,110 +1,112 @@
-//! The table as a file.
+//! The table of cases as a file.
 
-use serde_json::json;
+use turnwise_core::Rules;
+use turnwise_core::cases::{CaseRange, CaseTable, GameKind};
 
-use crate::export::{Format, latex_document};
-use crate::link::Keyword;
+use super::case_rows::{CaseRow, as_csv, as_json};
+use super::{Format, latex};
+use crate::say;
+use crate::wording::cases::{Letters, grid_title};
+use crate::wording::{cases_files, cases_thresholds};
 use crate::words::join;
-use turnwise_core::cases::{CaseRange, How, Known, Table};
-use turnwise_core::sequence::Player;
 
-const TITLE: &str =
-    "The arithmetic sequence game: the least n with which Creator wins, and its ratio to the one before";
-const KEY: &str =
-    "C: Creator wins. B: Breaker wins. ?: open. A small letter is by a bound, or implied by another case.";
+/// So many columns of three-digit boards fit across A4 or Letter.
 const COLUMNS_IN_A_GRID: usize = 20;
 
-type Rows = Vec<Vec<String>>;
+/// A table for people to read. Its first row is its head.
+struct Section {
+    title: String,
+    rows: Vec<Vec<String>>,
+}
 
 /// `None` for a format that is only for triangles.
-pub fn export_cases(table: &Table, range: &CaseRange, format: Format) -> Option<String> {
-    let cases = || {
-        range.cases().map(|rules| {
-            let known = table.known(rules);
-            (
-                rules,
-                known.map_or("unknown", |known| known.winner.word()),
-                known.map_or("open".into(), |known| known.how.to_string()),
-            )
-        })
-    };
-    let sections = |write: fn(&str, &Rows) -> String| {
-        let all = [(TITLE.to_owned(), table.threshold_rows(range))].into_iter().chain(grids(table, range));
-        join(all.map(|(title, rows)| write(&title, &rows)), "\n") + "\n" + KEY + "\n"
-    };
-    Some(match format {
-        Format::Csv => {
-            // Plain letters, since a spreadsheet may not guess the encoding.
-            let lines = cases().map(|(rules, winner, how)| {
-                let how = how.replace("ős–", "os-").replace('’', "'");
-                format!(
-                    "{},{},{},{},{winner},\"{how}\"\r\n",
-                    rules.n(),
-                    rules.k(),
-                    rules.board().word(),
-                    rules.first().word()
-                )
-            });
-            format!("n,k,board,first,winner,how\r\n{}", join(lines, ""))
+pub fn export_cases(table: &CaseTable, range: &CaseRange, format: Format) -> Option<String> {
+    let text = match format {
+        Format::Csv => as_csv(range.cases().map(|rules| row(table, rules, in_plain_letters))),
+        Format::Json => as_json(range.cases().map(|rules| row(table, rules, str::to_owned))),
+        Format::Text => document(table, range, as_text),
+        Format::Markdown => document(table, range, as_markdown),
+        Format::Latex => {
+            let [opening, closing] = latex::document("portrait");
+            opening + &document(table, range, as_latex) + &closing
         }
-        Format::Json => {
-            let object = cases().map(|(rules, winner, how)| {
-                json!({"n": rules.n(), "k": rules.k(), "board": rules.board(), "first": rules.first(),
-                    "winner": winner, "how": how})
-            });
-            format!("{}\n", json!({"cases": object.collect::<Vec<_>>()}))
-        }
-        Format::Text => sections(as_text),
-        Format::Markdown => sections(as_markdown),
-        Format::Latex => latex_document("portrait").join(&sections(as_latex)),
         Format::Svg | Format::Png => return None,
-    })
-}
-
-fn grids(table: &Table, range: &CaseRange) -> Vec<(String, Rows)> {
-    let letter = |known: Option<Known>| match known {
-        None => "?",
-        Some(Known { winner, how }) => [["c", "C"], ["b", "B"]][usize::from(winner == Player::Breaker)]
-            [usize::from(matches!(how, How::Solved | How::ProofChecked))],
     };
-    let grid = |kind, from: usize| {
-        let part =
-            CaseRange { n: from..=(from + COLUMNS_IN_A_GRID - 1).min(*range.n.end()), ..range.clone() };
-        let head = ["n".to_owned()].into_iter().chain(part.n.clone().map(|n| n.to_string())).collect();
-        let cells = |k| {
-            part.row(kind, k).map(|rules| rules.map_or("", |rules| letter(table.known(rules))).to_owned())
-        };
-        let rows = range.k.clone().map(|k| [format!("k={k}")].into_iter().chain(cells(k)).collect());
-        (CaseRange::name_of(kind), [head].into_iter().chain(rows).collect())
+    Some(text)
+}
+
+fn row(table: &CaseTable, rules: Rules, spell: fn(&str) -> String) -> CaseRow {
+    match table.known(rules) {
+        Some(known) => CaseRow::new(rules, Some(known.winner), Some(spell(&cases_files::how(known.how)))),
+        None => CaseRow::new(rules, None, Some("open".into())),
+    }
+}
+
+/// A spreadsheet may not guess a CSV file's encoding.
+fn in_plain_letters(text: &str) -> String {
+    text.replace('ő', "o").replace('–', "-").replace('’', "'")
+}
+
+/// The least winning n, then the grids, and then their key.
+fn document(table: &CaseTable, range: &CaseRange, write: fn(&Section) -> String) -> String {
+    let thresholds = Section { title: say!(cases_file_title), rows: cases_thresholds::rows(table, range) };
+    let mut parts = vec![write(&thresholds)];
+    for kind in range.kinds() {
+        parts.extend(range.bands(COLUMNS_IN_A_GRID).map(|band| write(&grid(table, &band, kind))));
+    }
+    parts.push(say!(cases_file_key));
+    parts.join("\n") + "\n"
+}
+
+fn grid(table: &CaseTable, band: &CaseRange, kind: GameKind) -> Section {
+    let letters = Letters::say();
+    let cell = |case: Option<Rules>| match case {
+        Some(rules) => letters.of(table.known(rules).into()).to_owned(),
+        None => String::new(),
     };
-    range
-        .kinds()
-        .flat_map(|kind| range.n.clone().step_by(COLUMNS_IN_A_GRID).map(move |from| grid(kind, from)))
-        .collect()
+    let mut head = vec!["n".to_owned()];
+    head.extend(band.n.clone().map(|n| n.to_string()));
+    let mut rows = vec![head];
+    for k in band.k.clone() {
+        let mut row = vec![format!("k={k}")];
+        row.extend(band.row(kind, k).map(cell));
+        rows.push(row);
+    }
+    Section { title: grid_title(kind), rows }
 }
 
-fn as_text(title: &str, rows: &Rows) -> String {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-    let line = |row: &Vec<String>| {
-        join(row.iter().enumerate().map(|(column, cell)| format!("{cell:>0$}", width(column))), "  ")
-    };
-    format!("{title}\n{}\n", join(rows.iter().map(line), "\n"))
+fn as_text(Section { title, rows }: &Section) -> String {
+    let width_of = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows[0].len()).map(width_of).collect();
+    let mut text = format!("{title}\n");
+    for row in rows {
+        let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:>width$}"));
+        text += &join(cells, "  ");
+        text.push('\n');
+    }
+    text
 }
 
-fn as_markdown(title: &str, rows: &Rows) -> String {
-    let lines: Vec<String> = rows.iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
-    format!("**{title}**\n\n{}|{}\n{}", lines[0], "---|".repeat(rows[0].len()), lines[1..].concat())
+fn as_markdown(Section { title, rows }: &Section) -> String {
+    let line = |row: &Vec<String>| format!("| {} |\n", row.join(" | "));
+    let head = line(&rows[0]);
+    let rule = "---|".repeat(rows[0].len());
+    let body: String = rows[1..].iter().map(line).collect();
+    format!("**{title}**\n\n{head}|{rule}\n{body}")
 }
 
-/// The columns are set close, so that a grid of three-digit boards fits A4 and Letter in full-size type.
-fn as_latex(title: &str, rows: &Rows) -> String {
-    let lines: Vec<String> =
-        rows.iter().map(|row| row.join(" & ").replace('×', "$\\times$") + " \\\\\n").collect();
+/// The columns are set close, so that a grid fits the page in full-size type.
+fn as_latex(Section { title, rows }: &Section) -> String {
+    let line = |row: &Vec<String>| row.join(" & ").replace('×', "$\\times$") + " \\\\\n";
+    let columns = "c".repeat(rows[0].len() - 1);
+    let head = line(&rows[0]);
+    let body: String = rows[1..].iter().map(line).collect();
     format!(
         "\\parbox{{\\linewidth}}{{\\centering\\setlength{{\\tabcolsep}}{{3.5pt}}\n\
-         {title}\\\\[4pt]\n\\begin{{tabular}}{{r|{}}}\n{}\\hline\n{}\\end{{tabular}}}}\n\\bigskip\n",
-        "c".repeat(rows[0].len() - 1),
-        lines[0],
-        lines[1..].concat()
+         {title}\\\\[4pt]\n\
+         \\begin{{tabular}}{{r|{columns}}}\n\
+         {head}\\hline\n\
+         {body}\\end{{tabular}}}}\n\
+         \\bigskip\n"
     )
 }

@@ -1,7 +1,9 @@
 //! Triangles as files. Each format gives its bytes a row at a time, so that nothing is held whole.
 
+mod case_rows;
 mod cases;
 mod csv;
+mod experiment_file;
 mod format_words;
 mod gasket;
 mod json;
@@ -14,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::cases::export_cases;
 pub use self::csv::import_advice;
-pub use self::latex::document as latex_document;
+pub use self::experiment_file::experiment_file;
 use crate::link::TriangleSetup;
 use crate::words::{grouped, join};
 use turnwise_core::cards::{

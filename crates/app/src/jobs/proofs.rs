@@ -24,18 +24,22 @@ impl ProofJob {
     }
 }
 
-/// It has no limit: the page cancels it.
+/// Who wins. It has no limit: the page cancels it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SolveAfresh(pub Rules);
 
+/// The winner's strategy, to read. If it is too long, the outline says so.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindStrategy(pub Rules);
 
+/// A proof file, unless it is too much for the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WriteProof(pub Rules);
 
+/// Writes the board's proof, and gives the checker's verdict on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckProofOf(pub Rules);
 
+/// The checker's verdict on a person's file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckProofFile(#[serde(with = "serde_bytes")] pub Vec<u8>);

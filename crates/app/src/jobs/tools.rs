@@ -32,12 +32,15 @@ impl ToolJob {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LookUpCases(pub CaseRange);
 
+/// The least winning n for each k, from the stored table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindThresholds(pub CaseRange);
 
+/// A verdict on each of the slides' claims, from the stored table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckSlideClaims;
 
+/// The stored table as a file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportCases(pub CaseRange, pub Format);
 

@@ -1,4 +1,9 @@
 //! Core's findings, in the catalogue's words.
 
+pub mod cases;
+pub mod cases_claims;
+pub mod cases_files;
+pub mod cases_thresholds;
 pub mod coach;
+pub mod proofs;
 pub mod strategy;

@@ -3,7 +3,6 @@
 
 mod attempts;
 mod experiment;
-mod experiment_file;
 mod games;
 mod history;
 mod record;
@@ -14,7 +13,6 @@ mod state;
 
 pub use self::attempts::{Attempt, AttemptAction, Attempts, Exercise};
 pub use self::experiment::{Comparison, Experiment, ExperimentAction, Trial};
-pub use self::experiment_file::experiment_file;
 pub use self::games::{GameAction, Games};
 pub use self::history::{Arrival, History};
 pub use self::result::{game_result, puzzle_result};

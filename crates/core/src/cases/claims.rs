@@ -1,98 +1,142 @@
 //! The claims of the slides, each with a verdict that is derived from the table.
 
-use super::thresholds::ratio;
-use super::{Table, strategy_two_moves};
-use crate::sequence::{Board, K_RANGE, N_RANGE, Player, Position, Rules};
-use crate::words::{join, list};
+use std::ops::RangeInclusive;
 
-const LINE: (Board, Player) = (Board::Line, Player::Creator);
-/// Strategy II is searched for up to this size.
+use super::range::GameKind;
+use super::strategy_two::strategy_two_moves;
+use super::table::CaseTable;
+use super::thresholds::Threshold;
+use crate::sequence::{Board, K_RANGE, N_RANGE, Number, PLAYERS, Player, Position, Rules};
+
+/// The slides begin at k=3.
+const FIRST_K: usize = 3;
+/// The least n that the slides give for k=3, and for k=4.
+const CLAIMED_FOR_THREE: usize = 5;
+const CLAIMED_FOR_FOUR: usize = 15;
+/// Strategy II is searched for well past the slides' 15, and no further, since the search is exhaustive.
 const LARGEST_LINE_TRIED: usize = 20;
+/// The stored table has solved circles up to k=7.
+const CIRCLES_TRIED: RangeInclusive<usize> = 4..=7;
 
-fn verdict(holds: bool) -> &'static str {
-    if holds { "**Holds.**" } else { "**Fails.**" }
+/// What a table says about each thing that the slides claim. Their game is on a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SlideClaims {
+    /// The least winning n with Creator first.
+    pub moving_first: Growth,
+    /// The least winning n with Breaker first.
+    pub moving_second: Growth,
+    /// `None` if Strategy II wins on none of the lines tried.
+    pub strategy_two: Option<StrategyTwoWin>,
+    /// The first reversal for each k and first player that has one.
+    pub reversals: Vec<Reversal>,
 }
 
-/// Each k from 3 with its least winning n, as far as those are known.
-fn known_sizes(table: &Table, kind: (Board, Player)) -> Vec<(usize, usize)> {
-    (3..=*K_RANGE.end()).map_while(|k| Some((k, table.threshold(k, kind).exact()?))).collect()
+/// How the least winning n on a line grows with k.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Growth {
+    /// For k = 3, 4 and so on, for as long as it is known exactly.
+    pub least_n: Vec<usize>,
+    /// What is known for [`Self::next_k`].
+    pub next: Threshold,
 }
 
-fn fifteen(table: &Table) -> String {
-    let lines = (4..=LARGEST_LINE_TRIED).filter_map(|n| Rules::new(n, 4, LINE.0, LINE.1).ok());
-    let found = lines
-        .map(|rules| (rules.n(), strategy_two_moves(&Position::opening(rules))))
-        .find(|(_, openings)| !openings.is_empty());
-    let (n, openings) = found.unwrap_or_default();
-    let least = table.threshold(4, LINE);
-    format!(
-        "For k=4, Creator needs n=15. **{} for their Strategy II:** our search of it first wins on \
-         [{n}](?n={n}&k=4), opening with {}. \
-         With any double threat allowed, the least n is [{least}](?n={}&k=4).",
-        if n == 15 { "Holds" } else { "Fails" },
-        list(openings, "or"),
-        least.at_least
-    )
+/// The shortest line on which Strategy II wins, with k=4 and Creator first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StrategyTwoWin {
+    /// That line.
+    pub rules: Rules,
+    /// Each first move with which it wins.
+    pub openings: Vec<Number>,
 }
 
-fn tripling(table: &Table, first: Player) -> String {
-    let sizes: Vec<usize> = known_sizes(table, (Board::Line, first)).into_iter().map(|(_, n)| n).collect();
-    format!(
-        "With {first} first, the least n triples with each k (our reading of a lost formula). {} It goes \
-         {}, and the ratios are {}.",
-        verdict(sizes.windows(2).all(|pair| pair[1] == 3 * pair[0])),
-        join(&sizes, ", "),
-        list(sizes.windows(2).map(|pair| ratio(pair[1], pair[0])), "and")
-    )
+/// Creator wins on a circle, and loses on the next larger one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reversal {
+    /// The smaller circle.
+    pub won: Rules,
+    /// The larger one.
+    pub lost: Rules,
 }
 
-fn not_monotone(table: &Table) -> String {
-    let boards = (4..=7).flat_map(|k| [Player::Creator, Player::Breaker].map(|first| (k, first)));
-    let example = |(k, first): (usize, Player)| {
-        let winner = |n| table.winner(n, k, (Board::Wrap, first));
-        let n = (k..*N_RANGE.end())
-            .find(|&n| winner(n) == Some(Player::Creator) && winner(n + 1) == Some(Player::Breaker))?;
-        let link = |n: usize| format!("[{n}](?n={n}&k={k}&board=wrap&first={first})");
-        Some(format!(
-            "with k={k} and {first} first, Creator wins on {} but loses on {}",
-            link(n),
-            link(n + 1)
-        ))
-    };
-    format!(
-        "**On a circle, a larger board can be worse for Creator:** {}.",
-        join(boards.filter_map(example), "; ")
-    )
+impl SlideClaims {
+    /// Reads the table, and searches for Strategy II afresh.
+    pub fn check(table: &CaseTable) -> Self {
+        let circles = CIRCLES_TRIED.flat_map(|k| PLAYERS.map(|first| (k, first)));
+        Self {
+            moving_first: Growth::on_a_line(table, Player::Creator),
+            moving_second: Growth::on_a_line(table, Player::Breaker),
+            strategy_two: least_win_by_strategy_two(),
+            reversals: circles.filter_map(|(k, first)| first_reversal(table, k, first)).collect(),
+        }
+    }
+
+    /// Whether the least n for k=3 is the slides' 5.
+    pub fn three_needs_five(&self) -> bool {
+        self.moving_first.least_for(3) == Some(CLAIMED_FOR_THREE)
+    }
+
+    /// Whether the least n for k=4 is the slides' 15, if Creator keeps to Strategy II.
+    pub fn strategy_two_needs_fifteen(&self) -> bool {
+        self.strategy_two.as_ref().is_some_and(|win| win.rules.n() == CLAIMED_FOR_FOUR)
+    }
+
+    /// Whether Creator needs a longer line when moving second, for each k where both are known.
+    pub fn second_needs_more(&self) -> bool {
+        let mut pairs = self.moving_first.least_n.iter().zip(&self.moving_second.least_n);
+        pairs.all(|(first, second)| first < second)
+    }
 }
 
-pub fn slide_claims(table: &Table) -> String {
-    let (first, second) = (known_sizes(table, LINE), known_sizes(table, (Board::Line, Player::Breaker)));
-    let pairs = || first.iter().zip(&second);
-    let (three, next) = (table.threshold(3, LINE), first.len() + 3);
-    let claims = [
-        format!(
-            "For k=3, Creator wins from n=5. {} The least n is [{three}](?n={}&k=3).",
-            verdict(three.exact() == Some(5)),
-            three.at_least
-        ),
-        fifteen(table),
-        tripling(table, Player::Creator),
-        tripling(table, Player::Breaker),
-        format!(
-            "On a line, moving second needs a larger n. {} So far: {}.",
-            verdict(pairs().all(|(first, second)| first.1 < second.1)),
-            list(
-                pairs().map(|((k, first), (_, second))| format!("{second} against {first} for k={k}")),
-                "and"
-            )
-        ),
-        format!(
-            "The least n grows quickly with k, which we read as at least doubling. {} So far it goes {}. \
-             For k={next} it is {}.",
-            verdict(first.windows(2).all(|pair| pair[1].1 >= 2 * pair[0].1)),
-            join(first.iter().map(|(_, n)| n), ", "),
-            table.threshold(next, LINE)
-        ),
-    ];
-    format!("- {}\n\n{}", claims.join("\n- "), not_monotone(table))
+impl Growth {
+    fn on_a_line(table: &CaseTable, first: Player) -> Self {
+        let kind = GameKind { board: Board::Line, first };
+        let least_n: Vec<usize> =
+            (FIRST_K..=*K_RANGE.end()).map_while(|k| table.threshold(k, kind).exact()).collect();
+        let next = table.threshold(FIRST_K + least_n.len(), kind);
+        Self { least_n, next }
+    }
+
+    /// Each k whose least n is known, ascending.
+    pub fn known_k(&self) -> std::ops::Range<usize> {
+        FIRST_K..self.next_k()
+    }
+
+    /// The first k whose least n is open.
+    pub fn next_k(&self) -> usize {
+        FIRST_K + self.least_n.len()
+    }
+
+    /// `None` outside [`Self::known_k`].
+    pub fn least_for(&self, k: usize) -> Option<usize> {
+        self.least_n.get(k.checked_sub(FIRST_K)?).copied()
+    }
+
+    /// Our reading of the slides' lost formula.
+    pub fn triples(&self) -> bool {
+        self.least_n.windows(2).all(|pair| pair[1] == 3 * pair[0])
+    }
+
+    /// Our reading of the slides' "grows quickly".
+    pub fn at_least_doubles(&self) -> bool {
+        self.least_n.windows(2).all(|pair| pair[1] >= 2 * pair[0])
+    }
+}
+
+fn least_win_by_strategy_two() -> Option<StrategyTwoWin> {
+    let kind = GameKind { board: Board::Line, first: Player::Creator };
+    let lines = (1..=LARGEST_LINE_TRIED).filter_map(|n| kind.case(n, 4));
+    lines
+        .map(|rules| StrategyTwoWin { rules, openings: strategy_two_moves(&Position::opening(rules)) })
+        .find(|win| !win.openings.is_empty())
+}
+
+fn first_reversal(table: &CaseTable, k: usize, first: Player) -> Option<Reversal> {
+    let kind = GameKind { board: Board::Wrap, first };
+    (k..*N_RANGE.end()).find_map(|n| {
+        let won = kind.case(n, k)?;
+        let lost = kind.case(n + 1, k)?;
+        let is_reversal =
+            table.winner(won) == Some(Player::Creator) && table.winner(lost) == Some(Player::Breaker);
+        is_reversal.then_some(Reversal { won, lost })
+    })
 }

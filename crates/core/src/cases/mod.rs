@@ -1,14 +1,22 @@
-//! The table of who wins each empty board, and what follows from it.
+//! The table of who wins each empty board, and what follows from it. A *case* is one [`Rules`](crate::Rules).
+//!
+//! Only solved cases are stored, as [`Record`]s. A [`CaseTable`] settles many more from them, by bounds and
+//! implications, which docs/mathematics.md argues.
 
 mod bounds;
 mod claims;
+mod implications;
 mod range;
+mod record;
 mod strategy_two;
 mod table;
 mod thresholds;
 
-pub use claims::slide_claims;
-pub use range::CaseRange;
+pub use bounds::{beck_bound, erdos_selfridge_bound};
+pub use claims::{Growth, Reversal, SlideClaims, StrategyTwoWin};
+pub use implications::carries_over;
+pub use range::{CaseRange, GameKind};
+pub use record::{Record, RecordError};
 pub use strategy_two::strategy_two_moves;
-pub use table::{Conflict, How, Known, Record, STORED_CASES, Table, carries_over};
+pub use table::{CaseTable, Conflict, How, Known, STORED_CASES};
 pub use thresholds::Threshold;

@@ -6,12 +6,37 @@ use serde::{Deserialize, Serialize};
 
 use crate::sequence::{BOARDS, Board, PLAYERS, Player, Rules};
 
+/// A game's rules apart from n and k. Each kind has a grid of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameKind {
+    /// A line or a circle.
+    pub board: Board,
+    /// Who starts.
+    pub first: Player,
+}
+
+impl GameKind {
+    /// The grid in which a case stands.
+    pub fn of(rules: Rules) -> Self {
+        Self { board: rules.board(), first: rules.first() }
+    }
+
+    /// `None` if there is no such game, as when the board is shorter than the sequence.
+    pub fn case(self, n: usize, k: usize) -> Option<Rules> {
+        Rules::new(n, k, self.board, self.first).ok()
+    }
+}
+
+/// The cases that a page shows, or a command works on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CaseRange {
+    /// The boards' sizes: a grid's columns.
     pub n: RangeInclusive<usize>,
+    /// The sequences' lengths: a grid's rows.
     pub k: RangeInclusive<usize>,
     /// `None` is both.
     pub board: Option<Board>,
+    /// `None` is both.
     pub first: Option<Player>,
 }
 
@@ -22,41 +47,42 @@ impl Default for CaseRange {
 }
 
 impl CaseRange {
-    /// Each kind of game has a grid of its own.
-    pub fn kinds(&self) -> impl Iterator<Item = (Board, Player)> {
-        let all = BOARDS.into_iter().flat_map(|board| PLAYERS.map(move |first| (board, first)));
-        all.filter(|&(board, first)| {
-            self.board.unwrap_or(board) == board && self.first.unwrap_or(first) == first
-        })
+    /// Its grids: lines before circles, and Creator first before Breaker first.
+    pub fn kinds(&self) -> impl Iterator<Item = GameKind> {
+        let all = BOARDS.into_iter().flat_map(|board| PLAYERS.map(|first| GameKind { board, first }));
+        all.filter(|kind| self.board.is_none_or(|board| board == kind.board))
+            .filter(|kind| self.first.is_none_or(|first| first == kind.first))
     }
 
     /// A row of a grid, with `None` where the board is shorter than the sequence.
-    pub fn row(
-        &self,
-        (board, first): (Board, Player),
-        k: usize,
-    ) -> impl Iterator<Item = Option<Rules>> + use<> {
-        self.n.clone().map(move |n| Rules::new(n, k, board, first).ok())
+    pub fn row(&self, kind: GameKind, k: usize) -> impl Iterator<Item = Option<Rules>> + use<> {
+        self.n.clone().map(move |n| kind.case(n, k))
     }
 
-    /// By k, so that the quick cases come first.
+    /// Every case, by k, so that the quick ones come first.
     pub fn cases(&self) -> impl Iterator<Item = Rules> {
         self.k.clone().flat_map(move |k| self.kinds().flat_map(move |kind| self.row(kind, k).flatten()))
     }
 
-    /// Gives each case's place among [`Self::cases`].
-    pub fn places(&self) -> impl Fn(Rules) -> usize {
-        let in_row = |k: usize| (self.n.end() + 1).saturating_sub(k.max(*self.n.start()));
-        move |rules| {
-            let kind = self.kinds().position(|kind| kind == (rules.board(), rules.first())).unwrap_or(0);
-            let before: usize = (*self.k.start()..rules.k()).map(in_row).sum();
-            before * self.kinds().count()
-                + kind * in_row(rules.k())
-                + rules.n().saturating_sub(rules.k().max(*self.n.start()))
+    /// A case's place among [`Self::cases`], found without listing them. `None` if it is outside the range.
+    pub fn place_of(&self, rules: Rules) -> Option<usize> {
+        if !self.n.contains(&rules.n()) || !self.k.contains(&rules.k()) {
+            return None;
         }
+        let least_n = |k: usize| k.max(*self.n.start());
+        let row_length = |k: usize| (self.n.end() + 1).saturating_sub(least_n(k));
+        let grid = self.kinds().position(|kind| kind == GameKind::of(rules))?;
+        let with_smaller_k =
+            self.kinds().count() * (*self.k.start()..rules.k()).map(row_length).sum::<usize>();
+        let in_earlier_grids = grid * row_length(rules.k());
+        Some(with_smaller_k + in_earlier_grids + rules.n() - least_n(rules.k()))
     }
 
-    pub fn name_of((board, first): (Board, Player)) -> String {
-        format!("{}, {first} first", if board == Board::Line { "Line" } else { "Circle" })
+    /// Cuts it by n into ranges of at most so many columns, to fit a page.
+    pub fn bands(&self, columns: usize) -> impl Iterator<Item = Self> {
+        self.n.clone().step_by(columns).map(move |from| {
+            let to = (from + columns - 1).min(*self.n.end());
+            Self { n: from..=to, ..self.clone() }
+        })
     }
 }

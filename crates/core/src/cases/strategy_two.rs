@@ -1,55 +1,64 @@
 //! The slides' Strategy II, by exhaustive search: two quiet moves, then only threats, and at last a double
 //! threat whose two sequences share the same k - 1 numbers.
 
-use crate::sequence::{Number, NumberSet, Player, Position, Rules};
+use crate::bits::Bits;
+use crate::sequence::{Number, NumberSet, Player, Position};
 
+/// How many of Creator's moves, from the start of the game, need not be threats.
 const QUIET_MOVES: usize = 2;
 
-/// The moves with which Creator, to move, can keep to it and win.
+/// The moves with which Creator, to move, can keep to Strategy II and win. It never pauses, so it is for small boards.
 pub fn strategy_two_moves(position: &Position) -> Vec<Number> {
-    let (search, quiet) =
-        (Search::new(position.rules()), QUIET_MOVES.saturating_sub(position.owned_by(Player::Creator).len()));
-    position.free().iter().filter(|&number| search.wins_by(position, number, quiet)).collect()
+    let sequences = position.rules().sequences().map(|sequence| sequence.numbers().collect());
+    let search = Search { sequences: sequences.collect() };
+    let quiet_moves = QUIET_MOVES.saturating_sub(position.owned_by(Player::Creator).len());
+    position.free().iter().filter(|&number| search.wins_by(position, number, quiet_moves)).collect()
 }
 
-struct Search(Vec<NumberSet>);
+struct Search {
+    sequences: Vec<NumberSet>,
+}
+
+/// An unblocked sequence of which Creator lacks one number.
+struct Threat {
+    owned: Bits<4>,
+    missing: Bits<4>,
+}
 
 impl Search {
-    fn new(rules: Rules) -> Self {
-        Self(rules.sequences().map(|sequence| sequence.numbers().collect()).collect())
-    }
-
+    /// Whether Creator wins by taking `number`, if so many moves, this one included, may still be quiet.
     fn wins_by(&self, position: &Position, number: Number, quiet_moves: usize) -> bool {
         let after = position.after(number);
-        let threats: Vec<_> = self
-            .0
-            .iter()
-            .map(|set| set.0)
-            .filter(|&set| {
-                !set.meets(after.owned_by(Player::Breaker).0)
-                    && (set - after.owned_by(Player::Creator).0).len() == 1
-            })
-            .collect();
-        let is_twin = |place: usize| {
-            threats[..place].iter().any(|&other| {
-                other & after.owned_by(Player::Creator).0
-                    == threats[place] & after.owned_by(Player::Creator).0
-            })
-        };
-        let blocks = NumberSet(
-            threats
-                .iter()
-                .fold(Default::default(), |all, &set| all | (set - after.owned_by(Player::Creator).0)),
-        );
+        let threats = self.threats(&after);
+        if two_share_their_numbers(&threats) {
+            return true;
+        }
+        let blocks = NumberSet(threats.iter().fold(Bits::default(), |all, threat| all | threat.missing));
         let replies = match blocks.len() {
-            _ if (0..threats.len()).any(is_twin) => return true,
             0 if quiet_moves > 0 => after.free(),
             1 => blocks,
+            // It is one quiet move too many, or a double threat of another kind.
             _ => return false,
         };
-        let goes_on = |next: Position| {
+        let wins_after = |reply| {
+            let next = after.after(reply);
             next.free().iter().any(|number| self.wins_by(&next, number, quiet_moves.saturating_sub(1)))
         };
-        !replies.is_empty() && replies.iter().all(|reply| goes_on(after.after(reply)))
+        !replies.is_empty() && replies.iter().all(wins_after)
     }
+
+    fn threats(&self, position: &Position) -> Vec<Threat> {
+        let creators = position.owned_by(Player::Creator).0;
+        let breakers = position.owned_by(Player::Breaker).0;
+        let unblocked = self.sequences.iter().map(|set| set.0).filter(|set| !set.meets(breakers));
+        unblocked
+            .filter(|&set| (set - creators).len() == 1)
+            .map(|set| Threat { owned: set & creators, missing: set - creators })
+            .collect()
+    }
+}
+
+fn two_share_their_numbers(threats: &[Threat]) -> bool {
+    let mut numbered = threats.iter().enumerate();
+    numbered.any(|(place, threat)| threats[..place].iter().any(|earlier| earlier.owned == threat.owned))
 }

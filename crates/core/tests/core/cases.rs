@@ -1,30 +1,44 @@
-use turnwise_app::link::Keyword;
-use turnwise_app::words::join;
+//! The table of cases, as values.
+
 use turnwise_core::cases::{
-    CaseRange, How, Record, STORED_CASES, Table, carries_over, slide_claims, strategy_two_moves,
+    CaseRange, CaseTable, Conflict, GameKind, How, Known, Record, RecordError, STORED_CASES, SlideClaims,
+    Threshold, carries_over, strategy_two_moves,
 };
-use turnwise_core::{Game, Player, Rules, solve};
+use turnwise_core::sequence::Position;
+use turnwise_core::{Board, Game, Number, Player, Rules, solve};
 
 use crate::solver::sizes;
-use crate::support::{game, known};
+use crate::support::known;
+
+const LINE: GameKind = GameKind { board: Board::Line, first: Player::Creator };
+
+fn line(n: usize, k: usize) -> Rules {
+    LINE.case(n, k).unwrap()
+}
 
 fn solved(rules: Rules) -> Player {
     solve(&Game::new(rules), || true).unwrap()
 }
 
+fn values(numbers: &[Number]) -> Vec<usize> {
+    numbers.iter().map(|number| number.get()).collect()
+}
+
 #[test]
 fn the_stored_table_reads_whole_and_agrees_with_the_known_answers() {
-    let mut table = Table::default();
-    for line in STORED_CASES.lines() {
-        table.add(Record::parse(line).unwrap().unwrap()).unwrap();
+    let mut table = CaseTable::default();
+    for text in STORED_CASES.lines() {
+        let record = Record::parse(text).unwrap().unwrap();
+        assert_eq!(record.to_line().trim_end(), text);
+        table.add(record).unwrap();
     }
     for row in known("thresholds.tsv") {
-        for winner in [Player::Creator, Player::Breaker] {
-            for n in sizes(&row[&format!("{}_wins_n", winner.word())]) {
-                let rules =
-                    game(&format!("n={n}&k={}&board={}&first={}", row["k"], row["board"], row["first"]))
-                        .rules();
-                assert_eq!(table.known(rules).map(|known| known.winner), Some(winner), "{rules}");
+        let board = if row["board"] == "line" { Board::Line } else { Board::Wrap };
+        let first = if row["first"] == "creator" { Player::Creator } else { Player::Breaker };
+        for (winner, column) in [(Player::Creator, "creator_wins_n"), (Player::Breaker, "breaker_wins_n")] {
+            for n in sizes(&row[column]) {
+                let rules = Rules::new(n, row["k"].parse().unwrap(), board, first).unwrap();
+                assert_eq!(table.winner(rules), Some(winner), "{rules}");
             }
         }
     }
@@ -32,49 +46,109 @@ fn the_stored_table_reads_whole_and_agrees_with_the_known_answers() {
 
 #[test]
 fn its_quick_cells_solve_the_same_afresh() {
-    let (table, range) = (Table::stored(), CaseRange { n: 2..=22, k: 2..=7, ..CaseRange::default() });
-    for (place, rules) in range.cases().enumerate() {
-        assert_eq!(
-            (table.known(rules).unwrap().winner, range.places()(rules)),
-            (solved(rules), place),
-            "{rules}"
-        );
+    let table = CaseTable::stored();
+    let range = CaseRange { n: 2..=22, k: 2..=7, ..CaseRange::default() };
+    for rules in range.cases() {
+        assert_eq!(table.winner(rules), Some(solved(rules)), "{rules}");
     }
+}
+
+#[test]
+fn a_case_has_a_place_only_in_a_range_that_lists_it() {
+    let all = CaseRange { n: 2..=12, k: 2..=9, board: None, first: None };
+    let part = CaseRange { n: 5..=7, k: 3..=8, board: None, first: Some(Player::Breaker) };
+    for range in [&all, &part] {
+        for rules in all.cases() {
+            assert_eq!(range.place_of(rules), range.cases().position(|other| other == rules), "{rules}");
+        }
+    }
+    let bands: Vec<_> = all.bands(5).map(|band| band.n).collect();
+    assert_eq!(bands, [2..=6, 7..=11, 12..=12]);
 }
 
 #[test]
 fn every_implication_and_bound_is_true() {
-    let cases: Vec<_> = CaseRange { n: 2..=20, k: 2..=5, ..CaseRange::default() }
-        .cases()
-        .map(|rules| (rules, solved(rules)))
-        .collect();
+    let range = CaseRange { n: 2..=20, k: 2..=5, ..CaseRange::default() };
+    let cases: Vec<_> = range.cases().map(|rules| (rules, solved(rules))).collect();
+    let bounds = CaseTable::default();
     for &(from, winner) in &cases {
-        assert!(Table::default().known(from).is_none_or(|bound| bound.winner == winner), "{from}");
-        for &(to, other) in &cases {
-            assert!(
-                !carries_over(from, to) || winner == Player::Breaker || other == Player::Creator,
-                "{from} to {to}"
-            );
+        assert!(bounds.winner(from).is_none_or(|by_bound| by_bound == winner), "{from}");
+        for &(to, winner_there) in &cases {
+            if winner == Player::Creator && carries_over(from, to) {
+                assert_eq!(winner_there, Player::Creator, "{from} to {to}");
+            }
         }
     }
-    assert_eq!(Table::default().known(game("n=65&k=4").rules()).unwrap().how, How::Beck);
-    assert_eq!(Table::default().known(game("n=64&k=4").rules()), None);
+    assert_eq!(bounds.known(line(8, 4)).unwrap().how, How::ErdosSelfridge);
+    assert_eq!(bounds.known(line(9, 4)), None);
+    assert_eq!(bounds.known(line(64, 4)), None);
+    assert_eq!(bounds.known(line(65, 4)).unwrap().how, How::Beck);
+}
+
+#[test]
+fn a_record_is_news_once_and_is_refused_against_what_is_implied() {
+    let mut table = CaseTable::default();
+    let thirteen = Record { rules: line(13, 4), winner: Player::Creator, proof_checked: false };
+    assert_eq!(table.add(thirteen), Ok(true));
+    assert_eq!(table.add(thirteen), Ok(false));
+    assert_eq!(table.add(Record { proof_checked: true, ..thirteen }), Ok(true));
+    assert_eq!(table.add(thirteen), Ok(false));
+
+    let record = Record { rules: line(14, 4), winner: Player::Breaker, proof_checked: false };
+    let known = Known { winner: Player::Creator, how: How::Implied(line(13, 4)) };
+    assert_eq!(table.add(record), Err(Conflict { record, known }));
+    assert_eq!(table.known(line(14, 4)), Some(known));
+}
+
+#[test]
+fn a_line_is_refused_with_its_reason() {
+    let parse = |more: &str| Record::parse(&format!(r#"{{"k":4,"board":"line","first":"creator",{more}}}"#));
+    assert!(matches!(parse(r#""n":13,"winner":"unknown""#), Ok(None)));
+    assert!(matches!(parse(r#""n":13"#), Err(RecordError::NotAResult(_))));
+    assert!(matches!(parse(r#""n":3,"winner":"breaker""#), Err(RecordError::NoSuchGame(_))));
+    assert!(matches!(parse(r#""n":13,"winner":"creator","moves":[7]"#), Err(RecordError::HasMoves)));
+    assert!(matches!(parse(r#""version":2"#), Err(RecordError::OtherVersion(2))));
+    assert!(matches!(
+        parse(r#""version":2,"rules":"both""#),
+        Err(RecordError::OtherRules(name)) if name == "both"
+    ));
+}
+
+#[test]
+fn a_threshold_is_exact_or_says_how_far_it_is_open() {
+    let table = CaseTable::stored();
+    assert_eq!(table.threshold(4, LINE).exact(), Some(13));
+    assert_eq!(table.threshold(6, LINE), Threshold { at_least: 42, at_most: Some(64) });
+    assert_eq!(table.threshold(6, LINE).exact(), None);
+    assert_eq!(table.threshold(7, LINE).at_most, Some(2745));
+    assert_eq!(table.threshold(7, GameKind { first: Player::Breaker, ..LINE }).at_most, None);
 }
 
 #[test]
 fn strategy_two_needs_15() {
-    let openings = |link| join(strategy_two_moves(&(&game(link)).into()), ",");
-    assert_eq!(["n=13&k=4", "n=14&k=4", "n=15&k=4"].map(openings), ["", "", "7,8,9"]);
+    let openings = |n| values(&strategy_two_moves(&Position::opening(line(n, 4))));
+    assert!(openings(13).is_empty());
+    assert!(openings(14).is_empty());
+    assert_eq!(openings(15), [7, 8, 9]);
 }
 
 #[test]
 fn the_verdicts_on_the_slides() {
-    let text = slide_claims(&Table::stored());
-    let verdicts: Vec<&str> =
-        text.lines().take(6).map(|line| &line.split("**").nth(1).unwrap()[..5]).collect();
-    assert_eq!(verdicts, ["Holds", "Holds", "Fails", "Fails", "Holds", "Holds"]);
-    assert!(
-        text.contains("5, 13, 28, and the ratios are 2.60 and 2.15") && text.contains("but loses on [9]"),
-        "{text}"
+    let claims = SlideClaims::check(&CaseTable::stored());
+    assert_eq!(claims.moving_first.least_n, [5, 13, 28]);
+    assert_eq!(claims.moving_second.least_n, [10, 17, 32]);
+    assert!(claims.three_needs_five());
+    assert!(claims.strategy_two_needs_fifteen());
+    assert!(claims.second_needs_more());
+    assert!(claims.moving_first.at_least_doubles());
+    assert!(!claims.moving_second.at_least_doubles());
+    assert!(!claims.moving_first.triples());
+    assert!(!claims.moving_second.triples());
+
+    let reversals: Vec<_> = claims.reversals.iter().map(|reversal| reversal.lost).collect();
+    let circle = |n, k, first| Rules::new(n, k, Board::Wrap, first).unwrap();
+    assert_eq!(
+        reversals,
+        [circle(9, 4, Player::Breaker), circle(20, 6, Player::Creator), circle(24, 6, Player::Breaker)]
     );
 }

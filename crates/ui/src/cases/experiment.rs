@@ -3,13 +3,14 @@
 use gloo_timers::callback::Timeout;
 use turnwise_app::jobs::proofs::SolveAfresh;
 use turnwise_app::link::CasesSetup;
-use turnwise_app::words::list;
+use turnwise_app::say;
+use turnwise_app::wording::cases::CaseState;
+use turnwise_app::words::{and_list, sentences};
 use turnwise_app::work::{Action, Comparison, Experiment, ExperimentAction, Trial};
 use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, How, Known};
 use yew::prelude::*;
 
-use super::grid::Finding;
 use crate::widgets::{button, primary_button, progress, waiting_words};
 use crate::work::use_work;
 use crate::worker::{WorkerStatus, use_job};
@@ -19,17 +20,26 @@ fn running_case(experiment: &Experiment, setup: &CasesSetup) -> Option<Rules> {
     if experiment.is_running() { experiment.next_case(&setup.range, setup.seconds) } else { None }
 }
 
-/// In the order of [`CaseRange::cases`]. `None` if the experiment has not reached this range.
-pub fn findings(experiment: &Experiment, setup: &CasesSetup) -> Option<Vec<Finding>> {
+/// In the order of [`CaseRange::cases`].
+pub fn states(experiment: &Experiment, setup: &CasesSetup) -> Vec<CaseState> {
     let running = running_case(experiment, setup);
-    let finding = |rules| match experiment.trial_of(rules) {
-        _ if running == Some(rules) => Finding::Running,
-        Some(Trial::Winner(winner)) => Finding::Known(Known { winner, how: How::Solved }),
-        Some(Trial::OpenAfter(_)) => Finding::Open,
-        None => Finding::NotRun,
+    let state = |rules| match experiment.trial_of(rules) {
+        _ if running == Some(rules) => CaseState::Running,
+        Some(Trial::Winner(winner)) => CaseState::Known(Known { winner, how: How::Solved }),
+        Some(Trial::OpenAfter(_)) => CaseState::Open,
+        None => CaseState::NotRun,
     };
-    let findings: Vec<Finding> = setup.range.cases().map(finding).collect();
-    findings.iter().any(|&finding| finding != Finding::NotRun).then_some(findings)
+    setup.range.cases().map(state).collect()
+}
+
+/// The experiment's winners beside the stored ones, in words.
+pub fn comparison(experiment: &Experiment, range: &CaseRange, stored: &[Option<Known>]) -> String {
+    let Comparison { agreeing, new, differing } = experiment.compare(range, stored);
+    let counts = say!(cases_compared, same = agreeing, different = differing.len(), new);
+    if differing.is_empty() {
+        return counts;
+    }
+    sentences([counts, say!(cases_differ, boards = and_list(differing))])
 }
 
 #[derive(Properties, PartialEq)]
@@ -44,24 +54,9 @@ pub fn ExperimentControls(Props { setup }: &Props) -> Html {
     let experiment = &handle.work.experiment;
     let act = handle.act.reform(Action::Experiment);
     let running = running_case(experiment, setup);
-    let job = use_job(running.map(SolveAfresh));
-
-    let winner = job.answer.as_deref().copied().flatten();
-    // A cell's clock starts with its search, and not while the worker is on its way.
-    let searched = running.filter(|_| job.status == WorkerStatus::Ready);
-    use_effect_with((searched, winner, setup.seconds), {
-        let act = act.clone();
-        move |&(searched, winner, seconds)| {
-            let (trial, wait_ms) = match winner {
-                Some(winner) => (Trial::Winner(winner), 0),
-                None => (Trial::OpenAfter(seconds), 1000 * seconds as u32),
-            };
-            let timer = searched
-                .map(|rules| Timeout::new(wait_ms, move || act.emit(ExperimentAction::Note(rules, trial))));
-            move || drop(timer)
-        }
-    });
-    use_effect_with(experiment.is_running() && running.is_none(), {
+    let status = use_trial(running, setup.seconds, &act);
+    let has_finished = experiment.is_running() && running.is_none();
+    use_effect_with(has_finished, {
         let act = act.clone();
         move |&has_finished| {
             if has_finished {
@@ -74,51 +69,54 @@ pub fn ExperimentControls(Props { setup }: &Props) -> Html {
     let tried = trials.len();
     let open = trials.iter().filter(|(_, trial)| trial.winner().is_none()).count();
     let total = setup.range.cases().count();
-    let tally = format!("{tried} of {total} cells tried afresh, and {open} left open.");
+    let tally = say!(cases_tally, tried, total, open);
     let send = |action| act.reform(move |()| action);
     let main_button = if running.is_some() {
-        primary_button("Stop", send(ExperimentAction::Stop))
+        primary_button(&say!(stop), send(ExperimentAction::Stop))
     } else if tried == 0 {
-        primary_button("Run the experiment", send(ExperimentAction::Run))
+        primary_button(&say!(cases_run), send(ExperimentAction::Run))
     } else if experiment.next_case(&setup.range, setup.seconds).is_some() {
-        primary_button("Go on", send(ExperimentAction::Run))
+        primary_button(&say!(cases_go_on), send(ExperimentAction::Run))
     } else {
         let act = act.clone();
         let run_again = move |()| {
             act.emit(ExperimentAction::Clear);
             act.emit(ExperimentAction::Run);
         };
-        primary_button("Run it again", run_again.into())
+        primary_button(&say!(cases_run_again), run_again.into())
     };
     html! {
         <>
             {main_button}
             <span aria-live="polite">if tried > 0 && running.is_none() { {tally.clone()} }</span>
             if running.is_some() {
-                <span class="quiet">
-                    if job.status == WorkerStatus::Ready { {tally} } else { {waiting_words(job.status, "".into())} }
-                </span>
-                {progress("Cells tried", tried, total)}
+                <span class="quiet">{waiting_words(status, tally)}</span>
+                {progress(&say!(cases_tried), tried, total)}
             }
             if tried > 0 {
-                {button("Clear the experiment", send(ExperimentAction::Clear))}
+                {button(&say!(cases_clear), send(ExperimentAction::Clear))}
             }
             if experiment.can_get_back() {
-                {button("Get the experiment back", send(ExperimentAction::GetBack))}
+                {button(&say!(cases_get_back), send(ExperimentAction::GetBack))}
             }
         </>
     }
 }
 
-/// The experiment's winners beside the stored ones, in words.
-pub fn comparison(experiment: &Experiment, range: &CaseRange, stored: &[Option<Known>]) -> String {
-    let Comparison { agreeing, new, differing } = experiment.compare(range, stored);
-    let mut words = format!(
-        "Beside the stored results: {agreeing} the same, {} different, and {new} that they leave open.",
-        differing.len()
-    );
-    if !differing.is_empty() {
-        words += &format!(" Please report that they differ on {}.", list(differing, "and"));
-    }
-    words
+/// Searches a case, and notes either its winner or that its time ran out.
+#[hook]
+fn use_trial(case: Option<Rules>, seconds: usize, act: &Callback<ExperimentAction>) -> WorkerStatus {
+    let job = use_job(case.map(SolveAfresh));
+    let winner = job.answer.as_deref().copied().flatten();
+    // A cell's clock starts with its search, and not while the worker is on its way.
+    let searched = if job.status == WorkerStatus::Ready { case } else { None };
+    let act = act.clone();
+    use_effect_with((searched, winner, seconds), move |_| {
+        let trial = winner.map_or(Trial::OpenAfter(seconds), Trial::Winner);
+        let wait_ms = if winner.is_some() { 0 } else { 1000 * seconds as u32 };
+        let note = |rules| Timeout::new(wait_ms, move || act.emit(ExperimentAction::Note(rules, trial)));
+        let timer = searched.map(note);
+        move || drop(timer)
+    });
+    job.status
 }

@@ -4,6 +4,8 @@ use js_sys::Uint8Array;
 use turnwise_app::jobs::proofs::{CheckProofFile, CheckProofOf, WriteProof};
 use turnwise_app::jobs::{Job, Order};
 use turnwise_app::report::Report;
+use turnwise_app::say;
+use turnwise_app::wording::proofs::page_limit_in_megabytes;
 use turnwise_checker::Limits;
 use turnwise_core::Rules;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -55,13 +57,14 @@ pub fn ProofTools(&Props { rules, ref children }: &Props) -> Html {
             input.set_value("");
         }
     };
+    let choices = vec![(say!(proof_file).into(), WriteProof(rules).order())];
     html! {
         <>
-            <Downloads label="Export" choices={vec![("Proof file".into(), WriteProof(rules).order())]} can_print=true>
+            <Downloads label={say!(cases_export)} {choices} can_print=true>
                 {children.clone()}
-                {button("Check the proof", check.reform(move |()| Subject::Board(rules)))}
+                {button(&say!(proof_check), check.reform(move |()| Subject::Board(rules)))}
             </Downloads>
-            <label class="row file">{"Or check a proof file:"}<input type="file" {onchange} /></label>
+            <label class="row file">{say!(proof_pick)}<input type="file" {onchange} /></label>
             <div aria-live="polite">{verdict}</div>
         </>
     }
@@ -84,9 +87,9 @@ fn FileVerdict(FileProps { file }: &FileProps) -> Html {
     });
     html! {
         <div class="stack">
-            <p class="file-name">{format!("The file {}:", file.name())}</p>
+            <p class="file-name">{say!(proof_picked, name = file.name())}</p>
             {match &*content {
-                None => html! { <p class="quiet late">{"Reading it…"}</p> },
+                None => html! { <p class="quiet late">{say!(proof_reading)}</p> },
                 Some(Ok(job)) => html! { <Findings job={job.clone()} /> },
                 Some(Err(reason)) => html! { <p class="form-problem">{reason}</p> },
             }}
@@ -96,13 +99,10 @@ fn FileVerdict(FileProps { file }: &FileProps) -> Html {
 
 async fn read(file: &File) -> Result<Order<Report>, String> {
     if file.size() > Limits::PAGE.file as f64 {
-        return Err(format!(
-            "This file is larger than the page’s limit of {} MB. Use the command line: turnwise check.",
-            Limits::PAGE.file / 1_000_000
-        ));
+        return Err(say!(proof_too_large, megabytes = page_limit_in_megabytes()));
     }
     match JsFuture::from(file.array_buffer()).await {
         Ok(bytes) => Ok(CheckProofFile(Uint8Array::new(&bytes).to_vec()).order()),
-        Err(error) => Err(format!("The file cannot be read: {}", browser::message_of(&error))),
+        Err(error) => Err(say!(proof_unreadable, error = browser::message_of(&error))),
     }
 }

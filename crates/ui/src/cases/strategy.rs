@@ -1,6 +1,7 @@
 //! A winning strategy, to unfold.
 
 use turnwise_app::jobs::proofs::FindStrategy;
+use turnwise_app::say;
 use turnwise_app::wording::strategy::Outline;
 use turnwise_core::Rules;
 use web_sys::HtmlDetailsElement;
@@ -35,7 +36,8 @@ impl Unfolded {
     }
 
     fn is_open(&self, way: &[usize]) -> bool {
-        self.all != self.exceptions.iter().any(|exception| exception == way)
+        let is_exception = self.exceptions.iter().any(|exception| exception == way);
+        if is_exception { !self.all } else { self.all }
     }
 
     fn set(&mut self, way: &[usize], is_open: bool) {
@@ -58,6 +60,9 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
         _ => waiting(state.status),
     };
     let all = unfolded.all;
+    let toggle_label = if all { say!(proof_fold) } else { say!(proof_unfold) };
+    // A new key makes new branches, which forget how they were folded by hand. It counts only in a list of its own.
+    let key = format!("{rules:?} {all}");
     let toggle_all = Callback::from(move |()| {
         Unfolded { all: !all, exceptions: Vec::new() }.keep(rules);
         redraw.force_update();
@@ -65,8 +70,8 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
     html! {
         <div class="stack">
             {rules_sentence(rules, on_change)}
-            <><div key={format!("{rules}{all}")} class="stack strategy">{strategy}</div></>
-            <ProofTools {rules}>{button(if all { "Fold all" } else { "Unfold all" }, toggle_all)}</ProofTools>
+            <><div {key} class="stack strategy">{strategy}</div></>
+            <ProofTools {rules}>{button(&toggle_label, toggle_all)}</ProofTools>
         </div>
     }
 }
@@ -84,7 +89,14 @@ fn branches(outlines: &[Outline], way_here: &[usize], rules: Rules, unfolded: &U
             unfolded.set(&way, event.target_unchecked_into::<HtmlDetailsElement>().open());
             unfolded.keep(rules);
         };
-        html! { <li><details open={is_open} {ontoggle}><summary>{inline(text)}</summary>{inner}</details></li> }
+        html! {
+            <li>
+                <details open={is_open} {ontoggle}>
+                    <summary>{inline(text)}</summary>
+                    {inner}
+                </details>
+            </li>
+        }
     };
     html! { <ul>{for outlines.iter().enumerate().map(branch)}</ul> }
 }

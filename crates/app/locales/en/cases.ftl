@@ -1,0 +1,114 @@
+### The table of cases: who wins each empty board. $rules names a board, as name_rules_line does.
+
+cases_task = Your task: run the experiment, and look for a pattern in who wins.
+
+# The first four slots are number fields. $shapes is a list of the three choices below, and $starter of
+# cases_either and the players' names.
+cases_question = Who wins with k from { $least_k } to { $most_k } and n from { $least_n } to { $most_n }, on { $shapes } with { $starter } first?
+cases_both_shapes = lines and circles
+cases_lines = lines
+cases_circles = circles
+cases_either = either player
+cases_shapes = Shapes
+cases_starter = Who starts
+# A field's name must end with its letter, n or k.
+cases_least = Least { $letter }
+cases_greatest = Greatest { $letter }
+
+## The grids
+
+cases_who_wins = Who wins
+cases_grid_line = Line, { $first } first
+cases_grid_circle = Circle, { $first } first
+cases_hide = Hide the stored results
+cases_point = Point at a cell, or tap it, to see how it is known.
+# $case is one of the cells' names below.
+cases_tap_again = { $case }. Tap it again to play.
+
+# One letter fits in a cell. The second of each pair is for a case that was not itself searched.
+case_creator = C
+case_creator_inferred = c
+case_breaker = B
+case_breaker_inferred = b
+cases_key = C: Creator wins. B: Breaker wins. A small letter is known by a bound, or implied by another case. ? is open.
+
+case_not_run = { $rules }: not worked out yet
+case_running = { $rules }: being solved
+case_open = { $rules }: open
+case_solved = { $rules }: { $winner } wins, solved
+case_checked = { $rules }: { $winner } wins, proof checked
+case_by_count = { $rules }: { $winner } wins, by the Erdős–Selfridge bound
+case_by_beck = { $rules }: { $winner } wins, by Beck’s bound
+# $other names another board.
+case_implied = { $rules }: { $winner } wins, implied by { $other }
+
+## The experiment, in which the page solves each cell afresh
+
+cases_run = Run the experiment
+cases_go_on = Go on
+cases_run_again = Run it again
+cases_clear = Clear the experiment
+cases_get_back = Get the experiment back
+cases_seconds = Seconds for a cell
+cases_tried = Cells tried
+cases_tally =
+    { $total ->
+        [one] { $tried } of { $total } cell tried afresh, and { $open } left open.
+       *[other] { $tried } of { $total } cells tried afresh, and { $open } left open.
+    }
+# The name of a choice between the next two.
+cases_grid = Grid
+cases_mine = My experiment
+cases_stored = Stored results
+cases_compared = Beside the stored results: { $same } the same, { $different } different, and { $new } that they leave open.
+cases_differ = Please report that they differ on { $boards }.
+
+## Files
+
+cases_export = Export
+cases_results_file = Results file
+cases_merge_note = Add it to a table with turnwise cases --merge.
+cases_no_format = The table has no such format.
+cases_file_title = The arithmetic sequence game: the least n with which Creator wins, and its ratio to the one before
+cases_file_key = C: Creator wins. B: Breaker wins. ?: open. A small letter is by a bound, or implied by another case.
+
+## The least winning n
+
+least_title = The least winning n
+least_with_ratio = { $n } (×{ $ratio })
+least_between = open: { $least } to { $most }
+least_or_more = open: { $least } or more
+least_plot = The least winning n, where it is known, by k. C or B moves first.
+# The names of the plot's lines, which must be short. $first is case_creator or case_breaker.
+least_plot_line = Line, { $first }
+least_plot_circle = Circle, { $first }
+least_plot_count = Count
+least_plot_beck = Beck
+# $bounds is a list of least_bounds, joined by least_bounds_list.
+least_notes = In brackets is the ratio to the k before. The dashed lines bound a line with Creator first: Breaker wins below the Erdős–Selfridge count, and Creator wins from Beck’s bound. They are { $bounds }.
+least_bounds = { $count } and { $beck } for k={ $k }
+least_bounds_list = { $others }; { $last }
+
+## The slides' claims. Each is followed by a verdict, and then by the evidence.
+
+claims_title = The slides’ claims, checked
+claim_holds = **Holds.**
+claim_fails = **Fails.**
+claim_three = For k=3, Creator wins from n=5.
+claim_three_least = The least n is [{ $n }]({ $link }).
+claim_four = For k=4, Creator needs n=15.
+claim_four_holds = **Holds for their Strategy II:** our search of it first wins on [{ $n }]({ $link }), opening with { $openings }.
+claim_four_fails = **Fails for their Strategy II:** our search of it first wins on [{ $n }]({ $link }), opening with { $openings }.
+claim_four_least = With any double threat allowed, the least n is [{ $n }]({ $link }).
+claim_triples = With { $first } first, the least n triples with each k (our reading of a lost formula).
+claim_ratios = It goes { $sizes }, and the ratios are { $ratios }.
+claim_second = On a line, moving second needs a larger n.
+# $pairs is a list of claim_pair.
+claim_pairs = So far: { $pairs }.
+claim_pair = { $second } against { $first } for k={ $k }
+claim_grows = The least n grows quickly with k, which we read as at least doubling.
+claim_sizes = So far it goes { $sizes }.
+claim_next_between = For k={ $k } it is open: { $least } to { $most }.
+claim_next_or_more = For k={ $k } it is open: { $least } or more.
+claim_circles = **On a circle, a larger board can be worse for Creator.**
+claim_reversal = With k={ $k } and { $first } first, Creator wins on [{ $won }]({ $won_link }) but loses on [{ $lost }]({ $lost_link }).

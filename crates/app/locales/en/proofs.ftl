@@ -1,0 +1,54 @@
+### A board's strategy and its proof. "turnwise prove" and "turnwise check" are commands, and stay as they are.
+
+proof_strategy = A strategy to read
+proof_fold = Fold all
+proof_unfold = Unfold all
+
+proof_file = Proof file
+proof_file_note = Check it here, or with turnwise check.
+proof_too_much = This proof is too much for the page, whose limit is { $megabytes } MB and some seconds of search. Use the command line: turnwise prove.
+
+proof_check = Check the proof
+proof_pick = Or check a proof file:
+proof_picked = The file { $name }:
+proof_reading = Reading it…
+proof_too_large = This file is larger than the page’s limit of { $megabytes } MB. Use the command line: turnwise check.
+# $error is the browser's own message.
+proof_unreadable = The file cannot be read: { $error }
+
+## Verdicts
+
+proof_proved = **Proved:** { $winner } wins { $rules }.
+proof_proved_after = **Proved:** { $winner } wins { $rules }, after { $moves }.
+proof_independent = The checker shares no code with the solver.
+# One of the flaws below follows each of these two.
+proof_rejected = **Not proved:** at byte { $byte }.
+proof_rejected_after = **Not proved:** at byte { $byte }, after the winner takes { $moves }.
+
+flaw_not_a_proof = This is not a Turnwise proof file.
+flaw_version = The file has format version { $version }, and this checker reads version 1.
+# $field is a name in the file, such as "board".
+flaw_field = The claim has no valid “{ $field }”.
+flaw_claim_end = The claim goes on after its last field.
+flaw_too_large = The file is larger than the limit of { $megabytes } MB.
+flaw_memory = The proof needs more than the limit of { $megabytes } MB of memory.
+flaw_truncated = The file ends before the proof does.
+flaw_trailing = The file goes on after the proof ends.
+flaw_rule = Byte value { $value } is not a rule that can stand here.
+flaw_move = Illegal move: { $number } is not a free number.
+flaw_zone = False zone: it holds { $number }, which is not a free number.
+flaw_pair = False pairing: { $one } and { $other } are not two different free numbers.
+flaw_count = False count: the danger that the pairings and zones leave is not below one half.
+flaw_not_won = Creator has neither a sequence nor a double threat inside the zone.
+flaw_lost = Creator already has a whole sequence, given the numbers outside the zone.
+flaw_reply = Missing reply: nothing answers the move { $number }.
+flaw_symmetry = False symmetry: it does not map the position to itself.
+flaw_cycle = Cycle: position { $position } is used before it is proved.
+flaw_reuse = Position { $position } does not settle this one.
+
+flaw_line_ends = The file was changed as text: its line ends were converted (CRLF).
+flaw_mark = The file was changed as text: a byte order mark (BOM) was put in front.
+flaw_utf16 = The file was changed as text: it was re-encoded as UTF-16.
+flaw_utf8 = The file was changed as text: it was re-encoded as UTF-8.
+flaw_last_line = The file was changed as text: a line end was added to it.
+flaw_get_fresh = A proof is binary, so get a fresh copy, and do not save it from an editor.

@@ -1,0 +1,116 @@
+//! The grids of cases: their titles, and each cell's letter and name.
+
+use turnwise_core::cases::{GameKind, How, Known};
+use turnwise_core::{Board, Player, Rules};
+
+use crate::say;
+use crate::words::{Fill, Gap, Piece, pieces};
+
+/// What a cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CaseState {
+    NotRun,
+    Running,
+    Open,
+    Known(Known),
+}
+
+impl From<Option<Known>> for CaseState {
+    fn from(known: Option<Known>) -> Self {
+        known.map_or(Self::Open, Self::Known)
+    }
+}
+
+pub fn grid_title(kind: GameKind) -> String {
+    match kind.board {
+        Board::Wrap => say!(cases_grid_circle, first = kind.first),
+        _ => say!(cases_grid_line, first = kind.first),
+    }
+}
+
+/// The cells' letters, said once for many cells.
+pub struct Letters {
+    creator: String,
+    creator_inferred: String,
+    breaker: String,
+    breaker_inferred: String,
+}
+
+impl Letters {
+    pub fn say() -> Self {
+        Self {
+            creator: say!(case_creator),
+            creator_inferred: say!(case_creator_inferred),
+            breaker: say!(case_breaker),
+            breaker_inferred: say!(case_breaker_inferred),
+        }
+    }
+
+    pub fn of(&self, state: CaseState) -> &str {
+        match state {
+            CaseState::NotRun => "",
+            CaseState::Running => "…",
+            CaseState::Open => "?",
+            CaseState::Known(Known { winner, how }) => match winner {
+                Player::Creator if how.is_by_search() => &self.creator,
+                Player::Creator => &self.creator_inferred,
+                Player::Breaker if how.is_by_search() => &self.breaker,
+                Player::Breaker => &self.breaker_inferred,
+            },
+        }
+    }
+}
+
+/// Who wins a case, and how that is known.
+pub fn case_name(rules: Rules, state: CaseState) -> String {
+    name(&rules, state)
+}
+
+/// The [`case_name`] of each cell in one row of a grid.
+///
+/// The grids have up to 15,000 cells, and most differ from their neighbours only in n. So a run of cells in one
+/// state is said once, with a gap for n.
+pub fn case_names(row: &[(Rules, CaseState)]) -> Vec<String> {
+    let Some(&(first, _)) = row.first() else { return Vec::new() };
+    let any_n = board_name(&Gap(0), first.k(), GameKind::of(first));
+    let mut names = Vec::new();
+    for run in row.chunk_by(|(_, state), (_, next_state)| state == next_state) {
+        let (_, state) = run[0];
+        let pattern = name(&any_n, state);
+        let pattern = pieces(&pattern);
+        names.extend(run.iter().map(|(rules, _)| with_n(&pattern, rules.n())));
+    }
+    names
+}
+
+/// What a [`Rules`] is called, from its parts.
+pub(super) fn board_name(n: &dyn Fill, k: usize, kind: GameKind) -> String {
+    match kind.board {
+        Board::Wrap => say!(name_rules_circle, n, k, first = kind.first),
+        _ => say!(name_rules_line, n, k, first = kind.first),
+    }
+}
+
+fn name(rules: &dyn Fill, state: CaseState) -> String {
+    match state {
+        CaseState::NotRun => say!(case_not_run, rules),
+        CaseState::Running => say!(case_running, rules),
+        CaseState::Open => say!(case_open, rules),
+        CaseState::Known(Known { winner, how }) => match how {
+            How::Solved => say!(case_solved, rules, winner),
+            How::ProofChecked => say!(case_checked, rules, winner),
+            How::ErdosSelfridge => say!(case_by_count, rules, winner),
+            How::Beck => say!(case_by_beck, rules, winner),
+            How::Implied(other) => say!(case_implied, rules, winner, other),
+        },
+    }
+}
+
+fn with_n(pattern: &[Piece], n: usize) -> String {
+    let n = n.to_string();
+    let text = |piece| match piece {
+        Piece::Text(text) => text,
+        Piece::Gap(_) => n.as_str(),
+    };
+    pattern.iter().copied().map(text).collect()
+}

@@ -1,0 +1,78 @@
+//! The checker's verdicts, as the page gives them.
+
+use turnwise_checker::{Change, Claim, Flaw, Limits, Rejection};
+use turnwise_core::cases::GameKind;
+use turnwise_core::{Board, Player};
+
+use super::cases::board_name;
+use crate::say;
+use crate::words::{comma_list, join, sentences};
+
+const MEGABYTE: u64 = 1_000_000;
+
+/// The largest proof that the page writes or checks.
+pub fn page_limit_in_megabytes() -> usize {
+    (Limits::PAGE.file / MEGABYTE) as usize
+}
+
+pub fn verdict(checked: &Result<Claim, Rejection>) -> String {
+    match checked {
+        Ok(claim) => sentences([proved(claim), say!(proof_independent)]),
+        Err(rejection) => sentences([rejected(rejection), flaw(rejection.flaw())]),
+    }
+}
+
+fn proved(claim: &Claim) -> String {
+    let winner = if claim.creator_wins() { Player::Creator } else { Player::Breaker };
+    let first = if claim.creator_starts() { Player::Creator } else { Player::Breaker };
+    let board = if claim.wraps() { Board::Wrap } else { Board::Line };
+    let rules = board_name(&claim.n(), claim.k(), GameKind { board, first });
+    match claim.moves() {
+        [] => say!(proof_proved, winner, rules),
+        moves => say!(proof_proved_after, winner, rules, moves = join(moves, "-")),
+    }
+}
+
+fn rejected(rejection: &Rejection) -> String {
+    let byte = rejection.offset().to_string();
+    match rejection.winners_moves() {
+        [] => say!(proof_rejected, byte),
+        moves => say!(proof_rejected_after, byte, moves = comma_list(moves)),
+    }
+}
+
+fn flaw(flaw: &Flaw) -> String {
+    match flaw {
+        Flaw::NotAProof => say!(flaw_not_a_proof),
+        Flaw::ChangedAsText(change) => sentences([changed(*change), say!(flaw_get_fresh)]),
+        Flaw::Version(version) => say!(flaw_version, version = version.to_string()),
+        Flaw::BadClaim("end") => say!(flaw_claim_end),
+        Flaw::BadClaim(field) => say!(flaw_field, field),
+        Flaw::Unreadable(error) => say!(proof_unreadable, error = error.to_string()),
+        Flaw::TooLarge(megabytes) => say!(flaw_too_large, megabytes = megabytes.to_string()),
+        Flaw::TooMuchMemory(megabytes) => say!(flaw_memory, megabytes),
+        Flaw::Truncated => say!(flaw_truncated),
+        Flaw::TrailingBytes => say!(flaw_trailing),
+        Flaw::UnknownRule(value) => say!(flaw_rule, value),
+        Flaw::IllegalMove(number) => say!(flaw_move, number),
+        Flaw::FalseZone(number) => say!(flaw_zone, number),
+        Flaw::FalsePair(one, other) => say!(flaw_pair, one, other),
+        Flaw::FalseCount => say!(flaw_count),
+        Flaw::NotWon => say!(flaw_not_won),
+        Flaw::Lost => say!(flaw_lost),
+        Flaw::MissingReply(number) => say!(flaw_reply, number),
+        Flaw::FalseSymmetry => say!(flaw_symmetry),
+        Flaw::Cycle(position) => say!(flaw_cycle, position = position.to_string()),
+        Flaw::FalseReuse(position) => say!(flaw_reuse, position = position.to_string()),
+    }
+}
+
+fn changed(change: Change) -> String {
+    match change {
+        Change::LineEnds => say!(flaw_line_ends),
+        Change::ByteOrderMark => say!(flaw_mark),
+        Change::Utf16 => say!(flaw_utf16),
+        Change::Utf8 => say!(flaw_utf8),
+        Change::LastLineEnd => say!(flaw_last_line),
+    }
+}

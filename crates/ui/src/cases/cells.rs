@@ -1,0 +1,45 @@
+//! A cell's look, and the way between a case and its element.
+
+use turnwise_app::link::{Link, Page};
+use turnwise_app::wording::cases::CaseState;
+use turnwise_core::cases::{CaseRange, Known};
+use turnwise_core::{Player, Rules};
+use web_sys::Element;
+use yew::prelude::*;
+
+/// `states` is in the order of [`CaseRange::cases`], as far as it goes.
+pub fn state_of(rules: Rules, range: &CaseRange, states: &[CaseState]) -> Option<CaseState> {
+    let place = range.place_of(rules)?;
+    Some(states.get(place).copied().unwrap_or(CaseState::NotRun))
+}
+
+pub fn class_of(state: CaseState) -> &'static str {
+    match state {
+        CaseState::NotRun => "case",
+        CaseState::Running => "case running",
+        CaseState::Open => "case open",
+        CaseState::Known(Known { winner, how }) => match winner {
+            Player::Creator if how.is_by_search() => "case creator solved",
+            Player::Creator => "case creator",
+            Player::Breaker if how.is_by_search() => "case breaker solved",
+            Player::Breaker => "case breaker",
+        },
+    }
+}
+
+/// A cell's `data-case`. With it, the grids need one listener for all their cells.
+pub fn tag_of(rules: Rules) -> String {
+    Link::from(Page::from(rules)).to_string()
+}
+
+pub fn cell_of(grids: &NodeRef, rules: Rules) -> Option<Element> {
+    grids.cast::<Element>()?.query_selector(&format!("[data-case='{}']", tag_of(rules))).ok()?
+}
+
+pub fn case_at(event: &Event) -> Option<Rules> {
+    let tag = event.target_unchecked_into::<Element>().get_attribute("data-case")?;
+    match Link::read(&tag).link.page {
+        Page::Play(setup) => Some(setup.game.rules()),
+        _ => None,
+    }
+}

@@ -1,0 +1,43 @@
+//! Remembers where a person was in the grids of each range.
+
+use turnwise_core::Rules;
+use turnwise_core::cases::CaseRange;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::cells::cell_of;
+use crate::places;
+use crate::widgets::move_tab_stop;
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    left: i32,
+    tab_stop: Option<Rules>,
+}
+
+/// Scrolls the grids to where they were left. The callback notes where they are, and perhaps a new tab stop.
+#[hook]
+pub fn use_place(grids: &NodeRef, range: &CaseRange) -> Callback<Option<Rules>> {
+    let key = format!("{range:?}");
+    use_effect_with(key.clone(), {
+        let grids = grids.clone();
+        move |key| go_back(&grids, key)
+    });
+    let grids = grids.clone();
+    Callback::from(move |tab_stop| note(&grids, &key, tab_stop))
+}
+
+fn go_back(grids: &NodeRef, key: &str) {
+    let Some(place) = places::recall::<Place>(key) else { return };
+    let Some(scroller) = grids.cast::<Element>() else { return };
+    scroller.set_scroll_left(place.left);
+    if let Some(cell) = place.tab_stop.and_then(|rules| cell_of(grids, rules)) {
+        move_tab_stop(grids, &cell);
+    }
+}
+
+fn note(grids: &NodeRef, key: &str, tab_stop: Option<Rules>) {
+    let Some(scroller) = grids.cast::<Element>() else { return };
+    let old = places::recall::<Place>(key).unwrap_or_default();
+    places::keep(key, Place { left: scroller.scroll_left(), tab_stop: tab_stop.or(old.tab_stop) });
+}

@@ -1,0 +1,41 @@
+//! One k of one grid.
+
+use turnwise_app::wording::cases::{CaseState, Letters, case_names};
+use turnwise_core::Rules;
+use yew::prelude::*;
+
+use super::cells::{class_of, tag_of};
+use crate::navigation::use_frame;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub k: usize,
+    /// How many boards at its start are shorter than the sequence.
+    pub blanks: usize,
+    pub cells: Vec<(Rules, CaseState)>,
+}
+
+/// A component, so that one result redraws one row.
+#[component]
+pub fn Row(Props { k, blanks, cells }: &Props) -> Html {
+    let frame = use_frame();
+    let letters = Letters::say();
+    // A link that leads nowhere has no role, and so its name would not be read out.
+    let role = if frame.may.leave { None } else { Some("img") };
+    let cell = |(&(rules, state), name): (&(Rules, CaseState), String)| {
+        let href = frame.may.leave.then(|| frame.href(rules.into()));
+        html! {
+            <td>
+                <a class={class_of(state)} {role} {href} data-case={tag_of(rules)} aria-label={name}
+                    tabindex="-1">{letters.of(state)}</a>
+            </td>
+        }
+    };
+    html! {
+        <tr>
+            <th>{format!("k={k}")}</th>
+            {for (0..*blanks).map(|_| html! { <td /> })}
+            {for cells.iter().zip(case_names(cells)).map(cell)}
+        </tr>
+    }
+}

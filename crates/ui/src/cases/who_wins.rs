@@ -1,0 +1,117 @@
+//! The card that holds the grids, filled from the stored table or from a person's experiment.
+
+use std::rc::Rc;
+
+use turnwise_app::export::Format;
+use turnwise_app::jobs::tools::{ExportCases, ExportExperiment, LookUpCases};
+use turnwise_app::jobs::{Download, Job, Order};
+use turnwise_app::link::{CasesSetup, read_number};
+use turnwise_app::say;
+use turnwise_app::wording::cases::CaseState;
+use turnwise_app::work::Experiment;
+use turnwise_core::cases::CaseRange;
+use yew::prelude::*;
+
+use super::experiment::{self, ExperimentControls};
+use super::grid::CaseGrids;
+use crate::navigation::use_frame;
+use crate::widgets::{Downloads, Field, Form, checkbox, edit, labelled, segmented, waiting};
+use crate::work::use_work;
+use crate::worker::use_job;
+
+/// What fills the grids.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Experiment,
+    Stored,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub setup: CasesSetup,
+    pub on_change: Callback<CasesSetup>,
+}
+
+#[component]
+pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
+    let may = use_frame().may;
+    let work = use_work().work;
+    let experiment = &work.experiment;
+    let range = &setup.range;
+    let lookup = use_job(may.see_stored_results.then(|| LookUpCases(range.clone())));
+    let stored = lookup.answer.as_deref();
+    let preferred = use_state_eq(|| Source::Experiment);
+
+    let tried = experiment::states(experiment, setup);
+    let has_tried = tried.iter().any(|&state| state != CaseState::NotRun);
+    let can_choose = has_tried && may.see_stored_results && !experiment.is_running();
+    let shows_experiment = if can_choose { *preferred == Source::Experiment } else { has_tried };
+    let is_loading = may.see_stored_results && !shows_experiment && !lookup.done;
+    let states = if shows_experiment {
+        tried
+    } else {
+        stored.into_iter().flatten().copied().map(CaseState::from).collect()
+    };
+    let exports =
+        if shows_experiment { experiment_exports(experiment, range) } else { stored_exports(range) };
+    html! {
+        <section class="card overview" aria-label={say!(cases_who_wins)} aria-busy={is_loading.to_string()}>
+            <Form settings={setup.seconds.to_string()}>
+                <div class="row">
+                    <ExperimentControls setup={setup.clone()} />
+                    if may.change_settings { {settings(setup, on_change)} }
+                </div>
+            </Form>
+            if can_choose {
+                <div class="row">
+                    {source_choice(&preferred)}
+                    if let Some(stored) = stored {
+                        <p>{experiment::comparison(experiment, range, stored)}</p>
+                    }
+                </div>
+            }
+            <p class="quiet">{say!(cases_key)}</p>
+            if is_loading { {waiting(lookup.status)} }
+            <CaseGrids range={range.clone()} states={Rc::new(states)} />
+            if may.see_stored_results || shows_experiment {
+                <Downloads label={say!(cases_export)} choices={exports} />
+            }
+        </section>
+    }
+}
+
+fn settings(setup: &CasesSetup, on_change: &Callback<CasesSetup>) -> Html {
+    let set_seconds = edit(setup, on_change, |setup, seconds| setup.seconds = seconds);
+    let set_blank = edit(setup, on_change, |setup, is_blank| setup.is_blank = is_blank);
+    let apply = Callback::from(move |text: String| {
+        set_seconds.emit(read_number("seconds", &text, CasesSetup::SECONDS_RANGE)?);
+        Ok(())
+    });
+    let label = say!(cases_seconds);
+    html! {
+        <>
+            {labelled(&label, html! { <Field label={label.clone()} value={setup.seconds} {apply} /> })}
+            {checkbox(&say!(cases_hide), setup.is_blank, set_blank)}
+        </>
+    }
+}
+
+fn source_choice(preferred: &UseStateHandle<Source>) -> Html {
+    let choices = [(Source::Experiment, say!(cases_mine)), (Source::Stored, say!(cases_stored))];
+    let setter = preferred.setter();
+    segmented(&say!(cases_grid), choices, **preferred, Callback::from(move |source| setter.set(source)))
+}
+
+fn stored_exports(range: &CaseRange) -> Vec<(AttrValue, Order<Download>)> {
+    let formats = [Format::Csv, Format::Markdown, Format::Latex];
+    formats.map(|format| (format.name().into(), ExportCases(range.clone(), format).order())).into()
+}
+
+fn experiment_exports(experiment: &Experiment, range: &CaseRange) -> Vec<(AttrValue, Order<Download>)> {
+    let trials = experiment.trials_in(range);
+    let winners: Vec<_> = trials.into_iter().map(|(rules, trial)| (rules, trial.winner())).collect();
+    vec![
+        (Format::Csv.name().into(), ExportExperiment(winners.clone(), Format::Csv).order()),
+        (say!(cases_results_file).into(), ExportExperiment(winners, Format::Json).order()),
+    ]
+}
