@@ -83,7 +83,7 @@ fn end_field(
     let apply = Callback::from(move |text: String| {
         let end = read_number(letter, &text, allowed.clone())?;
         if end < start {
-            return Err(Problem::new(letter, &text, Cause::LessThan { other: "the first", value: start }));
+            return Err(Problem::new(letter, &text, Cause::EndsBefore { start }));
         }
         set.emit(start..=end);
         Ok(())
