@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use turnwise_app::link::{read_amount, read_number};
 
+/// More than any one machine has cores, so a larger number is a slip.
 const MOST_THREADS: usize = 1024;
 const MEGABYTE: f64 = 1_048_576.0;
 

@@ -13,7 +13,7 @@ use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::{Game, Player, Rules};
 
 use crate::effort::{Effort, Interruptible, was_interrupted};
-use crate::failure::{Exit, FAILED, Failure, UNKNOWN, warn};
+use crate::failure::{Exit, FAILED, Failure, UNKNOWN, tell, warn};
 use crate::flags::{CasesFlags, format};
 use crate::results::Results;
 
@@ -61,9 +61,10 @@ pub fn run(arguments: &Arguments) -> Exit {
         results.merge(&arguments.merge)?;
     }
     let open: Vec<Rules> = range.cases().filter(|&rules| results.table.known(rules).is_none()).collect();
-    let text = match arguments.list_open {
-        true => open.iter().map(|&rules| format!("{}\n", Link::from(Page::from(rules)))).collect(),
-        false => export_cases(&results.table, range, arguments.format).unwrap_or_default(),
+    let text = if arguments.list_open {
+        open.iter().map(|&rules| format!("{}\n", Link::from(Page::from(rules)))).collect()
+    } else {
+        export_cases(&results.table, range, arguments.format).expect("pictures were refused above")
     };
     io::stdout().write_all(text.as_bytes())?;
     if shortfall.has_failed_proof {
@@ -83,7 +84,8 @@ fn warn_of_what_is_ignored(arguments: &Arguments, setup: &CasesSetup, solves: bo
     if arguments.list_open && arguments.format != Format::Text {
         warn("--format is ignored: --list-open prints links.");
     }
-    if !solves && (arguments.effort.time_limit.is_some() || arguments.effort.threads.is_some()) {
+    let sets_effort = arguments.effort.time_limit.is_some() || arguments.effort.threads.is_some();
+    if sets_effort && !solves {
         warn("--time-limit and --threads are ignored: --list-open and --merge solve nothing.");
     }
 }
@@ -101,7 +103,8 @@ fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) ->
     let mut shortfall = Shortfall::default();
     for rules in range.cases() {
         let known = results.table.known(rules);
-        if known.is_some_and(|known| !arguments.prove || known.how != How::Solved) {
+        let lacks_a_proof = arguments.prove && known.is_some_and(|known| known.how == How::Solved);
+        if known.is_some() && !lacks_a_proof {
             continue;
         }
         if was_interrupted() {
@@ -115,7 +118,10 @@ fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) ->
             Some(known) => Some(known.winner),
             None => solve_one(rules, &effort, &solver, results)?,
         };
-        let Some(winner) = winner.filter(|_| arguments.prove) else { continue };
+        let Some(winner) = winner else { continue };
+        if !arguments.prove {
+            continue;
+        }
         match prove_one(rules, winner, &effort, &solver) {
             Ok(()) => results.save(Record { rules, winner, proof_checked: true })?,
             Err(Unproved::Stopped) => {
@@ -131,6 +137,7 @@ fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) ->
     Ok(shortfall)
 }
 
+/// Saves the winner. `None` if the search was stopped.
 fn solve_one(
     rules: Rules,
     effort: &Effort,
@@ -180,7 +187,7 @@ fn confirm(file: &[u8], rules: Rules, winner: Player) -> Result<(), String> {
 }
 
 fn note(rules: Rules, news: &str) {
-    let _ = writeln!(io::stderr(), "{rules}: {news}");
+    tell(format!("{rules}: {news}"));
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 use turnwise_checker::{Claim, Limits, check};
+use turnwise_core::{Board, Player};
 
 use crate::failure::{Exit, FAILED, Failure};
 use crate::flags::TextOrJson;
@@ -21,8 +22,9 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { file: path, format }: &Arguments) -> Exit {
-    let opened = File::open(path).and_then(|file| Ok((file.metadata()?.len(), file)));
-    let (length, file) = opened.map_err(|error| Failure::file("read", path, &error))?;
+    let unreadable = |error| Failure::file("read", path, &error);
+    let file = File::open(path).map_err(unreadable)?;
+    let length = file.metadata().map_err(unreadable)?.len();
     let limits = Limits::COMMAND_LINE;
     let verdict = limits.admit(length).and_then(|()| check(file, limits));
     let text = match (&verdict, format) {
@@ -40,12 +42,13 @@ pub fn run(Arguments { file: path, format }: &Arguments) -> Exit {
 }
 
 fn as_json(claim: &Claim) -> Value {
-    let mut object = json!({"valid": true});
-    for (name, text) in claim.fields() {
-        object[name] = match name {
-            "moves" => text.split('-').filter_map(|number| number.parse::<u16>().ok()).collect(),
-            _ => text.parse::<u16>().map_or_else(|_| text.into(), Value::from),
-        };
-    }
-    object
+    json!({
+        "valid": true,
+        "n": claim.n(),
+        "k": claim.k(),
+        "board": if claim.wraps() { Board::Wrap } else { Board::Line },
+        "first": if claim.creator_starts() { Player::Creator } else { Player::Breaker },
+        "moves": claim.moves(),
+        "winner": if claim.creator_wins() { Player::Creator } else { Player::Breaker },
+    })
 }

@@ -12,6 +12,7 @@ use turnwise_core::task::Task;
 
 use crate::amounts::{bytes, seconds, threads};
 
+/// A command that ends sooner shows no progress, which would only flicker.
 const QUIET_START: Duration = Duration::from_millis(500);
 
 /// More would not speed the search, and a stop must wait until each has had its turn.
@@ -53,14 +54,13 @@ impl Effort {
         let result = Task::new(job).run_while(|| {
             let elapsed = started.elapsed();
             if elapsed > QUIET_START && !progress.is_hidden() {
-                let (positions, memory) =
-                    (HumanCount(solver.positions()), HumanBytes(solver.bytes_used() as u64));
-                progress.set_message(format!(
-                    "{} s, {positions} positions, {memory}; Ctrl-C stops",
-                    elapsed.as_secs()
-                ));
+                let seconds = elapsed.as_secs();
+                let positions = HumanCount(solver.positions());
+                let memory = HumanBytes(solver.bytes_used() as u64);
+                progress.set_message(format!("{seconds} s, {positions} positions, {memory}; Ctrl-C stops"));
             }
-            !was_interrupted() && self.time_limit.is_none_or(|limit| elapsed < limit)
+            let has_time_left = self.time_limit.is_none_or(|limit| elapsed < limit);
+            has_time_left && !was_interrupted()
         });
         progress.finish_and_clear();
         result

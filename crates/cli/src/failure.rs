@@ -7,18 +7,26 @@ use std::process::ExitCode;
 
 use turnwise_app::link::Problem;
 
+/// A proof was rejected, or a file could not be used.
 pub const FAILED: u8 = 1;
-pub const BAD_INPUT: u8 = 2;
+const BAD_INPUT: u8 = 2;
+/// The search was stopped before it had an answer.
 pub const UNKNOWN: u8 = 3;
 
 pub type Exit = Result<ExitCode, Failure>;
 
+/// Gives news on standard error. Unlike `eprintln!`, it does not panic if nobody is reading.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
 pub fn warn(message: impl Display) {
-    let _ = writeln!(io::stderr(), "turnwise: {message}");
+    tell(format!("turnwise: {message}"));
 }
 
 pub enum Failure {
     BadInput(Vec<String>),
+    /// Standard output could not be written.
     Output(io::Error),
     Failed(String),
     /// By the time limit or Ctrl-C.
@@ -35,9 +43,9 @@ impl Failure {
     }
 
     pub fn unless_in_a_folder(path: &Path) -> Result<(), Self> {
-        if path.is_dir()
-            || path.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir())
-        {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let folder_is_missing = folder.is_some_and(|folder| !folder.is_dir());
+        if path.is_dir() || folder_is_missing {
             return Err(Self::bad_input(format!(
                 "Cannot write {}: give a file in a folder that exists.",
                 path.display()
@@ -46,6 +54,7 @@ impl Failure {
         Ok(())
     }
 
+    /// Prints why, and gives the exit code.
     pub fn report(self) -> ExitCode {
         let (messages, code) = match self {
             // The reader has what it wanted, as with `| head`.

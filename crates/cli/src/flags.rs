@@ -1,16 +1,16 @@
 //! Flags that mirror link parameters. They stay text until the link reader checks them, so that the
 //! command line and the page accept the same values and refuse them in the same words.
 
+use turnwise_app::export::Format;
 use turnwise_app::link::{
     CasesSetup, Cause, Keyword, Page, PlaySetup, Problem, Reading, TriangleSetup, View, is_parameter,
 };
-
-use turnwise_app::export::Format;
-use turnwise_app::words::list;
+use turnwise_app::words::or_list;
 
 use crate::failure::{Failure, warn};
 use crate::link_argument;
 
+/// Declares the flags of one view, each as its field and then its parameter's name.
 macro_rules! link_flags {
     ($name:ident { $($(#[$attribute:meta])* $field:ident $flag:literal,)+ }) => {
         #[derive(clap::Args)]
@@ -83,13 +83,16 @@ link_flags!(CasesFlags {
     board "board",
     /// creator, breaker or both [default: both]
     first "first",
-    #[arg(hide = true)] rules "rules",
+    #[arg(hide = true)]
+    rules "rules",
 });
 
 fn read(link: Option<&str>, flags: &[(&str, Option<&str>)], view: View) -> Result<Page, Failure> {
     let mut fields = link.map(link_argument::read).transpose()?.unwrap_or_default();
     for (name, value) in flags {
-        value.inspect(|value| fields.set(name, value));
+        if let Some(value) = value {
+            fields.set(name, value);
+        }
     }
     let names_its_view = fields.get("view").is_some();
     // Only `view` itself can name the table, and the table's link may leave it out.
@@ -155,5 +158,5 @@ pub enum TextOrJson {
 
 pub fn format(text: &str) -> Result<Format, String> {
     Format::from_word(&text.trim().to_ascii_lowercase())
-        .ok_or_else(|| format!("give {}", list(Format::all().map(Format::word), "or")))
+        .ok_or_else(|| format!("give {}", or_list(Format::all().map(Format::word))))
 }

@@ -11,7 +11,10 @@ pub fn read(text: &str) -> Result<Fields, Failure> {
         return Err(Failure::bad_input("That is more than one link. Give one to each command."));
     }
     let fields = unwrapped(text)?;
-    if has_settings(&fields) || fields.near_misses().next().is_some() || text.trim() == "?" {
+    // The link reader refuses a near miss, and says what may have been meant.
+    let has_near_miss = fields.near_misses().next().is_some();
+    let asks_for_defaults = text.trim() == "?";
+    if has_settings(&fields) || has_near_miss || asks_for_defaults {
         return Ok(fields);
     }
     if is_front_page(text.trim()) {

@@ -9,6 +9,7 @@ mod failure;
 mod flags;
 mod link_argument;
 mod output;
+mod plural;
 mod prove;
 mod result_lines;
 mod results;
@@ -53,9 +54,11 @@ fn main() -> ExitCode {
 
 /// Editors turn `--k` into `—k`, and `--no-book` into `–no‑book`. Anything that is not a flag stays as it is.
 fn with_plain_dashes(argument: OsString) -> OsString {
-    let Some(text) = argument.to_str().filter(|text| text.starts_with(is_dash) && !text.is_ascii()) else {
+    let Some(text) = argument.to_str() else { return argument };
+    let may_be_a_changed_flag = text.starts_with(is_dash) && !text.is_ascii();
+    if !may_be_a_changed_flag {
         return argument;
-    };
+    }
     let (flag, value) = text.split_at(text.find('=').unwrap_or(text.len()));
     let name = flag.trim_start_matches(is_dash).replace(is_dash, "-");
     let program = Command::command();

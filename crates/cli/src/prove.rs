@@ -6,7 +6,6 @@ use std::process::ExitCode;
 
 use indicatif::DecimalBytes;
 use serde_json::json;
-use turnwise_app::words::count;
 use turnwise_checker::Limits;
 use turnwise_core::solver::Allowance;
 
@@ -14,6 +13,7 @@ use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, Failure};
 use crate::flags::{PlayFlags, TextOrJson};
 use crate::output::Output;
+use crate::plural::counted;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,19 +30,18 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
-    let (game, out) = (arguments.position.setup()?.shown(), &arguments.out);
+    let game = arguments.position.setup()?.shown();
+    let out = &arguments.out;
     let output = Output::prepare(out)?;
-    let (solver, mut allowance) = (arguments.effort.solver(), Allowance::UNLIMITED);
-    let proof =
-        match arguments.effort.run(&solver, solver.prove(&game, Limits::COMMAND_LINE.file, &mut allowance)) {
-            Some(Some(proof)) => proof,
-            Some(None) => {
-                return Err(Failure::Failed(
-                    "The proof would pass the limit of 2 GB, so none was written.".into(),
-                ));
-            }
-            None => return Err(Failure::Stopped("The search was stopped, so no proof was written.".into())),
-        };
+    let solver = arguments.effort.solver();
+    let mut allowance = Allowance::UNLIMITED;
+    let search = solver.prove(&game, Limits::COMMAND_LINE.file, &mut allowance);
+    let Some(finished) = arguments.effort.run(&solver, search) else {
+        return Err(Failure::Stopped("The search was stopped, so no proof was written.".into()));
+    };
+    let Some(proof) = finished else {
+        return Err(Failure::Failed("The proof would pass the limit of 2 GB, so none was written.".into()));
+    };
     // A word after the proof would spoil it.
     let mut summary: Box<dyn Write> =
         if output.is_standard_output() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
@@ -57,7 +56,7 @@ pub fn run(arguments: &Arguments) -> Exit {
             json!({"winner": proof.winner, "positions": proof.positions(), "bytes": bytes}).to_string()
         }
         TextOrJson::Text => {
-            let positions = count(proof.positions(), "position");
+            let positions = counted(proof.positions(), "position", "positions");
             format!("{} wins. Wrote {}: {positions}, {}.", proof.winner, out.display(), DecimalBytes(bytes))
         }
     };

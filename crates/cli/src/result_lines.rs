@@ -10,6 +10,7 @@ use turnwise_core::cases::{CaseTable, Record};
 
 use crate::failure::{Failure, warn};
 
+/// A wrong file could otherwise fill the screen, with a fault for each line or with one long line.
 const MOST_FAULTS_LISTED: usize = 10;
 const LONGEST_QUOTE: usize = 100;
 
@@ -32,6 +33,7 @@ pub struct Tally {
     pub other_lines: usize,
 }
 
+/// After a failure the table may hold some of the lines, so it must not be saved.
 pub fn add_lines(
     table: &mut CaseTable,
     path: &Path,
@@ -44,14 +46,17 @@ pub fn add_lines(
         warn(format!("{file} is empty."));
     }
     let mut faults = Vec::new();
-    for (line, number) in
-        text.split(['\n', '\r']).map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty())
-    {
+    for (line, number) in text.split(['\n', '\r']).map(str::trim).zip(1..) {
+        if line.is_empty() {
+            continue;
+        }
         if source == Source::Jobs && !looks_like_a_result(line) {
             let quote: String = line.chars().take(LONGEST_QUOTE).collect();
             warn(format!("Line {number} of {file} is not a result, and is skipped: {quote:?}"));
             tally.other_lines += 1;
-            tally.signs_of_jobs += usize::from(line.contains("CANCELLED") || line.contains("slurmstepd"));
+            if says_a_job_was_killed(line) {
+                tally.signs_of_jobs += 1;
+            }
             continue;
         }
         tally.signs_of_jobs += 1;
@@ -87,6 +92,11 @@ fn add_line(table: &mut CaseTable, object: &str, tally: &mut Tally) -> Result<()
 /// A damaged result, or one in another format, is refused and never passed over.
 fn looks_like_a_result(line: &str) -> bool {
     line.starts_with('{') || ["{\"", "\":", "winner", " wins"].iter().any(|sign| line.contains(sign))
+}
+
+/// As Slurm does, at a task's limit.
+fn says_a_job_was_killed(line: &str) -> bool {
+    line.contains("CANCELLED") || line.contains("slurmstepd")
 }
 
 fn is_cut_short(object: &str) -> bool {

@@ -6,18 +6,20 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
 use turnwise_app::wording::cases_files;
-use turnwise_app::words::count;
 use turnwise_core::cases::{CaseTable, Record};
 
-use crate::failure::{Failure, warn};
+use crate::failure::{Failure, tell, warn};
+use crate::plural::counted;
 use crate::result_lines::{Source, Tally, add_lines};
 
+/// With no path, results last only as long as the command.
 pub struct Results {
     pub table: CaseTable,
     path: Option<PathBuf>,
 }
 
 impl Results {
+    /// Adds what the file holds, if it exists, to `table`.
     pub fn open(mut table: CaseTable, path: Option<&Path>) -> Result<Self, Failure> {
         if let Some(path) = path {
             Failure::unless_in_a_folder(path)?;
@@ -46,16 +48,17 @@ impl Results {
         for source in sources {
             add_lines(&mut self.table, source, Source::Jobs, &mut tally)?;
         }
-        if tally.signs_of_jobs == 0 && tally.other_lines > 0 {
+        let is_something_else = tally.signs_of_jobs == 0 && tally.other_lines > 0;
+        if is_something_else {
             return Err(Failure::bad_input(
                 "No line is a result in JSON, as from turnwise solve --format json. Nothing was changed.",
             ));
         }
         self.append(&tally.news)?;
         if tally.unknown > 0 {
-            warn(format!("Skipped {} with an unknown winner.", count(tally.unknown, "line")));
+            warn(format!("Skipped {} with an unknown winner.", counted(tally.unknown, "line", "lines")));
         }
-        let _ = writeln!(io::stderr(), "Merged {}.", count(tally.news.len(), "new result"));
+        tell(format!("Merged {}.", counted(tally.news.len(), "new result", "new results")));
         Ok(())
     }
 
@@ -73,14 +76,16 @@ fn append_whole(mut file: File, records: &[Record]) -> io::Result<()> {
     let _ = file.lock();
     let mut old = Vec::new();
     file.read_to_end(&mut old)?;
-    if Encoding::for_bom(&old).is_some_and(|(encoding, _)| encoding != UTF_8) {
+    let is_utf16 = Encoding::for_bom(&old).is_some_and(|(encoding, _)| encoding != UTF_8);
+    if is_utf16 {
         return Err(io::Error::other("it is in UTF-16. Save it as UTF-8, or give it to --merge"));
     }
     if records.is_empty() {
         return Ok(());
     }
     let mut lines = String::new();
-    if old.last().is_some_and(|&last| last != b'\n') {
+    let ends_mid_line = old.last().is_some_and(|&last| last != b'\n');
+    if ends_mid_line {
         lines.push('\n');
     }
     lines.extend(records.iter().map(|record| record.to_line()));

@@ -6,14 +6,14 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 use turnwise_app::link::Keyword;
+use turnwise_app::words::join;
 use turnwise_core::solver::{Allowance, BOOK_TEXT, Book, Solver};
-
-use turnwise_app::words::{count, join};
 use turnwise_core::{Game, Number, Outcome, Player, Rules};
 
 use crate::effort::Effort;
 use crate::failure::{Exit, UNKNOWN};
 use crate::flags::{PlayFlags, TextOrJson};
+use crate::plural::counted;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -51,8 +51,9 @@ struct ProvedMoves {
     losing: BTreeSet<Number>,
 }
 
+/// In an option of an option, the outer `None` leaves the field out, and the inner one is `null`: not proved.
 #[derive(Serialize)]
-struct Report<'a> {
+struct JsonResult<'a> {
     winner: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     winning_moves: Option<&'a Option<Vec<Number>>>,
@@ -70,8 +71,8 @@ struct Report<'a> {
 pub fn run(arguments: &Arguments) -> Exit {
     let game = arguments.position.setup()?.shown();
     let book = if arguments.effort.no_book { None } else { Book::parse(BOOK_TEXT) };
-    let (solver, mut findings) =
-        (arguments.effort.solver().with_book(book.unwrap_or_default().into()), Findings::default());
+    let solver = arguments.effort.solver().with_book(book.unwrap_or_default().into());
+    let mut findings = Findings::default();
     arguments.effort.run(&solver, investigate(&solver, &game, arguments.each_move, &mut findings));
     if findings.winner.is_none() {
         findings.proved.losing = solver.known_losing_moves(&game).into_iter().collect();
@@ -84,75 +85,97 @@ pub fn run(arguments: &Arguments) -> Exit {
     Ok(if findings.winner.is_some() { ExitCode::SUCCESS } else { UNKNOWN.into() })
 }
 
+/// It fills in `findings` as it goes, so that they outlast a stop.
 async fn investigate(solver: &Solver, game: &Game, each_move: bool, findings: &mut Findings) {
+    let position = game.into();
     let mut allowance = Allowance::UNLIMITED;
-    findings.winner = solver.winner(&game.into(), &mut allowance).await;
-    if each_move {
-        let ProvedMoves { winning, losing } = &mut findings.proved;
-        let note = |number, winner| {
-            if game.to_move() == Some(winner) {
-                winning.insert(number)
-            } else {
-                losing.insert(number)
-            };
-        };
-        let finished = match game.outcome() {
-            None => solver.each_move(&game.into(), &mut allowance, note).await,
-            Some(_) => Some(()),
-        };
-        findings.winning_moves = finished.map(|()| winning.iter().copied().collect());
-        if findings.winner == Some(Player::Creator) {
-            findings.creator_needs = solver.creator_needs(&game.into(), &mut allowance).await;
+    findings.winner = solver.winner(&position, &mut allowance).await;
+    if !each_move {
+        return;
+    }
+    let proved = &mut findings.proved;
+    let note = |number, winner| {
+        if game.to_move() == Some(winner) {
+            proved.winning.insert(number);
+        } else {
+            proved.losing.insert(number);
         }
+    };
+    let is_over = game.outcome().is_some();
+    let has_tried_all = is_over || solver.each_move(&position, &mut allowance, note).await.is_some();
+    if has_tried_all {
+        findings.winning_moves = Some(proved.winning.iter().copied().collect());
+    }
+    if findings.winner == Some(Player::Creator) {
+        findings.creator_needs = solver.creator_needs(&position, &mut allowance).await;
     }
 }
 
 fn as_json(game: &Game, findings: &Findings, each_move: bool) -> io::Result<String> {
-    let report = Report {
+    let gives_needs = each_move && findings.winner != Some(Player::Breaker);
+    let result = JsonResult {
         winner: findings.winner.map_or("unknown", Keyword::word),
         winning_moves: each_move.then_some(&findings.winning_moves),
-        creator_needs: (each_move && findings.winner != Some(Player::Breaker))
-            .then_some(findings.creator_needs),
+        creator_needs: gives_needs.then_some(findings.creator_needs),
         proved_moves: findings.is_partial(each_move).then_some(&findings.proved),
         rules: game.rules(),
         moves: game.moves(),
         to_move: game.to_move(),
         over: game.outcome().is_some(),
     };
-    Ok(serde_json::to_string(&report)?)
+    Ok(serde_json::to_string(&result)?)
 }
 
 fn as_text(game: &Game, findings: &Findings, each_move: bool) -> String {
-    let after =
-        if game.moves().is_empty() { String::new() } else { format!(", after {}", join(game.moves(), "-")) };
-    let mut lines = vec![format!("{}{after}.", game.rules())];
-    lines.push(match (game.outcome(), findings.winner) {
+    let mut lines = vec![position_line(game), winner_line(game, findings.winner)];
+    if each_move
+        && findings.winner.is_some()
+        && let Some(mover) = game.to_move()
+    {
+        lines.push(moves_line(mover, findings.winning_moves.as_deref()));
+        if findings.winner == Some(Player::Creator) {
+            lines.push(needs_line(findings.creator_needs));
+        }
+    }
+    if findings.is_partial(each_move) {
+        for (moves, result) in [(&findings.proved.winning, "win"), (&findings.proved.losing, "lose")] {
+            if !moves.is_empty() {
+                lines.push(format!("Proved so far: these moves {result}: {}.", join(moves, ", ")));
+            }
+        }
+    }
+    lines.join("\n")
+}
+
+fn position_line(game: &Game) -> String {
+    match game.moves() {
+        [] => format!("{}.", game.rules()),
+        moves => format!("{}, after {}.", game.rules(), join(moves, "-")),
+    }
+}
+
+fn winner_line(game: &Game, winner: Option<Player>) -> String {
+    match (game.outcome(), winner) {
         (Some(Outcome::CreatorWins(sequence)), _) => {
             format!("The game is over: Creator wins with {sequence}.")
         }
         (Some(_), _) => "The game is over: Breaker wins, since every sequence is blocked.".to_owned(),
         (None, Some(winner)) => format!("{winner} wins with best play."),
         (None, None) => "The winner is unknown: the search was stopped.".to_owned(),
-    });
-    if let (true, Some(mover), Some(winner)) = (each_move, game.to_move(), findings.winner) {
-        lines.push(match findings.winning_moves.as_deref() {
-            Some([]) => format!("{mover} is to move, and has no winning move."),
-            Some(moves) => format!("{mover} is to move, and wins by taking: {}.", join(moves, ", ")),
-            None => "The search was stopped before it had tried every move.".to_owned(),
-        });
-        if winner == Player::Creator {
-            let needs = findings.creator_needs.map(|needs| count(needs, "more number"));
-            lines.push(format!(
-                "Creator needs {}.",
-                needs.as_deref().unwrap_or("an unknown count of numbers")
-            ));
-        }
     }
-    let ProvedMoves { winning, losing } = &findings.proved;
-    for (moves, result) in [(winning, "win"), (losing, "lose")] {
-        if findings.is_partial(each_move) && !moves.is_empty() {
-            lines.push(format!("Proved so far: these moves {result}: {}.", join(moves, ", ")));
-        }
+}
+
+fn moves_line(mover: Player, winning_moves: Option<&[Number]>) -> String {
+    match winning_moves {
+        Some([]) => format!("{mover} is to move, and has no winning move."),
+        Some(moves) => format!("{mover} is to move, and wins by taking: {}.", join(moves, ", ")),
+        None => "The search was stopped before it had tried every move.".to_owned(),
     }
-    lines.join("\n")
+}
+
+fn needs_line(creator_needs: Option<usize>) -> String {
+    match creator_needs {
+        Some(needs) => format!("Creator needs {}.", counted(needs, "more number", "more numbers")),
+        None => "Creator needs an unknown count of numbers.".to_owned(),
+    }
 }

@@ -62,7 +62,8 @@ fn seeded_positions_of_every_size_are_proved() {
             for &number in &numbers[game.moves().len()..played.min(n)] {
                 let _ = game.play(number);
             }
-            let (solver, mut allowance) = (Solver::default(), Allowance::steps(3_000_000));
+            let solver = Solver::default();
+            let mut allowance = Allowance::steps(3_000_000);
             match Task::new(solver.prove(&game, u64::MAX, &mut allowance)).finish() {
                 Some(proof) => break proof,
                 None => played += 1 + n / 16,
@@ -83,7 +84,8 @@ fn each_fault_is_named_with_its_place() {
     let claim = |n: usize, winner: &str| {
         format!("turnwise-proof 1\nn={n} k=3 board=line first=creator moves=- winner={winner}\n")
     };
-    let (five, four) = (claim(5, "creator"), claim(4, "breaker"));
+    let five = claim(5, "creator");
+    let four = claim(4, "breaker");
     assert!(verdict(&[four.as_bytes(), b"P\x01\x02C"].concat()).starts_with("Breaker wins"));
     for (header, body, expected) in [
         (&four[..], &b"P\x01\x02"[..], "at byte 76: the file ends before"),

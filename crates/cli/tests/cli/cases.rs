@@ -32,7 +32,8 @@ fn a_range_is_solved_or_read_from_the_stored_table() {
 
 #[test]
 fn it_resumes_after_a_kill() {
-    let (folder, range) = (folder("kill"), "cases --k 5 --board line --no-book --file table.jsonl");
+    let folder = folder("kill");
+    let range = "cases --k 5 --board line --no-book --file table.jsonl";
     let mut child = command(range).current_dir(&folder).stderr(Stdio::null()).spawn().unwrap();
     let saved = || fs::read_to_string(folder.join("table.jsonl")).unwrap_or_default();
     while !saved().contains("\"n\":20,") {
@@ -61,7 +62,8 @@ fn run_a_round_of_the_recipe(folder: &Path, range: &str) {
 
 #[test]
 fn gnu_parallel_spreads_a_table_and_conflicts_are_refused() {
-    let (folder, range) = (folder("parallel"), "cases --k 3-4 --n 3-18 --no-book --file table.jsonl");
+    let folder = folder("parallel");
+    let range = "cases --k 3-4 --n 3-18 --no-book --file table.jsonl";
     // A colon is this machine, with no ssh.
     fs::write(folder.join("machines.txt"), "2/:\n").unwrap();
     let open = || run_in(&folder, &format!("{range} --list-open")).1.lines().count();
