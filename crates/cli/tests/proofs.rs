@@ -52,8 +52,8 @@ fn seeded_positions_of_every_size_are_proved() {
     let mut random = Random::new(2003, 0);
     for round in 0..400 {
         let n = 2 + random.below([24, 24, 62, 255][round % 4]) as usize;
-        let (k, board) =
-            (n.min(2 + random.below([4, 5, 8, 8][round % 4]) as usize), ["line", "wrap"][round / 4 % 2]);
+        let k = n.min(2 + random.below([4, 5, 8, 8][round % 4]) as usize);
+        let board = ["line", "wrap"][round / 4 % 2];
         let mut game = game(&format!("n={n}&k={k}&board={board}&first={}", ["c", "b"][round / 8 % 2]));
         let mut numbers: Vec<Number> = game.rules().numbers().collect();
         random.shuffle(&mut numbers);
