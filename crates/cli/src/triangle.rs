@@ -3,9 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use turnwise_app::export::{Destination, Format, export};
+use turnwise_app::export::{Destination, Format, export, shows_remainders};
 use turnwise_app::link::TriangleSetup;
-use turnwise_core::cards::Notation;
 
 use crate::failure::{Exit, Failure, warn};
 use crate::flags::{TriangleFlags, format};
@@ -20,15 +19,15 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { game, format }: &Arguments) -> Exit {
-    let (setup, mut output) = (game.setup()?, io::stdout().lock());
+    let setup = game.setup()?;
+    let mut output = io::stdout().lock();
     if *format == Format::Png && output.is_terminal() {
         return Err(Failure::bad_input(
             "A picture cannot go to a terminal. Add > gasket.png to the command.",
         ));
     }
-    let shows_remainders =
-        *format == Format::Png || (*format == Format::Text && setup.show == Notation::Gasket);
-    if setup.modulus != TriangleSetup::default().modulus && !shows_remainders {
+    let has_own_modulus = setup.modulus != TriangleSetup::default().modulus;
+    if has_own_modulus && !shows_remainders(&setup, *format) {
         warn("mod is ignored: remainders are shown only by --show gasket, as text or png.");
     }
     for piece in export(&setup, *format, Destination::Stream).map_err(Failure::bad_input)? {

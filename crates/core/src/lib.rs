@@ -44,7 +44,6 @@ pub mod bits;
 mod bits;
 
 #[cfg(feature = "internal")]
-#[allow(missing_docs)]
 pub mod cards;
 #[cfg(not(feature = "internal"))]
 mod cards;

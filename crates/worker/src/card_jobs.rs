@@ -8,9 +8,12 @@ use turnwise_app::jobs::cards::{
 };
 use turnwise_app::jobs::{EncodedAnswer, Job};
 use turnwise_app::learn::judge_count;
-use turnwise_app::link::{Link, Page, TriangleSetup};
+use turnwise_app::link::TriangleSetup;
 use turnwise_app::report::Report;
-use turnwise_core::cards::{Cell, Detail, Experiment, Gasket, StoredTriangle, chances, club_claims};
+use turnwise_app::say;
+use turnwise_app::triangle::{Cell, paint_line};
+use turnwise_app::wording::cards::{Description, claims, describe, pascal_summary, sample_report, sums};
+use turnwise_core::cards::{Gasket, PascalSummary, Sample, Selection, StoredTriangle, chances, club_claims};
 use turnwise_core::task::pause;
 use turnwise_core::{CardRules, Ending};
 
@@ -28,10 +31,10 @@ impl CardJobs {
     pub async fn run(&self, job: CardJob, reporter: Reporter<'_>) -> EncodedAnswer {
         match job {
             CardJob::FetchCells(job) => job.answer(&self.cells(&job).await),
-            CardJob::DescribeEntry(job) => job.answer(&self.detail(&job).await),
+            CardJob::DescribeEntry(job) => job.answer(&self.description(&job).await),
             CardJob::Summarise(job) => job.answer(&self.summary(&job, reporter).await),
             CardJob::AddUp(job) => job.answer(&self.sums(&job.0, reporter).await),
-            CardJob::CheckClubClaims(job) => job.answer(&club_claims().await.into()),
+            CardJob::CheckClubClaims(job) => job.answer(&claims(&club_claims().await).into()),
             CardJob::JudgeCount(job) => {
                 job.answer(&judge_count(&job.rules, job.ending, job.deck, &job.answer))
             }
@@ -62,6 +65,7 @@ impl CardJobs {
         triangle
     }
 
+    /// The gasket, grown to within a slice of so many rows.
     async fn gasket(&self, rules: &CardRules, ending: Ending, modulus: u8, rows: usize) -> Shared<Gasket> {
         const ROWS_IN_A_SLICE: usize = 32;
         let kept = self.gasket.take().filter(|kept| kept.borrow().is_of(rules, ending, modulus));
@@ -79,40 +83,38 @@ impl CardJobs {
         let triangle = self.triangle(&job.rules, job.ending, *job.window.rows.end(), Reporter::SILENT).await;
         let mut cells = Vec::new();
         for n in job.window.rows.clone() {
-            cells.extend(triangle.borrow().cells(n, &job.window.half_columns, job.notation));
+            cells.extend(job.window.cells_in_row(&triangle.borrow(), n, job.notation));
             pause().await;
         }
         cells
     }
 
-    async fn detail(&self, job: &DescribeEntry) -> Option<Detail> {
+    async fn description(&self, job: &DescribeEntry) -> Option<Description> {
         let triangle = self.triangle(&job.rules, job.ending, job.deck.n, Reporter::SILENT).await;
-        let selection = triangle.borrow().select(job.deck)?;
-        Some(selection.detail().await)
+        let selection = Selection::new(&triangle.borrow(), job.deck)?;
+        Some(describe(&selection.detail().await))
     }
 
     async fn summary(&self, job: &Summarise, reporter: Reporter<'_>) -> Report {
         let triangle = self.triangle(&job.rules, job.ending, job.rows, reporter).await;
-        let mut exceptions = Vec::new();
+        let mut summary = PascalSummary::default();
         for n in 1..=job.rows {
-            exceptions.extend(triangle.borrow().exceptions_in_row(n));
+            summary.add_row(&triangle.borrow(), n);
             pause().await;
         }
-        triangle.borrow().pascal_summary(job.rows, &exceptions).into()
+        pascal_summary(&summary).into()
     }
 
     async fn sums(&self, setup: &TriangleSetup, reporter: Reporter<'_>) -> Report {
         let triangle = self.triangle(&setup.rules, setup.ending, setup.rows, reporter).await;
-        let link_to =
-            |n| Link::from(Page::Triangle(TriangleSetup { diagonal: Some(n), ..setup.clone() })).to_string();
-        triangle.borrow().sums(setup.rows, setup.diagonal, &link_to).into()
+        sums(&triangle.borrow(), setup).into()
     }
 
     async fn picture(&self, job: &PaintGasket) -> Picture {
         let gasket = self.gasket(&job.rules, job.ending, job.modulus, job.view.rows).await;
         let mut pixels = Vec::new();
         for y in 0..job.view.height {
-            gasket.borrow_mut().paint_line(job.view, y, &mut pixels);
+            paint_line(&mut gasket.borrow_mut(), job.view, y, &mut pixels);
             pause().await;
         }
         Picture { view: job.view, pixels }
@@ -121,11 +123,7 @@ impl CardJobs {
     async fn residue(&self, FindResidue { rules, ending, modulus, deck }: &FindResidue) -> Report {
         let gasket = self.gasket(rules, *ending, *modulus, deck.n).await;
         let residue = gasket.borrow_mut().row(deck.n)[deck.m - 1];
-        format!(
-            "n={}, m={}: the top leaves **remainder {residue}** when divided by {modulus}.",
-            deck.n, deck.m
-        )
-        .into()
+        say!(entry_residue, n = deck.n.to_string(), m = deck.m.to_string(), residue, modulus).into()
     }
 }
 
@@ -133,15 +131,15 @@ async fn deals(job: &DealGames, reporter: Reporter<'_>) -> Report {
     /// Enough cards to take a noticeable time.
     const CARDS_BETWEEN_REPORTS: usize = 4_000_000;
     let exact = if job.with_exact { Some(chances(&job.rules, job.deck).await) } else { None };
-    let mut experiment = Experiment::new(job.rules.clone(), job.deck, job.seed);
+    let mut sample = Sample::new(job.rules.clone(), job.deck, job.seed);
     let mut reported = 0;
-    while experiment.dealt < job.games {
-        experiment.deal_towards(job.games);
-        if (experiment.dealt - reported) * job.deck.n > CARDS_BETWEEN_REPORTS {
-            reported = experiment.dealt;
+    while sample.score().dealt < job.games {
+        sample.deal_towards(job.games);
+        if (sample.score().dealt - reported) * job.deck.n > CARDS_BETWEEN_REPORTS {
+            reported = sample.score().dealt;
             reporter.progress(reported, job.games);
         }
         pause().await;
     }
-    experiment.report(job.games, exact.as_deref())
+    sample_report(&sample, exact.as_deref())
 }

@@ -1,32 +1,99 @@
 //! An entry to a line. A spreadsheet would take 6/15, or a list like 1-2, for a date, and some split on
 //! semicolons, so none of those appear. One that writes decimal commas does not read 0.457 as a number, so
 //! the last column repeats the decimal as 457E-3, which has no separator.
+//!
+//! The file is the same in every language: programs read it, and a spreadsheet may not guess its encoding.
 
-use super::Writer;
+use csv::{Terminator, WriterBuilder};
+use turnwise_core::Entry;
+use turnwise_core::cards::shared_or_each;
+
+use super::writer::Writer;
 use crate::link::TriangleSetup;
-use crate::words::join;
-use turnwise_core::cards::Entry;
+use crate::say;
+use crate::words::{join, sentences};
 
+const COLUMNS: [&str; 9] =
+    ["n", "m", "count", "total", "decimal", "pascal_like", "draw_possible", "note", "scientific"];
 const PLACES: u8 = 12;
 /// From this row, totals have more than the 15 digits that a spreadsheet keeps.
 const FIRST_LONG_ROW: usize = 54;
 
-const COMMA_ADVICE: &str = "If your spreadsheet writes decimals with a comma, use the scientific column: it \
-    holds the same number as the decimal column.";
-
-/// What to know before opening the file in a spreadsheet.
+/// What the page says before the file is opened in a spreadsheet. The file's notes say the same.
 pub fn import_advice(rows: usize) -> String {
-    join([Some(COMMA_ADVICE.to_owned()), long_count_advice(rows)].into_iter().flatten(), " ")
+    let mut advice = vec![say!(export_comma_advice)];
+    if rows >= FIRST_LONG_ROW {
+        advice.push(say!(export_long_advice, row = FIRST_LONG_ROW));
+    }
+    sentences(advice)
 }
 
-fn long_count_advice(rows: usize) -> Option<String> {
-    (rows >= FIRST_LONG_ROW).then(|| {
-        format!(
-            "From row {FIRST_LONG_ROW}, counts have over 15 digits, and a spreadsheet rounds them. To keep \
-             every digit, import the file (in Excel: Data, From Text/CSV) and set the count and total \
-             columns to Text."
-        )
-    })
+pub struct Csv<'a>(pub &'a TriangleSetup);
+
+impl Csv<'_> {
+    fn record(&self, entry: &Entry) -> [String; COLUMNS.len()] {
+        let decimal = entry.chance.decimal(PLACES);
+        let scientific = scientific(&decimal);
+        [
+            entry.n.to_string(),
+            entry.m.to_string(),
+            entry.chance.count().to_string(),
+            entry.chance.total().to_string(),
+            decimal,
+            entry.pascal_like.map(|is_like| is_like.to_string()).unwrap_or_default(),
+            entry.draw_possible.to_string(),
+            self.note(entry),
+            scientific,
+        ]
+    }
+
+    /// CSV has no place for a caption, so the first three entries carry it.
+    fn note(&self, entry: &Entry) -> String {
+        let TriangleSetup { rules, ending, rows, .. } = self.0;
+        match (entry.n, entry.m) {
+            (1, 1) => {
+                let turns = join(shared_or_each(rules.turns()), ", ");
+                let goals = join(shared_or_each(rules.goals()), ", ");
+                format!("Chance that {ending} (p = {} / s = {turns} / g = {goals})", rules.players())
+            }
+            (2, 1) if *rows >= FIRST_LONG_ROW => format!(
+                "From row {FIRST_LONG_ROW}, counts have over 15 digits, and a spreadsheet rounds them. To keep \
+                 every digit, import the file (in Excel: Data, From Text/CSV) and set the count and total \
+                 columns to Text."
+            ),
+            (2, 2) => {
+                "If your spreadsheet writes decimals with a comma, use the scientific column: it holds the \
+                       same number as the decimal column."
+                    .to_owned()
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+impl Writer for Csv<'_> {
+    fn head(&self) -> String {
+        lines([COLUMNS.map(String::from)])
+    }
+
+    fn row(&self, entries: &[Entry]) -> String {
+        lines(entries.iter().map(|entry| self.record(entry)))
+    }
+
+    fn foot(&self, _: bool) -> String {
+        String::new()
+    }
+}
+
+fn lines(records: impl IntoIterator<Item = [String; COLUMNS.len()]>) -> String {
+    // A field that holds the comment character is quoted. So every note is, and stays whole where spaces also split.
+    let mut writer =
+        WriterBuilder::new().terminator(Terminator::CRLF).comment(Some(b' ')).from_writer(Vec::new());
+    for record in records {
+        writer.write_record(record).expect("the records have one length");
+    }
+    let bytes = writer.into_inner().expect("memory takes every write");
+    String::from_utf8(bytes).expect("the fields are text")
 }
 
 /// "0.250000000000" as "250000000000E-12".
@@ -34,41 +101,5 @@ fn scientific(decimal: &str) -> String {
     match decimal.replace('.', "").trim_start_matches('0') {
         "" => "0".to_owned(),
         digits => format!("{digits}E-{PLACES}"),
-    }
-}
-
-pub struct Csv<'a>(pub &'a TriangleSetup);
-
-impl Writer for Csv<'_> {
-    fn head(&mut self) -> String {
-        "n,m,count,total,decimal,pascal_like,draw_possible,note,scientific\r\n".to_owned()
-    }
-
-    fn row(&mut self, entries: &[Entry]) -> String {
-        let line = |Entry { n, m, chance, pascal_like, draw_possible, .. }: &Entry| {
-            let note = match (n, m) {
-                (1, 1) => {
-                    Some(format!("Chance that {} ({})", self.0.ending, self.0.rules).replace(';', " /"))
-                }
-                (2, 1) => long_count_advice(self.0.rows),
-                (2, 2) => Some(COMMA_ADVICE.to_owned()),
-                _ => None,
-            };
-            let (pascal_like, note) =
-                (pascal_like.map(|like| like.to_string()), note.map(|note| format!("\"{note}\"")));
-            let [pascal_like, note] = [pascal_like, note].map(Option::unwrap_or_default);
-            let decimal = chance.decimal(PLACES);
-            format!(
-                "{n},{m},{},{},{decimal},{pascal_like},{draw_possible},{note},{}\r\n",
-                chance.count(),
-                chance.total(),
-                scientific(&decimal)
-            )
-        };
-        entries.iter().map(line).collect()
-    }
-
-    fn foot(&mut self, _: bool) -> String {
-        String::new()
     }
 }

@@ -1,35 +1,73 @@
 //! One JSON object on one line. Counts are strings, since they outgrow every JSON reader's numbers.
 
-use super::Writer;
+use serde::Serialize;
+use serde_json::Value;
+use turnwise_core::{Ending, Entry};
+
+use super::writer::Writer;
 use crate::link::TriangleSetup;
-use crate::words::join;
-use turnwise_core::cards::{Ending, Entry};
+
+/// What closes the rows, and then the document.
+const END: &str = "]}";
+
+#[derive(Serialize)]
+struct Document<'a> {
+    p: usize,
+    s: &'a [usize],
+    g: &'a [usize],
+    v: Value,
+    /// Last, and empty: the rows are written into it as they come.
+    rows: [(); 0],
+}
+
+#[derive(Serialize)]
+struct JsonEntry {
+    count: String,
+    total: String,
+    n: usize,
+    m: usize,
+    pascal_like: Option<bool>,
+    draw_possible: bool,
+}
+
+impl From<&Entry> for JsonEntry {
+    fn from(entry: &Entry) -> Self {
+        Self {
+            count: entry.chance.count().to_string(),
+            total: entry.chance.total().to_string(),
+            n: entry.n,
+            m: entry.m,
+            pascal_like: entry.pascal_like,
+            draw_possible: entry.draw_possible,
+        }
+    }
+}
 
 pub struct Json<'a>(pub &'a TriangleSetup);
 
 impl Writer for Json<'_> {
-    fn head(&mut self) -> String {
+    fn head(&self) -> String {
         let rules = &self.0.rules;
-        let (p, s, g) = (rules.players(), join(rules.turns(), ","), join(rules.goals(), ","));
         let v = match self.0.ending {
-            Ending::Loses(player) => player.to_string(),
-            Ending::Draw => r#""draw""#.to_owned(),
+            Ending::Loses(player) => player.into(),
+            Ending::Draw => "draw".into(),
         };
-        format!(r#"{{"p":{p},"s":[{s}],"g":[{g}],"v":{v},"rows":["#)
+        let document =
+            to_json(&Document { p: rules.players(), s: rules.turns(), g: rules.goals(), v, rows: [] });
+        document.strip_suffix(END).expect("the rows come last").to_owned()
     }
 
-    fn row(&mut self, entries: &[Entry]) -> String {
-        let object = |Entry { n, m, chance, pascal_like, draw_possible, .. }: &Entry| {
-            let (count, total) = (chance.count(), chance.total());
-            let pascal_like = pascal_like.map_or("null".to_owned(), |like| like.to_string());
-            format!(
-                r#"{{"count":"{count}","total":"{total}","n":{n},"m":{m},"pascal_like":{pascal_like},"draw_possible":{draw_possible}}}"#
-            )
-        };
-        format!("{}[{}]", if entries.len() == 1 { "" } else { "," }, join(entries.iter().map(object), ","))
+    fn row(&self, entries: &[Entry]) -> String {
+        let row = to_json(&entries.iter().map(JsonEntry::from).collect::<Vec<_>>());
+        let is_first = entries.len() == 1;
+        if is_first { row } else { format!(",{row}") }
     }
 
-    fn foot(&mut self, _: bool) -> String {
-        "]}\n".to_owned()
+    fn foot(&self, _: bool) -> String {
+        format!("{END}\n")
     }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("numbers and text are always JSON")
 }

@@ -1,10 +1,15 @@
 //! A whole document that needs only LaTeX's standard packages. The triangle shrinks to fit its page.
 
-use super::{EXCEPTION_NOTE, LAYOUT_NOTE, Writer, is_exception, title, widest_number};
+use turnwise_core::Entry;
+
+use super::writer::{Writer, is_exception, title_sentence, widest_number};
 use crate::link::TriangleSetup;
-use turnwise_core::cards::Entry;
+use crate::say;
+use crate::triangle::Written;
 
 const MOST_ROWS_UPRIGHT: usize = 15;
+const POINTS_FOR_A_DIGIT: usize = 5;
+const POINTS_BETWEEN_ENTRIES: usize = 16;
 
 /// What goes before and after a body.
 pub fn document(page: &str) -> [String; 2] {
@@ -15,43 +20,62 @@ pub fn document(page: &str) -> [String; 2] {
     [head, "\\end{center}\n\\end{document}\n".to_owned()]
 }
 
+/// Keeps LaTeX from reading any of a text as a command.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        match letter {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', letter]),
+            '\\' => escaped.push_str("\\textbackslash{}"),
+            '^' => escaped.push_str("\\textasciicircum{}"),
+            '~' => escaped.push_str("\\textasciitilde{}"),
+            _ => escaped.push(letter),
+        }
+    }
+    escaped
+}
+
 pub struct Latex<'a>(pub &'a TriangleSetup);
 
 impl Latex<'_> {
     fn document(&self) -> [String; 2] {
         document(if self.0.rows > MOST_ROWS_UPRIGHT { "landscape" } else { "portrait" })
     }
+
+    fn entry(&self, entry: &Entry) -> String {
+        let mark = if is_exception(entry) { "\\rlap{$^*$}" } else { "" };
+        match self.0.show.write(&entry.chance) {
+            Written { top, bottom: Some(bottom) } => format!("\\entry{{\\frac{{{top}}}{{{bottom}}}{mark}}}"),
+            Written { top, bottom: None } => format!("\\entry{{{top}{mark}}}"),
+        }
+    }
 }
 
 impl Writer for Latex<'_> {
-    fn head(&mut self) -> String {
+    fn head(&self) -> String {
+        let [opening, _] = self.document();
+        let title = escape(&title_sentence(self.0));
+        let layout = escape(&say!(export_layout));
+        let width = POINTS_FOR_A_DIGIT * widest_number(self.0) + POINTS_BETWEEN_ENTRIES;
         format!(
-            "{}{}.\\\\\n{LAYOUT_NOTE}\n\n\\bigskip\n\\def\\entry#1{{\\makebox[{}pt]{{$\\displaystyle #1$}}}}\n\
-             \\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{\\begin{{tabular}}{{c}}\n",
-            self.document()[0],
-            title(self.0),
-            5 * widest_number(self.0) + 16
+            "{opening}{title}\\\\\n{layout}\n\n\\bigskip\n\
+             \\def\\entry#1{{\\makebox[{width}pt]{{$\\displaystyle #1$}}}}\n\
+             \\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{\\begin{{tabular}}{{c}}\n"
         )
     }
 
-    fn row(&mut self, entries: &[Entry]) -> String {
-        let mut gap = "";
-        let entry = |entry: &Entry| {
-            let mark = if is_exception(entry) { "\\rlap{$^*$}" } else { "" };
-            match self.0.show.write(&entry.chance) {
-                (top, Some(bottom)) => {
-                    gap = "[10pt]";
-                    format!("\\entry{{\\frac{{{top}}}{{{bottom}}}{mark}}}")
-                }
-                (top, None) => format!("\\entry{{{top}{mark}}}"),
-            }
-        };
-        let row: String = entries.iter().map(entry).collect();
+    fn row(&self, entries: &[Entry]) -> String {
+        let row: String = entries.iter().map(|entry| self.entry(entry)).collect();
+        let gap = if self.0.show.is_fraction() { "[10pt]" } else { "" };
         format!("{row}\\\\{gap}\n")
     }
 
-    fn foot(&mut self, any_exception: bool) -> String {
-        let note = if any_exception { format!("\n\\medskip $^*$ {EXCEPTION_NOTE}\n") } else { String::new() };
-        format!("\\end{{tabular}}}}\n{note}{}", self.document()[1])
+    fn foot(&self, any_exception: bool) -> String {
+        let [_, closing] = self.document();
+        let mut foot = String::from("\\end{tabular}}\n");
+        if any_exception {
+            foot += &format!("\n\\medskip $^*$ {}\n", escape(&say!(export_exception)));
+        }
+        foot + &closing
     }
 }

@@ -1,35 +1,29 @@
 //! A table with a row for each n and a column for each m.
 
-use super::{EXCEPTION_NOTE, LAYOUT_NOTE, Writer, is_exception, on_one_line, title};
+use turnwise_core::Entry;
+
+use super::writer::{Writer, marked, title_sentence};
 use crate::link::TriangleSetup;
+use crate::say;
 use crate::words::join;
-use turnwise_core::cards::Entry;
 
 pub struct Markdown<'a>(pub &'a TriangleSetup);
 
 impl Writer for Markdown<'_> {
-    fn head(&mut self) -> String {
+    fn head(&self) -> String {
         let columns = join((1..=self.0.rows).map(|m| format!("m = {m}")), " | ");
-        format!(
-            "**{}.** {LAYOUT_NOTE}\n\n| n | {columns} |\n|{}\n",
-            title(self.0),
-            "---:|".repeat(self.0.rows + 1)
-        )
+        let rule = "---:|".repeat(self.0.rows + 1);
+        format!("**{}** {}\n\n| n | {columns} |\n|{rule}\n", title_sentence(self.0), say!(export_layout))
     }
 
-    fn row(&mut self, entries: &[Entry]) -> String {
-        let cells = entries
-            .iter()
-            .map(|entry| on_one_line(self.0, entry) + if is_exception(entry) { " ≠" } else { "" });
-        format!(
-            "| {} | {} |{}\n",
-            entries.len(),
-            join(cells, " | "),
-            " |".repeat(self.0.rows - entries.len())
-        )
+    fn row(&self, entries: &[Entry]) -> String {
+        let n = entries.len();
+        let cells = join(entries.iter().map(|entry| marked(self.0.show, entry, " ≠")), " | ");
+        let empty_cells = " |".repeat(self.0.rows - n);
+        format!("| {n} | {cells} |{empty_cells}\n")
     }
 
-    fn foot(&mut self, any_exception: bool) -> String {
-        if any_exception { format!("\n≠ {EXCEPTION_NOTE}\n") } else { String::new() }
+    fn foot(&self, any_exception: bool) -> String {
+        if any_exception { format!("\n≠ {}\n", say!(export_exception)) } else { String::new() }
     }
 }

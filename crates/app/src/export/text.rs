@@ -1,10 +1,13 @@
 //! Plain text for a terminal: a centred triangle where it fits, else a row to a line.
 
-use super::{EXCEPTION_NOTE, LAYOUT_NOTE, Writer, is_exception, on_one_line, title, widest_number};
-use crate::link::TriangleSetup;
-use crate::words::join;
-use turnwise_core::cards::{Entry, Notation};
+use turnwise_core::Entry;
 
+use super::writer::{Writer, marked, title_sentence, widest_number};
+use crate::link::TriangleSetup;
+use crate::say;
+use crate::words::join;
+
+/// The columns of a wide terminal.
 const WIDEST_CENTRED: usize = 160;
 
 pub struct Text<'a> {
@@ -15,34 +18,33 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub fn new(setup: &'a TriangleSetup) -> Self {
-        let is_fraction = matches!(setup.show, Notation::Fractions | Notation::Reduced);
-        let width = if is_fraction { 2 * widest_number(setup) + 1 } else { widest_number(setup) };
-        let width = (width + 2).next_multiple_of(2);
-        Self { setup, width: (width * setup.rows <= WIDEST_CENTRED).then_some(width) }
+        let number = widest_number(setup);
+        let entry = if setup.show.is_fraction() { 2 * number + 1 } else { number };
+        let width = (entry + 2).next_multiple_of(2);
+        let is_centred = width * setup.rows <= WIDEST_CENTRED;
+        Self { setup, width: is_centred.then_some(width) }
     }
 }
 
 impl Writer for Text<'_> {
-    fn head(&mut self) -> String {
-        format!("{}.\n{LAYOUT_NOTE}\n\n", title(self.setup))
+    fn head(&self) -> String {
+        format!("{}\n{}\n\n", title_sentence(self.setup), say!(export_layout))
     }
 
-    fn row(&mut self, entries: &[Entry]) -> String {
-        let written = entries
-            .iter()
-            .map(|entry| on_one_line(self.setup, entry) + if is_exception(entry) { "*" } else { "" });
+    fn row(&self, entries: &[Entry]) -> String {
         let n = entries.len();
+        let written = entries.iter().map(|entry| marked(self.setup.show, entry, "*"));
         let line = match self.width {
             Some(width) => {
-                " ".repeat((self.setup.rows - n) * width / 2)
-                    + &join(written.map(|text| format!("{text:^width$}")), "")
+                let indent = " ".repeat((self.setup.rows - n) * width / 2);
+                indent + &join(written.map(|text| format!("{text:^width$}")), "")
             }
             None => join(written, "  "),
         };
         format!("{n:>4}  {}\n", line.trim_end())
     }
 
-    fn foot(&mut self, any_exception: bool) -> String {
-        if any_exception { format!("\n* {EXCEPTION_NOTE}\n") } else { String::new() }
+    fn foot(&self, any_exception: bool) -> String {
+        if any_exception { format!("\n* {}\n", say!(export_exception)) } else { String::new() }
     }
 }

@@ -1,19 +1,21 @@
 //! The red card games: triangles, gaskets and deals.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::cards::{Cell, Deck, Detail, Notation, Viewport, Window};
+use turnwise_core::cards::Deck;
 use turnwise_core::{CardRules, Ending};
 
 use super::{Envelope, Group, group};
 use crate::learn::Judgement;
 use crate::link::TriangleSetup;
 use crate::report::Report;
+use crate::triangle::{Cell, Notation, Viewport, Window};
+use crate::wording::cards::Description;
 
 group! {
     /// The worker keeps the latest triangle and gasket, so jobs on the same one are quick.
     CardJob {
         FetchCells => Vec<Cell>,
-        DescribeEntry => Option<Detail>,
+        DescribeEntry => Option<Description>,
         Summarise => Report,
         AddUp => Report,
         CheckClubClaims => Report,
@@ -30,6 +32,7 @@ impl CardJob {
     }
 }
 
+/// The entries in a window, row by row.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FetchCells {
     pub rules: CardRules,
@@ -38,6 +41,7 @@ pub struct FetchCells {
     pub notation: Notation,
 }
 
+/// There is no description if the deck has more red cards than cards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DescribeEntry {
     pub rules: CardRules,
@@ -68,6 +72,7 @@ pub struct JudgeCount {
     pub answer: String,
 }
 
+/// The part of a gasket that is in view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PaintGasket {
     pub rules: CardRules,
@@ -84,6 +89,7 @@ pub struct Picture {
     pub pixels: Vec<u8>,
 }
 
+/// One entry of a gasket, in words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindResidue {
     pub rules: CardRules,
@@ -92,11 +98,13 @@ pub struct FindResidue {
     pub deck: Deck,
 }
 
+/// Many games, with a plot of their shares.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DealGames {
     pub rules: CardRules,
     pub deck: Deck,
     pub seed: u64,
     pub games: usize,
+    /// Whether the exact chances are set beside the shares.
     pub with_exact: bool,
 }

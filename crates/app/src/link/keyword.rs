@@ -1,7 +1,7 @@
 //! The words that stand for choices in links and flags.
 
 use super::{Hints, Seat, Theme, View};
-use turnwise_core::cards::Notation;
+use crate::triangle::Notation;
 use turnwise_core::sequence::{Board, Player};
 use turnwise_core::solver::Level;
 

@@ -2,7 +2,7 @@
 
 use super::values::{items, tidy, whole_number};
 use super::{Keyword, View};
-use turnwise_core::cards::Notation;
+use crate::triangle::Notation;
 
 const IN_EVERY_VIEW: &[&str] = &["view", "embed", "lock", "theme", "rules"];
 

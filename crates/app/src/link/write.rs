@@ -5,8 +5,9 @@ use std::fmt::{self, Display, Write};
 use super::{
     CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats, TriangleSetup,
 };
+use crate::triangle::Notation;
 use crate::words::join;
-use turnwise_core::cards::{CardRules, Ending, Notation, shared_or_each};
+use turnwise_core::cards::{CardRules, Ending, shared_or_each};
 use turnwise_core::sequence::{Game, Rules};
 
 struct Query(String);

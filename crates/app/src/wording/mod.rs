@@ -4,6 +4,7 @@ pub mod cases;
 pub mod cases_claims;
 pub mod cases_files;
 pub mod cases_thresholds;
+pub mod cards;
 pub mod coach;
 pub mod proofs;
 pub mod strategy;

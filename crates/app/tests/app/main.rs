@@ -1,7 +1,9 @@
 //! The tests of what Turnwise says and keeps.
 
 mod cases;
+mod card_wording;
 mod coach;
+mod exports;
 mod games;
 mod lesson_checks;
 mod lessons;
@@ -10,3 +12,4 @@ mod results;
 mod saving;
 mod store;
 mod support;
+mod triangle;

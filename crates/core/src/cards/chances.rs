@@ -2,18 +2,21 @@
 
 use num_bigint::BigUint;
 
+use super::fraction::Fraction;
 use super::rows::{Exact, Survivors, binomials_from};
-use super::{CardRules, Deck, Fraction};
+use super::rules::{CardRules, Deck};
 use crate::task::pause;
 
-/// In the order of [`CardRules::endings`]. A loss on card t with j reds out leaves C(n - t, m - j) orders.
+/// The chance of each ending, in the order of [`CardRules::endings`]. The deck must have m ≤ n.
 pub async fn chances(rules: &CardRules, Deck { n, m }: Deck) -> Vec<Fraction> {
+    // A loss on card t with j reds out leaves C(n - t, m - j) orders of the rest. `rests[j]` holds that number.
     let most_reds_out = m.min(rules.most_reds_in_a_draw(n) + 1);
     let mut rests: Vec<BigUint> = binomials_from(n, m - most_reds_out).take(most_reds_out + 1).collect();
     rests.reverse();
     let total = rests[0].clone();
-    let (mut survivors, mut counts) =
-        (Survivors::new(Exact, rules.clone()), vec![BigUint::ZERO; rules.players()]);
+
+    let mut survivors = Survivors::new(Exact, rules.clone());
+    let mut counts = vec![BigUint::ZERO; rules.players()];
     for cards_left in (1..=n).rev() {
         for (reds_out, rest) in rests.iter_mut().enumerate() {
             *rest = &*rest * cards_left.saturating_sub(m - reds_out) / cards_left;

@@ -2,17 +2,90 @@
 
 use num_bigint::BigUint;
 
-use super::{CardRules, Ending, triangle};
+use super::rules::{CardRules, Ending};
+use super::triangle::triangle;
 use crate::task::pause;
-use crate::words::grouped;
 
-const ROWS: usize = 20;
+/// How many rows of each game are tried: enough for every player to reach the largest goal.
+pub const ROWS_TRIED: usize = 20;
 
-/// Entries with two parents, and how many of them break the Pascal rule.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    entries: u64,
-    exceptions: u64,
+/// Where the club says that the Pascal rule holds, with the games in which that is tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// In Game 1, for Player 1, with any turn size that all players share.
+    SharedTurn {
+        /// The largest p and the largest s.
+        most: usize,
+    },
+    /// In Game 1, for Player 1, when each of two or three players has their own turn size.
+    OwnTurns {
+        /// The largest s.
+        most_turn: usize,
+    },
+    /// In the games of [`Self::OwnTurns`], for every player.
+    AnyPlayer,
+    /// In part of Game 2, for both of two players.
+    Game2 {
+        /// The largest s.
+        most_turn: usize,
+        /// The largest g.
+        most_goal: usize,
+    },
+    /// In the games of [`Self::Game2`], wherever the left parent has no draw.
+    Game2WithoutDraws,
+}
+
+/// What was found when a claim was tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClaimCheck {
+    /// What was tried.
+    pub claim: Claim,
+    /// The entries that the claim is about.
+    pub tally: Tally,
+}
+
+/// A count of entries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Those with two parents.
+    pub entries: usize,
+    /// Those of them that break the Pascal rule.
+    pub exceptions: usize,
+}
+
+impl Tally {
+    fn add(&mut self, is_pascal_like: bool) {
+        self.entries += 1;
+        self.exceptions += usize::from(!is_pascal_like);
+    }
+}
+
+/// Tries each claim, in the order of the club's page. The result is evidence, and not a proof.
+pub async fn club_claims() -> Vec<ClaimCheck> {
+    const MOST_SHARED: usize = 6;
+    const MOST_OWN_TURN: usize = 4;
+    const MOST_TURN_IN_GAME_2: usize = 3;
+    const MOST_GOAL: usize = 4;
+
+    let game_1 = |turns: Vec<usize>| CardRules::new(turns.clone(), vec![1; turns.len()]).ok();
+    let shared_turns = lists(2, MOST_SHARED).filter_map(|pair| game_1(vec![pair[0]; pair[1]]));
+    let own_turns = lists(2, MOST_OWN_TURN).chain(lists(3, MOST_OWN_TURN)).filter_map(game_1);
+    let own_goals = lists(2, MOST_TURN_IN_GAME_2).flat_map(|turns| {
+        lists(2, MOST_GOAL).filter_map(move |goals| CardRules::new(turns.clone(), goals).ok())
+    });
+
+    let shared = Trial::of(shared_turns, 1).await;
+    let own = Trial::of(own_turns.clone(), 1).await;
+    let any_player = Trial::of(own_turns, 3).await;
+    let game_2 = Trial::of(own_goals, 2).await;
+    let check = |claim, tally| ClaimCheck { claim, tally };
+    vec![
+        check(Claim::SharedTurn { most: MOST_SHARED }, shared.all),
+        check(Claim::OwnTurns { most_turn: MOST_OWN_TURN }, own.all),
+        check(Claim::AnyPlayer, any_player.all),
+        check(Claim::Game2 { most_turn: MOST_TURN_IN_GAME_2, most_goal: MOST_GOAL }, game_2.all),
+        check(Claim::Game2WithoutDraws, game_2.without_draws),
+    ]
 }
 
 #[derive(Default)]
@@ -23,20 +96,18 @@ struct Trial {
 }
 
 impl Trial {
-    async fn of(games: impl Iterator<Item = (Vec<usize>, Vec<usize>)>, players_watched: usize) -> Self {
+    /// Looks at the triangles of the first `players_watched` players, as far as a game has so many.
+    async fn of(games: impl Iterator<Item = CardRules>, players_watched: usize) -> Self {
         let mut trial = Self::default();
-        for rules in games.filter_map(|(turns, goals)| CardRules::new(turns, goals).ok()) {
-            let rows = |ending| triangle(&rules, ending).into_iter().flatten().take(ROWS);
+        for rules in games {
+            let rows = |ending| triangle(&rules, ending).into_iter().flatten().take(ROWS_TRIED);
             let draws: Vec<_> = rows(Ending::Draw).collect();
             for entry in (1..=players_watched).flat_map(|player| rows(Ending::Loses(player))).flatten() {
-                let Some(pascal_like) = entry.pascal_like else { continue };
-                let has_no_draw = *draws[entry.n - 2][entry.m - 2].chance.count() == BigUint::ZERO;
-                for tally in [Some(&mut trial.all), has_no_draw.then_some(&mut trial.without_draws)]
-                    .into_iter()
-                    .flatten()
-                {
-                    tally.entries += 1;
-                    tally.exceptions += u64::from(!pascal_like);
+                let Some(is_pascal_like) = entry.pascal_like else { continue };
+                trial.all.add(is_pascal_like);
+                let left_parent = &draws[entry.n - 2][entry.m - 2];
+                if *left_parent.chance.count() == BigUint::ZERO {
+                    trial.without_draws.add(is_pascal_like);
                 }
             }
             pause().await;
@@ -45,61 +116,8 @@ impl Trial {
     }
 }
 
-impl Tally {
-    fn verdict(self) -> String {
-        let entries = grouped(self.entries);
-        match self.exceptions {
-            0 => format!("**Holds** for all {entries} entries"),
-            all if all == self.entries => format!("**Fails** for all {entries} entries"),
-            some => format!("**Holds in part:** {} exceptions in {entries} entries", grouped(some)),
-        }
-    }
-}
-
-/// Every list of so many values from 1 to `most`.
+/// Every list of so many values from 1 to `most`: the digits of each number in base `most`, plus 1.
 fn lists(length: u32, most: usize) -> impl Iterator<Item = Vec<usize>> + Clone {
-    (0..most.pow(length))
-        .map(move |code| (0..length).map(|place| code / most.pow(place) % most + 1).collect())
-}
-
-pub async fn club_claims() -> String {
-    let game_1 = |turns: Vec<usize>| (turns.clone(), vec![1; turns.len()]);
-    let shared = Trial::of(lists(2, 6).map(|pair| game_1(vec![pair[0]; pair[1]])), 1).await;
-    let own_turns = || lists(2, 4).chain(lists(3, 4)).map(game_1);
-    let (own, anyone) = (Trial::of(own_turns(), 1).await, Trial::of(own_turns(), 3).await);
-    let game_2 =
-        Trial::of(lists(2, 3).flat_map(|turns| lists(2, 4).map(move |goals| (turns.clone(), goals))), 2)
-            .await;
-    let claims = [
-        ("The rule holds for any s", "p=3&s=3", shared.all, "p and s from 1 to 6"),
-        (
-            "It holds when each player has their own s",
-            "s=1-2-3",
-            own.all,
-            "2 or 3 players, each s from 1 to 4",
-        ),
-        ("It holds for any player v", "s=1-2-3&v=3", anyone.all, "the same games, for each player"),
-        (
-            "In Game 2 it holds in part",
-            "s=1-2&g=2-3",
-            game_2.all,
-            "each s from 1 to 3, each g from 1 to 4, both players",
-        ),
-        (
-            "It holds wherever the left parent has no draw",
-            "s=1-2&g=2-3&n=9&m=6",
-            game_2.without_draws,
-            "the same games",
-        ),
-    ]
-    .map(|(claim, link, tally, range)| {
-        format!("- {claim} ([example](?view=triangle&{link})). {}, with {range}.\n", tally.verdict())
-    });
-    format!(
-        "{}\nEach verdict was just computed, for {ROWS} rows. That is evidence, and not a proof.\n\n\
-         **Our assumptions.** The club’s figures are lost. We take the deck from its other pages, let the \
-         deck’s end cut the last turn short, and chose the values of the examples. We read “without draws” \
-         as no draw in the left parent.",
-        claims.concat()
-    )
+    let digits = move |code: usize| (0..length).map(|place| code / most.pow(place) % most + 1).collect();
+    (0..most.pow(length)).map(digits)
 }

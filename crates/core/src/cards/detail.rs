@@ -1,139 +1,127 @@
-//! What a selected entry means, and where it comes from.
+//! What one entry counts, and where it comes from.
+
+use std::cmp::Ordering;
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use super::chances::chances;
-use super::{CardRules, Deal, Deck, Ending, Fraction, Notation, StoredTriangle};
-use crate::words::{count, join};
+use super::deal::Deal;
+use super::fraction::Fraction;
+use super::rules::{CardRules, Deck, Ending};
+use super::stored::StoredTriangle;
 
-const LARGEST_DECK_DRAWN: usize = 12;
-const MOST_ORDERS_DRAWN: usize = 60;
+/// Listing the orders tries all 2ⁿ colourings, and a longer row of cards is hard to take in.
+const LARGEST_DECK_LISTED: usize = 12;
 
-/// One order of a deck, and how many of its cards are drawn.
+/// All that is known of one entry.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Detail {
+    /// The ending whose triangle the entry is in.
+    pub ending: Ending,
+    /// The entry itself.
+    pub chance: Fraction,
+    /// `None` at either end of a row.
+    pub parents: Option<Parents>,
+    /// The chance of every ending with the same deck.
+    pub endings: Vec<(Ending, Fraction)>,
+    /// The sum of those chances, which is worked out so that a reader can see that it is 1.
+    pub together: Fraction,
+    /// The orders that the entry counts, earliest reds first. Empty for a deck of more than 12 cards.
+    pub orders: Vec<DeckOrder>,
+}
+
+/// The two entries above another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parents {
+    /// With one red card fewer.
+    pub left: Fraction,
+    /// With one black card fewer.
+    pub right: Fraction,
+    /// How the entry's top differs from the sum of theirs. `None` where the Pascal rule holds.
+    pub discrepancy: Option<Discrepancy>,
+}
+
+/// The orders that end on the very last card. Without that card, as the left parent sees them, they are draws.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Discrepancy {
+    /// How many there are.
+    pub orders: BigUint,
+    /// A loser's entry gains them, and the entry of the draws lacks them.
+    pub is_surplus: bool,
+    /// Who loses in them, counted from 1.
+    pub loser: usize,
+    /// The number of the last card.
+    pub card: usize,
+}
+
+/// One order of a deck.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Order {
+pub struct DeckOrder {
+    /// For each card, whether it is red.
     pub reds: Vec<bool>,
+    /// How many cards are drawn before the game ends.
     pub drawn: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Detail {
-    pub headline: String,
-    /// In the Markdown of [`crate::prose`].
-    pub text: String,
-    /// A table of every ending's chance.
-    pub endings: String,
-    /// For a small deck, the first of the orders that the entry counts, and how many more there are.
-    pub orders: Vec<Order>,
-    pub more_orders: usize,
-}
-
-/// An entry with what is needed of its triangle.
+/// An entry with what is needed of its triangle, so that other jobs may grow the triangle while this one pauses.
 pub struct Selection {
     rules: CardRules,
     ending: Ending,
     deck: Deck,
     chance: Fraction,
-    parents: Option<[Fraction; 2]>,
-}
-
-impl StoredTriangle {
-    /// `None` for a place that is not stored.
-    pub fn select(&self, deck: Deck) -> Option<Selection> {
-        let Deck { n, m } = deck;
-        let parents =
-            || Some([self.chance(Deck { n: n - 1, m: m - 1 })?, self.chance(Deck { n: n - 1, m })?]);
-        let parents = (1 < m && m < n).then(parents).flatten();
-        Some(Selection {
-            rules: self.rules.clone(),
-            ending: self.ending,
-            deck,
-            chance: self.chance(deck)?,
-            parents,
-        })
-    }
+    parents: Option<Parents>,
 }
 
 impl Selection {
-    pub async fn detail(&self) -> Detail {
-        let (top, total) = (self.chance.count(), self.chance.total());
-        let sign = if self.chance.is_exact_to(Notation::PLACES) { '=' } else { '≈' };
-        let share =
-            if total.bits() <= 40 { format!("{top} of the {total}") } else { "that share of the".into() };
-        let text = format!("{} in {share} orders.\n\n{}", capitalised(self.ending), self.parents());
-        let mut orders = self.orders();
-        let more_orders = orders.len().saturating_sub(MOST_ORDERS_DRAWN);
-        orders.truncate(MOST_ORDERS_DRAWN);
-        Detail {
-            headline: format!("{} {sign} {}", self.chance, self.chance.decimal(Notation::PLACES)),
-            text,
-            endings: self.all_endings().await,
-            orders,
-            more_orders,
-        }
+    /// `None` for a place that is not stored.
+    pub fn new(triangle: &StoredTriangle, deck: Deck) -> Option<Self> {
+        let chance = triangle.chance(deck)?;
+        let parents = parents(triangle, deck, chance.count());
+        Some(Self { rules: triangle.rules().clone(), ending: triangle.ending(), deck, chance, parents })
     }
 
-    fn parents(&self) -> String {
-        let Some([left, right]) = &self.parents else {
-            return "It is at the end of its row, so it does not have two parents.".into();
-        };
-        let (top, sum) = (self.chance.count(), left.count() + right.count());
-        let sums = format!(
-            "Tops: **{} + {} = {sum}**{}\n\nBottoms: **{} + {} = {}**",
-            left.count(),
-            right.count(),
-            if sum == *top { String::new() } else { format!(", not {top}") },
-            left.total(),
-            right.total(),
-            self.chance.total()
-        );
-        let (n, owner) = (self.deck.n, self.rules.seat_of_card(self.deck.n - 1) + 1);
-        let why = |gap: BigUint, direction: &str| {
-            format!(
-                "{sums}\n\n**An exception: {gap} {direction}.** In that many orders Player {owner} loses \
-                 on the very last card, number {n}. Without that card, as the left parent sees them, they \
-                 are draws."
-            )
-        };
-        match top.cmp(&sum) {
-            std::cmp::Ordering::Equal => sums,
-            std::cmp::Ordering::Greater => why(top - &sum, "more"),
-            std::cmp::Ordering::Less => why(&sum - top, "fewer"),
-        }
-    }
-
-    async fn all_endings(&self) -> String {
+    /// Works out the rest, pausing after each card of the deck.
+    pub async fn detail(self) -> Detail {
         let chances = chances(&self.rules, self.deck).await;
-        let sum = Fraction::new(chances.iter().map(Fraction::count).sum(), self.chance.total().clone());
-        let row = |(ending, chance): (Ending, &Fraction)| {
-            format!("| {} | {} |", capitalised(ending), chance.brief())
-        };
-        format!(
-            "| Ending | Chance |\n{}\n| **Together** | **{}** |",
-            join(self.rules.endings().zip(&chances).map(row), "\n"),
-            sum.brief()
-        )
+        let together = Fraction::new(chances.iter().map(Fraction::count).sum(), self.chance.total().clone());
+        Detail {
+            orders: self.orders(),
+            endings: self.rules.endings().zip(chances).collect(),
+            together,
+            ending: self.ending,
+            chance: self.chance,
+            parents: self.parents,
+        }
     }
 
-    fn orders(&self) -> Vec<Order> {
+    fn orders(&self) -> Vec<DeckOrder> {
         let Deck { n, m } = self.deck;
-        let all = if n <= LARGEST_DECK_DRAWN { 0..1u32 << n } else { 0..0 };
-        let order = |bits: u32| {
+        if n > LARGEST_DECK_LISTED {
+            return Vec::new();
+        }
+        let mut orders = Vec::new();
+        for bits in (0..1u32 << n).rev().filter(|bits| bits.count_ones() as usize == m) {
             let reds: Vec<bool> = (0..n).rev().map(|card| bits >> card & 1 == 1).collect();
             let deal = Deal::of(&self.rules, reds.clone());
-            (deal.ending == self.ending).then_some(Order { reds, drawn: deal.cards.len() })
-        };
-        all.rev().filter(|bits| bits.count_ones() as usize == m).filter_map(order).collect()
+            if deal.ending == self.ending {
+                orders.push(DeckOrder { reds, drawn: deal.cards.len() });
+            }
+        }
+        orders
     }
 }
 
-fn capitalised(ending: Ending) -> String {
-    ending.to_string().replace("nobody", "Nobody")
-}
-
-impl std::fmt::Display for Deck {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{}, {} of them red", count(self.n, "card"), self.m)
-    }
+fn parents(triangle: &StoredTriangle, deck: Deck, top: &BigUint) -> Option<Parents> {
+    let [left, right] = deck.parents()?;
+    let left = triangle.chance(left)?;
+    let right = triangle.chance(right)?;
+    let sum = left.count() + right.count();
+    let loser = triangle.rules().seat_of_card(deck.n - 1) + 1;
+    let discrepancy = match top.cmp(&sum) {
+        Ordering::Equal => None,
+        Ordering::Greater => Some(Discrepancy { orders: top - sum, is_surplus: true, loser, card: deck.n }),
+        Ordering::Less => Some(Discrepancy { orders: sum - top, is_surplus: false, loser, card: deck.n }),
+    };
+    Some(Parents { left, right, discrepancy })
 }

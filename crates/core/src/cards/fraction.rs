@@ -17,12 +17,12 @@ impl Fraction {
         Self { count, total }
     }
 
-    /// The top.
+    /// The top: how many orders of the deck have the ending.
     pub fn count(&self) -> &BigUint {
         &self.count
     }
 
-    /// The bottom.
+    /// The bottom: how many orders the deck has.
     pub fn total(&self) -> &BigUint {
         &self.total
     }
@@ -40,13 +40,6 @@ impl Fraction {
         let digits = format!("{digits:0>width$}", width = usize::from(places) + 1);
         let (whole, part) = digits.split_at(digits.len() - usize::from(places));
         if part.is_empty() { whole.to_owned() } else { format!("{whole}.{part}") }
-    }
-
-    /// "3/8 = 0.375", or only the decimal where the fraction is long.
-    pub(crate) fn brief(&self) -> String {
-        let sign = if self.is_exact_to(3) { '=' } else { '≈' };
-        let fraction = if self.total.bits() <= 13 { self.to_string() } else { String::new() };
-        format!("{fraction} {sign} {}", self.decimal(3)).trim_start_matches([' ', '=']).to_owned()
     }
 
     /// Whether [`Self::decimal`] loses nothing.

@@ -1,29 +1,40 @@
 //! The red card games.
+//!
+//! Players take turns to draw from a shuffled [`Deck`], and each loses at their g-th red card. [`triangle`] gives
+//! the chance of one [`Ending`] for every deck, a row at a time. The rest builds on it:
+//!
+//! - [`StoredTriangle`] keeps the rows, and finds a [`Detail`], a [`PascalSummary`] and each [`DiagonalSum`].
+//! - [`Gasket`] has the same counts as remainders, which stay small for thousands of rows.
+//! - [`Deal`] plays one game, and [`Sample`] plays many, to set beside the exact [`chances`].
+//! - [`club_claims`] tries what the club's page says of these games.
 
 mod chances;
 mod claims;
 mod deal;
 mod detail;
-mod experiment;
 mod fraction;
 mod gasket;
-mod patterns;
+mod pascal;
 mod rows;
 mod rules;
+mod sample;
+mod stored;
+mod sums;
 mod triangle;
-mod window;
 
 pub use chances::chances;
-pub use claims::club_claims;
+pub use claims::{Claim, ClaimCheck, ROWS_TRIED, Tally, club_claims};
 pub use deal::{Deal, Drawn};
-pub use detail::{Detail, Order, Selection};
-pub use experiment::{Experiment, MOST_DEALS};
+pub use detail::{DeckOrder, Detail, Discrepancy, Parents, Selection};
 pub use fraction::Fraction;
-pub use gasket::{GASKET_ROWS_RANGE, Gasket, MODULUS_RANGE, Viewport, residue_colour};
+pub use gasket::{GASKET_ROWS_RANGE, Gasket, MODULUS_RANGE};
+pub use pascal::PascalSummary;
 pub use rows::digits_in_row;
 pub use rules::{
     CardRules, CardRulesError, DECK_RANGE, Deck, Ending, GOAL_RANGE, PLAYERS_RANGE, Region, TURN_RANGE,
     shared_or_each,
 };
+pub use sample::{MOST_DEALS, Sample, Score};
+pub use stored::StoredTriangle;
+pub use sums::{DiagonalSum, Prediction};
 pub use triangle::{Entry, Triangle, triangle};
-pub use window::{Cell, Notation, StoredTriangle, Window};

@@ -3,7 +3,7 @@
 
 use num_bigint::BigUint;
 
-use super::{CardRules, Ending};
+use super::rules::{CardRules, Ending};
 
 /// The numbers that a triangle is counted in.
 pub trait Arithmetic: Copy {
@@ -93,12 +93,14 @@ impl<A: Arithmetic> Survivors<A> {
 
     /// The product of all hands but one. A hand's constant term is 1, so long division needs no inverse.
     fn other_hands(&self, seat: usize) -> Vec<A::Value> {
-        let (arithmetic, hand) = (self.arithmetic, &self.hands[seat]);
+        let arithmetic = self.arithmetic;
+        let hand = &self.hands[seat];
         let mut quotient: Vec<A::Value> = Vec::new();
         for draws in &self.draws[..=self.draws.len() - hand.len()] {
-            let known = hand[1..].iter().zip(quotient.iter().rev());
-            let term = known
-                .fold(draws.clone(), |rest, (a, b)| arithmetic.subtract(&rest, &arithmetic.multiply(a, b)));
+            let mut term = draws.clone();
+            for (a, b) in hand[1..].iter().zip(quotient.iter().rev()) {
+                term = arithmetic.subtract(&term, &arithmetic.multiply(a, b));
+            }
             quotient.push(term);
         }
         quotient
@@ -149,7 +151,11 @@ pub fn is_pascal_like(above: &[BigUint], row: &[BigUint], m: usize) -> Option<bo
 pub fn binomials_from(n: usize, m: usize) -> impl Iterator<Item = BigUint> {
     let next = move |choices: BigUint, m: usize| choices * (n - m) as u32 / (m + 1) as u32;
     let first = (0..m.min(n.saturating_sub(m))).fold(BigUint::from(1u8), next);
-    (m..=n).scan(first, move |choices, m| Some(std::mem::replace(choices, next(choices.clone(), m))))
+    (m..=n).scan(first, move |upcoming, m| {
+        let choices = upcoming.clone();
+        *upcoming = next(choices.clone(), m);
+        Some(choices)
+    })
 }
 
 /// About how many digits the largest total in row `n` has; never too few.

@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::words::join;
-
+/// How many may play (p).
 pub const PLAYERS_RANGE: RangeInclusive<usize> = 1..=20;
+/// How many cards a turn may draw (s). The largest takes the largest deck at once.
 pub const TURN_RANGE: RangeInclusive<usize> = 1..=1000;
+/// Which of a player's red cards may be the one that loses (g).
 pub const GOAL_RANGE: RangeInclusive<usize> = 1..=20;
+/// How many cards a deck may have (n), and so how many rows a triangle of exact numbers may have.
 pub const DECK_RANGE: RangeInclusive<usize> = 1..=1000;
 
 /// For each player, the cards drawn in a turn (s) and the red card that loses (g).
@@ -50,17 +52,53 @@ pub enum Ending {
 /// A deck of `n` cards, `m` of them red; so also a place in a triangle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deck {
+    /// The cards, and the row.
     pub n: usize,
+    /// The red cards, and the place in the row, from 1 to n.
     pub m: usize,
+}
+
+impl Deck {
+    /// The two places above this one, left and right. `None` at either end of a row.
+    pub fn parents(self) -> Option<[Self; 2]> {
+        let Self { n, m } = self;
+        let is_inside = 1 < m && m < n;
+        is_inside.then(|| [Self { n: n - 1, m: m - 1 }, Self { n: n - 1, m }])
+    }
+
+    /// The entries whose tops add up to B(n) share this n.
+    pub fn diagonal(self) -> usize {
+        self.n + self.m - 1
+    }
+
+    /// How far it is to the right of its row's middle, in halves of an entry.
+    pub fn half_column(self) -> i32 {
+        2 * self.m as i32 - self.n as i32 - 1
+    }
 }
 
 /// Where an entry lies with respect to the draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Region {
+    /// This deck can end in a draw.
     Draws,
     /// No draw here, but its left parent has one, so the theorem does not cover it.
     StartingValue,
+    /// No draw here or in its left parent, so the Pascal rule holds.
     NoDraws,
+}
+
+impl Region {
+    /// The region of a deck, which is the same in all of a game's triangles.
+    pub fn of(rules: &CardRules, Deck { n, m }: Deck) -> Self {
+        if m <= rules.most_reds_in_a_draw(n) {
+            Self::Draws
+        } else if m > 1 && m - 1 <= rules.most_reds_in_a_draw(n - 1) {
+            Self::StartingValue
+        } else {
+            Self::NoDraws
+        }
+    }
 }
 
 impl CardRules {
@@ -101,32 +139,26 @@ impl CardRules {
     pub fn most_reds_in_a_draw(&self, n: usize) -> usize {
         let round: usize = self.turns.iter().sum();
         let mut last_round = n % round;
-        let safe_reds = |(&turn, &goal): (&usize, &usize)| {
+        let mut reds = 0;
+        for (&turn, &goal) in self.turns.iter().zip(&self.goals) {
             let in_last_round = turn.min(last_round);
             last_round -= in_last_round;
-            (n / round * turn + in_last_round).min(goal - 1)
-        };
-        self.turns.iter().zip(&self.goals).map(safe_reds).sum()
+            let cards = n / round * turn + in_last_round;
+            reds += cards.min(goal - 1);
+        }
+        reds
     }
 
     /// The seat, counted from 0, that draws the card with this index, counted from 0.
     pub(crate) fn seat_of_card(&self, index: usize) -> usize {
-        let (mut seat, mut place) = (0, index % self.turns.iter().sum::<usize>());
+        let round: usize = self.turns.iter().sum();
+        let mut place = index % round;
+        let mut seat = 0;
         while place >= self.turns[seat] {
             place -= self.turns[seat];
             seat += 1;
         }
         seat
-    }
-
-    pub(crate) fn region(&self, Deck { n, m }: Deck) -> Region {
-        if m <= self.most_reds_in_a_draw(n) {
-            Region::Draws
-        } else if m > 1 && m - 1 <= self.most_reds_in_a_draw(n - 1) {
-            Region::StartingValue
-        } else {
-            Region::NoDraws
-        }
     }
 }
 
@@ -152,13 +184,17 @@ impl TryFrom<(Vec<usize>, Vec<usize>)> for CardRules {
 
 /// The one value that all players share, or else everyone's.
 pub fn shared_or_each(values: &[usize]) -> &[usize] {
-    if values.windows(2).all(|pair| pair[0] == pair[1]) { values.get(..1).unwrap_or(values) } else { values }
+    let is_shared = values.windows(2).all(|pair| pair[0] == pair[1]);
+    if is_shared { values.get(..1).unwrap_or(values) } else { values }
 }
 
 impl fmt::Display for CardRules {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [turns, goals] = [&self.turns, &self.goals].map(|values| join(shared_or_each(values), ", "));
-        write!(formatter, "p = {}; s = {turns}; g = {goals}", self.players())
+        let listed = |values: &[usize]| {
+            let values: Vec<String> = shared_or_each(values).iter().map(usize::to_string).collect();
+            values.join(", ")
+        };
+        write!(formatter, "p = {}; s = {}; g = {}", self.players(), listed(&self.turns), listed(&self.goals))
     }
 }
 

@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
+use super::fraction::Fraction;
 use super::rows::{Arithmetic, Exact, Rows, is_pascal_like};
-use super::{CardRules, CardRulesError, Ending, Fraction};
+use super::rules::{CardRules, CardRulesError, Ending};
 
 /// One chance in a triangle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub struct Triangle {
     totals: Vec<BigUint>,
 }
 
-/// The chances of one ending, for every deck.
+/// The chances of one ending, for every deck. It fails if the ending names a player who is not in the game.
 pub fn triangle(rules: &CardRules, ending: Ending) -> Result<Triangle, CardRulesError> {
     if !rules.endings().any(|possible| possible == ending) {
         return Err(CardRulesError::NoSuchPlayer);

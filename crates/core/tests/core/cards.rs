@@ -1,10 +1,8 @@
 use proptest::prelude::*;
-use turnwise_app::link::Page;
-use turnwise_app::words::join;
-use turnwise_core::cards::{Deck, Notation, Region, StoredTriangle};
+use turnwise_core::cards::{Deck, Region, StoredTriangle};
 use turnwise_core::{CardRules, Ending, Entry, triangle};
 
-use crate::support::{known, page, seeded};
+use crate::support::{known, seeded};
 
 pub fn card_rules() -> impl Strategy<Value = CardRules> {
     prop::collection::vec((1..4usize, 1..4usize), 1..5).prop_map(|players| {
@@ -13,9 +11,17 @@ pub fn card_rules() -> impl Strategy<Value = CardRules> {
     })
 }
 
-fn entry(link: &str, n: usize, m: usize) -> Entry {
-    let Page::Triangle(setup) = page(link) else { panic!("{link}") };
-    triangle(&setup.rules, setup.ending).unwrap().nth(n - 1).unwrap().remove(m - 1)
+pub fn rules(turns: &[usize], goals: &[usize]) -> CardRules {
+    CardRules::new(turns.to_vec(), goals.to_vec()).unwrap()
+}
+
+/// The values in a cell of a file of known answers.
+pub fn values<T: std::str::FromStr<Err: std::fmt::Debug>>(cell: &str) -> Vec<T> {
+    cell.split([',', '-']).map(|value| value.parse().unwrap()).collect()
+}
+
+fn row(rules: &CardRules, ending: Ending, n: usize) -> Vec<Entry> {
+    triangle(rules, ending).unwrap().nth(n - 1).unwrap()
 }
 
 /// Plays one deck, whose red cards are the set bits.
@@ -33,20 +39,25 @@ fn play(rules: &CardRules, n: usize, reds: u32) -> Ending {
 
 #[test]
 fn known_triangles() {
-    for row in known("triangles.tsv") {
-        let (link, n) = (format!("s={}&g={}&v={}", row["s"], row["g"], row["v"]), row["n"].parse().unwrap());
-        let counts = (1..=n).map(|m| entry(&link, n, m).chance.count().clone());
-        assert_eq!(join(counts, ","), row["counts"], "{link}, row {n}");
+    for known in known("triangles.tsv") {
+        let rules = rules(&values(&known["s"]), &values(&known["g"]));
+        let ending =
+            if known["v"] == "draw" { Ending::Draw } else { Ending::Loses(known["v"].parse().unwrap()) };
+        let entries = row(&rules, ending, known["n"].parse().unwrap());
+        let counts: Vec<_> = entries.iter().map(|entry| entry.chance.count().clone()).collect();
+        assert_eq!(counts, values(&known["counts"]), "{known:?}");
     }
 }
 
 #[test]
 fn fractions_stay_unreduced_and_round_exactly() {
-    let chance = entry("p=4", 6, 2).chance;
-    assert_eq!([chance.to_string(), chance.reduced().to_string()], ["6/15", "2/5"]);
-    assert_eq!(entry("p=4", 16, 1).chance.decimal(1), "0.3");
-    assert_eq!(entry("s=1-2&g=2-3", 9, 6).chance.decimal(3), "0.560");
-    assert_eq!(entry("p=1", 200, 100).chance.total().to_string().len(), 59);
+    let chance = |rules: &CardRules, n, m: usize| row(rules, Ending::Loses(1), n).remove(m - 1).chance;
+    let four_players = CardRules::default();
+    assert_eq!(chance(&four_players, 6, 2).to_string(), "6/15");
+    assert_eq!(chance(&four_players, 6, 2).reduced().to_string(), "2/5");
+    assert_eq!(chance(&four_players, 16, 1).decimal(1), "0.3");
+    assert_eq!(chance(&rules(&[1, 2], &[2, 3]), 9, 6).decimal(3), "0.560");
+    assert_eq!(chance(&rules(&[1], &[1]), 200, 100).total().to_string().len(), 59);
 }
 
 proptest! {
@@ -55,7 +66,7 @@ proptest! {
     #[test]
     fn agrees_with_listing_every_deck(rules in card_rules(), n in 1..13usize) {
         for ending in rules.endings() {
-            for entry in triangle(&rules, ending).unwrap().nth(n - 1).unwrap() {
+            for entry in row(&rules, ending, n) {
                 let decks = (0..1u32 << n).filter(|reds| reds.count_ones() as usize == entry.m);
                 let endings: Vec<Ending> = decks.map(|reds| play(&rules, n, reds)).collect();
                 let count = endings.iter().filter(|&&other| other == ending).count();
@@ -66,19 +77,18 @@ proptest! {
     }
 
     #[test]
-    fn a_window_shows_the_streamed_entries_and_obeys_the_theorem(rules in card_rules(), left in -40..40i32) {
+    fn stored_entries_are_the_streamed_ones_and_obey_the_theorem(rules in card_rules(), skip in 0..40usize) {
         let mut stored = StoredTriangle::new(rules.clone(), Ending::Loses(1));
         for row in triangle(&rules, Ending::Loses(1)).unwrap().take(40) {
             stored.add_row();
-            let columns = left..=left + 30;
-            let cells = stored.cells(row.len(), &columns, Notation::Fractions);
-            let expected =
-                row.iter().filter(|entry| columns.contains(&Deck { n: entry.n, m: entry.m }.half_column()));
-            prop_assert_eq!(cells.len(), expected.clone().count());
-            for (cell, entry) in cells.into_iter().zip(expected) {
-                prop_assert_eq!(format!("{}/{}", cell.top, cell.bottom.unwrap()), entry.chance.to_string());
-                prop_assert_eq!(cell.pascal_like, entry.pascal_like);
-                prop_assert!(cell.region != Region::NoDraws || cell.pascal_like != Some(false));
+            let n = row.len();
+            let skipped = skip % n;
+            let entries: Vec<Entry> = stored.entries_from(Deck { n, m: skipped + 1 }).collect();
+            prop_assert_eq!(&entries[..], &row[skipped..]);
+            for entry in entries {
+                let region = Region::of(&rules, Deck { n, m: entry.m });
+                prop_assert_eq!(region == Region::Draws, entry.draw_possible);
+                prop_assert!(region != Region::NoDraws || entry.pascal_like != Some(false));
             }
         }
     }

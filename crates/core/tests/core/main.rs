@@ -4,7 +4,6 @@ mod book;
 mod cards;
 mod cases;
 mod coach;
-mod exports;
 mod laboratory;
 mod learn;
 mod limits;

@@ -64,8 +64,8 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
     html! {
         <>
             if locked {
-                {element("p", "task", format!("{} The deck has {deck}. Deal some games, and estimate each \
-                    player’s chance of losing.", rules_in_words(&rules)).into())}
+                {element("p", "task", format!("{} The deck has {}. Deal some games, and estimate each \
+                    player’s chance of losing.", rules_in_words(&rules), turnwise_app::say!(value_alone, value = deck)).into())}
             } else {
                 {sentence(setup,
                     &frame.open.reform(|setup| (Page::Cards(CardsSetup { drawn: 0, ..setup }), History::Push)))}
@@ -125,7 +125,7 @@ fn sentence(setup: &CardsSetup, on_change: &Callback<CardsSetup>) -> Html {
         }
     });
     html! {
-        <Form settings={format!("{} {deck}", setup.rules)}>
+        <Form settings={format!("{} {} {}", setup.rules, deck.n, deck.m)}>
             <RulesSentence rules={setup.rules.clone()}
                 on_change={edit(setup, on_change, |setup, rules: CardRules| setup.rules = rules)}>
                 {"The deck has "}<Field label="Cards in the deck" letter="n" value={deck.n} apply={apply_n} />

@@ -8,7 +8,8 @@ use turnwise_app::jobs::Job;
 use turnwise_app::jobs::cards::{AddUp, CheckClubClaims, Summarise};
 use turnwise_app::jobs::tools::ExportTriangle;
 use turnwise_app::link::{Link, Page, TriangleSetup, read_number};
-use turnwise_core::cards::{MODULUS_RANGE, Notation};
+use turnwise_app::triangle::Notation;
+use turnwise_core::cards::MODULUS_RANGE;
 use turnwise_core::{CardRules, Ending};
 use yew::prelude::*;
 

@@ -2,7 +2,7 @@
 //! between them may change the rows and drop the selection; coming back restores both.
 
 use turnwise_app::link::TriangleSetup;
-use turnwise_core::cards::Notation;
+use turnwise_app::triangle::Notation;
 
 use crate::places;
 

@@ -1,8 +1,9 @@
 //! The caption, the task and the key, each in words that fit the notation.
 
 use turnwise_app::link::TriangleSetup;
+use turnwise_app::triangle::Notation;
 use turnwise_app::words::LONGEST_NUMBER;
-use turnwise_core::cards::{Notation, digits_in_row};
+use turnwise_core::cards::digits_in_row;
 use yew::prelude::*;
 
 /// What an entry is.

@@ -11,7 +11,6 @@ mod hand_over;
 mod hooks;
 mod keys;
 mod labels;
-mod markup;
 mod menu;
 mod paper;
 mod plot;
@@ -37,7 +36,6 @@ pub use hand_over::HandOver;
 pub use hooks::{Size, use_id, use_settled, use_size};
 pub use keys::plain_key;
 pub use labels::{labelled, progress};
-pub use markup::escape;
 pub use menu::Menu;
 pub use paper::{Paper, not_ready, unfold_for_printing};
 pub use prose::{inline, prose};
@@ -45,6 +43,7 @@ pub use select::select;
 pub use sentence::sentence;
 pub use tab_stop::{move_tab_stop, use_tab_stop};
 pub use text_scale::{TextScale, use_text_scale};
+pub use turnwise_app::markup::escape;
 pub use waiting::{awaited, waiting, waiting_words};
 
 /// An element with nothing but a class. Each `html!` adds to the download, and this does not.

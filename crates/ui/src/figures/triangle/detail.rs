@@ -2,8 +2,9 @@
 
 use turnwise_app::jobs::cards::DescribeEntry;
 use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
+use turnwise_app::wording::cards::Description;
 use turnwise_app::words::join;
-use turnwise_core::cards::{DECK_RANGE, Detail, Order};
+use turnwise_core::cards::{DECK_RANGE, DeckOrder};
 use yew::prelude::*;
 
 use crate::figures::card;
@@ -30,7 +31,7 @@ pub fn SelectedEntry(Props { setup, is_brief }: &Props) -> Html {
     let content = match (deck, state.last_finished.as_deref()) {
         (Some(deck), Some(Some(detail))) => html! {
             <>
-                <h2>{deck.to_string()}</h2>
+                <h2>{turnwise_app::say!(value_alone, value = deck)}</h2>
                 <div class={if detail.headline.len() > LONG_HEADLINE { "stack digits" } else { "stack" }}
                     aria-live="polite">
                     {element("p", "headline", detail.headline.as_str().into())}{prose(&detail.text)}
@@ -58,8 +59,8 @@ pub fn SelectedEntry(Props { setup, is_brief }: &Props) -> Html {
     }
 }
 
-fn orders(Detail { orders, more_orders, .. }: &Detail) -> Html {
-    let order = |Order { reds, drawn }: &Order| {
+fn orders(Description { orders, more_orders, .. }: &Description) -> Html {
+    let order = |DeckOrder { reds, drawn }: &DeckOrder| {
         let name = format!(
             "{}; ends at card {drawn}",
             join(reds.iter().map(|&is_red| if is_red { "red" } else { "black" }), ", ")

@@ -1,8 +1,9 @@
 //! One entry of a triangle, drawn and named.
 
 use turnwise_app::link::TriangleSetup;
+use turnwise_app::triangle::{Cell, Notation};
 use turnwise_app::words::shortened;
-use turnwise_core::cards::{Cell, Deck, Notation, Region};
+use turnwise_core::cards::{Deck, Region};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -41,11 +42,11 @@ fn entry(cell: &Cell, &Entries { setup, layout, grid, locked }: &Entries) -> Str
     let is_parent = setup.selected.is_some_and(|child| {
         child.n == n + 1 && (2..child.n).contains(&child.m) && (m..=m + 1).contains(&child.m)
     });
-    let is_exception = cell.pascal_like == Some(false);
+    let is_exception = cell.is_exception;
     let mut name = format!("n={n}, m={m}: {}", cell.fraction);
-    match (setup.show, &cell.bottom) {
-        (Notation::Reduced, Some(bottom)) => name += &format!(", reduced {}/{bottom}", cell.top),
-        (Notation::Decimals, _) => name += &format!(", about {}", cell.top),
+    match (setup.show, &cell.written.bottom) {
+        (Notation::Reduced, Some(bottom)) => name += &format!(", reduced {}/{bottom}", cell.written.top),
+        (Notation::Decimals, _) => name += &format!(", about {}", cell.written.top),
         _ => {}
     }
     let mut class = String::from("entry");
@@ -63,13 +64,14 @@ fn entry(cell: &Cell, &Entries { setup, layout, grid, locked }: &Entries) -> Str
     }
     let (half_width, half_height) = (layout.half_pitch - 2, layout.row_height / 2 - 3);
     // A decimal is shaded by its size, in thousandths.
-    let size =
-        (setup.show == Notation::Decimals).then(|| cell.top.replace('.', "").parse::<u32>().ok()).flatten();
+    let size = (setup.show == Notation::Decimals)
+        .then(|| cell.written.top.replace('.', "").parse::<u32>().ok())
+        .flatten();
     let shade = size
         .map(|size| format!(r#" class="shaded" fill-opacity="{}%""#, size * 45 / 1000))
         .unwrap_or_default();
-    let top = shortened(&cell.top);
-    let number = match cell.bottom.as_deref().map(shortened) {
+    let top = shortened(&cell.written.top);
+    let number = match cell.written.bottom.as_deref().map(shortened) {
         Some(bottom) => {
             let bar = (bottom.chars().count() as i32 * 4 + 4).max(9).min(half_width - 1);
             let y = if layout.small_print { 12 } else { 15 };

@@ -3,8 +3,9 @@
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::cards::{FindResidue, PaintGasket, Picture};
 use turnwise_app::link::TriangleSetup;
+use turnwise_app::triangle::{Viewport, residue_colour};
 use turnwise_app::words::grouped;
-use turnwise_core::cards::{Deck, Viewport, residue_colour};
+use turnwise_core::cards::Deck;
 use web_sys::Element;
 use yew::prelude::*;
 

@@ -2,7 +2,8 @@
 
 use turnwise_app::jobs::cards::FetchCells;
 use turnwise_app::link::TriangleSetup;
-use turnwise_core::cards::{Cell, Deck, Window};
+use turnwise_app::triangle::{Cell, Window};
+use turnwise_core::cards::Deck;
 use web_sys::Element;
 use yew::prelude::*;
 

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use turnwise_app::link::TriangleSetup;
+use turnwise_app::triangle::{Notation, Window};
 use turnwise_core::CardRules;
-use turnwise_core::cards::{Deck, Notation, Window, digits_in_row};
+use turnwise_core::cards::{Deck, digits_in_row};
 
 use turnwise_app::words::LONGEST_NUMBER;
 

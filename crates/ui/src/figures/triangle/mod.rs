@@ -9,7 +9,7 @@ mod paper;
 mod place;
 
 use turnwise_app::link::TriangleSetup;
-use turnwise_core::cards::Notation;
+use turnwise_app::triangle::Notation;
 
 pub use self::detail::SelectedEntry;
 pub use self::gasket::GasketView;

@@ -4,8 +4,9 @@
 use std::ops::RangeInclusive;
 
 use turnwise_app::link::TriangleSetup;
+use turnwise_app::triangle::{Cell, Window};
 use turnwise_app::words::grouped;
-use turnwise_core::cards::{Cell, Deck, Window};
+use turnwise_core::cards::Deck;
 
 use super::entry::Entries;
 use super::layout::{Layout, is_stacked, longest_number};

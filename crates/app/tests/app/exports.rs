@@ -1,15 +1,13 @@
-use turnwise_app::export::{Destination, Format, export};
-use turnwise_app::link::{Keyword, Page};
-use turnwise_core::cards::residue_colour;
+use turnwise_app::export::{Destination, Format, export, import_advice, latex_escape};
+use turnwise_app::link::Keyword;
+use turnwise_app::triangle::residue_colour;
 
-use crate::support::page;
+use crate::triangle::setup;
 
 fn bytes(link: &str, format: Format, destination: Destination) -> Result<Vec<u8>, String> {
-    let Page::Triangle(setup) = page(link) else { panic!("{link}") };
-    Ok(export(&setup, format, destination)
-        .map_err(|error| error.to_string())?
-        .flat_map(Result::unwrap)
-        .collect())
+    let setup = setup(link);
+    let pieces = export(&setup, format, destination).map_err(|error| error.to_string())?;
+    Ok(pieces.flat_map(Result::unwrap).collect())
 }
 
 fn text(link: &str, format: Format) -> String {
@@ -36,6 +34,33 @@ fn a_spreadsheet_is_warned_of_long_counts_and_meets_no_semicolon() {
     assert!(!text("rows=53", Format::Csv).contains("15 digits"));
     let long = text("s=1-2&rows=54", Format::Csv);
     assert!(long.contains("15 digits") && !long.contains(';'));
+}
+
+#[test]
+fn the_notes_in_a_csv_file_are_quoted_and_say_what_the_page_says() {
+    let csv = text("p=4&rows=54", Format::Csv);
+    let notes: Vec<&str> = csv.lines().filter_map(|line| line.split('"').nth(1)).collect();
+    let [title, long_counts, commas] = notes[..] else { panic!("{notes:?}") };
+    assert_eq!(title, "Chance that Player 1 loses (p = 4 / s = 1 / g = 1)");
+    assert_eq!(import_advice(54), format!("{commas} {long_counts}"));
+    assert_eq!(import_advice(53), commas);
+}
+
+#[test]
+fn json_keeps_its_released_bytes() {
+    let expected = concat!(
+        r#"{"p":2,"s":[1,2],"g":[2,3],"v":"draw","rows":["#,
+        r#"[{"count":"1","total":"1","n":1,"m":1,"pascal_like":null,"draw_possible":true}],"#,
+        r#"[{"count":"2","total":"2","n":2,"m":1,"pascal_like":null,"draw_possible":true},"#,
+        r#"{"count":"1","total":"1","n":2,"m":2,"pascal_like":null,"draw_possible":true}]]}"#,
+        "\n"
+    );
+    assert_eq!(text("s=1-2&g=2-3&v=draw&rows=2", Format::Json), expected);
+}
+
+#[test]
+fn a_caption_cannot_be_a_latex_command() {
+    assert_eq!(latex_escape(r"50% & \b{x}"), r"50\% \& \textbackslash{}b\{x\}");
 }
 
 #[test]

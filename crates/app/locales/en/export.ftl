@@ -1,0 +1,27 @@
+### A triangle as a file. $rules is like "p = 4; s = 1; g = 1".
+
+export_chance = Chance that Player { $player } loses ({ $rules })
+export_chance_draw = Chance that nobody loses ({ $rules })
+export_orders = Orders in which Player { $player } loses ({ $rules })
+export_orders_draw = Orders in which nobody loses ({ $rules })
+export_gasket = Orders in which Player { $player } loses ({ $rules }), modulo { $modulus }
+export_gasket_draw = Orders in which nobody loses ({ $rules }), modulo { $modulus }
+# One of the titles above, with a full stop.
+export_title_sentence = { $title }.
+export_layout = Row n is a deck of n cards; its entries have m = 1 to n red cards.
+export_gasket_letters = A dot is 0, and a to z are 10 to 35.
+# A footnote on a marked entry.
+export_exception = Its top is not the sum of the two tops above it.
+export_exception_boxed = Boxed: Its top is not the sum of the two tops above it.
+
+## The CSV file's columns keep their English names: scientific, decimal, count and total.
+
+export_comma_advice = If your spreadsheet writes decimals with a comma, use the scientific column: it holds the same number as the decimal column.
+export_long_advice = From row { $row }, counts have over 15 digits, and a spreadsheet rounds them. To keep every digit, import the file (in Excel: Data, From Text/CSV) and set the count and total columns to Text.
+
+## Refusals. $format is like "LaTeX", and $limit is at least 30.
+
+export_too_many = { $format } can hold { $limit } rows, and this triangle has { $rows }. Ask for fewer rows.
+export_too_many_here = { $format } can hold { $limit } rows in the page, and this triangle has { $rows }. Ask for fewer rows, or use the command line.
+export_no_such_player = v must be one of the players.
+export_no_picture = The picture could not be made.

@@ -1,0 +1,56 @@
+//! The kinds of file.
+
+use serde::{Deserialize, Serialize};
+
+use crate::link::keywords;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+    Markdown,
+    Latex,
+    Svg,
+    Png,
+}
+
+impl Format {
+    /// The same in every language. Only the command line offers plain text.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Text => "Text",
+            Self::Json => "JSON",
+            Self::Csv => "CSV",
+            Self::Markdown => "Markdown",
+            Self::Latex => "LaTeX",
+            Self::Svg => "SVG",
+            Self::Png => "PNG",
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Json => "json",
+            Self::Csv => "csv",
+            Self::Markdown => "md",
+            Self::Latex => "tex",
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+}
+
+// What each is called in a flag.
+keywords! {
+    Format {
+        Self::Text => "text" | "txt",
+        Self::Json => "json",
+        Self::Csv => "csv",
+        Self::Markdown => "markdown" | "md",
+        Self::Latex => "latex" | "tex",
+        Self::Svg => "svg",
+        Self::Png => "png",
+    }
+}

@@ -1,0 +1,75 @@
+//! A triangle as a file. Each format gives its bytes a row at a time, so that nothing is held whole.
+
+use std::iter;
+
+use turnwise_core::cards::{DECK_RANGE, GASKET_ROWS_RANGE, triangle};
+
+use super::error::ExportError;
+use super::format::Format;
+use super::writer::{Pieces, Writer, is_exception};
+use super::{csv, gasket, json, latex, markdown, svg, text};
+use crate::link::TriangleSetup;
+use crate::triangle::Notation;
+
+/// The page holds the whole file in memory, and a file grows as the cube of its rows.
+const MOST_ROWS_IN_THE_PAGE: usize = 300;
+/// More would not be legible on one sheet.
+const MOST_ROWS_IN_LATEX: usize = 30;
+/// With every digit written, this is already nearly 30,000 pixels wide.
+const MOST_ROWS_IN_SVG: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Destination {
+    Page,
+    Stream,
+}
+
+/// Whether the file holds a gasket's remainders, and not the exact numbers.
+pub fn shows_remainders(setup: &TriangleSetup, format: Format) -> bool {
+    format == Format::Png || (format == Format::Text && setup.show == Notation::Gasket)
+}
+
+/// The file, in about as many pieces as it has rows. One that would be too large is refused at once.
+pub fn export(
+    setup: &TriangleSetup,
+    format: Format,
+    destination: Destination,
+) -> Result<Pieces<'_>, ExportError> {
+    check_rows(setup, format, destination)?;
+    let writer: Box<dyn Writer> = match format {
+        Format::Png => return gasket::picture(setup),
+        Format::Text if shows_remainders(setup, format) => return Ok(gasket::text(setup)),
+        Format::Text => Box::new(text::Text::new(setup)),
+        Format::Json => Box::new(json::Json(setup)),
+        Format::Csv => Box::new(csv::Csv(setup)),
+        Format::Markdown => Box::new(markdown::Markdown(setup)),
+        Format::Latex => Box::new(latex::Latex(setup)),
+        Format::Svg => Box::new(svg::Svg::new(setup)),
+    };
+    let rows = triangle(&setup.rules, setup.ending).map_err(|_| ExportError::NoSuchPlayer)?;
+    let rows_then_end = rows.take(setup.rows).map(Some).chain([None]);
+    let head = writer.head();
+    let mut any_exception = false;
+    let rest = rows_then_end.map(move |row| match row {
+        Some(entries) => {
+            any_exception |= entries.iter().any(is_exception);
+            writer.row(&entries)
+        }
+        None => writer.foot(any_exception),
+    });
+    Ok(Box::new(iter::once(head).chain(rest).map(|text| Ok(text.into_bytes()))))
+}
+
+fn check_rows(setup: &TriangleSetup, format: Format, destination: Destination) -> Result<(), ExportError> {
+    let rows = setup.rows;
+    let limit = match format {
+        _ if shows_remainders(setup, format) => *GASKET_ROWS_RANGE.end(),
+        Format::Latex => MOST_ROWS_IN_LATEX,
+        Format::Svg => MOST_ROWS_IN_SVG,
+        _ if destination == Destination::Page && rows > MOST_ROWS_IN_THE_PAGE => {
+            return Err(ExportError::TooManyRowsForThePage { format, rows, limit: MOST_ROWS_IN_THE_PAGE });
+        }
+        _ => *DECK_RANGE.end(),
+    };
+    if rows > limit { Err(ExportError::TooManyRows { format, rows, limit }) } else { Ok(()) }
+}

@@ -1,0 +1,59 @@
+//! The part of a triangle that a view shows.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::Entry;
+use turnwise_core::cards::{Deck, Region, StoredTriangle};
+
+use super::notation::{Notation, Written};
+
+/// A rectangle of a centred triangle. See [`Deck::half_column`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Window {
+    pub rows: RangeInclusive<usize>,
+    pub half_columns: RangeInclusive<i32>,
+}
+
+/// An entry, written out, so that the page needs no big integers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cell {
+    pub deck: Deck,
+    /// Unreduced, whatever the notation.
+    pub fraction: String,
+    pub written: Written,
+    /// Whether it breaks the Pascal rule.
+    pub is_exception: bool,
+    pub region: Region,
+}
+
+impl Window {
+    /// The smallest window that holds both.
+    pub fn joined(&self, other: &Self) -> Self {
+        fn span<T: Ord + Copy>(a: &RangeInclusive<T>, b: &RangeInclusive<T>) -> RangeInclusive<T> {
+            *a.start().min(b.start())..=*a.end().max(b.end())
+        }
+        Self {
+            rows: span(&self.rows, &other.rows),
+            half_columns: span(&self.half_columns, &other.half_columns),
+        }
+    }
+
+    pub fn holds(&self, deck: Deck) -> bool {
+        self.rows.contains(&deck.n) && self.half_columns.contains(&deck.half_column())
+    }
+
+    /// What the window holds of row `n`, which must be stored.
+    pub fn cells_in_row(&self, triangle: &StoredTriangle, n: usize, notation: Notation) -> Vec<Cell> {
+        let decks: Vec<Deck> = (1..=n).map(|m| Deck { n, m }).filter(|&deck| self.holds(deck)).collect();
+        let Some(&first) = decks.first() else { return Vec::new() };
+        let cell = |(deck, entry): (Deck, Entry)| Cell {
+            deck,
+            fraction: entry.chance.to_string(),
+            written: notation.write(&entry.chance),
+            is_exception: entry.pascal_like == Some(false),
+            region: Region::of(triangle.rules(), deck),
+        };
+        decks.into_iter().zip(triangle.entries_from(first)).map(cell).collect()
+    }
+}

@@ -1,0 +1,23 @@
+//! A chance as a decimal.
+
+use turnwise_core::Fraction;
+
+use crate::triangle::Notation;
+
+/// A bottom of up to about four digits fits in a table's cell beside its decimal.
+const MOST_BITS_IN_A_CELL: u64 = 13;
+
+/// "3/8 = 0.375", or "1/3 ≈ 0.333".
+pub fn with_decimal(chance: &Fraction) -> String {
+    let sign = if chance.is_exact_to(Notation::PLACES) { '=' } else { '≈' };
+    format!("{chance} {sign} {}", chance.decimal(Notation::PLACES))
+}
+
+/// The same for a table, with only the decimal where the fraction is long.
+pub fn brief(chance: &Fraction) -> String {
+    if chance.total().bits() <= MOST_BITS_IN_A_CELL {
+        return with_decimal(chance);
+    }
+    let decimal = chance.decimal(Notation::PLACES);
+    if chance.is_exact_to(Notation::PLACES) { decimal } else { format!("≈ {decimal}") }
+}

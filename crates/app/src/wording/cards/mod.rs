@@ -1,0 +1,14 @@
+//! The findings of the red card games, in the Markdown of [`crate::prose`].
+
+mod chance;
+mod claims;
+mod detail;
+mod pascal;
+mod sample;
+mod sums;
+
+pub use self::claims::claims;
+pub use self::detail::{Description, describe};
+pub use self::pascal::pascal_summary;
+pub use self::sample::sample_report;
+pub use self::sums::sums;

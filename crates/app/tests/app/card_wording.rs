@@ -1,0 +1,89 @@
+//! How the findings of the red card games are worded.
+
+use turnwise_app::wording::cards::{claims, describe, pascal_summary, sample_report, sums};
+use turnwise_core::CardRules;
+use turnwise_core::cards::{Claim, ClaimCheck, Deck, PascalSummary, Sample, Selection, Tally, chances};
+use turnwise_core::task::Task;
+
+use crate::triangle::{setup, stored};
+
+#[track_caller]
+fn assert_says(text: &str, words: &str) {
+    assert!(text.contains(words), "{text}");
+}
+
+#[test]
+fn the_pascal_summary_counts_and_names_rows() {
+    let said = |entries, rows: &[usize]| {
+        let exceptions = rows.iter().map(|&n| Deck { n, m: 2 }).collect();
+        pascal_summary(&PascalSummary { entries, exceptions, breaks_theorem: false })
+    };
+    assert_says(&said(0, &[]), "No entry has two parents yet.");
+    assert_says(&said(1, &[]), "holds everywhere:** 1 entry with two parents");
+    assert_eq!(
+        said(1, &[3]),
+        "**The Pascal rule has 1 exception** among 1 entry with two parents, in row 3. \
+         It holds wherever the left parent has no draw."
+    );
+    assert_says(
+        &said(1176, &[4, 4, 7]),
+        "3 exceptions** among 1,176 entries with two parents, in rows 4 and 7.",
+    );
+    assert_says(&said(36, &[3, 4, 5, 6, 7, 8, 9]), "in 7 rows.");
+}
+
+#[test]
+fn the_sums_show_their_working() {
+    let said = |link| sums(&stored(&setup(link)), &setup(link));
+    assert_says(&said("p=2&diagonal=7"), "B(7) = 4 + 9 + 7 + 1 = 21");
+    assert_says(&said("p=2"), "diagonal=7) | ✓ 12 + 8 + 1 = 21 |");
+    assert_says(&said("s=1-2-3&v=2&rows=60"), "holds for all 58 terms");
+    assert_says(&said("s=1-2&g=2-3"), "fails for");
+}
+
+#[test]
+fn an_entry_is_described_with_its_exception() {
+    let described = |link, n, m| {
+        let selection = Selection::new(&stored(&setup(link)), Deck { n, m }).unwrap();
+        describe(&Task::new(selection.detail()).finish())
+    };
+    let surplus = described("s=1-2&g=2-3", 7, 4);
+    assert_eq!(surplus.headline, "22/35 ≈ 0.629");
+    assert_says(&surplus.text, "= 10**, not 22");
+    assert_says(&surplus.text, "An exception: 12 more");
+    let shortfall = described("s=1-2&g=2-3&v=draw", 4, 2);
+    assert_says(&shortfall.text, "Nobody loses in 5 of the 6 orders.");
+    assert_says(&shortfall.text, "An exception: 1 fewer");
+    assert_says(&described("p=1&rows=50", 50, 25).endings, "| Player 1 loses | 1.000 |");
+
+    let many = described("p=1", 10, 5);
+    assert_eq!([many.orders.len(), many.more_orders], [60, 252 - 60]);
+}
+
+#[test]
+fn a_claim_holds_fails_or_holds_in_part() {
+    let said = |exceptions| {
+        claims(&[ClaimCheck { claim: Claim::AnyPlayer, tally: Tally { entries: 2000, exceptions } }])
+    };
+    assert_says(&said(0), "**Holds** for all 2,000 entries.");
+    assert_says(&said(7), "**Holds in part:** 7 exceptions in 2,000 entries.");
+    assert_says(&said(2000), "**Fails** for all 2,000 entries.");
+}
+
+#[test]
+fn a_sample_shows_the_exact_chances_only_when_it_is_given_them() {
+    let rules = CardRules::default();
+    let deck = Deck { n: 7, m: 3 };
+    let exact = Task::new(chances(&rules, deck)).finish();
+    let mut sample = Sample::new(rules, deck, 7);
+    sample.deal_towards(1);
+
+    let open = sample_report(&sample, Some(&exact));
+    assert_says(&open.text, "**1 game dealt.**");
+    assert_says(&open.text, "16/35 ≈ 0.457");
+    assert_eq!(open.plot.unwrap().lines.iter().filter(|series| series.is_dashed).count(), 4);
+
+    let locked = sample_report(&sample, None);
+    assert!(!locked.text.contains("/35"));
+    assert!(!locked.plot.unwrap().lines.iter().any(|series| series.is_dashed));
+}
