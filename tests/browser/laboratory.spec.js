@@ -54,7 +54,23 @@ test("exports download, are shown as text, and are refused past their limit", as
   await expect(page.getByRole("alert")).toContainText("LaTeX can hold 30 rows, and this triangle has 31");
 });
 
+/** Runs in the page. Until the first click, it hears the worker's progress but not the summary that ends it. */
+function withholdSummaryUntilClick() {
+  let hasClicked = false;
+  window.addEventListener("click", () => (hasClicked = true), { capture: true });
+  window.Worker = class extends Worker {
+    constructor(...parameters) {
+      super(...parameters);
+      this.addEventListener("message", (event) => {
+        const isSummary = event.data instanceof Uint8Array && new TextDecoder().decode(event.data).includes("The Pascal rule");
+        if (isSummary && !hasClicked) event.stopImmediatePropagation();
+      });
+    }
+  };
+}
+
 test("the heaviest triangle can be stopped, and keeps the rows it has", async ({ page, open }) => {
+  await page.addInitScript(withholdSummaryUntilClick);
   await open("?p=20&g=20&rows=1000");
   await button(page, "Stop").click();
   await expect(page.getByLabel("Rows")).not.toHaveValue("1000");

@@ -1,6 +1,101 @@
 ### Triangles. A fraction has a "top" and a "bottom", and an entry's "parents" are the two above it.
 ### ** marks bold text, and [words](target) a link. A key that ends in _draw is for the games that nobody loses.
 
+## The view
+
+triangle_label = Triangle
+triangle_grid = Triangle. Arrow keys move the selection.
+# $loser is a list to choose from: "Player 1", "Player 2" or "nobody".
+triangle_chance_that = Chance that { $loser } loses:
+triangle_nobody = nobody
+# The name of that list. It must end with its letter.
+triangle_loser = Who loses (v)
+triangle_show = Show
+triangle_fractions = Fractions
+triangle_reduced = Reduced
+triangle_numerators = Numerators
+triangle_decimals = Decimals
+# A picture of the remainders, like Sierpiński's gasket.
+triangle_gasket = Gasket
+triangle_modulo = Modulo
+triangle_rows = Rows
+triangle_unreduced = In the unreduced fractions:
+triangle_export = Export
+triangle_examples = Examples
+triangle_example_basic = The basic game: 4 players
+triangle_example_turns = Game 1 (Generator I): p = 3, s = 3
+triangle_example_own_turns = Game 1: s = 1, 2, 3
+triangle_example_goals = Game 2: s = 2, g = 3
+triangle_example_own_goals = Game 2 (Generator II): s = 1, 2 and g = 2, 3
+triangle_sums = Row sums and diagonal sums
+triangle_claims = The club’s claims, checked
+
+## The caption, and the task of a set exercise
+
+triangle_is_chance = Each entry is the chance that Player { $player } loses.
+triangle_is_chance_draw = Each entry is the chance that nobody loses.
+triangle_is_reduced = Each entry is the chance that Player { $player } loses, in lowest terms.
+triangle_is_reduced_draw = Each entry is the chance that nobody loses, in lowest terms.
+triangle_is_decimal = Each entry is the chance that Player { $player } loses, to { $places } decimal places.
+triangle_is_decimal_draw = Each entry is the chance that nobody loses, to { $places } decimal places.
+triangle_is_count = Each entry counts the orders of the deck in which Player { $player } loses.
+triangle_is_count_draw = Each entry counts the orders of the deck in which nobody loses.
+triangle_is_spot = Each spot counts the orders of the deck in which Player { $player } loses. Its colour is the remainder when that count is divided by { $modulus }.
+triangle_is_spot_draw = Each spot counts the orders of the deck in which nobody loses. Its colour is the remainder when that count is divided by { $modulus }.
+triangle_task_rule = Find out how an entry comes from the two above it.
+triangle_task_change = Find out how the chance changes along a row, and from row to row.
+triangle_task_pattern = Describe the pattern, and find out where it repeats.
+
+## The key
+
+legend_label = Key
+legend_rows = Row n is a deck of n cards. Along it, m = 1 to n of them are red.
+legend_outline_name = Red outline:
+# $name is the message above, in red.
+legend_outline = { $name } no draw is possible.
+legend_rule_fractions = Take two neighbours inside, add the tops and add the bottoms: you get the entry below.
+legend_rule_counts = Add two neighbours inside: you get the entry below.
+legend_rule_hidden = Choose Fractions to see how an entry there comes from the two above it.
+legend_starting = A starting value: it has no draw, but its left parent does.
+legend_exception = An exception to the pattern.
+legend_exception_fractions = The tops above give another number.
+legend_exception_counts = The two entries above give another number.
+legend_exception_hidden = An exception to a pattern that the unreduced fractions follow.
+legend_rounded = Numbers of over { $digits } digits are rounded to three figures.
+
+## Notes that are read aloud as a list, after an entry's "n=7, m=3: 16/35"
+
+cell_reduced = reduced { $fraction }
+cell_about = about { $decimal }
+cell_breaks_rule = breaks the Pascal rule
+cell_exception = an exception
+cell_starting = starting value
+cell_no_draw = no draw
+cell_lit = on the lit diagonal
+cell_parent = parent of the selected entry
+
+## Captions on paper
+
+sheet_top = Rows 1 to { $last } of { $rows }.
+sheet_strip = Rows { $first } to { $rows }, part { $strip } of { $strips } from the left. Each row begins at the m beside it.
+sheet_cut_rows = Only a part is printed: some of rows { $first } to { $last } of { $rows }. Each row begins at the m beside it.
+sheet_whole_rows = Only a part is printed: rows { $first } to { $last } of { $rows }.
+
+## The gasket
+
+gasket_label = Gasket. Arrow keys move the selection.
+gasket_picture =
+    { $rows ->
+        [one] The tops of { $rows } row, coloured by their remainders modulo { $modulus }
+       *[other] The tops of { $rows } rows, coloured by their remainders modulo { $modulus }
+    }
+gasket_zoom_in = Zoom in
+gasket_zoom_out = Zoom out
+gasket_whole = Whole picture
+gasket_residues = Remainder modulo { $modulus }:
+gasket_printed_whole = Rows 1 to { $rows }.
+gasket_printed_part = Only a part is printed: rows { $first } to { $last } of { $rows }. Its last row runs from m = { $from } to { $to }.
+
 ## The Pascal rule
 
 pascal_no_entries = No entry has two parents yet. Add some rows to see the Pascal rule.
@@ -48,6 +143,17 @@ sums_first_term = a first term
 
 ## The selected entry. $top, $total and $orders are digits, and $sum is like "6 + 10 = 16".
 
+entry_label = Selected entry
+entry_pick = Pick an entry to see how it comes from the two above it.
+entry_too_deep = Past row { $row } an entry shows only its remainder.
+entry_deal = Deal this deck
+entry_orders = These orders, as cards
+entry_faint = Faint cards are never drawn.
+# $colours is a list of the two words below, one for each card.
+entry_order = { $colours }; ends at card { $card }
+entry_red = red
+entry_black = black
+entry_more = And { $orders } more.
 entry_count = Player { $player } loses in { $top } of the { $total } orders.
 entry_count_draw = Nobody loses in { $top } of the { $total } orders.
 entry_share = Player { $player } loses in that share of the orders.

@@ -1,65 +1,60 @@
 //! The players round the table, with the cards that they have drawn.
 
 use turnwise_app::link::CardsSetup;
-use turnwise_app::words::count;
-use turnwise_core::Ending;
-use turnwise_core::cards::{Deal, Drawn};
+use turnwise_app::say;
+use turnwise_core::cards::{Deal, Deck, Drawn};
 use yew::prelude::*;
 
 use crate::figures::card;
-use crate::widgets::element;
 
-pub fn status(deal: &Deal, drawn: usize) -> Html {
-    let headline = match (deal.cards.get(drawn), deal.ending) {
-        (Some(next), _) => format!("Player {} to draw", next.seat + 1),
-        (None, Ending::Draw) => "A draw: the deck ran out, and nobody lost".into(),
-        (None, loses) => format!("{loses}, on card {drawn}"),
-    };
-    let last = deal.cards[..drawn].last().map_or("The deck is shuffled.".into(), |card| {
-        format!(
-            "Card {drawn}: Player {} drew a {} card.",
-            card.seat + 1,
-            if card.is_red { "red" } else { "black" }
-        )
-    });
-    html! { <div class="status" role="status">{element("p", "headline", headline.into())}{" "}
-    {element("p", "quiet", last.into())}</div> }
-}
-
+/// The table after `drawn` cards of the deal.
 pub fn table(setup: &CardsSetup, deal: &Deal, drawn: usize) -> Html {
-    let (out, players): (&[Drawn], _) = (&deal.cards[..drawn], setup.rules.players());
-    let seat = |seat: usize| {
-        let held = |is_red| out.iter().filter(|&&card| card == Drawn { seat, is_red }).count();
-        let (reds, goal) = (held(true), setup.rules.goals()[seat]);
-        let class = match deal.cards.get(drawn) {
-            _ if reds == goal => "place lost",
-            Some(next) if next.seat == seat => "place next",
-            _ => "place",
-        };
-        let hand = (0..goal).map(|place| {
-            if place < reds { card(true, true) } else { element("span", "pip gap", Html::default()) }
-        });
-        let words = format!("{reds} of {goal} red, {} black", held(false));
-        let name = format!("Player {}{}", seat + 1, if reds == goal { ": lost" } else { "" });
-        let parts = [
-            element("b", "", name.into()),
-            element("div", "hand", hand.collect()),
-            element("span", "quiet", words.into()),
-        ];
-        element("div", class, parts.into_iter().collect())
-    };
-    let (left, reds_left) =
-        (setup.deck.n - drawn, setup.deck.m - out.iter().filter(|card| card.is_red).count());
+    let (out, to_come) = deal.cards.split_at(drawn);
+    let next_seat = to_come.first().map(|next| next.seat);
+    let players = setup.rules.players();
+    let on_far_side = players.div_ceil(2);
+    let seat = |seat: usize| place(seat, setup.rules.goals()[seat], out, next_seat == Some(seat));
     html! {
         <div class="felt">
-            {element("div", "places", (0..players.div_ceil(2)).map(seat).collect())}
-            <div class="piles">
-                {element("span", if left > 0 { "pip back" } else { "pip gap" }, Html::default())}
-                <><span key={drawn}>{out.last().map_or(element("span", "pip gap", Html::default()),
-                    |last| card(last.is_red, true))}</span></>
-                {element("p", "", format!("{} left, {reds_left} red", count(left, "card")).into())}
-            </div>
-            {element("div", "places near", (players.div_ceil(2)..players).map(seat).collect())}
+            <div class="places">{for (0..on_far_side).map(seat)}</div>
+            {piles(setup.deck, out)}
+            <div class="places near">{for (on_far_side..players).map(seat)}</div>
         </div>
     }
+}
+
+/// One player, with room for each red card up to the one that loses.
+fn place(seat: usize, goal: usize, out: &[Drawn], is_next: bool) -> Html {
+    let held = |is_red| out.iter().filter(|&&card| card == Drawn { seat, is_red }).count();
+    let reds = held(true);
+    let has_lost = reds == goal;
+    let player = seat + 1;
+    let name = if has_lost { say!(cards_player_lost, player) } else { say!(cards_player, player) };
+    let hand = (0..goal).map(|index| if index < reds { card(true, true) } else { no_card() });
+    html! {
+        <div class={classes!("place", has_lost.then_some("lost"), is_next.then_some("next"))}>
+            <b>{name}</b>
+            <div class="hand">{for hand}</div>
+            <span class="quiet">{say!(cards_held, reds, goal, blacks = held(false))}</span>
+        </div>
+    }
+}
+
+/// What is left of the deck, and the last card drawn.
+fn piles(deck: Deck, out: &[Drawn]) -> Html {
+    let cards = deck.n - out.len();
+    let reds = deck.m - out.iter().filter(|card| card.is_red).count();
+    let last = out.last().map_or_else(no_card, |last| card(last.is_red, true));
+    html! {
+        <div class="piles">
+            <span class={if cards > 0 { "pip back" } else { "pip gap" }} />
+            // The key makes each card a new element, which plays its animation.
+            <><span key={out.len()}>{last}</span></>
+            <p>{say!(cards_left, cards, reds)}</p>
+        </div>
+    }
+}
+
+fn no_card() -> Html {
+    html! { <span class="pip gap" /> }
 }

@@ -1,12 +1,13 @@
 //! A card game's rules as a sentence.
 
 use turnwise_app::link::{Cause, Problem, read_list, read_number};
-use turnwise_app::words::{count, list};
+use turnwise_app::say;
+use turnwise_app::words::{Gap, and_list};
 use turnwise_core::CardRules;
 use turnwise_core::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE, shared_or_each};
 use yew::prelude::*;
 
-use crate::widgets::{Field, checkbox, relay};
+use crate::widgets::{Field, checkbox, relay, sentence};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -14,82 +15,109 @@ enum Setting {
     Goal,
 }
 
+/// Each player's turn size, and each player's goal.
+type TurnsAndGoals = (Vec<usize>, Vec<usize>);
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub rules: CardRules,
     pub on_change: Callback<CardRules>,
-    /// How the sentence goes on.
+    /// The sentence that follows.
     pub children: Html,
 }
 
 /// The same sentence with no fields, for a set exercise.
 pub fn rules_in_words(rules: &CardRules) -> String {
-    let [turns, goals] = [rules.turns(), rules.goals()].map(|values| list(shared_or_each(values), "and"));
-    let [draw, lose] = if rules.players() == 1 { ["draws", "loses"] } else { ["draw", "lose"] };
-    let cards = if turns == "1" { "card" } else { "cards" };
-    format!(
-        "{} {draw} {turns} {cards} a turn, and {lose} at red card {goals}.",
-        count(rules.players(), "player")
-    )
+    let players = rules.players();
+    let s = and_list(shared_or_each(rules.turns()));
+    let g = and_list(shared_or_each(rules.goals()));
+    say!(cards_rules, players, cards = largest_turn(rules), p = players, s, g)
+}
+
+/// It chooses between "card" and "cards" after a list of turn sizes.
+fn largest_turn(rules: &CardRules) -> usize {
+    rules.turns().iter().copied().max().unwrap_or_default()
 }
 
 #[component]
 pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
     let asked_for_each = use_state_eq(|| false);
-    let differ = [rules.turns(), rules.goals()].iter().any(|values| shared_or_each(values).len() > 1);
-    let each = (differ || *asked_for_each) && rules.players() > 1;
-    // Typing 1, 2 into 2, 2 must not fold the fields away under the cursor.
-    let keep_open = asked_for_each.setter();
-    let change = relay(on_change, move |(turns, goals)| {
-        keep_open.set(each);
-        CardRules::new(turns, goals).ok()
-    });
+    let players = rules.players();
+    let players_differ = [rules.turns(), rules.goals()].iter().any(|values| shared_or_each(values).len() > 1);
+    let shows_each = (players_differ || *asked_for_each) && players > 1;
 
-    let (current, set_players) = (rules.clone(), change.clone());
-    let apply_players = Callback::from(move |text: String| {
-        let players = read_number("p", &text, PLAYERS_RANGE)?;
-        let resized =
-            |values: &[usize]| (0..players).map(|seat| values[seat.min(values.len() - 1)]).collect();
-        set_players.emit((resized(current.turns()), resized(current.goals())));
-        Ok(())
+    let change = relay(on_change, {
+        let asked_for_each = asked_for_each.setter();
+        move |(turns, goals)| {
+            // Typing 1, 2 into 2, 2 must not fold the fields away under the cursor.
+            asked_for_each.set(shows_each);
+            CardRules::new(turns, goals).ok()
+        }
     });
-    let current = rules.clone();
-    let on_each = relay(on_change, move |each: bool| {
-        asked_for_each.set(each);
-        let [turns, goals] = [current.turns(), current.goals()].map(|values| vec![values[0]; values.len()]);
-        CardRules::new(turns, goals).ok().filter(|_| !each)
+    let on_each = relay(on_change, {
+        let rules = rules.clone();
+        move |wants_each: bool| {
+            asked_for_each.set(wants_each);
+            if wants_each { None } else { all_like_the_first(&rules) }
+        }
     });
     let fields = |setting| -> Html {
-        let seats = if each { (0..rules.players()).map(Some).collect() } else { vec![None] };
-        seats.into_iter().map(|seat| field(rules, setting, seat, change.clone())).collect()
+        let seats = if shows_each { (0..players).map(Some).collect() } else { vec![None] };
+        seats.into_iter().map(|seat| setting_field(rules, setting, seat, change.clone())).collect()
     };
-    let one = rules.players() == 1;
+
+    let words = say!(cards_rules, players, cards = largest_turn(rules), p = Gap(0), s = Gap(1), g = Gap(2));
+    let words = say!(sentence_after_sentence, earlier = words, next = Gap(3));
+    let parts = [
+        players_field(rules, change.clone()),
+        fields(Setting::Turn),
+        fields(Setting::Goal),
+        children.clone(),
+    ];
     html! {
-           <p class="sentence">
-               <Field label="Players" letter="p" value={rules.players()} apply={apply_players} />
-               {if one { " player draws " } else { " players draw " }}{fields(Setting::Turn)}
-               {if shared_or_each(rules.turns()) == [1] { " card a turn, and " } else { " cards a turn, and " }}
-               {if one { "loses at red card " } else { "lose at red card " }}{fields(Setting::Goal)}{". "}
-               {children.clone()}
-    if !one {
-                   {" "}{checkbox("Each player’s own s and g", each, on_each)}
-               }
-           </p>
-       }
+        <p class="sentence">
+            {sentence(&words, &parts)}
+            if players > 1 {
+                {" "}
+                {checkbox(&say!(cards_each), shows_each, on_each)}
+            }
+        </p>
+    }
+}
+
+fn all_like_the_first(rules: &CardRules) -> Option<CardRules> {
+    let players = rules.players();
+    CardRules::new(vec![rules.turns()[0]; players], vec![rules.goals()[0]; players]).ok()
+}
+
+/// A new player is like the last one.
+fn players_field(rules: &CardRules, change: Callback<TurnsAndGoals>) -> Html {
+    let apply = Callback::from({
+        let rules = rules.clone();
+        move |text: String| {
+            let players = read_number("p", &text, PLAYERS_RANGE)?;
+            let resized =
+                |values: &[usize]| (0..players).map(|seat| values[seat.min(values.len() - 1)]).collect();
+            change.emit((resized(rules.turns()), resized(rules.goals())));
+            Ok(())
+        }
+    });
+    html! { <Field label={say!(cards_field_p)} letter="p" value={rules.players()} {apply} /> }
 }
 
 /// One player's value, or everyone's. A pasted list sets each player's.
-fn field(
+fn setting_field(
     rules: &CardRules,
     setting: Setting,
     seat: Option<usize>,
-    change: Callback<(Vec<usize>, Vec<usize>)>,
+    change: Callback<TurnsAndGoals>,
 ) -> Html {
-    let (letter, label, range, values) = match setting {
-        Setting::Turn => ("s", "Cards a turn", TURN_RANGE, rules.turns().to_vec()),
-        Setting::Goal => ("g", "Losing red card", GOAL_RANGE, rules.goals().to_vec()),
+    let (letter, range, values) = match setting {
+        Setting::Turn => ("s", TURN_RANGE, rules.turns().to_vec()),
+        Setting::Goal => ("g", GOAL_RANGE, rules.goals().to_vec()),
     };
-    let (value, rules) = (values[seat.unwrap_or(0)], rules.clone());
+    let value = values[seat.unwrap_or(0)];
+    let rules = rules.clone();
     let apply = Callback::from(move |text: String| {
         let mut values = values.clone();
         match (&read_list(letter, &text, range.clone())?[..], seat) {
@@ -104,9 +132,16 @@ fn field(
         });
         Ok(())
     });
-    let (label, letter) = match seat {
-        Some(seat) => (format!("{label}, Player {}", seat + 1), format!("{letter}{}", seat + 1)),
-        None => (label.to_owned(), letter.to_owned()),
+    let player = seat.map(|seat| seat + 1);
+    let label = match (setting, player) {
+        (Setting::Turn, None) => say!(cards_field_s),
+        (Setting::Turn, Some(player)) => say!(cards_field_own_s, player),
+        (Setting::Goal, None) => say!(cards_field_g),
+        (Setting::Goal, Some(player)) => say!(cards_field_own_g, player),
+    };
+    let letter = match player {
+        Some(player) => format!("{letter}{player}"),
+        None => letter.to_owned(),
     };
     html! { <Field key={seat.unwrap_or(0)} {label} {letter} {value} {apply} /> }
 }

@@ -1,162 +1,127 @@
 //! The Triangles view.
 
+mod legend;
 mod notation;
+mod settings;
 mod words;
 
 use turnwise_app::export::Format;
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::cards::{AddUp, CheckClubClaims, Summarise};
 use turnwise_app::jobs::tools::ExportTriangle;
-use turnwise_app::link::{Link, Page, TriangleSetup, read_number};
+use turnwise_app::link::{Link, Page, TriangleSetup};
+use turnwise_app::permissions::Permissions;
+use turnwise_app::say;
 use turnwise_app::triangle::Notation;
-use turnwise_core::cards::MODULUS_RANGE;
-use turnwise_core::{CardRules, Ending};
+use turnwise_app::words::sentences;
 use yew::prelude::*;
 
 use crate::figures::triangle::{GasketView, Grid, SelectedEntry};
-use crate::forms::{RulesSentence, rules_in_words};
 use crate::navigation::{History, page_link, use_frame};
-use crate::widgets::{Downloads, Field, Findings, Fold, Form, Menu, edit, labelled, segmented, select};
-
-const EXAMPLES: [(&str, &str); 5] = [
-    ("The basic game: 4 players", "p=4"),
-    ("Game 1 (Generator I): p = 3, s = 3", "p=3&s=3"),
-    ("Game 1: s = 1, 2, 3", "s=1-2-3"),
-    ("Game 2: s = 2, g = 3", "s=2&g=3"),
-    ("Game 2 (Generator II): s = 1, 2 and g = 2, 3", "s=1-2&g=2-3"),
-];
-
-const NOTATIONS: [(Notation, &str); 5] = [
-    (Notation::Fractions, "Fractions"),
-    (Notation::Reduced, "Reduced"),
-    (Notation::Numerators, "Numerators"),
-    (Notation::Decimals, "Decimals"),
-    (Notation::Gasket, "Gasket"),
-];
+use crate::widgets::{Downloads, Findings, Fold, Menu, edit};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub setup: TriangleSetup,
 }
 
-/// Opens an edited setup.
-fn opener(open: &Callback<(Page, History)>, history: History) -> Callback<TriangleSetup> {
-    open.reform(move |setup| (Page::Triangle(setup), history))
-}
-
 #[component]
 pub fn TriangleView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
-    let (open, locked) = (&frame.open, frame.may.has_task);
-    let on_select = edit(setup, &opener(open, History::Replace), |setup, deck| setup.selected = Some(deck));
-    let example = |(name, link)| page_link("", name, Link::read(link).link.page);
-    let (is_gasket, has_extras) = (setup.show == Notation::Gasket, frame.may.use_extras);
-    let formats = if is_gasket {
-        &[Format::Png][..]
-    } else {
-        &[Format::Csv, Format::Json, Format::Markdown, Format::Latex, Format::Svg]
-    };
-    let plain = TriangleSetup { selected: None, diagonal: None, ..setup.clone() };
-    let choices: Vec<_> = formats
-        .iter()
-        .map(|&format| (format.name().into(), ExportTriangle(plain.clone(), format).order()))
-        .collect();
-    let on_stop = edit(setup, &opener(open, History::Replace), TriangleSetup::set_rows);
-    let caption = format!("{} {}", rules_in_words(&setup.rules), words::caption(setup));
+    let may = frame.may;
+    // Only another game gets its own place in the browser's history.
+    let on_new_game = frame.open.reform(|setup| (Page::Triangle(setup), History::Push));
+    let on_change = frame.open.reform(|setup| (Page::Triangle(setup), History::Replace));
+    let on_select = edit(setup, &on_change, |setup, deck| setup.selected = Some(deck));
+    let caption = words::caption(setup);
     html! {
         <>
-            if locked {
-                <p class="task">{format!("{caption} {}", words::task(setup.show))}</p>
+            if may.change_settings {
+                <div class="not-printed">{settings::game_sentence(setup, &on_new_game, &on_change)}</div>
+            }
+            if may.has_task {
+                <p class="task">{sentences([caption, words::task(setup.show)])}</p>
             } else {
-                <div class="not-printed">{game_sentence(setup, open)}</div>
                 <p class="task only-printed">{caption}</p>
             }
             <div class="with-side">
-                <section class="card" aria-label="Triangle">
-                    if !locked { <div class="not-printed">{toolbar(setup, open)}</div> }
-                    if is_gasket {
+                <section class="card" aria-label={say!(triangle_label)}>
+                    if may.change_settings {
+                        <div class="not-printed">{settings::toolbar(setup, &on_change)}</div>
+                    }
+                    if setup.show == Notation::Gasket {
                         <GasketView setup={setup.clone()} {on_select} />
                     } else {
                         <Grid setup={setup.clone()} {on_select} />
-                        if !locked && words::hides_the_counts(setup.show) {
-                            <p class="quiet">{"In the unreduced fractions:"}</p>
-                        }
-                        <Findings job={Summarise { rules: setup.rules.clone(), ending: setup.ending,
-                            rows: setup.rows }.order()} {on_stop} only_progress={locked} />
+                        {summary(setup, may, &on_change)}
                     }
-                    if !locked {
-                        <Downloads label="Export" {choices} can_print=true>
-                            if has_extras { <Menu label="Examples">{for EXAMPLES.map(example)}</Menu> }
-                        </Downloads>
-                    }
+                    if may.see_answers { {exports(setup, may)} }
                 </section>
                 <div class="side">
-                    if !locked { <SelectedEntry setup={setup.clone()} /> }
-                    {words::legend(setup, locked)}
+                    if may.see_answers { <SelectedEntry setup={setup.clone()} /> }
+                    {legend::legend(setup, may)}
                 </div>
-                <div class="stack wide-gaps">
-                    if !locked && !is_gasket && (has_extras || setup.diagonal.is_some()) {
-                        <Fold title="Row sums and diagonal sums" starts_open={setup.diagonal.is_some()}>
-                            <Findings job={AddUp(setup.clone()).order()} /></Fold>
-                    }
-                    if has_extras { <Fold title="The club’s claims, checked">
-                        <Findings job={CheckClubClaims.order()} /></Fold> }
-                </div>
+                {folds(setup, may)}
             </div>
         </>
     }
 }
 
-fn game_sentence(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
-    let on_change = edit(setup, &opener(open, History::Push), |setup, rules: CardRules| {
-        if let Ending::Loses(player) = &mut setup.ending {
-            *player = rules.players().min(*player);
-        }
-        setup.rules = rules;
-    });
-    let name = |ending| {
-        if let Ending::Loses(player) = ending { format!("Player {player}") } else { "nobody".into() }
-    };
-    let endings = setup.rules.endings().map(|ending| (ending, name(ending)));
-    let on_ending = edit(setup, &opener(open, History::Replace), |setup, ending| setup.ending = ending);
+/// The line on the Pascal rule. Its progress is the whole triangle's, so Stop keeps the rows made so far.
+fn summary(setup: &TriangleSetup, may: Permissions, on_change: &Callback<TriangleSetup>) -> Html {
+    let job = Summarise { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }.order();
+    let on_stop = edit(setup, on_change, TriangleSetup::set_rows);
     html! {
-        <Form settings={setup.rules.to_string()}>
-            <RulesSentence rules={setup.rules.clone()} {on_change}>
-                {"Chance that "}
-                <span class="field">
-                    {select("Who loses (v)", endings, setup.ending, on_ending)}<small aria-hidden="true"
-                        translate="no">{"v"}</small>
-                </span>
-                {" loses:"}
-            </RulesSentence>
-        </Form>
+        <>
+            if may.see_answers && setup.show.hides_the_counts() {
+                <p class="quiet">{say!(triangle_unreduced)}</p>
+            }
+            <Findings {job} {on_stop} only_progress={!may.see_answers} />
+        </>
     }
 }
 
-fn toolbar(setup: &TriangleSetup, open: &Callback<(Page, History)>) -> Html {
-    let change = opener(open, History::Replace);
-    let (set_rows, range) =
-        (edit(setup, &change, TriangleSetup::set_rows), TriangleSetup::rows_range(setup.show));
-    let apply = Callback::from(move |text: String| {
-        read_number("rows", &text, range.clone()).map(|rows| set_rows.emit(rows))
-    });
-    let set_modulus = edit(setup, &change, |setup, modulus: usize| setup.modulus = modulus as u8);
-    let apply_modulus = Callback::from(move |text: String| {
-        read_number("mod", &text, MODULUS_RANGE).map(|modulus| set_modulus.emit(modulus))
-    });
-    let on_show = edit(setup, &change, notation::change_notation);
+fn exports(setup: &TriangleSetup, may: Permissions) -> Html {
+    let formats: &[Format] = match setup.show {
+        Notation::Gasket => &[Format::Png],
+        _ => &[Format::Csv, Format::Json, Format::Markdown, Format::Latex, Format::Svg],
+    };
+    let plain = TriangleSetup { selected: None, diagonal: None, ..setup.clone() };
+    let choice = |&format: &Format| (format.name().into(), ExportTriangle(plain.clone(), format).order());
+    let choices: Vec<_> = formats.iter().map(choice).collect();
     html! {
-        <Form settings={setup.rules.to_string()}>
-            <div class="row spread">
-                {segmented("Show", NOTATIONS, setup.show, on_show)}
-                <div class="row">
-                    if setup.show == Notation::Gasket {
-                        {labelled("Modulo", html! { <Field label="Modulo" value={usize::from(setup.modulus)}
-                            apply={apply_modulus} /> })}
-                    }
-                    {labelled("Rows", html! { <Field label="Rows" value={setup.rows} {apply} /> })}
-                </div>
-            </div>
-        </Form>
+        <Downloads label={say!(triangle_export)} {choices} can_print=true>
+            if may.use_extras { {examples()} }
+        </Downloads>
+    }
+}
+
+fn examples() -> Html {
+    let examples = [
+        (say!(triangle_example_basic), "p=4"),
+        (say!(triangle_example_turns), "p=3&s=3"),
+        (say!(triangle_example_own_turns), "s=1-2-3"),
+        (say!(triangle_example_goals), "s=2&g=3"),
+        (say!(triangle_example_own_goals), "s=1-2&g=2-3"),
+    ];
+    let links = examples.iter().map(|(name, link)| page_link("", name, Link::read(link).link.page));
+    html! { <Menu label={say!(triangle_examples)}>{for links}</Menu> }
+}
+
+fn folds(setup: &TriangleSetup, may: Permissions) -> Html {
+    let has_lit_diagonal = setup.diagonal.is_some();
+    let has_numbers = setup.show != Notation::Gasket;
+    let shows_sums = may.see_answers && has_numbers && (may.use_extras || has_lit_diagonal);
+    html! {
+        <div class="stack wide-gaps">
+            if shows_sums {
+                <Fold title={say!(triangle_sums)} starts_open={has_lit_diagonal}>
+                    <Findings job={AddUp(setup.clone()).order()} />
+                </Fold>
+            }
+            if may.use_extras {
+                <Fold title={say!(triangle_claims)}><Findings job={CheckClubClaims.order()} /></Fold>
+            }
+        </div>
     }
 }

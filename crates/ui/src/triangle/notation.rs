@@ -23,9 +23,10 @@ pub fn change_notation(setup: &mut TriangleSetup, show: Notation) {
         return;
     }
     let key = setup.rules.to_string();
-    let way_here = places::recall::<Crossing>(&key).filter(|crossing| {
+    let is_undone = |crossing: &Crossing| {
         is_gasket(&crossing.after) == is_gasket(&before) && crossing.after.rows == before.rows
-    });
+    };
+    let way_here = places::recall::<Crossing>(&key).filter(is_undone);
     let usual_rows = TriangleSetup::default().rows;
     let rows = match way_here {
         Some(crossing) => {

@@ -2,18 +2,21 @@
 
 use turnwise_app::jobs::cards::DescribeEntry;
 use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
+use turnwise_app::say;
 use turnwise_app::wording::cards::Description;
-use turnwise_app::words::join;
-use turnwise_core::cards::{DECK_RANGE, DeckOrder};
+use turnwise_app::words::comma_list;
+use turnwise_core::cards::{DECK_RANGE, Deck, DeckOrder};
 use yew::prelude::*;
 
 use crate::figures::card;
 use crate::navigation::page_link;
-use crate::widgets::{awaited, element, prose};
+use crate::widgets::{awaited, prose};
 use crate::worker::use_job;
 
 /// A fraction with more characters than this is set in small print.
 const LONG_HEADLINE: usize = 32;
+/// More orders than this start folded away.
+const MOST_ORDERS_UNFOLDED: usize = 8;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -24,58 +27,65 @@ pub struct Props {
 }
 
 #[component]
-pub fn SelectedEntry(Props { setup, is_brief }: &Props) -> Html {
+pub fn SelectedEntry(props: &Props) -> Html {
+    let setup = &props.setup;
+    // A gasket has rows beyond the largest deck.
     let deck = setup.selected.filter(|deck| DECK_RANGE.contains(&deck.n));
     let state =
         use_job(deck.map(|deck| DescribeEntry { rules: setup.rules.clone(), ending: setup.ending, deck }));
     let content = match (deck, state.last_finished.as_deref()) {
-        (Some(deck), Some(Some(detail))) => html! {
-            <>
-                <h2>{turnwise_app::say!(value_alone, value = deck)}</h2>
-                <div class={if detail.headline.len() > LONG_HEADLINE { "stack digits" } else { "stack" }}
-                    aria-live="polite">
-                    {element("p", "headline", detail.headline.as_str().into())}{prose(&detail.text)}
-                    if !is_brief { {prose(&detail.endings)} }
-                </div>
-                {orders(detail)}
-                if !is_brief {
-                    {element("div", "row", page_link("button", "Deal this deck",
-                        Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() })))}
-                }
-            </>
-        },
-        (Some(_), _) => Html::default(),
-        _ if setup.selected.is_some() => {
-            element("p", "quiet", "Past row 1,000 an entry shows only its remainder.".into())
+        (Some(deck), Some(Some(description))) => awaited(described(props, deck, description), &state),
+        (Some(_), _) => awaited(Html::default(), &state),
+        (None, _) if setup.selected.is_some() => {
+            html! { <p class="quiet">{say!(entry_too_deep, row = DECK_RANGE.end())}</p> }
         }
-        _ => element("p", "quiet", "Pick an entry to see how it comes from the two above it.".into()),
+        (None, _) => html! { <p class="quiet">{say!(entry_pick)}</p> },
     };
-    let content = if deck.is_some() { awaited(content, &state) } else { content };
+    let is_waiting = deck.is_some() && !state.done;
+    let has_nothing_to_print = deck.is_none() || is_waiting;
+    let class = classes!(
+        "card",
+        "detail",
+        has_nothing_to_print.then_some("not-printed"),
+        is_waiting.then_some("print-waits")
+    );
     html! {
-        <section class={classes!("card", "detail", (deck.is_none() || !state.done).then_some("not-printed"),
-            (deck.is_some() && !state.done).then_some("print-waits"))}
-            aria-label="Selected entry"
-            aria-busy={(deck.is_some() && !state.done).to_string()}>{content}</section>
+        <section {class} aria-label={say!(entry_label)} aria-busy={is_waiting.to_string()}>{content}</section>
+    }
+}
+
+fn described(Props { setup, is_brief }: &Props, deck: Deck, description: &Description) -> Html {
+    let is_long = description.headline.len() > LONG_HEADLINE;
+    let deal = Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() });
+    html! {
+        <>
+            <h2>{say!(value_alone, value = deck)}</h2>
+            <div class={classes!("stack", is_long.then_some("digits"))} aria-live="polite">
+                <p class="headline">{&description.headline}</p>
+                {prose(&description.text)}
+                if !is_brief { {prose(&description.endings)} }
+            </div>
+            if !description.orders.is_empty() { {orders(description)} }
+            if !is_brief { <div class="row">{page_link("button", &say!(entry_deal), deal)}</div> }
+        </>
     }
 }
 
 fn orders(Description { orders, more_orders, .. }: &Description) -> Html {
+    let red = say!(entry_red);
+    let black = say!(entry_black);
     let order = |DeckOrder { reds, drawn }: &DeckOrder| {
-        let name = format!(
-            "{}; ends at card {drawn}",
-            join(reds.iter().map(|&is_red| if is_red { "red" } else { "black" }), ", ")
-        );
+        let colours = comma_list(reds.iter().map(|&is_red| if is_red { &red } else { &black }));
+        let name = say!(entry_order, colours, card = drawn);
         let cards = reds.iter().enumerate().map(|(place, &is_red)| card(is_red, place < *drawn));
         html! { <div class="hand" role="img" aria-label={name}>{for cards}</div> }
     };
     html! {
-        if !orders.is_empty() {
-            <details open={orders.len() <= 8}>
-                <summary>{"These orders, as cards"}</summary>
-                <p class="quiet">{"Faint cards are never drawn."}</p>
-                <div class="orders">{for orders.iter().map(order)}</div>
-                if *more_orders > 0 { {element("p", "quiet", format!("And {more_orders} more.").into())} }
-            </details>
-        }
+        <details open={orders.len() <= MOST_ORDERS_UNFOLDED}>
+            <summary>{say!(entry_orders)}</summary>
+            <p class="quiet">{say!(entry_faint)}</p>
+            <div class="orders">{for orders.iter().map(order)}</div>
+            if *more_orders > 0 { <p class="quiet">{say!(entry_more, orders = more_orders)}</p> }
+        </details>
     }
 }

@@ -1,18 +1,24 @@
-//! One entry of a triangle, drawn and named.
+//! One entry of a triangle, drawn.
 
 use turnwise_app::link::TriangleSetup;
-use turnwise_app::triangle::{Cell, Notation};
+use turnwise_app::markup::escape;
+use turnwise_app::triangle::{Cell, Notation, Written};
 use turnwise_app::words::shortened;
 use turnwise_core::cards::{Deck, Region};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::layout::Layout;
+use super::names::{EntryNames, Highlights};
+
+/// The shade of a certainty, in per cent. A darker one would take the contrast from its digits.
+const DARKEST_SHADE: u32 = 45;
 
 pub fn cell_id(grid: &str, Deck { n, m }: Deck) -> String {
     format!("{grid}-{n}-{m}")
 }
 
+/// The entry on which an event happened, read back from its id.
 pub fn deck_at(event: &Event) -> Option<Deck> {
     let id = event.target_unchecked_into::<Element>().closest("[role=gridcell]").ok()??.id();
     let mut parts = id.split('-').skip(1).map(str::parse);
@@ -25,72 +31,86 @@ pub struct Entries<'a> {
     pub layout: &'a Layout,
     /// The start of each entry's id.
     pub grid: &'a str,
-    /// In a set exercise, no name tells the rule.
-    pub locked: bool,
+    pub names: &'a EntryNames,
 }
 
 impl Entries<'_> {
-    /// The browser builds markup several times faster than yew does. It holds no text of a user's.
+    /// The browser builds markup several times faster than yew does.
     pub fn markup(&self, cells: &[&Cell]) -> String {
-        cells.iter().map(|cell| entry(cell, self)).collect()
+        cells.iter().map(|cell| self.entry(cell)).collect()
+    }
+
+    fn entry(&self, cell: &Cell) -> String {
+        let deck = cell.deck;
+        let parents = self.setup.selected.and_then(Deck::parents);
+        let highlights = Highlights {
+            is_lit: self.setup.diagonal == Some(deck.diagonal()),
+            is_parent: parents.is_some_and(|parents| parents.contains(&deck)),
+        };
+        let id = cell_id(self.grid, deck);
+        let class = class_of(cell, highlights);
+        let name = escape(&self.names.of(cell, highlights));
+        let is_selected = self.setup.selected == Some(deck);
+        let column = deck.m;
+        let x = self.layout.x(deck);
+        let y = self.layout.y(deck.n);
+        let tile = self.tile(&cell.written);
+        let number = self.number(&cell.written);
+        let mark = if cell.is_exception { self.exception_mark() } else { String::new() };
+        format!(
+            r#"<g role="gridcell" id="{id}" class="{class}" aria-label="{name}" aria-selected="{is_selected}"
+aria-colindex="{column}" transform="translate({x} {y})">{tile}{number}{mark}</g>"#
+        )
+    }
+
+    fn half_width(&self) -> i32 {
+        self.layout.half_pitch - 2
+    }
+
+    fn half_height(&self) -> i32 {
+        self.layout.row_height / 2 - 3
+    }
+
+    fn tile(&self, written: &Written) -> String {
+        let x = -self.half_width();
+        let y = -self.half_height();
+        let width = 2 * self.half_width();
+        let height = 2 * self.half_height();
+        let shade =
+            if self.setup.show == Notation::Decimals { shade_of(&written.top) } else { String::new() };
+        format!(r#"<rect x="{x}" y="{y}" rx="7" width="{width}" height="{height}"{shade}/>"#)
+    }
+
+    fn number(&self, written: &Written) -> String {
+        let top = shortened(&written.top);
+        let Some(bottom) = written.bottom.as_deref().map(shortened) else {
+            return format!(r#"<text class="top" y="5">{top}</text>"#);
+        };
+        let half_bar = (bottom.chars().count() as i32 * 4 + 4).max(9).min(self.half_width() - 1);
+        let bar = format!(r#"<path d="M-{half_bar} 0.5H{half_bar}"/>"#);
+        let y = if self.layout.small_print { 12 } else { 15 };
+        format!(r#"<text class="top" y="-4">{top}<tspan x="0" y="{y}">{bottom}</tspan></text>{bar}"#)
+    }
+
+    fn exception_mark(&self) -> String {
+        format!(r#"<text class="mark" x="{}" y="{}">≠</text>"#, self.half_width() - 2, 7 - self.half_height())
     }
 }
 
-fn entry(cell: &Cell, &Entries { setup, layout, grid, locked }: &Entries) -> String {
-    let Deck { n, m } = cell.deck;
-    let selected = setup.selected == Some(cell.deck);
-    let is_parent = setup.selected.is_some_and(|child| {
-        child.n == n + 1 && (2..child.n).contains(&child.m) && (m..=m + 1).contains(&child.m)
-    });
-    let is_exception = cell.is_exception;
-    let mut name = format!("n={n}, m={m}: {}", cell.fraction);
-    match (setup.show, &cell.written.bottom) {
-        (Notation::Reduced, Some(bottom)) => name += &format!(", reduced {}/{bottom}", cell.written.top),
-        (Notation::Decimals, _) => name += &format!(", about {}", cell.written.top),
-        _ => {}
-    }
-    let mut class = String::from("entry");
-    for (applies, style, words) in [
-        (is_exception, " exception", if locked { ", an exception" } else { ", breaks the Pascal rule" }),
-        (cell.region == Region::StartingValue, " starting", ", starting value"),
-        (cell.region != Region::Draws, "", ", no draw"),
-        (setup.diagonal == Some(cell.deck.diagonal()), " lit", ", on the lit diagonal"),
-        (is_parent, " parent", ", parent of the selected entry"),
-    ] {
-        if applies {
-            class += style;
-            name += words;
-        }
-    }
-    let (half_width, half_height) = (layout.half_pitch - 2, layout.row_height / 2 - 3);
-    // A decimal is shaded by its size, in thousandths.
-    let size = (setup.show == Notation::Decimals)
-        .then(|| cell.written.top.replace('.', "").parse::<u32>().ok())
-        .flatten();
-    let shade = size
-        .map(|size| format!(r#" class="shaded" fill-opacity="{}%""#, size * 45 / 1000))
-        .unwrap_or_default();
-    let top = shortened(&cell.written.top);
-    let number = match cell.written.bottom.as_deref().map(shortened) {
-        Some(bottom) => {
-            let bar = (bottom.chars().count() as i32 * 4 + 4).max(9).min(half_width - 1);
-            let y = if layout.small_print { 12 } else { 15 };
-            format!(
-                r#"<text class="top" y="-4">{top}<tspan x="0" y="{y}">{bottom}</tspan></text><path d="M-{bar} 0.5H{bar}"/>"#
-            )
-        }
-        None => format!(r#"<text class="top" y="5">{top}</text>"#),
-    };
-    let mark = if is_exception {
-        format!(r#"<text class="mark" x="{}" y="{}">≠</text>"#, half_width - 2, 7 - half_height)
-    } else {
-        String::new()
-    };
-    let (id, x, y, width, height) =
-        (cell_id(grid, cell.deck), layout.x(cell.deck), layout.y(n), 2 * half_width, 2 * half_height);
-    format!(
-        r#"<g role="gridcell" id="{id}" class="{class}" aria-label="{name}" aria-selected="{selected}" aria-colindex="{m}"
-transform="translate({x} {y})"><rect x="-{half_width}" y="-{half_height}" rx="7" width="{width}" height="{height}"{shade}
-/>{number}{mark}</g>"#
-    )
+fn class_of(cell: &Cell, highlights: Highlights) -> String {
+    let classes = [
+        (true, "entry"),
+        (cell.is_exception, " exception"),
+        (cell.region == Region::StartingValue, " starting"),
+        (highlights.is_lit, " lit"),
+        (highlights.is_parent, " parent"),
+    ];
+    classes.into_iter().filter(|&(applies, _)| applies).map(|(_, class)| class).collect()
+}
+
+/// A decimal is shaded by its size. It is read as a whole number, which keeps the parser of floats out of the page.
+fn shade_of(decimal: &str) -> String {
+    let certainty = 10u32.pow(Notation::PLACES.into());
+    let size: u32 = decimal.replace('.', "").parse().unwrap_or_default();
+    format!(r#" class="shaded" fill-opacity="{}%""#, size * DARKEST_SHADE / certainty)
 }

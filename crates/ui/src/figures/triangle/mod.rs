@@ -4,9 +4,13 @@ mod detail;
 mod entry;
 mod gasket;
 mod grid;
+mod keys;
 mod layout;
+mod names;
 mod paper;
 mod place;
+mod scrolling;
+mod zoom;
 
 use turnwise_app::link::TriangleSetup;
 use turnwise_app::triangle::Notation;
@@ -15,11 +19,18 @@ pub use self::detail::SelectedEntry;
 pub use self::gasket::GasketView;
 pub use self::grid::Grid;
 
-/// How tall the triangle's box is at most; the style sheet has the same limit.
+/// The zoom buttons, the colours of the remainders, and the line on the selected entry.
+const UNDER_A_GASKET: i32 = 160;
+/// The room for entries in a frame of the usual width.
+const USUAL_ROOM: i32 = 688;
+/// A taller grid scrolls. The style sheet has the same limit.
+const TALLEST_GRID: i32 = 640;
+
+/// How tall the triangle's box is at most, in pixels.
 pub fn height(setup: &TriangleSetup) -> i32 {
     if setup.show == Notation::Gasket {
-        gasket::HEIGHT + 160
+        zoom::WHOLE_SIDE + UNDER_A_GASKET
     } else {
-        layout::Layout::new(setup, 688).height().min(640)
+        layout::Layout::new(setup, USUAL_ROOM).height().min(TALLEST_GRID)
     }
 }

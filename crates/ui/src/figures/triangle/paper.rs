@@ -4,13 +4,16 @@
 use std::ops::RangeInclusive;
 
 use turnwise_app::link::TriangleSetup;
+use turnwise_app::markup::escape;
+use turnwise_app::say;
 use turnwise_app::triangle::{Cell, Window};
-use turnwise_app::words::grouped;
 use turnwise_core::cards::Deck;
 
 use super::entry::Entries;
-use super::layout::{Layout, is_stacked, longest_number};
+use super::layout::{Layout, longest_number};
+use super::names::EntryNames;
 
+/// Up to this many rows, every entry is printed, in several parts if need be.
 const ROWS_PRINTED_WHOLE: usize = 30;
 /// How many rows of a larger triangle are printed.
 const ROWS_IN_A_PART: usize = 18;
@@ -23,6 +26,9 @@ const LEAST_WIDTH: i32 = 560;
 /// Room beside each row for its n, or for its n and its first m.
 const GUTTER: i32 = 22;
 const WIDE_GUTTER: i32 = 96;
+/// Short numbers keep a gap between them, and are not spread across the page.
+const LEAST_HALF_PITCH: i32 = 18;
+const MOST_STRETCHED_HALF_PITCH: i32 = 26;
 
 /// The entries that go on paper while these are in view.
 pub fn printed_window(setup: &TriangleSetup, in_view: &Window) -> Window {
@@ -54,7 +60,7 @@ fn whole_rows(rows: RangeInclusive<usize>) -> Window {
 }
 
 fn half_pitch(setup: &TriangleSetup, last_row: usize) -> i32 {
-    ((longest_number(setup.show, last_row) * 7 + 5) / 2).max(18)
+    ((longest_number(setup.show, last_row) * 7 + 5) / 2).max(LEAST_HALF_PITCH)
 }
 
 fn whole_width(setup: &TriangleSetup, last_row: usize) -> i32 {
@@ -66,12 +72,11 @@ fn half_columns_across(setup: &TriangleSetup, last_row: usize) -> i32 {
 }
 
 /// `cells` must hold every entry of `printed`.
-pub fn draw(setup: &TriangleSetup, printed: &Window, cells: &[Cell], locked: bool) -> String {
+pub fn draw(setup: &TriangleSetup, printed: &Window, cells: &[Cell], names: &EntryNames) -> String {
     let figure = |window: &Window, caption: &str| {
-        format!(
-            "<figure><figcaption>{caption}</figcaption>{}</figure>",
-            picture(setup, window, cells, locked)
-        )
+        let caption = escape(caption);
+        let picture = picture(setup, window, cells, names);
+        format!("<figure><figcaption>{caption}</figcaption>{picture}</figure>")
     };
     let rows = setup.rows;
     if rows > ROWS_PRINTED_WHOLE {
@@ -81,29 +86,24 @@ pub fn draw(setup: &TriangleSetup, printed: &Window, cells: &[Cell], locked: boo
         return figure(printed, "");
     }
     let top_rows = (1..rows).take_while(|&last| whole_width(setup, last) <= USUAL_WIDTH).count();
-    let mut figures = figure(&whole_rows(1..=top_rows), &format!("Rows 1 to {top_rows} of {rows}."));
+    let mut figures = figure(&whole_rows(1..=top_rows), &say!(sheet_top, last = top_rows, rows));
     let half_columns = 2 * rows - 1;
     let strips = half_columns.div_ceil(half_columns_across(setup, rows) as usize);
     let edge = |strip: usize| printed.half_columns.start() + (strip * half_columns / strips) as i32;
     for strip in 1..=strips {
         let window = Window { rows: top_rows + 1..=rows, half_columns: edge(strip - 1)..=edge(strip) - 1 };
-        let caption = format!(
-            "Rows {} to {rows}, part {strip} of {strips} from the left. Each row begins at the m beside it.",
-            top_rows + 1
-        );
-        figures += &figure(&window, &caption);
+        figures += &figure(&window, &say!(sheet_strip, first = top_rows + 1, rows, strip, strips));
     }
     figures
 }
 
 fn name_of_part(rows: usize, part: &Window) -> String {
-    let [first, last, rows] = [*part.rows.start(), *part.rows.end(), rows].map(|row| grouped(row as u64));
+    let first = part.rows.start();
+    let last = part.rows.end();
     if is_cut(part) {
-        format!(
-            "Only a part is printed: some of rows {first} to {last} of {rows}. Each row begins at the m beside it."
-        )
+        say!(sheet_cut_rows, first, last, rows)
     } else {
-        format!("Only a part is printed: rows {first} to {last} of {rows}.")
+        say!(sheet_whole_rows, first, last, rows)
     }
 }
 
@@ -111,15 +111,15 @@ fn is_cut(window: &Window) -> bool {
     *window != whole_rows(window.rows.clone())
 }
 
-fn picture(setup: &TriangleSetup, window: &Window, cells: &[Cell], locked: bool) -> String {
+fn picture(setup: &TriangleSetup, window: &Window, cells: &[Cell], names: &EntryNames) -> String {
     let last_row = *window.rows.end();
     let gutter = if is_cut(window) { WIDE_GUTTER } else { GUTTER };
     let half_columns = window.half_columns.end() - window.half_columns.start() + 2;
-    let roomy = ((LEAST_WIDTH - gutter) / half_columns).min(26);
+    let roomy = ((LEAST_WIDTH - gutter) / half_columns).min(MOST_STRETCHED_HALF_PITCH);
     let layout = Layout {
         rows: setup.rows,
         half_pitch: half_pitch(setup, last_row).max(roomy),
-        row_height: if is_stacked(setup.show) { 42 } else { 32 },
+        row_height: if setup.show.is_fraction() { 42 } else { 32 },
         width: 0,
         small_print: true,
     };
@@ -135,7 +135,7 @@ fn picture(setup: &TriangleSetup, window: &Window, cells: &[Cell], locked: bool)
         format!(r#"<text x="{}" y="{}">{words}</text>"#, left - 6, layout.y(n) + 4)
     };
     let labels: String = cells.chunk_by(|a, b| a.deck.n == b.deck.n).map(label).collect();
-    let entries = Entries { setup, layout: &layout, grid: "paper", locked }.markup(&cells);
+    let entries = Entries { setup, layout: &layout, grid: "paper", names }.markup(&cells);
     let outline = layout.outline(&setup.rules, window);
     // The parts of a cut triangle share one scale.
     let least_width = if is_cut(window) { USUAL_WIDTH } else { LEAST_WIDTH };
@@ -144,7 +144,7 @@ fn picture(setup: &TriangleSetup, window: &Window, cells: &[Cell], locked: bool)
     let paper_left = left - gutter - (paper_width - gutter - width) / 2;
     format!(
         r#"<svg viewBox="{paper_left} {top} {paper_width} {height}"><g class="row-numbers">{labels}</g>
-<svg class="entries" x="{left}" y="{top}" width="{width}" height="{height}" viewBox="{left} {top} {width} {height}">
-<path class="no-draws" d="{outline}"/>{entries}</svg></svg>"#
+<svg class="entries" x="{left}" y="{top}" width="{width}" height="{height}"
+viewBox="{left} {top} {width} {height}"><path class="no-draws" d="{outline}"/>{entries}</svg></svg>"#
     )
 }

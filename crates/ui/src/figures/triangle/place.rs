@@ -1,9 +1,16 @@
 //! Where a triangle is scrolled to, and how that carries over to another layout or selection.
 
+use turnwise_app::link::TriangleSetup;
+use turnwise_app::triangle::Window;
 use turnwise_core::cards::Deck;
 
 use super::layout::Layout;
 use crate::widgets::Size;
+
+/// A place is kept under this key, which a triangle's endings and notations share.
+pub fn place_key(setup: &TriangleSetup) -> String {
+    format!("{} {}", setup.rules, setup.rows)
+}
 
 /// All lengths are in the layout's units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +42,11 @@ impl Place {
         }
         let follows_selection = selected != self.selected || (layout != self.layout && self.sees_selection());
         if follows_selection { place.showing_selection() } else { place.inside() }
+    }
+
+    /// The entries to draw.
+    pub fn window(self) -> Window {
+        self.layout.window(self.left, self.top, self.view)
     }
 
     fn sees_selection(&self) -> bool {

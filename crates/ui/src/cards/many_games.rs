@@ -1,0 +1,61 @@
+//! Many games at once, to estimate the chances.
+
+use turnwise_app::jobs::Job;
+use turnwise_app::jobs::cards::DealGames;
+use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
+use turnwise_app::permissions::Permissions;
+use turnwise_app::say;
+use turnwise_core::cards::MOST_DEALS;
+use yew::prelude::*;
+
+use crate::navigation::page_link;
+use crate::widgets::{Findings, button, edit, tool_button};
+
+/// Each gives about one more digit of the chances than the last.
+const SAMPLE_SIZES: [usize; 3] = [10, 1000, MOST_DEALS];
+
+/// `seed` is the table's, which these games share until they have their own.
+pub fn panel(
+    setup: &CardsSetup,
+    seed: u64,
+    may: Permissions,
+    on_play: &Callback<CardsSetup>,
+    on_get_back: Option<Callback<()>>,
+) -> Html {
+    let seed = setup.sample_seed().unwrap_or(seed);
+    // Asking for as many games again deals others, unless a whole class is to see the same.
+    let deal_button = |games: usize| {
+        let is_repeat = games == setup.deals;
+        let sample = if is_repeat { Some(seed.wrapping_add(1)) } else { setup.sample };
+        let next = CardsSetup { deals: games, sample, ..setup.clone() };
+        let is_enabled = !is_repeat || may.change_settings;
+        tool_button(&say!(deals_deal, games), is_enabled, on_play.reform(move |()| next.clone()))
+    };
+    let games = setup.deals;
+    let job =
+        DealGames { rules: setup.rules.clone(), deck: setup.deck, seed, games, with_exact: may.see_answers };
+    let on_stop = edit(setup, on_play, |setup, deals| setup.deals = deals);
+    html! {
+        <section class="card">
+            <h2>{say!(deals_heading)}</h2>
+            <div class="row">
+                <>{for SAMPLE_SIZES.map(deal_button)}</>
+                if let Some(on_get_back) = on_get_back { {button(&say!(deals_get_back), on_get_back)} }
+            </div>
+            <div aria-live="polite">
+                if games > 0 {
+                    <Findings key={games} job={job.order()} {on_stop} />
+                } else {
+                    <p class="quiet">{say!(deals_guess)}</p>
+                }
+            </div>
+            if may.see_answers { <p>{page_link("", &say!(deals_to_triangle), triangle_of(setup))}</p> }
+        </section>
+    }
+}
+
+fn triangle_of(CardsSetup { rules, deck, .. }: &CardsSetup) -> Page {
+    let usual = TriangleSetup::default();
+    let rows = deck.n.max(usual.rows);
+    Page::Triangle(TriangleSetup { rules: rules.clone(), rows, selected: Some(*deck), ..usual })
+}
