@@ -14,6 +14,9 @@ test("Who wins marks each free number, and how soon", async ({ page, open }) => 
 
 test("on a hard board the hints can be stopped and resumed, and guess nothing", async ({ page, open }) => {
   await open("?n=100&k=7&hints=values");
+  // The first search gives up by itself, so a press of Stop could come too late. The second has no limit.
+  test.slow();
+  await button(page, "Keep thinking").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Stop").click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
@@ -58,16 +61,26 @@ test("Review finds the slip, and offers a retry", async ({ page, open }) => {
   await expect(owned(page, "Breaker")).toHaveCount(2);
 });
 
+/** Longer than the pointer must rest on a number before the page asks about it. */
+const REST_MS = 1000;
+
 test("a locked exercise gives no hint, reason or review", async ({ page, open }) => {
-  const leaks = page.getByText(/Why|Review|Who wins|proved/).or(page.locator("[data-caption]"));
+  // What waits for the solver says so at once, so a leak shows before its answer comes.
+  const leaks = page.getByText(/Why|Review|Who wins|proved|Working it out|Loading the solver/).or(page.locator("[data-caption]"));
+  const restOn = async (value) => {
+    await number(page, value).hover();
+    await page.clock.runFor(REST_MS);
+  };
+  await page.clock.install();
   for (const link of [POSITION, "?n=5&moves=3-2-4-5&start=0"]) {
+    await open(link);
+    await expect(leaks.first()).toBeVisible();
     await open(`${link}&lock=1`);
-    await number(page, 1).hover();
-    await page.waitForTimeout(500);
+    await restOn(1);
     await expect(leaks).toHaveCount(0);
   }
   await open(`${POSITION}&lock=1&hints=values`);
-  await number(page, 10).hover();
+  await restOn(10);
   await expect(number(page, 10)).toHaveAccessibleName(/win in 3/);
   await expect(page.getByText(/Why|must take/).or(page.locator(".hop"))).toHaveCount(0);
 });
