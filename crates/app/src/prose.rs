@@ -22,46 +22,56 @@ pub enum Span<'a> {
 }
 
 pub fn blocks(text: &str) -> Vec<Block> {
-    let (mut blocks, mut is_open) = (Vec::new(), false);
+    let mut blocks = Vec::new();
+    let mut follows_blank_line = false;
     for line in text.lines().map(str::trim_ascii) {
+        let open_block = if follows_blank_line { None } else { blocks.last_mut() };
         let (mark, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let cells =
-            || rest.trim_end_matches('|').split('|').map(|cell| cell.trim_ascii().to_owned()).collect();
-        match (mark, blocks.last_mut().filter(|_| is_open)) {
+        match (mark, open_block) {
             ("", _) => {}
             ("##", _) => blocks.push(Block::Heading(rest.into())),
             ("-", Some(Block::List(items))) => items.push(rest.into()),
             ("-", _) => blocks.push(Block::List(vec![rest.into()])),
-            ("|", Some(Block::Table(rows))) => rows.push(cells()),
-            ("|", _) => blocks.push(Block::Table(vec![cells()])),
+            ("|", Some(Block::Table(rows))) => rows.push(cells(rest)),
+            ("|", _) => blocks.push(Block::Table(vec![cells(rest)])),
             ("?", _) => blocks.push(Block::Question { question: rest.into(), answer: String::new() }),
             ("=>", Some(Block::Question { answer, .. })) => *answer = rest.into(),
-            (_, Some(Block::Paragraph(text) | Block::Question { answer: text, .. })) => {
-                text.extend([" ", line])
-            }
-            (_, Some(Block::List(items))) => {
-                items.last_mut().into_iter().for_each(|text| text.extend([" ", line]))
-            }
-            _ => blocks.push(Block::Paragraph(line.into())),
+            (_, open_block) => match open_block.and_then(text_to_continue) {
+                Some(text) => text.extend([" ", line]),
+                None => blocks.push(Block::Paragraph(line.into())),
+            },
         }
-        is_open = !line.is_empty();
+        follows_blank_line = line.is_empty();
     }
     blocks
 }
 
+fn cells(row: &str) -> Vec<String> {
+    row.trim_end_matches('|').split('|').map(|cell| cell.trim_ascii().to_owned()).collect()
+}
+
+/// Where a line with no mark goes, when it comes straight after this block.
+fn text_to_continue(block: &mut Block) -> Option<&mut String> {
+    match block {
+        Block::Paragraph(text) => Some(text),
+        Block::Question { answer, .. } => Some(answer),
+        Block::List(items) => items.last_mut(),
+        Block::Heading(_) | Block::Table(_) => None,
+    }
+}
+
+/// A mark that is not closed stays as it is.
 pub fn spans(mut text: &str) -> Vec<Span<'_>> {
     let mut spans = Vec::new();
     while !text.is_empty() {
-        let (span, rest) = bold(text).or_else(|| link(text)).unwrap_or_else(|| {
-            let next_mark = text.char_indices().skip(1).find(|(_, letter)| matches!(letter, '*' | '['));
-            let (plain, rest) = text.split_at(next_mark.map_or(text.len(), |(place, _)| place));
-            (Span::Plain(plain), rest)
-        });
+        let (span, rest) = bold(text).or_else(|| link(text)).unwrap_or_else(|| plain(text));
         spans.push(span);
         text = rest;
     }
     spans
 }
+
+// Each of these reads a span from the start of the text, and also gives the rest.
 
 fn bold(text: &str) -> Option<(Span<'_>, &str)> {
     let (words, rest) = text.strip_prefix("**")?.split_once('*')?;
@@ -72,4 +82,11 @@ fn link(text: &str) -> Option<(Span<'_>, &str)> {
     let (text, rest) = text.strip_prefix('[')?.split_once(']')?;
     let (target, rest) = rest.strip_prefix('(')?.split_once(')')?;
     Some((Span::Link { text, target }, rest))
+}
+
+/// It takes at least one letter, which may be a mark that began nothing.
+fn plain(text: &str) -> (Span<'_>, &str) {
+    let next_mark = text.char_indices().skip(1).find(|(_, letter)| matches!(letter, '*' | '['));
+    let (words, rest) = text.split_at(next_mark.map_or(text.len(), |(place, _)| place));
+    (Span::Plain(words), rest)
 }

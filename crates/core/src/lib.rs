@@ -54,7 +54,6 @@ pub mod cases;
 mod cases;
 
 #[cfg(feature = "internal")]
-#[allow(missing_docs)]
 pub mod coach;
 #[cfg(not(feature = "internal"))]
 mod coach;

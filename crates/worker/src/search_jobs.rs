@@ -5,8 +5,9 @@ use std::rc::Rc;
 use turnwise_app::jobs::messages::News;
 use turnwise_app::jobs::search::{FindValues, SearchJob};
 use turnwise_app::jobs::{EncodedAnswer, Job};
-use turnwise_app::learn::{describe_puzzle, generate_puzzle, judge_move};
-use turnwise_core::coach::{MoveValues, explain, review};
+use turnwise_app::wording::exercise::move_feedback;
+use turnwise_app::wording::puzzle::puzzle_words;
+use turnwise_core::coach::{MoveValues, describe_puzzle, explain, generate_puzzle, judge_move, review};
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Book, Method, Solver, choose_move};
 
@@ -60,10 +61,11 @@ impl SearchJobs {
             SearchJob::ReviewGame(job) => job.answer(&review(solver, &job.game, job.start, allowance).await),
             SearchJob::NewPuzzle(job) => job.answer(&generate_puzzle(solver, job.grade, job.seed).await),
             SearchJob::DescribePuzzle(job) => {
-                job.answer(&describe_puzzle(solver, &job.game, allowance).await)
+                job.answer(&puzzle_words(describe_puzzle(solver, &job.game, allowance).await))
             }
             SearchJob::JudgeMove(job) => {
-                job.answer(&Some(judge_move(solver, &Position::from(&job.game), job.number, allowance).await))
+                let judgement = judge_move(solver, &Position::from(&job.game), job.number, allowance).await;
+                job.answer(&Some(move_feedback(judgement, job.number)))
             }
         }
     }

@@ -44,3 +44,56 @@ puzzle_grade = Grade
 puzzle_easy = Easy
 puzzle_medium = Medium
 puzzle_hard = Hard
+puzzle_new = New puzzle
+puzzle_back = Get the last puzzle back
+puzzle_waiting = Setting the puzzle…
+# $claims is how many numbers Creator must still take.
+puzzle_win_in = Creator to win in { $claims }
+puzzle_save = Breaker to save the game
+puzzle_find = Find the first move.
+puzzle_over = This game is over, so it is no puzzle.
+puzzle_lost = { $mover } has no winning move here, so this is no puzzle.
+puzzle_too_hard = This position is too hard for the solver to judge here.
+
+## A puzzle's hint: one piece of advice, and then a few moves.
+
+puzzle_finish = You can finish a sequence.
+puzzle_only_threats = Threats alone can win this.
+puzzle_threat = Start with a threat.
+puzzle_quiet = Look for a quiet move, which threatens nothing yet.
+puzzle_foresee = Work out how Creator would win if you passed.
+puzzle_choices = Think about { $choices }.
+
+## Trying an exercise, in a lesson or a puzzle
+
+try_right = ✓ Right.
+try_wrong = ✕ Not this time.
+try_ask_hint = Hint
+try_hint = Hint: { $hint }
+try_afresh = Do it again
+try_back = Get my last try back
+try_play_on = Play it out
+try_copy = Copy my result
+try_result = My result
+try_answer = Your answer
+try_check = Check
+
+## What is said of a move
+
+try_loses = Taking { $number } loses.
+try_slow = Taking { $number } can still win, but not in { $claims }. There is a quicker way.
+try_unsettled = The solver could not settle that move in time.
+
+## What is said of a count of a deck's orders. "The tops above" are the numerators of the two entries above it.
+
+try_unreadable = Give the number of orders as a whole number, like 12.
+# $sum is like "6 + 10 = 16".
+try_by_pascal = The tops above it give { $sum }, so the chance is { $chance }.
+try_despite_pascal = The chance is { $chance }. The tops above give only { $sum }: they miss the orders that end on the very last card.
+try_misled = That is the sum of the tops above. But it misses the orders that end on the very last card.
+try_impossible = No number of the { $total } orders gives a chance of { $chance }.
+try_all_lose = There are only { $total } orders in all, and Player { $player } loses in just some of them.
+try_all_drawn = There are only { $total } orders in all, and nobody loses in just some of them.
+try_too_few = That is too few.
+try_too_many = That is too many.
+try_split = Count the orders whose last card is red, and then those whose last card is black.

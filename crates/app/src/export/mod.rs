@@ -17,8 +17,8 @@ mod writer;
 
 pub use self::cases::export_cases;
 pub use self::csv::import_advice;
-pub use self::experiment_file::experiment_file;
 pub use self::error::ExportError;
+pub use self::experiment_file::experiment_file;
 pub use self::format::Format;
 pub use self::latex::{document as latex_document, escape as latex_escape};
 pub use self::triangle::{Destination, export, shows_remainders};

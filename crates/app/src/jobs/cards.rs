@@ -5,11 +5,11 @@ use turnwise_core::cards::Deck;
 use turnwise_core::{CardRules, Ending};
 
 use super::{Envelope, Group, group};
-use crate::learn::Judgement;
 use crate::link::TriangleSetup;
 use crate::report::Report;
 use crate::triangle::{Cell, Notation, Viewport, Window};
 use crate::wording::cards::Description;
+use crate::wording::exercise::Feedback;
 
 group! {
     /// The worker keeps the latest triangle and gasket, so jobs on the same one are quick.
@@ -19,7 +19,7 @@ group! {
         Summarise => Report,
         AddUp => Report,
         CheckClubClaims => Report,
-        JudgeCount => Option<Judgement>,
+        JudgeCount => Option<Feedback>,
         PaintGasket => Picture,
         FindResidue => Report,
         DealGames => Report,

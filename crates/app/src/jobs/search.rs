@@ -6,7 +6,8 @@ use turnwise_core::solver::{BOOK_K, Choice, Level};
 use turnwise_core::{Game, Number, Player};
 
 use super::{Envelope, Group, group};
-use crate::learn::{Judgement, Puzzle};
+use crate::wording::exercise::Feedback;
+use crate::wording::puzzle::PuzzleWords;
 
 group! {
     /// All but a move give up after a few seconds' work, and then answer `None` or say what is unknown.
@@ -17,8 +18,8 @@ group! {
         ExplainMove => Option<Explanation>,
         ReviewGame => Option<Review>,
         NewPuzzle => Option<Game>,
-        DescribePuzzle => Puzzle,
-        JudgeMove => Option<Judgement>,
+        DescribePuzzle => PuzzleWords,
+        JudgeMove => Option<Feedback>,
     }
 }
 

@@ -1,11 +1,9 @@
-//! Lessons, puzzles, and the judging of answers.
+//! Lessons, and the reading of an answer to an exercise.
 
-mod judge;
+mod answer;
 mod lesson;
-mod puzzle;
 mod topic;
 
-pub use judge::{Judgement, judge_count, judge_move};
+pub use answer::judge_count;
 pub use lesson::{Activity, Lesson, Scene};
-pub use puzzle::{GRADES, Puzzle, describe_puzzle, generate_puzzle};
 pub use topic::Topic;

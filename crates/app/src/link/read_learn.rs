@@ -1,8 +1,10 @@
 //! The parameters of the Learn view.
 
+use turnwise_core::coach::GRADES;
+
 use super::LearnSetup;
 use super::reader::Reader;
-use crate::learn::{GRADES, Topic};
+use crate::learn::Topic;
 
 impl Reader<'_> {
     pub fn learn(&mut self) -> LearnSetup {

@@ -1,10 +1,12 @@
 //! Core's findings, in the catalogue's words.
 
+pub mod cards;
 pub mod cases;
 pub mod cases_claims;
 pub mod cases_files;
 pub mod cases_thresholds;
-pub mod cards;
 pub mod coach;
+pub mod exercise;
 pub mod proofs;
+pub mod puzzle;
 pub mod strategy;

@@ -1,5 +1,6 @@
 //! What the coach says. Whether it is true is tested in core, as values.
 
+use turnwise_app::link::Page;
 use turnwise_app::wording::coach;
 use turnwise_app::wording::strategy::outline;
 use turnwise_core::coach::{Explanation, Review, Strategy, explain};
@@ -7,10 +8,10 @@ use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player};
 
-use crate::support::read;
+use crate::support::page;
 
 fn game(link: &str) -> Game {
-    let turnwise_app::link::Page::Play(setup) = read(link).page else { panic!("{link} is not a game") };
+    let Page::Play(setup) = page(link) else { panic!("{link} is not a game") };
     setup.game
 }
 

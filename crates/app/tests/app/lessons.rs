@@ -2,10 +2,11 @@
 
 use std::fs;
 
-use turnwise_app::learn::{Activity, Lesson, Scene, Topic, judge_count, judge_move};
+use turnwise_app::learn::{Activity, Lesson, Scene, Topic, judge_count};
 use turnwise_app::link::{Keyword, Page};
 use turnwise_app::prose::{Span, spans};
 use turnwise_core::Game;
+use turnwise_core::coach::{MoveJudgement, judge_move};
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;
@@ -127,7 +128,11 @@ fn right_answers(exercise: &Scene) -> usize {
             let mut allowance = Allowance::steps(u64::MAX);
             let mut judge =
                 |number| Task::new(judge_move(&solver, &position, number, &mut allowance)).finish();
-            position.free().iter().filter(|&number| judge(number).is_right.unwrap()).count()
+            position
+                .free()
+                .iter()
+                .filter(|&number| matches!(judge(number), Some(MoveJudgement::Right(_))))
+                .count()
         }
         (Some(Page::Triangle(setup)), Activity::CountOrders) => {
             let deck = setup.selected.unwrap();

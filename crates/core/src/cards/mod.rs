@@ -14,6 +14,7 @@ mod deal;
 mod detail;
 mod fraction;
 mod gasket;
+mod judge;
 mod pascal;
 mod rows;
 mod rules;
@@ -28,6 +29,7 @@ pub use deal::{Deal, Drawn};
 pub use detail::{DeckOrder, Detail, Discrepancy, Parents, Selection};
 pub use fraction::Fraction;
 pub use gasket::{GASKET_ROWS_RANGE, Gasket, MODULUS_RANGE};
+pub use judge::{CountJudgement, Guess, judge_count};
 pub use pascal::PascalSummary;
 pub use rows::digits_in_row;
 pub use rules::{

@@ -1,12 +1,29 @@
-//! What the solver can teach a player: the value of each move, the reason for one, and a game's review.
+//! What the solver can teach a player of the sequence game.
+//!
+//! | To learn | Use |
+//! |---|---|
+//! | Whether each move wins, and how soon | [`MoveValues`] |
+//! | Why one move wins or loses | [`explain`] |
+//! | Where a game was lost | [`review`] |
+//! | How to win from the start, whatever the other side does | [`Strategy`] |
+//! | A position with one right move | [`generate_puzzle`], [`describe_puzzle`] and [`judge_move`] |
+//!
+//! Every finding is proved. When its allowance of work runs out, a function says that it does not know.
 
+mod argument;
 mod explain;
+mod generate;
+mod judge;
+mod puzzle;
 mod review;
 mod strategy;
 mod values;
 
-pub use explain::forcing_line;
-pub use explain::{Argument, Explanation, Push, explain};
+pub use argument::{Argument, Push};
+pub use explain::{Explanation, explain};
+pub use generate::{GRADES, generate_puzzle};
+pub use judge::{MoveJudgement, judge_move};
+pub use puzzle::{Advice, Aim, NoPuzzle, Puzzle, describe_puzzle};
 pub use review::{Review, review};
 pub use strategy::{Branch, Strategy};
 pub use values::{Length, MoveValue, MoveValues};

@@ -1,131 +1,164 @@
-//! A whole winning strategy, short enough to read. One answer serves every reply outside its zone, so the
-//! rest of a branch is worked out as if the loser had been given all of those numbers.
+//! A whole winning strategy, short enough to read.
+//!
+//! A win's zone is the numbers that it needs. One answer serves every reply outside its zone, so the rest of a
+//! branch is worked out as if the loser had been given all of those numbers.
 
-use super::Argument;
-use super::explain::{listings_for_an_argument, plain_argument, plain_reply};
+use super::argument::{Argument, listings_for_a_plain_win, plain_argument, plain_win};
 use crate::sequence::{Number, NumberSet, Player, Position, Rules};
 use crate::solver::{Allowance, Horizon, Solver, Symmetry, images, most_promising_first};
 use crate::task::nested;
 
+/// Nobody would read more, and the page draws them all at once.
 const MOST_BRANCHES: usize = 2500;
+
+/// How the winner wins from the empty board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Strategy {
+    /// The game that it is for.
+    pub rules: Rules,
+    /// The side that follows it.
+    pub winner: Player,
+    /// The opening move if the winner starts, or else the answers to the loser's openings.
+    pub branches: Vec<Branch>,
+}
 
 /// What the winner does after some of the loser's replies.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch {
-    /// Empty for the winner's opening move.
+    /// The replies that it answers. Empty for the winner's opening move.
     pub replies: NumberSet,
     /// Replies that a symmetry turns into those.
     pub alike: NumberSet,
+    /// The number that the winner takes.
     pub answer: Number,
-    /// Where search alone shows the win, `then` goes on.
+    /// Why that wins.
     pub argument: Argument,
+    /// Where the argument is [`Argument::OnlySearch`], an answer to each reply that lies in an open sequence.
     pub then: Vec<Branch>,
 }
 
-pub struct Strategy {
-    pub rules: Rules,
-    pub winner: Player,
-    pub branches: Vec<Branch>,
-}
-
-struct Walk<'a> {
-    solver: &'a Solver,
-    allowance: &'a mut Allowance,
-    branches: usize,
-}
-
 impl Strategy {
-    /// `None` if it is too long to find, or to read.
+    /// `None` if the allowance runs out, or the strategy is too long to read.
+    ///
+    /// ```
+    /// use turnwise_core::coach::Strategy;
+    /// use turnwise_core::solver::{Allowance, Solver};
+    /// use turnwise_core::task::Task;
+    /// use turnwise_core::{Board, Player, Rules};
+    ///
+    /// let rules = Rules::new(5, 3, Board::Line, Player::Creator).unwrap();
+    /// let mut allowance = Allowance::steps(1_000_000);
+    /// let strategy = Task::new(Strategy::find(&Solver::default(), rules, &mut allowance)).finish().unwrap();
+    ///
+    /// assert_eq!(strategy.winner, Player::Creator);
+    /// assert_eq!(strategy.branches[0].answer.get(), 3);
+    /// ```
     pub async fn find(solver: &Solver, rules: Rules, allowance: &mut Allowance) -> Option<Self> {
         let position = Position::opening(rules);
         let winner = solver.winner(&position, allowance).await?;
         let mut walk = Walk { solver, allowance, branches: 0 };
         let branches = if winner == rules.first() {
-            let (mut opening, _) = walk.answer(&position).await?;
-            walk.go_on(&position, &mut opening).await?;
-            vec![opening]
+            let win = walk.find_win(&position).await?;
+            vec![walk.branch(&position, win).await?]
         } else {
-            walk.replies(&position).await?
+            walk.answer_replies(&position).await?
         };
         Some(Self { rules, winner, branches })
     }
 }
 
+/// A winning move.
+struct Win {
+    number: Number,
+    argument: Argument,
+    /// It holds the move itself.
+    zone: NumberSet,
+}
+
+struct Walk<'a> {
+    solver: &'a Solver,
+    allowance: &'a mut Allowance,
+    /// How many have been begun.
+    branches: usize,
+}
+
 impl Walk<'_> {
-    /// The winner's move, and the numbers that the win then needs.
-    async fn answer(&mut self, position: &Position) -> Option<(Branch, NumberSet)> {
+    /// The winner is to move.
+    async fn find_win(&mut self, position: &Position) -> Option<Win> {
         self.branches += 1;
-        self.allowance.spend_on_listing(position, listings_for_an_argument(position)).await?;
-        let (answer, argument, zone) = match plain_reply(position) {
-            _ if self.branches > MOST_BRANCHES => return None,
-            Some((answer, argument)) => {
-                let zone = match &argument {
-                    Argument::Forcing(pushes) => pushes
-                        .iter()
-                        .flat_map(|push| &push.threats)
-                        .flat_map(|threat| threat.sequence.numbers())
-                        .collect(),
-                    Argument::Pairing(pairs) => pairs.iter().flatten().copied().collect(),
-                    _ => live_numbers(&position.after(answer)),
-                };
-                (answer, argument, zone)
-            }
-            None => {
-                let horizon = match position.to_move() {
-                    Player::Creator => {
-                        Horizon::Within(self.solver.creator_needs(position, self.allowance).await?)
-                    }
-                    Player::Breaker => Horizon::WholeGame,
-                };
-                let verdict = self.solver.ask(position, horizon, self.allowance).await?;
-                (verdict.best?, Argument::OnlySearch, verdict.zone)
-            }
-        };
-        Some((
-            Branch {
-                replies: NumberSet::default(),
-                alike: NumberSet::default(),
-                answer,
-                argument,
-                then: Vec::new(),
-            },
-            zone.with(answer),
-        ))
-    }
-
-    async fn go_on(&mut self, position: &Position, branch: &mut Branch) -> Option<()> {
-        match plain_argument(position, branch.answer) {
-            Some(argument) if branch.argument == Argument::OnlySearch => branch.argument = argument,
-            _ if branch.argument != Argument::OnlySearch => {}
-            _ => branch.then = nested(Box::pin(self.replies(&position.after(branch.answer)))).await?,
+        if self.branches > MOST_BRANCHES {
+            return None;
         }
-        Some(())
+        self.allowance.spend_on_listing(position, listings_for_a_plain_win(position)).await?;
+        if let Some((number, argument)) = plain_win(position) {
+            let zone = zone_of(&argument, &position.after(number)).with(number);
+            return Some(Win { number, argument, zone });
+        }
+        // Creator's quickest win has the fewest branches.
+        let horizon = match position.to_move() {
+            Player::Creator => Horizon::Within(self.solver.creator_needs(position, self.allowance).await?),
+            Player::Breaker => Horizon::WholeGame,
+        };
+        let verdict = self.solver.ask(position, horizon, self.allowance).await?;
+        let number = verdict.best?;
+        Some(Win { number, argument: Argument::OnlySearch, zone: verdict.zone.with(number) })
     }
 
-    async fn replies(&mut self, position: &Position) -> Option<Vec<Branch>> {
-        let (symmetries, mut branches) = (Symmetry::of(position), Vec::new());
-        let mut unanswered = live_numbers(position).0;
-        let mut order: Vec<Number> = NumberSet(unanswered).iter().collect();
+    /// Follows a win until every line ends in a plain argument. The caller says which replies it answers.
+    async fn branch(&mut self, position: &Position, win: Win) -> Option<Branch> {
+        let argument = match win.argument {
+            Argument::OnlySearch => plain_argument(position, win.number).unwrap_or(Argument::OnlySearch),
+            plain => plain,
+        };
+        let mut then = Vec::new();
+        if argument == Argument::OnlySearch {
+            then = nested(Box::pin(self.answer_replies(&position.after(win.number)))).await?;
+        }
+        let none = NumberSet::default();
+        Some(Branch { replies: none, alike: none, answer: win.number, argument, then })
+    }
+
+    /// The loser is to move.
+    async fn answer_replies(&mut self, position: &Position) -> Option<Vec<Branch>> {
+        let symmetries = Symmetry::of(position);
+        let mut unanswered = live_numbers(position);
+        let mut order: Vec<Number> = unanswered.iter().collect();
         most_promising_first(position, &mut order);
+        let mut branches = Vec::new();
         for reply in order {
-            if !unanswered.contains(reply.index()) {
+            if !unanswered.contains(reply) {
                 continue;
             }
-            let (mut branch, zone) = self.answer(&position.after(reply)).await?;
-            branch.replies = NumberSet(unanswered - zone.0).with(reply);
-            unanswered -= branch.replies.0;
-            branch.alike =
-                NumberSet(
-                    branch.replies.0.into_iter().fold(Default::default(), |all, index| {
-                        all | (images(&symmetries, index) & unanswered)
-                    }),
-                );
-            unanswered -= branch.alike.0;
-            self.go_on(&position.after_all(branch.replies), &mut branch).await?;
-            branches.push(branch);
+            let win = self.find_win(&position.after(reply)).await?;
+            let replies = NumberSet(unanswered.0 - win.zone.0).with(reply);
+            unanswered.0 -= replies.0;
+            let alike = NumberSet(images_of(replies, &symmetries).0 & unanswered.0);
+            unanswered.0 -= alike.0;
+            let branch = self.branch(&position.after_all(replies), win).await?;
+            branches.push(Branch { replies, alike, ..branch });
         }
         Some(branches)
     }
+}
+
+/// The numbers that a plain argument needs. `after` is the position after its move.
+fn zone_of(argument: &Argument, after: &Position) -> NumberSet {
+    match argument {
+        Argument::Forcing(pushes) => {
+            let threats = pushes.iter().flat_map(|push| &push.threats);
+            threats.flat_map(|threat| threat.sequence.numbers()).collect()
+        }
+        Argument::Pairing(pairs) => pairs.iter().flatten().copied().collect(),
+        _ => live_numbers(after),
+    }
+}
+
+fn images_of(numbers: NumberSet, symmetries: &[Symmetry]) -> NumberSet {
+    let mut all = NumberSet::default();
+    for number in numbers.iter() {
+        all.0 |= images(symmetries, number.index());
+    }
+    all
 }
 
 /// The free numbers that lie in some open sequence.

@@ -1,25 +1,39 @@
-//! Whether each move wins, and how soon. Easy questions are answered first, so that results keep arriving.
+//! Whether each move wins, and how soon.
+//!
+//! The work goes in rounds, and in each a question gets only a share of the allowance. So easy questions are
+//! answered first, and results keep arriving.
 
 use serde::{Deserialize, Serialize};
 
 use crate::sequence::{Number, Player, Position};
-use crate::solver::{Allowance, Blocking, Horizon, Solver, most_promising_first};
+use crate::solver::{Allowance, Blocking, Horizon, Solver, Verdict, most_promising_first};
 
-/// What one question gets in the first round. Each round gives four times as much.
+/// The steps that one question gets in the first round: a few milliseconds' worth.
 const FIRST_SHARE: u64 = 400_000;
+/// Each round's share is so many times the last, so that little is lost by asking again.
+const GROWTH: u64 = 4;
+/// A longer win can be easier to prove, so a length is given up only after so many questions in a row are too hard.
+const HARD_QUESTIONS: usize = 3;
 
 /// How many numbers the winner claims, counting the move itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Length {
+    /// Only the win is proved.
     Unknown,
+    /// So many are enough, and fewer may be.
     AtMost(usize),
+    /// So many are enough, and fewer are not.
     Exactly(usize),
 }
 
+/// What a move is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MoveValue {
+    /// Nothing is proved yet.
     Unknown,
+    /// It wins, whatever the other side does.
     Wins(Length),
+    /// The other side can then win.
     Loses,
 }
 
@@ -29,7 +43,7 @@ impl MoveValue {
     }
 }
 
-/// What is proved so far of each free number, for the player to move.
+/// What is proved so far of each free number, for the player to move. It is empty until work starts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveValues(pub Vec<(Number, MoveValue)>);
 
@@ -39,11 +53,28 @@ impl MoveValues {
         self.0.iter().filter(|(_, value)| *value != MoveValue::Unknown).count()
     }
 
+    /// Whether every move is decided, and every win's length is exact.
     pub fn is_complete(&self) -> bool {
         !self.0.is_empty() && self.0.iter().all(|(_, value)| value.is_settled())
     }
 
-    /// Goes on from what it knows of an unfinished game, and tells `on_news` of each thing that it learns.
+    /// Goes on from what it knows of an unfinished game, and tells `on_news` of its findings on the way. If the
+    /// allowance runs out, it keeps them, and can be called again for the same position.
+    ///
+    /// ```
+    /// use turnwise_core::coach::{Length, MoveValue, MoveValues};
+    /// use turnwise_core::sequence::Position;
+    /// use turnwise_core::solver::{Allowance, Solver};
+    /// use turnwise_core::task::Task;
+    /// use turnwise_core::{Board, Number, Player, Rules};
+    ///
+    /// let opening = Position::opening(Rules::new(5, 3, Board::Line, Player::Creator).unwrap());
+    /// let mut values = MoveValues::default();
+    /// let mut allowance = Allowance::steps(1_000_000);
+    /// Task::new(values.work_out(&Solver::default(), &opening, &mut allowance, &|_| ())).finish();
+    ///
+    /// assert!(values.0.contains(&(Number::new(3).unwrap(), MoveValue::Wins(Length::Exactly(3)))));
+    /// ```
     pub async fn work_out(
         &mut self,
         solver: &Solver,
@@ -56,70 +87,112 @@ impl MoveValues {
             most_promising_first(position, &mut moves);
             self.0 = moves.into_iter().map(|number| (number, MoveValue::Unknown)).collect();
         }
-        let (mut share, mut blocking) = (FIRST_SHARE, Blocking::default());
-        // Breaker's search can give up for good, so the rounds must end of themselves too.
-        while !self.is_complete() && !allowance.is_spent() && share < u64::MAX {
-            let winner = allowance.lend(share, async |lent| solver.winner(position, lent).await).await;
-            if winner == Some(position.to_move().opponent()) {
-                return self.0.iter_mut().for_each(|(_, value)| *value = MoveValue::Loses);
-            }
-            for lengths in [false, true] {
-                for place in 0..self.0.len() {
-                    let (before, after) = (self.clone(), position.after(self.0[place].0));
-                    match self.0[place].1 {
-                        MoveValue::Unknown if !lengths => {
-                            allowance
-                                .lend(share, async |lent| self.decide(place, solver, &after, lent).await)
-                                .await;
-                        }
-                        MoveValue::Wins(known) if lengths && !matches!(known, Length::Exactly(_)) => {
-                            let wins_within = async |claims: usize| {
-                                let ask = async |lent: &mut Allowance| match position.to_move() {
-                                    Player::Breaker => blocking.ends_within(&after, claims - 1, lent).await,
-                                    Player::Creator => Some(
-                                        solver.ask(&after, Horizon::Within(claims - 1), lent).await?.winner
-                                            == Player::Creator,
-                                    ),
-                                };
-                                allowance.lend(share, ask).await
-                            };
-                            self.0[place].1 = MoveValue::Wins(measure(known, wins_within).await);
-                        }
-                        _ => {}
-                    }
-                    if *self != before {
-                        on_news(self);
-                    }
+        let mut inquiry =
+            Inquiry { solver, position, allowance, share: FIRST_SHARE, blocking: Blocking::default() };
+        while !self.is_complete() && inquiry.can_go_on() {
+            if inquiry.is_proved_lost().await {
+                for (_, value) in &mut self.0 {
+                    *value = MoveValue::Loses;
                 }
+                return;
             }
-            share = share.saturating_mul(4);
+            self.decide_moves(&mut inquiry, on_news).await;
+            self.measure_wins(&mut inquiry, on_news).await;
+            inquiry.share = inquiry.share.saturating_mul(GROWTH);
+        }
+    }
+
+    async fn decide_moves(&mut self, inquiry: &mut Inquiry<'_>, on_news: &dyn Fn(&Self)) {
+        for place in 0..self.0.len() {
+            let (number, MoveValue::Unknown) = self.0[place] else { continue };
+            let Some(verdict) = inquiry.verdict_after(number).await else { continue };
+            let wins = verdict.winner == inquiry.position.to_move();
+            self.0[place].1 = if wins { MoveValue::Wins(Length::Unknown) } else { MoveValue::Loses };
+            self.spread_refutation(&verdict);
+            on_news(self);
         }
     }
 
     /// One refutation answers every move outside its zone.
-    async fn decide(&mut self, place: usize, solver: &Solver, after: &Position, allowance: &mut Allowance) {
-        let Some(verdict) = solver.ask(after, Horizon::WholeGame, allowance).await else { return };
-        let loses = verdict.winner == after.to_move();
-        self.0[place].1 = if loses { MoveValue::Loses } else { MoveValue::Wins(Length::Unknown) };
-        if let Some(reply) = verdict.best {
-            let refuted = self.0.iter_mut().filter(|(number, _)| !verdict.zone.with(reply).contains(*number));
-            refuted.for_each(|(_, value)| *value = MoveValue::Loses);
+    fn spread_refutation(&mut self, verdict: &Verdict) {
+        let Some(refutation) = verdict.best else { return };
+        let zone = verdict.zone.with(refutation);
+        for (number, value) in &mut self.0 {
+            if !zone.contains(*number) {
+                *value = MoveValue::Loses;
+            }
+        }
+    }
+
+    async fn measure_wins(&mut self, inquiry: &mut Inquiry<'_>, on_news: &dyn Fn(&Self)) {
+        for place in 0..self.0.len() {
+            let (number, MoveValue::Wins(known)) = self.0[place] else { continue };
+            if matches!(known, Length::Exactly(_)) {
+                continue;
+            }
+            let length = inquiry.length_of_win(number, known).await;
+            if length != known {
+                self.0[place].1 = MoveValue::Wins(length);
+                on_news(self);
+            }
         }
     }
 }
 
-/// Counts up. Past a question that is too hard, the next few may still give an upper bound.
-async fn measure(known: Length, mut wins_within: impl AsyncFnMut(usize) -> Option<bool>) -> Length {
-    const HARD_QUESTIONS: usize = 3;
-    let (mut refuted, mut claims) = (0, 1);
-    while claims <= refuted + HARD_QUESTIONS {
-        match if known == Length::AtMost(claims) { Some(true) } else { wins_within(claims).await } {
-            Some(true) if refuted + 1 == claims => return Length::Exactly(claims),
-            Some(true) => return Length::AtMost(claims),
-            Some(false) => refuted = claims,
-            None => {}
-        }
-        claims += 1;
+/// Asks questions about one position. Each gets `share` steps, and answers `None` if those are too few.
+struct Inquiry<'a> {
+    solver: &'a Solver,
+    position: &'a Position,
+    allowance: &'a mut Allowance,
+    share: u64,
+    blocking: Blocking,
+}
+
+impl Inquiry<'_> {
+    /// Breaker's search can give up for good, so the rounds must end of themselves too.
+    fn can_go_on(&self) -> bool {
+        !self.allowance.is_spent() && self.share < u64::MAX
     }
-    known
+
+    async fn is_proved_lost(&mut self) -> bool {
+        let ask = async |lent: &mut Allowance| self.solver.winner(self.position, lent).await;
+        self.allowance.lend(self.share, ask).await == Some(self.position.to_move().opponent())
+    }
+
+    async fn verdict_after(&mut self, number: Number) -> Option<Verdict> {
+        let after = self.position.after(number);
+        let ask = async |lent: &mut Allowance| self.solver.ask(&after, Horizon::WholeGame, lent).await;
+        self.allowance.lend(self.share, ask).await
+    }
+
+    /// Counts up, so a win is exact if the length before it was refuted.
+    async fn length_of_win(&mut self, number: Number, known: Length) -> Length {
+        let mut refuted = 0;
+        let mut claims = 1;
+        while claims <= refuted + HARD_QUESTIONS {
+            let is_known = known == Length::AtMost(claims);
+            let wins = if is_known { Some(true) } else { self.wins_within(number, claims).await };
+            match wins {
+                Some(true) if claims == refuted + 1 => return Length::Exactly(claims),
+                Some(true) => return Length::AtMost(claims),
+                Some(false) => refuted = claims,
+                None => {}
+            }
+            claims += 1;
+        }
+        known
+    }
+
+    /// Whether taking `number` wins with so many claims, of which it is the first.
+    async fn wins_within(&mut self, number: Number, claims: usize) -> Option<bool> {
+        let after = self.position.after(number);
+        let ask = async |lent: &mut Allowance| match self.position.to_move() {
+            Player::Breaker => self.blocking.ends_within(&after, claims - 1, lent).await,
+            Player::Creator => {
+                let verdict = self.solver.ask(&after, Horizon::Within(claims - 1), lent).await?;
+                Some(verdict.winner == Player::Creator)
+            }
+        };
+        self.allowance.lend(self.share, ask).await
+    }
 }

@@ -1,83 +1,138 @@
-use turnwise_app::learn::{GRADES, describe_puzzle, generate_puzzle, judge_count};
-use turnwise_app::link::Page;
+//! Puzzles, and the judging of moves and counts.
+
+use std::num::NonZeroU64;
+
+use proptest::{prop_assert_eq, proptest};
+use turnwise_core::cards::{CountJudgement, Deck, Guess, judge_count};
+use turnwise_core::coach::{
+    Advice, Aim, GRADES, MoveJudgement, NoPuzzle, Puzzle, describe_puzzle, generate_puzzle, judge_move,
+};
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;
-use turnwise_core::{Game, Number, Player};
+use turnwise_core::{CardRules, Ending, Game, Number, Player};
 
-use crate::matches::book;
-use crate::support::page;
+use crate::minimax::Minimax;
+use crate::support::{game, games, rules, seeded};
 
-fn numbers(text: &str) -> Vec<usize> {
-    text.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+fn described(game: &Game, steps: u64) -> Result<Puzzle, NoPuzzle> {
+    Task::new(describe_puzzle(&Solver::default(), game, &mut Allowance::steps(steps))).finish()
 }
 
-fn values(numbers: impl IntoIterator<Item = Number>) -> Vec<usize> {
-    numbers.into_iter().map(Number::get).collect()
-}
-
-fn winner(position: Position) -> Player {
-    Task::new(Solver::default().with_book(book()).winner(&position, &mut Allowance::steps(u64::MAX)))
-        .finish()
-        .unwrap()
-}
-
-fn winning_moves(game: &Game) -> Vec<usize> {
-    let position = Position::from(game);
-    values(position.free().iter().filter(|&number| winner(position.after(number)) == position.to_move()))
+fn judged(position: &Position, number: Number) -> MoveJudgement {
+    let mut allowance = Allowance::steps(u64::MAX);
+    Task::new(judge_move(&Solver::default(), position, number, &mut allowance)).finish().unwrap()
 }
 
 #[test]
-fn a_count_is_read_as_people_type_it() {
-    let Page::Triangle(setup) = page("n=7&m=3") else { panic!() };
-    for (answer, is_right) in [
-        ("16", Some(true)),
-        (" 16 / 35 ", Some(true)),
-        ("１６.", Some(true)),
-        ("16 orders", Some(true)),
-        ("15", Some(false)),
-        ("16/3", None),
-        ("", None),
-    ] {
-        assert_eq!(
-            judge_count(&setup.rules, setup.ending, setup.selected.unwrap(), answer).unwrap().is_right,
-            is_right,
-            "{answer}"
-        );
-    }
-}
+fn each_puzzle_has_one_winning_move_and_its_hint_names_it() {
+    let solver = Solver::default();
+    for (grade, claims_of_grade) in GRADES.zip([2..=2, 3..=3, 4..=6]) {
+        for seed in 0..6 {
+            let game = Task::new(generate_puzzle(&solver, grade, seed)).finish().unwrap();
+            let position = Position::from(&game);
+            let wins = |&number: &Number| !matches!(judged(&position, number), MoveJudgement::Loses(_));
+            let winning: Vec<Number> = position.free().iter().filter(wins).collect();
+            assert_eq!(winning.len(), 1, "{game:?}");
 
-#[test]
-fn a_chance_is_judged_in_any_terms() {
-    for (link, answers, is_right) in [
-        ("n=8&m=3", &["3/7", "24 of 56", "24 out of the 56 orders.", "٢٤", "6 ⁄ 14", "³⁄₇"][..], Some(true)),
-        ("n=8&m=3", &["1/2", "½", "3/8", "24/57", "3"], Some(false)),
-        ("n=8&m=3", &["24/0", "7/3", "24 or 25", "3/7/2", "0.43"], None),
-        ("s=1-2&g=2-3&n=7&m=2", &["３／２１", "1/7", "⅐"], Some(true)),
-    ] {
-        let Page::Triangle(setup) = page(link) else { panic!() };
-        for answer in answers {
-            let judgement = judge_count(&setup.rules, setup.ending, setup.selected.unwrap(), answer).unwrap();
-            assert_eq!(judgement.is_right, is_right, "{answer}");
+            let puzzle = described(&game, u64::MAX).unwrap();
+            assert!(puzzle.choices.contains(&winning[0]), "{game:?}");
+            assert_eq!(puzzle.aim == Aim::Save, seed % 2 == 1);
+            if let Aim::WinIn(claims) = puzzle.aim {
+                assert!(claims_of_grade.contains(&claims), "{game:?}");
+            }
         }
     }
 }
 
 #[test]
-fn each_puzzle_has_one_right_move() {
-    let solver = Solver::default();
-    for (grade, seed) in GRADES.flat_map(|grade| (0..6).map(move |seed| (grade, seed))) {
-        let game = Task::new(generate_puzzle(&solver, grade, seed)).finish().unwrap();
-        let (moves, puzzle) = (
-            winning_moves(&game),
-            Task::new(describe_puzzle(&solver, &game, &mut Allowance::steps(u64::MAX))).finish(),
-        );
-        assert!(moves.len() == 1 && numbers(&puzzle.hint.unwrap()).contains(&moves[0]));
-        let task = if seed % 2 == 0 {
-            ["Creator to win in 2", "Creator to win in 3", "Creator to win in"][grade - 1]
-        } else {
-            "Breaker to save the game"
-        };
-        assert!(puzzle.task.starts_with(task), "{}", puzzle.task);
+fn advice_is_true_of_the_winning_move() {
+    for (link, aim, advice) in [
+        ("n=13&k=4&moves=7-13-5-11-3-12", Aim::WinIn(1), Advice::Finish),
+        ("n=13&k=4&moves=7-6-9-11", Aim::WinIn(3), Advice::OnlyThreats),
+        ("n=5&k=3", Aim::WinIn(3), Advice::Quiet),
+        ("n=12&k=4&moves=6-7-4", Aim::Save, Advice::Foresee),
+    ] {
+        let puzzle = described(&game(link), u64::MAX).unwrap();
+        assert_eq!((puzzle.aim, puzzle.advice), (aim, advice), "{link}");
+    }
+}
+
+#[test]
+fn a_position_that_is_no_puzzle_says_why() {
+    assert_eq!(described(&game("n=5&k=3&moves=2-3"), u64::MAX), Err(NoPuzzle::Over));
+    assert_eq!(described(&game("n=4&k=3"), u64::MAX), Err(NoPuzzle::Lost(Player::Creator)));
+    assert_eq!(described(&game("n=100&k=7"), 100_000), Err(NoPuzzle::TooHard));
+}
+
+#[test]
+fn a_slower_win_is_not_right() {
+    let position = Position::from(&game("n=13&k=4&moves=7-6-9-11"));
+    assert_eq!(judged(&position, Number::new(3).unwrap()), MoveJudgement::Slow { claims: 3 });
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn moves_are_judged_as_minimax_judges_them(game in games(rules(6..13usize, 3..5usize), 9, 2)) {
+        let Some(mover) = game.to_move() else { return Ok(()) };
+        let position = Position::from(&game);
+        let mut minimax = Minimax::new(game.rules());
+        let quickest = minimax.needs(position);
+        for number in position.free().iter() {
+            let claims = minimax.needs(position.after(number)).map(|more| more + 1);
+            let expected = match (mover, claims) {
+                (Player::Breaker, None) => "right",
+                (Player::Creator, Some(_)) if claims == quickest => "right",
+                (Player::Creator, Some(_)) => "slow",
+                _ => "loses",
+            };
+            let found = match judged(&position, number) {
+                MoveJudgement::Right(_) => "right",
+                MoveJudgement::Slow { .. } => "slow",
+                MoveJudgement::Loses(_) => "loses",
+            };
+            prop_assert_eq!(found, expected);
+        }
+    }
+}
+
+fn chance(top: u64, bottom: u64) -> Guess {
+    Guess::Chance(top, NonZeroU64::new(bottom).unwrap())
+}
+
+#[test]
+fn a_count_is_set_beside_the_true_one() {
+    let four_players = CardRules::new(vec![1; 4], vec![1; 4]).unwrap();
+    let judge = |guess| judge_count(&four_players, Ending::Loses(1), Deck { n: 7, m: 3 }, guess).unwrap();
+
+    let CountJudgement::RightByPascal { chance: found, parents } = judge(Guess::Orders(16)) else { panic!() };
+    assert_eq!(found.to_string(), "16/35");
+    assert_eq!(parents, [6u8.into(), 10u8.into()]);
+    assert!(judge(chance(32, 70)).is_right());
+    assert_eq!(judge(Guess::Orders(15)), CountJudgement::TooFew);
+    assert_eq!(judge(chance(4, 7)), CountJudgement::TooMany);
+    assert_eq!(judge(Guess::Orders(35)), CountJudgement::AllOrMore { total: 35u8.into() });
+    assert_eq!(judge(chance(1, 2)), CountJudgement::ImpossibleChance { total: 35u8.into() });
+}
+
+#[test]
+fn where_draws_are_possible_the_parents_mislead() {
+    let with_goals = CardRules::new(vec![1, 2], vec![2, 3]).unwrap();
+    let judge =
+        |orders| judge_count(&with_goals, Ending::Loses(1), Deck { n: 7, m: 2 }, Guess::Orders(orders));
+
+    let Some(CountJudgement::RightDespitePascal { chance, sum }) = judge(3) else { panic!() };
+    assert_eq!(chance.to_string(), "3/21");
+    assert_eq!(sum, 1u8.into());
+    assert_eq!(judge(1), Some(CountJudgement::MisledByPascal));
+}
+
+#[test]
+fn an_entry_with_no_parents_is_not_judged() {
+    let two_players = CardRules::new(vec![1; 2], vec![1; 2]).unwrap();
+    for (n, m) in [(1, 1), (5, 0), (5, 1), (5, 5)] {
+        assert_eq!(judge_count(&two_players, Ending::Loses(1), Deck { n, m }, Guess::Orders(1)), None);
     }
 }

@@ -1,7 +1,7 @@
 //! The corners of the limits. Everything runs on a stack of 1 MB, which is all that Windows gives a program.
 //! Nothing here is timed: work is counted in steps and in slices.
 
-use turnwise_core::coach::{MoveValues, Strategy, explain, review};
+use turnwise_core::coach::{MoveValues, Strategy, describe_puzzle, explain, review};
 use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Level, Solver, choose_move};

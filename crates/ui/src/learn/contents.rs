@@ -1,8 +1,9 @@
 //! The list of lessons, puzzles and pages for teachers.
 
-use turnwise_app::learn::{GRADES, Topic};
+use turnwise_app::learn::Topic;
 use turnwise_app::link::Keyword;
 use turnwise_app::say;
+use turnwise_core::coach::GRADES;
 use yew::prelude::*;
 
 use super::pages::{lesson_page, new_puzzle_page};

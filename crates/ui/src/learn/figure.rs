@@ -7,7 +7,8 @@ use turnwise_core::cards::Deck;
 use turnwise_core::sequence::{NumberSet, Position, Threats};
 use yew::prelude::*;
 
-use super::exercise::{CountExercise, MoveExercise};
+use super::count_exercise::CountExercise;
+use super::move_exercise::MoveExercise;
 use crate::figures::board::{BoardView, Marks};
 use crate::figures::triangle::{Grid, SelectedEntry};
 

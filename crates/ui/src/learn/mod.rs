@@ -1,12 +1,14 @@
 //! The Learn view: lessons, puzzles, and a page for teachers.
 
 mod contents;
-mod exercise;
+mod count_exercise;
 mod figure;
 mod lesson;
 mod lesson_file;
+mod move_exercise;
 mod pages;
 mod puzzle;
+mod standing;
 mod step_keys;
 
 use turnwise_app::link::LearnSetup;

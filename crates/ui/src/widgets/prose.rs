@@ -1,31 +1,46 @@
-//! Draws the Markdown of core's `prose` module. Its text is only ever shown as text.
+//! Draws the Markdown of [`turnwise_app::prose`]. Its text is only ever shown as text.
 
 use turnwise_app::link::Link;
 use turnwise_app::prose::{Block, Span, blocks, spans};
 use yew::prelude::*;
 
-use super::{element, wrap};
 use crate::navigation::{page_link, use_frame};
 
 pub fn prose(text: &str) -> Html {
-    element("div", "prose", blocks(text).into_iter().map(block).collect())
+    html! { <div class="prose">{for blocks(text).into_iter().map(block)}</div> }
 }
 
 fn block(block: Block) -> Html {
-    let each = |tag, items: &[String]| items.iter().map(|item| wrap(tag, inline(item))).collect();
     match block {
-        Block::Heading(text) => wrap("h2", inline(&text)),
-        Block::Paragraph(text) => wrap("p", inline(&text)),
-        Block::List(items) => wrap("ul", each("li", &items)),
-        Block::Question { question, answer } => html! { <Question {question} {answer} /> },
-        Block::Table(rows) => {
-            let lines = rows
-                .iter()
-                .enumerate()
-                .map(|(place, row)| wrap("tr", each(if place == 0 { "th" } else { "td" }, row)));
-            html! { <div class="scroller" tabindex="0">{wrap("table", wrap("tbody", lines.collect()))}</div> }
+        Block::Heading(text) => html! { <h2>{inline(&text)}</h2> },
+        Block::Paragraph(text) => html! { <p>{inline(&text)}</p> },
+        Block::List(items) => {
+            let items: Html = items.iter().map(|item| html! { <li>{inline(item)}</li> }).collect();
+            html! { <ul>{items}</ul> }
         }
+        Block::Table(rows) => table(&rows),
+        Block::Question { question, answer } => html! { <Question {question} {answer} /> },
     }
+}
+
+fn table(rows: &[Vec<String>]) -> Html {
+    let rows: Html = rows.iter().enumerate().map(|(place, cells)| row(cells, place == 0)).collect();
+    html! {
+        <div class="scroller" tabindex="0">
+            <table><tbody>{rows}</tbody></table>
+        </div>
+    }
+}
+
+fn row(cells: &[String], is_head: bool) -> Html {
+    let cell = |text: &String| {
+        if is_head {
+            html! { <th>{inline(text)}</th> }
+        } else {
+            html! { <td>{inline(text)}</td> }
+        }
+    };
+    html! { <tr>{for cells.iter().map(cell)}</tr> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -34,22 +49,23 @@ struct QuestionProps {
     answer: String,
 }
 
-/// Its answer is printed, except in a set exercise.
+/// Its answer is printed only for someone who may see answers.
 #[component]
 fn Question(QuestionProps { question, answer }: &QuestionProps) -> Html {
-    let locked = !use_frame().may.see_answers;
+    let prints_answer = use_frame().may.see_answers;
     html! {
-        <details class={(!locked).then_some("question")}>
+        <details class={prints_answer.then_some("question")}>
             <summary>{inline(question)}</summary>
-            <p class={locked.then_some("not-printed")}>{inline(answer)}</p>
+            <p class={(!prints_answer).then_some("not-printed")}>{inline(answer)}</p>
         </details>
     }
 }
 
+/// A line's bold words and links.
 pub fn inline(text: &str) -> Html {
     let span = |span| match span {
         Span::Plain(text) => text.into(),
-        Span::Bold(text) => wrap("b", text.into()),
+        Span::Bold(text) => html! { <b>{text}</b> },
         Span::Link { text, target } => page_link("", text, Link::read(target).link.page),
     };
     spans(text).into_iter().map(span).collect()

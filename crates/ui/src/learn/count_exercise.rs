@@ -1,0 +1,70 @@
+//! Counting a deck's orders, which the exact triangle judges.
+
+use turnwise_app::jobs::Job;
+use turnwise_app::jobs::cards::JudgeCount;
+use turnwise_app::link::TriangleSetup;
+use turnwise_app::say;
+use turnwise_app::work::{AttemptAction, Exercise};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::standing::{attempt_buttons, use_standing, verdict};
+use crate::figures::triangle::Grid;
+use crate::widgets::{primary_button, relay};
+
+/// In letters. No count is longer, and each try is saved.
+const LONGEST_ANSWER: &str = "100";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Its selected entry, in its last row, is the question.
+    pub setup: TriangleSetup,
+    pub hint: String,
+}
+
+#[component]
+pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
+    let standing = use_standing(Exercise::count_orders(setup), |answer| {
+        let deck = setup.selected?;
+        let rules = setup.rules.clone();
+        Some(JudgeCount { rules, ending: setup.ending, deck, answer: answer.to_owned() }.order())
+    });
+    let input = use_node_ref();
+    use_effect_with(standing.attempt.shown_try().map(str::to_owned), {
+        let input = input.clone();
+        move |answer| {
+            if let Some(input) = input.cast::<HtmlInputElement>() {
+                input.set_value(answer.as_deref().unwrap_or_default());
+            }
+        }
+    });
+    let submit = relay(&standing.act, {
+        let input = input.clone();
+        move |()| Some(AttemptAction::Try(input.cast::<HtmlInputElement>()?.value()))
+    });
+    let onkeydown = relay(&submit, |event: KeyboardEvent| {
+        let submits = event.key() == "Enter" && !event.is_composing();
+        submits.then_some(())
+    });
+
+    // The last row holds the answer.
+    let mut shown = setup.clone();
+    if !standing.is_solved() {
+        shown.set_rows(setup.rows - 1);
+    }
+    html! {
+        <>
+            <Grid setup={shown} on_select={Callback::noop()} />
+            <div class="row">
+                <label class="row field">
+                    {say!(try_answer)}
+                    <input ref={input} class="long" type="text" inputmode="numeric" autocomplete="off"
+                        maxlength={LONGEST_ANSWER} {onkeydown} />
+                </label>
+                {primary_button(&say!(try_check), submit)}
+                {attempt_buttons(&standing)}
+            </div>
+            {verdict(&standing, hint)}
+        </>
+    }
+}

@@ -1,0 +1,89 @@
+//! Finding the best move, which the solver judges.
+
+use turnwise_app::jobs::Job;
+use turnwise_app::jobs::search::JudgeMove;
+use turnwise_app::link::{Page, PlaySetup, Seat, Seats};
+use turnwise_app::say;
+use turnwise_app::work::{AttemptAction, Exercise, puzzle_result};
+use turnwise_core::sequence::{NumberSet, Position, Threats};
+use turnwise_core::solver::Level;
+use turnwise_core::{Game, Number};
+use yew::prelude::*;
+
+use super::standing::{Standing, attempt_buttons, use_standing, verdict};
+use crate::figures::board::{BoardView, Marks};
+use crate::navigation::{Frame, page_link, use_frame};
+use crate::widgets::HandOver;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub game: Game,
+    pub hint: String,
+    /// What a puzzle asks. With this, the result can be handed in.
+    #[prop_or_default]
+    pub headline: Option<String>,
+}
+
+#[component]
+pub fn MoveExercise(Props { game, hint, headline }: &Props) -> Html {
+    let frame = use_frame();
+    let standing = use_standing(Exercise::find_move(game), |answer| {
+        let number = free_number(game, answer)?;
+        Some(JudgeMove { game: game.clone(), number }.order())
+    });
+    let tried = standing.attempt.shown_try().and_then(|answer| free_number(game, answer));
+
+    // A wrong try stays off the board, so that the next can follow at once.
+    let mut shown = game.clone();
+    if let Some(number) = tried
+        && standing.is_solved()
+    {
+        shown.play(number).expect("the number is free");
+    }
+    let can_play_on = standing.is_solved() && frame.may.leave;
+    let is_judged = standing.is_right().is_some();
+    html! {
+        <>
+            {board(&shown, tried, &standing)}
+            {verdict(&standing, hint)}
+            <div class="row">
+                if can_play_on { {play_on_link(&shown, game.moves().len())} }
+                {attempt_buttons(&standing)}
+                if let Some(headline) = headline {
+                    if is_judged { {hand_in(headline, game, &standing, &frame)} }
+                }
+            </div>
+        </>
+    }
+}
+
+fn free_number(game: &Game, answer: &str) -> Option<Number> {
+    let number = Number::new(answer.parse().ok()?)?;
+    Position::from(game).free().contains(number).then_some(number)
+}
+
+fn board(shown: &Game, tried: Option<Number>, standing: &Standing) -> Html {
+    let position = Position::from(shown);
+    let mut marks = Marks::of(shown, &Threats::default());
+    match standing.visible_feedback().and_then(|feedback| feedback.explanation.as_ref()) {
+        Some(explanation) if shown.outcome().is_none() => marks.draw_explanation(&position, explanation),
+        _ => marks.pointed = tried.into_iter().collect(),
+    }
+    let pickable = if standing.is_solved() { NumberSet::default() } else { position.free() };
+    let last_move = shown.moves().last().copied();
+    let on_pick = standing.act.reform(|number: Number| AttemptAction::Try(number.to_string()));
+    html! { <BoardView {position} {marks} {pickable} {last_move} {on_pick} /> }
+}
+
+/// To the rest of the game against the computer, if it is not over. So many of its moves were set.
+fn play_on_link(game: &Game, start: usize) -> Option<Html> {
+    let seats = Seats::HUMANS.with(game.to_move()?, Seat::Computer(Level::Perfect));
+    let setup = PlaySetup { start, ..PlaySetup::new(game.clone(), seats) };
+    Some(page_link("button", &say!(try_play_on), Page::Play(setup)))
+}
+
+fn hand_in(headline: &str, game: &Game, standing: &Standing, frame: &Frame) -> Html {
+    let link = frame.address_for_others(frame.page().clone());
+    let text = puzzle_result(headline, game, &standing.attempt, standing.is_solved(), &link);
+    html! { <HandOver action={say!(try_copy)} label={say!(try_result)} {text} /> }
+}

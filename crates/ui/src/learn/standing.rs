@@ -1,0 +1,102 @@
+//! What both kinds of exercise share: the tries, the feedback on them, and the hint.
+
+use turnwise_app::jobs::Order;
+use turnwise_app::say;
+use turnwise_app::wording::exercise::Feedback;
+use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise};
+use yew::prelude::*;
+
+use crate::navigation::use_frame;
+use crate::widgets::{button, waiting};
+use crate::work::use_work;
+use crate::worker::{WorkerStatus, use_order};
+
+/// An exercise as it stands: what was tried, and what the judge said of the try that is shown.
+pub struct Standing {
+    pub attempt: Attempt,
+    pub act: Callback<AttemptAction>,
+    feedback: Option<Feedback>,
+    /// Set while a try has no feedback yet.
+    waits_for: Option<WorkerStatus>,
+    may_see_answers: bool,
+}
+
+/// `judge` gives the job that judges an answer.
+#[hook]
+pub fn use_standing<F>(exercise: Exercise, judge: F) -> Standing
+where
+    F: FnOnce(&str) -> Option<Order<Option<Feedback>>>,
+{
+    let handle = use_work();
+    let frame = use_frame();
+    let attempt = handle.work.attempts.of(&exercise);
+    let job = attempt.shown_try().and_then(judge);
+    let is_asked = job.is_some();
+    let state = use_order(job);
+    let is_waiting = is_asked && !state.done;
+    Standing {
+        attempt,
+        act: handle.act.reform(move |action| Action::Attempt(exercise.clone(), action)),
+        feedback: state.answer.as_deref().cloned().flatten(),
+        waits_for: is_waiting.then_some(state.status),
+        may_see_answers: frame.may.see_answers,
+    }
+}
+
+impl Standing {
+    /// `None` until a try has been judged.
+    pub fn is_right(&self) -> Option<bool> {
+        self.feedback.as_ref()?.is_right
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.is_right() == Some(true)
+    }
+
+    /// To say why a try is wrong could give the answer away.
+    pub fn visible_feedback(&self) -> Option<&Feedback> {
+        let is_withheld = self.is_right() == Some(false) && !self.may_see_answers;
+        if is_withheld { None } else { self.feedback.as_ref() }
+    }
+
+    fn offers_hint(&self) -> bool {
+        self.may_see_answers && !self.is_solved()
+    }
+}
+
+pub fn verdict(standing: &Standing, hint: &str) -> Html {
+    let mark = match standing.is_right() {
+        Some(true) => html! { <b class="right">{say!(try_right)}{" "}</b> },
+        Some(false) => html! { <b class="wrong">{say!(try_wrong)}{" "}</b> },
+        None => Html::default(),
+    };
+    let words = standing.visible_feedback().map(|feedback| feedback.words.clone());
+    html! {
+        <div class="stack verdict" role="status">
+            if let Some(status) = standing.waits_for {
+                {waiting(status)}
+            } else {
+                <p>{mark}{words}</p>
+            }
+            if standing.offers_hint() && standing.attempt.is_hint_shown {
+                <p class="quiet">{say!(try_hint, hint)}</p>
+            }
+        </div>
+    }
+}
+
+pub fn attempt_buttons(standing: &Standing) -> Html {
+    let send = |action: AttemptAction| standing.act.reform(move |()| action.clone());
+    html! {
+        <>
+            if standing.is_solved() {
+                {button(&say!(try_afresh), send(AttemptAction::PutAway))}
+            } else if standing.offers_hint() {
+                {button(&say!(try_ask_hint), send(AttemptAction::Hint))}
+            }
+            if standing.attempt.can_bring_back() {
+                {button(&say!(try_back), send(AttemptAction::BringBack))}
+            }
+        </>
+    }
+}
