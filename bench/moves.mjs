@@ -31,7 +31,7 @@ function timeJobs() {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (bytes, ...rest) {
     // A message's first byte is its kind: 0 starts a job, and 2 in a reply ends one.
-    if (rest.length === 0 && bytes[0] === 0) {
+    if (bytes instanceof Uint8Array && bytes[0] === 0) {
       const [started, ended] = [performance.now(), new AbortController()];
       this.addEventListener("message", ({ data }) => data[0] === 2 && (window.times.push(performance.now() - started), ended.abort()), { signal: ended.signal });
     }

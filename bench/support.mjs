@@ -54,4 +54,8 @@ export const watchWorkerMemory = (page) =>
     await route.fulfill({ contentType: "text/javascript", body: hook + (await (await route.fetch()).text()) });
   });
 
-export const workerMegabytes = (page) => page.workers()[0].evaluate(() => Math.round(self.memory.buffer.byteLength / 1e6));
+/** Of the largest worker. One that is only standing by has none. */
+export async function workerMegabytes(page) {
+  const sizes = page.workers().map((worker) => worker.evaluate(() => self.memory?.buffer.byteLength ?? 0));
+  return Math.round(Math.max(...(await Promise.all(sizes))) / 1e6);
+}

@@ -1,4 +1,5 @@
 // Fetches a file of the site. A slow connection is waited for; only a silent one is given up on.
+import { say } from "./boot-words.js";
 
 const SILENCE_ALLOWED_SECONDS = 20;
 
@@ -18,7 +19,7 @@ async function readAll(body, onProgress) {
 }
 
 /**
- * Rejects with the cause in plain words, ready to follow a colon.
+ * Rejects with the cause in whole sentences.
  * @param {string} file
  */
 export async function download(file) {
@@ -30,24 +31,16 @@ export async function download(file) {
   };
   /** @param {string} message Said unless silence was the cause. */
   const failWith = (message) => () => {
-    const silent = `nothing of ${file} arrived for ${SILENCE_ALLOWED_SECONDS} seconds. Check the connection`;
+    const silent = say("boot_silence", { file, seconds: SILENCE_ALLOWED_SECONDS });
     throw new Error(silence.signal.aborted ? silent : message);
   };
 
   restartDeadline();
   try {
-    const response = await fetch(file, { signal: silence.signal }).catch(
-      failWith(`${file} could not be fetched. Check the connection, or use the single file, turnwise.html`),
-    );
-    if (response.status === 404) {
-      throw new Error(`the server has no ${file} (error 404). The site may just have been updated`);
-    }
-    if (!response.ok || !response.body) {
-      throw new Error(`the server would not send ${file} (error ${response.status})`);
-    }
-    return await readAll(response.body, restartDeadline).catch(
-      failWith(`the connection broke while ${file} was arriving. Check the connection`),
-    );
+    const response = await fetch(file, { signal: silence.signal }).catch(failWith(say("boot_unreachable", { file })));
+    if (response.status === 404) throw new Error(say("boot_not_found", { file }));
+    if (!response.ok || !response.body) throw new Error(say("boot_refused", { file, status: response.status }));
+    return await readAll(response.body, restartDeadline).catch(failWith(say("boot_broken_off", { file })));
   } finally {
     clearTimeout(deadline);
   }

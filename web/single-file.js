@@ -1,6 +1,7 @@
 // The entry point of turnwise.html, which carries its files as base64.
-import { namesAPage } from "turnwise-ui";
-import { boot } from "./boot.js";
+import { namesAPage } from "whole-page";
+import { say } from "./boot-words.js";
+import { WHOLE_PAGE, boot } from "./boot.js";
 
 // Taken before the app changes the page.
 const ownSource = `<!doctype html>\n${document.documentElement.outerHTML}`;
@@ -13,15 +14,16 @@ const files = new Map(
 async function load(name) {
   if (name === "turnwise.html") return new TextEncoder().encode(ownSource);
   const text = files.get(name);
-  if (!text) throw new Error(`this file is incomplete: it has no ${name}`);
+  if (!text) throw new Error(say("boot_incomplete", { file: name }));
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
   return bytes;
 }
 
-async function newWorker() {
-  return new Worker(URL.createObjectURL(new Blob([await load("worker.js")], { type: "text/javascript" })));
+/** @param {string} program */
+async function newWorker(program) {
+  return new Worker(URL.createObjectURL(new Blob([await load(`${program}.js`)], { type: "text/javascript" })));
 }
 
 /** A link that names a page replaces the built-in one. Any other, such as `?embed=1`, adds to it. */
@@ -31,4 +33,4 @@ function link() {
 }
 
 const published = location.protocol === "file:" && /^https?:/.test(builtIn) ? builtIn.split("?")[0] : undefined;
-boot({ link, address: published, load, newWorker });
+boot({ link, address: published, load, newWorker, keepEverything() {} }, WHOLE_PAGE);

@@ -1,19 +1,46 @@
 // The entry point of the site, whose files lie beside index.html.
-import { boot } from "./boot.js";
-import { download } from "./download.js";
+import init, { start } from "page";
+import { WHOLE_PAGE, boot } from "./boot.js";
+import { downloadsEnded, load } from "./site-files.js";
+import { newWorker, standBy } from "./site-workers.js";
 
-/** @param {string} name */
-async function load(name) {
-  if (location.protocol === "file:") {
-    throw new Error("a browser will not run this copy from a disk. Open turnwise.html, the whole app in one file");
+/** @type {PageProgram} */
+const FIRST_PAGE = { name: "page", init, start };
+const VIEWS_OF_FIRST_PAGE = ["play", "learn"];
+/** In a link that names no view, these mean a triangle. */
+const TRIANGLE_PARAMETERS = ["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "m", "diagonal"];
+
+/** Long enough for the view to have asked for what it needs. */
+const IDLE_AFTER_MS = 1000;
+
+const link = () => location.search + location.hash;
+
+/** Only the program can read a link in full. A wrong guess costs time and nothing else: the first page gives way. */
+function programForLink() {
+  const parameters = new URLSearchParams(link().toLowerCase().replace(/[?#]|&amp;/g, "&"));
+  const suggestsTriangle = TRIANGLE_PARAMETERS.some((name) => parameters.has(name));
+  const view = parameters.get("view") ?? (suggestsTriangle ? "triangle" : "play");
+  return VIEWS_OF_FIRST_PAGE.includes(view) ? FIRST_PAGE : WHOLE_PAGE;
+}
+
+/** One file at a time, and each after any that someone is waiting for. */
+async function downloadTheRest() {
+  for (const name of FILES_FOR_LATER) {
+    await downloadsEnded();
+    const isWorkerScript = name.endsWith(".js");
+    const keeping = isWorkerScript ? standBy(name.slice(0, -".js".length)) : load(name);
+    // Whoever needs the file will try again, and report a failure.
+    await keeping.catch(() => {});
   }
-  return download(FILE_NAMES[name] ?? name);
 }
 
-async function newWorker() {
-  // A sandboxed frame has no origin, and may only start a worker from a blob.
-  if (window.origin !== "null") return new Worker(FILE_NAMES["worker.js"]);
-  return new Worker(URL.createObjectURL(new Blob([await load("worker.js")], { type: "text/javascript" })));
+let isKeeping = false;
+
+function keepEverything() {
+  if (isKeeping) return;
+  isKeeping = true;
+  setTimeout(downloadTheRest, IDLE_AFTER_MS);
+  addEventListener("online", downloadTheRest);
 }
 
-boot({ link: () => location.search + location.hash, load, newWorker });
+boot({ link, load, newWorker, keepEverything }, programForLink());

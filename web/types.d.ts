@@ -5,7 +5,10 @@ interface Source {
   /** Where links to the app should point, if not at this page. */
   address?: string;
   load(name: string): Promise<Uint8Array<ArrayBuffer>>;
-  newWorker(): Promise<Worker>;
+  /** A worker that has the program's script, and waits for its wasm. */
+  newWorker(program: string): Promise<Worker>;
+  /** Once idle, fetches every file that may yet be needed. */
+  keepEverything(): void;
 }
 
 /** One language's messages, in the Fluent format. */
@@ -16,31 +19,59 @@ interface Catalogue {
 
 type Translator = (key: string, slots?: Record<string, string | number>) => string;
 
+interface WorkerServices {
+  /** Gives the program's worker, and starts it unless it is running. */
+  startWorker(program: string): Promise<Worker>;
+  stopWorker(program: string): void;
+  /** No two are the same, so a reply to the first page is never taken for one to the whole. */
+  newJobId(): number;
+}
+
+/** One of the two programs in crates/ui/src/bin. */
+interface PageProgram {
+  name: string;
+  init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  start(host: Host): void;
+}
+
 /** What the page's wasm is given; `Host` in crates/ui/src/browser.rs is its other half. */
-interface Host {
+interface Host extends WorkerServices {
   link: string;
   address: string;
   root: Element;
   translator: Translator;
   singleFile(builtInLink: string): Promise<string>;
   load(name: string): Promise<Uint8Array>;
-  startWorker(): Promise<Worker>;
+  keepEverything(): void;
+  loadWholePage(): Promise<void>;
+  startWholePage(succession: Uint8Array): void;
+  /** What the first program left, if it ran before this one. */
+  succession?: Uint8Array;
   crashed(reason: string): void;
 }
 
-/** Each file's name in dist/, filled in by the packaging step. */
-declare const FILE_NAMES: Record<string, string>;
+// The packaging step fills in these three.
+/** Each file's place in dist/ and its length in bytes, by the name under which it is loaded. */
+declare const FILES: Record<string, { address: string; size: number }>;
+/** What the full site downloads once it is idle, the likeliest to be needed first. */
+declare const FILES_FOR_LATER: string[];
+declare const BOOT_CATALOGUE: Catalogue;
 
-declare module "turnwise-ui" {
+declare module "page" {
+  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export function start(host: Host): void;
+}
+
+declare module "whole-page" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export function start(host: Host): void;
   export function namesAPage(link: string): boolean;
 }
 
-declare module "turnwise-worker" {
+declare module "worker-program" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
-  export class Engine {
-    constructor(post: (reply: Uint8Array) => void, translator: Translator);
+  export function start(post: (reply: Uint8Array) => void, translator: Translator): Engine;
+  export interface Engine {
     receive(request: Uint8Array): void;
     work(): boolean;
     heartbeat(): void;

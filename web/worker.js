@@ -1,11 +1,12 @@
-// Runs the worker's wasm in short turns, so that a cancellation is heard between them.
-import init, { Engine } from "turnwise-worker";
+// Runs a worker's wasm in short turns, so that a cancellation is heard between them.
+// It is packaged once for each program.
+import init, { start } from "worker-program";
 import { translatorFor } from "./words.js";
 
 const TURN_MS = 8;
 const HEARTBEAT_MS = 500;
 
-/** @param {Engine} engine */
+/** @param {import("worker-program").Engine} engine */
 function serve(engine) {
   /** @type {number | undefined} */
   let nextTurn;
@@ -38,7 +39,7 @@ function serve(engine) {
 self.onmessage = async ({ data: { wasm, catalogue } }) => {
   try {
     await init({ module_or_path: wasm });
-    serve(new Engine((reply) => self.postMessage(reply), translatorFor(catalogue)));
+    serve(start((reply) => self.postMessage(reply), translatorFor(catalogue)));
     self.postMessage("ready");
   } catch (error) {
     // Only an uncaught error reaches the page.

@@ -4,12 +4,19 @@ import { join, parse } from "node:path";
 
 const LOCALES = "crates/app/locales";
 
-/** All of its files as one text, without the comments, which are for translators. */
+const BOOT_FILE = "boot.ftl";
+
+/** Without the comments, which are for translators. */
+const readMessages = (language, name) => readFileSync(join(LOCALES, language, name), "utf8").replace(/^(#.*)?\n/gm, "");
+
+/** The messages that the programs say, as one text. */
 export function readCatalogue(language) {
-  const folder = join(LOCALES, language);
-  const files = readdirSync(folder).filter((name) => name.endsWith(".ftl")).sort();
-  return files.map((name) => readFileSync(join(folder, name), "utf8").replace(/^(#.*)?\n/gm, "")).join("");
+  const files = readdirSync(join(LOCALES, language)).filter((name) => name.endsWith(".ftl") && name !== BOOT_FILE);
+  return files.sort().map((name) => readMessages(language, name)).join("");
 }
+
+/** The messages that the pages and their scripts carry. */
+export const readBootCatalogue = (language) => readMessages(language, BOOT_FILE);
 
 /** Its lessons, by the names under which the page loads them. */
 export function readLessons(language) {

@@ -4,17 +4,24 @@ import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { buildSync } from "esbuild";
-import { readCatalogue, readLessons } from "./catalogue.mjs";
+import { translatorFor } from "../../web/words.js";
+import { readBootCatalogue, readCatalogue, readLessons } from "./catalogue.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
 const staged = (name) => readFileSync(join(staging, name));
 
-function bundle(entry, fileNames = {}) {
+const bootCatalogue = { language: "en", text: readBootCatalogue("en") };
+const say = translatorFor(bootCatalogue);
+const sayInHtml = (key) => say(key).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** `programs` gives the program that each imported name stands for. web/types.d.ts declares the `constants`. */
+function bundle(entry, { programs = {}, constants = {} } = {}) {
+  const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
   const { outputFiles } = buildSync({
     entryPoints: [join("web", entry)],
-    alias: { "turnwise-ui": join(staging, "turnwise-ui.js"), "turnwise-worker": join(staging, "turnwise-worker.js") },
-    define: { FILE_NAMES: JSON.stringify(fileNames), "import.meta.url": '""' },
+    alias: mapValues(programs, (program) => join(staging, `${program}.js`)),
+    define: mapValues({ ...constants, BOOT_CATALOGUE: bootCatalogue, "import.meta.url": "" }, JSON.stringify),
     target: OLDEST_BROWSERS.map((browser) => browser.replace(" ", "").replace("_saf", "")),
     format: "iife",
     bundle: true,
@@ -29,7 +36,10 @@ function hashedName(name, content) {
   return `${parse(name).name}-${hash}${parse(name).ext}`;
 }
 
-const template = staged("index.html").toString().replace(/\s*<link data-trunk[^>]*>/g, "");
+const template = staged("index.html")
+  .toString()
+  .replace(/\s*<link data-trunk[^>]*>/g, "")
+  .replace(/\{(boot_\w+)\}/g, (_, key) => sayInHtml(key));
 const page = ({ head, noscript, body }) =>
   template
     .replace("<!--head-->", () => head.join(""))
@@ -39,13 +49,17 @@ const page = ({ head, noscript, body }) =>
 const style = bundle("styles/index.css");
 const tooOld = readFileSync("web/too-old.js");
 const icon = readFileSync("web/icon.svg");
-/** What the running app loads by name. */
+const workerFiles = (program) => [
+  [`${program}.wasm`, staged(`${program}_bg.wasm`)],
+  [`${program}.js`, bundle("worker.js", { programs: { "worker-program": program } })],
+];
+/** What the running app loads by name, in the order in which an idle site fetches it. */
 const loaded = {
-  "page.wasm": staged("turnwise-ui_bg.wasm"),
-  "worker.wasm": staged("turnwise-worker_bg.wasm"),
-  "worker.js": bundle("worker.js"),
   "en.ftl": Buffer.from(readCatalogue("en")),
   ...readLessons("en"),
+  ...Object.fromEntries(workerFiles("light-worker")),
+  "whole-page.wasm": staged("whole-page_bg.wasm"),
+  ...Object.fromEntries(["cards-worker", "tools-worker", "fast-worker"].flatMap(workerFiles)),
   "book.txt": readFileSync("crates/core/data/book.txt"),
 };
 
@@ -56,17 +70,16 @@ const singleFile = page({
     `<style>${style}</style>`,
   ],
   noscript: [
-    `<p role="alert">This file needs JavaScript, and none runs here. An iPhone, an iPad, or a mail or chat program shows
-      only a preview of it. Save the file on a computer, and open it there in a browser.</p>`,
-    // boot.js fills this in when the file is downloaded from Share.
-    '<p id="online">Or ask whoever sent it for a link.</p>',
+    `<p role="alert">${sayInHtml("boot_file_no_scripts")}</p>`,
+    // web/file-to-send.js fills this in when the file is downloaded from Share.
+    `<p id="online">${sayInHtml("boot_file_ask")}</p>`,
   ],
   body: [
     `<script>${tooOld}</script>`,
     ...Object.entries(loaded).map(
       ([name, content]) => `<script type="text/plain" data-file="${name}">${content.toString("base64")}</script>`,
     ),
-    `<script>${bundle("single-file.js")}</script>`,
+    `<script>${bundle("single-file.js", { programs: { "whole-page": "whole-page" } })}</script>`,
   ],
 });
 
@@ -75,18 +88,26 @@ function publish(name, content) {
   site[hashedName(name, content)] = content;
   return hashedName(name, content);
 }
-const names = Object.fromEntries(Object.entries(loaded).map(([name, content]) => [name, publish(name, content)]));
+const files = Object.fromEntries(
+  Object.entries({ ...loaded, "page.wasm": staged("page_bg.wasm") }).map(([name, content]) => [
+    name,
+    { address: publish(name, content), size: content.length },
+  ]),
+);
+const siteScript = bundle("site.js", {
+  programs: { page: "page", "whole-page": "whole-page" },
+  constants: { FILES: files, FILES_FOR_LATER: Object.keys(loaded) },
+});
 site["index.html"] = page({
   head: [
-    ...["page.wasm", "en.ftl"].map((name) => `<link rel="preload" href="${names[name]}" as="fetch" crossorigin>`),
+    // No wasm is preloaded, since the link decides which is needed.
+    `<link rel="preload" href="${files["en.ftl"].address}" as="fetch" crossorigin>`,
     `<link rel="icon" href="${publish("icon.svg", icon)}">`,
     `<link rel="stylesheet" href="${publish("style.css", style)}">`,
     `<script defer src="${publish("too-old.js", tooOld)}"></script>`,
-    `<script defer src="${publish("site.js", bundle("site.js", names))}"></script>`,
+    `<script defer src="${publish("site.js", siteScript)}"></script>`,
   ],
-  noscript: [
-    '<p role="alert">Turnwise needs JavaScript. Turn it on for this page and reload; your game is kept in the link.</p>',
-  ],
+  noscript: [`<p role="alert">${sayInHtml("boot_no_scripts")}</p>`],
   body: [],
 });
 site["turnwise.html"] = singleFile;

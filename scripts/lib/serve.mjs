@@ -1,13 +1,16 @@
 // Serves dist/ and prints its address. With --lan, other devices on the network can open it too.
+// With --watch, dist/ is built again at each change for as long as it is served.
+import { spawn } from "node:child_process";
 import { networkInterfaces } from "node:os";
+import { fileURLToPath } from "node:url";
 import { listen, siteHandler } from "./static-server.mjs";
 
 const options = process.argv.slice(2);
-if (options.some((option) => option !== "--lan")) {
-  console.error("Usage: [PORT=8080] scripts/serve [--lan]");
+if (options.some((option) => !["--lan", "--watch"].includes(option))) {
+  console.error("Usage: [PORT=8080] scripts/serve [--lan] [--watch]");
   process.exit(2);
 }
-const lan = options.length > 0;
+const lan = options.includes("--lan");
 const host = lan ? "0.0.0.0" : "127.0.0.1";
 const port = Number(process.env.PORT ?? 8080);
 if (!Number.isInteger(port) || port < 0 || port > 65535) {
@@ -26,3 +29,9 @@ if (lan) {
   if (addresses.length === 0) lines.push("Phones cannot reach it: this machine is on no network.");
 }
 console.log(lines.join("\n"));
+
+if (options.includes("--watch")) {
+  const watcher = spawn(fileURLToPath(new URL("../build", import.meta.url)), ["--watch"], { stdio: "inherit" });
+  watcher.on("exit", (code) => process.exit(code ?? 0));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => watcher.kill(signal));
+}

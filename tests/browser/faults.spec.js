@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { DIST, siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, expect, expectComputerReplies, expectParameter, number, owned, parameter, pick, status, test } from "./support.js";
+import { button, expect, expectComputerReplies, expectParameter, number, owned, parameter, pick, status, test, workerOf } from "./support.js";
 
 test.describe("with no JavaScript", () => {
   test.use({ javaScriptEnabled: false });
@@ -16,7 +16,7 @@ test.describe("with no JavaScript", () => {
 });
 
 for (const [fault, response, words] of [
-  ["missing", { status: 404 }, /the server has no page-\w+\.wasm/],
+  ["missing", { status: 404 }, /The server has no page-\w+\.wasm/],
   ["replaced by a login page", { body: "<html>" }, /could not start/],
 ]) {
   test(`a wasm file that is ${fault} is reported, and the game stays in the link`, async ({ page, site, errors }) => {
@@ -64,8 +64,9 @@ for (const fault of ["throws", "dies in silence"]) {
   test(`a worker that ${fault} in mid-search is replaced`, async ({ page, open, errors }) => {
     await open("?n=60&k=6");
     await expectComputerReplies(page);
+    const failing = workerOf(page, "fast");
     // It takes the next job, and fails before its first turn ends.
-    await page.workers()[0].evaluate((throws) => {
+    await failing.evaluate((throws) => {
       self.addEventListener("message", () => {
         if (throws) throw new Error("out of memory");
         self.close();
@@ -73,7 +74,7 @@ for (const fault of ["throws", "dies in silence"]) {
     }, fault === "throws");
     await pick(page, 60);
     await expect(owned(page, "Breaker")).toHaveCount(2);
-    await expect.poll(() => page.workers().length).toBe(1);
+    await expect.poll(() => page.workers().includes(failing)).toBe(false);
     errors.length = 0;
   });
 }

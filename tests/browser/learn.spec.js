@@ -42,7 +42,7 @@ test("a lesson's text and board need no worker, and only its own file", async ({
 });
 
 for (const [fault, answer, message] of [
-  ["the server's error", { status: 503 }, /The lesson did not load: .*error 503/],
+  ["the server's error", { status: 503 }, /The lesson did not load\. .*error 503/],
   ["a login page", { body: "<!doctype html>\n<p>Please log in." }, /something else arrived in its place/],
 ]) {
   test(`a lesson that meets ${fault} says so, and can be tried again`, async ({ page, open, errors }) => {

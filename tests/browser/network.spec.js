@@ -72,7 +72,7 @@ test("the page starts after a download that takes minutes", async ({ page, openH
   await expect(number(page, 4, "Breaker")).toBeVisible();
 });
 
-for (const [name, pattern] of [["its worker", /worker-\w+\.wasm/], ["the book", /book-/]]) {
+for (const [name, pattern] of [["its worker", /fast-worker-\w+\.wasm/], ["the book", /book-/]]) {
   test(`the computer moves after ${name} has taken minutes to arrive`, async ({ page, openHolding }) => {
     const failed = [];
     page.on("requestfailed", (request) => failed.push(request.url()));
@@ -92,9 +92,9 @@ test("the single file downloads, however slowly", async ({ page, openHolding }) 
 });
 
 for (const [fault, happen, words] of [
-  ["never answers", ({ page }) => page.clock.fastForward(21_000), /nothing of page-\w+\.wasm arrived for 20 seconds/],
+  ["never answers", ({ page }) => page.clock.fastForward(21_000), /Nothing of page-\w+\.wasm arrived for 20 seconds/],
   ["falls silent", ({ page, sendPiece }) => sendPiece().then(() => page.clock.fastForward(21_000)), /arrived for 20 seconds/],
-  ["hangs up", ({ response, sendPiece }) => sendPiece().then(() => response.destroy()), /the connection broke while page-/],
+  ["hangs up", ({ response, sendPiece }) => sendPiece().then(() => response.destroy()), /The connection broke while page-/],
   ["is overloaded", ({ response }) => response.writeHead(503).end(), /would not send page-\w+\.wasm \(error 503\)/],
   ["sends a login page", ({ response }) => response.end("<html>"), /may want you to log in/],
 ]) {

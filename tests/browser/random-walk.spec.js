@@ -4,7 +4,7 @@ import { walk } from "./walk.js";
 
 const ACTIONS = 2000;
 
-test("a random walk through all views ends with no error and one worker", async ({ page, open }) => {
+test("a random walk through all views ends with no error and no second worker for any program", async ({ page, open }) => {
   test.setTimeout(240_000);
   await open("");
   const links = VIEWS.map((view) => view.link);
@@ -12,5 +12,6 @@ test("a random walk through all views ends with no error and one worker", async 
   expect(new Set(views)).toEqual(new Set(links.map((link) => new URLSearchParams(link).get("view"))));
   await expect(page.locator("#app main")).toBeVisible();
   await expect(page.getByText("The computer cannot work")).toHaveCount(0);
-  await expect.poll(() => page.workers().length).toBe(1);
+  const scripts = () => page.workers().map((worker) => worker.url());
+  await expect.poll(() => scripts().length - new Set(scripts()).size).toBe(0);
 });

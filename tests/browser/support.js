@@ -10,14 +10,15 @@ const FOLDER = "/~teacher/course/";
 
 export const test = base.extend({
   /** Starts a server for the length of the test, and gives its origin. */
-  // eslint-disable-next-line no-empty-pattern
-  serve: async ({}, use) => {
+  serve: async ({ context }, use) => {
     const servers = [];
     await use(async (handler) => {
       const { server, origin } = await listen(handler);
       servers.push(server);
       return origin;
     });
+    // An idle page is still downloading, and would report the loss of its server.
+    await Promise.all(context.pages().map((page) => page.close()));
     for (const server of servers) server.close().closeAllConnections();
   },
 
@@ -65,6 +66,8 @@ export const number = (scope, value, owner = "") => scope.getByRole("button", { 
 export const owned = (scope, owner) => scope.getByRole("button", { name: new RegExp(`^\\d+, ${owner}`) });
 export const entry = (scope, n, m) => scope.getByRole("gridcell", { name: `n=${n}, m=${m}:` });
 export const status = (scope) => scope.getByRole("status");
+/** `program` is light, fast, cards or tools. */
+export const workerOf = (page, program) => page.workers().find((worker) => worker.url().includes(`/${program}-worker-`));
 export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
 export const expectParameter = (page, name, value) => expect.poll(() => parameter(page, name)).toBe(value);
 

@@ -1,6 +1,6 @@
 // A verdict belongs to what it judged, a result tells what happened, and a lock gives nothing away.
 import { readFile, writeFile } from "node:fs/promises";
-import { button, enter, expect, number, owned, pick, playToTheEnd, status, test } from "./support.js";
+import { button, enter, expect, number, owned, pick, playToTheEnd, status, test, workerOf } from "./support.js";
 
 const PUZZLE = "?view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
 const sharedLink = (page) => page.getByLabel("Link", { exact: true });
@@ -104,9 +104,9 @@ test("a report on other settings does not stay while the new one is awaited", as
   await open("?s=1-2&g=2-3&n=9&m=6");
   const reports = [page.getByText("The Pascal rule has 8 exceptions"), page.getByText("32 + 15 = 47")];
   for (const report of reports) await expect(report).toBeVisible();
-  await page.route(/worker-\w+\.wasm/, (route) => route.abort());
-  await page.workers()[0].evaluate(() => addEventListener("message", () => reportError(new Error("out of memory")), { capture: true }));
-  await page.workers()[0].evaluate(() => (self.onmessage = null));
+  await page.route(/worker-\w+\.js/, (route) => route.abort());
+  await workerOf(page, "cards").evaluate(() => addEventListener("message", () => reportError(new Error("out of memory")), { capture: true }));
+  await workerOf(page, "cards").evaluate(() => (self.onmessage = null));
   await enter(page.getByLabel("Players (p)"), "3");
   for (const report of reports) await expect(report).toBeHidden();
   errors.length = 0;

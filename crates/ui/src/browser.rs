@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, JSON, Promise, Reflect};
-use turnwise_app::words;
+use turnwise_app::{say, words};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -25,7 +25,19 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn translator(this: &Host) -> Function;
     #[wasm_bindgen(method, js_name = startWorker)]
-    pub fn start_worker(this: &Host) -> Promise;
+    pub fn start_worker(this: &Host, program: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = stopWorker)]
+    pub fn stop_worker(this: &Host, program: &str);
+    #[wasm_bindgen(method, js_name = newJobId)]
+    pub fn new_job_id(this: &Host) -> u32;
+    #[wasm_bindgen(method, js_name = loadWholePage)]
+    pub fn load_whole_page(this: &Host) -> Promise;
+    #[wasm_bindgen(method, js_name = startWholePage)]
+    pub fn start_whole_page(this: &Host, succession: Vec<u8>);
+    #[wasm_bindgen(method, getter)]
+    pub fn succession(this: &Host) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, js_name = keepEverything)]
+    pub fn keep_everything(this: &Host);
     #[wasm_bindgen(method, getter)]
     fn address(this: &Host) -> String;
     #[wasm_bindgen(method, js_name = singleFile)]
@@ -57,9 +69,7 @@ pub fn document() -> Document {
 }
 
 pub fn message_of(error: &JsValue) -> String {
-    property(error, "message")
-        .and_then(|message| message.as_string())
-        .unwrap_or_else(|| "no reason was given".into())
+    property(error, "message").and_then(|message| message.as_string()).unwrap_or_else(|| say!(no_reason))
 }
 
 fn property(object: &JsValue, name: &str) -> Option<JsValue> {
@@ -96,9 +106,13 @@ pub fn is_preview() -> bool {
 
 /// Whether the browser took it. The history entry also keeps `opened`, for [`opened_link`].
 pub fn write_link(link: &str, opened: &str, push: bool) -> bool {
-    let write =
-        if push { web_sys::History::push_state_with_url } else { web_sys::History::replace_state_with_url };
-    window().history().and_then(|history| write(&history, &opened.into(), "", Some(link))).is_ok()
+    let Ok(history) = window().history() else { return false };
+    let written = if push {
+        history.push_state_with_url(&opened.into(), "", Some(link))
+    } else {
+        history.replace_state_with_url(&opened.into(), "", Some(link))
+    };
+    written.is_ok()
 }
 
 /// The link that this history entry grew from. It outlasts a reload, and a link that is newly opened has none.
@@ -130,9 +144,8 @@ pub fn random_seed() -> u64 {
 
 /// Setting even the same value would restyle the whole page.
 pub fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) =
-        document().document_element().filter(|root| root.get_attribute(name).as_deref() != Some(value))
-    {
+    let Some(root) = document().document_element() else { return };
+    if root.get_attribute(name).as_deref() != Some(value) {
         let _ = root.set_attribute(name, value);
     }
 }
@@ -163,7 +176,10 @@ pub fn focus(element: Option<Element>) {
 /// Takes the focus only if nothing has it, and never from a host page.
 pub fn take_idle_focus(element: Option<Element>) {
     let is_idle = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
-    focus(element.filter(|_| is_idle && (!is_framed() || document().has_focus().unwrap_or(false))));
+    let host_has_it = is_framed() && !document().has_focus().unwrap_or(false);
+    if is_idle && !host_has_it {
+        focus(element);
+    }
 }
 
 pub fn ask_for_frame_height(height: i32) {

@@ -7,39 +7,34 @@ use turnwise_app::jobs::EncodedAnswer;
 use turnwise_app::jobs::messages::{News, Reply, Request};
 use turnwise_core::task::Task;
 
-use crate::reporter::Reporter;
-use crate::workshop::{AnyJob, Workshop};
+use crate::workshop::{Accepted, Urgency, Workshop};
 
 struct Running {
     id: u32,
-    urgency: u8,
+    urgency: Urgency,
     task: Task<'static, EncodedAnswer>,
 }
 
 pub struct Queue {
-    workshop: Rc<Workshop>,
+    workshop: Box<dyn Workshop>,
     running: Vec<Running>,
     post: Rc<dyn Fn(Reply)>,
 }
 
 impl Queue {
-    pub fn new(post: impl Fn(Reply) + 'static) -> Self {
-        Self { workshop: Rc::default(), running: Vec::new(), post: Rc::new(post) }
+    pub fn new(workshop: impl Workshop + 'static, post: impl Fn(Reply) + 'static) -> Self {
+        Self { workshop: Box::new(workshop), running: Vec::new(), post: Rc::new(post) }
     }
 
     /// `None` for a job that cannot be read.
     pub fn receive(&mut self, request: Request) -> Option<()> {
         match request {
-            Request::Book(bytes) => self.workshop.search.read_book(&bytes),
+            Request::Book(bytes) => self.workshop.read_book(&bytes),
             Request::Cancel { id } => self.running.retain(|job| job.id != id),
             Request::Start { id, group, job } => {
-                let job = AnyJob::decode(group, &job)?;
-                let workshop = self.workshop.clone();
                 let post = self.post.clone();
-                let urgency = job.urgency();
-                let task = Task::new(async move {
-                    workshop.run(job, Reporter(&|news| post(Reply::News { id, news }))).await
-                });
+                let tell = Box::new(move |news| post(Reply::News { id, news }));
+                let Accepted { urgency, task } = self.workshop.accept(group, &job, tell)?;
                 self.running.push(Running { id, urgency, task });
             }
         }
@@ -74,12 +69,13 @@ mod tests {
     use turnwise_core::{Board, Game, Player, Rules};
 
     use super::*;
+    use crate::workshop::FastSearch;
 
     #[test]
     fn a_cancelled_search_stops_and_never_replies() {
         let replies = Rc::new(RefCell::new(Vec::new()));
         let inbox = replies.clone();
-        let mut queue = Queue::new(move |reply| inbox.borrow_mut().push(reply));
+        let mut queue = Queue::new(FastSearch::default(), move |reply| inbox.borrow_mut().push(reply));
         let start = |id, n, k| {
             let game = Game::new(Rules::new(n, k, Board::Line, Player::Creator).unwrap());
             let envelope = ChooseMove { game, level: Level::Perfect, seed: 1 }.seal();

@@ -20,12 +20,6 @@ pub struct SearchJobs {
     solver: Solver,
 }
 
-impl Default for SearchJobs {
-    fn default() -> Self {
-        Self::full()
-    }
-}
-
 impl SearchJobs {
     /// For every board.
     pub fn full() -> Self {
@@ -34,7 +28,6 @@ impl SearchJobs {
 
     /// For boards of which `is_small_board` holds, and for new puzzles of every grade. There it answers just as
     /// `full` does. A program that calls only this links one search.
-    #[allow(dead_code, reason = "each program calls only one of the constructors")]
     pub fn light() -> Self {
         Self { solver: Solver::using(Method::LIGHT) }
     }

@@ -1,56 +1,124 @@
-//! Hands each job to its group, which keeps what later jobs can reuse.
+//! Which jobs each program takes, and what it keeps for later jobs to reuse.
 
-use turnwise_app::jobs::cards::CardJob;
-use turnwise_app::jobs::proofs::ProofJob;
+use std::rc::Rc;
+
+use turnwise_app::jobs::messages::News;
 use turnwise_app::jobs::search::SearchJob;
-use turnwise_app::jobs::tools::ToolJob;
 use turnwise_app::jobs::{EncodedAnswer, Group, decode};
+use turnwise_core::task::Task;
 
 use crate::card_jobs::CardJobs;
 use crate::reporter::Reporter;
 use crate::search_jobs::SearchJobs;
 use crate::{proof_jobs, tool_jobs};
 
-pub enum AnyJob {
-    Search(SearchJob),
-    Proofs(ProofJob),
-    Cards(CardJob),
-    Tools(ToolJob),
+/// Takes a job's news to the page.
+pub type Teller = Box<dyn Fn(News)>;
+
+/// Jobs that someone is waiting for run before the rest, and nothing slows the computer's move.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    Ordinary,
+    Awaited,
+    ComputersMove,
 }
 
-impl AnyJob {
-    pub fn decode(group: Group, bytes: &[u8]) -> Option<Self> {
+pub struct Accepted {
+    pub urgency: Urgency,
+    pub task: Task<'static, EncodedAnswer>,
+}
+
+impl Accepted {
+    fn ordinary(work: impl Future<Output = EncodedAnswer> + 'static) -> Self {
+        Self { urgency: Urgency::Ordinary, task: Task::new(work) }
+    }
+}
+
+pub trait Workshop {
+    /// `None` for a job that cannot be read, or that is another program's.
+    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted>;
+
+    /// Only a search has a use for the opening book.
+    fn read_book(&self, _book: &[u8]) {}
+}
+
+fn accept_search(jobs: Rc<SearchJobs>, job: SearchJob, tell: Teller) -> Accepted {
+    let urgency = match job {
+        SearchJob::ChooseMove(_) => Urgency::ComputersMove,
+        SearchJob::ExplainMove(_) => Urgency::Awaited,
+        _ => Urgency::Ordinary,
+    };
+    Accepted { urgency, task: Task::new(async move { jobs.run(job, Reporter(&tell)).await }) }
+}
+
+pub struct LightSearch(Rc<SearchJobs>);
+
+impl Default for LightSearch {
+    fn default() -> Self {
+        Self(Rc::new(SearchJobs::light()))
+    }
+}
+
+impl Workshop for LightSearch {
+    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted> {
+        if group != Group::Search {
+            return None;
+        }
+        Some(accept_search(self.0.clone(), decode(job)?, tell))
+    }
+
+    fn read_book(&self, book: &[u8]) {
+        self.0.read_book(book);
+    }
+}
+
+pub struct FastSearch(Rc<SearchJobs>);
+
+impl Default for FastSearch {
+    fn default() -> Self {
+        Self(Rc::new(SearchJobs::full()))
+    }
+}
+
+impl Workshop for FastSearch {
+    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted> {
         match group {
-            Group::Search => decode(bytes).map(Self::Search),
-            Group::Proofs => decode(bytes).map(Self::Proofs),
-            Group::Cards => decode(bytes).map(Self::Cards),
-            Group::Tools => decode(bytes).map(Self::Tools),
+            Group::Search => Some(accept_search(self.0.clone(), decode(job)?, tell)),
+            Group::Proofs => {
+                let job = decode(job)?;
+                Some(Accepted::ordinary(async move { proof_jobs::run(job, Reporter(&tell)).await }))
+            }
+            Group::Cards | Group::Tools => None,
         }
     }
 
-    /// Jobs that someone is waiting for run before the rest, and nothing slows the computer's move.
-    pub fn urgency(&self) -> u8 {
-        match self {
-            Self::Search(SearchJob::ChooseMove(_)) => 2,
-            Self::Search(SearchJob::ExplainMove(_)) => 1,
-            _ => 0,
-        }
+    fn read_book(&self, book: &[u8]) {
+        self.0.read_book(book);
     }
 }
 
 #[derive(Default)]
-pub struct Workshop {
-    pub search: SearchJobs,
-    cards: CardJobs,
+pub struct Cards(Rc<CardJobs>);
+
+impl Workshop for Cards {
+    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted> {
+        if group != Group::Cards {
+            return None;
+        }
+        let job = decode(job)?;
+        let jobs = self.0.clone();
+        Some(Accepted::ordinary(async move { jobs.run(job, Reporter(&tell)).await }))
+    }
 }
 
-impl Workshop {
-    pub async fn run(&self, job: AnyJob, reporter: Reporter<'_>) -> EncodedAnswer {
-        match job {
-            AnyJob::Search(job) => self.search.run(job, reporter).await,
-            AnyJob::Proofs(job) => proof_jobs::run(job, reporter).await,
-            AnyJob::Cards(job) => self.cards.run(job, reporter).await,
-            AnyJob::Tools(job) => tool_jobs::run(job, reporter).await,
+pub struct Tools;
+
+impl Workshop for Tools {
+    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted> {
+        if group != Group::Tools {
+            return None;
         }
+        let job = decode(job)?;
+        Some(Accepted::ordinary(async move { tool_jobs::run(job, Reporter(&tell)).await }))
     }
 }

@@ -25,7 +25,8 @@ learn_teaching_is = A plan for each game, with ready links, and where the games 
 ## A lesson
 
 lesson_loading = Loading the lesson…
-lesson_failed = The lesson did not load: { $reason }.
+# $reason is one or two whole sentences.
+lesson_failed = The lesson did not load. { $reason }
 lesson_unreadable = The lesson did not load: something else arrived in its place. The network or the site may want you to log in first.
 lesson_step = Step { $step } of { $steps }
 # The name of the progress bar.

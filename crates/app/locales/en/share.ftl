@@ -52,4 +52,5 @@ one_file_heading = As one file
 one_file_about = The whole app, to use on a computer with no network. It opens by double-click. An iPhone or iPad only previews such a file and cannot run it, so send the link to those.
 one_file_with_settings = Download with these settings
 one_file_plain = Download the plain app
-one_file_failed = The file could not be made: { $reason }.
+# $reason is one or two whole sentences.
+one_file_failed = The file could not be made. { $reason }

@@ -25,8 +25,23 @@ title_puzzle = A puzzle of the sequence game
 
 dismiss = Dismiss
 try_again = Try again
-worker_failed = The computer cannot work: { $reason }. Nothing is lost, and two people can still play.
-book_missing = The computer’s opening book did not load: { $reason }. It plays on without it, more slowly, and will try again at its next move.
+no_reason = No reason was given.
+
+## Each of these is followed by a sentence that gives the cause, and then by its advice.
+
+worker_failed = The computer cannot work.
+worker_failed_advice = Nothing is lost, and two people can still play.
+book_missing = The computer’s opening book did not load.
+book_missing_advice = It plays on without it, more slowly, and will try again at its next move.
+part_missing = This part of Turnwise did not load.
+part_missing_advice = Nothing is lost.
+
+## Causes and waits
+
+worker_fell_silent = Its worker stopped answering.
+# $error is the browser's own message.
+worker_crashed = Its worker failed ({ $error }).
+part_loading = Loading…
 
 ## Saved work
 

@@ -42,17 +42,49 @@ pub enum Group {
     Tools,
 }
 
+/// A worker's program. Each is a download of its own, and is started by the first job that needs it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Program {
+    /// Positions on small boards, and new puzzles.
+    LightSearch,
+    /// Positions on any board, and proofs.
+    FastSearch,
+    Cards,
+    Tools,
+}
+
+impl Program {
+    pub const ALL: [Self; 4] = [Self::LightSearch, Self::FastSearch, Self::Cards, Self::Tools];
+
+    /// The name of its binary in crates/worker, and of its files in the site.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::LightSearch => "light-worker",
+            Self::FastSearch => "fast-worker",
+            Self::Cards => "cards-worker",
+            Self::Tools => "tools-worker",
+        }
+    }
+}
+
 /// A job as it travels, with what the page must know to deliver it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Envelope {
+    pub program: Program,
     pub group: Group,
     pub needs_book: bool,
     pub bytes: Rc<[u8]>,
 }
 
 impl Envelope {
+    /// Addressed to the program that can do every job of the group.
     fn new(group: Group, job: &impl Serialize) -> Self {
-        Self { group, needs_book: false, bytes: encode(job).into() }
+        let program = match group {
+            Group::Search | Group::Proofs => Program::FastSearch,
+            Group::Cards => Program::Cards,
+            Group::Tools => Program::Tools,
+        };
+        Self { program, group, needs_book: false, bytes: encode(job).into() }
     }
 }
 

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use turnwise_core::coach::{Explanation, MoveValues, Review};
-use turnwise_core::solver::{BOOK_K, Choice, Level};
+use turnwise_core::solver::{BOOK_K, Choice, Level, is_small_board};
 use turnwise_core::{Game, Number, Player};
 
-use super::{Envelope, Group, group};
+use super::{Envelope, Group, Program, group};
 use crate::wording::exercise::Feedback;
 use crate::wording::puzzle::PuzzleWords;
 
@@ -25,7 +25,23 @@ group! {
 
 impl SearchJob {
     fn seal(self) -> Envelope {
-        Envelope { needs_book: self.needs_book(), ..Envelope::new(Group::Search, &self) }
+        let envelope = Envelope::new(Group::Search, &self);
+        Envelope { program: self.program(), needs_book: self.needs_book(), ..envelope }
+    }
+
+    /// Only the rules decide, and never what has been loaded, so that a seed always gives the same replies.
+    fn program(&self) -> Program {
+        let suits_the_light_search = match self {
+            Self::NewPuzzle(_) => true,
+            Self::ChooseMove(ChooseMove { game, .. })
+            | Self::FindWinner(FindWinner { game })
+            | Self::FindValues(FindValues { game, .. })
+            | Self::ExplainMove(ExplainMove { game, .. })
+            | Self::ReviewGame(ReviewGame { game, .. })
+            | Self::DescribePuzzle(DescribePuzzle { game })
+            | Self::JudgeMove(JudgeMove { game, .. }) => is_small_board(game.rules()),
+        };
+        if suits_the_light_search { Program::LightSearch } else { Program::FastSearch }
     }
 
     fn needs_book(&self) -> bool {

@@ -54,13 +54,15 @@ impl Address {
         let mut state = self.0.borrow_mut();
         while state.recent_writes < BURST && !state.waiting.is_empty() {
             state.recent_writes += 1;
-            if !browser::write_link(&state.waiting[0].0, &state.opened, state.waiting[0].1) {
+            let (link, starts_an_entry) = &state.waiting[0];
+            if !browser::write_link(link, &state.opened, *starts_an_entry) {
                 state.recent_writes = BURST;
                 break;
             }
             state.waiting.remove(0);
         }
-        if state.recent_writes > 0 && !std::mem::replace(&mut state.cooling, true) {
+        if state.recent_writes > 0 && !state.cooling {
+            state.cooling = true;
             let address = self.clone();
             Timeout::new(SPACING_MS, move || address.cool()).forget();
         }

@@ -28,14 +28,19 @@ pub fn ForgetMyWork(props: &Props) -> Html {
     let safe_button = use_node_ref();
     use_effect_with(*stage, {
         let safe_button = safe_button.clone();
-        move |&stage| browser::focus(safe_button.cast::<Element>().filter(|_| stage != Stage::Offered))
+        move |&stage| {
+            if stage != Stage::Offered {
+                browser::focus(safe_button.cast::<Element>());
+            }
+        }
     });
     let go_to = |next: Stage| {
         let stage = stage.clone();
         move |_: MouseEvent| stage.set(next)
     };
     let forget = {
-        let (stage, on_forget) = (stage.clone(), props.on_forget.clone());
+        let stage = stage.clone();
+        let on_forget = props.on_forget.clone();
         // The second half of a double click is no answer.
         move |event: MouseEvent| {
             if event.detail() <= 1 {

@@ -7,14 +7,20 @@ mod frame_height;
 mod keeper;
 mod notices;
 mod scroll;
+mod succession;
+mod views;
+
+use std::cell::Cell;
 
 use gloo_events::EventListener;
+use turnwise_app::jobs::Program;
 use turnwise_app::link::{Keyword, Link, Page, Problem, Reading};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::work::{Action, Arrival, History};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
+use yew::AppHandle;
 use yew::prelude::*;
 
 use self::address::Address;
@@ -22,18 +28,32 @@ use self::forget::ForgetMyWork;
 use self::keeper::{Keeper, open_store};
 use self::notices::Resumption;
 use self::scroll::Scroll;
-use crate::browser;
-use crate::cards::CardsView;
-use crate::cases::CasesView;
-use crate::learn::learn_view;
+use self::succession::{Focus, Succession, Successor};
+pub use self::views::Extras;
+use crate::browser::{self, Host};
 use crate::navigation::published::link_base;
 use crate::navigation::{Frame, page_link, title_of};
-use crate::play::PlayView;
-use crate::share::ShareDialog;
-use crate::triangle::TriangleView;
-use crate::widgets::use_size;
+use crate::widgets::{unfold_for_printing, use_size};
 use crate::work::WorkHandle;
-use crate::worker::{Health, WorkerLink, WorkerStatus};
+use crate::worker::{Health, Workers};
+
+thread_local! {
+    static RUNNING: Cell<Option<AppHandle<Shell>>> = const { Cell::new(None) };
+    static EXTRAS: Cell<Option<Extras>> = const { Cell::new(None) };
+}
+
+/// Draws the page. Without `extras`, it fetches the whole program when they are wanted.
+pub fn start(host: Host, extras: Option<Extras>) {
+    let root = host.root();
+    // The first program's listeners for printing outlast it.
+    let is_first_to_run = host.succession().is_none();
+    browser::connect(host);
+    if is_first_to_run {
+        unfold_for_printing();
+    }
+    EXTRAS.set(extras);
+    RUNNING.set(Some(yew::Renderer::with_root(root).render()));
+}
 
 pub enum Message {
     /// Back or Forward.
@@ -46,8 +66,9 @@ pub enum Message {
     DismissProblems,
     DismissLoadError,
     DismissMissingBook,
-    Worker(Health),
-    RetryWorker,
+    Worker(Program, Health),
+    RetryWorkers,
+    Successor(Successor),
     Resized,
 }
 
@@ -62,8 +83,10 @@ pub struct Shell {
     resumption: Option<Resumption>,
     problems: Vec<Problem>,
     is_sharing: bool,
-    worker: WorkerLink,
-    health: Health,
+    workers: Workers,
+    successor: Successor,
+    /// The focus and the dialog that the first program left, until the page is drawn.
+    inherited: Option<(Focus, bool)>,
     address: Address,
     scroll: Scroll,
     content: NodeRef,
@@ -79,6 +102,27 @@ fn origin_of(link: &Link) -> (Link, Arrival) {
 }
 
 impl Shell {
+    fn new(context: &Context<Self>, keeper: Keeper) -> Self {
+        let scope = context.link();
+        Self {
+            link: Link::default(),
+            travels: 0,
+            link_base: link_base().into(),
+            on_open: scope.callback(|(page, history)| Message::Act(Action::Open(page, history))),
+            keeper,
+            resumption: None,
+            problems: Vec::new(),
+            is_sharing: false,
+            workers: Workers::new(&scope.callback(|(program, health)| Message::Worker(program, health))),
+            successor: Successor::NotAskedFor,
+            inherited: None,
+            address: Address::default(),
+            scroll: Scroll::new(),
+            content: NodeRef::default(),
+            _listeners: listen_to_the_window(scope),
+        }
+    }
+
     fn may(&self) -> Permissions {
         Permissions::from(&self.link)
     }
@@ -143,6 +187,57 @@ impl Shell {
         self.address.show(self.link.to_string(), self.keeper.opened.to_string(), history);
     }
 
+    fn lacks_what_is_wanted(&self) -> bool {
+        let wants_extras = self.is_sharing || !views::is_in_first_program(&self.link.page);
+        wants_extras && EXTRAS.get().is_none()
+    }
+
+    fn call_for_successor(&mut self, context: &Context<Self>) {
+        match self.successor {
+            Successor::NotAskedFor => {
+                self.successor = Successor::Loading;
+                context.link().send_future(async { Message::Successor(Successor::load().await) });
+            }
+            Successor::Ready => self.give_way(),
+            Successor::Loading | Successor::Failed(_) => {}
+        }
+    }
+
+    fn give_way(&self) {
+        let Some(running) = RUNNING.take() else { return };
+        // A link with a fault is read again, so that its notice stays.
+        let link = if self.problems.is_empty() { self.link.to_string() } else { browser::current_link() };
+        let succession = Succession {
+            link,
+            work: self.keeper.pack(),
+            heights: self.scroll.pack(),
+            focus: Focus::current(),
+            has_resumed: self.resumption == Some(Resumption::Resumed),
+            is_sharing: self.is_sharing,
+        };
+        self.address.forget();
+        running.destroy();
+        succession.hand_on();
+    }
+
+    fn open_first_link(context: &Context<Self>) -> Self {
+        let reading = Link::read(&browser::host().link());
+        let (opened, arrival) = origin_of(&reading.link);
+        let mut shell = Self::new(context, Keeper::load(opened));
+        shell.arrive(reading, arrival);
+        shell.note_resumption();
+        shell
+    }
+
+    fn take_over(context: &Context<Self>, succession: Succession) -> Self {
+        let mut shell = Self::new(context, Keeper::unpack(succession.work));
+        shell.arrive(Link::read(&succession.link), Arrival::Returned);
+        shell.scroll.unpack(succession.heights);
+        shell.resumption = succession.has_resumed.then_some(Resumption::Resumed);
+        shell.inherited = Some((succession.focus, succession.is_sharing));
+        shell
+    }
+
     fn notices(&self, context: &Context<Self>) -> Html {
         let send = |message: fn() -> Message| context.link().callback(move |()| message());
         html! { <>
@@ -152,10 +247,13 @@ impl Shell {
             if let Some(error) = self.keeper.load_error {
                 {notices::unreadable_work(error, send(|| Message::DismissLoadError))}
             }
-            if let Some(reason) = &self.health.failure {
-                {notices::worker_failure(reason, send(|| Message::RetryWorker))}
+            if let Some(reason) = self.workers.health.failure() {
+                {notices::worker_failure(reason, send(|| Message::RetryWorkers))}
             }
-            if let Some(reason) = &self.health.missing_book {
+            if self.lacks_what_is_wanted() {
+                {notices::awaited_program(&self.successor, send(|| Message::Successor(Successor::NotAskedFor)))}
+            }
+            if let Some(reason) = self.workers.health.missing_book() {
                 {notices::missing_book(reason, send(|| Message::DismissMissingBook))}
             }
             if let Some(resumption) = &self.resumption {
@@ -215,28 +313,10 @@ impl Component for Shell {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let scope = context.link();
-        let reading = Link::read(&browser::host().link());
-        let (opened, arrival) = origin_of(&reading.link);
-        let mut shell = Self {
-            link: Link::default(),
-            travels: 0,
-            link_base: link_base().into(),
-            on_open: scope.callback(|(page, history)| Message::Act(Action::Open(page, history))),
-            keeper: Keeper::load(opened),
-            resumption: None,
-            problems: Vec::new(),
-            is_sharing: false,
-            worker: WorkerLink::new(scope.callback(Message::Worker)),
-            health: Health::default(),
-            address: Address::default(),
-            scroll: Scroll::new(),
-            content: NodeRef::default(),
-            _listeners: listen_to_the_window(scope),
-        };
-        shell.arrive(reading, arrival);
-        shell.note_resumption();
-        shell
+        match Succession::received() {
+            Some(succession) => Self::take_over(context, succession),
+            None => Self::open_first_link(context),
+        }
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -262,9 +342,10 @@ impl Component for Shell {
                 self.show(History::Replace);
             }
             Message::DismissLoadError => self.keeper.load_error = None,
-            Message::DismissMissingBook => self.health.missing_book = None,
-            Message::Worker(health) => self.health = health,
-            Message::RetryWorker => self.worker.start(),
+            Message::DismissMissingBook => self.workers.health.dismiss_missing_book(),
+            Message::Worker(program, health) => self.workers.health.set(program, health),
+            Message::RetryWorkers => self.workers.retry(),
+            Message::Successor(successor) => self.successor = successor,
             Message::Resized => {
                 self.scroll.catch_up();
                 return false;
@@ -279,16 +360,10 @@ impl Component for Shell {
         let frame = Frame::new(link.clone(), self.on_open.clone(), self.travels, self.link_base.clone());
         let is_embedded = !frame.may.is_full_page;
         let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
-        let view = match &link.page {
-            Page::Play(_) => html! { <PlayView /> },
-            Page::Triangle(setup) => html! { <TriangleView setup={setup.clone()} /> },
-            Page::Cases(setup) => html! { <CasesView setup={setup.clone()} /> },
-            Page::Learn(setup) => learn_view(setup),
-            Page::Cards(setup) => html! { <CardsView setup={setup.clone()} /> },
-        };
+        let extras = EXTRAS.get();
+        let view = views::view_of(&link.page, extras).unwrap_or_default();
         html! {
-            <ContextProvider<WorkerLink> context={self.worker.clone()}>
-            <ContextProvider<WorkerStatus> context={self.health.status()}>
+            <ContextProvider<Workers> context={self.workers.clone()}>
             <ContextProvider<Frame> context={frame.clone()}>
             <ContextProvider<WorkHandle> context={work}>
                 if !is_embedded {
@@ -305,16 +380,17 @@ impl Component for Shell {
                     <frame_height::FrameHeight content={self.content.clone()} />
                 }
                 if self.is_sharing {
-                    <ShareDialog link={link.clone()} on_close={scope.callback(|()| Message::Share(false))} />
+                    if let Some(extras) = extras {
+                        {(extras.share_dialog)(link, scope.callback(|()| Message::Share(false)))}
+                    }
                 }
             </ContextProvider<WorkHandle>>
             </ContextProvider<Frame>>
-            </ContextProvider<WorkerStatus>>
-            </ContextProvider<WorkerLink>>
+            </ContextProvider<Workers>>
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         let link = &self.link;
         let is_embedded = !self.may().is_full_page;
         let theme = link.theme.map_or(if is_embedded { "light" } else { "system" }, Keyword::word);
@@ -322,8 +398,16 @@ impl Component for Shell {
         browser::set_root_attribute("class", if is_embedded { "embedded" } else { "full" });
         browser::document().set_title(&say!(title_in_tab, title = title_of(&link.page)));
         self.scroll.catch_up();
-        if is_first {
-            self.worker.start();
+        if is_first && !is_embedded {
+            browser::host().keep_everything();
+        }
+        // The focus comes first, so that the dialog gives it back there.
+        if let Some((focus, is_sharing)) = self.inherited.take() {
+            focus.restore();
+            context.link().send_message(Message::Share(is_sharing));
+        }
+        if self.lacks_what_is_wanted() {
+            self.call_for_successor(context);
         }
     }
 }

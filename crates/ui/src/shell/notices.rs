@@ -3,9 +3,11 @@
 use turnwise_app::link::{Page, Problem};
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
+use turnwise_app::words::sentences;
 use turnwise_app::work::Action;
 use yew::prelude::*;
 
+use super::succession::Successor;
 use crate::widgets::button;
 
 fn notice(text: Html, label: &str, on_press: Callback<()>) -> Html {
@@ -18,13 +20,22 @@ pub fn link_problems(problems: &[Problem], on_dismiss: Callback<()>) -> Html {
 }
 
 pub fn worker_failure(reason: &str, on_retry: Callback<()>) -> Html {
-    let text = say!(worker_failed, reason);
+    let text = sentences([say!(worker_failed), reason.to_owned(), say!(worker_failed_advice)]);
     notice(text.into(), &say!(try_again), on_retry)
 }
 
 pub fn missing_book(reason: &str, on_dismiss: Callback<()>) -> Html {
-    let text = say!(book_missing, reason);
+    let text = sentences([say!(book_missing), reason.to_owned(), say!(book_missing_advice)]);
     notice(text.into(), &say!(dismiss), on_dismiss)
+}
+
+/// Stands in for a view or a dialog that only the whole program has.
+pub fn awaited_program(successor: &Successor, on_retry: Callback<()>) -> Html {
+    if let Successor::Failed(reason) = successor {
+        let text = sentences([say!(part_missing), reason.clone(), say!(part_missing_advice)]);
+        return notice(text.into(), &say!(try_again), on_retry);
+    }
+    html! { <p class="quiet late" aria-live="polite">{say!(part_loading)}</p> }
 }
 
 pub fn unreadable_work(error: StoreError, on_dismiss: Callback<()>) -> Html {

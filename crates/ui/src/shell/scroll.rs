@@ -5,9 +5,17 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use serde::{Deserialize, Serialize};
 use web_sys::ScrollRestoration;
 
 use crate::browser;
+
+/// What a [`Scroll`] knows, on its way from one program to the next.
+#[derive(Serialize, Deserialize)]
+pub struct Heights {
+    left_at: Vec<(String, f64)>,
+    current: f64,
+}
 
 pub struct Scroll {
     /// The link of each page that was left, with how far down it was.
@@ -33,8 +41,22 @@ impl Scroll {
         Self { left_at: Vec::new(), wanted, _on_person: on_person }
     }
 
+    /// Where the page is, or is on its way to.
+    fn take_height(&self) -> f64 {
+        self.wanted.take().unwrap_or_else(|| browser::window().scroll_y().unwrap_or(0.0))
+    }
+
+    pub fn pack(&self) -> Heights {
+        Heights { left_at: self.left_at.clone(), current: self.take_height() }
+    }
+
+    pub fn unpack(&mut self, heights: Heights) {
+        self.left_at = heights.left_at;
+        self.wanted.set(Some(heights.current));
+    }
+
     pub fn leave(&mut self, link: String) {
-        let height = self.wanted.take().unwrap_or_else(|| browser::window().scroll_y().unwrap_or(0.0));
+        let height = self.take_height();
         self.left_at.retain(|(other, _)| *other != link);
         self.left_at.push((link, height));
     }

@@ -1,14 +1,15 @@
-//! Starts the worker, routes its replies, and replaces it if it dies.
+//! Starts one program's worker when a job needs it, routes its replies, and replaces it if it dies.
 
 use std::cell::RefCell;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
 use turnwise_app::jobs::messages::{News, Reply, Request};
-use turnwise_app::jobs::{Envelope, decode, encode};
+use turnwise_app::jobs::{Envelope, Program, decode, encode};
+use turnwise_app::say;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageEvent, Worker};
@@ -45,10 +46,10 @@ enum BookState {
 }
 
 struct State {
+    program: Program,
     connection: Connection,
     book: BookState,
     pending: Vec<Pending>,
-    last_id: u32,
     silent_seconds: u32,
     restarts: u32,
     health: Health,
@@ -58,21 +59,18 @@ struct State {
 #[derive(Clone)]
 pub struct WorkerLink(Rc<RefCell<State>>);
 
-impl PartialEq for WorkerLink {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
 /// Cancels its job when dropped.
-pub struct Ticket(WorkerLink, u32);
+pub struct Ticket {
+    link: WorkerLink,
+    id: u32,
+}
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        let mut state = self.0.0.borrow_mut();
-        if let Some(place) = state.pending.iter().position(|pending| pending.id == self.1) {
+        let mut state = self.link.0.borrow_mut();
+        if let Some(place) = state.pending.iter().position(|pending| pending.id == self.id) {
             state.pending.remove(place);
-            state.send(&Request::Cancel { id: self.1 });
+            state.send(&Request::Cancel { id: self.id });
         }
     }
 }
@@ -92,13 +90,12 @@ impl State {
 }
 
 impl WorkerLink {
-    /// After a failure, jobs wait for [`Self::start`].
-    pub fn new(on_health: Callback<Health>) -> Self {
+    pub fn new(program: Program, on_health: Callback<Health>) -> Self {
         let state = State {
+            program,
             connection: Connection::Stopped,
             book: BookState::Missing,
             pending: Vec::new(),
-            last_id: 0,
             silent_seconds: 0,
             restarts: 0,
             health: Health::default(),
@@ -107,15 +104,26 @@ impl WorkerLink {
         Self(Rc::new(RefCell::new(state)))
     }
 
+    /// After a failure, the job waits for [`Self::retry`].
     pub fn run(&self, job: Envelope, listener: Callback<News>) -> Ticket {
-        let mut state = self.0.borrow_mut();
-        state.last_id += 1;
-        let id = state.last_id;
-        state.pending.push(Pending { id, job, listener, is_sent: false });
-        drop(state);
+        let id = browser::host().new_job_id();
+        self.0.borrow_mut().pending.push(Pending { id, job, listener, is_sent: false });
+        if !self.has_failed() {
+            self.start();
+        }
         self.fetch_book_if_needed();
         self.send_jobs();
-        Ticket(self.clone(), id)
+        Ticket { link: self.clone(), id }
+    }
+
+    pub fn retry(&self) {
+        if self.has_failed() {
+            self.start();
+        }
+    }
+
+    fn has_failed(&self) -> bool {
+        self.0.borrow().health.failure.is_some()
     }
 
     /// A job that needs the book waits while that is loading, so that a seeded move is the same on a slow network.
@@ -167,13 +175,14 @@ impl WorkerLink {
         self.send_jobs();
     }
 
-    pub fn start(&self) {
+    fn start(&self) {
         let mut state = self.0.borrow_mut();
         if matches!(state.connection, Connection::Stopped) {
             state.connection = Connection::Starting;
             state.health.failure = None;
             state.tell_health();
-            let (started, link) = (JsFuture::from(browser::host().start_worker()), self.clone());
+            let started = JsFuture::from(browser::host().start_worker(state.program.name()));
+            let link = self.clone();
             spawn_local(async move {
                 match started.await {
                     Ok(worker) => link.connect(worker.unchecked_into()),
@@ -183,22 +192,41 @@ impl WorkerLink {
         }
     }
 
+    /// The listeners are kept in the state, so they must not keep the state.
+    fn weakly(&self) -> impl Fn() -> Option<Self> + use<> {
+        let state = Rc::downgrade(&self.0);
+        move || state.upgrade().map(Self)
+    }
+
     fn connect(&self, worker: Worker) {
-        let upgrade = |weak: &Weak<RefCell<State>>| weak.upgrade().map(Self);
-        let [for_messages, for_errors, for_watchdog] = [(); 3].map(|()| Rc::downgrade(&self.0));
-        let messages = EventListener::new(&worker, "message", move |event| {
-            let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
-            if let (Some(link), Some(reply)) = (upgrade(&for_messages), decode(&bytes)) {
-                link.deliver(reply);
+        let messages = EventListener::new(&worker, "message", {
+            let link = self.weakly();
+            move |event| {
+                let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
+                if let Some(link) = link()
+                    && let Some(reply) = decode(&bytes)
+                {
+                    link.deliver(reply);
+                }
             }
         });
         let handled = EventListenerOptions::enable_prevent_default();
-        let errors = EventListener::new_with_options(&worker, "error", handled, move |event| {
-            event.prevent_default();
-            upgrade(&for_errors).inspect(|link| link.recover(browser::message_of(event)));
+        let errors = EventListener::new_with_options(&worker, "error", handled, {
+            let link = self.weakly();
+            move |event| {
+                event.prevent_default();
+                if let Some(link) = link() {
+                    link.recover(say!(worker_crashed, error = browser::message_of(event)));
+                }
+            }
         });
-        let watchdog = Interval::new(1000, move || {
-            upgrade(&for_watchdog).inspect(Self::watch);
+        let watchdog = Interval::new(1000, {
+            let link = self.weakly();
+            move || {
+                if let Some(link) = link() {
+                    link.watch();
+                }
+            }
         });
         let mut state = self.0.borrow_mut();
         state.connection =
@@ -229,21 +257,18 @@ impl WorkerLink {
 
     fn watch(&self) {
         let mut state = self.0.borrow_mut();
-        state.silent_seconds =
-            if state.pending.iter().any(|pending| pending.is_sent) { state.silent_seconds + 1 } else { 0 };
+        let is_busy = state.pending.iter().any(|pending| pending.is_sent);
+        state.silent_seconds = if is_busy { state.silent_seconds + 1 } else { 0 };
         if state.silent_seconds > SILENT_SECONDS_ALLOWED {
             drop(state);
-            self.recover("its worker stopped answering".into());
+            self.recover(say!(worker_fell_silent));
         }
     }
 
     fn recover(&self, reason: String) {
         let mut state = self.0.borrow_mut();
-        if let Connection::Running { worker, .. } =
-            std::mem::replace(&mut state.connection, Connection::Stopped)
-        {
-            worker.terminate();
-        }
+        state.connection = Connection::Stopped;
+        browser::host().stop_worker(state.program.name());
         if state.restarts < RESTARTS_ALLOWED {
             state.restarts += 1;
             drop(state);

@@ -1,4 +1,6 @@
-//! Whether the worker can take jobs, and why not.
+//! Whether each worker can take jobs, and why not.
+
+use turnwise_app::jobs::Program;
 
 /// What a job that has no answer yet is waiting for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,11 +23,39 @@ pub struct Health {
 }
 
 impl Health {
-    pub fn status(&self) -> WorkerStatus {
+    fn status(&self) -> WorkerStatus {
         match (&self.failure, self.is_ready) {
             (Some(_), _) => WorkerStatus::Down,
             (None, true) => WorkerStatus::Ready,
             (None, false) => WorkerStatus::Loading,
+        }
+    }
+}
+
+/// The health of every program's worker.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HealthByProgram([Health; Program::ALL.len()]);
+
+impl HealthByProgram {
+    pub fn set(&mut self, program: Program, health: Health) {
+        self.0[program as usize] = health;
+    }
+
+    pub fn status(&self, program: Program) -> WorkerStatus {
+        self.0[program as usize].status()
+    }
+
+    pub fn failure(&self) -> Option<&str> {
+        self.0.iter().find_map(|health| health.failure.as_deref())
+    }
+
+    pub fn missing_book(&self) -> Option<&str> {
+        self.0.iter().find_map(|health| health.missing_book.as_deref())
+    }
+
+    pub fn dismiss_missing_book(&mut self) {
+        for health in &mut self.0 {
+            health.missing_book = None;
         }
     }
 }

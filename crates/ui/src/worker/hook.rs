@@ -8,8 +8,8 @@ use turnwise_app::jobs::messages::{News, Progress};
 use turnwise_app::jobs::{EncodedAnswer, Envelope, Job, Order};
 use yew::prelude::*;
 
-use super::connection::WorkerLink;
 use super::health::WorkerStatus;
+use super::pool::Workers;
 
 /// What is known of the job that a component last asked for.
 pub struct JobState<A: ?Sized> {
@@ -20,12 +20,8 @@ pub struct JobState<A: ?Sized> {
     pub progress: Option<Progress>,
     /// The last finished answer, perhaps to an earlier job, for showing until the new one comes.
     pub last_finished: Option<Rc<A>>,
+    /// That of this job's worker. With no job, nothing is awaited, so it is `Ready`.
     pub status: WorkerStatus,
-}
-
-#[hook]
-pub fn use_worker_status() -> WorkerStatus {
-    use_context().unwrap_or_default()
 }
 
 /// Runs a job in the worker, and cancels it the moment that it changes.
@@ -77,8 +73,8 @@ impl Heard {
 /// It knows no answer's type, so that the page holds one copy of it.
 #[hook]
 fn use_envelope(job: Option<Envelope>, decode: Decoder) -> JobState<dyn Any> {
-    let worker = use_context::<WorkerLink>();
-    let status = use_worker_status();
+    let workers = use_context::<Workers>().expect("the shell provides the workers");
+    let status = job.as_ref().map_or(WorkerStatus::Ready, |job| workers.health.status(job.program));
     let redraw = use_force_update();
     let heard = use_mut_ref(Heard::default);
     if heard.borrow().job != job {
@@ -94,7 +90,7 @@ fn use_envelope(job: Option<Envelope>, decode: Decoder) -> JobState<dyn Any> {
                 redraw.force_update();
             }
         });
-        let ticket = worker.zip(job.clone()).map(|(worker, job)| worker.run(job, listener));
+        let ticket = job.clone().map(|job| workers.run(job, listener));
         move || drop(ticket)
     });
     JobState { answer, done, progress, last_finished, status }

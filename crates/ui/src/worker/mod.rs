@@ -1,9 +1,10 @@
-//! The page's side of the Web Worker.
+//! The page's side of the Web Workers.
 
 mod connection;
 mod health;
 mod hook;
+mod pool;
 
-pub use self::connection::WorkerLink;
 pub use self::health::{Health, WorkerStatus};
 pub use self::hook::{JobState, use_job, use_order};
+pub use self::pool::Workers;

@@ -1,32 +1,29 @@
-//! The Web Worker. web/worker.js hands it messages, and runs it a slice at a time between them.
-
-mod card_jobs;
-mod proof_jobs;
-mod queue;
-mod reporter;
-mod search_jobs;
-mod tool_jobs;
-mod workshop;
+//! A worker's program, as its script sees it.
 
 use js_sys::{Function, Uint8Array};
 use turnwise_app::jobs::messages::Reply;
 use turnwise_app::jobs::{decode, encode};
+use turnwise_app::words;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-pub struct Engine(queue::Queue);
+use crate::queue::Queue;
+use crate::workshop::Workshop;
 
 #[wasm_bindgen]
+pub struct Engine(Queue);
+
 impl Engine {
     /// `post` is given each reply, as bytes.
-    #[wasm_bindgen(constructor)]
-    pub fn new(post: Function, translator: Function) -> Self {
-        turnwise_app::words::use_translator(translator);
-        Self(queue::Queue::new(move |reply: Reply| {
+    pub fn new(workshop: impl Workshop + 'static, post: Function, translator: Function) -> Self {
+        words::use_translator(translator);
+        Self(Queue::new(workshop, move |reply: Reply| {
             let _ = post.call1(&JsValue::NULL, &Uint8Array::from(&encode(&reply)[..]));
         }))
     }
+}
 
+#[wasm_bindgen]
+impl Engine {
     pub fn receive(&mut self, request: &[u8]) -> Result<(), JsError> {
         decode(request)
             .and_then(|request| self.0.receive(request))
@@ -42,5 +39,3 @@ impl Engine {
         self.0.heartbeat();
     }
 }
-
-fn main() {}

@@ -1,0 +1,39 @@
+//! One worker for each program, none of them started until it has a job.
+
+use std::rc::Rc;
+
+use turnwise_app::jobs::messages::News;
+use turnwise_app::jobs::{Envelope, Program};
+use yew::prelude::*;
+
+use super::connection::{Ticket, WorkerLink};
+use super::health::{Health, HealthByProgram};
+
+#[derive(Clone)]
+pub struct Workers {
+    links: Rc<[WorkerLink; Program::ALL.len()]>,
+    pub health: HealthByProgram,
+}
+
+impl PartialEq for Workers {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.links, &other.links) && self.health == other.health
+    }
+}
+
+impl Workers {
+    /// Whoever holds this is to record in `health` what `on_health` tells.
+    pub fn new(on_health: &Callback<(Program, Health)>) -> Self {
+        let link = |program| WorkerLink::new(program, on_health.reform(move |health| (program, health)));
+        Self { links: Rc::new(Program::ALL.map(link)), health: HealthByProgram::default() }
+    }
+
+    pub fn run(&self, job: Envelope, listener: Callback<News>) -> Ticket {
+        self.links[job.program as usize].run(job, listener)
+    }
+
+    /// Starts again those that have failed.
+    pub fn retry(&self) {
+        self.links.iter().for_each(WorkerLink::retry);
+    }
+}

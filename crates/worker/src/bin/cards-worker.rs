@@ -1,0 +1,13 @@
+//! The worker for the red card games.
+
+use js_sys::Function;
+use turnwise_worker::{Cards, Engine};
+use wasm_bindgen::prelude::*;
+
+/// Called by web/worker.js.
+#[wasm_bindgen]
+pub fn start(post: Function, translator: Function) -> Engine {
+    Engine::new(Cards::default(), post, translator)
+}
+
+fn main() {}

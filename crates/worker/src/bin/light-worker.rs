@@ -1,0 +1,13 @@
+//! The worker for positions on small boards.
+
+use js_sys::Function;
+use turnwise_worker::{Engine, LightSearch};
+use wasm_bindgen::prelude::*;
+
+/// Called by web/worker.js.
+#[wasm_bindgen]
+pub fn start(post: Function, translator: Function) -> Engine {
+    Engine::new(LightSearch::default(), post, translator)
+}
+
+fn main() {}

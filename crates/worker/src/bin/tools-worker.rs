@@ -1,0 +1,13 @@
+//! The worker for the teachers' tools.
+
+use js_sys::Function;
+use turnwise_worker::{Engine, Tools};
+use wasm_bindgen::prelude::*;
+
+/// Called by web/worker.js.
+#[wasm_bindgen]
+pub fn start(post: Function, translator: Function) -> Engine {
+    Engine::new(Tools, post, translator)
+}
+
+fn main() {}

@@ -1,0 +1,62 @@
+// Starts and stops the workers. They are held here so that they outlast the page's first program.
+import { say } from "./boot-words.js";
+import { loadWasm } from "./wasm.js";
+
+/** The worker's wasm has arrived by then, and its script is a few packets, so this is a limit on silence too. */
+const START_DEADLINE_MS = 20_000;
+
+/**
+ * Resolves once the worker's wasm is running, since a request sent earlier would be lost.
+ * @param {Source} source
+ * @param {Catalogue} catalogue
+ * @param {string} program
+ * @returns {Promise<Worker>}
+ */
+async function launch(source, catalogue, program) {
+  const wasm = await loadWasm(source, program);
+  const worker = await source.newWorker(program);
+  return new Promise((resolve, reject) => {
+    /** @param {string} reason */
+    const fail = (reason) => {
+      clearTimeout(deadline);
+      worker.terminate();
+      reject(new Error(reason));
+    };
+    const deadline = setTimeout(fail, START_DEADLINE_MS, say("boot_worker_silent"));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      fail(event.message ? say("boot_worker_error", { error: event.message }) : say("boot_worker_unloaded"));
+    };
+    worker.onmessage = () => {
+      clearTimeout(deadline);
+      worker.onmessage = null;
+      worker.onerror = null;
+      resolve(worker);
+    };
+    worker.postMessage({ wasm, catalogue });
+  });
+}
+
+/**
+ * @param {Source} source
+ * @param {Catalogue} catalogue
+ * @returns {WorkerServices}
+ */
+export function workerServices(source, catalogue) {
+  /** @type {Map<string, Promise<Worker>>} */
+  const started = new Map();
+  let lastJobId = 0;
+  return {
+    startWorker(program) {
+      const worker = started.get(program) ?? launch(source, catalogue, program);
+      started.set(program, worker);
+      return worker;
+    },
+    stopWorker(program) {
+      // One that never started has nothing to stop.
+      started.get(program)?.then((worker) => worker.terminate(), () => {});
+      started.delete(program);
+    },
+    newJobId: () => ++lastJobId,
+  };
+}
