@@ -22,9 +22,6 @@ mod tab_stop;
 mod text_scale;
 mod waiting;
 
-use yew::prelude::*;
-use yew::virtual_dom::VTag;
-
 pub use buttons::{button, checkbox, primary_button, primary_tool_button, segmented, tool_button};
 pub use callbacks::{edit, relay};
 pub use copy_box::CopyBox;
@@ -45,17 +42,3 @@ pub use tab_stop::{move_tab_stop, use_tab_stop};
 pub use text_scale::{TextScale, use_text_scale};
 pub use turnwise_app::markup::escape;
 pub use waiting::{awaited, waiting, waiting_words};
-
-/// An element with nothing but a class. Each `html!` adds to the download, and this does not.
-pub fn element(tag: &'static str, class: &'static str, content: Html) -> Html {
-    let mut element = VTag::new(tag);
-    if !class.is_empty() {
-        element.add_attribute("class", class);
-    }
-    element.add_child(content);
-    element.into()
-}
-
-pub fn wrap(tag: &'static str, content: Html) -> Html {
-    element(tag, "", content)
-}
