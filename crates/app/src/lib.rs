@@ -7,10 +7,9 @@ pub mod link;
 pub mod markup;
 pub mod permissions;
 pub mod prose;
+pub mod report;
 pub mod store;
 pub mod triangle;
 pub mod wording;
 pub mod words;
 pub mod work;
-
-pub use turnwise_core::report;

@@ -1,4 +1,4 @@
-//! Findings, ready to show: worded in core, so that the page needs only one way to draw them.
+//! Findings, ready to show: worded in the worker, so that the page needs only one way to draw them.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub struct Plot {
     pub title: String,
     pub across: Vec<(u16, String)>,
     pub up: Vec<(u16, String)>,
-    pub lines: Vec<Series>,
+    pub series: Vec<Series>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

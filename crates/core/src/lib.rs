@@ -64,12 +64,6 @@ pub mod random;
 mod random;
 
 #[cfg(feature = "internal")]
-#[allow(missing_docs)]
-pub mod report;
-#[cfg(not(feature = "internal"))]
-mod report;
-
-#[cfg(feature = "internal")]
 pub mod sequence;
 #[cfg(not(feature = "internal"))]
 mod sequence;
@@ -83,9 +77,3 @@ mod solver;
 pub mod task;
 #[cfg(not(feature = "internal"))]
 mod task;
-
-#[cfg(feature = "internal")]
-#[allow(missing_docs)]
-pub mod words;
-#[cfg(not(feature = "internal"))]
-mod words;

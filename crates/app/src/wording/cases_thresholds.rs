@@ -75,20 +75,20 @@ fn plot(table: &CaseTable, range: &CaseRange) -> Plot {
     };
     let bound = |name, points| Series { name, colour: COLOUR_OF_BOUNDS, is_dashed: true, points };
 
-    let mut lines = vec![
+    let mut series = vec![
         bound(say!(least_plot_count), points(&erdos_selfridge_bound)),
         bound(say!(least_plot_beck), points(&|k| Some(beck_bound(k)))),
     ];
     for (colour, kind) in range.kinds().enumerate() {
         let points = points(&|k| table.threshold(k, kind).exact());
-        lines.push(Series { name: series_name(kind), colour, is_dashed: false, points });
+        series.push(Series { name: series_name(kind), colour, is_dashed: false, points });
     }
-    lines.retain(|series| !series.points.is_empty());
+    series.retain(|series| !series.points.is_empty());
     Plot {
         title: say!(least_plot),
         across: range.k.clone().map(|k| (across(k), k.to_string())).collect(),
         up: (0..=top_power).map(|power| (up(10usize.pow(power)), power_of_ten(power))).collect(),
-        lines,
+        series,
     }
 }
 

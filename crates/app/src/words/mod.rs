@@ -17,8 +17,6 @@ pub use self::lists::{and_list, comma_list, join, or_list, runs, sentences};
 use self::native::translate;
 pub use self::numbers::{LONGEST_NUMBER, grouped, shortened};
 pub use self::slots::{Fill, Filling, Gap, Piece, pieces};
-// These go when their last users have moved to the catalogue.
-pub use turnwise_core::words::{count, list};
 
 /// A message of the catalogue, with each of its slots filled by name. A wrong key or slot does not compile.
 ///

@@ -81,9 +81,9 @@ fn a_sample_shows_the_exact_chances_only_when_it_is_given_them() {
     let open = sample_report(&sample, Some(&exact));
     assert_says(&open.text, "**1 game dealt.**");
     assert_says(&open.text, "16/35 ≈ 0.457");
-    assert_eq!(open.plot.unwrap().lines.iter().filter(|series| series.is_dashed).count(), 4);
+    assert_eq!(open.plot.unwrap().series.iter().filter(|series| series.is_dashed).count(), 4);
 
     let locked = sample_report(&sample, None);
     assert!(!locked.text.contains("/35"));
-    assert!(!locked.plot.unwrap().lines.iter().any(|series| series.is_dashed));
+    assert!(!locked.plot.unwrap().series.iter().any(|series| series.is_dashed));
 }

@@ -6,8 +6,7 @@ use turnwise_core::Ending;
 use turnwise_core::cards::Deck;
 use turnwise_core::cases::CaseRange;
 
-use crate::cards::card_rules;
-use crate::support::{games, rules, seeded};
+use crate::samples::{card_rules, games, rules, seeded};
 
 /// The link as we would write it, and the notices.
 fn reread(text: &str) -> (String, String) {
@@ -161,7 +160,7 @@ fn keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
 }
 
 fn play() -> impl Strategy<Value = Page> {
-    let game = games(rules(2..=256usize, 2..=16usize), 256, 12);
+    let game = games(rules(256, 16), 12);
     (game, keyword(), keyword(), 0..13usize, 0..26usize, keyword(), any::<Option<u64>>()).prop_map(
         |(game, creator, breaker, start, at, hints, seed)| {
             let (start, played) = (start.min(game.moves().len()), game.moves().len());
@@ -207,24 +206,18 @@ fn cards() -> impl Strategy<Value = Page> {
 
 fn cases() -> impl Strategy<Value = Page> {
     let kind = (prop::option::of(keyword()), prop::option::of(keyword()));
-    (
-        16..=100usize,
-        2..=8usize,
-        0..9usize,
-        kind,
-        any::<bool>(),
-        prop::option::of(rules(2..=256usize, 2..=16usize)),
-    )
-        .prop_map(|(n, k, more, (board, first), is_blank, strategy)| {
+    (16..=100usize, 2..=8usize, 0..9usize, kind, any::<bool>(), prop::option::of(rules(256, 16))).prop_map(
+        |(n, k, more, (board, first), is_blank, strategy)| {
             let range = CaseRange { n: n..=n + more, k: k..=k + more, board, first };
             Page::Cases(CasesSetup { range, is_blank, seconds: k, strategy })
-        })
+        },
+    )
 }
 
 fn learn() -> impl Strategy<Value = Page> {
     let lesson = (keyword::<Topic>(), 0..20usize)
         .prop_map(|(topic, step)| LearnSetup::Lesson { topic, step: step % topic.steps() + 1 });
-    let puzzle = (1..=3usize, prop::option::of(games(rules(2..=40usize, 2..=6usize), 256, 8)))
+    let puzzle = (1..=3usize, prop::option::of(games(rules(40, 6), 8)))
         .prop_map(|(grade, game)| LearnSetup::Puzzle { grade, game });
     prop_oneof![Just(LearnSetup::Contents), lesson, puzzle].prop_map(Page::Learn)
 }

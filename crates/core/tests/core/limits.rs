@@ -98,8 +98,8 @@ fn every_job_keeps_to_its_steps_in_every_corner() {
             assert_keeps_to_its_steps("review", game, async |solver, steps| {
                 review(solver, &finished, 0, steps).await.unwrap()
             });
-            assert_keeps_to_its_steps("distance", game, async |solver, steps| {
-                solver.creator_needs(position, steps).await
+            assert_keeps_to_its_steps("puzzle", game, async |solver, steps| {
+                describe_puzzle(solver, game, steps).await
             });
             if game.moves().is_empty() {
                 assert_keeps_to_its_steps("strategy", game, async |solver, steps| {

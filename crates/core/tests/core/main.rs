@@ -7,7 +7,6 @@ mod coach;
 mod laboratory;
 mod learn;
 mod limits;
-mod links;
 mod matches;
 mod methods;
 mod minimax;

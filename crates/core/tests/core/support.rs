@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use turnwise_app::link::{Link, Page};
 use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{danger, forcing_move, pairing};
@@ -24,12 +23,6 @@ pub fn known(file: &str) -> Vec<HashMap<String, String>> {
     let rows: Vec<_> = lines.map(|values| names.iter().cloned().zip(values).collect()).collect();
     assert!(!rows.is_empty());
     rows
-}
-
-pub fn page(link: &str) -> Page {
-    let reading = Link::read(link);
-    assert_eq!(reading.problems, [], "{link}");
-    reading.link.page
 }
 
 /// A game written as in a link: `n=13&k=4&board=wrap&first=breaker&moves=7-6`. What is left out is as in the

@@ -37,7 +37,7 @@ pub fn PlotView(Props { plot }: &Props) -> Html {
     let marks_across =
         plot.across.iter().map(|(across, text)| label("across", axes.x(*across), HEIGHT - 8, text));
     let mut names_placed = Vec::new();
-    let curves = plot.lines.iter().map(|series| curve(series, axes, &mut names_placed));
+    let curves = plot.series.iter().map(|series| curve(series, axes, &mut names_placed));
     html! {
         <div class="plot" ref={node}>
             <p class="quiet" aria-hidden="true">{&plot.title}</p>

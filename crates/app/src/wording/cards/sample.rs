@@ -46,24 +46,24 @@ fn plot(sample: &Sample, exact: Option<&[Fraction]>) -> Plot {
     let across = |dealt: usize| along_axis((dealt as f64).ln() / (games.max(2) as f64).ln());
     let up = |decimal: &str| along_axis(decimal.parse().unwrap_or_default());
 
-    let mut lines = Vec::new();
+    let mut series = Vec::new();
     for (place, ending) in sample.endings().enumerate() {
         if let Some(exact) = exact {
             let level = up(&exact[place].decimal(Notation::PLACES));
             let points = vec![[0, level], [AXIS, level]];
-            lines.push(Series { name: String::new(), colour: place, is_dashed: true, points });
+            series.push(Series { name: String::new(), colour: place, is_dashed: true, points });
         }
         let point = |score: &Score| {
             [across(score.dealt), along_axis(score.counts[place] as f64 / score.dealt as f64)]
         };
         let points = sample.history().iter().map(point).collect();
-        lines.push(Series { name: loser(ending), colour: place, is_dashed: false, points });
+        series.push(Series { name: loser(ending), colour: place, is_dashed: false, points });
     }
     let powers_of_ten = (0..=games.max(1).ilog10()).map(|power| 10usize.pow(power));
     Plot {
         title: if exact.is_some() { say!(deals_plot_exact) } else { say!(deals_plot) },
         across: powers_of_ten.map(|dealt| (across(dealt), grouped(dealt as u64))).collect(),
         up: SHARES_MARKED.map(|share| (up(share), share.to_owned())).into(),
-        lines,
+        series,
     }
 }

@@ -1,0 +1,39 @@
+//! Seeded rules and games, for property tests.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed};
+use turnwise_core::sequence::Position;
+use turnwise_core::{Board, CardRules, Game, Player, Rules};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2003), failure_persistence: None, ..Config::default() }
+}
+
+pub fn rules(largest_n: usize, largest_k: usize) -> impl Strategy<Value = Rules> {
+    let board = prop::sample::select(&[Board::Line, Board::Wrap][..]);
+    let first = prop::sample::select(&[Player::Creator, Player::Breaker][..]);
+    (2..=largest_n, 2..=largest_k, board, first)
+        .prop_map(|(n, k, board, first)| Rules::new(n, k.min(n), board, first).unwrap())
+}
+
+pub fn games(rules: impl Strategy<Value = Rules>, most_moves: usize) -> impl Strategy<Value = Game> {
+    (rules, prop::collection::vec(any::<Index>(), 0..=most_moves)).prop_map(|(rules, picks)| {
+        let mut game = Game::new(rules);
+        for pick in picks {
+            if game.to_move().is_some() {
+                let free: Vec<_> = Position::from(&game).free().iter().collect();
+                game.play(*pick.get(&free)).unwrap();
+            }
+        }
+        game
+    })
+}
+
+pub fn card_rules() -> impl Strategy<Value = CardRules> {
+    prop::collection::vec((1..4usize, 1..4usize), 1..5).prop_map(|players| {
+        let (turns, goals) = players.into_iter().unzip();
+        CardRules::new(turns, goals).unwrap()
+    })
+}
