@@ -32,7 +32,7 @@ pub fn CaseGrids(Props { range, states }: &Props) -> Html {
     // A finger cannot point, so its first tap only tells how a cell is known.
     let tapped = use_state_eq(|| None::<Rules>);
     let is_touch = use_mut_ref(|| false);
-    let keep_place = use_place(&node, range);
+    let keep_place = use_place(&node, range, !states.is_empty());
     use_tab_stop(&node);
 
     let next_tap_plays = may_leave && *tapped == *pointed;

@@ -15,13 +15,18 @@ struct Place {
     tab_stop: Option<Rules>,
 }
 
-/// Scrolls the grids to where they were left. The callback notes where they are, and perhaps a new tab stop.
+/// Scrolls the grids to where they were left, once they are filled and so have their width. The callback notes where
+/// they are, and perhaps a new tab stop.
 #[hook]
-pub fn use_place(grids: &NodeRef, range: &CaseRange) -> Callback<Option<Rules>> {
+pub fn use_place(grids: &NodeRef, range: &CaseRange, are_filled: bool) -> Callback<Option<Rules>> {
     let key = format!("{range:?}");
-    use_effect_with(key.clone(), {
+    use_effect_with(are_filled.then(|| key.clone()), {
         let grids = grids.clone();
-        move |key| go_back(&grids, key)
+        move |key| {
+            if let Some(key) = key {
+                go_back(&grids, key);
+            }
+        }
     });
     let grids = grids.clone();
     Callback::from(move |tab_stop| note(&grids, &key, tab_stop))
