@@ -397,7 +397,6 @@ impl Component for Shell {
         browser::set_root_attribute("data-theme", theme);
         browser::set_root_attribute("class", if is_embedded { "embedded" } else { "full" });
         browser::document().set_title(&say!(title_in_tab, title = title_of(&link.page)));
-        self.scroll.catch_up();
         if is_first && !is_embedded {
             browser::host().keep_everything();
         }
@@ -406,6 +405,7 @@ impl Component for Shell {
             focus.restore();
             context.link().send_message(Message::Share(is_sharing));
         }
+        self.scroll.catch_up();
         if self.lacks_what_is_wanted() {
             self.call_for_successor(context);
         }
