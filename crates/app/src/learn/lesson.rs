@@ -2,8 +2,7 @@
 
 use turnwise_core::sequence::{Game, Number, Sequence};
 
-use super::topic::Topic;
-use crate::link::{Keyword, Link, Page};
+use crate::link::{Keyword, Link, Page, Topic};
 
 const BETWEEN_STEPS: &str = "\n---";
 

@@ -2,8 +2,6 @@
 
 mod answer;
 mod lesson;
-mod topic;
 
 pub use answer::judge_count;
 pub use lesson::{Activity, Lesson, Scene};
-pub use topic::Topic;

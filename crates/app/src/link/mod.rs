@@ -10,7 +10,9 @@ mod read_cases;
 mod read_learn;
 mod read_play;
 mod reader;
+mod spellings;
 mod state;
+mod topic;
 mod unicode;
 mod values;
 mod write;
@@ -24,5 +26,6 @@ pub use read::Reading;
 pub use state::{
     CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View,
 };
+pub use topic::Topic;
 pub use unicode::is_dash;
 pub use values::{Count, read_amount, read_count, read_list, read_number};

@@ -1,9 +1,9 @@
 //! Reads a link: keeps what is good, and reports the rest.
 
 use super::fields::Fields;
-use super::keyword::StandardRules;
 use super::problem::Problem;
 use super::reader::Reader;
+use super::spellings::StandardRules;
 use super::state::{Link, Page, View};
 
 const PLAY_ONLY: &[&str] = &["k", "board", "first", "creator", "breaker", "moves", "start", "at", "hints"];

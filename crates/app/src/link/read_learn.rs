@@ -4,7 +4,7 @@ use turnwise_core::coach::GRADES;
 
 use super::LearnSetup;
 use super::reader::Reader;
-use crate::learn::Topic;
+use super::topic::Topic;
 
 impl Reader<'_> {
     pub fn learn(&mut self) -> LearnSetup {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::learn::Topic;
+use super::topic::Topic;
 use crate::triangle::Notation;
 use turnwise_core::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE};
 use turnwise_core::cases::CaseRange;

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use turnwise_app::learn::{Activity, Lesson, Scene, Topic, judge_count};
-use turnwise_app::link::{Keyword, Page};
+use turnwise_app::learn::{Activity, Lesson, Scene, judge_count};
+use turnwise_app::link::{Keyword, Page, Topic};
 use turnwise_app::prose::{Span, spans};
 use turnwise_core::Game;
 use turnwise_core::coach::{MoveJudgement, judge_move};

@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 use proptest::sample::select;
-use turnwise_app::learn::Topic;
 use turnwise_app::link::*;
 use turnwise_core::Ending;
 use turnwise_core::cards::Deck;

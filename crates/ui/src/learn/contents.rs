@@ -1,7 +1,6 @@
 //! The list of lessons, puzzles and pages for teachers.
 
-use turnwise_app::learn::Topic;
-use turnwise_app::link::Keyword;
+use turnwise_app::link::{Keyword, Topic};
 use turnwise_app::say;
 use turnwise_core::coach::GRADES;
 use yew::prelude::*;

@@ -1,7 +1,6 @@
 //! A lesson, a step at a time.
 
-use turnwise_app::learn::Topic;
-use turnwise_app::link::{LearnSetup, Page};
+use turnwise_app::link::{LearnSetup, Page, Topic};
 use turnwise_app::say;
 use yew::prelude::*;
 

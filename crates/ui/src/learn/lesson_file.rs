@@ -1,7 +1,8 @@
 //! Fetches a lesson's file.
 
 use js_sys::Uint8Array;
-use turnwise_app::learn::{Lesson, Topic};
+use turnwise_app::learn::Lesson;
+use turnwise_app::link::Topic;
 use turnwise_app::say;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};

@@ -1,7 +1,6 @@
 //! Where the links of Learn lead.
 
-use turnwise_app::learn::Topic;
-use turnwise_app::link::{LearnSetup, Page};
+use turnwise_app::link::{LearnSetup, Page, Topic};
 
 pub fn lesson_page(topic: Topic, step: usize) -> Page {
     Page::Learn(LearnSetup::Lesson { topic, step })

@@ -49,9 +49,10 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
 
     let describing = use_job(game.clone().map(|game| DescribePuzzle { game }));
     let words = describing.answer.as_deref();
+    let status = if game.is_none() { making.status } else { describing.status };
     let headline = match words {
         Some(words) => words.headline.clone(),
-        None => waiting_words(describing.status, say!(puzzle_waiting)),
+        None => waiting_words(status, say!(puzzle_waiting)),
     };
     html! {
         <section class="card lesson" aria-label={say!(puzzle)}>

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::link::Keyword;
+use super::keyword::Keyword;
 use crate::say;
 
 /// Written by `build/lessons.rs`.

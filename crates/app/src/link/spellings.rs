@@ -1,0 +1,42 @@
+//! How each choice is spelt in links and flags.
+
+use turnwise_core::sequence::{Board, Player};
+use turnwise_core::solver::Level;
+
+use super::keyword::keywords;
+use super::state::{Hints, Seat, Theme, View};
+use crate::triangle::Notation;
+
+/// Reserved, so that this release names a later variant of the rules and never misreads it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct StandardRules;
+
+keywords! {
+    bool { true => "1" | "true" | "yes" | "on" | "", false => "0" | "false" | "no" | "off" }
+    StandardRules { Self => "standard" }
+    View {
+        Self::Play => "play",
+        Self::Cases => "cases",
+        Self::Triangle => "triangle" | "triangles",
+        Self::Cards => "cards",
+        Self::Learn => "learn",
+    }
+    Theme { Self::Light => "light", Self::Dark => "dark" }
+    Board { Self::Line => "line", Self::Wrap => "wrap" | "circle" }
+    Player { Self::Creator => "creator" | "c", Self::Breaker => "breaker" | "b" }
+    Seat {
+        Self::Human => "human",
+        Self::Computer(Level::Easy) => "easy",
+        Self::Computer(Level::Medium) => "medium",
+        Self::Computer(Level::Perfect) => "perfect",
+        Self::Friend => "friend",
+    }
+    Hints { Self::Off => "off", Self::Threats => "threats", Self::Values => "values" }
+    Notation {
+        Self::Fractions => "fractions",
+        Self::Reduced => "reduced",
+        Self::Numerators => "numerators",
+        Self::Decimals => "decimals",
+        Self::Gasket => "gasket",
+    }
+}
