@@ -27,13 +27,20 @@ const MOVES_FROM_A_POSITION = 3;
 const MOST_MOVES = 24;
 
 function timeJobs() {
+  // As crates/app/src/jobs/messages.rs is encoded: a byte for the message's kind, one for a small id, one for the news.
+  const START = 0;
+  const NEWS = 1;
+  const DONE = 2;
   window.times = [];
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (bytes, ...rest) {
-    // A message's first byte is its kind: 0 starts a job, and 2 in a reply ends one.
-    if (bytes instanceof Uint8Array && bytes[0] === 0) {
-      const [started, ended] = [performance.now(), new AbortController()];
-      this.addEventListener("message", ({ data }) => data[0] === 2 && (window.times.push(performance.now() - started), ended.abort()), { signal: ended.signal });
+    if (bytes instanceof Uint8Array && bytes[0] === START) {
+      const started = performance.now();
+      this.addEventListener("message", function onReply({ data }) {
+        if (data[0] !== NEWS || data[2] !== DONE) return;
+        window.times.push(performance.now() - started);
+        this.removeEventListener("message", onReply);
+      });
     }
     post.call(this, bytes, ...rest);
   };
