@@ -26,7 +26,7 @@ for (const [fault, response, words] of [
     await page.unrouteAll();
     await button(page, "Reload").click();
     await expect(number(page, 4, "Breaker")).toBeVisible();
-    errors.length = 0;
+    errors.allow();
   });
 }
 
@@ -34,7 +34,7 @@ test("a missing script ends the loading message with advice", async ({ page, sit
   await page.route(/site-\w+\.js/, (route) => route.abort());
   await page.goto(site);
   await expect(page.getByText("a file did not load")).toBeVisible();
-  errors.length = 0;
+  errors.allow();
 });
 
 test("a wrongly typed wasm file still runs", async ({ page, serve }) => {
@@ -46,7 +46,7 @@ test("a wrongly typed wasm file still runs", async ({ page, serve }) => {
 test("a saved copy of the site points to the single file", async ({ page, errors }) => {
   await page.goto(pathToFileURL(`${DIST}/index.html`).href);
   await expect(page.getByRole("alert")).toContainText("Open turnwise.html");
-  errors.length = 0;
+  errors.allow();
 });
 
 test("a worker that cannot start is reported, and can be tried again", async ({ page, open, errors }) => {
@@ -57,7 +57,7 @@ test("a worker that cannot start is reported, and can be tried again", async ({ 
   await page.unrouteAll();
   await button(page, "Try again").click();
   await expect(owned(page, "Breaker")).toHaveCount(1);
-  errors.length = 0;
+  errors.allow();
 });
 
 for (const fault of ["throws", "dies in silence"]) {
@@ -75,7 +75,7 @@ for (const fault of ["throws", "dies in silence"]) {
     await pick(page, 60);
     await expect(owned(page, "Breaker")).toHaveCount(2);
     await expect.poll(() => page.workers().includes(failing)).toBe(false);
-    errors.length = 0;
+    errors.allow();
   });
 }
 
@@ -90,7 +90,7 @@ test("a panic says what happened, and the game stays in the link", async ({ page
   await expect(page.getByRole("alert")).toContainText("Turnwise stopped");
   await button(page, "Reload").click();
   await expect(number(page, 5, "Creator")).toBeVisible();
-  errors.length = 0;
+  errors.allow();
 });
 
 test("rapid clicks and changed settings never put a stale move on the board", async ({ page, open }) => {

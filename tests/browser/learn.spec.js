@@ -53,7 +53,7 @@ for (const [fault, answer, message] of [
     await button(page, "Try again").click();
     await expect(page.getByText("Here is Demo I")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
-    expect(errors.splice(0).filter((error) => !error.includes("503"))).toEqual([]);
+    errors.allow(/503/);
   });
 }
 

@@ -136,7 +136,7 @@ test("a view that does not load says why, leaves Play working, and can be tried 
   await page.unrouteAll();
   await button(page, "Try again").click();
   await expect(entry(page, 7, 3)).toBeVisible();
-  errors.length = 0;
+  errors.allow();
 });
 
 test("one worker's failure leaves the others working", async ({ page, open, errors }) => {
@@ -145,5 +145,5 @@ test("one worker's failure leaves the others working", async ({ page, open, erro
   await expect(page.getByRole("alert")).toContainText("cannot work");
   await tab(page, "Play").click();
   await expectComputerReplies(page);
-  errors.length = 0;
+  errors.allow();
 });

@@ -102,6 +102,6 @@ for (const [fault, happen, words] of [
     const request = await openHolding(/page-\w+\.wasm/, "");
     await happen({ page, ...(await request()) });
     await expect(page.getByRole("alert")).toContainText(words);
-    errors.length = 0;
+    errors.allow();
   });
 }

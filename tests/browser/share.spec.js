@@ -105,6 +105,8 @@ for (const from of ["the site", "the single file"]) {
     await button(page, "Share or embed").click();
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download with these settings").click()]);
     await download.saveAs(testInfo.outputPath("sent.html"));
+    // The site may still be downloading, and would report the loss of the network.
+    await page.goto("about:blank");
     await context.setOffline(true);
     await page.goto(pathToFileURL(testInfo.outputPath("sent.html")).href);
     await expect(number(page, 6, "Breaker")).toBeVisible();

@@ -42,17 +42,18 @@ export const test = base.extend({
     });
   },
 
-  /** A test that expects errors empties this list. */
+  /** An idle page goes on downloading, so a test that breaks the network may meet errors at any time. It calls `allow`. */
   errors: [
     async ({ context }, use) => {
       const errors = [];
+      const allowed = [];
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
       context.on("request", (request) => {
         if (!/^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url())) errors.push(`request to ${request.url()}`);
       });
-      await use(errors);
-      expect(errors).toEqual([]);
+      await use({ allow: (pattern = /^(?!request to)/) => allowed.push(pattern) });
+      expect(errors.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
     },
     { auto: true },
   ],

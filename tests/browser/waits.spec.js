@@ -52,7 +52,7 @@ for (const [name, link, ask] of [
     await page.unrouteAll();
     await button(page, "Try again").click();
     await expect(page.getByText(/cannot work|Loading|Working it out/)).toHaveCount(0);
-    errors.length = 0;
+    errors.allow();
   });
 }
 
@@ -68,5 +68,5 @@ test("a book that does not load is tried again, then named, and fetched at the n
   await pick(page, 1);
   await expect(owned(page, "Breaker")).toHaveCount(2);
   await expect(page.getByRole("alert")).toHaveCount(0);
-  errors.length = 0;
+  errors.allow();
 });
