@@ -23,6 +23,7 @@ pub enum Shelf {
     Games,
     Tries,
     Experiments,
+    Ticks,
 }
 
 impl Shelf {
@@ -31,6 +32,7 @@ impl Shelf {
             Self::Games => "games",
             Self::Tries => "tries",
             Self::Experiments => "experiments",
+            Self::Ticks => "ticks",
         }
     }
 }

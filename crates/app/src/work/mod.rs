@@ -10,6 +10,7 @@ mod result;
 mod saver;
 mod session;
 mod state;
+mod ticks;
 
 pub use self::attempts::{Attempt, AttemptAction, Attempts, Exercise};
 pub use self::experiment::{Comparison, Experiment, ExperimentAction, Trial};
@@ -19,3 +20,4 @@ pub use self::result::{game_result, puzzle_result};
 pub use self::saver::Saver;
 pub use self::session::{Session, SessionAction};
 pub use self::state::{Action, Work};
+pub use self::ticks::{Tick, Ticks};

@@ -1,4 +1,4 @@
-//! Loads and saves the work that was done from one link. It is in three entries, so that a move does not rewrite
+//! Loads and saves the work that was done from one link. It is in several entries, so that a move does not rewrite
 //! an experiment, and an old game can make room without taking the tries with it.
 
 use crate::link::{Link, Page};
@@ -9,6 +9,7 @@ use super::attempts::Attempts;
 use super::experiment::Experiment;
 use super::games::SavedGame;
 use super::state::Work;
+use super::ticks::Ticks;
 use crate::store::{Shelf, Store, StoreError};
 
 /// One entry's share of the work.
@@ -97,12 +98,33 @@ impl Part for Experiment {
     }
 }
 
+impl Part for Ticks {
+    const SHELF: Shelf = Shelf::Ticks;
+
+    fn of(work: &Work) -> Self {
+        work.ticks.clone()
+    }
+
+    fn restore(self, work: &mut Work) -> Option<()> {
+        work.ticks = self;
+        Some(())
+    }
+
+    fn merge_into(self, work: &mut Work) {
+        work.ticks.merge(self);
+    }
+}
+
+/// The name of an entry that every link shares.
+const OF_THE_DEVICE: &str = "";
+
 pub struct Saver {
     name: String,
     // Each part as it was last read or written.
     sitting: Sitting,
     attempts: Attempts,
     experiment: Experiment,
+    ticks: Ticks,
 }
 
 impl Saver {
@@ -113,9 +135,15 @@ impl Saver {
             load_part::<Sitting>(store, &name, work),
             load_part::<Attempts>(store, &name, work),
             load_part::<Experiment>(store, &name, work),
+            load_part::<Ticks>(store, OF_THE_DEVICE, work),
         ];
-        let saver =
-            Self { name, sitting: Part::of(work), attempts: Part::of(work), experiment: Part::of(work) };
+        let saver = Self {
+            name,
+            sitting: Part::of(work),
+            attempts: Part::of(work),
+            experiment: Part::of(work),
+            ticks: Part::of(work),
+        };
         (saver, outcomes.into_iter().collect())
     }
 
@@ -125,6 +153,7 @@ impl Saver {
             save_part(store, &self.name, &mut self.sitting, work, now),
             save_part(store, &self.name, &mut self.attempts, work, now),
             save_part(store, &self.name, &mut self.experiment, work, now),
+            save_part(store, OF_THE_DEVICE, &mut self.ticks, work, now),
         ];
         outcomes.into_iter().collect()
     }

@@ -4,6 +4,7 @@ use super::attempts::{AttemptAction, Attempts, Exercise};
 use super::experiment::{Experiment, ExperimentAction};
 use super::games::{GameAction, Games, MOST_REPLACED};
 use super::history::{Arrival, History};
+use super::ticks::{Tick, Ticks};
 use crate::link::{CardsSetup, LearnSetup, Link, Page, View};
 use crate::permissions::Permissions;
 
@@ -13,6 +14,7 @@ pub enum Action {
     Game(GameAction),
     Attempt(Exercise, AttemptAction),
     Experiment(ExperimentAction),
+    Tick(Tick),
     /// Brings back the last deal or puzzle that another replaced.
     GetPageBack,
     /// Shows a page as if nothing had been done, and loses nothing.
@@ -28,6 +30,7 @@ pub struct Work {
     pub games: Games,
     pub attempts: Attempts,
     pub experiment: Experiment,
+    pub ticks: Ticks,
     /// The last page of each other view, so that its tab comes back to it.
     pub(super) visited: Vec<Page>,
     /// Deals and puzzles, oldest first. A frame has no Back button to find them with.
@@ -43,6 +46,7 @@ impl Work {
             games: Games::new(setup, luck),
             attempts: Attempts::default(),
             experiment: Experiment::default(),
+            ticks: Ticks::default(),
             visited: Vec::new(),
             replaced: Vec::new(),
         }
@@ -92,6 +96,7 @@ impl Work {
             }
             Action::Attempt(exercise, action) => self.attempts.apply(exercise, action),
             Action::Experiment(action) => self.experiment.apply(action),
+            Action::Tick(tick) => self.ticks.add(tick),
             Action::GetPageBack => {
                 self.get_page_back();
                 return History::Push;

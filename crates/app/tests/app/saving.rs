@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use turnwise_app::link::{Hints, Page};
+use turnwise_app::link::{Hints, Page, Topic};
 use turnwise_app::store::{Storage, StoreError};
 use turnwise_app::work::SessionAction::{Redo, SetHints, StepTo, Undo};
 use turnwise_app::work::{
-    Action, AttemptAction, Exercise, ExperimentAction, GameAction, History, Saver, Trial, Work, game_result,
+    Action, AttemptAction, Exercise, ExperimentAction, GameAction, History, Saver, Tick, Trial, Work,
+    game_result,
 };
 use turnwise_core::random::Random;
 use turnwise_core::{Board, Player, Rules};
@@ -174,4 +175,17 @@ fn the_computer_goes_on_with_the_seed_that_it_began_with() {
     tab.play(&[14, 15, 12]);
     assert!(tab.session().computer_job().is_some());
     assert_eq!(tab.reloaded().session().computer_job(), tab.session().computer_job());
+}
+
+#[test]
+fn ticks_show_from_any_link_and_two_tabs_keep_each_others() {
+    let device = Device::new();
+    let mut one_tab = device.open("?view=learn");
+    let mut another_tab = device.open("?n=13&k=4");
+    one_tab.act(Action::Tick(Tick::lesson(Topic::Rules)));
+    another_tab.act(Action::Tick(Tick::lesson(Topic::Four)));
+
+    let ticks = device.open("?view=cards").work.ticks;
+    let ticked: Vec<Topic> = Topic::lessons().filter(|&topic| ticks.has(&Tick::lesson(topic))).collect();
+    assert_eq!(ticked, [Topic::Rules, Topic::Four]);
 }

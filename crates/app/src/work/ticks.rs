@@ -1,0 +1,38 @@
+//! What a person has finished. Ticks belong to the device, whichever link they were earned from.
+
+use serde::{Deserialize, Serialize};
+
+use crate::link::{Keyword, Topic};
+
+/// Named by the part of a link that opens the thing, such as `lesson=rules`, which is permanent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tick(String);
+
+impl Tick {
+    pub fn lesson(topic: Topic) -> Self {
+        Self(format!("lesson={}", topic.word()))
+    }
+}
+
+/// Ticks that this release does not know are kept too.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticks(Vec<Tick>);
+
+impl Ticks {
+    pub fn has(&self, tick: &Tick) -> bool {
+        self.0.contains(tick)
+    }
+
+    pub(super) fn add(&mut self, tick: Tick) {
+        if !self.has(&tick) {
+            self.0.push(tick);
+        }
+    }
+
+    /// Takes in what another tab has earned.
+    pub(super) fn merge(&mut self, theirs: Self) {
+        for tick in theirs.0 {
+            self.add(tick);
+        }
+    }
+}
