@@ -2,6 +2,7 @@
 import * as wholePage from "whole-page";
 import { say } from "./boot-words.js";
 import { fileToSend } from "./file-to-send.js";
+import { loadFont } from "./font.js";
 import { surviveTranslation } from "./translation.js";
 import { loadWasm } from "./wasm.js";
 import { translatorFor } from "./words.js";
@@ -54,7 +55,10 @@ function hostFor(source, catalogue) {
     translator: translatorFor(catalogue),
     singleFile: (link) => fileToSend(source, link, link || address),
     load: source.load,
-    keepEverything: source.keepEverything,
+    keepEverything() {
+      loadFont(source);
+      source.keepEverything();
+    },
     loadWholePage: () => prepare(source, WHOLE_PAGE),
     startWholePage(succession) {
       // Each program has a root of its own, since the first is still clearing up.

@@ -49,6 +49,7 @@ const page = ({ head, noscript, body }) =>
 const style = bundle("styles/index.css");
 const tooOld = readFileSync("web/too-old.js");
 const icon = readFileSync("web/icon.svg");
+const FONT = "node_modules/@fontsource-variable/figtree";
 const workerFiles = (program) => [
   [`${program}.wasm`, staged(`${program}_bg.wasm`)],
   [`${program}.js`, bundle("worker.js", { programs: { "worker-program": program } })],
@@ -56,6 +57,8 @@ const workerFiles = (program) => [
 /** What the running app loads by name, in the order in which an idle site fetches it. */
 const loaded = {
   "en.ftl": Buffer.from(readCatalogue("en")),
+  "figtree.woff2": readFileSync(`${FONT}/files/figtree-latin-wght-normal.woff2`),
+  "figtree-licence.txt": readFileSync(`${FONT}/LICENSE`),
   ...readLessons("en"),
   ...Object.fromEntries(workerFiles("light-worker")),
   "whole-page.wasm": staged("whole-page_bg.wasm"),

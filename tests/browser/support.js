@@ -31,6 +31,8 @@ export const test = base.extend({
     await use(async (link) => {
       await page.goto(site + link);
       await expect(page.locator("#app main")).toBeVisible();
+      // The typeface moves words a little when it comes. An embed does without it.
+      await expect.poll(() => page.evaluate("document.fonts.size > 0 || !document.querySelector('.full')")).toBe(true);
     });
   },
 
@@ -71,6 +73,11 @@ export const status = (scope) => scope.getByRole("status");
 export const workerOf = (page, program) => page.workers().find((worker) => worker.url().includes(`/${program}-worker-`));
 export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
 export const expectParameter = (page, name, value) => expect.poll(() => parameter(page, name)).toBe(value);
+
+/** Follows the navigation to a view, as a person would. */
+export async function goTo(scope, name) {
+  await scope.getByRole("link", { name, exact: true }).click();
+}
 
 /** Types a value into a field, and applies it. */
 export async function enter(field, text) {
