@@ -24,7 +24,7 @@ await inChromium(async (browser, site) => {
       await page.addInitScript(defineStopwatch);
       await watchWorkerMemory(page);
       await page.goto(`${site}?${link}&breaker=human`);
-      await page.getByRole("button", { name: "Share or embed" }).click();
+      await page.getByRole("button", { name: "Share" }).click();
       await page.getByRole("img", { name: "QR code" }).waitFor();
       await page.waitForTimeout(1000);
       const milliseconds = await page.getByRole("button", { name: "Can the student win?" }).evaluate((button) => {

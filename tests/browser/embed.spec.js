@@ -13,7 +13,7 @@ function expectInsideFrame(part) {
 }
 
 async function snippetOf(page, { locked = false } = {}) {
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await page.getByLabel("Lock it").setChecked(locked);
   return page.getByLabel("Embed code").inputValue();
 }
@@ -67,7 +67,7 @@ for (const view of VIEWS) {
 
   test(`the snippet of ${view.name} is script-free, tall enough, and followed by a link`, async ({ page, open, openHost }) => {
     await open(view.link);
-    await button(page, "Share or embed").click();
+    await button(page, "Share").click();
     const snippet = await page.getByLabel("Embed code").inputValue();
     expect(snippet).toMatch(
       /^<iframe src="[^"]+embed=1" title="[^"]+" width="100%" height="\d+" allow="clipboard-write" data-external="1"><\/iframe>\n<p><a href="[^"]+">[^<]+<\/a><\/p>$/,
@@ -125,7 +125,7 @@ for (const [link, mainPart] of [
 test("in a frame 3,000 px tall, Share and its large QR code open in sight", async ({ page, site, openHost }) => {
   await openHost(`<iframe src="${site}" width="100%" height="3000" allow="clipboard-write"></iframe>`);
   const frame = page.frameLocator("iframe");
-  await button(frame, "Share or embed").click();
+  await button(frame, "Share").click();
   await expect(frame.getByLabel("Link", { exact: true })).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate("scrollY")).toBe(0);
   await button(frame, "Enlarge for a projector").click();
@@ -173,7 +173,7 @@ test("where the clipboard is denied, a result can be selected and copied by hand
 test("Share works with storage denied, and nothing sets a cookie", async ({ page, context, open }) => {
   await page.addInitScript(denyStorageAndClipboard);
   await open("");
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await page.getByLabel("Published at").fill("example.org");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/^https:\/\/example\.org\/\?view=play/);
   expect(await context.cookies()).toEqual([]);

@@ -4,7 +4,7 @@ test("Share copies a link that reopens the same game", async ({ page, context, o
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("?n=11&k=4&board=wrap&first=breaker&breaker=human&hints=threats");
   await pick(page, 4, 9, 2);
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(page.url());
@@ -60,7 +60,7 @@ for (const damage of ["%E2%80%AC", "%3Futm_source%3Dx", "Thanks"]) {
 
 test("the snippet embeds a compact game in which the computer moves", async ({ page, open, openHost }) => {
   await open("");
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await openHost(await page.getByLabel("Embed code").inputValue());
   const frame = page.frameLocator("iframe");
   await expectComputerReplies(frame);

@@ -113,7 +113,7 @@ test("Share opens over the same game at the same height, and gives the focus bac
   const release = await holdWholePage(page);
   await open("?n=60&k=6&breaker=human");
   await pick(page, 5);
-  await button(page, "Share or embed").press("Enter");
+  await button(page, "Share").press("Enter");
   await expect(page.getByText("Loading…")).toBeVisible();
   await page.evaluate("scrollTo(0, 30)");
   release();
@@ -121,7 +121,7 @@ test("Share opens over the same game at the same height, and gives the focus bac
   await expect(page.getByRole("dialog")).toBeVisible();
   expect(await page.evaluate("scrollY")).toBe(30);
   await page.keyboard.press("Escape");
-  await expect(button(page, "Share or embed")).toBeFocused();
+  await expect(button(page, "Share")).toBeFocused();
   await expect(number(page, 5, "Creator")).toBeVisible();
 });
 

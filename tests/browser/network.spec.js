@@ -85,7 +85,7 @@ for (const [name, pattern] of [["its worker", /fast-worker-\w+\.wasm/], ["the bo
 
 test("the single file downloads, however slowly", async ({ page, openHolding }) => {
   const request = await openHolding(/turnwise\.html/, "");
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await button(page, "Download the plain app").click();
   const [download] = await Promise.all([page.waitForEvent("download"), trickle(page, await request())]);
   expect(download.suggestedFilename()).toBe("turnwise.html");

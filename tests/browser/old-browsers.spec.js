@@ -48,7 +48,7 @@ test("previewed with no scripts, as on an iPhone, the single file gives the publ
     await expect(preview.getByRole("alert")).toContainText("Save the file on a computer");
   }
   await open("?n=13&k=4");
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await downloadAndPreview();
   await expect(preview.getByRole("link")).toHaveCount(0);
 

@@ -7,7 +7,7 @@ const sharedLink = (page) => page.getByLabel("Link", { exact: true }).inputValue
 
 test("a teacher makes a locked challenge, which survives a reload", async ({ page, open }) => {
   await open("?n=13&k=4&breaker=human&moves=7-6");
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Who plays Breaker").selectOption("Computer: perfect");
   await button(dialog, "Dark").click();
@@ -32,7 +32,7 @@ test("a teacher makes a locked challenge, which survives a reload", async ({ pag
 test("Share says when the student cannot win, or when nobody knows, but only when asked", async ({ page, open }) => {
   for (const [link, verdict] of [["?n=12&k=4", "cannot win from here"], ["?n=100&k=7", "could not prove"]]) {
     await open(link);
-    await button(page, "Share or embed").click();
+    await button(page, "Share").click();
     await expect(page.getByRole("dialog")).not.toContainText("proved");
     await button(page, "Can the student win?").click();
     await expect(page.getByRole("dialog")).toContainText(verdict, { timeout: 40_000 });
@@ -41,7 +41,7 @@ test("Share says when the student cannot win, or when nobody knows, but only whe
 
 test("Share warns of a local address, and its QR code holds the published link", async ({ page, open }) => {
   await open("?moves=5-4");
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await expect(page.getByText("works only on this computer")).toBeVisible();
   await page.getByLabel("Published at").fill("https://example.org/maths/");
   await expect(page.getByText("works only on this computer")).toHaveCount(0);
@@ -102,7 +102,7 @@ test("two friends play by link, and then swap sides", async ({ page, open }) => 
 for (const from of ["the site", "the single file"]) {
   test(`${from} downloads as one file with the settings built in`, async ({ page, context, site }, testInfo) => {
     await page.goto(`${from === "the site" ? site : SINGLE_FILE}?n=13&k=4&moves=7-6`);
-    await button(page, "Share or embed").click();
+    await button(page, "Share").click();
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download with these settings").click()]);
     await download.saveAs(testInfo.outputPath("sent.html"));
     // The site may still be downloading, and would report the loss of the network.

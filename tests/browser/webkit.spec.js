@@ -98,7 +98,7 @@ test("each view does its main thing in WebKit, under the strict policy", async (
       await expectText(webkit, result);
     });
   }
-  await press(webkit, control("Share or embed"));
+  await press(webkit, control("Share"));
   await expectPresent(webkit, named("QR code"));
 });
 

@@ -207,7 +207,7 @@ test("work from a newer release is named and left alone", async ({ page, open })
 
 test("what a teacher tries in Share's preview is not saved", async ({ page, open }) => {
   await open("?n=13&k=4");
-  await button(page, "Share or embed").click();
+  await button(page, "Share").click();
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await pick(page.frameLocator("iframe"), 7);
   await expect(owned(page.frameLocator("iframe"), "Breaker")).toHaveCount(1);

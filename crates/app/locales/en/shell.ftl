@@ -7,7 +7,7 @@ tab_cases = Cases
 tab_triangles = Triangles
 tab_cards = Cards
 tab_learn = Learn
-share_or_embed = Share or embed
+share_open = Share
 open_in_full = Open in full
 go_back = Go back
 
@@ -53,7 +53,7 @@ start_afresh = Start afresh
 started_afresh = Started afresh.
 take_up_again = Go back to my work
 forget_my_work = Forget my work
-forget_question = Forget every game, try and experiment that this site has saved on this device? That cannot be undone.
+forget_question = Forget every game, try, experiment and tick that this site has saved on this device? That cannot be undone.
 forget_yes = Yes, forget it
 forget_no = Keep it
 forget_done = Your earlier work is forgotten.

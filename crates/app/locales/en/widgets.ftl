@@ -22,7 +22,7 @@ copied = Copied.
 copy_blocked = Copying is blocked here. The text is selected, so copy it by hand.
 link_only_here = Its link works only on this computer.
 link_only_nearby = Its link works only on your own network.
-link_give_address = If Turnwise is on the web, give that address under “Share or embed”.
+link_give_address = If Turnwise is on the web, give that address under “Share”.
 file_ready = { $name } is ready. If no download started, open this page in a tab of its own.
 file_ready_to_copy = { $name } is ready. If no download started, copy it from here.
 file_text = Exported text
@@ -33,3 +33,6 @@ print = Print
 print_waiting = Getting ready to print…
 print_not_ready = This figure is still being worked out. Print it again once it is on the screen.
 print_unfinished = Still being worked out.
+
+# Read aloud for the tick of a challenge or a lesson.
+tick_done = Done

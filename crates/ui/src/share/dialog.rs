@@ -48,9 +48,9 @@ pub fn ShareDialog(props: &Props) -> Html {
     let address = format!("{site}{link}");
     let preview = Link { embed: true, ..link.clone() }.to_string();
     html! {
-        <dialog class="share" ref={node} aria-label={say!(share_or_embed)} onclose={props.on_close.reform(|_| ())}>
+        <dialog class="share" ref={node} aria-label={say!(share_open)} onclose={props.on_close.reform(|_| ())}>
             <div class="row spread">
-                <h2 class="headline">{say!(share_or_embed)}</h2>
+                <h2 class="headline">{say!(share_open)}</h2>
                 {button(&say!(share_close), close)}
             </div>
             <div class="share-top">

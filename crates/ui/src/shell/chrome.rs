@@ -34,7 +34,7 @@ pub fn header(frame: &Frame, work: &Work, on_share: Callback<()>) -> Html {
             <span class="brand">{say!(brand)}</span>
             if frame.may.use_extras {
                 <nav aria-label={say!(tabs)}>{for View::all().map(tab)}</nav>
-                {button(&say!(share_or_embed), on_share)}
+                {button(&say!(share_open), on_share)}
             }
         </header>
     }

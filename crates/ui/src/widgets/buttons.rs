@@ -22,6 +22,16 @@ pub fn primary_tool_button(label: &str, enabled: bool, on_press: Callback<()>) -
     styled_button("button primary", label.into(), enabled, on_press)
 }
 
+/// The one obvious next thing.
+pub fn large_button(label: &str, on_press: Callback<()>) -> Html {
+    styled_button("button primary large", label.into(), true, on_press)
+}
+
+/// One of several lesser choices.
+pub fn plain_button(label: &str, on_press: Callback<()>) -> Html {
+    styled_button("button plain", label.into(), true, on_press)
+}
+
 /// A button that is sometimes unavailable. Arrows in its label are only decoration.
 pub fn tool_button(label: &str, enabled: bool, on_press: Callback<()>) -> Html {
     let arrow = |arrow: &str| html! { <span aria-hidden="true">{arrow}</span> };

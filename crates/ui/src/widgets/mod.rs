@@ -20,9 +20,12 @@ mod select;
 mod sentence;
 mod tab_stop;
 mod text_scale;
+mod tick;
 mod waiting;
 
-pub use buttons::{button, checkbox, primary_button, primary_tool_button, segmented, tool_button};
+pub use buttons::{
+    button, checkbox, large_button, plain_button, primary_button, primary_tool_button, segmented, tool_button,
+};
 pub use callbacks::{edit, relay};
 pub use copy_box::CopyBox;
 pub use downloads::Downloads;
@@ -40,5 +43,6 @@ pub use select::select;
 pub use sentence::sentence;
 pub use tab_stop::{move_tab_stop, use_tab_stop};
 pub use text_scale::{TextScale, use_text_scale};
+pub use tick::{Stage, tick};
 pub use turnwise_app::markup::escape;
 pub use waiting::{awaited, waiting, waiting_words};
