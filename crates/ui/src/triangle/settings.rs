@@ -30,8 +30,8 @@ pub fn game_sentence(
     });
     let loser = html! {
         <span class="field">
+            <span class="letter" aria-hidden="true" translate="no">{"v"}</span>
             {select(&say!(triangle_loser), endings, setup.ending, on_ending)}
-            <small aria-hidden="true" translate="no">{"v"}</small>
         </span>
     };
     html! {

@@ -73,7 +73,7 @@ pub fn Form(props: &FormProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct FieldProps {
     pub label: AttrValue,
-    /// The mathematician's name for it, shown small.
+    /// The mathematician's name for it, shown as a label on its left.
     #[prop_or_default]
     pub letter: AttrValue,
     pub value: usize,
@@ -177,10 +177,10 @@ pub fn Field(props: &FieldProps) -> Html {
     };
     html! {
         <span class="field">
+            <span class="letter" aria-hidden="true" translate="no">{&props.letter}</span>
             <input type="text" inputmode="numeric" enterkeyhint="done" autocomplete="off" aria-label={name}
                 class={is_long.then_some("long")} {value} {oninput} {onkeydown} {onblur}
                 aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some(id)} />
-            <small aria-hidden="true" translate="no">{&props.letter}</small>
             // A phone's number pad may have no Enter key.
             <span class="apply" aria-hidden="true" hidden={!is_waiting} onclick={move |_| draft.submit()}>
                 {say!(field_apply)}
