@@ -125,6 +125,14 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// The date where the person is, in days since 1 January 1970.
+pub fn local_day() -> u64 {
+    const MINUTES_IN_A_DAY: f64 = 24.0 * 60.0;
+    let now = js_sys::Date::new_0();
+    let local_minutes = now.get_time() / 60_000.0 - now.get_timezone_offset();
+    (local_minutes / MINUTES_IN_A_DAY) as u64
+}
+
 /// Whether the text reached the clipboard.
 pub async fn copy(text: &str) -> bool {
     let started = || {
@@ -136,6 +144,36 @@ pub async fn copy(text: &str) -> bool {
         Some(promise) => JsFuture::from(Promise::resolve(&promise)).await.is_ok(),
         None => false,
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
+    fn open_share_sheet(content: &JsValue) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(js_name = matchMedia)]
+    fn match_media(query: &str) -> JsValue;
+}
+
+/// Whether the device has its own way to send a link to someone. A frame may still be denied it.
+pub fn has_share_sheet() -> bool {
+    let share = property(&window(), "navigator").and_then(|navigator| property(&navigator, "share"));
+    share.is_some_and(|share| share.is_function())
+}
+
+/// Whether the share sheet opened. The person may have closed it again without sending the link.
+pub async fn share(link: &str) -> bool {
+    let content = js_sys::Object::new();
+    let _ = Reflect::set(&content, &"url".into(), &link.into());
+    let Ok(sharing) = open_share_sheet(&content) else { return false };
+    match JsFuture::from(Promise::resolve(&sharing)).await {
+        Ok(_) => true,
+        Err(error) => property(&error, "name").is_some_and(|name| name == "AbortError"),
+    }
+}
+
+/// Whether a finger is the main pointer, as on a phone or a tablet.
+pub fn is_handheld() -> bool {
+    property(&match_media("(pointer: coarse)"), "matches").is_some_and(|matches| matches.is_truthy())
 }
 
 pub fn random_seed() -> u64 {

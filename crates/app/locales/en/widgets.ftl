@@ -18,6 +18,8 @@ wait_down = This needs the computer, which cannot work just now. Press “Try ag
 
 copy = Copy
 copy_again = Copy again
+# Opens the device's own share sheet.
+copy_send = Send it…
 copied = Copied.
 copy_blocked = Copying is blocked here. The text is selected, so copy it by hand.
 link_only_here = Its link works only on this computer.

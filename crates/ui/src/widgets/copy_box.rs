@@ -5,9 +5,17 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::buttons::{button, primary_button};
+use super::buttons::{button, plain_button, primary_button};
 use super::reveal::reveal;
 use crate::browser;
+
+/// How text leaves the page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    Clipboard,
+    /// For a link. Where there is no share sheet, or it is denied, the link is copied.
+    ShareSheet,
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,9 +25,12 @@ pub struct Props {
     pub text: AttrValue,
     #[prop_or(2)]
     pub rows: usize,
-    /// Copies as soon as it appears, when that is what the click asked for.
+    /// A link can also be sent by the device's share sheet.
     #[prop_or_default]
-    pub at_once: bool,
+    pub is_a_link: bool,
+    /// What to do as soon as it appears, when that is what the click asked for.
+    #[prop_or_default]
+    pub at_once: Option<Delivery>,
 }
 
 #[derive(PartialEq)]
@@ -28,7 +39,15 @@ struct Copying {
     has_worked: bool,
 }
 
-async fn copy_or_select(text: AttrValue, area: NodeRef, last_copy: UseStateSetter<Option<Copying>>) {
+async fn deliver(
+    delivery: Delivery,
+    text: AttrValue,
+    area: NodeRef,
+    last_copy: UseStateSetter<Option<Copying>>,
+) {
+    if delivery == Delivery::ShareSheet && browser::share(&text).await {
+        return;
+    }
     let has_worked = browser::copy(&text).await;
     if !has_worked && let Some(area) = area.cast::<HtmlTextAreaElement>() {
         browser::focus(Some(area.clone().into()));
@@ -41,17 +60,17 @@ async fn copy_or_select(text: AttrValue, area: NodeRef, last_copy: UseStateSette
 pub fn CopyBox(props: &Props) -> Html {
     let node = use_node_ref();
     let last_copy = use_state_eq(|| None::<Copying>);
-    let copy = Callback::from({
+    let send = Callback::from({
         let area = node.clone();
         let text = props.text.clone();
         let last_copy = last_copy.setter();
-        move |()| spawn_local(copy_or_select(text.clone(), area.clone(), last_copy.clone()))
+        move |delivery| spawn_local(deliver(delivery, text.clone(), area.clone(), last_copy.clone()))
     });
     use_effect_with(props.at_once, {
-        let copy = copy.clone();
+        let send = send.clone();
         move |&at_once| {
-            if at_once {
-                copy.emit(());
+            if let Some(delivery) = at_once {
+                send.emit(delivery);
             }
         }
     });
@@ -73,7 +92,10 @@ pub fn CopyBox(props: &Props) -> Html {
             <textarea ref={node} readonly=true aria-label={&props.label} rows={props.rows.to_string()}
                 value={&props.text} />
             <div class="row">
-                {button(&props.action, copy)}
+                if props.is_a_link && browser::has_share_sheet() {
+                    {primary_button(&say!(copy_send), send.reform(|()| Delivery::ShareSheet))}
+                }
+                {button(&props.action, send.reform(|()| Delivery::Clipboard))}
                 <span class="quiet" aria-live="polite">{outcome}</span>
             </div>
         </div>
@@ -87,18 +109,22 @@ pub struct ButtonProps {
     pub text: AttrValue,
     #[prop_or_default]
     pub primary: bool,
+    #[prop_or_default]
+    pub plain: bool,
+    #[prop_or_default]
+    pub is_a_link: bool,
     /// What to say beside the text.
     #[prop_or_default]
     pub children: Html,
 }
 
-/// A button that copies some text, and then shows it.
+/// A button that copies some text or sends a link, and then shows it.
 #[component]
 pub fn CopyButton(props: &ButtonProps) -> Html {
     const MOST_ROWS: usize = 10;
     /// A long link wraps.
     const SPARE_ROWS: usize = 2;
-    // Each press makes a new box, which copies as it appears.
+    // Each press makes a new box, which delivers as it appears.
     let presses = use_state(|| 0);
     let copied_text = use_state(|| None::<AttrValue>);
     let is_shown = copied_text.as_ref() == Some(&props.text);
@@ -109,11 +135,22 @@ pub fn CopyButton(props: &ButtonProps) -> Html {
         copied_text.set(Some(text.clone()));
     });
     let rows = MOST_ROWS.min(props.text.lines().count() + SPARE_ROWS);
+    let opener = if props.primary {
+        primary_button
+    } else if props.plain {
+        plain_button
+    } else {
+        button
+    };
+    let uses_sheet = props.is_a_link && browser::has_share_sheet();
+    let delivery = if uses_sheet { Delivery::ShareSheet } else { Delivery::Clipboard };
+    let action = if uses_sheet { say!(copy) } else { say!(copy_again) };
     html! { <>
-        {if props.primary { primary_button(&props.action, on_press) } else { button(&props.action, on_press) }}
+        {opener(&props.action, on_press)}
         if is_shown {
             {props.children.clone()}
-            <CopyBox {key} label={&props.label} action={say!(copy_again)} text={&props.text} {rows} at_once=true />
+            <CopyBox {key} label={&props.label} {action} text={&props.text} {rows} is_a_link={props.is_a_link}
+                at_once={delivery} />
         }
     </> }
 }

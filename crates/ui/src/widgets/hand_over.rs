@@ -15,9 +15,15 @@ pub struct Props {
     pub text: AttrValue,
     #[prop_or_default]
     pub primary: bool,
+    /// Its button is one of several lesser choices.
+    #[prop_or_default]
+    pub plain: bool,
+    /// The text is a link and nothing else, so the device's share sheet can send it.
+    #[prop_or_default]
+    pub is_a_link: bool,
 }
 
-/// Copies the text, and warns if others could not open its link.
+/// Copies or sends the text, and warns if others could not open its link.
 #[component]
 pub fn HandOver(props: &Props) -> Html {
     let frame = use_frame();
@@ -27,7 +33,8 @@ pub fn HandOver(props: &Props) -> Html {
         Reach::Anyone => None,
     };
     html! {
-        <CopyButton label={&props.label} action={&props.action} text={&props.text} primary={props.primary}>
+        <CopyButton label={&props.label} action={&props.action} text={&props.text} primary={props.primary}
+            plain={props.plain} is_a_link={props.is_a_link}>
             if let Some(warning) = warning {
                 <p class="warning" role="alert">
                     {warning}

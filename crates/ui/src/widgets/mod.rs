@@ -27,7 +27,7 @@ pub use buttons::{
     button, checkbox, large_button, plain_button, primary_button, primary_tool_button, segmented, tool_button,
 };
 pub use callbacks::{edit, relay};
-pub use copy_box::CopyBox;
+pub use copy_box::{CopyBox, Delivery};
 pub use downloads::Downloads;
 pub use findings::Findings;
 pub use fold::Fold;
