@@ -62,6 +62,15 @@ export const VIEWS = [
     },
   },
   {
+    name: "today's puzzle",
+    link: "?view=learn&puzzle=daily",
+    keeps: "puzzle=daily",
+    async use(scope) {
+      await scope.locator(".number.free").first().click();
+      await expect(scope.getByText(/Right\.|Not this time/)).toBeVisible();
+    },
+  },
+  {
     name: "cards",
     link: "?view=cards&seed=1",
     keeps: "deals=1000",

@@ -3,6 +3,7 @@
 mod browser;
 mod cards;
 mod cases;
+mod daily;
 mod figures;
 mod forms;
 mod learn;

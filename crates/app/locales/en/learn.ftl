@@ -41,6 +41,9 @@ lesson_to_puzzle = Try a puzzle
 ## A puzzle
 
 puzzle = Puzzle
+puzzle_today = Today’s puzzle
+puzzle_today_is = Everyone gets the same one, and tomorrow brings another.
+puzzle_more = More puzzles
 puzzle_grade = Grade
 puzzle_easy = Easy
 puzzle_medium = Medium
@@ -51,7 +54,7 @@ puzzle_waiting = Setting the puzzle…
 # $claims is how many numbers Creator must still take.
 puzzle_win_in = Creator to win in { $claims }
 puzzle_save = Breaker to save the game
-puzzle_find = Find the first move.
+puzzle_find = You are { $side }. Find the first move.
 puzzle_over = This game is over, so it is no puzzle.
 puzzle_lost = { $mover } has no winning move here, so this is no puzzle.
 puzzle_too_hard = This position is too hard for the solver to judge here.

@@ -12,6 +12,7 @@ bad_start = Cannot use { $name }={ $value }: { $name } cannot be more than the n
 bad_list = Cannot use { $name }={ $value }: { $name } must be a whole number from { $least } to { $most }, or one for each player, like 1-2-3.
 bad_range = Cannot use { $name }={ $value }: { $name } must be a whole number from { $least } to { $most }, or a rising range, like 3-5.
 bad_board = Cannot use { $name }={ $value }: { $name } must give n, k, the board and the first player, like { $example }.
+bad_puzzle = Cannot use { $name }={ $value }: { $name } must be a whole number from 1 to { $most }, or { $daily }.
 bad_players = Cannot use { $name }={ $value }: there can be at most { $most } players.
 bad_list_length =
     { $players ->

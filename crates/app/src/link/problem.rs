@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use turnwise_core::coach::GRADES;
 use turnwise_core::sequence::IllegalMove;
 
 use crate::say;
@@ -52,6 +53,7 @@ pub enum Cause {
         most: usize,
     },
     NotABoard,
+    NotAPuzzle,
     TooManyPlayers {
         most: usize,
     },
@@ -105,6 +107,7 @@ impl Problem {
             Cause::NotAList { least, most } => say!(bad_list, name, value, least, most),
             Cause::NotARange { least, most } => say!(bad_range, name, value, least, most),
             Cause::NotABoard => say!(bad_board, name, value, example = "13-4-line-creator"),
+            Cause::NotAPuzzle => say!(bad_puzzle, name, value, most = GRADES.end(), daily = "daily"),
             Cause::TooManyPlayers { most } => say!(bad_players, name, value, most),
             Cause::WrongListLength { players } => say!(bad_list_length, name, value, players),
             Cause::OnlyForTwoPlayers => say!(bad_pair, name, value),

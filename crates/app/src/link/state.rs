@@ -271,4 +271,6 @@ pub enum LearnSetup {
         grade: usize,
         game: Option<Game>,
     },
+    /// Whichever puzzle belongs to the date on which it is opened.
+    DailyPuzzle,
 }

@@ -37,6 +37,7 @@ impl Query {
     fn learn(&mut self, setup: &LearnSetup) {
         match setup {
             LearnSetup::Contents => {}
+            LearnSetup::DailyPuzzle => self.add("puzzle", &"daily"),
             LearnSetup::Lesson { topic, step } => {
                 self.add("lesson", &topic.word());
                 self.add_some("step", (*step > 1).then_some(*step));

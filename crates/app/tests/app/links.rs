@@ -218,7 +218,8 @@ fn learn() -> impl Strategy<Value = Page> {
         .prop_map(|(topic, step)| LearnSetup::Lesson { topic, step: step % topic.steps() + 1 });
     let puzzle = (1..=3usize, prop::option::of(games(rules(40, 6), 8)))
         .prop_map(|(grade, game)| LearnSetup::Puzzle { grade, game });
-    prop_oneof![Just(LearnSetup::Contents), lesson, puzzle].prop_map(Page::Learn)
+    prop_oneof![Just(LearnSetup::Contents), Just(LearnSetup::DailyPuzzle), lesson, puzzle]
+        .prop_map(Page::Learn)
 }
 
 proptest! {

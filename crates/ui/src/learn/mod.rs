@@ -16,12 +16,13 @@ use yew::prelude::*;
 
 use self::contents::contents;
 use self::lesson::LessonView;
-use self::puzzle::PuzzleView;
+use self::puzzle::{DailyPuzzleView, PuzzleView};
 
 pub fn learn_view(setup: &LearnSetup) -> Html {
     match setup.clone() {
         LearnSetup::Contents => contents(),
         LearnSetup::Lesson { topic, step } => html! { <LessonView key={topic as usize} {topic} {step} /> },
         LearnSetup::Puzzle { grade, game } => html! { <PuzzleView {grade} {game} /> },
+        LearnSetup::DailyPuzzle => html! { <DailyPuzzleView /> },
     }
 }

@@ -15,17 +15,25 @@ use crate::figures::board::{BoardView, Marks};
 use crate::navigation::{Frame, page_link, use_frame};
 use crate::widgets::HandOver;
 
+/// What a puzzle's result says of the puzzle.
+#[derive(Clone, PartialEq)]
+pub struct HandIn {
+    pub task: String,
+    /// It spells out the position.
+    pub page: Page,
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Game,
     pub hint: String,
-    /// What a puzzle asks. With this, the result can be handed in.
+    /// With this, the result can be copied.
     #[prop_or_default]
-    pub headline: Option<String>,
+    pub hand_in: Option<HandIn>,
 }
 
 #[component]
-pub fn MoveExercise(Props { game, hint, headline }: &Props) -> Html {
+pub fn MoveExercise(Props { game, hint, hand_in }: &Props) -> Html {
     let frame = use_frame();
     let standing = use_standing(Exercise::find_move(game), |answer| {
         let number = free_number(game, answer)?;
@@ -49,8 +57,8 @@ pub fn MoveExercise(Props { game, hint, headline }: &Props) -> Html {
             <div class="row">
                 if can_play_on { {play_on_link(&shown, game.moves().len())} }
                 {attempt_buttons(&standing)}
-                if let Some(headline) = headline {
-                    if is_judged { {hand_in(headline, game, &standing, &frame)} }
+                if let Some(hand_in) = hand_in {
+                    if is_judged { {result_button(hand_in, game, &standing, &frame)} }
                 }
             </div>
         </>
@@ -82,8 +90,8 @@ fn play_on_link(game: &Game, start: usize) -> Option<Html> {
     Some(page_link("button", &say!(try_play_on), Page::Play(setup)))
 }
 
-fn hand_in(headline: &str, game: &Game, standing: &Standing, frame: &Frame) -> Html {
-    let link = frame.address_for_others(frame.page().clone());
-    let text = puzzle_result(headline, game, &standing.attempt, standing.is_solved(), &link);
+fn result_button(hand_in: &HandIn, game: &Game, standing: &Standing, frame: &Frame) -> Html {
+    let link = frame.address_for_others(hand_in.page.clone());
+    let text = puzzle_result(&hand_in.task, game, &standing.attempt, standing.is_solved(), &link);
     html! { <HandOver action={say!(try_copy)} label={say!(try_result)} {text} /> }
 }

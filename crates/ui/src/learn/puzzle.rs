@@ -10,14 +10,14 @@ use turnwise_core::Game;
 use turnwise_core::coach::GRADES;
 use yew::prelude::*;
 
-use super::move_exercise::MoveExercise;
+use super::move_exercise::{HandIn, MoveExercise};
 use super::pages::new_puzzle_page;
-use crate::browser;
 use crate::forms::goal;
-use crate::navigation::{History, use_frame};
-use crate::widgets::{button, primary_button, segmented, waiting_words};
+use crate::navigation::{History, page_link, use_frame};
+use crate::widgets::{button, segmented, waiting_words};
 use crate::work::use_work;
-use crate::worker::use_job;
+use crate::worker::{WorkerStatus, use_job};
+use crate::{browser, daily};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -47,23 +47,10 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
         (new_puzzle_page(grade), History::Push)
     });
 
-    let describing = use_job(game.clone().map(|game| DescribePuzzle { game }));
-    let words = describing.answer.as_deref();
-    let status = if game.is_none() { making.status } else { describing.status };
-    let headline = match words {
-        Some(words) => words.headline.clone(),
-        None => waiting_words(status, say!(puzzle_waiting)),
-    };
     html! {
         <section class="card lesson" aria-label={say!(puzzle)}>
-            <div class="row spread">
-                <h2 class="headline" aria-live="polite">{headline}</h2>
-                if frame.may.change_settings { {grade_buttons(grade, &ask_for_another)} }
-            </div>
-            if let (Some(game), Some(PuzzleWords { headline, hint: Some(hint) })) = (game, words) {
-                <p class="quiet">{sentences([goal(game.rules()), say!(puzzle_find)])}</p>
-                <MoveExercise game={game.clone()} hint={hint.clone()} headline={headline.clone()} />
-            }
+            <Question {grade} game={game.clone()} making={making.status} />
+            if frame.may.change_settings { {grade_buttons(grade, &ask_for_another)} }
             if handle.work.can_get_page_back() {
                 <div class="row">
                     {button(&say!(puzzle_back), handle.act.reform(|()| Action::GetPageBack))}
@@ -73,12 +60,73 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
     }
 }
 
+/// Its link names no position, so that a bookmark gives each day's puzzle.
+#[component]
+pub fn DailyPuzzleView() -> Html {
+    let frame = use_frame();
+    let puzzle = use_memo((), |()| daily::open_puzzle());
+    let grade = puzzle.grade;
+    let making = use_job(Some((*puzzle).clone()));
+    let game = making.answer.as_deref().cloned().flatten();
+    html! {
+        <section class="card lesson" aria-label={say!(puzzle_today)}>
+            <h2 class="eyebrow">{say!(puzzle_today)}</h2>
+            <Question {grade} {game} making={making.status} />
+            <div class="row spread more-puzzles">
+                <p class="quiet">{say!(puzzle_today_is)}</p>
+                if frame.may.change_settings { {page_link("button", &say!(puzzle_more), new_puzzle_page(grade))} }
+            </div>
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct QuestionProps {
+    grade: usize,
+    /// `None` until the puzzle has been made.
+    game: Option<Game>,
+    /// How the worker that makes it is doing.
+    making: WorkerStatus,
+}
+
+/// What is asked, and the board on which to answer.
+#[component]
+fn Question(&QuestionProps { grade, ref game, making }: &QuestionProps) -> Html {
+    let describing = use_job(game.clone().map(|game| DescribePuzzle { game }));
+    let words = describing.answer.as_deref();
+    let status = if game.is_none() { making } else { describing.status };
+    let headline = match words {
+        Some(words) => words.headline.clone(),
+        None => waiting_words(status, say!(puzzle_waiting)),
+    };
+    let exercise = match (game, words) {
+        (Some(game), Some(PuzzleWords { headline, hint: Some(hint) })) => {
+            let side = game.mover(game.moves().len());
+            let page = Page::Learn(LearnSetup::Puzzle { grade, game: Some(game.clone()) });
+            let hand_in = HandIn { task: headline.clone(), page };
+            html! {
+                <>
+                    <p class="quiet">{sentences([goal(game.rules()), say!(puzzle_find, side)])}</p>
+                    <MoveExercise game={game.clone()} hint={hint.clone()} {hand_in} />
+                </>
+            }
+        }
+        _ => Html::default(),
+    };
+    html! {
+        <>
+            <h2 class="headline" aria-live="polite">{headline}</h2>
+            {exercise}
+        </>
+    }
+}
+
 fn grade_buttons(current: usize, ask_for_another: &Callback<usize>) -> Html {
     let grades = GRADES.map(|grade| (grade, grade_name(grade)));
     html! {
-        <div class="row">
+        <div class="row spread more-puzzles">
             {segmented(&say!(puzzle_grade), grades, current, ask_for_another.clone())}
-            {primary_button(&say!(puzzle_new), ask_for_another.reform(move |()| current))}
+            {button(&say!(puzzle_new), ask_for_another.reform(move |()| current))}
         </div>
     }
 }

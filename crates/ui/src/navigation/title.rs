@@ -11,6 +11,7 @@ pub fn title_of(page: &Page) -> String {
         Page::Learn(LearnSetup::Contents) => say!(title_learn),
         Page::Learn(LearnSetup::Lesson { topic, .. }) => topic.title(),
         Page::Learn(LearnSetup::Puzzle { .. }) => say!(title_puzzle),
+        Page::Learn(LearnSetup::DailyPuzzle) => say!(puzzle_today),
         Page::Triangle(setup) => say!(title_triangle, rules = setup.rules),
     }
 }

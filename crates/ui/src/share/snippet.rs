@@ -53,7 +53,7 @@ pub fn height(link: &Link) -> i32 {
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
         Page::Triangle(setup) => triangle::height(setup) + AROUND_TRIANGLE,
         Page::Cases(setup) => cases_height(setup),
-        Page::Learn(LearnSetup::Puzzle { .. }) => PUZZLE,
+        Page::Learn(LearnSetup::Puzzle { .. } | LearnSetup::DailyPuzzle) => PUZZLE,
         Page::Learn(_) => LESSON,
         Page::Cards(setup) => AROUND_PLAYERS + ROW_OF_PLAYERS * setup.rules.players().div_ceil(2) as i32,
     }
