@@ -25,6 +25,7 @@ await inChromium(async (browser, site) => {
       await watchWorkerMemory(page);
       await page.goto(`${site}?${link}&breaker=human`);
       await page.getByRole("button", { name: "Share" }).click();
+      await page.getByRole("button", { name: "For teachers" }).click();
       await page.getByRole("img", { name: "QR code" }).waitFor();
       await page.waitForTimeout(1000);
       const milliseconds = await page.getByRole("button", { name: "Can the student win?" }).evaluate((button) => {

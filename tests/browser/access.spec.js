@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { button, expect, expectNoSidewaysScroll, number, pick, status, test } from "./support.js";
+import { button, expect, expectNoSidewaysScroll, number, openTeachersOptions, pick, status, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -76,7 +76,7 @@ for (const view of VIEWS) {
     await view.use(page);
     await expect.poll(() => controlsCutOff(page)).toEqual([]);
     await expectNoSidewaysScroll(page);
-    await button(page, "Share").click();
+    await openTeachersOptions(page);
     await expect.poll(() => controlsCutOff(page.getByRole("dialog"))).toEqual([]);
   });
 }
@@ -86,7 +86,7 @@ test("in a browser's forced dark mode, the QR code can be scanned and a light em
   await page.emulateMedia({ colorScheme: "dark" });
   await forceDarkMode(page);
   await open("?theme=dark");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await button(page, "Enlarge for a projector").click();
   const code = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());
   expect(jsQR(code.data, code.width, code.height, { inversionAttempts: "dontInvert" })?.data).toContain("?view=play");
@@ -111,7 +111,7 @@ for (const theme of ["light", "dark"]) {
     await open(`?n=5&moves=3-2-5-4-1-9&theme=${theme}`);
     await button(page, "Copy my result").click();
     await expectNoViolations(page);
-    await button(page, "Share").click();
+    await openTeachersOptions(page);
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
     await expectNoViolations(page);
     await page.keyboard.press("Escape");

@@ -1,6 +1,6 @@
 // What course sites do to a page; docs/hosting.md lists it.
 import { siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, entry, expect, expectComputerReplies, expectNoSidewaysScroll, number, pick, status, test } from "./support.js";
+import { button, entry, expect, expectComputerReplies, expectNoSidewaysScroll, number, openTeachersOptions, pick, status, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
 const iframe = (src, attributes = "") => `<iframe src="${src}" width="320" height="900" frameborder="0" ${attributes}></iframe>`;
@@ -13,7 +13,7 @@ function expectInsideFrame(part) {
 }
 
 async function snippetOf(page, { locked = false } = {}) {
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await page.getByLabel("Lock it").setChecked(locked);
   return page.getByLabel("Embed code").inputValue();
 }
@@ -67,7 +67,7 @@ for (const view of VIEWS) {
 
   test(`the snippet of ${view.name} is script-free, tall enough, and followed by a link`, async ({ page, open, openHost }) => {
     await open(view.link);
-    await button(page, "Share").click();
+    await openTeachersOptions(page);
     const snippet = await page.getByLabel("Embed code").inputValue();
     expect(snippet).toMatch(
       /^<iframe src="[^"]+embed=1" title="[^"]+" width="100%" height="\d+" allow="clipboard-write" data-external="1"><\/iframe>\n<p><a href="[^"]+">[^<]+<\/a><\/p>$/,
@@ -125,7 +125,7 @@ for (const [link, mainPart] of [
 test("in a frame 3,000 px tall, Share and its large QR code open in sight", async ({ page, site, openHost }) => {
   await openHost(`<iframe src="${site}" width="100%" height="3000" allow="clipboard-write"></iframe>`);
   const frame = page.frameLocator("iframe");
-  await button(frame, "Share").click();
+  await openTeachersOptions(frame);
   await expect(frame.getByLabel("Link", { exact: true })).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate("scrollY")).toBe(0);
   await button(frame, "Enlarge for a projector").click();
@@ -173,7 +173,7 @@ test("where the clipboard is denied, a result can be selected and copied by hand
 test("Share works with storage denied, and nothing sets a cookie", async ({ page, context, open }) => {
   await page.addInitScript(denyStorageAndClipboard);
   await open("");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await page.getByLabel("Published at").fill("example.org");
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/^https:\/\/example\.org\/\?view=play/);
   expect(await context.cookies()).toEqual([]);

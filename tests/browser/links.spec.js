@@ -1,4 +1,4 @@
-import { SINGLE_FILE, button, entry, expect, expectComputerReplies, expectParameter, number, owned, pick, test } from "./support.js";
+import { SINGLE_FILE, button, entry, expect, expectComputerReplies, expectParameter, number, openTeachersOptions, owned, pick, test } from "./support.js";
 
 test("Share copies a link that reopens the same game", async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -60,7 +60,7 @@ for (const damage of ["%E2%80%AC", "%3Futm_source%3Dx", "Thanks"]) {
 
 test("the snippet embeds a compact game in which the computer moves", async ({ page, open, openHost }) => {
   await open("");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await openHost(await page.getByLabel("Embed code").inputValue());
   const frame = page.frameLocator("iframe");
   await expectComputerReplies(frame);

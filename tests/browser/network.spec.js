@@ -1,7 +1,7 @@
 // Downloads that are slow, silent or broken. The page's clock is moved by hand, so no test waits.
 import { readFile } from "node:fs/promises";
 import { DIST, siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, expect, number, owned, test as base } from "./support.js";
+import { button, expect, number, openTeachersOptions, owned, test as base } from "./support.js";
 
 const PIECES = 8;
 const NEARLY_TOO_LONG_MS = 19_000;
@@ -85,7 +85,7 @@ for (const [name, pattern] of [["its worker", /fast-worker-\w+\.wasm/], ["the bo
 
 test("the single file downloads, however slowly", async ({ page, openHolding }) => {
   const request = await openHolding(/turnwise\.html/, "");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await button(page, "Download the plain app").click();
   const [download] = await Promise.all([page.waitForEvent("download"), trickle(page, await request())]);
   expect(download.suggestedFilename()).toBe("turnwise.html");

@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { OLDEST_BROWSERS } from "../../scripts/lib/oldest-browsers.mjs";
 import { STRICT_POLICY, siteHandler } from "../../scripts/lib/static-server.mjs";
-import { SINGLE_FILE, button, expect, test } from "./support.js";
+import { SINGLE_FILE, button, expect, openTeachersOptions, test } from "./support.js";
 
 async function expectAdvice(page) {
   const advice = page.getByRole("alert");
@@ -48,7 +48,7 @@ test("previewed with no scripts, as on an iPhone, the single file gives the publ
     await expect(preview.getByRole("alert")).toContainText("Save the file on a computer");
   }
   await open("?n=13&k=4");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await downloadAndPreview();
   await expect(preview.getByRole("link")).toHaveCount(0);
 

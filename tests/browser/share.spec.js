@@ -1,13 +1,64 @@
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { SINGLE_FILE, button, expect, expectParameter, number, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
+import { SINGLE_FILE, button, expect, expectParameter, number, openTeachersOptions, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
 
 const sharedLink = (page) => page.getByLabel("Link", { exact: true }).inputValue();
 
+/** Gives the page a share sheet that notes what it is sent, and then fails with this error, if there is one. */
+function giveShareSheet(page, errorName) {
+  return page.addInitScript((name) => {
+    window.sent = [];
+    navigator.share = async ({ url }) => {
+      window.sent.push(url);
+      if (name) throw new DOMException("", name);
+    };
+  }, errorName);
+}
+
+test("Share copies the link in one press, and keeps the teacher's options folded until they are asked for", async ({ page, context, open }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await giveShareSheet(page);
+  await open("?n=13&k=4");
+  await button(page, "Share").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  await expect(page.getByLabel("Lock it")).toHaveCount(0);
+  expect(await page.evaluate("sent")).toEqual([]);
+  await button(page, "Send it…").click();
+  await expect.poll(() => page.evaluate("sent")).toEqual([page.url()]);
+
+  await page.getByRole("button", { name: "For teachers" }).press("Enter");
+  await button(page, "Close").click();
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Lock it")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 700 }, permissions: ["clipboard-write"] });
+
+  for (const [sheet, errorName] of [["is used", undefined], ["is closed again", "AbortError"]]) {
+    test(`one tap on Share opens the share sheet, and the link can still be copied when it ${sheet}`, async ({ page, open }) => {
+      await giveShareSheet(page, errorName);
+      await open("?n=13&k=4");
+      await button(page, "Share").tap();
+      await expect.poll(() => page.evaluate("sent")).toEqual([page.url()]);
+      await expect(page.getByText("Copied.")).toHaveCount(0);
+      await button(page, "Copy link").tap();
+      await expect(page.getByText("Copied.")).toBeVisible();
+    });
+  }
+
+  test("where the share sheet is denied, the link is copied", async ({ page, open }) => {
+    await giveShareSheet(page, "NotAllowedError");
+    await open("?n=13&k=4");
+    await button(page, "Share").tap();
+    await expect(page.getByText("Copied.")).toBeVisible();
+  });
+});
+
 test("a teacher makes a locked challenge, which survives a reload", async ({ page, open }) => {
   await open("?n=13&k=4&breaker=human&moves=7-6");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Who plays Breaker").selectOption("Computer: perfect");
   await button(dialog, "Dark").click();
@@ -32,7 +83,7 @@ test("a teacher makes a locked challenge, which survives a reload", async ({ pag
 test("Share says when the student cannot win, or when nobody knows, but only when asked", async ({ page, open }) => {
   for (const [link, verdict] of [["?n=12&k=4", "cannot win from here"], ["?n=100&k=7", "could not prove"]]) {
     await open(link);
-    await button(page, "Share").click();
+    await openTeachersOptions(page);
     await expect(page.getByRole("dialog")).not.toContainText("proved");
     await button(page, "Can the student win?").click();
     await expect(page.getByRole("dialog")).toContainText(verdict, { timeout: 40_000 });
@@ -41,7 +92,7 @@ test("Share says when the student cannot win, or when nobody knows, but only whe
 
 test("Share warns of a local address, and its QR code holds the published link", async ({ page, open }) => {
   await open("?moves=5-4");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await expect(page.getByText("works only on this computer")).toBeVisible();
   await page.getByLabel("Published at").fill("https://example.org/maths/");
   await expect(page.getByText("works only on this computer")).toHaveCount(0);
@@ -102,7 +153,7 @@ test("two friends play by link, and then swap sides", async ({ page, open }) => 
 for (const from of ["the site", "the single file"]) {
   test(`${from} downloads as one file with the settings built in`, async ({ page, context, site }, testInfo) => {
     await page.goto(`${from === "the site" ? site : SINGLE_FILE}?n=13&k=4&moves=7-6`);
-    await button(page, "Share").click();
+    await openTeachersOptions(page);
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download with these settings").click()]);
     await download.saveAs(testInfo.outputPath("sent.html"));
     // The site may still be downloading, and would report the loss of the network.

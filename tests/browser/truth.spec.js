@@ -1,6 +1,6 @@
 // A verdict belongs to what it judged, a result tells what happened, and a lock gives nothing away.
 import { readFile, writeFile } from "node:fs/promises";
-import { button, enter, expect, number, owned, pick, playToTheEnd, status, test, workerOf } from "./support.js";
+import { button, enter, expect, number, openTeachersOptions, owned, pick, playToTheEnd, status, test, workerOf } from "./support.js";
 
 const PUZZLE = "?view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
 const sharedLink = (page) => page.getByLabel("Link", { exact: true });
@@ -74,7 +74,7 @@ test("the link in a locked puzzle's result is locked too", async ({ page, open }
 
 test("locking turns hints off unless they are chosen again, and seeds a deal", async ({ page, open }) => {
   await open("?n=13&k=4&hints=values");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await page.getByLabel("nothing gives the answer away").check();
   await expect(sharedLink(page)).toHaveValue(/^(?!.*hints).*lock=1/);
   await button(page.getByRole("dialog"), "Threats").click();
@@ -82,7 +82,7 @@ test("locking turns hints off unless they are chosen again, and seeds a deal", a
   await expect(page.getByLabel("students see the hints")).toBeChecked();
 
   await open("?view=cards");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await page.getByLabel("Lock it").check();
   await expect(sharedLink(page)).toHaveValue(/seed=\d+&lock=1/);
 });
@@ -91,7 +91,7 @@ test("a link that others could not open comes with a warning, until the publishe
   await open("?n=9&breaker=friend&moves=5-1-6-4-7");
   await button(page, "Send your move").click();
   await expect(page.getByRole("alert")).toContainText("works only on this computer");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await page.getByLabel("Published at").fill("example.org/maths/");
   await button(page, "Close").click();
   await button(page, "Send your move").click();

@@ -99,6 +99,7 @@ test("each view does its main thing in WebKit, under the strict policy", async (
     });
   }
   await press(webkit, control("Share"));
+  await press(webkit, By.css(".share-more"));
   await expectPresent(webkit, named("QR code"));
 });
 

@@ -1,7 +1,7 @@
 // A person's work survives what people do, and whatever replaces it can be undone.
 import { readFile } from "node:fs/promises";
 import { siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, enter, expect, expectParameter, number, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
+import { button, enter, expect, expectParameter, number, openTeachersOptions, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
 
 const EXERCISE = "?n=13&k=4&seed=5&lock=1";
 const PUZZLE = "?view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
@@ -207,7 +207,7 @@ test("work from a newer release is named and left alone", async ({ page, open })
 
 test("what a teacher tries in Share's preview is not saved", async ({ page, open }) => {
   await open("?n=13&k=4");
-  await button(page, "Share").click();
+  await openTeachersOptions(page);
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await pick(page.frameLocator("iframe"), 7);
   await expect(owned(page.frameLocator("iframe"), "Breaker")).toHaveCount(1);

@@ -1,13 +1,17 @@
 ### The Share dialog.
 
 share_close = Close
+share_about = Send this link to a friend, or keep it for later.
 share_link = Link
 share_copy_link = Copy link
 
+share_for_teachers = For teachers
+share_for_teachers_has = Lock it as an exercise, show a QR code, embed it, or save it as one file
+
 share_published = Published at
 share_not_an_address = That is not a web address, so it is not used. Give one like { $example }
-share_only_here = This address works only on this computer, so students could not open it.
-share_only_nearby = This address works only on your own network, so students could not open it from home.
+share_only_here = This address works only on this computer, so nobody else could open it. If Turnwise is on the web, give that address under “For teachers”.
+share_only_nearby = This address works only on your own network, so nobody could open it from home. If Turnwise is on the web, give that address under “For teachers”.
 
 ## Options
 

@@ -1,19 +1,25 @@
-//! A link, a QR code, a snippet and a file, all for the options that the teacher chooses.
+//! The link to this page, copied or sent at once, with the teacher's options behind it.
 
-use turnwise_app::link::Link;
+use turnwise_app::link::{LearnSetup, Link, Page};
 use turnwise_app::say;
-use web_sys::{HtmlDialogElement, HtmlInputElement};
+use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
+use super::address::{address_field, address_warning};
 use super::one_file::OneFile;
 use super::options::{Options, controls};
 use super::qr::QrCode;
 use super::snippet::{height, snippet};
-use crate::browser;
-use crate::navigation::published::{self, Reach};
-use crate::widgets::{CopyBox, button};
+use crate::navigation::published;
+use crate::widgets::{CopyBox, Delivery, button, waiting};
+use crate::worker::use_job;
+use crate::{browser, daily, places};
 
-const EXAMPLE_ADDRESS: &str = "https://example.org/turnwise/";
+/// Someone who has opened the teacher's options finds them open for as long as the page is.
+#[derive(Clone, PartialEq)]
+struct IsTeaching(bool);
+
+const PLACE: &str = "share";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -37,67 +43,104 @@ pub fn ShareDialog(props: &Props) -> Html {
             }
         }
     });
-    let options = use_state(|| Options::new(&props.link));
+
+    let is_teaching = use_state_eq(|| places::recall(PLACE) == Some(IsTeaching(true)));
+    let on_teaching = Callback::from({
+        let setter = is_teaching.setter();
+        move |is_teaching| {
+            places::keep(PLACE, IsTeaching(is_teaching));
+            setter.set(is_teaching);
+        }
+    });
+
+    // Today's puzzle is shared as its position, since the link may be opened on another day.
+    let is_daily = props.link.page == Page::Learn(LearnSetup::DailyPuzzle);
+    let daily = is_daily.then(daily::puzzle_on_screen);
+    let making = use_job(daily.clone());
+    let link = match daily {
+        None => Some(props.link.clone()),
+        Some(puzzle) => making.answer.as_deref().map(|game| {
+            let position = LearnSetup::Puzzle { grade: puzzle.grade, game: game.clone() };
+            props.link.with_page(Page::Learn(position))
+        }),
+    };
+    let class = classes!("share", is_teaching.then_some("teaching"));
+    html! {
+        <dialog {class} ref={node} aria-label={say!(share_open)} onclose={props.on_close.reform(|_| ())}>
+            <div class="row spread">
+                <h2 class="headline">{say!(share_open)}</h2>
+                {button(&say!(share_close), close)}
+            </div>
+            if let Some(link) = link {
+                <Offers {link} is_teaching={*is_teaching} {on_teaching} />
+            } else {
+                {waiting(making.status)}
+            }
+        </dialog>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OffersProps {
+    link: Link,
+    is_teaching: bool,
+    on_teaching: Callback<bool>,
+}
+
+#[component]
+fn Offers(&OffersProps { ref link, is_teaching, ref on_teaching }: &OffersProps) -> Html {
+    let options = use_state(|| Options::new(link));
     let on_options = Callback::from({
         let options = options.setter();
         move |changed| options.set(changed)
+    });
+    // At a desk, or among the teacher's options, a share sheet that nobody asked for is in the way.
+    let delivery = *use_state(|| {
+        let wants_sheet = browser::has_share_sheet() && browser::is_handheld() && !is_teaching;
+        if wants_sheet { Delivery::ShareSheet } else { Delivery::Clipboard }
     });
     let typed_address = use_state(published::recall);
     let site = published::read(&typed_address).unwrap_or_else(browser::site_address);
     let link = options.link();
     let address = format!("{site}{link}");
-    let preview = Link { embed: true, ..link.clone() }.to_string();
     html! {
-        <dialog class="share" ref={node} aria-label={say!(share_open)} onclose={props.on_close.reform(|_| ())}>
-            <div class="row spread">
-                <h2 class="headline">{say!(share_open)}</h2>
-                {button(&say!(share_close), close)}
-            </div>
-            <div class="share-top">
-                <div class="stack">
-                    <CopyBox label={say!(share_link)} action={say!(share_copy_link)} text={address.clone()}
-                        at_once=true />
-                    {published_address(&typed_address, &site)}
-                    {controls(&options, &on_options)}
+        <>
+            <p>{say!(share_about)}</p>
+            <CopyBox label={say!(share_link)} action={say!(share_copy_link)} text={address.clone()}
+                is_a_link=true at_once={delivery} />
+            {address_warning(&typed_address, &site)}
+            <button type="button" class="share-more" aria-expanded={is_teaching.to_string()}
+                onclick={on_teaching.reform(move |_| !is_teaching)}>
+                <b>{say!(share_for_teachers)}</b>{" "}
+                <span class="quiet">{say!(share_for_teachers_has)}</span>
+            </button>
+            if is_teaching {
+                <div class="share-top">
+                    <div class="stack">
+                        {address_field(&typed_address)}
+                        {controls(&options, &on_options)}
+                    </div>
+                    <QrCode text={address.clone()} />
                 </div>
-                <QrCode text={address.clone()} />
-            </div>
-            <h2>{say!(embed_heading)}</h2>
-            <CopyBox label={say!(embed_code)} action={say!(embed_copy)} text={snippet(&site, &link)} rows=4 />
-            // A new frame for each link: changing a frame's address would add to the history.
-            <div>
-                <iframe key={preview.clone()} name={browser::PREVIEW_FRAME} src={preview}
-                    title={say!(embed_preview)} loading="lazy" height={height(&link).to_string()} />
-            </div>
-            <h2>{say!(one_file_heading)}</h2>
-            <OneFile {address} />
-        </dialog>
+                {embedding(&site, &link)}
+                <h2>{say!(one_file_heading)}</h2>
+                <OneFile {address} />
+            }
+        </>
     }
 }
 
-fn published_address(typed: &UseStateHandle<String>, site: &str) -> Html {
-    let setter = typed.setter();
-    let oninput = move |event: InputEvent| {
-        let text = event.target_unchecked_into::<HtmlInputElement>().value();
-        published::remember(&text);
-        setter.set(text);
-    };
-    let is_unreadable = !typed.trim().is_empty() && published::read(typed).is_none();
-    let warning = match published::reach(site) {
-        _ if is_unreadable => Some(say!(share_not_an_address, example = EXAMPLE_ADDRESS)),
-        Reach::ThisComputer => Some(say!(share_only_here)),
-        Reach::ThisNetwork => Some(say!(share_only_nearby)),
-        Reach::Anyone => None,
-    };
-    let class = classes!("stack", warning.is_some().then_some("warning"));
+fn embedding(site: &str, link: &Link) -> Html {
+    let preview = Link { embed: true, ..link.clone() }.to_string();
     html! {
-        <div {class}>
-            <p aria-live="polite">{warning}</p>
-            <label class="row">
-                {say!(share_published)}
-                <input class="text-input" type="url" placeholder={EXAMPLE_ADDRESS} value={(**typed).clone()}
-                    {oninput} />
-            </label>
-        </div>
+        <>
+            <h2>{say!(embed_heading)}</h2>
+            <CopyBox label={say!(embed_code)} action={say!(embed_copy)} text={snippet(site, link)} rows=4 />
+            // A new frame for each link: changing a frame's address would add to the history.
+            <div>
+                <iframe key={preview.clone()} name={browser::PREVIEW_FRAME} src={preview}
+                    title={say!(embed_preview)} loading="lazy" height={height(link).to_string()} />
+            </div>
+        </>
     }
 }

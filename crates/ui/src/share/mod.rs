@@ -1,5 +1,6 @@
 //! The Share dialog.
 
+mod address;
 mod dialog;
 mod one_file;
 mod options;
