@@ -46,7 +46,7 @@ impl Caption {
         /// Smaller numbers get brief captions.
         const ROOM_FOR_WORDS: i32 = 58;
         let sign = if self.is_good { '✓' } else { '✕' };
-        let words = if layout.cell >= ROOM_FOR_WORDS { &self.words } else { &self.brief };
+        let words = if layout.key_width >= ROOM_FOR_WORDS { &self.words } else { &self.brief };
         format!("{sign} {words}")
     }
 }
@@ -59,6 +59,8 @@ pub struct Marks {
     pub winning: NumberSet,
     /// Numbers that the words beside the board speak of.
     pub pointed: NumberSet,
+    /// Shown on the screen of an empty board, to say what the task means.
+    pub example: Option<Sequence>,
     /// `Some` keeps room for captions, so that the board stays put as they arrive.
     pub captions: Option<Vec<Caption>>,
 }
@@ -74,6 +76,21 @@ impl Marks {
         if let Some(Outcome::CreatorWins(sequence)) = game.outcome() {
             marks.draw_sequence(&position, sequence);
             marks.winning = sequence.numbers().collect();
+        }
+        marks
+    }
+
+    /// Whether a free number stands out.
+    pub fn points_at(&self, number: Number) -> bool {
+        self.threatened.contains(number) || self.pointed.contains(number)
+    }
+
+    /// These marks with the example drawn in.
+    pub fn with_example(&self, position: &Position) -> Self {
+        let mut marks = self.clone();
+        if let Some(sequence) = self.example {
+            marks.draw_sequence(position, sequence);
+            marks.pointed = sequence.numbers().collect();
         }
         marks
     }

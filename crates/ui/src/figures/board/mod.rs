@@ -4,6 +4,7 @@ mod arcs;
 mod layout;
 mod marks;
 mod paper;
+mod track;
 mod view;
 
 pub use self::layout::Layout;

@@ -7,9 +7,9 @@ use turnwise_core::sequence::{NumberSet, Position};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::layout::{Layout, Shape};
+use super::layout::Layout;
 use super::marks::{Marks, owner_class};
-use super::{arcs, paper};
+use super::{paper, track};
 use crate::browser;
 use crate::widgets::{
     Paper, TextScale, move_tab_stop, plain_key, relay, use_size, use_tab_stop, use_text_scale,
@@ -75,27 +75,37 @@ pub fn BoardView(props: &Props) -> Html {
     let last_move = props.last_move;
     let draw = Callback::from(move |()| paper::draw(&position, &marks, last_move));
 
-    let middle = layout.middle();
+    let marks = props.marks.with_example(&position);
+    let class = classes!(
+        "board",
+        "not-printed",
+        marks.example.is_some().then_some("with-example"),
+        (!marks.winning.is_empty()).then_some("won"),
+    );
     html! {
         <>
-            <div class="board not-printed" ref={node} translate="no">
-                <svg width={scale.to_pixels(layout.width).to_string()}
-                    height={scale.to_pixels(layout.height).to_string()}
-                    viewBox={format!("0 0 {} {}", layout.width, layout.height)} aria-hidden="true">
-                    if let Shape::Circle { radius } = layout.shape {
-                        <circle class="track" cx={middle.x.to_string()} cy={middle.y.to_string()}
-                            r={radius.to_string()} />
-                    }
-                    {arcs::draw(&layout, &props.marks.hops)}
-                </svg>
+            <div {class} ref={node} translate="no">
+                {drawing(&layout, scale, &position, &marks)}
                 <div ref={numbers} role="group" aria-label={say!(board_name)} {onkeydown}
                     {onfocusin} {onmouseover} {onclick}>
-                    {for rules.numbers().map(|number| number_button(props, &layout, number))}
+                    {for rules.numbers().map(|number| number_button(props, &marks, &layout, number))}
                 </div>
             </div>
             <Paper {draw} />
         </>
     }
+}
+
+fn drawing(layout: &Layout, scale: TextScale, position: &Position, marks: &Marks) -> Html {
+    let svg = format!(
+        r#"<svg width="{}" height="{}" viewBox="0 0 {} {}" aria-hidden="true">{}</svg>"#,
+        scale.to_pixels(layout.width),
+        scale.to_pixels(layout.height),
+        layout.width,
+        layout.height,
+        track::draw(layout, position, marks)
+    );
+    Html::from_html_unchecked(svg.into())
 }
 
 fn number_at(event: &Event) -> Option<Number> {
@@ -105,17 +115,18 @@ fn number_at(event: &Event) -> Option<Number> {
 
 fn place_numbers(list: &NodeRef, layout: &Layout, scale: TextScale) {
     let Some(list) = list.cast::<Element>() else { return };
-    browser::set_pixels(&list, "--cell", scale.to_pixels(layout.cell));
+    browser::set_pixels(&list, "--key-width", scale.to_pixels(layout.key_width));
+    browser::set_pixels(&list, "--key-height", scale.to_pixels(layout.key_height));
+    browser::set_pixels(&list, "font-size", scale.to_pixels(layout.type_size()));
     let buttons = std::iter::successors(list.first_element_child(), Element::next_element_sibling);
     for (index, button) in (0..).zip(buttons) {
         let centre = layout.centre(index);
-        browser::set_pixels(&button, "left", scale.to_pixels(centre.x - layout.cell / 2));
-        browser::set_pixels(&button, "top", scale.to_pixels(centre.y - layout.cell / 2));
+        browser::set_pixels(&button, "left", scale.to_pixels(centre.x - layout.key_width / 2));
+        browser::set_pixels(&button, "top", scale.to_pixels(centre.y - layout.key_height / 2));
     }
 }
 
-fn number_button(props: &Props, layout: &Layout, number: Number) -> Html {
-    let marks = &props.marks;
+fn number_button(props: &Props, marks: &Marks, layout: &Layout, number: Number) -> Html {
     let owner = props.position.owner(number);
     let caption = marks.caption_of(number);
     let is_last = props.last_move == Some(number);
