@@ -1,5 +1,7 @@
 //! What Turnwise says and keeps. It has no browser, clock or I/O, so all of it is tested natively.
 
+pub mod challenges;
+pub mod demonstrations;
 pub mod export;
 pub mod jobs;
 pub mod learn;

@@ -29,16 +29,16 @@ impl From<&Link> for Permissions {
         let is_open = !link.lock;
         let is_full_page = !link.embed;
         let is_blank = matches!(&link.page, Page::Cases(setup) if setup.is_blank);
-        let shows_values = matches!(&link.page, Page::Play(setup) if setup.hints == Hints::Values);
-        // A locked list of lessons would be no use if it led nowhere. What it leads to is locked too.
-        let is_list_of_lessons = link.page == Page::Learn(LearnSetup::Contents);
+        let shows_values = link.page.play_setup().is_some_and(|setup| setup.hints == Hints::Values);
+        // A locked list would be no use if it led nowhere. What it leads to is locked too.
+        let is_list = matches!(link.page, Page::Learn(LearnSetup::Contents) | Page::Challenges);
         Self {
             has_task: link.lock,
             change_settings: is_open,
             see_answers: is_open,
             see_stored_results: is_open && !is_blank,
             ask_why: is_open && (is_full_page || shows_values),
-            leave: is_open || is_list_of_lessons,
+            leave: is_open || is_list,
             use_extras: is_open && is_full_page,
             is_full_page,
             resumes: link.lock || link.embed,

@@ -2,7 +2,8 @@
 ### their scripts when the site is packaged.
 
 boot_name = Turnwise
-boot_description = Play, understand and research the arithmetic sequence game and the red card games.
+boot_description = Can you pick three equally spaced numbers before the computer blocks you? Games, challenges and lessons from student mathematics.
+boot_picture = The numbers 1 to 9, with arcs from 2 to 5 and from 5 to 8.
 boot_loading = Loading…
 boot_stalled = If nothing appears, a file did not load or this page may not run scripts. Reload to try again; your game is kept in the link.
 boot_slow = The connection is slow. Turnwise will start when it has arrived.

@@ -25,4 +25,5 @@ bad_move_off_board = Cannot use { $name }={ $value }: move { $place } is “{ $t
 bad_move_taken = Cannot use { $name }={ $value }: move { $place } is “{ $text }”, but { $owner } has already taken that number.
 bad_move_late = Cannot use { $name }={ $value }: move { $place } is “{ $text }”, but the game is already over.
 bad_moves = Cannot use { $name }={ $value }: the moves are for a board that could not be set up.
+bad_challenge_moves = Cannot use { $name }={ $value }: this challenge begins with other moves.
 bad_view = Cannot use { $name }={ $value }: this command needs a link with view={ $wanted }.

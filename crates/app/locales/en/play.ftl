@@ -38,6 +38,7 @@ seat_friend = Friend, by link
 token_creator = C
 token_breaker = B
 hints = Hints
+hints_choice = Hints to show
 hints_off = Off
 hints_threats = Threats
 hints_values = Who wins
@@ -53,8 +54,39 @@ task_break_circle = Your task: as Breaker, try to stop Creator from getting { $k
 task_explore_line = Your task: find out whether Creator can get { $k } equally spaced numbers from 1 to { $n }.
 task_explore_circle = Your task: find out whether Creator can get { $k } equally spaced numbers from 1 to { $n }, on a circle.
 
-## The headline above the board
+## Before a person's first move against the computer. $count is in words, from the next message.
 
+intro_create = Pick { $count } equally spaced numbers
+intro_break = Stop the computer getting { $count } equally spaced numbers
+count_in_words =
+    { $count ->
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] { $count }
+    }
+intro_like = Like { $numbers }.
+intro_like_circle = Like { $numbers }, going round.
+intro_create_turns = You take one a turn, and the computer tries to block you.
+intro_break_turns = You take one a turn, to block it.
+
+## Who plays
+
+player_you = You, { $side }
+player_computer = Computer, { $side }
+player_easy = Easy computer, { $side }
+player_medium = Medium computer, { $side }
+player_friend = Your friend, { $side }
+
+## The headline above the board. After "You win!", the winner's name is only read aloud.
+
+status_you_win = You win!
+status_review = The move that mattered
 status_wins_with = { $side } wins with { $sequence }
 status_wins = { $side } wins
 status_you_start = You are { $side }, and you start
@@ -62,6 +94,9 @@ status_they_took = You are { $side }; they took { $number }
 status_double_threat = Double threat: { $side } can’t stop both { $first } and { $second }
 status_threat = Threat: { $side } must take { $number }
 status_your_turn = Your turn, { $side }
+status_your_turn_alone = Your turn
+status_computer_thinking = The computer is thinking…
+status_computer_loading = The computer is loading…
 status_friend = Your friend moves next, as { $side }
 status_thinking = { $side } is thinking…
 status_loading = { $side } is loading…
@@ -71,20 +106,51 @@ status_to_move = { $side } is to move
 
 status_took = { $side } took { $number }.
 status_guessed = { $side } took { $number } (best guess).
-status_steps = Steps of { $step }.
-status_steps_round = Steps of { $step }, round past { $n }.
+status_computer_took = The computer took { $number }.
+status_computer_guessed = The computer took { $number } (best guess).
+status_you_took = You took { $number }.
+status_you_need = You need { $count } equally spaced numbers.
+status_it_needs = It needs { $count } equally spaced numbers.
+steps_up = { $numbers } go up by { $step }.
+steps_round = { $numbers } go up by { $step }, round past { $n }.
+status_no_way = The computer has no way left to get { $count } equally spaced numbers.
+status_no_way_for_you = You have no way left to get { $count } equally spaced numbers.
 status_blocked = Every sequence is blocked.
 status_can_finish = Creator can finish with { $numbers }.
 
-## Buttons. An arrow at either end is only decoration, and is not read aloud.
+## Why a game was won. **Stars** make words bold.
+
+won_double = Taking { $number } made a **double threat**: { $first } or { $second }.
+won_computer_blocks = The computer could block only one.
+won_breaker_blocks = Only one could be blocked.
+won_unblocked = After { $number }, only { $needs } was needed, and it was not blocked.
+
+## The captions of a game that plays itself
+
+caption_start = Watch the two sides take turns. Creator is blue and round, and Breaker is rust and square.
+caption_takes = { $side } takes { $number }.
+caption_threat = Creator takes { $number }, and now needs only { $needs } to make { $sequence }.
+caption_double = Creator takes { $number }. Now there are two ways to finish: { $first } or { $second }.
+caption_blocks = Breaker has to block, and takes { $number }.
+caption_blocks_one = Breaker blocks { $number }, but cannot block { $needs } as well.
+caption_wins = { $side } takes { $number }, and that ends the game.
+
+## Buttons
 
 new_game = New game
 start_over = Start over
-undo = ← Undo
-redo = Redo →
+undo = Undo
+redo = Redo
 play_on = Play on from here
 last_game_back = Get the last game back
-harder_board = Try a harder board
+harder_game = Try a harder game
+easier_game = Try an easier game
+watch_play = Watch
+watch_again = Watch again
+watch_pause = Pause
+play_it_yourself = Play it yourself
+change_game = Change the game
+how_to_play = How to play
 rematch = Rematch
 friend_invite = Invite your friend
 friend_send = Send your move
@@ -95,20 +161,32 @@ result_mine = My result
 ## The list of moves
 
 moves = Moves
-moves_none = No moves yet. Each move will appear here.
 moves_one = Move { $place }: { $side } takes { $number }
-moves_previous = ← Previous move
-moves_next = Next move →
+moves_previous = Previous move
+moves_next = Next move
 
-## Examples
+## How to play, and ready-made games
 
-examples = Examples
-examples_play = Play
-examples_watch = Watch
+how_turns = Two players take turns. Tap any free number to take it.
+how_creator = **Creator** wins by getting { $count } equally spaced numbers, like { $numbers }, in any order.
+how_breaker = **Breaker** takes numbers to get in the way, and wins once Creator has no way left.
+examples_play = Ready to play
+examples_watch = Watch a game
 example_board = { $k } out of { $n }
-example_demo_1 = Demo I
-example_demo_2 = Demo II
-example_demo_wrap = Wrap-around demo
+demo_1 = Two ways to win (Demo I)
+demo_2 = Three in a row (Demo II)
+demo_wrap = Round a circle
+hints_about = Threats marks each number that would finish a sequence. Who wins marks every winning move.
+
+## The ways from a game into the rest of Turnwise
+
+doors = More to try
+door_challenges_about = From three in nine to five in 28.
+door_puzzle_about = One move wins. Which?
+door_cards = The red card game
+door_cards_about = Which seat is the worst?
+door_triangles = Pascal-like triangles
+door_triangles_about = The pattern in the chances.
 
 ## "Who wins"
 
@@ -133,6 +211,7 @@ why_play_line = Play this line
 ## Review
 
 review_open = Review
+review_offer = See the move that mattered
 review_close = Close the review
 review_retry = Retry from there
 review_waiting = Looking back…

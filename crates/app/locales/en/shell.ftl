@@ -1,12 +1,15 @@
 ### What surrounds every view.
 
 brand = Turnwise
-tabs = Views
-tab_play = Play
-tab_cases = Cases
-tab_triangles = Triangles
-tab_cards = Cards
+tabs = Parts of Turnwise
+tab_sequence = Sequence game
+tab_red_cards = Red cards
 tab_learn = Learn
+tab_teach = Teach
+tab_play = Play
+tab_cases = Who wins
+tab_cards = Deal
+tab_triangles = Triangles
 share_open = Share
 open_in_full = Open in full
 go_back = Go back

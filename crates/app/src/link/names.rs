@@ -14,9 +14,11 @@ const DISTINCTIVE_LENGTH: usize = 5;
 impl View {
     fn own_parameters(self) -> &'static [&'static str] {
         match self {
-            Self::Play => {
-                &["n", "k", "board", "first", "creator", "breaker", "moves", "start", "at", "hints", "seed"]
-            }
+            Self::Play => &[
+                "n", "k", "board", "first", "creator", "breaker", "moves", "start", "at", "watch", "hints",
+                "seed",
+            ],
+            Self::Challenges => &["challenge", "moves", "at", "watch", "hints", "seed"],
             Self::Cases => &["n", "k", "board", "first", "blank", "seconds", "strategy"],
             Self::Triangle => {
                 &["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "n", "m", "diagonal"]

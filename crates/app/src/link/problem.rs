@@ -71,6 +71,8 @@ pub enum Cause {
         why: IllegalMove,
     },
     BoardRejected,
+    /// The moves do not begin with those that the challenge sets.
+    NotTheChallenge,
     WrongView {
         wanted: &'static str,
     },
@@ -121,6 +123,7 @@ impl Problem {
                 }
             }
             Cause::BoardRejected => say!(bad_moves, name, value),
+            Cause::NotTheChallenge => say!(bad_challenge_moves, name, value),
             Cause::WrongView { wanted } => say!(bad_view, name, value, wanted),
         }
     }

@@ -35,6 +35,7 @@ impl Fields {
             (false, true) => View::Triangle,
             _ => fallback,
         };
+        let suggested = if self.get("challenge").is_some() { View::Challenges } else { suggested };
         let view = reader.keyword("view").unwrap_or(suggested);
         let embed = reader.keyword("embed").unwrap_or(false);
         let lock = reader.hides_answers("lock");
@@ -42,6 +43,7 @@ impl Fields {
         reader.keyword::<StandardRules>("rules");
         let page = match view {
             View::Play => Page::Play(reader.play(lock)),
+            View::Challenges => reader.challenges(),
             View::Triangle => Page::Triangle(reader.triangle()),
             View::Cases => Page::Cases(reader.cases()),
             View::Cards => Page::Cards(reader.cards()),

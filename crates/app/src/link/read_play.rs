@@ -1,8 +1,9 @@
-//! The parameters of the Play view.
+//! The parameters of a game: in Play, and in a challenge.
 
 use super::reader::Reader;
 use super::values::{items, number_within, tidy};
-use super::{Cause, Hints, PlaySetup, Seats};
+use super::{Cause, Hints, Page, PlaySetup, Seats};
+use crate::challenges::Challenge;
 use turnwise_core::sequence::{Game, IllegalMove, K_RANGE, N_RANGE, Number, Rules};
 
 /// With one of these rejected, the moves would belong to another game.
@@ -22,13 +23,37 @@ impl Reader<'_> {
             Some(start) if start > played => self.reject("start", Cause::MoreThanMoves { moves: played }),
             start => start,
         };
-        let start = start.unwrap_or(default_start);
-        let at = self.number("at", start..=played).filter(|&at| at < played);
+        self.rest_of_setup(game, seats, start.unwrap_or(default_start))
+    }
+
+    pub fn challenges(&mut self) -> Page {
+        let Some(name) = self.fields.get("challenge") else { return Page::Challenges };
+        let Some(challenge) = Challenge::named(&tidy(name)) else {
+            let names = Challenge::all().map(Challenge::name).collect();
+            return self.reject("challenge", Cause::NotAChoice(names)).unwrap_or(Page::Challenges);
+        };
+        let set = PlaySetup::from(challenge);
+        let mut game = self.moves(set.game.rules());
+        if !game.moves().starts_with(set.game.moves()) {
+            if !game.moves().is_empty() {
+                self.reject::<()>("moves", Cause::NotTheChallenge);
+            }
+            game = set.game;
+        }
+        Page::Challenge(challenge, self.rest_of_setup(game, set.seats, set.start))
+    }
+
+    fn rest_of_setup(&mut self, game: Game, seats: Seats, start: usize) -> PlaySetup {
+        let played = game.moves().len();
+        let wants_to_watch = self.keyword("watch").unwrap_or(false);
+        let at =
+            self.number("at", start..=played).or(wants_to_watch.then_some(start)).filter(|&at| at < played);
         PlaySetup {
             game,
             seats,
             start,
             at,
+            is_watching: wants_to_watch && at.is_some(),
             hints: self.keyword("hints").unwrap_or(Hints::Off),
             seed: self.seed("seed"),
         }

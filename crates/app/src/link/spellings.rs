@@ -16,6 +16,7 @@ keywords! {
     StandardRules { Self => "standard" }
     View {
         Self::Play => "play",
+        Self::Challenges => "challenges",
         Self::Cases => "cases",
         Self::Triangle => "triangle" | "triangles",
         Self::Cards => "cards",

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::topic::Topic;
+use crate::challenges::Challenge;
 use crate::triangle::Notation;
 use turnwise_core::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE};
 use turnwise_core::cases::CaseRange;
@@ -35,6 +36,7 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Play,
+    Challenges,
     Cases,
     Triangle,
     Cards,
@@ -44,6 +46,10 @@ pub enum View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Page {
     Play(PlaySetup),
+    /// The list of them.
+    Challenges,
+    /// The game is one of which [`PlaySetup::challenge`] gives this challenge.
+    Challenge(Challenge, PlaySetup),
     Triangle(TriangleSetup),
     Cards(CardsSetup),
     Cases(CasesSetup),
@@ -54,6 +60,7 @@ impl Page {
     pub fn view(&self) -> View {
         match self {
             Self::Play(_) => View::Play,
+            Self::Challenges | Self::Challenge(..) => View::Challenges,
             Self::Triangle(_) => View::Triangle,
             Self::Cases(_) => View::Cases,
             Self::Cards(_) => View::Cards,
@@ -61,9 +68,28 @@ impl Page {
         }
     }
 
+    /// The game on its board, if it is a page for playing one.
+    pub fn play_setup(&self) -> Option<&PlaySetup> {
+        match self {
+            Self::Play(setup) | Self::Challenge(_, setup) => Some(setup),
+            _ => None,
+        }
+    }
+
+    /// This page with another game on its board. A challenge that is no longer being played gives way to Play.
+    pub fn with_play_setup(&self, setup: PlaySetup) -> Self {
+        match *self {
+            Self::Challenge(challenge, _) if setup.challenge() == Some(challenge) => {
+                Self::Challenge(challenge, setup)
+            }
+            _ => Self::Play(setup),
+        }
+    }
+
     pub fn default_of(view: View) -> Self {
         match view {
             View::Play => Self::Play(PlaySetup::default()),
+            View::Challenges => Self::Challenges,
             View::Triangle => Self::Triangle(TriangleSetup::default()),
             View::Cases => Self::Cases(CasesSetup::default()),
             View::Cards => Self::Cards(CardsSetup::default()),
@@ -86,18 +112,49 @@ pub struct PlaySetup {
     pub start: usize,
     /// While the move list is stepped through, how many moves are shown.
     pub at: Option<usize>,
+    /// Whether the moves after those are playing themselves out.
+    pub is_watching: bool,
     pub hints: Hints,
     pub seed: Option<u64>,
 }
 
 impl PlaySetup {
     pub fn new(game: Game, seats: Seats) -> Self {
-        Self { game, seats, start: 0, at: None, hints: Hints::Off, seed: None }
+        Self { game, seats, start: 0, at: None, is_watching: false, hints: Hints::Off, seed: None }
+    }
+
+    /// The same players, hints and seed, with another set position.
+    pub fn starting_from(&self, game: Game) -> Self {
+        Self { start: game.moves().len(), hints: self.hints, seed: self.seed, ..Self::new(game, self.seats) }
     }
 
     /// The game as far as it is shown.
     pub fn shown(&self) -> Game {
         self.game.rewound(self.at.unwrap_or(usize::MAX))
+    }
+
+    /// The challenge that has this set position and these players, however the game was opened.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let set_position = self.game.rewound(self.start);
+        Challenge::all().find(|challenge| {
+            self.seats == Seats::against(Level::Perfect, challenge.side()) && set_position == challenge.game()
+        })
+    }
+}
+
+impl From<Challenge> for PlaySetup {
+    fn from(challenge: Challenge) -> Self {
+        let game = challenge.game();
+        Self {
+            start: game.moves().len(),
+            ..Self::new(game, Seats::against(Level::Perfect, challenge.side()))
+        }
+    }
+}
+
+impl From<Challenge> for Page {
+    fn from(challenge: Challenge) -> Self {
+        Self::Challenge(challenge, challenge.into())
     }
 }
 
@@ -124,6 +181,18 @@ pub struct Seats {
 
 impl Seats {
     pub const HUMANS: Self = Self { creator: Seat::Human, breaker: Seat::Human };
+
+    /// A person on one side, and the computer on the other.
+    pub fn against(computer: Level, person: Player) -> Self {
+        Self::HUMANS.with(person.opponent(), Seat::Computer(computer))
+    }
+
+    /// The person's side and the computer's level, if one plays the other.
+    pub fn person_and_computer(self) -> Option<(Player, Level)> {
+        let person = self.only_human()?;
+        let Seat::Computer(level) = self.of(person.opponent()) else { return None };
+        Some((person, level))
+    }
 
     pub fn of(self, player: Player) -> Seat {
         match player {

@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Write};
 use super::{
     CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats, TriangleSetup,
 };
+use crate::challenges::Challenge;
 use crate::triangle::Notation;
 use crate::words::join;
 use turnwise_core::cards::{CardRules, Ending, shared_or_each};
@@ -58,7 +59,20 @@ impl Query {
         self.add("breaker", &setup.seats.breaker.word());
         self.moves(&setup.game);
         self.add_some("start", (lock || setup.start > 0).then_some(setup.start));
+        self.rest_of_setup(setup);
+    }
+
+    fn challenge(&mut self, challenge: Challenge, setup: &PlaySetup) {
+        self.add("challenge", &challenge.name());
+        if setup.game.moves().len() > setup.start {
+            self.moves(&setup.game);
+        }
+        self.rest_of_setup(setup);
+    }
+
+    fn rest_of_setup(&mut self, setup: &PlaySetup) {
         self.add_some("at", setup.at);
+        self.add_some("watch", setup.is_watching.then_some(1));
         self.add_some("hints", (setup.hints != Hints::Off).then(|| setup.hints.word()));
         self.add_some("seed", setup.seed);
     }
@@ -117,6 +131,8 @@ impl Display for Link {
         query.add("view", &self.page.view().word());
         match &self.page {
             Page::Play(setup) => query.play(setup, self.lock),
+            Page::Challenges => {}
+            Page::Challenge(challenge, setup) => query.challenge(*challenge, setup),
             Page::Triangle(setup) => query.triangle(setup),
             Page::Cases(setup) => query.cases(setup),
             Page::Cards(setup) => query.cards(setup),

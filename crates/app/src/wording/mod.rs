@@ -7,6 +7,7 @@ pub mod cases_files;
 pub mod cases_thresholds;
 pub mod coach;
 pub mod exercise;
+pub mod game;
 pub mod proofs;
 pub mod puzzle;
 pub mod strategy;

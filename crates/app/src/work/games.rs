@@ -2,7 +2,7 @@
 
 use crate::link::{Link, Page, PlaySetup};
 use serde::{Deserialize, Serialize};
-use turnwise_core::{Number, Rules};
+use turnwise_core::{Game, Number, Rules};
 
 use super::history::History;
 use super::record::Record;
@@ -106,10 +106,10 @@ impl Games {
             }
             GameAction::SetRules(rules) if rules == setup.game.rules() => return History::Replace,
             GameAction::SetRules(rules) => {
-                self.open(PlaySetup { game: turnwise_core::Game::new(rules), start: 0, at: None, ..setup });
+                self.open(setup.starting_from(Game::new(rules)));
             }
             GameAction::StartOver => {
-                self.open(PlaySetup { game: setup.game.rewound(setup.start), at: None, ..setup });
+                self.open(setup.starting_from(setup.game.rewound(setup.start)));
             }
             GameAction::Open(setup) => self.open(setup),
             GameAction::GetLastGameBack => self.get_last_game_back(),

@@ -1,9 +1,11 @@
 //! One game at the board: its moves, what can be undone and redone, and who is to act.
 
+use crate::challenges::Challenge;
+use crate::demonstrations::is_demonstration;
 use crate::jobs::search::ChooseMove;
 use crate::link::{Hints, PlaySetup, Seat, Seats};
 use turnwise_core::solver::Choice;
-use turnwise_core::{Game, Number, Player};
+use turnwise_core::{Game, Number, Outcome, Player, Rules};
 
 use super::record::{Record, Source};
 
@@ -22,7 +24,10 @@ pub enum SessionAction {
     Retry(usize),
     /// Starts to play out a game that goes on from the one shown.
     ShowLine(Game),
-    /// The next move of that game.
+    /// Lets the rest of the line play itself out, or all of it again if there is no rest.
+    Watch,
+    Pause,
+    /// The next move of a line that is playing itself out.
     Advance,
     SetSeat(Player, Seat),
     SetHints(Hints),
@@ -62,7 +67,7 @@ impl Session {
             start: setup.start,
             hints: setup.hints,
             last_choice: None,
-            is_showing_line: false,
+            is_showing_line: setup.is_watching,
             is_stepping: setup.at.is_some(),
             seed: setup.seed,
             luck,
@@ -80,6 +85,7 @@ impl Session {
             seats: self.seats,
             start: self.start,
             at,
+            is_watching: self.is_showing_line,
             hints: self.hints,
             seed: self.seed,
         }
@@ -101,6 +107,59 @@ impl Session {
     /// The side of the person at this screen, if they play a friend by link.
     pub fn side_against_friend(&self) -> Option<Player> {
         self.seats.only_human().filter(|side| self.seats.of(side.opponent()) == Seat::Friend)
+    }
+
+    /// The side of someone who plays the computer, at their first turn.
+    pub fn person_about_to_begin(&self) -> Option<Player> {
+        let (person, _) = self.seats.person_and_computer()?;
+        let has_begun = (self.start..self.shown()).any(|index| self.line.mover(index) == person);
+        (self.game.to_move() == Some(person) && !has_begun && !self.is_showing_line).then_some(person)
+    }
+
+    /// Whether its moves are being shown with captions, and not played.
+    pub fn is_watched(&self) -> bool {
+        self.is_showing_line || self.is_demonstration()
+    }
+
+    /// Two people who happen to make a demonstration's moves are still playing.
+    pub fn is_demonstration(&self) -> bool {
+        self.seats == Seats::HUMANS && !self.record.person_has_played() && is_demonstration(&self.line)
+    }
+
+    /// An empty board with the same players. After a demonstration, people expect an opponent again.
+    pub fn new_game(&self, rules: Rules) -> PlaySetup {
+        let usual = PlaySetup::new(Game::new(rules), Seats::default());
+        if self.is_demonstration() {
+            usual
+        } else {
+            PlaySetup { seats: self.seats, hints: self.hints, ..usual }
+        }
+    }
+
+    /// Whether the one person at this screen has just made the winning move.
+    pub fn person_has_won(&self) -> bool {
+        let winner = self.game.outcome().map(Outcome::winner);
+        winner.is_some()
+            && winner == self.seats.only_human()
+            && self.record.sources.last() == Some(&Source::Human)
+    }
+
+    /// Whether the computer has just beaten someone who played.
+    pub fn person_has_lost(&self) -> bool {
+        let loser = self.game.outcome().map(|outcome| outcome.winner().opponent());
+        let person = self.seats.person_and_computer().map(|(person, _)| person);
+        loser.is_some() && loser == person && self.record.person_has_played()
+    }
+
+    /// Hints and second tries are allowed. Moves that came in a link, or from an easier computer, are not.
+    pub fn challenge_won(&self) -> Option<Challenge> {
+        if !self.person_has_won() {
+            return None;
+        }
+        let challenge = self.setup().challenge()?;
+        let is_fair =
+            |(index, &source): (usize, &Source)| source == self.seats.of(self.line.mover(index)).into();
+        self.record.sources.iter().enumerate().skip(self.start).all(is_fair).then_some(challenge)
     }
 
     /// The computer waits while the line is rewound.
@@ -152,6 +211,11 @@ impl Session {
                 self.drop_later_moves();
             }
             SessionAction::ShowLine(line) => self.show_line(line),
+            SessionAction::Watch => {
+                self.rewind(Some(if self.is_rewound() { self.shown() } else { self.start }), true);
+                self.is_showing_line = self.is_rewound();
+            }
+            SessionAction::Pause => {}
             SessionAction::Advance => {
                 self.rewind(was_showing_line.then_some(self.shown() + 1), true);
                 self.is_showing_line = was_showing_line && self.is_rewound();

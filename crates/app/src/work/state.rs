@@ -40,7 +40,7 @@ pub struct Work {
 impl Work {
     /// `luck` seeds the computer in games that have no seed.
     pub fn new(page: Page, luck: u64) -> Self {
-        let setup = if let Page::Play(setup) = &page { setup.clone() } else { Default::default() };
+        let setup = page.play_setup().cloned().unwrap_or_default();
         Self {
             page,
             games: Games::new(setup, luck),
@@ -68,7 +68,10 @@ impl Work {
 
     /// Whether the person has done anything since this page. The computer's moves alone are not their work.
     pub fn has_progress_from(&self, start: &Page) -> bool {
-        let are_both_games = matches!((start, &self.page), (Page::Play(_), Page::Play(_)));
+        let are_both_games = matches!(
+            (start, &self.page),
+            (Page::Play(_), Page::Play(_)) | (Page::Challenge(..), Page::Challenge(..))
+        );
         let has_moved_on = self.page != *start && !are_both_games;
         has_moved_on || self.games.has_work() || self.attempts.has_work() || self.experiment.has_work()
     }
@@ -76,10 +79,13 @@ impl Work {
     pub fn apply(&mut self, action: Action) -> History {
         match action {
             Action::Open(page, history) => {
-                if let Page::Play(setup) = &page
-                    && *setup != self.games.current.setup()
-                {
-                    self.games.open(setup.clone());
+                if let Some(setup) = page.play_setup() {
+                    // A tab leads back to its game, which a game in another view may have replaced.
+                    if self.visited.contains(&page) {
+                        self.games.return_to(setup.clone());
+                    } else if *setup != self.games.current.setup() {
+                        self.games.open(setup.clone());
+                    }
                 }
                 if self.is_lost_to(&page) {
                     self.keep_page();
@@ -88,10 +94,13 @@ impl Work {
                 return history;
             }
             // The computer's answer can land just after its view has gone.
-            Action::Game(_) if self.page.view() != View::Play => {}
+            Action::Game(_) if self.page.play_setup().is_none() => {}
             Action::Game(action) => {
                 let history = self.games.apply(action);
-                self.page = Page::Play(self.games.current.setup());
+                self.show(self.page.with_play_setup(self.games.current.setup()));
+                if let Some(challenge) = self.games.current.challenge_won() {
+                    self.ticks.add(Tick::challenge(challenge));
+                }
                 return history;
             }
             Action::Attempt(exercise, action) => self.attempts.apply(exercise, action),
@@ -113,7 +122,12 @@ impl Work {
 
     /// Where the tab of a view leads.
     pub fn last_page_of(&self, view: View) -> Option<&Page> {
-        [&self.page].into_iter().chain(&self.visited).find(|page| page.view() == view)
+        self.last_pages().find(|page| page.view() == view)
+    }
+
+    /// The last page of each view that was visited, from the present one back.
+    pub fn last_pages(&self) -> impl Iterator<Item = &Page> {
+        [&self.page].into_iter().chain(self.visited.iter().rev())
     }
 
     pub fn can_get_page_back(&self) -> bool {
@@ -129,7 +143,7 @@ impl Work {
     fn start_afresh(&mut self, page: Page) {
         self.attempts.put_away();
         self.experiment.apply(ExperimentAction::Clear);
-        if let Page::Play(setup) = &page {
+        if let Some(setup) = page.play_setup() {
             self.games.open(setup.clone());
         }
         if self.is_lost_to(&page) {
@@ -139,7 +153,7 @@ impl Work {
     }
 
     fn return_to(&mut self, page: Page) {
-        if let Page::Play(setup) = &page {
+        if let Some(setup) = page.play_setup() {
             self.games.return_to(setup.clone());
         }
         self.show(page);

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::challenges::Challenge;
 use crate::link::{Keyword, Topic};
 
 /// Named by the part of a link that opens the thing, such as `lesson=rules`, which is permanent.
@@ -12,6 +13,10 @@ impl Tick {
     pub fn lesson(topic: Topic) -> Self {
         Self(format!("lesson={}", topic.word()))
     }
+
+    pub fn challenge(challenge: Challenge) -> Self {
+        Self(format!("challenge={}", challenge.name()))
+    }
 }
 
 /// Ticks that this release does not know are kept too.
@@ -21,6 +26,13 @@ pub struct Ticks(Vec<Tick>);
 impl Ticks {
     pub fn has(&self, tick: &Tick) -> bool {
         self.0.contains(tick)
+    }
+
+    /// The first challenge that has no tick, among those after `last` if any is left there.
+    pub fn next_challenge(&self, last: Option<Challenge>) -> Option<Challenge> {
+        let mut left = Challenge::all().filter(|&challenge| !self.has(&Tick::challenge(challenge)));
+        let last_place = last.map_or(0, Challenge::place);
+        left.clone().find(|challenge| challenge.place() > last_place).or_else(|| left.next())
     }
 
     pub(super) fn add(&mut self, tick: Tick) {

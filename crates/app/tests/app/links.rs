@@ -164,7 +164,16 @@ fn play() -> impl Strategy<Value = Page> {
         |(game, creator, breaker, start, at, hints, seed)| {
             let (start, played) = (start.min(game.moves().len()), game.moves().len());
             let at = (start..played).contains(&at).then_some(at);
-            Page::Play(PlaySetup { game, seats: Seats { creator, breaker }, start, at, hints, seed })
+            let is_watching = at.is_some_and(|at| at % 2 == 0);
+            Page::Play(PlaySetup {
+                game,
+                seats: Seats { creator, breaker },
+                start,
+                at,
+                is_watching,
+                hints,
+                seed,
+            })
         },
     )
 }

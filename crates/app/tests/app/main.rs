@@ -2,9 +2,11 @@
 
 mod card_wording;
 mod cases;
+mod challenges;
 mod coach;
 mod exercises;
 mod exports;
+mod game_wording;
 mod games;
 mod lesson_checks;
 mod lessons;
