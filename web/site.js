@@ -6,7 +6,7 @@ import { newWorker, standBy } from "./site-workers.js";
 
 /** @type {PageProgram} */
 const FIRST_PAGE = { name: "page", init, start };
-const VIEWS_OF_FIRST_PAGE = ["play", "learn"];
+const VIEWS_OF_FIRST_PAGE = ["play", "challenges", "learn"];
 /** In a link that names no view, these mean a triangle. */
 const TRIANGLE_PARAMETERS = ["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "m", "diagonal"];
 

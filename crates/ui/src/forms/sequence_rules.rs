@@ -9,7 +9,7 @@ use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
 use crate::figures::board::owner_class;
-use crate::widgets::{Field, Form, labelled, relay, segmented, select, sentence};
+use crate::widgets::{Field, Form, relay, segmented, select, sentence};
 
 pub fn goal(rules: Rules) -> String {
     match rules.board() {
@@ -65,7 +65,7 @@ pub fn hint_choices(hints: Hints, on_choose: Callback<Hints>) -> Html {
         (Hints::Threats, say!(hints_threats)),
         (Hints::Values, say!(hints_values)),
     ];
-    labelled(&say!(hints), segmented(&say!(hints), choices, hints, on_choose))
+    html! { <div>{segmented(&say!(hints_choice), choices, hints, on_choose)}</div> }
 }
 
 fn seat_name(seat: Seat) -> String {

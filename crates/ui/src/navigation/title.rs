@@ -6,6 +6,8 @@ use turnwise_app::say;
 pub fn title_of(page: &Page) -> String {
     match page {
         Page::Play(setup) => say!(title_play, rules = setup.game.rules()),
+        Page::Challenges => say!(challenges_title),
+        Page::Challenge(challenge, _) => challenge.numbered_title(),
         Page::Cards(setup) => say!(title_cards, deck = setup.deck),
         Page::Cases(_) => say!(title_cases),
         Page::Learn(LearnSetup::Contents) => say!(title_learn),

@@ -11,8 +11,8 @@ use crate::worker::{WorkerStatus, use_job};
 /// A reply any sooner would land before the eye has seen the move that it answers.
 const SHORTEST_TURN_MS: u32 = 300;
 
-/// Long enough to read the status line, while a line plays itself out.
-const SHOWN_MOVE_MS: u32 = 900;
+/// Long enough to read a caption, while a line plays itself out.
+const SHOWN_MOVE_MS: u32 = 2200;
 
 /// `shown` is how many moves are on the board, while a line is playing itself out.
 #[hook]

@@ -1,13 +1,12 @@
-//! What leaves the page: a move for a friend, or a result for a teacher.
+//! What leaves the page: a move or a dare for a friend, or a result for a teacher.
 
-use turnwise_app::link::{Hints, Page, PlaySetup, Seat};
+use turnwise_app::link::{Hints, Page, Seat};
 use turnwise_app::say;
-use turnwise_app::work::{GameAction, Session, game_result};
+use turnwise_app::work::{Session, game_result};
 use yew::prelude::*;
 
 use crate::navigation::Frame;
 use crate::widgets::HandOver;
-use crate::widgets::primary_button;
 
 /// The friend gets the other side, and cannot undo the moves so far. Hints are each player's own, unless a
 /// teacher has set them.
@@ -34,24 +33,27 @@ fn link_for_friend(session: &Session, frame: &Frame) -> Option<String> {
     Some(frame.address_for_others(Page::Play(setup)))
 }
 
-pub fn offers(session: &Session, frame: &Frame, on_action: &Callback<GameAction>) -> Html {
-    let result = game_result(session, |page| frame.address_for_others(page));
-    let offers_rematch =
-        result.is_some() && session.side_against_friend().is_some() && frame.may.change_settings;
-    let rematch = PlaySetup {
-        hints: session.hints,
-        ..PlaySetup::new(session.game.rewound(0), session.seats.swapped())
-    };
-    html! { <>
-        if let Some(link) = link_for_friend(session, frame) {
-            <HandOver action={if session.shown() == 0 { say!(friend_invite) } else { say!(friend_send) }}
-                label={say!(friend_link)} text={link} primary=true />
-        }
-        if offers_rematch {
-            {primary_button(&say!(rematch), on_action.reform(move |()| GameAction::Open(rematch.clone())))}
-        }
-        if let Some(text) = result {
-            <HandOver action={say!(result_copy)} label={say!(result_mine)} {text} />
-        }
-    </> }
+pub fn move_for_friend(session: &Session, frame: &Frame) -> Option<Html> {
+    let text = link_for_friend(session, frame)?;
+    let action = if session.shown() == 0 { say!(friend_invite) } else { say!(friend_send) };
+    Some(html! { <HandOver {action} label={say!(friend_link)} {text} primary=true is_a_link=true /> })
+}
+
+/// The friend gets the challenge from its start.
+pub fn dare(session: &Session, frame: &Frame) -> Option<Html> {
+    let is_offered = frame.may.leave && session.game.outcome().is_some();
+    let challenge = session.setup().challenge().filter(|_| is_offered)?;
+    let text = frame.address_for_others(challenge.into());
+    Some(html! {
+        <HandOver action={say!(challenge_dare)} label={say!(challenge_dare_link)} {text} plain=true is_a_link=true />
+    })
+}
+
+pub fn result(session: &Session, frame: &Frame) -> Option<Html> {
+    let text = game_result(session, |page| frame.address_for_others(page))?;
+    // Where a teacher has set the game, handing it in is the next thing to do.
+    let is_set = !frame.may.use_extras;
+    Some(
+        html! { <HandOver action={say!(result_copy)} label={say!(result_mine)} {text} primary={is_set} plain=true /> },
+    )
 }

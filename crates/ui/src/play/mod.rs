@@ -1,14 +1,19 @@
 //! The Play view.
 
-mod buttons;
+mod challenges;
 mod computer;
+mod doors;
 mod hand_over;
 mod move_list;
-mod presets;
+mod next_step;
+mod panels;
+mod players;
 mod review;
 mod status;
+mod toolbar;
 mod values;
 mod view;
 mod why;
 
+pub use self::challenges::ChallengeList;
 pub use self::view::PlayView;

@@ -1,4 +1,4 @@
-//! The moves so far, to step through.
+//! The moves so far, in one line under the board, to step through.
 
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
@@ -8,9 +8,22 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::figures::board::owner_class;
-use crate::widgets::{plain_key, tool_button};
+use crate::widgets::{plain_key, sign_button};
 
-pub fn move_list(session: &Session, on_action: &Callback<SessionAction>) -> Html {
+/// Keeps the move that is shown in the middle of the line, and never scrolls the page.
+#[hook]
+pub fn use_move_in_sight(shown: usize) -> NodeRef {
+    let chips = use_node_ref();
+    use_effect_with((chips.clone(), shown), |(chips, shown)| {
+        if let Some(chips) = chips.cast::<Element>() {
+            let chip_width = chips.scroll_width() / chips.child_element_count().max(1) as i32;
+            chips.set_scroll_left(chip_width * *shown as i32 - chips.client_width() / 2);
+        }
+    });
+    chips
+}
+
+pub fn move_list(session: &Session, chips: &NodeRef, on_action: &Callback<SessionAction>) -> Html {
     let shown = session.shown();
     let start = session.start;
     let end = session.line.moves().len();
@@ -42,17 +55,12 @@ pub fn move_list(session: &Session, on_action: &Callback<SessionAction>) -> Html
         browser::focus(chips.and_then(|chips| chips.children().item(target.saturating_sub(1) as u32)));
     };
     html! {
-        <section class="card">
-            <h2>{say!(moves)}</h2>
-            if end == 0 {
-                <p class="quiet">{say!(moves_none)}</p>
-            } else {
-                <div class="chips" {onkeydown}>{for session.line.moves().iter().enumerate().map(chip)}</div>
-                <div class="row">
-                    {tool_button(&say!(moves_previous), shown > start, step_to(shown.saturating_sub(1)))}
-                    {tool_button(&say!(moves_next), shown < end, step_to(shown + 1))}
-                </div>
-            }
-        </section>
+        if end > 0 {
+            <div class="moves" role="group" aria-label={say!(moves)}>
+                {sign_button("‹", &say!(moves_previous), shown > start, step_to(shown.saturating_sub(1)))}
+                <div class="chips" ref={chips} {onkeydown}>{for session.line.moves().iter().enumerate().map(chip)}</div>
+                {sign_button("›", &say!(moves_next), shown < end, step_to(shown + 1))}
+            </div>
+        }
     }
 }

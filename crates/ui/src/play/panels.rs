@@ -1,64 +1,80 @@
-//! Ready-made games. Their names do not say who wins: finding out is the lesson.
+//! What the toolbar unfolds: the rules, the hints and the settings.
 
-use turnwise_app::link::{Link, Page, PlaySetup, Seats};
+use turnwise_app::demonstrations::DEMONSTRATIONS;
+use turnwise_app::link::Page;
 use turnwise_app::say;
-use turnwise_app::work::Session;
-use turnwise_core::{Board, Game, Player, Rules};
+use turnwise_app::wording::game;
+use turnwise_app::words::and_list;
+use turnwise_app::work::{GameAction, Session, SessionAction};
+use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
+use crate::forms::{hint_choices, rules_sentence, seat_choices};
 use crate::navigation::page_link;
+use crate::widgets::inline;
 
-const DEMONSTRATIONS: [&str; 3] =
-    ["n=5&k=3&moves=3-2-5-4-1", "n=5&k=3&moves=3-1-4-5-2", "n=7&k=3&board=wrap&moves=5-4-7-6-2"];
-
-/// k and n, from the easiest.
+/// k and n. Their names do not say who wins: finding out is the lesson.
 const BOARDS: [(usize, usize); 3] = [(3, 9), (4, 13), (5, 28)];
 
-fn new_game(session: &Session, rules: Rules) -> PlaySetup {
-    // After watching a demonstration, people expect an opponent again.
-    let has_watched =
-        session.seats == Seats::HUMANS && demonstrations().any(|demo| demo.game == session.line);
-    let seats = if has_watched { Seats::default() } else { session.seats };
-    PlaySetup { hints: session.hints, ..PlaySetup::new(Game::new(rules), seats) }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    HowToPlay,
+    Hints,
+    Settings,
 }
 
-fn demonstrations() -> impl Iterator<Item = PlaySetup> {
-    DEMONSTRATIONS.into_iter().filter_map(|link| {
-        let Page::Play(setup) = Link::read(link).link.page else { return None };
-        Some(PlaySetup { seats: Seats::HUMANS, at: Some(0), ..setup })
-    })
+impl Panel {
+    pub const ALL: [Self; 3] = [Self::HowToPlay, Self::Hints, Self::Settings];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::HowToPlay => say!(how_to_play),
+            Self::Hints => say!(hints),
+            Self::Settings => say!(change_game),
+        }
+    }
+
+    pub fn view(self, session: &Session, on_game: &Callback<GameAction>) -> Html {
+        let content = match self {
+            Self::HowToPlay => how_to_play(session.game.rules()),
+            Self::Hints => hints(session, &on_game.reform(GameAction::Session)),
+            Self::Settings => settings(session, on_game),
+        };
+        html! { <div class="drawer stack not-printed" role="group" aria-label={self.title()}>{content}</div> }
+    }
 }
 
-pub fn examples(session: &Session) -> Html {
-    let link = |name: String, setup| page_link("button", &name, Page::Play(setup));
+fn how_to_play(rules: Rules) -> Html {
+    let count = say!(count_in_words, count = rules.k());
+    let numbers = and_list(game::example(rules).numbers());
+    let lines = [say!(how_turns), say!(how_creator, count, numbers), say!(how_breaker)];
+    let demos = DEMONSTRATIONS.iter().map(|demo| page_link("button", &(demo.title)(), demo.page()));
+    html! { <>
+        {for lines.iter().map(|line| html! { <p>{inline(line)}</p> })}
+        {links(say!(examples_watch), demos.collect())}
+    </> }
+}
+
+fn hints(session: &Session, on_session: &Callback<SessionAction>) -> Html {
+    html! { <>
+        {hint_choices(session.hints, on_session.reform(SessionAction::SetHints))}
+        <p class="quiet">{say!(hints_about)}</p>
+    </> }
+}
+
+fn settings(session: &Session, on_game: &Callback<GameAction>) -> Html {
+    let on_seat = on_game.reform(|(side, seat)| GameAction::Session(SessionAction::SetSeat(side, seat)));
     let boards = BOARDS.into_iter().filter_map(|(k, n)| {
         let rules = Rules::new(n, k, Board::Line, Player::Creator).ok()?;
-        Some(link(say!(example_board, k, n), new_game(session, rules)))
+        Some(page_link("button", &say!(example_board, k, n), Page::Play(session.new_game(rules))))
     });
-    let names = [say!(example_demo_1), say!(example_demo_2), say!(example_demo_wrap)];
-    let demos = names.into_iter().zip(demonstrations()).map(|(name, setup)| link(name, setup));
-    html! {
-        <section class="card examples">
-            <h2>{say!(examples)}</h2>
-            <div class="row"><span class="quiet label">{say!(examples_play)}</span>{for boards}</div>
-            <div class="row"><span class="quiet label">{say!(examples_watch)}</span>{for demos}</div>
-        </section>
-    }
+    html! { <>
+        {rules_sentence(session.game.rules(), &on_game.reform(GameAction::SetRules))}
+        {seat_choices(session.seats, on_seat)}
+        {links(say!(examples_play), boards.collect())}
+    </> }
 }
 
-/// For someone who has just won: Creator gets a longer sequence to make, and Breaker more to guard.
-pub fn harder_board(session: &Session) -> Option<PlaySetup> {
-    let winner = session.game.outcome()?.winner();
-    if session.seats.only_human() != Some(winner) {
-        return None;
-    }
-    let rules = session.game.rules();
-    let harder = match winner {
-        Player::Creator => {
-            let (k, n) = BOARDS.into_iter().find(|&(k, _)| k > rules.k())?;
-            Rules::new(n, k, rules.board(), Player::Creator)
-        }
-        Player::Breaker => Rules::new(rules.n() + 1, rules.k(), rules.board(), rules.first()),
-    };
-    Some(new_game(session, harder.ok()?))
+fn links(label: String, links: Html) -> Html {
+    html! { <div class="row"><span class="quiet label">{label}</span>{links}</div> }
 }

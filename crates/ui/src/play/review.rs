@@ -3,7 +3,7 @@
 use turnwise_app::jobs::search::ReviewGame;
 use turnwise_app::say;
 use turnwise_app::wording::coach;
-use turnwise_app::work::{Session, SessionAction};
+use turnwise_app::work::{Session, SessionAction, easier_game};
 use turnwise_core::Game;
 use turnwise_core::coach::{Length, MoveValue, Review};
 use yew::prelude::*;
@@ -11,14 +11,15 @@ use yew::prelude::*;
 use super::values::caption;
 use super::why::use_note_of_explanation;
 use crate::figures::board::Caption;
+use crate::navigation::page_link;
 use crate::widgets::{button, primary_button, waiting_words};
 use crate::worker::{WorkerStatus, use_job};
 
 pub struct Reviewing {
-    is_open: bool,
+    pub is_open: bool,
     review: Option<Review>,
     status: WorkerStatus,
-    open_or_close: Callback<()>,
+    pub open_or_close: Callback<()>,
 }
 
 #[hook]
@@ -39,7 +40,7 @@ pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> Rev
     let on_action = on_action.clone();
     use_effect_with(reviewing.moves_before_slip(), move |&moves| {
         if let Some(moves) = moves {
-            on_action.emit(SessionAction::StepTo(moves));
+            on_action.emit(SessionAction::StepTo(moves + 1));
         }
     });
     reviewing
@@ -50,31 +51,40 @@ impl Reviewing {
         if let Some(Review::Slip { index, .. }) = self.review { Some(index) } else { None }
     }
 
-    /// The slip and the moves that would have won, while the board shows their position.
+    /// Whether the slip is the last move on the board.
+    pub fn shows_the_slip(&self, session: &Session) -> bool {
+        self.moves_before_slip().is_some_and(|moves| session.shown() == moves + 1)
+    }
+
+    /// The slip and the moves that would have won in its place, just before it is made and just after.
     pub fn captions(&self, session: &Session) -> Option<Vec<Caption>> {
         let Some(Review::Slip { index, played, winning, .. }) = &self.review else { return None };
         let better = winning.iter().filter_map(|&number| caption(number, MoveValue::Wins(Length::Unknown)));
-        (session.shown() == *index).then(|| better.chain(caption(*played, MoveValue::Loses)).collect())
+        (*index..=index + 1)
+            .contains(&session.shown())
+            .then(|| better.chain(caption(*played, MoveValue::Loses)).collect())
     }
 
-    pub fn controls(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
-        let shows_the_end = session.game.outcome().is_some();
-        if !shows_the_end && !self.is_open {
-            return Html::default();
-        }
+    pub fn panel(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
         let words = match &self.review {
             Some(review) => coach::review(review),
             None if self.is_open => waiting_words(self.status, say!(review_waiting)),
             None => String::new(),
         };
-        let action = if self.is_open { say!(review_close) } else { say!(review_open) };
+        let has_no_slip = self.review.is_some() && self.moves_before_slip().is_none();
+        let easier = easier_game(&session.setup()).filter(|_| has_no_slip && session.person_has_lost());
         html! {
-            <div class="row">
-                {button(&action, self.open_or_close.clone())}
-                if let Some(moves) = self.moves_before_slip() {
-                    {primary_button(&say!(review_retry), on_action.reform(move |()| SessionAction::Retry(moves)))}
-                }
+            <div class={if self.is_open { "coach" } else { "unseen" }}>
                 <p aria-live="polite">{words}</p>
+                if self.is_open {
+                    <div class="row">
+                        if let Some(moves) = self.moves_before_slip() {
+                            {primary_button(&say!(review_retry), on_action.reform(move |()| SessionAction::Retry(moves)))}
+                        }
+                        {easier.map(|page| page_link("button primary", &say!(easier_game), page))}
+                        {button(&say!(review_close), self.open_or_close.clone())}
+                    </div>
+                }
             </div>
         }
     }

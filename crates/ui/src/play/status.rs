@@ -2,6 +2,7 @@
 
 use turnwise_app::link::{Hints, Seat};
 use turnwise_app::say;
+use turnwise_app::wording::game;
 use turnwise_app::words::{Gap, or_list, sentences};
 use turnwise_app::work::Session;
 use turnwise_core::sequence::{Position, Threats};
@@ -34,33 +35,96 @@ pub fn task(session: &Session) -> String {
     }
 }
 
-/// It has a gap for the name of the winner, or of the side to move.
-fn headline(session: &Session, threats: &Threats, computer: WorkerStatus) -> String {
-    let side = Gap(0);
-    let mover = match (session.game.outcome(), session.game.to_move()) {
-        (Some(Outcome::CreatorWins(sequence)), _) => return say!(status_wins_with, side, sequence),
-        (_, None) => return say!(status_wins, side),
-        (_, Some(mover)) => mover,
-    };
-    if session.side_against_friend() == Some(mover) {
-        return match session.game.moves().last() {
-            Some(number) => say!(status_they_took, side, number),
-            None => say!(status_you_start, side),
+pub struct Status<'a> {
+    pub session: &'a Session,
+    pub threats: &'a Threats,
+    pub computer: WorkerStatus,
+    /// The task is stated above, so the headline need not.
+    pub has_task: bool,
+    pub shows_the_slip: bool,
+}
+
+impl Status<'_> {
+    pub fn view(&self) -> Html {
+        let session = self.session;
+        let newcomer =
+            session.person_about_to_begin().filter(|_| !self.has_task && self.threats.0.is_empty());
+        let (class, headline) = if session.person_has_won() {
+            (
+                Some("victory"),
+                html! { <>{say!(status_you_win)}<span class="unseen">{" "}{self.state()}</span></> },
+            )
+        } else if self.shows_the_slip {
+            (None, say!(status_review).into())
+        } else if let Some(person) = newcomer {
+            (Some("welcome"), game::task(session.game.rules(), person).into())
+        } else {
+            (None, self.state())
         };
-    }
-    match (&threats.0[..], mover, session.seats.of(mover)) {
-        ([first, second, ..], Player::Breaker, _) => {
-            say!(status_double_threat, side, first = first.needs, second = second.needs)
+        html! {
+            <div class={classes!("status", class)} role="status">
+                <p class="headline">{headline}</p>
+                {" "}
+                <p class="detail-line">{self.detail()}</p>
+            </div>
         }
-        ([threat], Player::Breaker, _) => say!(status_threat, side, number = threat.needs),
-        (_, _, Seat::Human) => say!(status_your_turn, side),
-        (_, _, Seat::Friend) => say!(status_friend, side),
-        _ if session.computer_job().is_none() => say!(status_to_move, side),
-        _ => match computer {
-            WorkerStatus::Ready => say!(status_thinking, side),
-            WorkerStatus::Loading => say!(status_loading, side),
-            WorkerStatus::Down => say!(status_to_move, side),
-        },
+    }
+
+    fn state(&self) -> Html {
+        let game = &self.session.game;
+        let side = game.outcome().map(Outcome::winner).or(game.to_move());
+        let name = side.map(|value| say!(value_alone, value));
+        sentence(&self.state_with_gap(), &[html! { <span class={owner_class(side)}>{name}</span> }])
+    }
+
+    /// The gap is for the name of the winner, or of the side to move.
+    fn state_with_gap(&self) -> String {
+        let session = self.session;
+        let side = Gap(0);
+        let mover = match (session.game.outcome(), session.game.to_move()) {
+            (Some(Outcome::CreatorWins(sequence)), _) => return say!(status_wins_with, side, sequence),
+            (_, None) => return say!(status_wins, side),
+            (_, Some(mover)) => mover,
+        };
+        if session.side_against_friend() == Some(mover) {
+            return match session.game.moves().last() {
+                Some(number) => say!(status_they_took, side, number),
+                None => say!(status_you_start, side),
+            };
+        }
+        let is_against_computer = session.seats.person_and_computer().is_some();
+        match (&self.threats.0[..], mover, session.seats.of(mover)) {
+            ([first, second, ..], Player::Breaker, _) => {
+                say!(status_double_threat, side, first = first.needs, second = second.needs)
+            }
+            ([threat], Player::Breaker, _) => say!(status_threat, side, number = threat.needs),
+            _ if session.is_watched() => say!(status_to_move, side),
+            (_, _, Seat::Human) if is_against_computer => say!(status_your_turn_alone),
+            (_, _, Seat::Human) => say!(status_your_turn, side),
+            (_, _, Seat::Friend) => say!(status_friend, side),
+            _ if session.computer_job().is_none() => say!(status_to_move, side),
+            _ => match self.computer {
+                WorkerStatus::Ready if is_against_computer => say!(status_computer_thinking),
+                WorkerStatus::Ready => say!(status_thinking, side),
+                WorkerStatus::Loading if is_against_computer => say!(status_computer_loading),
+                WorkerStatus::Loading => say!(status_loading, side),
+                WorkerStatus::Down => say!(status_to_move, side),
+            },
+        }
+    }
+
+    fn detail(&self) -> String {
+        let session = self.session;
+        let rules = session.game.rules();
+        match (session.person_about_to_begin(), session.game.outcome()) {
+            (Some(person), _) if session.shown() == 0 => game::task_in_detail(rules, person),
+            (Some(_), _) if self.threats.0.is_empty() => sentences([last_move(session), game::like(rules)]),
+            (_, Some(outcome)) if session.person_has_won() => ending(session, outcome),
+            (_, Some(outcome)) => sentences([last_move(session), ending(session, outcome)]),
+            _ if session.is_watched() => game::caption(&session.game),
+            _ if self.shows_the_slip => last_move(session),
+            _ => sentences([last_move(session), outlook(session, self.threats)]),
+        }
     }
 }
 
@@ -68,36 +132,36 @@ fn last_move(session: &Session) -> String {
     let Some(number) = session.game.moves().last() else { return String::new() };
     let side = session.game.mover(session.shown() - 1);
     let is_perfect = session.seats.of(side) == Seat::Computer(Level::Perfect);
-    let is_unproved = session.last_choice.is_some_and(|choice| !choice.proved);
-    if is_perfect && is_unproved {
-        say!(status_guessed, side, number)
-    } else {
-        say!(status_took, side, number)
+    let is_guess = is_perfect && session.last_choice.is_some_and(|choice| !choice.proved);
+    match (session.seats.person_and_computer(), is_guess) {
+        (Some((person, _)), _) if person == side => say!(status_you_took, number),
+        (Some(_), true) => say!(status_computer_guessed, number),
+        (Some(_), false) => say!(status_computer_took, number),
+        (None, true) => say!(status_guessed, side, number),
+        (None, false) => say!(status_took, side, number),
+    }
+}
+
+fn ending(session: &Session, outcome: Outcome) -> String {
+    let rules = session.game.rules();
+    let count = say!(count_in_words, count = rules.k());
+    match (outcome, session.seats.person_and_computer()) {
+        (Outcome::CreatorWins(sequence), _) => game::steps(sequence, rules),
+        (_, Some((Player::Breaker, _))) => say!(status_no_way, count),
+        (_, Some((Player::Creator, _))) => say!(status_no_way_for_you, count),
+        (_, None) => say!(status_blocked),
     }
 }
 
 fn outlook(session: &Session, threats: &Threats) -> String {
     let rules = session.game.rules();
-    match session.game.outcome() {
-        Some(Outcome::CreatorWins(sequence)) if sequence.wraps() => {
-            say!(status_steps_round, step = sequence.step(), n = rules.n())
-        }
-        Some(Outcome::CreatorWins(sequence)) => say!(status_steps, step = sequence.step()),
-        Some(_) => say!(status_blocked),
-        None if threats.0.is_empty() => goal(rules),
-        None => say!(status_can_finish, numbers = or_list(threats.numbers().iter().take(THREATS_DRAWN))),
+    let count = say!(count_in_words, count = rules.k());
+    if !threats.0.is_empty() {
+        return say!(status_can_finish, numbers = or_list(threats.numbers().iter().take(THREATS_DRAWN)));
     }
-}
-
-pub fn status(session: &Session, threats: &Threats, computer: WorkerStatus) -> Html {
-    let side = session.game.outcome().map(Outcome::winner).or(session.game.to_move());
-    let name = side.map(|value| say!(value_alone, value));
-    let coloured_name = html! { <span class={owner_class(side)}>{name}</span> };
-    html! {
-        <div class="status" role="status">
-            <p class="headline">{sentence(&headline(session, threats, computer), &[coloured_name])}</p>
-            {" "}
-            <p class="quiet">{sentences([last_move(session), outlook(session, threats)])}</p>
-        </div>
+    match session.seats.person_and_computer() {
+        Some((Player::Creator, _)) => say!(status_you_need, count),
+        Some((Player::Breaker, _)) => say!(status_it_needs, count),
+        None => goal(rules),
     }
 }

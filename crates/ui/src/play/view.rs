@@ -1,24 +1,29 @@
 //! The board, and everything round it.
 
-use turnwise_app::link::{Hints, Seat};
+use turnwise_app::link::{Hints, Page, Seat};
+use turnwise_app::say;
+use turnwise_app::wording::game::example;
 use turnwise_app::work::{Action, GameAction, Games, SessionAction};
 use turnwise_core::sequence::{NumberSet, Position};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::buttons::game_buttons;
+use super::challenges::path;
 use super::computer::{use_computer, use_line_player};
-use super::move_list::move_list;
-use super::presets::examples;
+use super::doors::doors;
+use super::move_list::{move_list, use_move_in_sight};
+use super::next_step::next_step;
+use super::panels::Panel;
+use super::players::players;
 use super::review::use_review;
-use super::status::{shown_threats, status, task};
+use super::status::{Status, shown_threats, task};
+use super::toolbar::game_tools;
 use super::values::use_values;
 use super::why::use_why;
 use crate::browser;
 use crate::figures::board::{BoardView, Marks};
-use crate::forms::{hint_choices, rules_sentence, seat_choices};
 use crate::navigation::use_frame;
-use crate::widgets::relay;
+use crate::widgets::{relay, unfolding_button};
 use crate::work::use_work;
 
 #[component]
@@ -26,7 +31,8 @@ pub fn PlayView() -> Html {
     let frame = use_frame();
     let may = frame.may;
     let handle = use_work();
-    let games = &handle.work.games;
+    let work = &handle.work;
+    let games = &work.games;
     let session = &games.current;
     let on_game = &handle.act.reform(Action::Game);
     let on_session = &on_game.reform(GameAction::Session);
@@ -42,12 +48,14 @@ pub fn PlayView() -> Html {
     let values = use_values((shows_values && is_at_rest).then(|| session.game.clone()));
     let review = use_review(session, on_session);
     let why = use_why(session, on_session);
+    let chips = use_move_in_sight(session.shown());
+    let open_panel = use_state_eq(|| None::<Panel>);
 
     let position = Position::from(&session.game);
     let threats = shown_threats(session);
     let is_persons_turn = session.seat_to_move() == Some(Seat::Human);
     let pickable = if is_persons_turn { position.free() } else { NumberSet::default() };
-    let explains_on_pointing = may.ask_why && shows_values;
+    let explains_on_pointing = may.ask_why && shows_values && why.is_open;
     let on_point = relay(&why.ask, move |number| {
         (explains_on_pointing && pickable.contains(number)).then_some(Some(number))
     });
@@ -57,52 +65,66 @@ pub fn PlayView() -> Html {
     } else {
         review.captions(session)
     };
+    if session.person_about_to_begin().is_some() && session.shown() == 0 && !shows_values {
+        marks.example = Some(example(session.game.rules()));
+    }
     if let Some(explanation) = &why.explanation {
         marks.draw_explanation(&position, explanation);
     }
 
-    let on_seat = on_session.reform(|(side, seat)| SessionAction::SetSeat(side, seat));
+    let shows_the_slip = review.shows_the_slip(session);
+    let status = Status { session, threats: &threats, computer, has_task: may.has_task, shows_the_slip };
+    let challenge = if let Page::Challenge(challenge, _) = work.page { Some(challenge) } else { None };
+    let shows_idea = may.see_answers && session.line.outcome().is_none();
+    let panel_button = |panel: Panel| {
+        let is_open = *open_panel == Some(panel);
+        let open_panel = open_panel.setter();
+        unfolding_button(
+            &panel.title(),
+            is_open,
+            Callback::from(move |()| open_panel.set((!is_open).then_some(panel))),
+        )
+    };
     html! {
         <div class="play" ref={node}>
-            if may.use_extras {
-                {rules_sentence(session.game.rules(), &on_game.reform(GameAction::SetRules))}
-            } else if may.has_task {
+            {challenge.filter(|_| may.use_extras).map(|challenge| path(challenge, &work.ticks))}
+            if may.has_task {
                 <p class="task">{task(session)}</p>
+            } else {
+                <p class="task only-printed">{say!(title_play, rules = session.game.rules())}</p>
             }
             <section class="card table">
-                <div class="row spread top">
-                    {status(session, &threats, computer)}
-                    if may.use_extras {
-                        {hint_choices(session.hints, on_session.reform(SessionAction::SetHints))}
-                    }
+                if let Some(challenge) = challenge { <h2 class="challenge-name">{challenge.numbered_title()}</h2> }
+                {status.view()}
+                <div class="stage">
+                    <BoardView {position} {pickable} last_move={session.game.moves().last().copied()} {marks}
+                        {on_point} on_pick={on_session.reform(SessionAction::Pick)} />
+                    <div class="beside-board">
+                        if shows_values {
+                            <div class="values">{values.map(|values| values.key_and_controls())}</div>
+                        }
+                        if may.is_full_page { {move_list(session, &chips, on_session)} }
+                        if may.see_answers { {review.panel(session, on_session)} }
+                        if may.ask_why && why.is_open { {why.panel(session, on_session)} }
+                    </div>
                 </div>
-                <BoardView {position} {pickable} last_move={session.game.moves().last().copied()} {marks}
-                    {on_point} on_pick={on_session.reform(SessionAction::Pick)} />
-                if shows_values {
-                    <div class="values">{values.map(|values| values.key_and_controls())}</div>
+                if let Some(challenge) = challenge.filter(|_| shows_idea) {
+                    <p class="centred quiet">{say!(challenge_idea, idea = challenge.idea())}</p>
                 }
-                if may.see_answers {
-                    {review.controls(session, on_session)}
-                }
-                <div class="row spread controls">
-                    {game_buttons(games, &frame, on_game)}
-                    if may.use_extras {
-                        {seat_choices(session.seats, on_seat)}
-                    }
+                {next_step(work, &review, &frame, on_game)}
+                <div class="table-foot">
+                    {players(session)}
+                    {game_tools(games, &review, &why, &frame, on_game)}
+                    if may.use_extras { <div class="row tools">{for Panel::ALL.map(panel_button)}</div> }
                 </div>
+                {open_panel.filter(|_| may.use_extras).map(|panel| panel.view(session, on_game))}
             </section>
-            if may.ask_why || may.is_full_page {
-                <div class="panels">
-                    if may.ask_why { {why.card(session, on_session)} }
-                    if may.is_full_page { {move_list(session, on_session)} }
-                    if may.use_extras { {examples(session)} }
-                </div>
-            }
+            if may.use_extras && challenge.is_none() { {doors(&work.ticks)} }
         </div>
     }
 }
 
-/// "Retry from there" and "Play this line" vanish once pressed, so the board takes over their focus.
+/// "New game", "Retry from there" and "Play this line" vanish once pressed, so the board takes over their focus.
 #[hook]
 fn use_focus_after_replacement(view: &NodeRef, games: &Games) {
     let view = view.clone();

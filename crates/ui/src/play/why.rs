@@ -25,6 +25,9 @@ pub struct Why {
     pub explanation: Option<Explanation>,
     /// Asks about a free number or the last move, or with `None` about nothing.
     pub ask: Callback<Option<Number>>,
+    pub is_open: bool,
+    /// Opening it asks about the last move.
+    pub open_or_close: Callback<()>,
     number: Option<Number>,
     is_answered: bool,
     status: WorkerStatus,
@@ -62,7 +65,18 @@ pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> Why {
     let ask = Callback::from(move |number: Option<Number>| {
         question.set(number.map(|number| Question { game: game.clone(), hints, number }));
     });
-    Why { explanation, ask, number, is_answered: state.done, status: state.status }
+    // It opens by itself with "Who wins", where pointing at a number asks.
+    let choice = use_state_eq(|| None::<(Hints, bool)>);
+    let is_open = match *choice {
+        Some((hints_then, is_open)) if hints_then == hints => is_open,
+        _ => hints == Hints::Values,
+    };
+    let first_question = session.game.moves().last().copied().filter(|_| !is_open);
+    let open_or_close = ask.reform(move |()| {
+        choice.set(Some((hints, !is_open)));
+        first_question
+    });
+    Why { explanation, ask, is_open, open_or_close, number, is_answered: state.done, status: state.status }
 }
 
 impl Why {
@@ -89,14 +103,14 @@ impl Why {
         (line != *game).then_some(line)
     }
 
-    pub fn card(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
+    pub fn panel(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
         let game = &session.game;
         let free = if game.outcome().is_none() { Position::from(game).free() } else { NumberSet::default() };
         let questions = free.iter().map(|number| (Some(number), say!(why_number, number)));
         let choices = [(None, say!(why_choose))].into_iter().chain(questions);
         let is_explained = self.explanation.is_some();
         html! {
-            <section class={classes!("card", "why", (!is_explained).then_some("not-printed"))}>
+            <section class={classes!("coach", "why", (!is_explained).then_some("not-printed"))}>
                 <div class="stack" aria-live="polite">
                     <h2>
                         {self.explanation.as_ref().map_or_else(|| say!(why), coach::explanation_title)}
@@ -108,7 +122,7 @@ impl Why {
                     if let Some(line) = self.line_to_play(game) {
                         {button(&say!(why_play_line), on_action.reform(move |()| SessionAction::ShowLine(line.clone())))}
                     }
-                    if let Some(&number) = game.moves().last() {
+                    if let Some(&number) = game.moves().last().filter(|&&last| self.number != Some(last)) {
                         {button(&say!(why_number, number), self.ask.reform(move |()| Some(number)))}
                     }
                     {select(&say!(why_choice), choices, self.number, self.ask.clone())}

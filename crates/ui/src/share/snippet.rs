@@ -13,6 +13,7 @@ const WIDE_BOARD: i32 = 688;
 /// What surrounds the board once a game is over: the status, the buttons, the copied result and a line of notice.
 const AROUND_NARROW_BOARD: i32 = 520;
 const AROUND_WIDE_BOARD: i32 = 440;
+const NAME_AND_IDEA: i32 = 60;
 /// The line under the board, and the Why panel.
 const VALUE_HINTS: i32 = 160;
 /// The settings, a selected entry and the key. A locked triangle has only its task and the key.
@@ -50,6 +51,8 @@ fn play_height(setup: &PlaySetup) -> i32 {
 pub fn height(link: &Link) -> i32 {
     match &link.page {
         Page::Play(setup) => play_height(setup),
+        Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
+        Page::Challenges => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
         Page::Triangle(setup) => triangle::height(setup) + AROUND_TRIANGLE,
         Page::Cases(setup) => cases_height(setup),

@@ -1,39 +1,23 @@
 //! What surrounds a view.
 
-use turnwise_app::link::{Keyword, Link, Page, View};
+use turnwise_app::link::Link;
 use turnwise_app::say;
 use turnwise_app::work::Work;
 use yew::prelude::*;
 
-use crate::navigation::{Frame, PageLink};
+use super::tabs;
+use crate::browser;
+use crate::navigation::Frame;
 use crate::widgets::button;
 
-fn tab_name(view: View) -> String {
-    match view {
-        View::Play => say!(tab_play),
-        View::Triangle => say!(tab_triangles),
-        View::Cases => say!(tab_cases),
-        View::Cards => say!(tab_cards),
-        View::Learn => say!(tab_learn),
-    }
-}
-
 pub fn header(frame: &Frame, work: &Work, on_share: Callback<()>) -> Html {
-    let current = frame.page().view();
-    let tab = |view: View| {
-        // From inside a lesson, its tab leads to the contents.
-        let leads_to_contents = view == View::Learn && current == View::Learn;
-        let page = match work.last_page_of(view) {
-            Some(page) if !leads_to_contents => page.clone(),
-            _ => Page::default_of(view),
-        };
-        html! { <PageLink {page} current={view == current}>{tab_name(view)}</PageLink> }
-    };
+    let icon = Html::from_html_unchecked(include_str!("../../../../web/icon.svg").into());
+    // A frame may be far taller than the screen, so nothing is fixed to its foot.
     html! {
-        <header class="site-header">
-            <span class="brand">{say!(brand)}</span>
+        <header class={classes!("site-header", (!browser::is_framed()).then_some("with-bar"))}>
+            <span class="brand">{icon}{say!(brand)}</span>
             if frame.may.use_extras {
-                <nav aria-label={say!(tabs)}>{for View::all().map(tab)}</nav>
+                {tabs::parts(work)}
                 {button(&say!(share_open), on_share)}
             }
         </header>

@@ -8,13 +8,14 @@ mod keeper;
 mod notices;
 mod scroll;
 mod succession;
+mod tabs;
 mod views;
 
 use std::cell::Cell;
 
 use gloo_events::EventListener;
 use turnwise_app::jobs::Program;
-use turnwise_app::link::{Keyword, Link, Page, Problem, Reading};
+use turnwise_app::link::{Keyword, Link, Page, Problem, Reading, View};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::work::{Action, Arrival, History};
@@ -289,7 +290,7 @@ impl Shell {
 /// Whether a page is a new place, and not the same one with other settings.
 fn is_elsewhere(from: &Page, to: &Page) -> bool {
     from.view() != to.view()
-        || matches!(to, Page::Learn(_) | Page::Play(_))
+        || matches!(to.view(), View::Learn | View::Play | View::Challenges)
         || matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules)
 }
 
@@ -371,6 +372,7 @@ impl Component for Shell {
                 }
                 <main ref={&self.content} aria-label={is_embedded.then(|| say!(brand))}>
                     <h1 class="unseen">{title_of(&link.page)}</h1>
+                    if frame.may.use_extras { {tabs::views_of_part(&self.keeper.work)} }
                     {self.notices(context)}
                     {view}
                     {self.footer(context)}

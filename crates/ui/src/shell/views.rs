@@ -1,12 +1,12 @@
 //! Which component draws each page. Only [`Extras::ALL`] names those that the first program leaves out.
 
-use turnwise_app::link::{Link, Page};
+use turnwise_app::link::{Link, Page, View};
 use yew::prelude::*;
 
 use crate::cards::CardsView;
 use crate::cases::CasesView;
 use crate::learn::learn_view;
-use crate::play::PlayView;
+use crate::play::{ChallengeList, PlayView};
 use crate::share::ShareDialog;
 use crate::triangle::TriangleView;
 
@@ -23,13 +23,14 @@ impl Extras {
 
 /// web/site.js also lists these, so as to start the right program for a link.
 pub fn is_in_first_program(page: &Page) -> bool {
-    matches!(page, Page::Play(_) | Page::Learn(_))
+    matches!(page.view(), View::Play | View::Challenges | View::Learn)
 }
 
 /// `None` if this program lacks the view.
 pub fn view_of(page: &Page, extras: Option<Extras>) -> Option<Html> {
     match page {
-        Page::Play(_) => Some(html! { <PlayView /> }),
+        Page::Play(_) | Page::Challenge(..) => Some(html! { <PlayView /> }),
+        Page::Challenges => Some(html! { <ChallengeList /> }),
         Page::Learn(setup) => Some(learn_view(setup)),
         _ => (extras?.view)(page),
     }
@@ -40,7 +41,7 @@ fn extra_view(page: &Page) -> Option<Html> {
         Page::Triangle(setup) => Some(html! { <TriangleView setup={setup.clone()} /> }),
         Page::Cases(setup) => Some(html! { <CasesView setup={setup.clone()} /> }),
         Page::Cards(setup) => Some(html! { <CardsView setup={setup.clone()} /> }),
-        Page::Play(_) | Page::Learn(_) => None,
+        Page::Play(_) | Page::Challenges | Page::Challenge(..) | Page::Learn(_) => None,
     }
 }
 

@@ -32,15 +32,35 @@ pub fn plain_button(label: &str, on_press: Callback<()>) -> Html {
     styled_button("button plain", label.into(), true, on_press)
 }
 
-/// A button that is sometimes unavailable. Arrows in its label are only decoration.
+/// A lesser choice, which shows or hides a panel.
+pub fn unfolding_button(label: &str, is_open: bool, on_press: Callback<()>) -> Html {
+    let onclick = on_press.reform(|_| ());
+    html! { <button type="button" class="button plain" aria-expanded={is_open.to_string()} {onclick}>{label}</button> }
+}
+
+/// A button that is sometimes unavailable.
 pub fn tool_button(label: &str, enabled: bool, on_press: Callback<()>) -> Html {
+    styled_button("button", with_silent_arrows(label), enabled, on_press)
+}
+
+pub fn plain_tool_button(label: &str, enabled: bool, on_press: Callback<()>) -> Html {
+    styled_button("button plain", label.into(), enabled, on_press)
+}
+
+/// A button that shows a sign, and whose name is only read aloud.
+pub fn sign_button(sign: &str, name: &str, enabled: bool, on_press: Callback<()>) -> Html {
+    let label = html! { <><span aria-hidden="true">{sign}</span><span class="unseen">{name}</span></> };
+    styled_button("button plain sign", label, enabled, on_press)
+}
+
+/// An arrow at either end of a label is only decoration.
+fn with_silent_arrows(label: &str) -> Html {
     let arrow = |arrow: &str| html! { <span aria-hidden="true">{arrow}</span> };
-    let label = match (label.strip_prefix("← "), label.strip_suffix(" →")) {
+    match (label.strip_prefix("← "), label.strip_suffix(" →")) {
         (Some(words), _) => html! { <>{arrow("← ")}{words}</> },
         (_, Some(words)) => html! { <>{words}{arrow(" →")}</> },
         _ => label.into(),
-    };
-    styled_button("button", label, enabled, on_press)
+    }
 }
 
 pub fn checkbox(label: &str, checked: bool, on_change: Callback<bool>) -> Html {

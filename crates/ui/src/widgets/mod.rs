@@ -24,7 +24,8 @@ mod tick;
 mod waiting;
 
 pub use buttons::{
-    button, checkbox, large_button, plain_button, primary_button, primary_tool_button, segmented, tool_button,
+    button, checkbox, large_button, plain_button, plain_tool_button, primary_button, primary_tool_button,
+    segmented, sign_button, tool_button, unfolding_button,
 };
 pub use callbacks::{edit, relay};
 pub use copy_box::{CopyBox, Delivery};

@@ -1,0 +1,93 @@
+//! The obvious next thing, under the board: what to do after a win, a loss, a move for a friend or a demonstration.
+
+use turnwise_app::link::{Page, PlaySetup, Seat};
+use turnwise_app::say;
+use turnwise_app::wording::game::how_it_was_won;
+use turnwise_app::work::{GameAction, Session, SessionAction, Work, easier_game, harder_game};
+use yew::prelude::*;
+
+use super::hand_over::move_for_friend;
+use super::review::Reviewing;
+use crate::navigation::{Frame, page_link};
+use crate::widgets::{button, inline, large_button};
+
+const LEADS_ON: &str = "button primary large";
+
+pub fn next_step(work: &Work, review: &Reviewing, frame: &Frame, on_game: &Callback<GameAction>) -> Html {
+    let session = &work.games.current;
+    if review.is_open {
+        return Html::default();
+    }
+    let is_against_computer = session.seats.person_and_computer().is_some() && session.person_has_won();
+    let reason = how_it_was_won(&session.game, is_against_computer).filter(|_| frame.may.see_answers);
+    let choices = if session.is_watched() {
+        while_watching(session, frame, on_game)
+    } else if session.side_against_friend().is_some() {
+        with_a_friend(session, frame, on_game)
+    } else if session.person_has_won() && frame.may.change_settings {
+        after_a_win(work, frame)
+    } else if session.person_has_lost() && frame.may.see_answers {
+        html! { <>{large_button(&say!(review_offer), review.open_or_close.clone())}{offer_of_easier_game(session)}</> }
+    } else {
+        Html::default()
+    };
+    let computer_waits = session.is_rewound() && session.seat_to_move() != Some(Seat::Human);
+    html! { <>
+        if let Some(reason) = reason { <p class="centred">{inline(&reason)}</p> }
+        <div class="row next-step">
+            {choices}
+            if computer_waits && !session.is_showing_line {
+                {button(&say!(play_on), on_game.reform(|()| GameAction::Session(SessionAction::PlayOn)))}
+            }
+        </div>
+    </> }
+}
+
+fn offer_of_easier_game(session: &Session) -> Option<Html> {
+    easier_game(&session.setup()).map(|page| page_link("button large", &say!(easier_game), page))
+}
+
+fn after_a_win(work: &Work, frame: &Frame) -> Html {
+    let session = &work.games.current;
+    let is_challenge = matches!(work.page, Page::Challenge(..));
+    // An embedded game belongs to its course page, and so leads nowhere else.
+    if !frame.may.use_extras && !is_challenge {
+        return Html::default();
+    }
+    let won = session.challenge_won();
+    let (label, page) = match (won.and(work.ticks.next_challenge(won)), harder_game(&session.setup())) {
+        (Some(next), _) => (say!(challenge_next, challenge = next.title()), next.into()),
+        (None, _) if is_challenge => (say!(challenges_all), Page::Challenges),
+        (None, Some(harder)) => (say!(harder_game), harder),
+        (None, None) => return Html::default(),
+    };
+    page_link(LEADS_ON, &label, page)
+}
+
+fn while_watching(session: &Session, frame: &Frame, on_game: &Callback<GameAction>) -> Html {
+    let (label, action) = match (session.is_showing_line, session.is_rewound()) {
+        (true, _) => (say!(watch_pause), SessionAction::Pause),
+        (false, true) => (say!(watch_play), SessionAction::Watch),
+        (false, false) => (say!(watch_again), SessionAction::Watch),
+    };
+    let own_game = Page::Play(session.new_game(session.game.rules()));
+    html! { <>
+        {button(&label, on_game.reform(move |()| GameAction::Session(action.clone())))}
+        if frame.may.change_settings && session.is_demonstration() {
+            {page_link("button primary", &say!(play_it_yourself), own_game)}
+        }
+    </> }
+}
+
+fn with_a_friend(session: &Session, frame: &Frame, on_game: &Callback<GameAction>) -> Html {
+    let rematch = PlaySetup {
+        hints: session.hints,
+        ..PlaySetup::new(session.game.rewound(0), session.seats.swapped())
+    };
+    html! { <>
+        {move_for_friend(session, frame)}
+        if session.game.outcome().is_some() && frame.may.change_settings {
+            {button(&say!(rematch), on_game.reform(move |()| GameAction::Open(rematch.clone())))}
+        }
+    </> }
+}

@@ -1,0 +1,59 @@
+//! The lesser choices under the board. Each appears once it has something to do.
+
+use turnwise_app::link::PlaySetup;
+use turnwise_app::say;
+use turnwise_app::work::{GameAction, Games, Session, SessionAction};
+use yew::prelude::*;
+
+use super::hand_over::{dare, result};
+use super::review::Reviewing;
+use super::why::Why;
+use crate::navigation::Frame;
+use crate::widgets::{plain_button, plain_tool_button, unfolding_button};
+
+pub fn game_tools(
+    games: &Games,
+    review: &Reviewing,
+    why: &Why,
+    frame: &Frame,
+    on_game: &Callback<GameAction>,
+) -> Html {
+    let session = &games.current;
+    let send_to_session =
+        |action: SessionAction| on_game.reform(move |()| GameAction::Session(action.clone()));
+    let (start_label, start_again) = starting_again(session, frame);
+    let has_own_moves = session.line.moves().len() > session.start;
+    let is_over = session.game.outcome().is_some();
+    html! {
+        <div class="row tools">
+            if has_own_moves {
+                {plain_tool_button(&say!(undo), session.undo_target().is_some(), send_to_session(SessionAction::Undo))}
+                {plain_tool_button(&say!(redo), session.redo_target().is_some(), send_to_session(SessionAction::Redo))}
+            }
+            if has_own_moves || start_again != GameAction::StartOver {
+                {plain_button(&start_label, on_game.reform(move |()| start_again.clone()))}
+            }
+            if frame.may.ask_why && (why.is_open || !session.line.moves().is_empty()) {
+                {unfolding_button(&say!(why), why.is_open, why.open_or_close.clone())}
+            }
+            if frame.may.see_answers && (is_over || review.is_open) {
+                {unfolding_button(&say!(review_open), review.is_open, review.open_or_close.clone())}
+            }
+            if games.last_replaced().is_some() {
+                {plain_button(&say!(last_game_back), on_game.reform(|()| GameAction::GetLastGameBack))}
+            }
+            {dare(session, frame)}
+            {result(session, frame)}
+        </div>
+    }
+}
+
+fn starting_again(session: &Session, frame: &Frame) -> (String, GameAction) {
+    // Against a friend, `start` marks only the last link received.
+    if session.side_against_friend().is_some() && frame.may.change_settings && session.start > 0 {
+        let setup = PlaySetup { game: session.game.rewound(0), start: 0, at: None, ..session.setup() };
+        return (say!(new_game), GameAction::Open(setup));
+    }
+    let label = if session.start > 0 || frame.may.has_task { say!(start_over) } else { say!(new_game) };
+    (label, GameAction::StartOver)
+}

@@ -1,0 +1,88 @@
+//! The navigation: a tab for each part of Turnwise, and under it a tab for each view of that part.
+
+use turnwise_app::link::{LearnSetup, Page, Topic, View};
+use turnwise_app::say;
+use turnwise_app::work::Work;
+use yew::prelude::*;
+
+use crate::navigation::PageLink;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    SequenceGame,
+    RedCards,
+    Learn,
+    Teach,
+}
+
+impl Part {
+    const ALL: [Self; 4] = [Self::SequenceGame, Self::RedCards, Self::Learn, Self::Teach];
+
+    fn of(page: &Page) -> Self {
+        match page {
+            Page::Play(_) | Page::Challenges | Page::Challenge(..) | Page::Cases(_) => Self::SequenceGame,
+            Page::Cards(_) | Page::Triangle(_) => Self::RedCards,
+            Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, .. }) => Self::Teach,
+            Page::Learn(_) => Self::Learn,
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::SequenceGame => say!(tab_sequence),
+            Self::RedCards => say!(tab_red_cards),
+            Self::Learn => say!(tab_learn),
+            Self::Teach => say!(tab_teach),
+        }
+    }
+
+    fn views(self) -> Vec<(View, String)> {
+        match self {
+            Self::SequenceGame => vec![
+                (View::Play, say!(tab_play)),
+                (View::Challenges, say!(challenges_title)),
+                (View::Cases, say!(tab_cases)),
+            ],
+            Self::RedCards => vec![(View::Cards, say!(tab_cards)), (View::Triangle, say!(tab_triangles))],
+            Self::Learn | Self::Teach => Vec::new(),
+        }
+    }
+
+    fn front_page(self, work: &Work) -> Page {
+        match self {
+            Self::SequenceGame => way_to(View::Play, work),
+            Self::RedCards => way_to(View::Cards, work),
+            Self::Learn => Page::default_of(View::Learn),
+            Self::Teach => Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, step: 1 }),
+        }
+    }
+}
+
+/// A tab leads back to where the person was. From inside a challenge, it leads to the list.
+fn way_to(view: View, work: &Work) -> Page {
+    let leads_to_list = view == View::Challenges && work.page.view() == view;
+    work.last_page_of(view).filter(|_| !leads_to_list).cloned().unwrap_or_else(|| Page::default_of(view))
+}
+
+pub fn parts(work: &Work) -> Html {
+    let tab = |part: Part| {
+        let current = Part::of(&work.page) == part;
+        let left_at = work.last_pages().find(|page| Part::of(page) == part).filter(|_| !current);
+        let page = left_at.cloned().unwrap_or_else(|| part.front_page(work));
+        html! { <PageLink {page} {current}>{part.name()}</PageLink> }
+    };
+    html! { <nav aria-label={say!(tabs)}>{for Part::ALL.map(tab)}</nav> }
+}
+
+pub fn views_of_part(work: &Work) -> Html {
+    let part = Part::of(&work.page);
+    let views = part.views();
+    let tab = |(view, name): &(View, String)| {
+        html! { <PageLink page={way_to(*view, work)} current={work.page.view() == *view}>{name}</PageLink> }
+    };
+    html! {
+        if !views.is_empty() {
+            <nav class="views" aria-label={part.name()}>{for views.iter().map(tab)}</nav>
+        }
+    }
+}
