@@ -2,6 +2,7 @@
 import * as wholePage from "whole-page";
 import { say } from "./boot-words.js";
 import { fileToSend } from "./file-to-send.js";
+import { replaceFirstScreen } from "./first-screen.js";
 import { loadFont } from "./font.js";
 import { surviveTranslation } from "./translation.js";
 import { loadWasm } from "./wasm.js";
@@ -21,6 +22,7 @@ function showFault(message) {
   text.setAttribute("role", "alert");
   reload.addEventListener("click", () => location.reload());
   fault.append(heading, text, reload);
+  document.documentElement.classList.remove("arriving");
   document.body.replaceChildren(fault);
 }
 
@@ -85,7 +87,7 @@ export async function boot(source, program) {
     const [catalogue] = await Promise.all([loadCatalogue(source), prepare(source, program)]);
     document.getElementById("boot")?.remove();
     surviveTranslation(document.body);
-    program.start(hostFor(source, catalogue));
+    replaceFirstScreen(() => program.start(hostFor(source, catalogue)));
   } catch (error) {
     // An old Safari reports a security policy that it does not understand as an EvalError.
     const cannotCompile = error instanceof Error && ["CompileError", "EvalError"].includes(error.name);

@@ -7,6 +7,8 @@
     if (!advice || !waiting) return;
     advice.removeAttribute("hidden");
     waiting.setAttribute("hidden", "");
+    // This also hides the first screen.
+    document.documentElement.className = "";
   }
 
   // Both came shortly before the oldest browsers that package.json names.

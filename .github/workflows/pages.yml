@@ -26,7 +26,11 @@ jobs:
           path: ~/.cache/turnwise
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/setup.sh') }}
       - run: rustup update stable && rustup default stable
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          TURNWISE_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -6,6 +6,7 @@ import { join, parse } from "node:path";
 import { buildSync } from "esbuild";
 import { translatorFor } from "../../web/words.js";
 import { readBootCatalogue, readCatalogue, readLessons } from "./catalogue.mjs";
+import { escapeHtml, firstScreen } from "./first-screen.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -13,7 +14,7 @@ const staged = (name) => readFileSync(join(staging, name));
 
 const bootCatalogue = { language: "en", text: readBootCatalogue("en") };
 const say = translatorFor(bootCatalogue);
-const sayInHtml = (key) => say(key).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const sayInHtml = (key) => escapeHtml(say(key));
 
 /** `programs` gives the program that each imported name stands for. web/types.d.ts declares the `constants`. */
 function bundle(entry, { programs = {}, constants = {} } = {}) {
@@ -101,17 +102,30 @@ const siteScript = bundle("site.js", {
   programs: { page: "page", "whole-page": "whole-page" },
   constants: { FILES: files, FILES_FOR_LATER: Object.keys(loaded) },
 });
+// Most chat programs need the picture's whole address, which only the publisher knows.
+const publishedAt = (process.env.TURNWISE_ADDRESS ?? "").replace(/[^/]$/, "$&/");
+const chatPreview = {
+  "og:type": "website",
+  "og:title": say("boot_name"),
+  "og:description": say("boot_description"),
+  "og:image": publishedAt + publish("preview.png", readFileSync("web/pictures/preview.png")),
+  "og:image:alt": say("boot_picture"),
+  "twitter:card": "summary_large_image",
+};
 site["index.html"] = page({
   head: [
     // No wasm is preloaded, since the link decides which is needed.
     `<link rel="preload" href="${files["en.ftl"].address}" as="fetch" crossorigin>`,
     `<link rel="icon" href="${publish("icon.svg", icon)}">`,
+    `<link rel="apple-touch-icon" href="${publish("touch-icon.png", readFileSync("web/pictures/touch-icon.png"))}">`,
+    ...Object.entries(chatPreview).map(([property, content]) => `<meta property="${property}" content="${escapeHtml(content)}">`),
+    `<script src="${publish("bare-link.js", bundle("bare-link.js"))}"></script>`,
     `<link rel="stylesheet" href="${publish("style.css", style)}">`,
     `<script defer src="${publish("too-old.js", tooOld)}"></script>`,
     `<script defer src="${publish("site.js", siteScript)}"></script>`,
   ],
   noscript: [`<p role="alert">${sayInHtml("boot_no_scripts")}</p>`],
-  body: [],
+  body: [firstScreen("en")],
 });
 site["turnwise.html"] = singleFile;
 
