@@ -12,7 +12,7 @@ await inChromium(async (browser, site) => {
       await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.addInitScript(() => {
         window.clickable = new Promise((resolve) => {
-          const look = () => (document.querySelector(".number") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+          const look = () => (document.querySelector("#app .number") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
           look();
         });
       });

@@ -126,7 +126,7 @@ test("moves, threats and results are announced, and the sides differ in shape", 
   await pick(page, 4, 1);
   await expect(status(page)).toContainText("Creator wins");
   await page.emulateMedia({ forcedColors: "active" });
-  await expect(number(page, 3)).toHaveCSS("border-radius", "50%");
-  await expect(number(page, 2)).toHaveCSS("border-radius", "9%");
+  await expect(number(page, 3)).toHaveCSS("border-radius", "999px");
+  await expect(number(page, 2)).toHaveCSS("border-radius", "4px");
   await expect(number(page, 2)).toHaveCSS("background-color", "rgb(0, 0, 0)");
 });

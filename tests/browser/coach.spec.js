@@ -1,10 +1,11 @@
-import { SINGLE_FILE, button, expect, expectParameter, number, owned, pick, status, test } from "./support.js";
+import { SINGLE_FILE, button, expect, expectParameter, number, owned, pick, status, test, unfold } from "./support.js";
 
 const POSITION = "?n=13&k=4&moves=7-6-9-11";
 
 test("Who wins marks each free number, and how soon", async ({ page, open }) => {
   await open(POSITION);
   await expect(page.getByRole("button", { name: /win in|loses/ })).toHaveCount(0);
+  await unfold(page, "Hints");
   await button(page, "Who wins").click();
   await expect(number(page, 10)).toHaveAccessibleName("10, free, win in 3");
   await expect(number(page, 3)).toHaveAccessibleName("3, free, win in 4");
@@ -41,10 +42,12 @@ test("Why shows a forcing line, and plays it out", async ({ page, open }) => {
 
 test("Why draws a pairing, and admits when only search shows it", async ({ page, open }) => {
   await open("?n=8&k=4&moves=4-5&breaker=human");
-  await button(page, "Why 5?").click();
+  await button(page, "Why?").click();
   await expect(page.getByText("Breaker pairs")).toBeVisible();
   await expect(page.locator(".hop.pair").first()).toBeAttached();
   await open("?n=13&k=4");
+  await unfold(page, "Hints");
+  await button(page, "Why?").click();
   await page.getByLabel("Number to explain").selectOption("Why 7?");
   await expect(page.getByText("Only search shows that Creator then wins")).toBeVisible();
 });
@@ -55,6 +58,7 @@ test("Review finds the slip, and offers a retry", async ({ page, open }) => {
   await button(page, "Review").click();
   await expect(page.getByText("Move 3 gave the win away: Creator took 4. Taking 5 would have won.")).toBeVisible();
   await expect(number(page, 5)).toHaveAccessibleName("5, free, wins");
+  await expect(number(page, 4)).toHaveAccessibleName("4, Creator, last move, loses");
   await button(page, "Retry from there").click();
   await expect(number(page, 1)).toBeFocused();
   await pick(page, 5);
@@ -90,9 +94,9 @@ test("the book loads only for k = 5, and is inside the single file", async ({ pa
   page.on("request", (request) => request.url().includes("book-") && books.push(request.url()));
   for (const [link, loaded] of [["?n=13&k=4", 0], ["?n=31&k=5", 1]]) {
     await open(`${link}&first=breaker`);
-    await expect(status(page)).toContainText(/Breaker took \d+\./);
+    await expect(status(page)).toContainText(/The computer took \d+\./);
     expect(books).toHaveLength(loaded);
   }
   await page.goto(`${SINGLE_FILE}?n=31&k=5&first=breaker`);
-  await expect(status(page)).toContainText(/Breaker took \d+\./);
+  await expect(status(page)).toContainText(/The computer took \d+\./);
 });

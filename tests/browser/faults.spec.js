@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { DIST, siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, expect, expectComputerReplies, expectParameter, number, owned, parameter, pick, status, test, workerOf } from "./support.js";
+import { button, expect, expectComputerReplies, expectParameter, goTo, number, owned, parameter, pick, status, test, unfold, workerOf } from "./support.js";
 
 test.describe("with no JavaScript", () => {
   test.use({ javaScriptEnabled: false });
@@ -97,11 +97,12 @@ test("rapid clicks and changed settings never put a stale move on the board", as
   await open("?n=60&k=6");
   await page.locator(".number").evaluateAll((numbers) => numbers.slice(20, 30).forEach((element) => element.click()));
   await expect(owned(page, "Creator")).toHaveText(["21"]);
+  await unfold(page, "Change the game");
   await page.getByLabel("Shape").selectOption("circle");
   await expect(owned(page, "free")).toHaveCount(60);
   // The old search began first, so its answer would have come by the time that this one has.
   await pick(page, 60);
-  await expect(status(page)).toContainText("Breaker took");
+  await expect(status(page)).toContainText("The computer took");
   await expect(owned(page, "Creator")).toHaveText(["60"]);
   await expect(owned(page, "Breaker")).toHaveCount(1);
 });
@@ -152,9 +153,9 @@ for (const method of ["replace", "insert and remove"]) {
       await translate();
       await pick(page, value);
     }
-    await expect(status(page)).toHaveText("Creator wins with 1, 3, 5 Creator took 1. Steps of 2.");
+    await expect(status(page)).toHaveText("Creator wins with 1, 3, 5 Creator took 1. 1, 3 and 5 go up by 2.");
     await translate();
-    await page.getByRole("link", { name: "Triangles" }).click();
+    await goTo(page, "Triangles");
     await expect(page.getByRole("grid")).toBeVisible();
   });
 }

@@ -31,6 +31,7 @@ test("the main paths work in Firefox", async ({ site, errors }) => {
 
     // Firefox keeps a list that was changed by hand, unless its value is set again.
     await page.goto(site);
+    await (await named("Change the game")).click();
     const shape = await named("Shape");
     await shape.select("circle");
     await page.waitForSelector(".track");

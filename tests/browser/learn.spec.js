@@ -78,7 +78,7 @@ test("a puzzle is judged, handed in and played out", async ({ page, open }) => {
   await button(page, "Copy my result").click();
   await expect(page.getByLabel("My result")).toHaveValue(/Result: solved\nTried: 2, 11\. Hint: not used\.\nPuzzle: .*moves=7-5-10-4-9-8/);
   await page.getByRole("link", { name: "Play it out" }).click();
-  await expect(status(page)).toContainText("Breaker took");
+  await expect(status(page)).toContainText("The computer took");
 });
 
 test("new puzzles of each grade spell out their positions", async ({ page, open }) => {

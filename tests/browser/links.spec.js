@@ -1,4 +1,4 @@
-import { SINGLE_FILE, button, entry, expect, expectComputerReplies, expectParameter, number, openTeachersOptions, owned, pick, test } from "./support.js";
+import { SINGLE_FILE, button, entry, expect, expectComputerReplies, expectParameter, goTo, number, openTeachersOptions, owned, pick, test, unfold } from "./support.js";
 
 test("Share copies a link that reopens the same game", async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -11,6 +11,7 @@ test("Share copies a link that reopens the same game", async ({ page, context, o
   const other = await context.newPage();
   await other.goto(link);
   await expect(owned(other, "Breaker")).toHaveText(["2", "4"]);
+  await unfold(other, "Hints");
   await expect(button(other, "Threats")).toHaveAttribute("aria-pressed", "true");
 });
 
@@ -19,7 +20,7 @@ test("Back skips moves, and returns to earlier games and views", async ({ page, 
   await pick(page, 1, 2, 3);
   await button(page, "New game").click();
   await pick(page, 9);
-  await page.getByRole("link", { name: "Triangles" }).click();
+  await goTo(page, "Triangles");
   await expect(entry(page, 1, 1)).toBeVisible();
   await page.goBack();
   await expect(owned(page, "Creator")).toHaveText(["9"]);
@@ -73,6 +74,6 @@ test("the single file plays from disk, offline, and keeps its link", async ({ pa
   await expectComputerReplies(page);
   await page.reload();
   await expect(number(page, 5, "Creator")).toBeVisible();
-  await page.getByRole("link", { name: "Triangles" }).click();
+  await goTo(page, "Triangles");
   await expect(entry(page, 7, 3)).toHaveAccessibleName(/16\/35/);
 });

@@ -1,5 +1,5 @@
 // What is fetched and started, and when. scripts/lib/check-weight.mjs counts the bytes.
-import { button, entry, expect, expectComputerReplies, number, owned, pick, test, workerOf } from "./support.js";
+import { button, entry, expect, expectComputerReplies, goTo, number, owned, pick, test, workerOf } from "./support.js";
 import { VIEWS } from "./views.js";
 
 const WHOLE_PAGE = /whole-page-\w+\.wasm/;
@@ -92,14 +92,14 @@ test("the whole program takes over with the work, history and focus, though stor
   const worker = workerOf(page, "light");
   await tab(page, "Learn").click();
   const entries = await page.evaluate("history.length");
-  await tab(page, "Triangles").press("Enter");
+  await tab(page, "Red cards").press("Enter");
   await expect(page.getByText("Loading…")).toBeVisible();
   release();
 
-  await expect(entry(page, 7, 3)).toBeVisible();
-  await expect(tab(page, "Triangles")).toBeFocused();
+  await expect(button(page, "Deal 10")).toBeVisible();
+  await expect(tab(page, "Red cards")).toBeFocused();
   expect(await page.evaluate("[window.isSamePage, history.length]")).toEqual([true, entries + 1]);
-  await tab(page, "Play").click();
+  await goTo(page, "Play");
   await expect(number(page, 5, "Creator")).toBeVisible();
   await page.locator(".number.free").first().click();
   await expect(owned(page, "Breaker")).toHaveCount(2);
@@ -128,11 +128,11 @@ test("Share opens over the same game at the same height, and gives the focus bac
 test("a view that does not load says why, leaves Play working, and can be tried again", async ({ page, open, errors }) => {
   await page.route(WHOLE_PAGE, (route) => route.fulfill({ status: 503 }));
   await open("");
-  await tab(page, "Triangles").click();
+  await goTo(page, "Triangles");
   await expect(page.getByRole("alert")).toContainText(/did not load\. .*error 503/);
-  await tab(page, "Play").click();
+  await goTo(page, "Play");
   await expectComputerReplies(page);
-  await tab(page, "Triangles").click();
+  await goTo(page, "Triangles");
   await page.unrouteAll();
   await button(page, "Try again").click();
   await expect(entry(page, 7, 3)).toBeVisible();
@@ -143,7 +143,7 @@ test("one worker's failure leaves the others working", async ({ page, open, erro
   await page.route(/cards-worker-\w+\.wasm/, (route) => route.fulfill({ body: "broken" }));
   await open("?view=triangle");
   await expect(page.getByRole("alert")).toContainText("cannot work");
-  await tab(page, "Play").click();
+  await goTo(page, "Play");
   await expectComputerReplies(page);
   errors.allow();
 });

@@ -69,7 +69,7 @@ test.afterEach(({ page }) => page.context().unrouteAll({ behavior: "ignoreErrors
 
 test("a message that is left in English is found", async ({ page, open }) => {
   await speakMadeUp(page, "new_game");
-  await open("?view=play");
+  await open("?moves=5-4");
   expect(await latinWords(page)).toEqual(["New in New game", "game in New game"]);
 });
 
@@ -78,6 +78,7 @@ const PAGES = [
   ...VIEWS.map((view) => view.link),
   ...LESSONS.map((lesson) => `?view=learn&lesson=${lesson}`),
   "?view=learn",
+  "?view=play",
   "?view=cases",
   "?view=cases&k=4&n=8&strategy=8-4-line-creator",
   "?view=cases&k=3&lock=1",

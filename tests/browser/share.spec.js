@@ -143,7 +143,7 @@ test("two friends play by link, and then swap sides", async ({ page, open }) => 
   await open("?n=13&breaker=friend");
   await move(7);
   await expect(status(page)).toContainText("You are Breaker; they took 7");
-  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(button(page, "Undo")).toHaveCount(0);
   for (const value of [1, 8, 6, 9]) await move(value);
   await expect(status(page)).toContainText("Creator wins with 7, 8, 9");
   await button(page, "Rematch").click();

@@ -74,16 +74,18 @@ export const workerOf = (page, program) => page.workers().find((worker) => worke
 export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
 export const expectParameter = (page, name, value) => expect.poll(() => parameter(page, name)).toBe(value);
 
+const PART_OF = { Play: "Sequence game", Challenges: "Sequence game", "Who wins": "Sequence game", Deal: "Red cards", Triangles: "Red cards" };
+
 /** Follows the navigation to a view, as a person would. */
 export async function goTo(scope, name) {
-  await scope.getByRole("link", { name, exact: true }).click();
+  const tab = (name) => scope.getByRole("navigation").getByRole("link", { name, exact: true });
+  if (name in PART_OF && (await tab(PART_OF[name]).getAttribute("aria-current")) === null) await tab(PART_OF[name]).click();
+  await tab(name).click();
 }
 
-/** Opens Share, and the teacher's options in it. They stay open from one time to the next. */
-export async function openTeachersOptions(scope) {
-  await button(scope, "Share").click();
-  const opener = scope.getByRole("dialog").getByRole("button", { name: /^For teachers/ });
-  if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+/** Unfolds Play's settings, its hints or its rules. */
+export async function unfold(scope, name) {
+  if ((await button(scope, name).getAttribute("aria-expanded")) === "false") await button(scope, name).click();
 }
 
 /** Types a value into a field, and applies it. */

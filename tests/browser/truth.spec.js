@@ -1,6 +1,6 @@
 // A verdict belongs to what it judged, a result tells what happened, and a lock gives nothing away.
 import { readFile, writeFile } from "node:fs/promises";
-import { button, enter, expect, number, openTeachersOptions, owned, pick, playToTheEnd, status, test, workerOf } from "./support.js";
+import { button, enter, expect, number, openTeachersOptions, owned, pick, playToTheEnd, status, test, unfold, workerOf } from "./support.js";
 
 const PUZZLE = "?view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
 const sharedLink = (page) => page.getByLabel("Link", { exact: true });
@@ -39,7 +39,7 @@ test("a game played by link is reviewed whole, none of it was set, and no hints 
   expect(await copiedResult(page)).toContain("Moves: 7-9-1-5-2-4-3-10\n");
   await button(page, "Review").click();
   await expect(page.getByText("Move 3 gave the win away")).toBeVisible();
-  await expect(owned(page, "Creator")).toHaveText(["7"]);
+  await expect(owned(page, "Creator")).toHaveText(["1", "7"]);
 });
 
 test("a result keeps the opponent, the hints and the undos that were used", async ({ page, open }) => {
@@ -48,7 +48,9 @@ test("a result keeps the opponent, the hints and the undos that were used", asyn
   await expect(owned(page, "Breaker")).toHaveCount(1);
   await button(page, "Undo").click();
   await playToTheEnd(page);
+  await unfold(page, "Change the game");
   await page.getByLabel("Who plays Breaker").selectOption("Computer: perfect");
+  await unfold(page, "Hints");
   await button(page, "Off").click();
   await page.reload();
   expect(await copiedResult(page)).toContain("Creator: human. Breaker: computer, easy.\nHints: threats. Undos: 1.");
@@ -117,7 +119,7 @@ test("Alt+Left is the browser's in the move list, and a lesson's keys work after
   await page.evaluate(() => addEventListener("keydown", (event) => (window.swallowed = event.defaultPrevented)));
   await page.getByRole("button", { name: /^Move 2:/ }).press("Alt+ArrowLeft");
   expect(await page.evaluate("swallowed")).toBe(false);
-  await expect(status(page)).toContainText("Breaker took 6");
+  await expect(status(page)).toContainText("The computer took 6");
 
   await open("?view=learn&lesson=rules");
   await page.mouse.click(5, 400);

@@ -1,5 +1,5 @@
 // No half-typed value is applied, however slowly it is typed.
-import { button, enter, expect, expectParameter, number, owned, parameter, pick, test } from "./support.js";
+import { button, enter, expect, expectParameter, number, owned, parameter, pick, test, unfold } from "./support.js";
 
 /** With a minute between keys, on a clock of our own. */
 async function typeSlowly(page, field, text) {
@@ -41,6 +41,7 @@ test.describe("typed slowly", () => {
 
 test("Back drops a draft, so that the next tap plays on in the game that is shown", async ({ page, open }) => {
   await open("?n=7&k=3&board=wrap&breaker=human&moves=5-4-7-6");
+  await unfold(page, "Change the game");
   await page.getByLabel("Board size").fill("30");
   await page.getByLabel("Sequence length").fill("5");
   await expectParameter(page, "n", "30");
@@ -52,6 +53,7 @@ test("Back drops a draft, so that the next tap plays on in the game that is show
 
 test("Escape and an empty field change nothing, and a refused value goes with its game", async ({ page, open }) => {
   await open("?n=13&k=4&moves=7-6");
+  await unfold(page, "Change the game");
   const size = page.getByLabel("Board size");
   await size.fill("30");
   await size.press("Escape");

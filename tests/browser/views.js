@@ -16,6 +16,21 @@ export const VIEWS = [
   },
   { name: "play on a circle", link: "?view=play&n=12&k=4&board=wrap", use: expectComputerReplies, keeps: "moves=5-" },
   {
+    name: "a challenge",
+    link: "?view=challenges&challenge=three-in-five&moves=3-2-5-4",
+    keeps: "challenge=three-in-five&moves=3-2-5-4-1",
+    async use(scope) {
+      await pick(scope, 1);
+      await expect(scope.getByText("You win!")).toBeVisible();
+    },
+  },
+  {
+    name: "the challenges",
+    link: "?view=challenges",
+    keeps: "view=challenges",
+    use: (scope) => expect(scope.getByRole("link", { name: /^Five in twenty-eight/ })).toBeVisible(),
+  },
+  {
     name: "triangle",
     link: "?view=triangle&s=1-2&g=2-3",
     keeps: "n=9&m=6",

@@ -15,7 +15,7 @@ async function holdWorker(page) {
 test("while the worker is on its way, the computer is loading and not thinking", async ({ page, open }) => {
   const release = await holdWorker(page);
   await open("?moves=5");
-  await expect(status(page)).toContainText("Breaker is loading");
+  await expect(status(page)).toContainText("The computer is loading");
   release();
   await expect(owned(page, "Breaker")).toHaveCount(1);
 });
@@ -32,7 +32,7 @@ test("a cell's clock starts with its search, and not with the download", async (
 });
 
 for (const [name, link, ask] of [
-  ["Why?", "?moves=5-4&breaker=human", (page) => button(page, "Why 4?").click()],
+  ["Why?", "?moves=5-4&breaker=human", (page) => button(page, "Why?").click()],
   ["Review", "?n=5&moves=3-2-4-5", (page) => button(page, "Review").click()],
   ["Who wins", "?hints=values"],
   ["a strategy", "?view=cases&blank=1&strategy=5-3-line-creator"],

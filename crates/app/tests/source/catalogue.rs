@@ -23,7 +23,7 @@ fn every_message_is_used() {
     let scripts =
         ["web", "scripts/lib"].into_iter().flat_map(|folder| files_under(&workspace().join(folder)));
     for file in scripts.chain([workspace().join("index.html")]) {
-        let text = fs::read_to_string(file).unwrap();
+        let text = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
         used.extend(
             text.split(|letter| !is_in_a_key(letter)).filter(|word| word.contains('_')).map(String::from),
         );

@@ -11,10 +11,12 @@ use super::why::Why;
 use crate::navigation::Frame;
 use crate::widgets::{plain_button, plain_tool_button, unfolding_button};
 
+/// Before the first move, "Why?" appears only for someone who `wants_help`.
 pub fn game_tools(
     games: &Games,
     review: &Reviewing,
     why: &Why,
+    wants_help: bool,
     frame: &Frame,
     on_game: &Callback<GameAction>,
 ) -> Html {
@@ -22,18 +24,19 @@ pub fn game_tools(
     let send_to_session =
         |action: SessionAction| on_game.reform(move |()| GameAction::Session(action.clone()));
     let (start_label, start_again) = starting_again(session, frame);
-    let has_own_moves = session.line.moves().len() > session.start;
+    // Once there, they stay through a new game, so that nothing else comes under a second tap.
+    let has_begun = session.line.moves().len() > session.start || games.last_replaced().is_some();
     let is_over = session.game.outcome().is_some();
     html! {
         <div class="row tools">
-            if has_own_moves {
+            if has_begun {
                 {plain_tool_button(&say!(undo), session.undo_target().is_some(), send_to_session(SessionAction::Undo))}
                 {plain_tool_button(&say!(redo), session.redo_target().is_some(), send_to_session(SessionAction::Redo))}
             }
-            if has_own_moves || start_again != GameAction::StartOver {
+            if has_begun || start_again != GameAction::StartOver {
                 {plain_button(&start_label, on_game.reform(move |()| start_again.clone()))}
             }
-            if frame.may.ask_why && (why.is_open || !session.line.moves().is_empty()) {
+            if frame.may.ask_why && (why.is_open || has_begun || session.shown() > 0 || wants_help) {
                 {unfolding_button(&say!(why), why.is_open, why.open_or_close.clone())}
             }
             if frame.may.see_answers && (is_over || review.is_open) {
