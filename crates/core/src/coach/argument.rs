@@ -111,7 +111,7 @@ pub(super) fn forcing_line(position: &Position, first: Number) -> Option<Vec<Pus
 
 /// One or two of the threats, or `None` if there are none. Two ends of one run are the easiest double threat to
 /// see, so those with the commonest step come first.
-fn clearest_threats(position: &Position) -> Option<Vec<Threat>> {
+pub(super) fn clearest_threats(position: &Position) -> Option<Vec<Threat>> {
     let mut threats = position.threats().0;
     let steps = || threats.iter().map(|threat| threat.sequence.step());
     let commonest_step = steps().max_by_key(|&step| steps().filter(|&other| other == step).count())?;

@@ -5,13 +5,14 @@
 //! | Whether each move wins, and how soon | [`MoveValues`] |
 //! | Why one move wins or loses | [`explain`] |
 //! | Where a game was lost | [`review`] |
-//! | How to win from the start, whatever the other side does | [`Strategy`] |
+//! | How to win from the start, whatever the other side does | [`Strategy`], and a [`Follower`] to play it out |
 //! | A position with one right move | [`generate_puzzle`], [`describe_puzzle`] and [`judge_move`] |
 //!
 //! Every finding is proved. When its allowance of work runs out, a function says that it does not know.
 
 mod argument;
 mod explain;
+mod follow;
 mod generate;
 mod judge;
 mod puzzle;
@@ -21,6 +22,7 @@ mod values;
 
 pub use argument::{Argument, Push};
 pub use explain::{Explanation, explain};
+pub use follow::{Answer, Follower, Reason};
 pub use generate::{GRADES, generate_puzzle};
 pub use judge::{MoveJudgement, judge_move};
 pub use puzzle::{Advice, Aim, NoPuzzle, Puzzle, describe_puzzle};

@@ -3,6 +3,8 @@
 //! A win's zone is the numbers that it needs. One answer serves every reply outside its zone, so the rest of a
 //! branch is worked out as if the loser had been given all of those numbers.
 
+use serde::{Deserialize, Serialize};
+
 use super::argument::{Argument, listings_for_a_plain_win, plain_argument, plain_win};
 use crate::sequence::{Number, NumberSet, Player, Position, Rules};
 use crate::solver::{Allowance, Horizon, Solver, Symmetry, images, most_promising_first};
@@ -12,7 +14,7 @@ use crate::task::nested;
 const MOST_BRANCHES: usize = 2500;
 
 /// How the winner wins from the empty board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Strategy {
     /// The game that it is for.
     pub rules: Rules,
@@ -23,7 +25,7 @@ pub struct Strategy {
 }
 
 /// What the winner does after some of the loser's replies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Branch {
     /// The replies that it answers. Empty for the winner's opening move.
     pub replies: NumberSet,

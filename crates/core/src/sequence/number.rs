@@ -60,7 +60,8 @@ impl fmt::Debug for Number {
 }
 
 /// A set of numbers, small enough to copy. Make one with `collect`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Number>", into = "Vec<Number>")]
 pub struct NumberSet(pub(crate) Bits<4>);
 
 impl NumberSet {
@@ -87,6 +88,18 @@ impl NumberSet {
     /// The members, ascending.
     pub fn iter(self) -> impl Iterator<Item = Number> + Clone {
         self.0.into_iter().map(Number::from_index)
+    }
+}
+
+impl From<Vec<Number>> for NumberSet {
+    fn from(numbers: Vec<Number>) -> Self {
+        numbers.into_iter().collect()
+    }
+}
+
+impl From<NumberSet> for Vec<Number> {
+    fn from(set: NumberSet) -> Self {
+        set.iter().collect()
     }
 }
 

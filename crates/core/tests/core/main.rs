@@ -4,6 +4,7 @@ mod book;
 mod cards;
 mod cases;
 mod coach;
+mod follow;
 mod laboratory;
 mod learn;
 mod limits;
