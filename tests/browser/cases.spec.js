@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, expect, expectParameter, number, test } from "./support.js";
+import { button, enter, expect, expectParameter, number, owned, pick, status, test } from "./support.js";
 
 const cell = (page, name) => page.locator(`.case[aria-label^="${name}"]`);
 const THIRTEEN = "n=13, k=4, on a line, Creator first";
@@ -39,7 +39,7 @@ test("a cell past its time limit stays open, and the experiment can be stopped",
 
 test("the strategy for 4 out of 13 unfolds, and its proof is checked, downloaded and read back", async ({ page, open }) => {
   await open("?view=cases&k=4&board=line");
-  await page.getByText("A strategy to read").click();
+  await page.getByText("Follow a winning strategy").click();
   await page.locator("summary", { hasText: "Take 7." }).click();
   await expect(page.getByText(/If Breaker takes .*in a mirror/).first()).toBeVisible();
   await button(page, "Unfold all").click();
@@ -71,7 +71,75 @@ test("a blank link hides the stored results until asked", async ({ page, open })
   await open("?view=cases&k=3&n=4-5&board=line&first=creator&blank=1");
   await expect(page.locator(".case")).toHaveText(["", ""]);
   await page.getByLabel("Hide the stored results").uncheck();
-  await expect(page.locator(".case")).toHaveText(["b", "C"]);
+  await expect(page.locator(".case")).toHaveText(["B", "C"]);
+});
+
+test("the view opens with the least n for each k, which leads to its board", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  await open("?view=cases");
+  const answers = page.locator(".leasts b");
+  await expect(answers).toHaveText(["5", "13", "28", "42 to 64", "42 to 2,745"]);
+  for (const answer of await answers.all()) await expect(answer).toBeInViewport();
+  await expect(page.getByRole("img", { name: /^The least n/ })).toBeVisible();
+  await page.getByText("Where do the dashed lines come from?").click();
+  await expect(page.getByText(/Beck \(1981\) proved.* 65 for k=4/)).toBeVisible();
+  await page.getByRole("link", { name: "Play on 13" }).click();
+  await expect(number(page, 13)).toBeVisible();
+  await expectParameter(page, "k", "4");
+});
+
+for (const hider of ["blank", "lock"]) {
+  test(`${hider} hides the least n, the claims and the strategy`, async ({ page, open }) => {
+    await open(`?view=cases&k=3&n=4-5&board=line&first=creator&${hider}=1`);
+    await expect(page.locator(".case")).toHaveText(["", ""]);
+    await expect(page.getByText(/least n|Guesses|winning strategy|Show how we know/)).toHaveCount(0);
+  });
+}
+
+test("a cell tells only its winner, until the method is asked for", async ({ page, open }) => {
+  await open("?view=cases&k=4&n=13-14&board=line&first=creator");
+  const cells = page.locator(".case");
+  const looks = () => cells.evaluateAll((all) => new Set(all.map((one) => getComputedStyle(one).backgroundColor)).size);
+  await expect(cells).toHaveText(["C", "C"]);
+  expect(await looks()).toBe(1);
+  await page.getByLabel("Show how we know").check();
+  await expect(cells).toHaveText(["C", "c"]);
+  expect(await looks()).toBe(2);
+  await expect(page.getByText("it follows from another board")).toBeVisible();
+});
+
+test("a strategy is followed on a board by keyboard, with its reasons and a way back", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  await open("?view=cases&k=3&strategy=5-3-line-creator");
+  await expect(page.getByText("Creator opens with 3.")).toBeVisible();
+  await number(page, 1).focus();
+  await page.keyboard.press("Enter");
+  await expect(page.getByText(/Breaker took 1, so Creator takes 4. Taking 4 is a double threat/)).toBeInViewport();
+  await expect(number(page, 4, "Creator")).toBeInViewport();
+  await pick(page, 2);
+  await expect(status(page)).toContainText("Creator wins");
+  await expect(page.getByText("Taking 5 finishes 3, 4, 5.")).toBeVisible();
+  await button(page, "Back a move").press("Enter");
+  await pick(page, 5);
+  await expect(page.getByText("Taking 2 finishes 2, 3, 4.")).toBeVisible();
+  await button(page, "Start again").click();
+  await expect(owned(page, "Breaker")).toHaveCount(0);
+  await expect(status(page)).not.toContainText("wins");
+});
+
+test("a mirrored answer says how, the game is there after Back, and a new board starts afresh", async ({ page, open }) => {
+  await open("?view=cases&k=4&board=line&strategy=13-4-line-creator");
+  await pick(page, 8);
+  await expect(page.locator(".followed")).toContainText("in a mirror, where each number x becomes 14 − x");
+  await cell(page, THIRTEEN).click();
+  await expect(page.locator(".followed")).toHaveCount(0);
+  await page.goBack();
+  await expect(number(page, 8, "Breaker")).toBeVisible();
+  await enter(page.locator(".fold").getByLabel(/\(n\)$/), "12");
+  await expect(status(page)).toHaveText("Your turn: pick for Creator.");
+  await pick(page, 6);
+  await expect(page.getByText(/Creator took 6, so Breaker takes/)).toBeVisible();
+  await expect(owned(page, "Breaker")).toHaveCount(1);
 });
 
 test.describe("on a touch screen", () => {

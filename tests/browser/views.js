@@ -59,6 +59,15 @@ export const VIEWS = [
     },
   },
   {
+    name: "a followed strategy",
+    link: "?view=cases&k=4&n=10-14&board=line&first=creator&strategy=12-4-line-creator",
+    keeps: "strategy=12-4",
+    async use(scope) {
+      await pick(scope, 6);
+      await expect(scope.getByText("Creator took 6, so Breaker takes")).toBeVisible();
+    },
+  },
+  {
     name: "lesson",
     link: "?view=learn&lesson=red-cards&step=2",
     keeps: "step=3",

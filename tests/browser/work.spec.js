@@ -126,7 +126,7 @@ test("an experiment survives Back, a wider range, a reload and clearing, and is 
 
 test("the place on the page and an unfolded strategy are there after Back", async ({ page, open }) => {
   await open("?view=cases");
-  await page.getByText("A strategy to read").click();
+  await page.getByText("Follow a winning strategy").click();
   await page.locator("summary", { hasText: "Take 7." }).click();
   const branch = page.getByText(/If Breaker takes .*in a mirror/).first();
   await branch.scrollIntoViewIfNeeded();

@@ -28,7 +28,7 @@ pub struct Plot {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
-    /// Written at the line's end.
+    /// Written at the line's end, or in the plot's key.
     pub name: String,
     pub colour: usize,
     pub is_dashed: bool,

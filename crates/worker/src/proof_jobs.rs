@@ -48,9 +48,11 @@ async fn winner(rules: Rules) -> Option<Player> {
     fresh_solver().winner(&Position::opening(rules), &mut allowance).await
 }
 
-async fn strategy(rules: Rules) -> Outline {
+async fn strategy(rules: Rules) -> (Option<Strategy>, Outline) {
     let mut allowance = Allowance::steps(STEPS_FOR_A_STRATEGY);
-    outline(Strategy::find(&fresh_solver(), rules, &mut allowance).await.as_ref())
+    let strategy = Strategy::find(&fresh_solver(), rules, &mut allowance).await;
+    let outline = outline(strategy.as_ref());
+    (strategy, outline)
 }
 
 async fn proof_file(rules: Rules) -> Download {

@@ -17,7 +17,9 @@ use crate::reporter::Reporter;
 pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
     match job {
         ToolJob::LookUpCases(job) => job.answer(&stored_cases(&job.0).await),
-        ToolJob::FindThresholds(job) => job.answer(&cases_thresholds::report(&CaseTable::stored(), &job.0)),
+        ToolJob::FindThresholds(job) => {
+            job.answer(&cases_thresholds::thresholds(&CaseTable::stored(), &job.0))
+        }
         ToolJob::CheckSlideClaims(job) => {
             job.answer(&cases_claims::report(&SlideClaims::check(&CaseTable::stored())))
         }

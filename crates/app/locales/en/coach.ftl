@@ -37,12 +37,12 @@ outline_head = **{ $winner } wins** { $rules }. If { $loser } takes a number tha
 outline_too_long = This strategy is too long to find here, or to read. Try a smaller board.
 outline_opening = **Take { $answer }.**
 outline_reply = If { $loser } takes { $replies }, **take { $answer }.**
-outline_mirror = For { $numbers }, play the same in a mirror.
+outline_mirror = For { $numbers }, play the same in a mirror, where each number x becomes { $sum } − x.
 outline_turned = For { $numbers }, play the same with the circle turned, mirrored or renumbered in steps.
 outline_mirror_many =
     { $count ->
-        [one] For { $count } other number, play the same in a mirror.
-       *[other] For { $count } other numbers, play the same in a mirror.
+        [one] For { $count } other number, play the same in a mirror, where each number x becomes { $sum } − x.
+       *[other] For { $count } other numbers, play the same in a mirror, where each number x becomes { $sum } − x.
     }
 outline_turned_many =
     { $count ->

@@ -1,6 +1,7 @@
 ### A board's strategy and its proof. "turnwise prove" and "turnwise check" are commands, and stay as they are.
 
-proof_strategy = A strategy to read
+proof_strategy = Follow a winning strategy
+proof_whole = The whole strategy, to read
 proof_fold = Fold all
 proof_unfold = Unfold all
 
@@ -15,6 +16,30 @@ proof_reading = Reading it…
 proof_too_large = This file is larger than the page’s limit of { $megabytes } MB. Use the command line: turnwise check.
 # $error is the browser's own message.
 proof_unreadable = The file cannot be read: { $error }
+
+## A strategy on a board. A person picks the moves of $loser. **Stars** make words bold.
+
+follow_pick = Your turn: pick for { $loser }.
+follow_won = { $winner } wins. Try another way.
+follow_back = ← Back a move
+follow_restart = Start again
+# A reason follows each of these two: one of the coach's, or one of the next four.
+follow_opening = **{ $winner } opens with { $number }.**
+follow_answer = { $loser } took { $reply }, so **{ $winner } takes { $number }.**
+follow_blocks = That blocks { $sequence }, which Creator was about to finish.
+follow_partner = Those two are a pair. Every sequence that is left holds another pair, so Creator can never get all of it.
+follow_builds =
+    { $count ->
+        [one] It is in { $count } sequence that Creator can still finish. A search found a win after every reply.
+       *[other] It is in { $count } sequences that Creator can still finish. A search found a win after every reply.
+    }
+follow_spoils =
+    { $count ->
+        [one] That blocks { $count } sequence, and a search found an answer to every move from here.
+       *[other] That blocks { $count } sequences, and a search found an answer to every move from here.
+    }
+follow_mirror = This is the answer to { $like } in a mirror, where each number x becomes { $sum } − x.
+follow_turned = This is the answer to { $like }, with the circle turned, mirrored or renumbered in steps.
 
 ## Verdicts
 

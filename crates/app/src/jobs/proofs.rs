@@ -1,6 +1,7 @@
 //! Research on an empty board: solving it afresh, its strategy and its proof.
 
 use serde::{Deserialize, Serialize};
+use turnwise_core::coach::Strategy;
 use turnwise_core::{Player, Rules};
 
 use super::{Download, Envelope, Group, group};
@@ -11,7 +12,7 @@ group! {
     /// None of these uses a stored result.
     ProofJob {
         SolveAfresh => Option<Player>,
-        FindStrategy => Outline,
+        FindStrategy => (Option<Strategy>, Outline),
         WriteProof => Download,
         CheckProofOf => Report,
         CheckProofFile => Report,
@@ -28,7 +29,7 @@ impl ProofJob {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SolveAfresh(pub Rules);
 
-/// The winner's strategy, to read. If it is too long, the outline says so.
+/// The winner's strategy, to follow and to read. If it is too long there is none, and the outline says so.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindStrategy(pub Rules);
 

@@ -8,12 +8,13 @@ use super::{Download, Envelope, Group, group};
 use crate::export::Format;
 use crate::link::TriangleSetup;
 use crate::report::Report;
+use crate::wording::cases_thresholds::Thresholds;
 
 group! {
     /// No game, lesson or triangle waits for these.
     ToolJob {
         LookUpCases => Vec<Option<Known>>,
-        FindThresholds => Report,
+        FindThresholds => Thresholds,
         CheckSlideClaims => Report,
         ExportCases => Download,
         ExportExperiment => Download,

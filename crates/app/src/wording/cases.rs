@@ -37,6 +37,7 @@ pub struct Letters {
 }
 
 impl Letters {
+    /// A small letter is for a case that was not itself searched.
     pub fn say() -> Self {
         Self {
             creator: say!(case_creator),
@@ -44,6 +45,15 @@ impl Letters {
             breaker: say!(case_breaker),
             breaker_inferred: say!(case_breaker_inferred),
         }
+    }
+
+    /// With no method, a letter tells only the winner.
+    pub fn showing_method(shows_method: bool) -> Self {
+        let all = Self::say();
+        if shows_method {
+            return all;
+        }
+        Self { creator_inferred: all.creator.clone(), breaker_inferred: all.breaker.clone(), ..all }
     }
 
     pub fn of(&self, state: CaseState) -> &str {

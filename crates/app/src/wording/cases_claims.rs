@@ -19,7 +19,7 @@ pub fn report(claims: &SlideClaims) -> Report {
         quick_growth(&claims.moving_first),
     ];
     let list: String = items.iter().map(|item| format!("- {item}\n")).collect();
-    format!("{list}\n{}", circles(&claims.reversals)).into()
+    format!("{}\n\n{list}\n{}", say!(claims_source), circles(&claims.reversals)).into()
 }
 
 fn verdict(holds: bool) -> String {

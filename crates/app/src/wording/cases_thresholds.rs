@@ -1,21 +1,63 @@
-//! The least winning n for each k, as a table and a plot.
+//! The least winning n for each k: in short, as a plot, and as a table.
 
+use serde::{Deserialize, Serialize};
 use turnwise_core::cases::{CaseRange, CaseTable, GameKind, beck_bound, erdos_selfridge_bound};
-use turnwise_core::{Board, Player};
+use turnwise_core::{Board, Player, Rules};
 
 use super::cases::grid_title;
-use crate::report::{Plot, Report, Series, along_axis};
+use crate::report::{AXIS, Plot, Series, along_axis};
 use crate::say;
 use crate::words::grouped;
 
-/// The four kinds of game take the first colours, and the bounds share this one.
-const COLOUR_OF_BOUNDS: usize = 5;
+/// A bound has the colour of the side that it gives the win to. The four kinds of game have the other colours.
+const CREATORS_COLOUR: usize = 0;
+const BREAKERS_COLOUR: usize = 1;
+const COLOURS_OF_KINDS: [usize; 4] = [5, 2, 3, 4];
 /// A longer label than 10,000 would not fit beside the axis.
 const LARGEST_POWER_IN_FULL: u32 = 4;
 
-pub fn report(table: &CaseTable, range: &CaseRange) -> Report {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Thresholds {
+    /// It introduces `leasts`, which are for the range's first kind of game.
+    pub lead: String,
+    pub leasts: Vec<Least>,
+    pub plot: Plot,
+    /// Every kind of game, in the Markdown of [`crate::prose`].
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Least {
+    pub k: usize,
+    /// The least winning n, or where it lies.
+    pub n: String,
+    /// The smallest board that Creator wins, if that is known.
+    pub board: Option<Rules>,
+}
+
+pub fn thresholds(table: &CaseTable, range: &CaseRange) -> Thresholds {
+    let kind =
+        GameKind { board: range.board.unwrap_or(Board::Line), first: range.first.unwrap_or(Player::Creator) };
     let lines: String = rows(table, range).iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
-    Report { text: format!("{lines}\n{}", notes(range)), plot: Some(plot(table, range)) }
+    Thresholds {
+        lead: match kind.board {
+            Board::Wrap => say!(least_lead_circle, first = kind.first),
+            _ => say!(least_lead_line, first = kind.first),
+        },
+        leasts: range.k.clone().map(|k| least(table, kind, k)).collect(),
+        plot: plot(table, range),
+        text: format!("{lines}\n{}\n\n{}", say!(least_notes), bounds(range)),
+    }
+}
+
+fn least(table: &CaseTable, kind: GameKind, k: usize) -> Least {
+    let threshold = table.threshold(k, kind);
+    let n = match (threshold.exact(), threshold.at_most) {
+        (Some(n), _) => n.to_string(),
+        (_, Some(most)) => say!(least_from_to, least = threshold.at_least, most),
+        _ => say!(least_from, least = threshold.at_least),
+    };
+    Least { k, n, board: threshold.exact().and_then(|n| kind.case(n, k)) }
 }
 
 /// A head, and then a row for each k, with the ratio to the row above.
@@ -53,36 +95,38 @@ fn cell(table: &CaseTable, range: &CaseRange, kind: GameKind, k: usize) -> Strin
     }
 }
 
-fn notes(range: &CaseRange) -> String {
+/// A question that unfolds.
+fn bounds(range: &CaseRange) -> String {
     let bounds_for = |k| {
         let count = erdos_selfridge_bound(k)?;
         Some(say!(least_bounds, count, beck = beck_bound(k), k))
     };
     let each = range.k.clone().filter_map(bounds_for);
     let bounds = each.reduce(|others, last| say!(least_bounds_list, others, last)).unwrap_or_default();
-    say!(least_notes, bounds)
+    format!("? {}\n=> {}", say!(least_dashes), say!(least_dashes_answer, bounds))
 }
 
 /// k goes across, and n goes up on a scale of powers of ten.
 fn plot(table: &CaseTable, range: &CaseRange) -> Plot {
     let least_k = *range.k.start();
     let most_k = *range.k.end();
-    let top_power = beck_bound(most_k).ilog10() + 1;
+    let top_power = highest_drawn(table, range).ilog10() + 1;
     let across = |k: usize| along_axis((k - least_k) as f64 / (most_k - least_k).max(1) as f64);
-    let up = |n: usize| along_axis((n as f64).log10() / f64::from(top_power));
+    let height = |n: usize| (n as f64).log10() / f64::from(top_power);
+    let up = |n: usize| along_axis(height(n));
     let points = |n_for: &dyn Fn(usize) -> Option<usize>| {
         range.k.clone().filter_map(|k| Some([across(k), up(n_for(k)?)])).collect()
     };
-    let bound = |name, points| Series { name, colour: COLOUR_OF_BOUNDS, is_dashed: true, points };
-
-    let mut series = vec![
-        bound(say!(least_plot_count), points(&erdos_selfridge_bound)),
-        bound(say!(least_plot_beck), points(&|k| Some(beck_bound(k)))),
-    ];
-    for (colour, kind) in range.kinds().enumerate() {
+    let bound = |name, colour, points| Series { name, colour, is_dashed: true, points };
+    let known = |(kind, colour)| {
         let points = points(&|k| table.threshold(k, kind).exact());
-        series.push(Series { name: series_name(kind), colour, is_dashed: false, points });
-    }
+        Series { name: grid_title(kind), colour, is_dashed: false, points }
+    };
+
+    let beck = range.k.clone().map(|k| (across(k), height(beck_bound(k))));
+    let mut series: Vec<_> = range.kinds().zip(COLOURS_OF_KINDS).map(known).collect();
+    series.push(bound(say!(least_plot_beck), CREATORS_COLOUR, cut_at_the_top(beck)));
+    series.push(bound(say!(least_plot_count), BREAKERS_COLOUR, points(&erdos_selfridge_bound)));
     series.retain(|series| !series.points.is_empty());
     Plot {
         title: say!(least_plot),
@@ -92,15 +136,31 @@ fn plot(table: &CaseTable, range: &CaseRange) -> Plot {
     }
 }
 
-fn series_name(kind: GameKind) -> String {
-    let first = match kind.first {
-        Player::Creator => say!(case_creator),
-        Player::Breaker => say!(case_breaker),
-    };
-    match kind.board {
-        Board::Wrap => say!(least_plot_circle, first),
-        _ => say!(least_plot_line, first),
+/// Beck's bound soon dwarfs the rest, so only its start must fit, unless there is nothing else to draw.
+fn highest_drawn(table: &CaseTable, range: &CaseRange) -> usize {
+    let known =
+        range.kinds().flat_map(|kind| range.k.clone().filter_map(move |k| table.threshold(k, kind).exact()));
+    match known.chain(range.k.clone().filter_map(erdos_selfridge_bound)).max() {
+        Some(highest) => highest.max(beck_bound(*range.k.start())),
+        None => beck_bound(*range.k.end()),
     }
+}
+
+/// A rising line, as far as where it leaves the plot, whose top has a height of 1.
+fn cut_at_the_top(line: impl Iterator<Item = (u16, f64)>) -> Vec<[u16; 2]> {
+    let mut points = Vec::new();
+    let mut last = (0, 0.0);
+    for (across, height) in line {
+        if height > 1.0 {
+            let (last_across, last_height) = last;
+            let share = (1.0 - last_height) / (height - last_height);
+            points.push([last_across + (share * f64::from(across - last_across)) as u16, AXIS]);
+            break;
+        }
+        points.push([across, along_axis(height)]);
+        last = (across, height);
+    }
+    points
 }
 
 fn power_of_ten(power: u32) -> String {

@@ -1,9 +1,9 @@
-//! A whole strategy, as lines of text that unfold.
+//! A strategy in words: the whole of it, as lines that unfold, and one move at a time.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::coach::{Argument, Branch, Strategy};
+use turnwise_core::coach::{Answer, Argument, Branch, Reason, Strategy};
 use turnwise_core::sequence::NumberSet;
-use turnwise_core::{Board, Number};
+use turnwise_core::{Board, Game, Number, Player, Rules};
 
 use super::coach::argument;
 use crate::say;
@@ -49,17 +49,18 @@ fn advice(branch: &Branch, strategy: &Strategy) -> String {
         said.push(argument(&branch.argument, strategy.winner, answer));
     }
     if !alike.is_empty() {
-        said.push(images(alike, strategy.rules.board()));
+        said.push(images(alike, strategy.rules));
     }
     sentences(said)
 }
 
-fn images(alike: NumberSet, board: Board) -> String {
+fn images(alike: NumberSet, rules: Rules) -> String {
+    let sum = rules.n() + 1;
     let count = alike.len();
     let are_many = count > IMAGES_NAMED;
-    match board {
-        Board::Line if are_many => say!(outline_mirror_many, count),
-        Board::Line => say!(outline_mirror, numbers = listed(alike)),
+    match rules.board() {
+        Board::Line if are_many => say!(outline_mirror_many, count, sum),
+        Board::Line => say!(outline_mirror, numbers = listed(alike), sum),
         _ if are_many => say!(outline_turned_many, count),
         _ => say!(outline_turned, numbers = listed(alike)),
     }
@@ -67,4 +68,33 @@ fn images(alike: NumberSet, board: Board) -> String {
 
 fn listed(numbers: NumberSet) -> String {
     runs(numbers.iter().map(Number::get))
+}
+
+/// What a person who follows the strategy should do next, or who has won.
+pub fn progress_in_words(game: &Game, winner: Player) -> String {
+    match game.outcome() {
+        Some(outcome) => say!(follow_won, winner = outcome.winner()),
+        None => say!(follow_pick, loser = winner.opponent()),
+    }
+}
+
+/// The strategy's latest move and its reason, in the Markdown of [`crate::prose`].
+pub fn answer_in_words(answer: &Answer, &Strategy { rules, winner, .. }: &Strategy) -> String {
+    let &Answer { reply, like, number, ref reason } = answer;
+    let mut said = vec![match reply {
+        Some(reply) => say!(follow_answer, loser = winner.opponent(), reply, winner, number),
+        None => say!(follow_opening, winner, number),
+    }];
+    said.push(match *reason {
+        Reason::Plain(ref plain) => argument(plain, winner, number),
+        Reason::Partner(_) => say!(follow_partner),
+        Reason::Blocks(sequence) => say!(follow_blocks, sequence),
+        Reason::Searched(count) if winner == Player::Creator => say!(follow_builds, count),
+        Reason::Searched(count) => say!(follow_spoils, count),
+    });
+    said.extend(like.map(|like| match rules.board() {
+        Board::Line => say!(follow_mirror, like, sum = rules.n() + 1),
+        _ => say!(follow_turned, like),
+    }));
+    sentences(said)
 }

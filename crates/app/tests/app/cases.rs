@@ -32,6 +32,15 @@ fn thresholds_show_their_ratios_or_how_far_they_are_open() {
 }
 
 #[test]
+fn the_plot_fits_the_known_answers_and_cuts_becks_bound_where_it_leaves() {
+    let plot = cases_thresholds::thresholds(&CaseTable::stored(), &lines(3..=40, 3..=7)).plot;
+    assert_eq!(plot.up.last().unwrap().1, "100");
+    // 1000·log(n)/log(100) for 5, 13 and 28. Beck's bound goes 14, 65, 251, so it passes 100 at about k=4.32.
+    assert_eq!(plot.series[0].points, [[0, 349], [250, 557], [500, 724]]);
+    assert_eq!(plot.series[1].points, [[0, 573], [250, 906], [329, 1000]]);
+}
+
+#[test]
 fn a_claim_is_worded_from_its_values() {
     let mut claims = SlideClaims::check(&CaseTable::stored());
     let text = cases_claims::report(&claims).text;

@@ -79,5 +79,8 @@ fn a_strategy_unfolds_from_its_opening() {
     assert_eq!(opening.text, "**Take 3.**");
     let reply = &opening.inside[0].text;
     assert!(reply.starts_with("If Breaker takes ") && reply.contains("is a double threat"), "{reply}");
-    assert!(reply.ends_with("play the same in a mirror."), "{reply}");
+    assert!(
+        reply.ends_with("play the same in a mirror, where each number x becomes 6\u{a0}−\u{a0}x."),
+        "{reply}"
+    );
 }

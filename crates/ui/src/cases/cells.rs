@@ -13,15 +13,15 @@ pub fn state_of(rules: Rules, range: &CaseRange, states: &[CaseState]) -> Option
     Some(states.get(place).copied().unwrap_or(CaseState::NotRun))
 }
 
-pub fn class_of(state: CaseState) -> &'static str {
+pub fn class_of(state: CaseState, shows_method: bool) -> &'static str {
     match state {
         CaseState::NotRun => "case",
         CaseState::Running => "case running",
         CaseState::Open => "case open",
         CaseState::Known(Known { winner, how }) => match winner {
-            Player::Creator if how.is_by_search() => "case creator solved",
+            Player::Creator if shows_method && !how.is_by_search() => "case creator inferred",
             Player::Creator => "case creator",
-            Player::Breaker if how.is_by_search() => "case breaker solved",
+            Player::Breaker if shows_method && !how.is_by_search() => "case breaker inferred",
             Player::Breaker => "case breaker",
         },
     }

@@ -21,10 +21,12 @@ pub struct Props {
     pub range: CaseRange,
     /// In the order of [`CaseRange::cases`], as far as they go.
     pub states: Rc<Vec<CaseState>>,
+    /// Cases that were not themselves searched look different.
+    pub shows_method: bool,
 }
 
 #[component]
-pub fn CaseGrids(Props { range, states }: &Props) -> Html {
+pub fn CaseGrids(&Props { ref range, ref states, shows_method }: &Props) -> Html {
     let frame = use_frame();
     let may_leave = frame.may.leave;
     let node = use_node_ref();
@@ -85,13 +87,13 @@ pub fn CaseGrids(Props { range, states }: &Props) -> Html {
     let draw = {
         let range = range.clone();
         let states = states.clone();
-        Callback::from(move |()| paper::draw(&range, &states))
+        Callback::from(move |()| paper::draw(&range, &states, shows_method))
     };
     html! {
         <>
             <div class="scroller cases not-printed" ref={node} translate="no"
                 {onclick} {onpointerdown} {onmouseover} {onfocusin} {onkeydown} {onscroll}>
-                {for range.kinds().map(|kind| grid(range, kind, states))}
+                {for range.kinds().map(|kind| grid(range, kind, states, shows_method))}
             </div>
             <Paper {draw} />
             <p class="case-words">{words}</p>
@@ -99,13 +101,13 @@ pub fn CaseGrids(Props { range, states }: &Props) -> Html {
     }
 }
 
-fn grid(range: &CaseRange, kind: GameKind, states: &[CaseState]) -> Html {
+fn grid(range: &CaseRange, kind: GameKind, states: &[CaseState], shows_method: bool) -> Html {
     let row = |k| {
         let blanks = range.row(kind, k).take_while(Option::is_none).count();
         let cases = range.row(kind, k).flatten();
         let cells: Vec<_> =
             cases.filter_map(|rules| Some((rules, state_of(rules, range, states)?))).collect();
-        html! { <Row {k} {blanks} {cells} /> }
+        html! { <Row {k} {blanks} {cells} {shows_method} /> }
     };
     html! {
         <table>

@@ -1,8 +1,10 @@
-//! The Cases view: who wins each empty board, and the slides' conjectures.
+//! The Cases view: the least winning n, who wins each empty board, and how.
 
 mod cells;
 mod experiment;
+mod follow;
 mod grid;
+mod least;
 mod paper;
 mod place;
 mod proof_check;

@@ -12,16 +12,17 @@ const NARROW_COLUMNS: usize = 38;
 const WIDE_COLUMNS: usize = 30;
 
 /// `states` is in the order of [`CaseRange::cases`].
-pub fn draw(range: &CaseRange, states: &[CaseState]) -> String {
+pub fn draw(range: &CaseRange, states: &[CaseState], shows_method: bool) -> String {
     let has_three_digits = *range.n.end() >= 100;
     let columns = if has_three_digits { WIDE_COLUMNS } else { NARROW_COLUMNS };
     let width = if has_three_digits { "wide" } else { "narrow" };
-    let letters = Letters::say();
+    let letters = Letters::showing_method(shows_method);
     let cell = |case: Option<Rules>| {
         let Some(state) = case.and_then(|rules| state_of(rules, range, states)) else {
             return "<td></td>".to_owned();
         };
-        format!(r#"<td><span class="{}">{}</span></td>"#, class_of(state), escape(letters.of(state)))
+        let class = class_of(state, shows_method);
+        format!(r#"<td><span class="{class}">{}</span></td>"#, escape(letters.of(state)))
     };
     let mut tables = String::new();
     for kind in range.kinds() {

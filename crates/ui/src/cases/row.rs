@@ -13,20 +13,21 @@ pub struct Props {
     /// How many boards at its start are shorter than the sequence.
     pub blanks: usize,
     pub cells: Vec<(Rules, CaseState)>,
+    pub shows_method: bool,
 }
 
 /// A component, so that one result redraws one row.
 #[component]
-pub fn Row(Props { k, blanks, cells }: &Props) -> Html {
+pub fn Row(&Props { k, blanks, ref cells, shows_method }: &Props) -> Html {
     let frame = use_frame();
-    let letters = Letters::say();
+    let letters = Letters::showing_method(shows_method);
     // A link that leads nowhere has no role, and so its name would not be read out.
     let role = if frame.may.leave { None } else { Some("img") };
     let cell = |(&(rules, state), name): (&(Rules, CaseState), String)| {
         let href = frame.may.leave.then(|| frame.href(rules.into()));
         html! {
             <td>
-                <a class={class_of(state)} {role} {href} data-case={tag_of(rules)} aria-label={name}
+                <a class={class_of(state, shows_method)} {role} {href} data-case={tag_of(rules)} aria-label={name}
                     tabindex="-1">{letters.of(state)}</a>
             </td>
         }
@@ -34,7 +35,7 @@ pub fn Row(Props { k, blanks, cells }: &Props) -> Html {
     html! {
         <tr>
             <th>{format!("k={k}")}</th>
-            {for (0..*blanks).map(|_| html! { <td /> })}
+            {for (0..blanks).map(|_| html! { <td /> })}
             {for cells.iter().zip(case_names(cells)).map(cell)}
         </tr>
     }

@@ -1,4 +1,6 @@
-//! A winning strategy, to unfold.
+//! A winning strategy, to follow on a board and to unfold.
+
+use std::rc::Rc;
 
 use turnwise_app::jobs::proofs::FindStrategy;
 use turnwise_app::say;
@@ -7,6 +9,7 @@ use turnwise_core::Rules;
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
+use super::follow::FollowedStrategy;
 use super::proof_check::ProofTools;
 use crate::forms::rules_sentence;
 use crate::places;
@@ -53,8 +56,9 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
     let state = use_job(Some(FindStrategy(rules)));
     let redraw = use_force_update();
     let unfolded = Unfolded::recall(rules);
-    let strategy = match state.answer.as_deref() {
-        Some(Outline { text, inside }) => html! {
+    let followed = state.answer.as_ref().and_then(|answer| answer.0.clone()).map(Rc::new);
+    let outline = match state.answer.as_deref() {
+        Some((_, Outline { text, inside })) => html! {
             <><p>{inline(text)}</p>{branches(inside, &[], rules, &unfolded)}</>
         },
         _ => waiting(state.status),
@@ -70,7 +74,11 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
     html! {
         <div class="stack">
             {rules_sentence(rules, on_change)}
-            <><div {key} class="stack strategy">{strategy}</div></>
+            if let Some(strategy) = followed {
+                <FollowedStrategy key={rules.to_string()} {strategy} />
+                <h2>{say!(proof_whole)}</h2>
+            }
+            <><div {key} class="stack strategy">{outline}</div></>
             <ProofTools {rules}>{button(&toggle_label, toggle_all)}</ProofTools>
         </div>
     }

@@ -1,15 +1,14 @@
 //! The parts of the view, in their order.
 
 use turnwise_app::jobs::Job;
-use turnwise_app::jobs::tools::{CheckSlideClaims, FindThresholds};
+use turnwise_app::jobs::tools::CheckSlideClaims;
 use turnwise_app::link::{CasesSetup, Page};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
-use turnwise_core::cases::CaseRange;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
-use super::range_form::range_form;
+use super::least::LeastWinning;
 use super::strategy::StrategyView;
 use super::who_wins::WhoWins;
 use crate::navigation::{History, use_frame};
@@ -31,10 +30,10 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
         <>
             if strategy_comes_first { {strategy(setup, may, &on_change)} }
             if may.has_task { <p class="task">{say!(cases_task)}</p> }
-            if may.change_settings { {range_form(setup, &on_change)} }
+            if shows_research(may) { <LeastWinning range={setup.range.clone()} /> }
             <WhoWins setup={setup.clone()} on_change={on_change.clone()} />
-            if shows_research(may) { {conclusions(&setup.range)} }
             if !strategy_comes_first { {strategy(setup, may, &on_change)} }
+            if shows_research(may) { {claims()} }
         </>
     }
 }
@@ -44,18 +43,12 @@ fn shows_research(may: Permissions) -> bool {
     may.see_stored_results && may.is_full_page
 }
 
-fn conclusions(range: &CaseRange) -> Html {
+fn claims() -> Html {
     html! {
-        <div class="panels overview">
-            <section class="card">
-                <h2>{say!(least_title)}</h2>
-                <Findings job={FindThresholds(range.clone()).order()} />
-            </section>
-            <section class="card">
-                <h2>{say!(claims_title)}</h2>
-                <Findings job={CheckSlideClaims.order()} />
-            </section>
-        </div>
+        <section class="card overview">
+            <h2 class="headline">{say!(claims_title)}</h2>
+            <Findings job={CheckSlideClaims.order()} />
+        </section>
     }
 }
 
@@ -65,7 +58,7 @@ fn strategy(setup: &CasesSetup, may: Permissions, on_change: &Callback<CasesSetu
     if !is_shown {
         return Html::default();
     }
-    // This is the board on which Creator beats the slides' 15.
+    // The shortest line on which Creator gets four: long enough to surprise, and short enough to follow.
     let thirteen = Rules::new(13, 4, Board::Line, Player::Creator).unwrap_or_default();
     let on_change = edit(setup, on_change, |setup, rules| setup.strategy = Some(rules));
     html! {

@@ -9,12 +9,15 @@ use turnwise_app::link::{CasesSetup, read_number};
 use turnwise_app::say;
 use turnwise_app::wording::cases::CaseState;
 use turnwise_app::work::Experiment;
+use turnwise_core::Player;
 use turnwise_core::cases::CaseRange;
 use yew::prelude::*;
 
 use super::experiment::{self, ExperimentControls};
 use super::grid::CaseGrids;
+use super::range_form::range_form;
 use crate::navigation::use_frame;
+use crate::places;
 use crate::widgets::{Downloads, Field, Form, checkbox, edit, labelled, segmented, waiting};
 use crate::work::use_work;
 use crate::worker::use_job;
@@ -25,6 +28,9 @@ enum Source {
     Experiment,
     Stored,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+struct ShowsMethod(bool);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -41,6 +47,7 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
     let lookup = use_job(may.see_stored_results.then(|| LookUpCases(range.clone())));
     let stored = lookup.answer.as_deref();
     let preferred = use_state_eq(|| Source::Experiment);
+    let method = use_state_eq(|| places::recall("").unwrap_or(ShowsMethod(false)));
 
     let tried = experiment::states(experiment, setup);
     let has_tried = tried.iter().any(|&state| state != CaseState::NotRun);
@@ -52,10 +59,19 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
     } else {
         stored.into_iter().flatten().copied().map(CaseState::from).collect()
     };
+    let has_methods = may.see_stored_results && !shows_experiment;
+    let shows_method = has_methods && method.0;
+    let set_method = Callback::from(move |is_shown| {
+        places::keep("", ShowsMethod(is_shown));
+        method.set(ShowsMethod(is_shown));
+    });
     let exports =
         if shows_experiment { experiment_exports(experiment, range) } else { stored_exports(range) };
     html! {
         <section class="card overview" aria-label={say!(cases_who_wins)} aria-busy={is_loading.to_string()}>
+            if may.is_full_page { <h2 class="headline">{say!(cases_title)}</h2> }
+            if may.change_settings { {range_form(setup, on_change)} }
+            if may.is_full_page { <p class="quiet">{say!(cases_cells)}</p> }
             <Form settings={setup.seconds.to_string()}>
                 <div class="row">
                     <ExperimentControls setup={setup.clone()} />
@@ -70,13 +86,30 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
                     }
                 </div>
             }
-            <p class="quiet">{say!(cases_key)}</p>
+            <div class="row spread">
+                {key()}
+                if has_methods { {checkbox(&say!(cases_show_method), shows_method, set_method)} }
+            </div>
+            if shows_method { <p class="quiet">{say!(cases_method_key)}</p> }
             if is_loading { {waiting(lookup.status)} }
-            <CaseGrids range={range.clone()} states={Rc::new(states)} />
+            <CaseGrids range={range.clone()} states={Rc::new(states)} {shows_method} />
             if may.see_stored_results || shows_experiment {
                 <Downloads label={say!(cases_export)} choices={exports} />
             }
         </section>
+    }
+}
+
+fn key() -> Html {
+    let item = |class: &'static str, letter: String, meaning: String| {
+        html! { <li><span class={classes!("case-sample", class)}>{letter}</span>{meaning}</li> }
+    };
+    html! {
+        <ul class="colour-key">
+            {item("creator", say!(case_creator), say!(cases_key_wins, winner = Player::Creator))}
+            {item("breaker", say!(case_breaker), say!(cases_key_wins, winner = Player::Breaker))}
+            {item("open", "?".into(), say!(cases_key_open))}
+        </ul>
     }
 }
 

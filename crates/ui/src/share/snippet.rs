@@ -23,11 +23,11 @@ const AROUND_LOCKED_TRIANGLE: i32 = 410;
 const AROUND_PLAYERS: i32 = 810;
 const ROW_OF_PLAYERS: i32 = 115;
 /// The settings and the experiment's controls, and then each grid's heading and rows.
-const AROUND_GRIDS: i32 = 560;
+const AROUND_GRIDS: i32 = 620;
 const GRID_HEADING: i32 = 70;
 const GRID_ROW: i32 = 28;
-/// A strategy's form, its first branches and its buttons.
-const STRATEGY: i32 = 800;
+/// A strategy's form, its board, its first branches and its buttons.
+const STRATEGY: i32 = 1200;
 /// A folded board with its verdict, and the longest step of a lesson with its figure.
 const PUZZLE: i32 = 640;
 const LESSON: i32 = 1000;

@@ -39,6 +39,7 @@ pub use keys::plain_key;
 pub use labels::{labelled, progress};
 pub use menu::Menu;
 pub use paper::{Paper, not_ready, unfold_for_printing};
+pub use plot::PlotView;
 pub use prose::{inline, prose};
 pub use select::select;
 pub use sentence::sentence;

@@ -14,6 +14,7 @@ const MOST_WIDTH: i32 = 800;
 /// The margins. The marks of the axes stand in the left and the bottom, and the names of the series in the right.
 const LEFT: i32 = 44;
 const RIGHT: i32 = 76;
+const RIGHT_WITH_KEY: i32 = 12;
 const TOP: i32 = 12;
 const BOTTOM: i32 = 28;
 const LINE_OF_TEXT: i32 = 13;
@@ -21,23 +22,33 @@ const LINE_OF_TEXT: i32 = 13;
 const TO_BASELINE: i32 = 4;
 /// As many as the style sheet has.
 const COLOURS: usize = 6;
+/// Paths round a point: a diamond, a disc, a square and a triangle.
+const SHAPES: [&str; 4] =
+    ["m-5 0l5-6l5 6l-5 6z", "m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0", "m-4-4h8v8h-8z", "m0-6l6 10h-12z"];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub plot: Plot,
+    /// For a few points and long names: each series has a shape that marks its points, and is named in a key.
+    #[prop_or_default]
+    pub has_key: bool,
 }
 
 #[component]
-pub fn PlotView(Props { plot }: &Props) -> Html {
+pub fn PlotView(&Props { ref plot, has_key }: &Props) -> Html {
     let node = use_node_ref();
     let width = use_size(&node).width.clamp(LEAST_WIDTH, MOST_WIDTH);
-    let axes = Axes { width };
+    let axes = Axes { width, right: if has_key { RIGHT_WITH_KEY } else { RIGHT } };
     let rules = join(plot.up.iter().map(|&(up, _)| format!("M{LEFT} {}H{}", axes.y(up), axes.x(AXIS))), "");
     let marks_up = plot.up.iter().map(|(up, text)| label("up", LEFT - 6, axes.y(*up) + TO_BASELINE, text));
     let marks_across =
         plot.across.iter().map(|(across, text)| label("across", axes.x(*across), HEIGHT - 8, text));
     let mut names_placed = Vec::new();
-    let curves = plot.series.iter().map(|series| curve(series, axes, &mut names_placed));
+    let curves = plot.series.iter().map(|series| {
+        let labels =
+            if has_key { points_marked(series, axes) } else { name(series, axes, &mut names_placed) };
+        curve(series, axes, labels)
+    });
     html! {
         <div class="plot" ref={node}>
             <p class="quiet" aria-hidden="true">{&plot.title}</p>
@@ -47,6 +58,7 @@ pub fn PlotView(Props { plot }: &Props) -> Html {
                 {for marks_up.chain(marks_across)}
                 {for curves}
             </svg>
+            if has_key { <ul class="colour-key">{for plot.series.iter().map(key_item)}</ul> }
         </div>
     }
 }
@@ -55,11 +67,12 @@ pub fn PlotView(Props { plot }: &Props) -> Html {
 #[derive(Clone, Copy)]
 struct Axes {
     width: i32,
+    right: i32,
 }
 
 impl Axes {
     fn x(self, across: u16) -> i32 {
-        LEFT + i32::from(across) * (self.width - LEFT - RIGHT) / i32::from(AXIS)
+        LEFT + i32::from(across) * (self.width - LEFT - self.right) / i32::from(AXIS)
     }
 
     fn y(self, up: u16) -> i32 {
@@ -67,8 +80,43 @@ impl Axes {
     }
 }
 
-/// A series with its name at its end, raised clear of the names already placed.
-fn curve(series: &Series, axes: Axes, names_placed: &mut Vec<[i32; 2]>) -> Html {
+fn curve(series: &Series, axes: Axes, labels: Html) -> Html {
+    let points = series.points.iter().map(|&[across, up]| format!("{},{}", axes.x(across), axes.y(up)));
+    html! {
+        <g class={class_of(series)}>
+            <polyline pathLength={(!series.is_dashed).then_some("1")} points={join(points, " ")} />
+            {labels}
+        </g>
+    }
+}
+
+fn class_of(series: &Series) -> Classes {
+    classes!("series", format!("colour-{}", series.colour % COLOURS), series.is_dashed.then_some("dashed"))
+}
+
+fn points_marked(series: &Series, axes: Axes) -> Html {
+    series.points.iter().map(|&[across, up]| mark(series, axes.x(across), axes.y(up))).collect()
+}
+
+fn mark(series: &Series, x: i32, y: i32) -> Html {
+    let shape = SHAPES[series.colour % SHAPES.len()];
+    html! { if !series.is_dashed { <path d={format!("M{x} {y}{shape}")} /> } }
+}
+
+fn key_item(series: &Series) -> Html {
+    html! {
+        <li>
+            <svg class={class_of(series)} width="26" height="14" aria-hidden="true">
+                <polyline pathLength={(!series.is_dashed).then_some("1")} points="0,7 26,7" />
+                {mark(series, 13, 7)}
+            </svg>
+            {&series.name}
+        </li>
+    }
+}
+
+/// A series' name at its end, raised clear of the names already placed.
+fn name(series: &Series, axes: Axes, names_placed: &mut Vec<[i32; 2]>) -> Html {
     let [left, mut top] = match series.points.last() {
         Some(&[across, up]) => [axes.x(across) + 7, axes.y(up) + TO_BASELINE],
         None => [0, 0],
@@ -79,14 +127,7 @@ fn curve(series: &Series, axes: Axes, names_placed: &mut Vec<[i32; 2]>) -> Html 
         }
         names_placed.push([left, top]);
     }
-    let colour = format!("colour-{}", series.colour % COLOURS);
-    let points = series.points.iter().map(|&[across, up]| format!("{},{}", axes.x(across), axes.y(up)));
-    html! {
-        <g class={classes!("series", colour, series.is_dashed.then_some("dashed"))}>
-            <polyline pathLength={(!series.is_dashed).then_some("1")} points={join(points, " ")} />
-            {label("", left, top, &series.name)}
-        </g>
-    }
+    label("", left, top, &series.name)
 }
 
 fn names_overlap(one: [i32; 2], other: [i32; 2]) -> bool {
