@@ -98,21 +98,36 @@ fn a_followed_strategy_wins_every_game_on_a_small_board() {
     }
 }
 
+/// Blocks and threats, where there are any, make a game last.
+fn likely_moves(position: &Position) -> Vec<Number> {
+    let threatens = |&number: &Number| !position.after(number).threats().0.is_empty();
+    let sharp = match position.to_move() {
+        Player::Creator => position.free().iter().filter(threatens).collect(),
+        Player::Breaker => position.threats().numbers(),
+    };
+    if sharp.is_empty() { position.free() } else { sharp }.into()
+}
+
 #[test]
 fn a_followed_strategy_wins_random_games_on_larger_boards() {
     let mut kinds = BTreeSet::new();
     let mut random = Random::new(1, 0);
-    for link in
-        ["n=16&k=4&first=b", "n=17&k=4&first=b", "n=13&k=5&board=wrap", "n=20&k=5", "n=40&k=4&board=wrap"]
-    {
+    for link in [
+        "n=16&k=4&first=b",
+        "n=17&k=4&first=b",
+        "n=13&k=5&board=wrap",
+        "n=20&k=5",
+        "n=22&k=5",
+        "n=18&k=6&board=wrap",
+        "n=30&k=7",
+        "n=40&k=8",
+        "n=40&k=4&board=wrap",
+    ] {
         let strategy = strategy(link);
         for _ in 0..200 {
             let mut follower = Follower::new(&strategy);
             while follower.game().outcome().is_none() {
-                let position = Position::from(follower.game());
-                let threatened = position.threats().numbers();
-                let choices: Vec<Number> =
-                    if threatened.is_empty() { position.free() } else { threatened }.into();
+                let choices = likely_moves(&Position::from(follower.game()));
                 follower = follower.after(random.pick(&choices).unwrap()).unwrap();
                 kinds.extend(check_reason(&follower));
             }
