@@ -54,7 +54,7 @@ pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
     let position = Position::from(game);
     let pickable = if game.outcome().is_none() { position.free() } else { NumberSet::default() };
     html! {
-        <div class="stack followed">
+        <div class="stack followed not-printed">
             <p class="headline" role="status">{progress_in_words(game, strategy.winner)}</p>
             <BoardView {position} last_move={game.moves().last().copied()} marks={marks(&now)} {pickable} {on_pick} />
             <div class="row">{undo}{restart}</div>

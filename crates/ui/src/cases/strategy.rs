@@ -76,7 +76,7 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
             {rules_sentence(rules, on_change)}
             if let Some(strategy) = followed {
                 <FollowedStrategy key={rules.to_string()} {strategy} />
-                <h2>{say!(proof_whole)}</h2>
+                <h2 class="not-printed">{say!(proof_whole)}</h2>
             }
             <><div {key} class="stack strategy">{outline}</div></>
             <ProofTools {rules}>{button(&toggle_label, toggle_all)}</ProofTools>
