@@ -88,6 +88,13 @@ export async function unfold(scope, name) {
   if ((await button(scope, name).getAttribute("aria-expanded")) === "false") await button(scope, name).click();
 }
 
+/** Opens Share, and the teacher's options in it. They stay open from one time to the next. */
+export async function openTeachersOptions(scope) {
+  await button(scope, "Share").click();
+  const opener = scope.getByRole("dialog").getByRole("button", { name: /^For teachers/ });
+  if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+}
+
 /** Types a value into a field, and applies it. */
 export async function enter(field, text) {
   await field.fill(text);
