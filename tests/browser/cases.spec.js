@@ -146,9 +146,15 @@ test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 
   test("a first tap tells how a cell is known, and a second opens it", async ({ page, open }) => {
-    await open("?view=cases&k=4&board=line");
+    await page.setViewportSize({ width: 390, height: 600 });
+    await open("?view=cases");
+    await expect(page.locator(".leasts")).toBeVisible();
     await cell(page, THIRTEEN).tap();
-    await expect(page.getByText("proof checked. Tap it again to play.")).toBeVisible();
+    // The tabs are fixed to a phone's foot, and must not cover the words.
+    const words = page.getByText("proof checked. Tap it again to play.");
+    await expect(words).toBeInViewport();
+    const [box, tabs] = [await words.boundingBox(), await page.locator(".with-bar nav").first().boundingBox()];
+    expect(box.y + box.height).toBeLessThanOrEqual(tabs.y + 1);
     await cell(page, THIRTEEN).tap();
     await expect(number(page, 13)).toBeVisible();
   });
