@@ -4,11 +4,12 @@ export_chance = Chance that Player { $player } loses ({ $rules })
 export_chance_draw = Chance that nobody loses ({ $rules })
 export_orders = Orders in which Player { $player } loses ({ $rules })
 export_orders_draw = Orders in which nobody loses ({ $rules })
-export_gasket = Orders in which Player { $player } loses ({ $rules }), modulo { $modulus }
-export_gasket_draw = Orders in which nobody loses ({ $rules }), modulo { $modulus }
+export_gasket = Orders in which Player { $player } loses ({ $rules }), as remainders when divided by { $modulus }
+export_gasket_draw = Orders in which nobody loses ({ $rules }), as remainders when divided by { $modulus }
 # One of the titles above, with a full stop.
 export_title_sentence = { $title }.
 export_layout = Row n is a deck of n cards; its entries have m = 1 to n red cards.
+export_letters = p players take s cards a turn, and lose with g red cards.
 export_gasket_letters = A dot is 0, and a to z are 10 to 35.
 # A footnote on a marked entry.
 export_exception = Its top is not the sum of the two tops above it.

@@ -27,7 +27,11 @@ fn title(TriangleSetup { rules, ending, modulus, .. }: &TriangleSetup) -> String
 }
 
 pub fn text(setup: &TriangleSetup) -> Pieces<'_> {
-    let caption = sentences([say!(export_title_sentence, title = title(setup)), say!(export_gasket_letters)]);
+    let caption = sentences([
+        say!(export_title_sentence, title = title(setup)),
+        say!(export_letters),
+        say!(export_gasket_letters),
+    ]);
     let mut gasket = Gasket::new(setup.rules.clone(), setup.ending, setup.modulus);
     let rows = (1..=setup.rows).map(move |n| {
         let indent = " ".repeat(setup.rows - n);

@@ -56,9 +56,10 @@ impl Writer for Latex<'_> {
         let [opening, _] = self.document();
         let title = escape(&title_sentence(self.0));
         let layout = escape(&say!(export_layout));
+        let letters = escape(&say!(export_letters));
         let width = POINTS_FOR_A_DIGIT * widest_number(self.0) + POINTS_BETWEEN_ENTRIES;
         format!(
-            "{opening}{title}\\\\\n{layout}\n\n\\bigskip\n\
+            "{opening}{title}\\\\\n{letters}\\\\\n{layout}\n\n\\bigskip\n\
              \\def\\entry#1{{\\makebox[{width}pt]{{$\\displaystyle #1$}}}}\n\
              \\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{\\begin{{tabular}}{{c}}\n"
         )

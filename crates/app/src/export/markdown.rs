@@ -5,7 +5,7 @@ use turnwise_core::Entry;
 use super::writer::{Writer, marked, title_sentence};
 use crate::link::TriangleSetup;
 use crate::say;
-use crate::words::join;
+use crate::words::{join, sentences};
 
 pub struct Markdown<'a>(pub &'a TriangleSetup);
 
@@ -13,7 +13,8 @@ impl Writer for Markdown<'_> {
     fn head(&self) -> String {
         let columns = join((1..=self.0.rows).map(|m| format!("m = {m}")), " | ");
         let rule = "---:|".repeat(self.0.rows + 1);
-        format!("**{}** {}\n\n| n | {columns} |\n|{rule}\n", title_sentence(self.0), say!(export_layout))
+        let notes = sentences([say!(export_letters), say!(export_layout)]);
+        format!("**{}** {notes}\n\n| n | {columns} |\n|{rule}\n", title_sentence(self.0))
     }
 
     fn row(&self, entries: &[Entry]) -> String {

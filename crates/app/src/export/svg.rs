@@ -9,7 +9,7 @@ use crate::say;
 use crate::triangle::Written;
 
 const ROW_HEIGHT: usize = 46;
-const TITLE_HEIGHT: usize = 64;
+const TITLE_HEIGHT: usize = 80;
 const FOOT_HEIGHT: usize = 36;
 const DIGIT_WIDTH: usize = 9;
 const MARGIN: usize = 16;
@@ -70,12 +70,14 @@ impl Writer for Svg<'_> {
         let style = r##"font-family="sans-serif" font-size="14" text-anchor="middle" fill="#1d2330""##;
         let title = escape(&self.title);
         let layout = escape(&say!(export_layout));
+        let letters = escape(&say!(export_letters));
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" {style}>
 <title>{title}</title>
 <rect {size} fill="#fff"/>
 <text x="{middle}" y="26" font-weight="bold">{title}</text>
-<text x="{middle}" y="46" font-size="12">{layout}</text>
+<text x="{middle}" y="46" font-size="12">{letters}</text>
+<text x="{middle}" y="62" font-size="12">{layout}</text>
 "##
         )
     }

@@ -28,7 +28,7 @@ impl<'a> Text<'a> {
 
 impl Writer for Text<'_> {
     fn head(&self) -> String {
-        format!("{}\n{}\n\n", title_sentence(self.setup), say!(export_layout))
+        format!("{}\n{}\n{}\n\n", title_sentence(self.setup), say!(export_letters), say!(export_layout))
     }
 
     fn row(&self, entries: &[Entry]) -> String {
