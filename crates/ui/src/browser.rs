@@ -176,6 +176,11 @@ pub fn is_handheld() -> bool {
     property(&match_media("(pointer: coarse)"), "matches").is_some_and(|matches| matches.is_truthy())
 }
 
+pub fn prefers_reduced_motion() -> bool {
+    property(&match_media("(prefers-reduced-motion: reduce)"), "matches")
+        .is_some_and(|matches| matches.is_truthy())
+}
+
 pub fn random_seed() -> u64 {
     (js_sys::Math::random() * 1e6) as u64
 }

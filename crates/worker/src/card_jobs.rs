@@ -141,5 +141,5 @@ async fn deals(job: &DealGames, reporter: Reporter<'_>) -> Report {
         }
         pause().await;
     }
-    sample_report(&sample, exact.as_deref())
+    sample_report(&sample, exact.as_deref(), job.guess)
 }

@@ -1,4 +1,4 @@
-### Triangles. A fraction has a "top" and a "bottom", and an entry's "parents" are the two above it.
+### Triangles. A fraction has a "top" and a "bottom". An "order" is one way that the red and black cards can lie.
 ### ** marks bold text, and [words](target) a link. A key that ends in _draw is for the games that nobody loses.
 
 ## The view
@@ -6,7 +6,9 @@
 triangle_label = Triangle
 triangle_grid = Triangle. Arrow keys move the selection.
 # $loser is a list to choose from: "Player 1", "Player 2" or "nobody".
-triangle_chance_that = Chance that { $loser } loses:
+triangle_line_chance = Each entry is the chance that { $loser } loses, when m of the n cards are red.
+triangle_line_count = Each entry counts the orders of n cards, m of them red, in which { $loser } loses.
+triangle_line_spot = Count the orders of a deck in which { $loser } loses, and divide by { $modulus }: the remainder colours its spot.
 triangle_nobody = nobody
 # The name of that list. It must end with its letter.
 triangle_loser = Who loses (v)
@@ -16,19 +18,23 @@ triangle_reduced = Reduced
 triangle_numerators = Numerators
 triangle_decimals = Decimals
 # A picture of the remainders, like Sierpiński's gasket.
-triangle_gasket = Gasket
-triangle_modulo = Modulo
+triangle_gasket = Colours
+triangle_modulo = Divide by
 triangle_rows = Rows
+triangle_go_to = Go to
+triangle_go_to_n = Go to row
+triangle_go_to_m = Go to place
 triangle_unreduced = In the unreduced fractions:
 triangle_export = Export
 triangle_examples = Examples
-triangle_example_basic = The basic game: 4 players
-triangle_example_turns = Game 1 (Generator I): p = 3, s = 3
-triangle_example_own_turns = Game 1: s = 1, 2, 3
-triangle_example_goals = Game 2: s = 2, g = 3
-triangle_example_own_goals = Game 2 (Generator II): s = 1, 2 and g = 2, 3
+# In brackets is the example's name in the source, Ryohei Miyadera's club.
+triangle_example_basic = The first red card loses
+triangle_example_turns = Three cards a turn (Miyadera’s Generator I)
+triangle_example_own_turns = One, two and three cards a turn
+triangle_example_goals = The third red card loses
+triangle_example_own_goals = Each player has their own rules (Miyadera’s Generator II)
 triangle_sums = Row sums and diagonal sums
-triangle_claims = The club’s claims, checked
+triangle_claims = When does the Pascal rule hold?
 
 ## The caption, and the task of a set exercise
 
@@ -49,14 +55,14 @@ triangle_task_pattern = Describe the pattern, and find out where it repeats.
 ## The key
 
 legend_label = Key
-legend_rows = Row n is a deck of n cards. Along it, m = 1 to n of them are red.
+legend_rows = Row n is a deck of n cards. Its entries have 1, 2, 3… red cards: that number is m.
 legend_outline_name = Red outline:
 # $name is the message above, in red.
-legend_outline = { $name } no draw is possible.
-legend_rule_fractions = Take two neighbours inside, add the tops and add the bottoms: you get the entry below.
-legend_rule_counts = Add two neighbours inside: you get the entry below.
+legend_outline = { $name } someone must lose.
+legend_rule_fractions = Take two neighbours inside, add the tops and add the bottoms: you get the entry below. That is the Pascal rule.
+legend_rule_counts = Add two neighbours inside: you get the entry below. That is the Pascal rule.
 legend_rule_hidden = Choose Fractions to see how an entry there comes from the two above it.
-legend_starting = A starting value: it has no draw, but its left parent does.
+legend_starting = The edge: someone must lose here, but not in the entry above on the left.
 legend_exception = An exception to the pattern.
 legend_exception_fractions = The tops above give another number.
 legend_exception_counts = The two entries above give another number.
@@ -69,10 +75,10 @@ cell_reduced = reduced { $fraction }
 cell_about = about { $decimal }
 cell_breaks_rule = breaks the Pascal rule
 cell_exception = an exception
-cell_starting = starting value
-cell_no_draw = no draw
+cell_starting = on the edge
+cell_no_draw = someone must lose
 cell_lit = on the lit diagonal
-cell_parent = parent of the selected entry
+cell_parent = just above the selected entry
 
 ## Captions on paper
 
@@ -83,26 +89,26 @@ sheet_whole_rows = Only a part is printed: rows { $first } to { $last } of { $ro
 
 ## The gasket
 
-gasket_label = Gasket. Arrow keys move the selection.
+gasket_label = Coloured triangle. Arrow keys move the selection.
 gasket_picture =
     { $rows ->
-        [one] The tops of { $rows } row, coloured by their remainders modulo { $modulus }
-       *[other] The tops of { $rows } rows, coloured by their remainders modulo { $modulus }
+        [one] The tops of { $rows } row, coloured by their remainders when divided by { $modulus }
+       *[other] The tops of { $rows } rows, coloured by their remainders when divided by { $modulus }
     }
 gasket_zoom_in = Zoom in
 gasket_zoom_out = Zoom out
 gasket_whole = Whole picture
-gasket_residues = Remainder modulo { $modulus }:
+gasket_residues = Remainder when divided by { $modulus }:
 gasket_printed_whole = Rows 1 to { $rows }.
 gasket_printed_part = Only a part is printed: rows { $first } to { $last } of { $rows }. Its last row runs from m = { $from } to { $to }.
 
 ## The Pascal rule
 
-pascal_no_entries = No entry has two parents yet. Add some rows to see the Pascal rule.
+pascal_no_entries = No entry has two above it yet. Add some rows to see the Pascal rule.
 pascal_holds =
     { $entries ->
-        [one] **The Pascal rule holds everywhere:** { $entries } entry with two parents, and no exception.
-       *[other] **The Pascal rule holds everywhere:** { $entries } entries with two parents, and no exception.
+        [one] **The Pascal rule holds everywhere:** { $entries } entry with two above it, and no exception.
+       *[other] **The Pascal rule holds everywhere:** { $entries } entries with two above them, and no exception.
     }
 # $numbers is a list of $rows numbers.
 pascal_rows_named =
@@ -112,17 +118,17 @@ pascal_rows_named =
     } among { $entries ->
         [one] { $entries } entry
        *[other] { $entries } entries
-    } with two parents, in { $rows ->
+    } with two above, in { $rows ->
         [one] row { $numbers }
        *[other] rows { $numbers }
     }.
 # Each number is at least 7.
-pascal_rows_counted = **The Pascal rule has { $exceptions } exceptions** among { $entries } entries with two parents, in { $rows } rows.
-pascal_theorem = It holds wherever the left parent has no draw.
+pascal_rows_counted = **The Pascal rule has { $exceptions } exceptions** among { $entries } entries with two above them, in { $rows } rows.
+pascal_theorem = It holds wherever someone must lose in the entry above on the left.
 
 ## Sums
 
-sums_rule = The diagonal sum B(n) adds the tops from the start of row n, going up and to the right. Game 1’s rule is B(n) = B(n−1) + B(n−2), plus 1 when card n is player v’s.
+sums_rule = The diagonal sum B(n) adds the tops from the start of row n, going up and to the right. When the first red card loses, B(n) = B(n−1) + B(n−2), plus 1 if card n goes to the chosen player.
 sums_hold =
     { $terms ->
         [one] **Here it holds for all { $terms } term.**
@@ -148,22 +154,22 @@ entry_pick = Pick an entry to see how it comes from the two above it.
 entry_too_deep = Past row { $row } an entry shows only its remainder.
 entry_deal = Deal this deck
 entry_orders = These orders, as cards
-entry_faint = Faint cards are never drawn.
+entry_faint = Faint cards are never taken.
 # $colours is a list of the two words below, one for each card.
 entry_order = { $colours }; ends at card { $card }
 entry_red = red
 entry_black = black
 entry_more = And { $orders } more.
-entry_count = Player { $player } loses in { $top } of the { $total } orders.
-entry_count_draw = Nobody loses in { $top } of the { $total } orders.
+entry_count = Player { $player } loses in { $top } of the { $total } orders of the deck.
+entry_count_draw = Nobody loses in { $top } of the { $total } orders of the deck.
 entry_share = Player { $player } loses in that share of the orders.
 entry_share_draw = Nobody loses in that share of the orders.
-entry_at_end = It is at the end of its row, so it does not have two parents.
-entry_tops = Tops: **{ $sum }**
-entry_tops_differ = Tops: **{ $sum }**, not { $top }
-entry_bottoms = Bottoms: **{ $sum }**
-entry_surplus = **An exception: { $orders } more.** In that many orders Player { $loser } loses on the very last card, number { $card }. Without that card, as the left parent sees them, they are draws.
-entry_shortfall = **An exception: { $orders } fewer.** In that many orders Player { $loser } loses on the very last card, number { $card }. Without that card, as the left parent sees them, they are draws.
+entry_at_end = It is at the end of its row, so it does not have two entries above it.
+entry_tops = Tops above: **{ $sum }**
+entry_tops_differ = Tops above: **{ $sum }**, not { $top }
+entry_bottoms = Bottoms above: **{ $sum }**
+entry_surplus = **An exception: { $orders } more.** In that many orders Player { $loser } loses on the very last card, number { $card }. The entry above on the left lacks that card, so there nobody loses.
+entry_shortfall = **An exception: { $orders } fewer.** In that many orders Player { $loser } loses on the very last card, number { $card }. The entry above on the left lacks that card, so there nobody loses.
 entry_ending = Ending
 entry_chance = Chance
 entry_loses = Player { $player } loses
@@ -172,17 +178,18 @@ entry_together = Together
 # $n and $m are digits.
 entry_residue = n={ $n }, m={ $m }: the top leaves **remainder { $residue }** when divided by { $modulus }.
 
-## The club's claims. Each is followed by a verdict, and then by its games. $entries is in the thousands.
+## The source's claims. Each is followed by a verdict, and then by its games. $entries is in the thousands.
 
-claims_shared = The rule holds for any s ([example]({ $link })).
-claims_shared_games = Tried with p and s from 1 to { $most }.
+claims_club = Ryohei Miyadera’s mathematics club, at Kwansei Gakuin High School in Japan, found these triangles. Here are its claims, checked.
+claims_shared = When the first red card loses, the rule holds for any number s of cards a turn ([example]({ $link })).
+claims_shared_games = Tried with 1 to { $most } players, and s from 1 to { $most }.
 claims_own = It holds when each player has their own s ([example]({ $link })).
 claims_own_games = Tried with 2 or 3 players, each s from 1 to { $most_turn }.
-claims_any_player = It holds for any player v ([example]({ $link })).
+claims_any_player = It holds for any player’s chance ([example]({ $link })).
 claims_any_player_games = Tried with the same games, for each player.
-claims_game_2 = In Game 2 it holds in part ([example]({ $link })).
+claims_game_2 = When two players each lose with their own number g of red cards, it holds in part ([example]({ $link })).
 claims_game_2_games = Tried with each s from 1 to { $most_turn } and each g from 1 to { $most_goal }, for both players.
-claims_no_draws = It holds wherever the left parent has no draw ([example]({ $link })).
+claims_no_draws = It holds wherever someone must lose in the entry above on the left ([example]({ $link })).
 claims_no_draws_games = Tried with the same games.
 claims_holds = **Holds** for all { $entries } entries.
 claims_fails = **Fails** for all { $entries } entries.
@@ -192,4 +199,4 @@ claims_in_part =
        *[other] **Holds in part:** { $exceptions } exceptions in { $entries } entries.
     }
 claims_evidence = Each verdict was just computed, for { $rows } rows. That is evidence, and not a proof.
-claims_assumptions = **Our assumptions.** The club’s figures are lost. We take the deck from its other pages, let the deck’s end cut the last turn short, and chose the values of the examples. We read “without draws” as no draw in the left parent.
+claims_assumptions = **Our assumptions.** The club’s figures are lost. We take the deck from its other pages, let the deck’s end cut the last turn short, and chose the values of the examples. We read its “without draws” as: someone must lose in the entry above on the left.

@@ -107,4 +107,5 @@ pub struct DealGames {
     pub games: usize,
     /// Whether the exact chances are set beside the shares.
     pub with_exact: bool,
+    pub guess: Option<Ending>,
 }

@@ -23,9 +23,9 @@ impl View {
             Self::Triangle => {
                 &["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "n", "m", "diagonal"]
             }
-            Self::Cards => {
-                &["p", "s", "g", "s1", "s2", "g1", "g2", "n", "m", "seed", "drawn", "deals", "sample"]
-            }
+            Self::Cards => &[
+                "p", "s", "g", "s1", "s2", "g1", "g2", "n", "m", "seed", "drawn", "deals", "sample", "guess",
+            ],
             Self::Learn => &["lesson", "step", "puzzle", "n", "k", "board", "first", "moves"],
         }
     }

@@ -30,6 +30,7 @@ impl Reader<'_> {
         let n = self.number("n", DECK_RANGE);
         let m = self.number_up_to("m", DECK_RANGE, "n", n);
         let n = n.unwrap_or(default.deck.n.max(m.unwrap_or(0)));
+        let players = rules.players();
         CardsSetup {
             rules,
             deck: Deck { n, m: m.unwrap_or(default.deck.m.min(n)) },
@@ -37,6 +38,7 @@ impl Reader<'_> {
             sample: self.seed("sample"),
             drawn: self.number("drawn", 0..=n).unwrap_or(0),
             deals: self.number("deals", 0..=MOST_DEALS).unwrap_or(0),
+            guess: self.ending("guess", players),
         }
     }
 
@@ -45,7 +47,7 @@ impl Reader<'_> {
         let turns = self.per_player("s", ["s1", "s2"], TURN_RANGE, &mut players);
         let goals = self.per_player("g", ["g1", "g2"], GOAL_RANGE, &mut players);
         let ending = has_ending
-            .then(|| self.ending(players.unwrap_or(*PLAYERS_RANGE.end())))
+            .then(|| self.ending("v", players.unwrap_or(*PLAYERS_RANGE.end())))
             .flatten()
             .unwrap_or(Ending::Loses(1));
         let usual = if goals[0] > 1 { 2 } else { CardRules::default().players() };
@@ -100,12 +102,12 @@ impl Reader<'_> {
         }
     }
 
-    fn ending(&mut self, players: usize) -> Option<Ending> {
-        match tidy(self.fields.get("v")?).as_str() {
+    fn ending(&mut self, name: &'static str, players: usize) -> Option<Ending> {
+        match tidy(self.fields.get(name)?).as_str() {
             "draw" | "draws" => Some(Ending::Draw),
             text => number_within(text, &(1..=players))
                 .map(Ending::Loses)
-                .or_else(|| self.reject("v", Cause::NoSuchPlayer { players })),
+                .or_else(|| self.reject(name, Cause::NoSuchPlayer { players })),
         }
     }
 

@@ -285,6 +285,8 @@ pub struct CardsSetup {
     pub deals: usize,
     /// The seed of those games, where it is not `seed`.
     pub sample: Option<u64>,
+    /// Who the person thinks will lose.
+    pub guess: Option<Ending>,
 }
 
 impl CardsSetup {
@@ -302,6 +304,7 @@ impl Default for CardsSetup {
             drawn: 0,
             deals: 0,
             sample: None,
+            guess: None,
         }
     }
 }

@@ -99,12 +99,16 @@ impl Query {
         self.add("g", &join(shared_or_each(rules.goals()), "-"));
     }
 
+    fn ending(&mut self, name: &str, ending: Ending) {
+        match ending {
+            Ending::Loses(player) => self.add(name, &player),
+            Ending::Draw => self.add(name, &"draw"),
+        }
+    }
+
     fn triangle(&mut self, setup: &TriangleSetup) {
         self.card_rules(&setup.rules);
-        match setup.ending {
-            Ending::Loses(player) => self.add("v", &player),
-            Ending::Draw => self.add("v", &"draw"),
-        }
+        self.ending("v", setup.ending);
         self.add("rows", &setup.rows);
         self.add_some("show", (setup.show != Notation::Fractions).then(|| setup.show.word()));
         self.add_some("mod", (setup.show == Notation::Gasket || setup.modulus != 2).then_some(setup.modulus));
@@ -121,6 +125,9 @@ impl Query {
         self.add_some("drawn", (setup.drawn > 0).then_some(setup.drawn));
         self.add_some("deals", (setup.deals > 0).then_some(setup.deals));
         self.add_some("sample", setup.sample);
+        if let Some(guess) = setup.guess {
+            self.ending("guess", guess);
+        }
     }
 }
 

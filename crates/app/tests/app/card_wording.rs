@@ -1,9 +1,9 @@
 //! How the findings of the red card games are worded.
 
 use turnwise_app::wording::cards::{claims, describe, pascal_summary, sample_report, sums};
-use turnwise_core::CardRules;
 use turnwise_core::cards::{Claim, ClaimCheck, Deck, PascalSummary, Sample, Selection, Tally, chances};
 use turnwise_core::task::Task;
+use turnwise_core::{CardRules, Ending};
 
 use crate::triangle::{setup, stored};
 
@@ -18,16 +18,16 @@ fn the_pascal_summary_counts_and_names_rows() {
         let exceptions = rows.iter().map(|&n| Deck { n, m: 2 }).collect();
         pascal_summary(&PascalSummary { entries, exceptions, breaks_theorem: false })
     };
-    assert_says(&said(0, &[]), "No entry has two parents yet.");
-    assert_says(&said(1, &[]), "holds everywhere:** 1 entry with two parents");
+    assert_says(&said(0, &[]), "No entry has two above it yet.");
+    assert_says(&said(1, &[]), "holds everywhere:** 1 entry with two above it");
     assert_eq!(
         said(1, &[3]),
-        "**The Pascal rule has 1 exception** among 1 entry with two parents, in row 3. \
-         It holds wherever the left parent has no draw."
+        "**The Pascal rule has 1 exception** among 1 entry with two above, in row 3. \
+         It holds wherever someone must lose in the entry above on the left."
     );
     assert_says(
         &said(1176, &[4, 4, 7]),
-        "3 exceptions** among 1,176 entries with two parents, in rows 4 and 7.",
+        "3 exceptions** among 1,176 entries with two above, in rows 4 and 7.",
     );
     assert_says(&said(36, &[3, 4, 5, 6, 7, 8, 9]), "in 7 rows.");
 }
@@ -52,7 +52,7 @@ fn an_entry_is_described_with_its_exception() {
     assert_says(&surplus.text, "= 10**, not 22");
     assert_says(&surplus.text, "An exception: 12 more");
     let shortfall = described("s=1-2&g=2-3&v=draw", 4, 2);
-    assert_says(&shortfall.text, "Nobody loses in 5 of the 6 orders.");
+    assert_says(&shortfall.text, "Nobody loses in 5 of the 6 orders of the deck.");
     assert_says(&shortfall.text, "An exception: 1 fewer");
     assert_says(&described("p=1&rows=50", 50, 25).endings, "| Player 1 loses | 1.000 |");
 
@@ -78,12 +78,27 @@ fn a_sample_shows_the_exact_chances_only_when_it_is_given_them() {
     let mut sample = Sample::new(rules, deck, 7);
     sample.deal_towards(1);
 
-    let open = sample_report(&sample, Some(&exact));
+    let open = sample_report(&sample, Some(&exact), None);
     assert_says(&open.text, "**1 game dealt.**");
     assert_says(&open.text, "16/35 ≈ 0.457");
     assert_eq!(open.plot.unwrap().series.iter().filter(|series| series.is_dashed).count(), 4);
 
-    let locked = sample_report(&sample, None);
+    let locked = sample_report(&sample, None, None);
     assert!(!locked.text.contains("/35"));
     assert!(!locked.plot.unwrap().series.iter().any(|series| series.is_dashed));
+}
+
+#[test]
+fn a_sample_names_who_lost_most_and_how_the_guess_did() {
+    let said = |goal, guess| {
+        let rules = CardRules::new(vec![1; 2], vec![goal; 2]).unwrap();
+        let mut sample = Sample::new(rules, Deck { n: 2, m: 2 }, 7);
+        sample.deal_towards(1);
+        sample_report(&sample, None, Some(guess)).text
+    };
+    assert_says(
+        &said(1, Ending::Loses(2)),
+        "Player 1 lost most often. Your guess, Player 2, lost 0 of them.",
+    );
+    assert_says(&said(2, Ending::Draw), "dealt.** You guessed nobody, and nobody lost in 1 of them.");
 }

@@ -200,6 +200,7 @@ fn cards() -> impl Strategy<Value = Page> {
     (card_rules(), 1..=1000usize, 0..1000usize, any::<Option<u64>>(), 0..=100_000usize).prop_map(
         |(rules, n, m, seed, deals)| {
             let sample = (deals % 2 == 1).then_some(m as u64);
+            let guess = rules.endings().nth(m % 5);
             Page::Cards(CardsSetup {
                 rules,
                 deck: Deck { n, m: m % n + 1 },
@@ -207,6 +208,7 @@ fn cards() -> impl Strategy<Value = Page> {
                 drawn: m % n,
                 deals,
                 sample,
+                guess,
             })
         },
     )

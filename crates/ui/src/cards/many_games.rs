@@ -8,6 +8,7 @@ use turnwise_app::say;
 use turnwise_core::cards::MOST_DEALS;
 use yew::prelude::*;
 
+use crate::browser;
 use crate::navigation::page_link;
 use crate::widgets::{Findings, button, edit, tool_button};
 
@@ -23,30 +24,31 @@ pub fn panel(
     on_get_back: Option<Callback<()>>,
 ) -> Html {
     let seed = setup.sample_seed().unwrap_or(seed);
-    // Asking for as many games again deals others, unless a whole class is to see the same.
+    // Each press deals other games, unless a whole class is to see the same.
     let deal_button = |games: usize| {
-        let is_repeat = games == setup.deals;
-        let sample = if is_repeat { Some(seed.wrapping_add(1)) } else { setup.sample };
-        let next = CardsSetup { deals: games, sample, ..setup.clone() };
-        let is_enabled = !is_repeat || may.change_settings;
-        tool_button(&say!(deals_deal, games), is_enabled, on_play.reform(move |()| next.clone()))
+        let next = CardsSetup { deals: games, ..setup.clone() };
+        let deal = move |()| {
+            let sample = may.change_settings.then(browser::random_seed).or(next.sample);
+            CardsSetup { sample, ..next.clone() }
+        };
+        let is_enabled = may.change_settings || games != setup.deals;
+        tool_button(&say!(deals_deal, games), is_enabled, on_play.reform(deal))
     };
-    let games = setup.deals;
-    let job =
-        DealGames { rules: setup.rules.clone(), deck: setup.deck, seed, games, with_exact: may.see_answers };
+    let CardsSetup { rules, deck, deals: games, guess, .. } = setup.clone();
+    let job = DealGames { rules, deck, seed, games, with_exact: may.see_answers, guess };
     let on_stop = edit(setup, on_play, |setup, deals| setup.deals = deals);
     html! {
         <section class="card">
-            <h2>{say!(deals_heading)}</h2>
+            <h2 class="headline">{say!(deals_heading)}</h2>
             <div class="row">
                 <>{for SAMPLE_SIZES.map(deal_button)}</>
                 if let Some(on_get_back) = on_get_back { {button(&say!(deals_get_back), on_get_back)} }
             </div>
             <div aria-live="polite">
                 if games > 0 {
-                    <Findings key={games} job={job.order()} {on_stop} />
+                    <Findings key={format!("{games} {seed}")} job={job.order()} {on_stop} />
                 } else {
-                    <p class="quiet">{say!(deals_guess)}</p>
+                    <p class="quiet">{say!(deals_why)}</p>
                 }
             </div>
             if may.see_answers { <p>{page_link("", &say!(deals_to_triangle), triangle_of(setup))}</p> }

@@ -2,17 +2,19 @@
 
 mod many_games;
 mod one_game;
+mod pace;
+mod seat;
 mod settings;
 mod table;
 
 use turnwise_app::link::{CardsSetup, Page};
 use turnwise_app::say;
-use turnwise_app::words::sentences;
 use turnwise_app::work::Action;
 use yew::prelude::*;
 
+use self::one_game::OneGame;
+use self::settings::Rules;
 use crate::browser;
-use crate::forms::rules_in_words;
 use crate::navigation::{History, use_frame};
 use crate::work::use_work;
 
@@ -31,22 +33,17 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
     let on_play = frame.open.reform(move |setup: CardsSetup| {
         (Page::Cards(CardsSetup { seed: setup.seed.or(Some(seed)), ..setup }), History::Replace)
     });
-    let on_new_game =
-        frame.open.reform(|setup| (Page::Cards(CardsSetup { drawn: 0, ..setup }), History::Push));
+    let on_new_game = frame
+        .open
+        .reform(|setup| (Page::Cards(CardsSetup { drawn: 0, guess: None, ..setup }), History::Push));
     let on_get_back = handle.work.can_get_page_back().then(|| handle.act.reform(|()| Action::GetPageBack));
     html! {
-        <>
-            if frame.may.change_settings { {settings::game_sentence(setup, &on_new_game)} }
-            if frame.may.has_task { <p class="task">{task(setup)}</p> }
-            <div class="panels">
-                {one_game::panel(setup, seed, &on_play)}
-                {many_games::panel(setup, seed, frame.may, &on_play, on_get_back)}
-            </div>
-        </>
+        <div class="deal">
+            <section class="card" aria-label={say!(cards_one_game)}>
+                <Rules setup={setup.clone()} on_change={on_new_game} />
+                <OneGame setup={setup.clone()} {seed} on_play={&on_play} />
+            </section>
+            {many_games::panel(setup, seed, frame.may, &on_play, on_get_back)}
+        </div>
     }
-}
-
-fn task(CardsSetup { rules, deck, .. }: &CardsSetup) -> String {
-    let deck = say!(cards_deck, cards = deck.n, n = deck.n, m = deck.m);
-    sentences([rules_in_words(rules), deck, say!(cards_task)])
 }

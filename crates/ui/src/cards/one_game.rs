@@ -1,4 +1,4 @@
-//! One game, played card by card.
+//! One game: a guess at who will lose, and then the cards, one by one.
 
 use turnwise_app::link::CardsSetup;
 use turnwise_app::say;
@@ -6,48 +6,85 @@ use turnwise_core::Ending;
 use turnwise_core::cards::{Deal, Drawn};
 use yew::prelude::*;
 
-use super::table::table;
-use crate::widgets::{primary_tool_button, tool_button};
+use super::pace::use_pace;
+use super::table::Table;
+use crate::navigation::use_frame;
+use crate::widgets::{edit, primary_tool_button, relay, tool_button};
 
-pub fn panel(setup: &CardsSetup, seed: u64, on_play: &Callback<CardsSetup>) -> Html {
-    let deal = Deal::shuffled(&setup.rules, setup.deck, seed);
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub setup: CardsSetup,
+    pub seed: u64,
+    pub on_play: Callback<CardsSetup>,
+}
+
+#[component]
+pub fn OneGame(Props { setup, seed, on_play }: &Props) -> Html {
+    let may = use_frame().may;
+    let (held_back, hold_back) = use_pace();
+    let deal = Deal::shuffled(&setup.rules, setup.deck, *seed);
     let end = deal.cards.len();
     let drawn = setup.drawn.min(end);
-    let go_to = |setup: CardsSetup| on_play.reform(move |()| setup.clone());
-    let draw_to = |drawn| go_to(CardsSetup { drawn, ..setup.clone() });
-    // The many games keep their own seed, so that a shuffle leaves them as they are.
-    let sample = (setup.deals > 0).then_some(setup.sample_seed().unwrap_or(seed));
-    let shuffle = go_to(CardsSetup { seed: Some(seed.wrapping_add(1)), sample, drawn: 0, ..setup.clone() });
+    let shown = drawn.saturating_sub(held_back);
+    let play = |next: CardsSetup, held_back: usize| {
+        let hold_back = hold_back.clone();
+        on_play.reform(move |()| {
+            hold_back.emit(held_back);
+            next.clone()
+        })
+    };
+    let take = play(CardsSetup { drawn: drawn + 1, ..setup.clone() }, 0);
+    let take_all = play(CardsSetup { drawn: end, ..setup.clone() }, end.saturating_sub(drawn + 1));
+    // A shuffle leaves the many games as they are. Locked, it also leaves those that are yet to be dealt.
+    let keeps_sample = setup.deals > 0 || !may.change_settings;
+    let sample = keeps_sample.then_some(setup.sample_seed().unwrap_or(*seed));
+    let shuffle = play(CardsSetup { seed: Some(seed.wrapping_add(1)), sample, drawn: 0, ..setup.clone() }, 0);
+    let on_guess =
+        edit(setup, on_play, |setup, guess| setup.guess = (setup.guess != Some(guess)).then_some(guess));
+
+    let can_take = drawn < end;
+    let is_over = shown == end;
+    let table = Table { setup, deal: &deal, shown, on_guess: (drawn == 0).then_some(on_guess) };
+    let [take_button, shuffle_button] =
+        if is_over { [tool_button, primary_tool_button] } else { [primary_tool_button, tool_button] };
     html! {
-        <section class="card" aria-label={say!(cards_one_game)}>
-            <div class="status" role="status">
-                <p class="headline">{headline(&deal, drawn)}</p>
+        <>
+            <div class="deal-status" role="status">
+                <p class="headline">{headline(&deal, shown)}</p>
                 {" "}
-                <p class="quiet">{last_card(&deal.cards[..drawn])}</p>
+                <p class="quiet">{remark(&deal, shown, setup.guess)}</p>
             </div>
-            {table(setup, &deal, drawn)}
-            <div class="row">
-                {primary_tool_button(&say!(cards_draw), drawn < end, draw_to(drawn + 1))}
-                {tool_button(&say!(cards_draw_all), drawn < end, draw_to(end))}
-                {tool_button(&say!(cards_shuffle), drawn > 0, shuffle)}
+            {table.view(relay(&take, move |_| can_take.then_some(())))}
+            <div class="row deal-buttons">
+                {take_button(&say!(cards_take), can_take, take)}
+                {tool_button(&say!(cards_take_all), can_take, take_all)}
+                {shuffle_button(&say!(cards_shuffle), drawn > 0, shuffle)}
             </div>
-        </section>
+        </>
     }
 }
 
-fn headline(deal: &Deal, drawn: usize) -> String {
-    match (deal.cards.get(drawn), deal.ending) {
-        (Some(next), _) => say!(cards_to_draw, player = next.seat + 1),
-        (None, Ending::Loses(player)) => say!(cards_loses, player, card = drawn),
+fn headline(deal: &Deal, shown: usize) -> String {
+    match (deal.cards.get(shown), deal.ending) {
+        _ if shown == 0 => say!(cards_who_will_lose),
+        (Some(next), _) => say!(cards_turn, player = next.seat + 1),
+        (None, Ending::Loses(player)) => say!(cards_loses, player, card = shown),
         (None, Ending::Draw) => say!(cards_nobody_lost),
     }
 }
 
-fn last_card(cards: &[Drawn]) -> String {
-    let card = cards.len();
-    match cards.last() {
-        None => say!(cards_shuffled),
-        Some(Drawn { seat, is_red: true }) => say!(cards_drew_red, card, player = seat + 1),
-        Some(Drawn { seat, is_red: false }) => say!(cards_drew_black, card, player = seat + 1),
+/// The guess before the game and after it, and otherwise the last card.
+fn remark(deal: &Deal, shown: usize, guess: Option<Ending>) -> String {
+    let is_over = shown == deal.cards.len();
+    let card = shown;
+    match (deal.cards[..shown].last(), guess) {
+        (None, None) => say!(cards_make_a_guess),
+        (None, Some(Ending::Loses(player))) => say!(cards_guessed, player),
+        (None, Some(Ending::Draw)) => say!(cards_guessed_draw),
+        (_, Some(guess)) if is_over && guess == deal.ending => say!(cards_guess_right),
+        (_, Some(Ending::Loses(player))) if is_over => say!(cards_guess_wrong, player),
+        (_, Some(Ending::Draw)) if is_over => say!(cards_guess_wrong_draw),
+        (Some(Drawn { seat, is_red: true }), _) => say!(cards_took_red, card, player = seat + 1),
+        (Some(Drawn { seat, is_red: false }), _) => say!(cards_took_black, card, player = seat + 1),
     }
 }

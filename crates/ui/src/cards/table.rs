@@ -1,60 +1,87 @@
-//! The players round the table, with the cards that they have drawn.
+//! The table: the players round it, and the deck in the middle.
 
 use turnwise_app::link::CardsSetup;
 use turnwise_app::say;
-use turnwise_core::cards::{Deal, Deck, Drawn};
+use turnwise_core::Ending;
+use turnwise_core::cards::{Deal, Drawn};
 use yew::prelude::*;
 
+use super::seat::Seat;
 use crate::figures::card;
 
-/// The table after `drawn` cards of the deal.
-pub fn table(setup: &CardsSetup, deal: &Deal, drawn: usize) -> Html {
-    let (out, to_come) = deal.cards.split_at(drawn);
-    let next_seat = to_come.first().map(|next| next.seat);
-    let players = setup.rules.players();
-    let on_far_side = players.div_ceil(2);
-    let seat = |seat: usize| place(seat, setup.rules.goals()[seat], out, next_seat == Some(seat));
-    html! {
-        <div class="felt">
-            <div class="places">{for (0..on_far_side).map(seat)}</div>
-            {piles(setup.deck, out)}
-            <div class="places near">{for (on_far_side..players).map(seat)}</div>
-        </div>
-    }
+/// With more players than this, the seats are small.
+const MOST_ROOMY_SEATS: usize = 4;
+
+pub struct Table<'a> {
+    pub setup: &'a CardsSetup,
+    pub deal: &'a Deal,
+    /// How many cards are face up.
+    pub shown: usize,
+    /// There is no guessing once a card has been taken.
+    pub on_guess: Option<Callback<Ending>>,
 }
 
-/// One player, with room for each red card up to the one that loses.
-fn place(seat: usize, goal: usize, out: &[Drawn], is_next: bool) -> Html {
-    let held = |is_red| out.iter().filter(|&&card| card == Drawn { seat, is_red }).count();
-    let reds = held(true);
-    let has_lost = reds == goal;
-    let player = seat + 1;
-    let name = if has_lost { say!(cards_player_lost, player) } else { say!(cards_player, player) };
-    let hand = (0..goal).map(|index| if index < reds { card(true, true) } else { no_card() });
-    html! {
-        <div class={classes!("place", has_lost.then_some("lost"), is_next.then_some("next"))}>
-            <b>{name}</b>
-            <div class="hand">{for hand}</div>
-            <span class="quiet">{say!(cards_held, reds, goal, blacks = held(false))}</span>
-        </div>
+impl Table<'_> {
+    pub fn view(&self, on_tap_deck: Callback<MouseEvent>) -> Html {
+        let CardsSetup { rules, deck, .. } = self.setup;
+        let players = rules.players();
+        let on_far_side = players.div_ceil(2);
+        let can_all_survive = deck.m <= rules.most_reds_in_a_draw(deck.n);
+        let seat = |seat| self.seat(seat);
+        html! {
+            <div class={classes!("felt", (players > MOST_ROOMY_SEATS).then_some("crowded"))}>
+                <div class="places">{for (0..on_far_side).map(seat)}</div>
+                {self.piles(on_tap_deck)}
+                <div class="places near">{for (on_far_side..players).map(seat)}</div>
+                if can_all_survive || self.setup.guess == Some(Ending::Draw) {
+                    {self.guess_button(Ending::Draw, classes!("nobody"), say!(cards_guess_nobody).into())}
+                }
+            </div>
+        }
     }
-}
 
-/// What is left of the deck, and the last card drawn.
-fn piles(deck: Deck, out: &[Drawn]) -> Html {
-    let cards = deck.n - out.len();
-    let reds = deck.m - out.iter().filter(|card| card.is_red).count();
-    let last = out.last().map_or_else(no_card, |last| card(last.is_red, true));
-    html! {
-        <div class="piles">
-            <span class={if cards > 0 { "pip back" } else { "pip gap" }} />
-            // The key makes each card a new element, which plays its animation.
-            <><span key={out.len()}>{last}</span></>
-            <p>{say!(cards_left, cards, reds)}</p>
-        </div>
+    fn out(&self) -> &[Drawn] {
+        &self.deal.cards[..self.shown]
     }
-}
 
-fn no_card() -> Html {
-    html! { <span class="pip gap" /> }
+    fn seat(&self, index: usize) -> Html {
+        let held = |is_red| self.out().iter().filter(|&&card| card == Drawn { seat: index, is_red }).count();
+        let ending = Ending::Loses(index + 1);
+        let seat = Seat {
+            index,
+            goal: self.setup.rules.goals()[index],
+            reds: held(true),
+            blacks: held(false),
+            is_guessed: self.setup.guess == Some(ending),
+        };
+        let is_next =
+            self.shown > 0 && self.deal.cards.get(self.shown).is_some_and(|next| next.seat == index);
+        let class = classes!("place", seat.has_lost().then_some("lost"), is_next.then_some("next"));
+        self.guess_button(ending, class, seat.view())
+    }
+
+    fn guess_button(&self, ending: Ending, class: Classes, content: Html) -> Html {
+        let onclick = self.on_guess.as_ref().map(|on_guess| on_guess.reform(move |_| ending));
+        html! {
+            <button type="button" {class} aria-pressed={(self.setup.guess == Some(ending)).to_string()}
+                aria-disabled={onclick.is_none().then_some("true")} {onclick}>{content}</button>
+        }
+    }
+
+    /// What is left of the deck, and the last card taken. Tapping the deck is a short cut for the button.
+    fn piles(&self, onclick: Callback<MouseEvent>) -> Html {
+        let out = self.out();
+        let cards = self.setup.deck.n - out.len();
+        let reds = self.setup.deck.m - out.iter().filter(|card| card.is_red).count();
+        let last =
+            out.last().map_or_else(|| html! { <span class="pip gap" /> }, |last| card(last.is_red, true));
+        html! {
+            <div class="piles">
+                <span class={if cards > 0 { "pip back" } else { "pip gap" }} {onclick} />
+                // The key makes each card a new element, which plays its animation.
+                <><span class="turned" key={out.len()}>{last}</span></>
+                <p>{say!(cards_left, cards, reds)}</p>
+            </div>
+        }
+    }
 }

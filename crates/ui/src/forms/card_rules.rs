@@ -1,8 +1,8 @@
-//! A card game's rules as a sentence.
+//! A card game's rules as a sentence, or as a row for each player.
 
 use turnwise_app::link::{Cause, Problem, read_list, read_number};
 use turnwise_app::say;
-use turnwise_app::words::{Gap, and_list};
+use turnwise_app::words::{Gap, sentences};
 use turnwise_core::CardRules;
 use turnwise_core::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE, shared_or_each};
 use yew::prelude::*;
@@ -23,28 +23,32 @@ pub struct Props {
     pub rules: CardRules,
     pub on_change: Callback<CardRules>,
     /// The sentence that follows.
+    #[prop_or_default]
     pub children: Html,
 }
 
-/// The same sentence with no fields, for a set exercise.
+/// The rules with no fields.
 pub fn rules_in_words(rules: &CardRules) -> String {
     let players = rules.players();
-    let s = and_list(shared_or_each(rules.turns()));
-    let g = and_list(shared_or_each(rules.goals()));
-    say!(cards_rules, players, cards = largest_turn(rules), p = players, s, g)
+    if !do_players_differ(rules) {
+        let turn = say!(cards_turns_in_words, players, cards = rules.turns()[0]);
+        return sentences([turn, say!(cards_goal_in_words, reds = rules.goals()[0])]);
+    }
+    let own = |seat: usize| {
+        say!(cards_own_in_words, player = seat + 1, cards = rules.turns()[seat], reds = rules.goals()[seat])
+    };
+    sentences((0..players).map(own))
 }
 
-/// It chooses between "card" and "cards" after a list of turn sizes.
-fn largest_turn(rules: &CardRules) -> usize {
-    rules.turns().iter().copied().max().unwrap_or_default()
+pub fn do_players_differ(rules: &CardRules) -> bool {
+    [rules.turns(), rules.goals()].iter().any(|values| shared_or_each(values).len() > 1)
 }
 
 #[component]
 pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
     let asked_for_each = use_state_eq(|| false);
     let players = rules.players();
-    let players_differ = [rules.turns(), rules.goals()].iter().any(|values| shared_or_each(values).len() > 1);
-    let shows_each = (players_differ || *asked_for_each) && players > 1;
+    let shows_each = (do_players_differ(rules) || *asked_for_each) && players > 1;
 
     let change = relay(on_change, {
         let asked_for_each = asked_for_each.setter();
@@ -61,26 +65,38 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
             if wants_each { None } else { all_like_the_first(&rules) }
         }
     });
-    let fields = |setting| -> Html {
-        let seats = if shows_each { (0..players).map(Some).collect() } else { vec![None] };
-        seats.into_iter().map(|seat| setting_field(rules, setting, seat, change.clone())).collect()
+    // Everyone's row becomes the first player's, so a field keeps the focus when a list is typed into it.
+    let row = |index: usize| {
+        let seat = shows_each.then_some(index);
+        let fields =
+            [Setting::Turn, Setting::Goal].map(|setting| setting_field(rules, setting, seat, change.clone()));
+        let words = if shows_each {
+            say!(cards_own_rules, player = index + 1, s = Gap(0), g = Gap(1))
+        } else {
+            say!(
+                cards_rules,
+                players,
+                cards = rules.turns()[0],
+                reds = rules.goals()[0],
+                s = Gap(0),
+                g = Gap(1)
+            )
+        };
+        html! { <span class={shows_each.then_some("player-row")}>{sentence(&words, &fields)}{" "}</span> }
     };
-
-    let words = say!(cards_rules, players, cards = largest_turn(rules), p = Gap(0), s = Gap(1), g = Gap(2));
-    let words = say!(sentence_after_sentence, earlier = words, next = Gap(3));
-    let parts = [
-        players_field(rules, change.clone()),
-        fields(Setting::Turn),
-        fields(Setting::Goal),
-        children.clone(),
-    ];
+    let rows = if shows_each { players } else { 1 };
+    let lead = if shows_each {
+        say!(cards_players_in_turn, p = Gap(0))
+    } else {
+        say!(cards_players, players, p = Gap(0))
+    };
     html! {
-        <p class="sentence">
-            {sentence(&words, &parts)}
-            if players > 1 {
-                {" "}
-                {checkbox(&say!(cards_each), shows_each, on_each)}
-            }
+        <p class="sentence card-rules">
+            {sentence(&lead, &[players_field(rules, change.clone())])}
+            {" "}
+            if players > 1 { {checkbox(&say!(cards_each), shows_each, on_each)} }
+            <>{for (0..rows).map(|index| html! { <key={index}>{row(index)}</> })}</>
+            <>{children.clone()}</>
         </p>
     }
 }
@@ -143,5 +159,5 @@ fn setting_field(
         Some(player) => format!("{letter}{player}"),
         None => letter.to_owned(),
     };
-    html! { <Field key={seat.unwrap_or(0)} {label} {letter} {value} {apply} /> }
+    html! { <Field {label} {letter} {value} {apply} /> }
 }

@@ -44,6 +44,7 @@ impl Options {
                 setup.hints = Hints::Off;
             }
             Page::Cards(setup) if lock => {
+                setup.guess = None;
                 setup.seed.get_or_insert_with(browser::random_seed);
             }
             _ => {}

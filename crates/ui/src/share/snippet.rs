@@ -1,9 +1,10 @@
 //! The HTML that puts a view in someone else's page. docs/hosting.md says why each part is there.
 
-use turnwise_app::link::{CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup};
+use turnwise_app::link::{CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup};
 
 use crate::figures::board::Layout;
 use crate::figures::triangle;
+use crate::forms::do_players_differ;
 use crate::navigation::title_of;
 use crate::widgets::escape;
 
@@ -17,11 +18,15 @@ const NAME_AND_IDEA: i32 = 60;
 /// The line under the board, and the Why panel.
 const VALUE_HINTS: i32 = 160;
 /// The settings, a selected entry and the key. A locked triangle has only its task and the key.
-const AROUND_TRIANGLE: i32 = 840;
-const AROUND_LOCKED_TRIANGLE: i32 = 410;
+const AROUND_TRIANGLE: i32 = 900;
+const AROUND_LOCKED_TRIANGLE: i32 = 460;
+/// A row of the form, where the players differ.
+const PLAYERS_OWN_ROW: i32 = 44;
 /// The settings, the piles and the results of many games, and then a row for each two players.
-const AROUND_PLAYERS: i32 = 810;
-const ROW_OF_PLAYERS: i32 = 115;
+const AROUND_PLAYERS: i32 = 880;
+const ROW_OF_PLAYERS: i32 = 100;
+/// The guess that nobody will lose.
+const NOBODY: i32 = 60;
 /// The settings and the experiment's controls, and then each grid's heading and rows.
 const AROUND_GRIDS: i32 = 620;
 const GRID_HEADING: i32 = 70;
@@ -36,6 +41,13 @@ fn cases_height(setup: &CasesSetup) -> i32 {
     let grid = GRID_HEADING + GRID_ROW * setup.range.k.clone().count() as i32;
     let strategy = if setup.strategy.is_some() { STRATEGY } else { 0 };
     AROUND_GRIDS + grid * setup.range.kinds().count() as i32 + strategy
+}
+
+fn cards_height(CardsSetup { rules, deck, .. }: &CardsSetup) -> i32 {
+    // Even two players sit in two rows, face to face.
+    let rows = rules.players().div_ceil(2).max(2) as i32;
+    let nobody = if deck.m <= rules.most_reds_in_a_draw(deck.n) { NOBODY } else { 0 };
+    AROUND_PLAYERS + ROW_OF_PLAYERS * rows + nobody
 }
 
 fn play_height(setup: &PlaySetup) -> i32 {
@@ -54,11 +66,14 @@ pub fn height(link: &Link) -> i32 {
         Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
         Page::Challenges => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
-        Page::Triangle(setup) => triangle::height(setup) + AROUND_TRIANGLE,
+        Page::Triangle(setup) => {
+            let own_rows = if do_players_differ(&setup.rules) { setup.rules.players() as i32 } else { 0 };
+            triangle::height(setup) + AROUND_TRIANGLE + PLAYERS_OWN_ROW * own_rows
+        }
         Page::Cases(setup) => cases_height(setup),
         Page::Learn(LearnSetup::Puzzle { .. } | LearnSetup::DailyPuzzle) => PUZZLE,
         Page::Learn(_) => LESSON,
-        Page::Cards(setup) => AROUND_PLAYERS + ROW_OF_PLAYERS * setup.rules.players().div_ceil(2) as i32,
+        Page::Cards(setup) => cards_height(setup),
     }
 }
 

@@ -1,8 +1,10 @@
 //! The Triangles view.
 
+mod go_to;
 mod legend;
 mod notation;
 mod settings;
+mod sight;
 mod words;
 
 use turnwise_app::export::Format;
@@ -14,8 +16,10 @@ use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
 use turnwise_app::words::sentences;
+use turnwise_core::cards::Deck;
 use yew::prelude::*;
 
+use self::sight::{Choice, Sight, use_sight};
 use crate::figures::triangle::{GasketView, Grid, SelectedEntry};
 use crate::navigation::{History, page_link, use_frame};
 use crate::widgets::{Downloads, Findings, Fold, Menu, edit};
@@ -32,36 +36,60 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     // Only another game gets its own place in the browser's history.
     let on_new_game = frame.open.reform(|setup| (Page::Triangle(setup), History::Push));
     let on_change = frame.open.reform(|setup| (Page::Triangle(setup), History::Replace));
-    let on_select = edit(setup, &on_change, |setup, deck| setup.selected = Some(deck));
+    let Sight { on_choose, on_drawn, on_explained } = use_sight();
+    let select = |choice: Choice| {
+        let (setup, on_choose) = (setup.clone(), on_choose.clone());
+        on_change.reform(move |deck: Deck| {
+            if setup.selected != Some(deck) {
+                on_choose.emit(choice);
+            }
+            TriangleSetup { selected: Some(deck), rows: setup.rows.max(deck.n), ..setup.clone() }
+        })
+    };
+    let on_select = select(Choice::InTheTriangle);
     let caption = words::caption(setup);
+    let go_to = go_to::go_to(setup, may, &select(Choice::ByItsPlace));
+    let has_numbers = setup.show != Notation::Gasket;
     html! {
         <>
             if may.change_settings {
-                <div class="not-printed">{settings::game_sentence(setup, &on_new_game, &on_change)}</div>
+                <div class="not-printed">{settings::game_sentence(setup, &on_new_game)}</div>
             }
             if may.has_task {
                 <p class="task">{sentences([caption, words::task(setup.show)])}</p>
             } else {
                 <p class="task only-printed">{caption}</p>
             }
-            <div class="with-side">
+            <div class="with-side generator">
                 <section class="card" aria-label={say!(triangle_label)}>
-                    if may.change_settings {
-                        <div class="not-printed">{settings::toolbar(setup, &on_change)}</div>
-                    }
-                    if setup.show == Notation::Gasket {
-                        <GasketView setup={setup.clone()} {on_select} />
+                    <div class="stack not-printed">
+                        if may.change_settings {
+                            {settings::entry_sentence(setup, &on_change)}
+                            {settings::toolbar(setup, &on_change, go_to)}
+                        } else {
+                            {go_to}
+                        }
+                    </div>
+                    if has_numbers {
+                        <Grid setup={setup.clone()} {on_select} {on_drawn} />
                     } else {
-                        <Grid setup={setup.clone()} {on_select} />
-                        {summary(setup, may, &on_change)}
+                        <GasketView setup={setup.clone()} {on_select} />
                     }
-                    if may.see_answers { {exports(setup, may)} }
+                    if has_numbers && !may.see_answers { {summary(setup, may, &on_change)} }
                 </section>
                 <div class="side">
-                    if may.see_answers { <SelectedEntry setup={setup.clone()} /> }
+                    if may.see_answers { <SelectedEntry setup={setup.clone()} {on_explained} /> }
                     {legend::legend(setup, may)}
                 </div>
-                {folds(setup, may)}
+                <div class="stack wide-gaps findings-below">
+                    if may.see_answers {
+                        <div class="card">
+                            if has_numbers { {summary(setup, may, &on_change)} }
+                            {exports(setup, may)}
+                        </div>
+                    }
+                    {folds(setup, may)}
+                </div>
             </div>
         </>
     }
@@ -113,7 +141,7 @@ fn folds(setup: &TriangleSetup, may: Permissions) -> Html {
     let has_numbers = setup.show != Notation::Gasket;
     let shows_sums = may.see_answers && has_numbers && (may.use_extras || has_lit_diagonal);
     html! {
-        <div class="stack wide-gaps">
+        <>
             if shows_sums {
                 <Fold title={say!(triangle_sums)} starts_open={has_lit_diagonal}>
                     <Findings job={AddUp(setup.clone()).order()} />
@@ -122,6 +150,6 @@ fn folds(setup: &TriangleSetup, may: Permissions) -> Html {
             if may.use_extras {
                 <Fold title={say!(triangle_claims)}><Findings job={CheckClubClaims.order()} /></Fold>
             }
-        </div>
+        </>
     }
 }

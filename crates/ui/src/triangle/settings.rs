@@ -12,17 +12,22 @@ use super::notation::change_notation;
 use crate::forms::RulesSentence;
 use crate::widgets::{Field, Form, edit, labelled, segmented, select, sentence};
 
-pub fn game_sentence(
-    setup: &TriangleSetup,
-    on_new_game: &Callback<TriangleSetup>,
-    on_change: &Callback<TriangleSetup>,
-) -> Html {
+pub fn game_sentence(setup: &TriangleSetup, on_new_game: &Callback<TriangleSetup>) -> Html {
     let on_rules = edit(setup, on_new_game, |setup, rules: CardRules| {
         if let Ending::Loses(player) = &mut setup.ending {
             *player = rules.players().min(*player);
         }
         setup.rules = rules;
     });
+    html! {
+        <Form settings={setup.rules.to_string()}>
+            <RulesSentence rules={setup.rules.clone()} on_change={on_rules} />
+        </Form>
+    }
+}
+
+/// What an entry is, with the choice of whose losses it tells.
+pub fn entry_sentence(setup: &TriangleSetup, on_change: &Callback<TriangleSetup>) -> Html {
     let on_ending = edit(setup, on_change, |setup, ending| setup.ending = ending);
     let endings = setup.rules.endings().map(|ending| match ending {
         Ending::Loses(player) => (ending, say!(cards_player, player)),
@@ -34,16 +39,18 @@ pub fn game_sentence(
             {select(&say!(triangle_loser), endings, setup.ending, on_ending)}
         </span>
     };
-    html! {
-        <Form settings={setup.rules.to_string()}>
-            <RulesSentence rules={setup.rules.clone()} on_change={on_rules}>
-                {sentence(&say!(triangle_chance_that, loser = Gap(0)), &[loser])}
-            </RulesSentence>
-        </Form>
-    }
+    let words = match setup.show {
+        Notation::Fractions | Notation::Reduced | Notation::Decimals => {
+            say!(triangle_line_chance, loser = Gap(0))
+        }
+        Notation::Numerators => say!(triangle_line_count, loser = Gap(0)),
+        Notation::Gasket => say!(triangle_line_spot, loser = Gap(0), modulus = setup.modulus),
+    };
+    html! { <p class="entry-sentence">{sentence(&words, &[loser])}</p> }
 }
 
-pub fn toolbar(setup: &TriangleSetup, on_change: &Callback<TriangleSetup>) -> Html {
+/// `go_to` is the form that finds an entry.
+pub fn toolbar(setup: &TriangleSetup, on_change: &Callback<TriangleSetup>, go_to: Html) -> Html {
     let notations = [
         (Notation::Fractions, say!(triangle_fractions)),
         (Notation::Reduced, say!(triangle_reduced)),
@@ -56,10 +63,9 @@ pub fn toolbar(setup: &TriangleSetup, on_change: &Callback<TriangleSetup>) -> Ht
         <Form settings={setup.rules.to_string()}>
             <div class="row spread">
                 {segmented(&say!(triangle_show), notations, setup.show, on_show)}
-                <div class="row">
-                    if setup.show == Notation::Gasket { {modulus_field(setup, on_change)} }
-                    {rows_field(setup, on_change)}
-                </div>
+                if setup.show == Notation::Gasket { {modulus_field(setup, on_change)} }
+                {rows_field(setup, on_change)}
+                {go_to}
             </div>
         </Form>
     }

@@ -91,7 +91,7 @@ fn curve(series: &Series, axes: Axes, labels: Html) -> Html {
 }
 
 fn class_of(series: &Series) -> Classes {
-    classes!("series", format!("colour-{}", series.colour % COLOURS), series.is_dashed.then_some("dashed"))
+    classes!("series", colour_class(series.colour), series.is_dashed.then_some("dashed"))
 }
 
 fn points_marked(series: &Series, axes: Axes) -> Html {
@@ -136,4 +136,9 @@ fn names_overlap(one: [i32; 2], other: [i32; 2]) -> bool {
 
 fn label(class: &'static str, x: i32, y: i32, text: &str) -> Html {
     html! { <text {class} x={x.to_string()} y={y.to_string()}>{text}</text> }
+}
+
+/// The class that colours a series, and whatever else stands for it.
+pub fn colour_class(series: usize) -> String {
+    format!("colour-{}", series % COLOURS)
 }

@@ -10,7 +10,10 @@ pub fn claims(checks: &[ClaimCheck]) -> String {
         format!("- {}", sentences([statement(claim), verdict(tally), games_tried(claim)]))
     };
     let list = join(checks.iter().map(item), "\n");
-    join([list, say!(claims_evidence, rows = ROWS_TRIED), say!(claims_assumptions)], "\n\n")
+    join(
+        [say!(claims_club), list, say!(claims_evidence, rows = ROWS_TRIED), say!(claims_assumptions)],
+        "\n\n",
+    )
 }
 
 fn statement(claim: Claim) -> String {

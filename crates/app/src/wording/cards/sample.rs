@@ -7,14 +7,36 @@ use super::chance::brief;
 use crate::report::{AXIS, Plot, Report, Series, along_axis};
 use crate::say;
 use crate::triangle::Notation;
-use crate::words::{grouped, join};
+use crate::words::{and_list, grouped, join, sentences};
 
 const SHARES_MARKED: [&str; 5] = ["0", "0.25", "0.5", "0.75", "1"];
 
 /// `exact` has each ending's chance. It is left out of a set exercise.
-pub fn sample_report(sample: &Sample, exact: Option<&[Fraction]>) -> Report {
-    let headline = say!(deals_dealt, games = sample.score().dealt);
-    Report { text: format!("**{headline}**\n\n{}", table(sample, exact)), plot: Some(plot(sample, exact)) }
+pub fn sample_report(sample: &Sample, exact: Option<&[Fraction]>, guess: Option<Ending>) -> Report {
+    let dealt = format!("**{}**", say!(deals_dealt, games = sample.score().dealt));
+    let headline = sentences([dealt, commonest(sample), fate_of_guess(sample, guess)]);
+    Report { text: format!("{headline}\n\n{}", table(sample, exact)), plot: Some(plot(sample, exact)) }
+}
+
+fn counts(sample: &Sample) -> impl Iterator<Item = (Ending, usize)> {
+    sample.endings().zip(sample.score().counts.iter().copied())
+}
+
+/// Which players lost most often. It is empty if none ever did.
+fn commonest(sample: &Sample) -> String {
+    let losses = || counts(sample).filter(|&(ending, games)| ending != Ending::Draw && games > 0);
+    let Some(most) = losses().map(|(_, games)| games).max() else { return String::new() };
+    let names: Vec<String> =
+        losses().filter(|&(_, games)| games == most).map(|(ending, _)| loser(ending)).collect();
+    say!(deals_commonest, names = and_list(names.iter()))
+}
+
+fn fate_of_guess(sample: &Sample, guess: Option<Ending>) -> String {
+    match counts(sample).find(|&(ending, _)| Some(ending) == guess) {
+        Some((Ending::Loses(player), games)) => say!(deals_your_guess, player, games),
+        Some((Ending::Draw, games)) => say!(deals_your_guess_draw, games),
+        None => String::new(),
+    }
 }
 
 fn loser(ending: Ending) -> String {

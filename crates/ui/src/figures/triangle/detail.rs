@@ -24,6 +24,9 @@ pub struct Props {
     /// Leaves out the other players, for a lesson.
     #[prop_or_default]
     pub is_brief: bool,
+    /// Hears of the heart of each explanation, once it is on the page.
+    #[prop_or_default]
+    pub on_explained: Callback<NodeRef>,
 }
 
 #[component]
@@ -33,8 +36,18 @@ pub fn SelectedEntry(props: &Props) -> Html {
     let deck = setup.selected.filter(|deck| DECK_RANGE.contains(&deck.n));
     let state =
         use_job(deck.map(|deck| DescribeEntry { rules: setup.rules.clone(), ending: setup.ending, deck }));
+    let heart = use_node_ref();
+    use_effect_with((setup.selected, state.done), {
+        let (heart, on_explained) = (heart.clone(), props.on_explained.clone());
+        let is_explained = state.done || deck.is_none();
+        move |_| {
+            if is_explained {
+                on_explained.emit(heart);
+            }
+        }
+    });
     let content = match (deck, state.last_finished.as_deref()) {
-        (Some(deck), Some(Some(description))) => awaited(described(props, deck, description), &state),
+        (Some(deck), Some(Some(description))) => awaited(described(props, deck, description, heart), &state),
         (Some(_), _) => awaited(Html::default(), &state),
         (None, _) if setup.selected.is_some() => {
             html! { <p class="quiet">{say!(entry_too_deep, row = DECK_RANGE.end())}</p> }
@@ -54,15 +67,22 @@ pub fn SelectedEntry(props: &Props) -> Html {
     }
 }
 
-fn described(Props { setup, is_brief }: &Props, deck: Deck, description: &Description) -> Html {
+fn described(
+    Props { setup, is_brief, .. }: &Props,
+    deck: Deck,
+    description: &Description,
+    heart: NodeRef,
+) -> Html {
     let is_long = description.headline.len() > LONG_HEADLINE;
     let deal = Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() });
     html! {
         <>
             <h2>{say!(value_alone, value = deck)}</h2>
             <div class={classes!("stack", is_long.then_some("digits"))} aria-live="polite">
-                <p class="headline">{&description.headline}</p>
-                {prose(&description.text)}
+                <div class="stack explanation" ref={heart}>
+                    <p class="headline">{&description.headline}</p>
+                    {prose(&description.text)}
+                </div>
                 if !is_brief { {prose(&description.endings)} }
             </div>
             if !description.orders.is_empty() { {orders(description)} }

@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::entry::{Entries, cell_id, deck_at};
 use super::keys::neighbour;
+use super::labels::{place_labels, row_label};
 use super::names::EntryNames;
 use super::paper;
 use super::place::place_key;
@@ -21,10 +22,13 @@ use crate::worker::use_job;
 pub struct Props {
     pub setup: TriangleSetup,
     pub on_select: Callback<Deck>,
+    /// Hears of the triangle's box, whenever a selection has been drawn in it.
+    #[prop_or_default]
+    pub on_drawn: Callback<NodeRef>,
 }
 
 #[component]
-pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
+pub fn Grid(Props { setup: wanted, on_select, on_drawn }: &Props) -> Html {
     let id = use_id();
     let tells_rule = use_frame().may.see_answers;
     let scroller = use_scroller();
@@ -51,6 +55,14 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
     let layout = place.layout;
     let window = place.window();
     let onscroll = use_scrolling(&scroller, place, place_key(&setup));
+    use_effect_with(wanted.selected.filter(|_| !is_busy), {
+        let (on_drawn, node) = (on_drawn.clone(), scroller.node.clone());
+        move |selected| {
+            if selected.is_some() {
+                on_drawn.emit(node);
+            }
+        }
+    });
 
     // A held key can repeat before the page has been redrawn.
     let latest = use_mut_ref(|| None);
@@ -83,8 +95,6 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
         let markup = Html::from_html_unchecked(entries.markup(row).into());
         html! { <g role="row" key={row[0].deck.n} aria-rowindex={row[0].deck.n.to_string()}>{markup}</g> }
     };
-    let row_number =
-        |n: usize| html! { <text key={n} x="24" y={(layout.y(n) + 4).to_string()}>{n.to_string()}</text> };
     let is_drawn = |deck: &Deck| cells.iter().any(|cell| cell.deck == *deck);
     let active = setup.selected.filter(is_drawn).map(|deck| cell_id(&id, deck));
     let pixels = |units: i32| scroller.scale.to_pixels(units).to_string();
@@ -98,12 +108,13 @@ pub fn Grid(Props { setup: wanted, on_select }: &Props) -> Html {
                 aria-busy={is_busy.to_string()} {onscroll} {onkeydown} {onclick}>
                 <svg class="row-numbers" width={pixels(GUTTER)} height={pixels(layout.height())}
                     viewBox={view_box(GUTTER)} aria-hidden="true">
-                    {for window.rows.clone().map(row_number)}
+                    {for window.rows.clone().map(|n| row_label(&layout, n))}
                 </svg>
                 <svg class="entries" width={pixels(layout.width)} height={pixels(layout.height())}
                     viewBox={view_box(layout.width)} role="rowgroup">
                     <path class="no-draws" d={layout.outline(&setup.rules, &window)} />
                     <>{for cells.chunk_by(|a, b| a.deck.n == b.deck.n).map(row)}</>
+                    {place_labels(&layout, &cells)}
                 </svg>
             </div>
             <Paper {draw} is_waiting={!state.done} />

@@ -9,6 +9,8 @@ use turnwise_core::cards::{Deck, digits_in_row};
 use crate::widgets::Size;
 
 const MARGIN: i32 = 4;
+/// Above the first row, for its label.
+const HEADROOM: i32 = 14;
 /// A triangle this small is always drawn whole, so that it can be searched and read aloud.
 const ROWS_DRAWN_WHOLE: usize = 12;
 /// With less room than this, as on a phone, a triangle that must scroll is also set in small print.
@@ -53,7 +55,7 @@ impl Layout {
     }
 
     pub fn height(&self) -> i32 {
-        self.rows as i32 * self.row_height + 2 * MARGIN
+        self.rows as i32 * self.row_height + HEADROOM + MARGIN
     }
 
     pub fn x(&self, deck: Deck) -> i32 {
@@ -62,7 +64,7 @@ impl Layout {
 
     /// The middle of row n.
     pub fn y(&self, n: usize) -> i32 {
-        MARGIN + n as i32 * self.row_height - self.row_height / 2
+        HEADROOM + n as i32 * self.row_height - self.row_height / 2
     }
 
     fn whole(&self) -> Window {

@@ -5,6 +5,7 @@ mod entry;
 mod gasket;
 mod grid;
 mod keys;
+mod labels;
 mod layout;
 mod names;
 mod paper;
@@ -19,8 +20,8 @@ pub use self::detail::SelectedEntry;
 pub use self::gasket::GasketView;
 pub use self::grid::Grid;
 
-/// The zoom buttons, the colours of the remainders, and the line on the selected entry.
-const UNDER_A_GASKET: i32 = 160;
+/// Its own settings, the zoom buttons, the colours of the remainders, and the line on the selected entry.
+const AROUND_A_GASKET: i32 = 240;
 /// The room for entries in a frame of the usual width.
 const USUAL_ROOM: i32 = 688;
 /// A taller grid scrolls. The style sheet has the same limit.
@@ -29,7 +30,7 @@ const TALLEST_GRID: i32 = 640;
 /// How tall the triangle's box is at most, in pixels.
 pub fn height(setup: &TriangleSetup) -> i32 {
     if setup.show == Notation::Gasket {
-        zoom::WHOLE_SIDE + UNDER_A_GASKET
+        zoom::WHOLE_SIDE + AROUND_A_GASKET
     } else {
         layout::Layout::new(setup, USUAL_ROOM).height().min(TALLEST_GRID)
     }

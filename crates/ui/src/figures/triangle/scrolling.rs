@@ -13,7 +13,7 @@ use crate::places;
 use crate::widgets::{Size, TextScale, use_size, use_text_scale};
 
 /// The width of the row numbers.
-pub const GUTTER: i32 = 28;
+pub const GUTTER: i32 = 32;
 
 /// The box in which a grid scrolls.
 #[derive(Clone)]

@@ -1,0 +1,58 @@
+//! Brings a chosen entry and its explanation into view as each arrives, but only if a press asked for them.
+
+use yew::prelude::*;
+
+use crate::widgets::reveal;
+
+#[derive(Default)]
+struct Awaited {
+    triangle: bool,
+    explanation: bool,
+    last_explanation: NodeRef,
+}
+
+/// How an entry was chosen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    /// The triangle is already in view.
+    InTheTriangle,
+    ByItsPlace,
+}
+
+pub struct Sight {
+    pub on_choose: Callback<Choice>,
+    pub on_drawn: Callback<NodeRef>,
+    pub on_explained: Callback<NodeRef>,
+}
+
+#[hook]
+pub fn use_sight() -> Sight {
+    let awaited = use_mut_ref(Awaited::default);
+    let on_choose = Callback::from({
+        let awaited = awaited.clone();
+        move |choice| {
+            let mut awaited = awaited.borrow_mut();
+            awaited.triangle = choice == Choice::ByItsPlace;
+            awaited.explanation = true;
+        }
+    });
+    let on_drawn = Callback::from({
+        let awaited = awaited.clone();
+        move |triangle: NodeRef| {
+            let mut awaited = awaited.borrow_mut();
+            if std::mem::take(&mut awaited.triangle) {
+                reveal(&triangle);
+                // New rows may have pushed it away.
+                reveal(&awaited.last_explanation);
+            }
+        }
+    });
+    let on_explained = Callback::from(move |explanation: NodeRef| {
+        let mut awaited = awaited.borrow_mut();
+        if std::mem::take(&mut awaited.explanation) {
+            reveal(&explanation);
+        }
+        awaited.last_explanation = explanation;
+    });
+    Sight { on_choose, on_drawn, on_explained }
+}
