@@ -23,7 +23,7 @@ test("a diagonal lights up, and the claims are computed", async ({ page, open })
   await page.getByRole("link", { name: "B(7) = 21" }).click();
   await expect(page.getByRole("gridcell", { name: "lit diagonal" })).toHaveCount(4);
   await expect(page.getByText("Here it holds for all 8 terms.")).toBeVisible();
-  await page.getByText("The club’s claims").click();
+  await page.getByText("When does the Pascal rule hold?").click();
   await page.getByRole("listitem").filter({ hasText: /Holds in part/ }).getByRole("link").click();
   await expectParameter(page, "g", "2-3");
 });
@@ -46,7 +46,7 @@ test("exports download, are shown as text, and are refused past their limit", as
   expect(await download(page, "CSV")).toContain("7,3,16,35,");
   await expect(page.getByLabel("Exported text")).toHaveValue(/7,3,16,35,/);
   expect(JSON.parse(await download(page, "JSON")).rows[6][2].count).toBe("16");
-  await button(page, "Gasket").click();
+  await button(page, "Colours").click();
   expect(await download(page, "PNG")).toMatch(/^.PNG/);
   await open("?rows=31");
   await page.locator("summary", { hasText: "Export" }).click();
@@ -79,15 +79,15 @@ test("the heaviest triangle can be stopped, and keeps the rows it has", async ({
 
 test("a seeded game of cards is played card by card, and survives a reload", async ({ page, open }) => {
   await open("?view=cards&p=2&g=2&n=10&m=3&seed=7");
-  await button(page, "Draw a card").click();
-  await expect(status(page)).toContainText(/Player 2 to draw.*Card 1: Player 1 drew/);
-  await button(page, "Draw to the end").click();
+  await button(page, "Take a card").click();
+  await expect(status(page)).toContainText(/Player 2’s turn.*Card 1: Player 1 took/);
+  await button(page, "Play to the end").click();
   await expect(status(page)).toContainText("Player 1 loses, on card 5");
   await page.reload();
   await expect(status(page)).toContainText("Player 1 loses, on card 5");
   await open("?view=cards&p=2&g=2&n=2&m=1");
-  await button(page, "Draw to the end").click();
-  await expect(status(page)).toContainText("A draw");
+  await button(page, "Play to the end").click();
+  await expect(status(page)).toContainText("nobody loses");
 });
 
 test("many games approach the exact chance, and the deck and its entry link to each other", async ({ page, open }) => {
@@ -106,7 +106,7 @@ test("locked, neither view gives its answer away", async ({ page, open }) => {
   await expect(page.getByText(/exact|triangle/i)).toHaveCount(0);
   await open(`${GAME_2}&n=9&m=6&lock=1`);
   await expect(entry(page, 9, 6)).toBeVisible();
-  await expect(page.getByText(/Pascal rule|Tops:|Export|claims/)).toHaveCount(0);
+  await expect(page.getByText(/Pascal rule|Tops above|Export|claims/)).toHaveCount(0);
 });
 
 test("the words of a locked triangle fit its notation, and no name tells the rule", async ({ page, open }) => {

@@ -31,7 +31,7 @@ test("a large triangle keeps its place through other notations and views", async
   await button(page, "Fractions").click();
   await expectScroll(grid, [12_000, 9_500]);
 
-  await button(page, "Gasket").click();
+  await button(page, "Colours").click();
   await expect(grid).toHaveCount(0);
   await button(page, "Fractions").click();
   await expectScroll(grid, [12_000, 9_500]);
@@ -44,7 +44,7 @@ test("a large triangle keeps its place through other notations and views", async
 
 test("a gasket keeps its rows, its selection, its zoom and its place", async ({ page, open }) => {
   await open("?show=gasket&rows=4096&n=2000&m=7");
-  const gasket = page.getByRole("group", { name: "Gasket" });
+  const gasket = page.getByRole("group", { name: "Coloured triangle" });
   await expect(gasket).toHaveAttribute("aria-busy", "false");
   for (const side of ["1040", "2080"]) {
     await button(page, "Zoom in").click();
@@ -53,7 +53,7 @@ test("a gasket keeps its rows, its selection, its zoom and its place", async ({ 
   await scrollTo(gasket, [900, 1400]);
   await button(page, "Decimals").click();
   await expectParameter(page, "rows", "1000");
-  await button(page, "Gasket").click();
+  await button(page, "Colours").click();
   await expectParameter(page, "rows", "4096");
   await expectParameter(page, "n", "2000");
   await expectScroll(gasket, [900, 1400]);
@@ -63,7 +63,7 @@ test("a gasket keeps its rows, its selection, its zoom and its place", async ({ 
 
 test("128 rows are still 128 after a look at the gasket", async ({ page, open }) => {
   await open("?rows=128");
-  await button(page, "Gasket").click();
+  await button(page, "Colours").click();
   await expectParameter(page, "show", "gasket");
   await button(page, "Fractions").click();
   await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "128");

@@ -24,6 +24,7 @@ test.describe("typed slowly", () => {
 
   test("60 red cards of 52 are refused, and leave the deck as it was", async ({ page, open }) => {
     await open("?view=cards&n=52&m=26");
+    await button(page, "Change the game").click();
     await typeSlowly(page, page.getByLabel("Red cards (m)"), "60");
     await page.keyboard.press("Tab");
     await expect(page.getByRole("alert")).toHaveText("Cannot use m=60: m cannot be more than n, which is 52.");

@@ -44,9 +44,9 @@ export const VIEWS = [
     link: "?view=triangle&show=gasket&rows=64&mod=5",
     keeps: "n=1&m=1",
     async use(scope) {
-      await scope.getByRole("group", { name: "Gasket" }).press("ArrowDown");
+      await scope.getByRole("group", { name: "Coloured triangle" }).press("ArrowDown");
       await expect(scope.getByText("remainder 1")).toBeVisible();
-      await expect(scope.getByText("does not have two parents")).toBeVisible();
+      await expect(scope.getByText("does not have two entries above it")).toBeVisible();
     },
   },
   {
@@ -92,6 +92,17 @@ export const VIEWS = [
     async use(scope) {
       await scope.locator(".number.free").first().click();
       await expect(scope.getByText(/Right\.|Not this time/)).toBeVisible();
+    },
+  },
+  {
+    name: "a guess at the table",
+    link: "?view=cards&p=2&g=2&n=10&m=2&seed=7",
+    keeps: "guess=2",
+    async use(scope) {
+      await button(scope, "Change the game").click();
+      await scope.getByRole("button", { name: /^Player 2/ }).click();
+      await button(scope, "Play to the end").click();
+      await expect(scope.getByText(/You guessed/)).toBeVisible();
     },
   },
   {

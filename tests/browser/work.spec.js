@@ -38,7 +38,7 @@ test("an embedded puzzle, lesson, deal and experiment all survive leaving the ho
   const [puzzle, lesson, cards, cases] = links.map((_, place) => page.locator("iframe").nth(place).contentFrame());
   await pick(puzzle, 3);
   await button(lesson, "Next").click();
-  await button(cards, "Draw to the end").click();
+  await button(cards, "Play to the end").click();
   await expect(status(cards)).toContainText("loses");
   const ending = await status(cards).textContent();
   await button(cases, "Run the experiment").click();
@@ -143,7 +143,7 @@ test("a double click on the last card shuffles nothing, a shuffle keeps the deal
   await open("?view=cards&p=2&g=2&n=10&m=3&seed=7&drawn=4&deals=100000");
   const tally = page.getByRole("row", { name: "Player 1" });
   const counted = await tally.textContent();
-  await button(page, "Draw a card").dblclick();
+  await button(page, "Take a card").dblclick();
   await expect(status(page)).toContainText("Player 1 loses, on card 5");
   await button(page, "Shuffle again").click();
   await expect(status(page)).toContainText("The deck is shuffled");
