@@ -24,7 +24,7 @@ const GATES = [
     limitKb: 350,
     link: "?view=learn&lesson=rules&step=2",
     async reach(page) {
-      await page.getByText("Here is Demo I").waitFor();
+      await page.getByText("Two players take turns").waitFor();
       await page.locator(".number").first().waitFor();
     },
   },

@@ -50,7 +50,7 @@ for (const [link, ready, files] of [
   ["?breaker=human", (page) => number(page, 5), ["page"]],
   ["?moves=5", (page) => owned(page, "Breaker"), ["page", "light-worker"]],
   ["?n=31&k=5&first=breaker", (page) => owned(page, "Breaker"), ["page", "fast-worker", "book"]],
-  ["?view=learn&lesson=rules&step=2", (page) => page.getByText("Here is Demo I"), ["page", "lesson-rules.en"]],
+  ["?view=learn&lesson=rules&step=2", (page) => page.getByText("Two players take turns"), ["page", "lesson-rules.en"]],
   ["?view=triangle", (page) => entry(page, 7, 3), ["whole-page", "cards-worker"]],
   ["?p=3", (page) => entry(page, 7, 3), ["whole-page", "cards-worker"]],
 ]) {

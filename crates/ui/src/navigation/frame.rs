@@ -29,6 +29,11 @@ impl Frame {
         self.link.with_page(page).to_string()
     }
 
+    /// The same, as a set exercise.
+    pub fn locked_href(&self, page: Page) -> String {
+        Link { lock: true, ..self.link.with_page(page) }.to_string()
+    }
+
     /// The whole address of a page, for someone else to open. A locked exercise stays locked.
     pub fn address_for_others(&self, page: Page) -> String {
         let link = Link { embed: false, ..self.link.with_page(page) };

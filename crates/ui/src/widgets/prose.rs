@@ -1,6 +1,6 @@
 //! Draws the Markdown of [`turnwise_app::prose`]. Its text is only ever shown as text.
 
-use turnwise_app::link::Link;
+use turnwise_app::link::{Link, Page};
 use turnwise_app::prose::{Block, Span, blocks, spans};
 use yew::prelude::*;
 
@@ -66,7 +66,32 @@ pub fn inline(text: &str) -> Html {
     let span = |span| match span {
         Span::Plain(text) => text.into(),
         Span::Bold(text) => html! { <b>{text}</b> },
-        Span::Link { text, target } => page_link("", text, Link::read(target).link.page),
+        Span::Link { text, target } => link(text, Link::read(target).link),
     };
     spans(text).into_iter().map(span).collect()
+}
+
+fn link(text: &str, Link { page, lock, .. }: Link) -> Html {
+    if lock {
+        html! { <ExerciseLink text={text.to_owned()} {page} /> }
+    } else {
+        page_link("", text, page)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ExerciseLinkProps {
+    text: String,
+    page: Page,
+}
+
+/// The browser follows it, since a page that is open never changes its lock.
+#[component]
+fn ExerciseLink(ExerciseLinkProps { text, page }: &ExerciseLinkProps) -> Html {
+    let frame = use_frame();
+    if frame.may.leave {
+        html! { <a href={frame.locked_href(page.clone())}>{text}</a> }
+    } else {
+        text.into()
+    }
 }
