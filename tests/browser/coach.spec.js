@@ -40,7 +40,7 @@ test("Why shows a forcing line, and plays it out", async ({ page, open }) => {
   await expectParameter(page, "moves", "7-6-9-11");
 });
 
-test("Why draws a pairing, and admits when only search shows it", async ({ page, open }) => {
+test("Why draws a pairing, and the idea of a move that has no short proof", async ({ page, open }) => {
   await open("?n=8&k=4&moves=4-5&breaker=human");
   await button(page, "Why?").click();
   await expect(page.getByText("Breaker pairs")).toBeVisible();
@@ -49,7 +49,8 @@ test("Why draws a pairing, and admits when only search shows it", async ({ page,
   await unfold(page, "Hints");
   await button(page, "Why?").click();
   await page.getByLabel("Number to explain").selectOption("Why 7?");
-  await expect(page.getByText("Only search shows that Creator then wins")).toBeVisible();
+  await expect(page.getByText(/Taking 7 builds on 10 sequences.*found no short proof/)).toBeVisible();
+  await expect(page.locator(".hop.open")).toHaveCount(3);
 });
 
 test("Review finds the slip, and offers a retry", async ({ page, open }) => {

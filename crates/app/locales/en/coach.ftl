@@ -6,14 +6,29 @@ coach_why_wins = Why { $number } wins for { $mover }
 coach_why_loses = Why { $number } loses for { $mover }
 coach_missed = Taking { $missed } would win at once, and { $number } passes that up.
 coach_reply = { $winner } answers with { $reply }.
-coach_blocks = Taking { $number } blocks { $sequence }, which Creator was about to use, and that is enough.
+coach_blocks = Taking { $number } blocks { $sequence }, which Creator was about to use.
 coach_finishes = Taking { $number } finishes { $sequence }.
 coach_blocks_all = After { $number }, every sequence is blocked.
 # One item of the list $pairs below.
 coach_pair = { $first } with { $second }
-coach_pairing = Breaker pairs { $pairs }. Every open sequence holds a whole pair. When Creator takes one of a pair, Breaker takes the other.
-coach_danger = Count the danger: an open sequence that lacks two numbers counts 1/4, three 1/8, and so on. The total is now { $danger }. Below 1/2, Breaker wins by always blocking the most danger (the Erdős–Selfridge count).
-coach_search = Only search shows that { $winner } then wins: the solver found an answer to everything, but no short reason.
+coach_pairing = Breaker pairs { $pairs }. Every sequence that is not yet blocked holds a whole pair. When Creator takes one of a pair, Breaker takes the other.
+coach_danger = Add up the danger: an unblocked sequence that lacks two numbers counts 1/4, three 1/8, and so on. The total is now { $danger }. Below 1/2, Breaker wins by always blocking the most danger, as Erdős and Selfridge proved.
+coach_search = From there { $winner } can always win: the computer has checked every reply, though it found no short proof.
+
+## The idea of such a move, which the board shows.
+
+coach_threatens = After { $number }, Creator threatens { $sequence }, so Breaker must take { $block }.
+coach_prepares = Taking { $number } sets a trap: left alone, Creator takes { $next } to threaten { $sequence }, and wins by threats.
+coach_builds =
+    { $count ->
+        [one] Taking { $number } builds on { $sequence }.
+       *[other] Taking { $number } builds on { $count } sequences at once, such as { $sequence }.
+    }
+coach_spoils =
+    { $count ->
+        [one] Taking { $number } blocks { $sequence }.
+       *[other] Taking { $number } blocks { $count } sequences at once, such as { $sequence }.
+    }
 
 ## A move of a forcing line. Taking $block stops $sequence. Taking $a finishes $for_a, and $b finishes $for_b.
 

@@ -1,6 +1,6 @@
 //! Explanations and reviews in plain words.
 
-use turnwise_core::coach::{Argument, Explanation, Push, Review};
+use turnwise_core::coach::{Argument, Explanation, Idea, Push, Review};
 use turnwise_core::sequence::Threat;
 use turnwise_core::{Number, Player};
 
@@ -29,12 +29,31 @@ pub fn explanation(explanation: &Explanation) -> String {
     if let Some(sequence) = blocks {
         said.push(say!(coach_blocks, number = winning_move, sequence));
     }
+    if let Some(idea) = &explanation.idea {
+        said.push(idea_in_words(idea, winner, winning_move));
+    }
     let had_a_threat = missed_a_win && reply.is_none();
     said.push(match &explanation.argument {
         Argument::Forcing(pushes) if had_a_threat => forcing_line(pushes, Role::LeavesThreats),
         other => argument(other, winner, winning_move),
     });
     sentences(said)
+}
+
+fn idea_in_words(idea: &Idea, winner: Player, number: Number) -> String {
+    match *idea {
+        Idea::Threatens(threat) => {
+            say!(coach_threatens, number, sequence = threat.sequence, block = threat.needs)
+        }
+        Idea::Prepares(ref pushes) => {
+            let Push { takes: next, threats } = &pushes[0];
+            say!(coach_prepares, number, next, sequence = threats[0].sequence)
+        }
+        Idea::LiesIn { sequences: count, nearest: sequence } => match winner {
+            Player::Creator => say!(coach_builds, number, count, sequence),
+            Player::Breaker => say!(coach_spoils, number, count, sequence),
+        },
+    }
 }
 
 /// Why `winner` wins by taking `number`.

@@ -56,6 +56,16 @@ fn a_losing_move_is_explained_by_the_answer_to_it() {
 }
 
 #[test]
+fn a_win_with_no_short_proof_has_its_idea_told() {
+    // Steps of 1 and 2 give four sequences each through 7, and steps of 3 and 4 give two and none.
+    assert_eq!(
+        coach::explanation(&explained("n=13&k=4", 7)),
+        "Taking 7 builds on 10 sequences at once, such as 4, 5, 6, 7. From there Creator can always win: the \
+         computer has checked every reply, though it found no short proof."
+    );
+}
+
+#[test]
 fn a_review_names_a_few_of_the_winning_moves() {
     let slip = |winning: usize| {
         let winning = (1..=winning).map(number).collect();

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::argument::{Argument, forcing_line, plain_argument, plain_win};
+use super::idea::Idea;
 use crate::sequence::{Number, NumberSet, Player, Position, Sequence};
 use crate::solver::{Allowance, Horizon, Solver, forcing_move};
 
@@ -23,6 +24,8 @@ pub struct Explanation {
     pub blocks: Option<Sequence>,
     /// Why [`Self::winning_move`] works.
     pub argument: Argument,
+    /// The point of that move, where neither the argument nor a blocked sequence shows one.
+    pub idea: Option<Idea>,
 }
 
 impl Explanation {
@@ -85,9 +88,14 @@ pub async fn explain(
         Player::Breaker if mover == Player::Breaker => endangered(position, number),
         Player::Breaker => reply.and_then(|reply| endangered(&after, reply)),
     };
+    let idea = match reply {
+        _ if argument != Argument::OnlySearch || blocks.is_some() => None,
+        _ if winner == mover => Idea::of(position, number),
+        reply => reply.and_then(|reply| Idea::of(&after, reply)),
+    };
     let at_once = winning_at_once(position);
     let missed = if at_once.contains(number) { Vec::new() } else { at_once.iter().collect() };
-    Some(Explanation { mover, number, winner, missed, reply, blocks, argument })
+    Some(Explanation { mover, number, winner, missed, reply, blocks, argument, idea })
 }
 
 /// The numbers with which the side to move ends the game.

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::{prop_assert_eq, proptest};
 use turnwise_core::coach::{
-    Argument, Branch, Explanation, Length, MoveValue, MoveValues, Review, Strategy, explain, review,
+    Argument, Branch, Explanation, Idea, Length, MoveValue, MoveValues, Review, Strategy, explain, review,
 };
 use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
@@ -105,6 +105,51 @@ fn replay(mut game: Game, explanation: &Explanation) -> &'static str {
     };
     assert_eq!(winner, explanation.winner);
     kind
+}
+
+#[test]
+fn the_idea_of_a_move_is_true_of_it() {
+    let mut kinds = BTreeSet::new();
+    for link in [
+        "n=13&k=4",
+        "n=13&k=4&moves=7",
+        "n=13&k=4&moves=7-5",
+        "n=15&k=4&moves=8-7",
+        "n=22&k=4&moves=1-22-2-21",
+        "n=20&k=4&moves=9-11-10-1",
+        "n=20&k=4&moves=4-1-9-20",
+    ] {
+        let before = game(link);
+        for number in Position::from(&before).free().iter() {
+            let explanation = explained(&before, number);
+            let Some(idea) = &explanation.idea else { continue };
+            let mut game = before.clone();
+            if explanation.reply.is_some() {
+                game.play(number).unwrap();
+            }
+            let taken = explanation.winning_move();
+            let through = needs(&game).iter().filter(|need| need.contains(&taken.get())).count();
+            game.play(taken).unwrap();
+            match idea {
+                Idea::Threatens(threat) => {
+                    assert!(finishing_numbers(&game).contains(&threat.needs.get()));
+                    kinds.insert("threatens");
+                }
+                Idea::Prepares(pushes) => {
+                    let trap = Position::from(&game).after_pass().after(pushes[0].takes);
+                    assert!(finishing_numbers(&game).is_empty());
+                    assert!(trap.threats().numbers().contains(pushes[0].threats[0].needs));
+                    kinds.insert("prepares");
+                }
+                Idea::LiesIn { sequences, nearest } => {
+                    assert_eq!(*sequences, through);
+                    assert!(nearest.numbers().any(|held| held == taken));
+                    kinds.insert("lies in");
+                }
+            }
+        }
+    }
+    assert_eq!(kinds, ["lies in", "prepares", "threatens"].into());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What is drawn on top of a position.
 
 use turnwise_app::say;
-use turnwise_core::coach::{Argument, Explanation};
+use turnwise_core::coach::{Argument, Explanation, Idea};
 use turnwise_core::sequence::{NumberSet, Position, Threats};
 use turnwise_core::{Game, Number, Outcome, Player, Sequence};
 
@@ -112,7 +112,8 @@ impl Marks {
             }
             Argument::Pairing(pairs) => self.draw_pairs(pairs),
             _ => {
-                if let Some(sequence) = explanation.blocks {
+                let of_idea = explanation.idea.iter().flat_map(Idea::sequences);
+                for sequence in of_idea.chain(explanation.blocks) {
                     self.draw_sequence(position, sequence);
                 }
             }
