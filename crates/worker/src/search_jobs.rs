@@ -57,8 +57,9 @@ impl SearchJobs {
                 job.answer(&puzzle_words(describe_puzzle(solver, &job.game, allowance).await))
             }
             SearchJob::JudgeMove(job) => {
-                let judgement = judge_move(solver, &Position::from(&job.game), job.number, allowance).await;
-                job.answer(&Some(move_feedback(judgement, job.number)))
+                let position = Position::from(&job.game);
+                let judgement = judge_move(solver, &position, job.number, allowance).await;
+                job.answer(&Some(move_feedback(judgement, &position, job.number)))
             }
         }
     }

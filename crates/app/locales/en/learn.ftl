@@ -52,20 +52,24 @@ puzzle_new = New puzzle
 puzzle_back = Get the last puzzle back
 puzzle_waiting = Setting the puzzle…
 # $claims is how many numbers Creator must still take.
-puzzle_win_in = Creator to win in { $claims }
+puzzle_win_in =
+    { $claims ->
+        [one] Creator to win in { $claims } move
+       *[other] Creator to win in { $claims } moves
+    }
 puzzle_save = Breaker to save the game
 puzzle_find = You are { $side }. Find the first move.
 puzzle_over = This game is over, so it is no puzzle.
 puzzle_lost = { $mover } has no winning move here, so this is no puzzle.
-puzzle_too_hard = This position is too hard for the solver to judge here.
+puzzle_too_hard = This position is too hard for the computer to judge here.
 
 ## A puzzle's hint: one piece of advice, and then a few moves.
 
 puzzle_finish = You can finish a sequence.
-puzzle_only_threats = Threats alone can win this.
-puzzle_threat = Start with a threat.
-puzzle_quiet = Look for a quiet move, which threatens nothing yet.
-puzzle_foresee = Work out how Creator would win if you passed.
+puzzle_only_threats = Threats alone can win this: keep leaving a sequence one number short.
+puzzle_threat = Start with a threat: leave a sequence one number short.
+puzzle_quiet = Get ready first: the right move does not yet leave a sequence one number short.
+puzzle_foresee = Work out how Creator would win if you skipped your turn.
 puzzle_choices = Think about { $choices }.
 
 ## Trying an exercise, in a lesson or a puzzle
@@ -85,8 +89,15 @@ try_check = Check
 ## What is said of a move
 
 try_loses = Taking { $number } loses.
-try_slow = Taking { $number } can still win, but not in { $claims }. There is a quicker way.
-try_unsettled = The solver could not settle that move in time.
+# $claims is 2 or more. One of the next two messages follows.
+try_slow = Taking { $number } can still win, but it takes more than { $claims } moves.
+try_no_threat = It threatens nothing, so Breaker has a free move.
+try_one_threat = It threatens only { $sequence }, and Breaker blocks that with { $block }.
+# $numbers and $steps are lists, like "1, 3 and 9".
+try_uneven = { $numbers } are not equally spaced: the steps between them are { $steps }.
+try_uneven_circle = { $numbers } are not equally spaced: round the circle, the gaps between them are { $steps }.
+try_none_spaced = No { $k } of { $numbers } are equally spaced. Another number wins at once.
+try_unsettled = The computer could not settle that move in time.
 
 ## What is said of a count of a deck's orders. "The tops above" are the numerators of the two entries above it.
 
@@ -98,6 +109,10 @@ try_misled = That is the sum of the tops above. But it misses the orders that en
 try_impossible = No number of the { $total } orders gives a chance of { $chance }.
 try_all_lose = There are only { $total } orders in all, and Player { $player } loses in just some of them.
 try_all_drawn = There are only { $total } orders in all, and nobody loses in just some of them.
+try_only_red_last = That counts only the orders whose last card is red. Add those whose last card is black.
+try_only_black_last = That counts only the orders whose last card is black. Add those whose last card is red.
+try_others = That is how many orders Player { $player } does not lose. Count the others.
+try_others_drawn = That is how many orders someone loses. Count the others.
 try_too_few = That is too few.
 try_too_many = That is too many.
 try_split = Count the orders whose last card is red, and then those whose last card is black.

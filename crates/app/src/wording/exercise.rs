@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use turnwise_core::cards::{CountJudgement, Guess};
 use turnwise_core::coach::{Explanation, MoveJudgement};
-use turnwise_core::{Ending, Number};
+use turnwise_core::sequence::Position;
+use turnwise_core::{Board, Ending, Number, Player};
 
 use super::coach;
 use crate::say;
-use crate::words::sentences;
+use crate::words::{and_list, sentences};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Feedback {
@@ -25,18 +26,47 @@ impl Feedback {
 }
 
 /// `judgement` is `None` where the solver ran out of time.
-pub fn move_feedback(judgement: Option<MoveJudgement>, number: Number) -> Feedback {
+pub fn move_feedback(judgement: Option<MoveJudgement>, position: &Position, number: Number) -> Feedback {
+    let could_finish = position.to_move() == Player::Creator && !position.threats().0.is_empty();
     match judgement {
         None => Feedback::new(None, say!(try_unsettled)),
-        Some(MoveJudgement::Slow { claims }) => Feedback::new(Some(false), say!(try_slow, number, claims)),
         Some(MoveJudgement::Right(explanation)) => {
             let words = coach::explanation(&explanation);
             Feedback { is_right: Some(true), words, explanation: Some(explanation) }
+        }
+        Some(_) if could_finish => Feedback::new(Some(false), unfinished(position, number)),
+        Some(MoveJudgement::Slow { claims }) => {
+            let words = sentences([say!(try_slow, number, claims), lack_of_threats(&position.after(number))]);
+            Feedback::new(Some(false), words)
         }
         Some(MoveJudgement::Loses(explanation)) => {
             let words = sentences([say!(try_loses, number), coach::explanation(&explanation)]);
             Feedback { is_right: Some(false), words, explanation: Some(explanation) }
         }
+    }
+}
+
+/// Why Creator's `number` finishes no sequence. It does not name the number that would.
+fn unfinished(position: &Position, number: Number) -> String {
+    let rules = position.rules();
+    let owned: Vec<Number> = position.owned_by(Player::Creator).with(number).iter().collect();
+    let numbers = and_list(&owned);
+    if owned.len() > rules.k() {
+        return say!(try_none_spaced, k = rules.k(), numbers);
+    }
+    let mut steps: Vec<usize> = owned.windows(2).map(|pair| pair[1].get() - pair[0].get()).collect();
+    if rules.board() == Board::Line {
+        return say!(try_uneven, numbers, steps = and_list(&steps));
+    }
+    steps.push(rules.n() - steps.iter().sum::<usize>());
+    say!(try_uneven_circle, numbers, steps = and_list(&steps))
+}
+
+/// A slow move leaves one threat at most, since two would win at the next move.
+fn lack_of_threats(after_move: &Position) -> String {
+    match after_move.threats().0.first() {
+        Some(threat) => say!(try_one_threat, sequence = threat.sequence, block = threat.needs),
+        None => say!(try_no_threat),
     }
 }
 
@@ -60,6 +90,12 @@ pub fn count_feedback(judgement: &CountJudgement, guess: Guess, ending: Ending) 
         CountJudgement::AllOrMore { total } => match ending {
             Ending::Loses(player) => say!(try_all_lose, total = total.to_string(), player),
             _ => say!(try_all_drawn, total = total.to_string()),
+        },
+        CountJudgement::OnlyRedLast => say!(try_only_red_last),
+        CountJudgement::OnlyBlackLast => say!(try_only_black_last),
+        CountJudgement::TheOthers => match ending {
+            Ending::Loses(player) => say!(try_others, player),
+            _ => say!(try_others_drawn),
         },
         CountJudgement::TooFew => sentences([say!(try_too_few), say!(try_split)]),
         CountJudgement::TooMany => sentences([say!(try_too_many), say!(try_split)]),

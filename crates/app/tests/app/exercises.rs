@@ -4,7 +4,10 @@ use turnwise_app::learn::judge_count;
 use turnwise_app::link::Page;
 use turnwise_app::wording::exercise::{Feedback, move_feedback};
 use turnwise_app::wording::puzzle::puzzle_words;
-use turnwise_core::coach::{Advice, Aim, MoveJudgement, NoPuzzle, Puzzle};
+use turnwise_core::coach::{Advice, Aim, NoPuzzle, Puzzle, judge_move};
+use turnwise_core::sequence::Position;
+use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::task::Task;
 use turnwise_core::{Number, Player};
 
 use crate::support::page;
@@ -44,6 +47,9 @@ fn a_count_is_answered_with_a_reason() {
     for (answer, words) in [
         ("24", "The tops above it give 8 + 16 = 24, so the chance is 24/56."),
         ("24/57", "No number of the 56 orders gives a chance of 24/57."),
+        ("8", "That counts only the orders whose last card is red. Add those whose last card is black."),
+        ("16", "That counts only the orders whose last card is black. Add those whose last card is red."),
+        ("32", "That is how many orders Player 1 does not lose. Count the others."),
         ("60", "There are only 56 orders in all, and Player 1 loses in just some of them."),
     ] {
         assert_eq!(feedback(FOUR_PLAYERS, answer).words, words);
@@ -52,21 +58,65 @@ fn a_count_is_answered_with_a_reason() {
     assert!(feedback(WITH_GOALS, "3").words.starts_with("The chance is 3/21. The tops above give only 1:"));
 }
 
+fn said_of_move(link: &str, taken: usize) -> Feedback {
+    let Page::Play(setup) = page(link) else { panic!("{link} is not a game") };
+    let position = Position::from(&setup.game);
+    let number = Number::new(taken).unwrap();
+    let mut allowance = Allowance::steps(u64::MAX);
+    let judgement = Task::new(judge_move(&Solver::default(), &position, number, &mut allowance)).finish();
+    move_feedback(judgement, &position, number)
+}
+
 #[test]
-fn a_slow_move_is_wrong_and_an_unsettled_one_is_not_judged() {
-    let three = Number::new(3).unwrap();
-    let slow = move_feedback(Some(MoveJudgement::Slow { claims: 2 }), three);
-    assert_eq!(slow.is_right, Some(false));
-    assert_eq!(slow.words, "Taking 3 can still win, but not in 2. There is a quicker way.");
-    assert_eq!(move_feedback(None, three).is_right, None);
+fn a_wrong_move_is_told_what_is_wrong_with_it() {
+    for (link, taken, words) in [
+        (
+            "n=9&k=3&moves=3-5-9-7",
+            1,
+            "1, 3 and 9 are not equally spaced: the steps between them are 2 and 6.",
+        ),
+        (
+            "n=11&k=3&board=wrap&moves=9-10-1-6",
+            2,
+            "1, 2 and 9 are not equally spaced: round the circle, the gaps between them are 1, 7 and 3.",
+        ),
+        (
+            "n=13&k=4&moves=7-13-5-11-3-12-2-4",
+            6,
+            "No 4 of 2, 3, 5, 6 and 7 are equally spaced. Another number wins at once.",
+        ),
+        (
+            "n=14&k=3&moves=11-13",
+            12,
+            "Taking 12 can still win, but it takes more than 2 moves. It threatens only 10, 11, 12, and Breaker \
+             blocks that with 10.",
+        ),
+        (
+            "n=14&k=3&moves=11-13",
+            4,
+            "Taking 4 can still win, but it takes more than 2 moves. It threatens nothing, so Breaker has a free move.",
+        ),
+    ] {
+        let feedback = said_of_move(link, taken);
+        assert_eq!((feedback.is_right, feedback.words.as_str()), (Some(false), words));
+    }
+}
+
+#[test]
+fn an_unsettled_move_is_not_judged() {
+    let Page::Play(setup) = page("n=9") else { panic!("it is a game") };
+    assert_eq!(move_feedback(None, &Position::from(&setup.game), Number::new(3).unwrap()).is_right, None);
 }
 
 #[test]
 fn only_a_puzzle_has_a_hint() {
     let choices = [2, 6, 11].into_iter().filter_map(Number::new).collect();
     let words = puzzle_words(Ok(Puzzle { aim: Aim::WinIn(2), advice: Advice::Threat, choices }));
-    assert_eq!(words.headline, "Creator to win in 2");
-    assert_eq!(words.hint.unwrap(), "Start with a threat. Think about 2, 6 and 11.");
+    assert_eq!(words.headline, "Creator to win in 2 moves");
+    assert_eq!(
+        words.hint.unwrap(),
+        "Start with a threat: leave a sequence one number short. Think about 2, 6 and 11."
+    );
 
     let words = puzzle_words(Err(NoPuzzle::Lost(Player::Breaker)));
     assert_eq!(words.headline, "Breaker has no winning move here, so this is no puzzle.");

@@ -46,6 +46,12 @@ pub enum CountJudgement {
         /// How many orders the deck has.
         total: BigUint,
     },
+    /// It counts just the orders whose last card is red, which are the left parent's.
+    OnlyRedLast,
+    /// It counts just the orders whose last card is black, which are the right parent's.
+    OnlyBlackLast,
+    /// It counts the orders that do not have the ending.
+    TheOthers,
     /// It is below the true count.
     TooFew,
     /// It is above the true count.
@@ -95,6 +101,12 @@ fn compare(guess: Guess, chance: Fraction, parents: [BigUint; 2]) -> CountJudgem
         CountJudgement::MisledByPascal
     } else if guessed >= total && !is_certain {
         CountJudgement::AllOrMore { total }
+    } else if guessed == parents[0] && sum == *chance.count() {
+        CountJudgement::OnlyRedLast
+    } else if guessed == parents[1] {
+        CountJudgement::OnlyBlackLast
+    } else if &guessed + chance.count() == total {
+        CountJudgement::TheOthers
     } else if guessed < *chance.count() {
         CountJudgement::TooFew
     } else {
