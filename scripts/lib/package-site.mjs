@@ -61,6 +61,7 @@ const loaded = {
   "figtree.woff2": readFileSync(`${FONT}/files/figtree-latin-wght-normal.woff2`),
   "figtree-licence.txt": readFileSync(`${FONT}/LICENSE`),
   ...readLessons("en"),
+  "learn-pictures.svg": readFileSync("web/learn-pictures.svg"),
   ...Object.fromEntries(workerFiles("light-worker")),
   "whole-page.wasm": staged("whole-page_bg.wasm"),
   ...Object.fromEntries(["cards-worker", "tools-worker", "fast-worker"].flatMap(workerFiles)),

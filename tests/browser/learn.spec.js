@@ -1,4 +1,4 @@
-import { button, expect, expectParameter, number, parameter, pick, status, test } from "./support.js";
+import { button, entry, expect, expectNoSidewaysScroll, expectParameter, number, parameter, pick, status, test } from "./support.js";
 
 const PUZZLE = "?view=learn&puzzle=1&n=13&k=4&moves=7-5-10-4-9-8";
 
@@ -16,6 +16,73 @@ test("every lesson steps to its end by keyboard, and leads to the next", async (
     await page.getByRole("link", { name: lesson < 8 ? "Next lesson" : "Try a puzzle" }).click();
   }
   await expect(page.getByRole("heading", { name: /to win in 2|to save the game/ })).toBeVisible();
+});
+
+/** The taps of each lesson, and then a wrong and a right answer to its exercise. */
+const LESSONS = [
+  { taps: { 2: 3, 3: 5, 4: 1 }, wrong: 1, why: "1, 3 and 9 are not equally spaced", right: 6 },
+  { taps: { 3: 6 }, wrong: 12, why: "It threatens only 10, 11, 12", right: 7 },
+  { taps: { 1: 10, 2: 8, 3: 4 }, wrong: 13, why: "Taking 13 loses", right: 6 },
+  { taps: { 1: 8, 2: 10, 3: 11, 4: 5 }, wrong: 2, why: "Taking 2 loses", right: 11 },
+  { taps: { 1: 5, 6: 3 }, wrong: 12, why: "Taking 12 loses", right: 8 },
+  { taps: { 2: 2 }, wrong: 2, why: "round the circle, the gaps", right: 4 },
+  { taps: {}, wrong: "8", why: "only the orders whose last card is red", right: "24" },
+  { taps: {}, wrong: "18", why: "Player 1 does not lose", right: "3" },
+];
+
+async function answer(page, value) {
+  if (typeof value === "number") return pick(page, value);
+  await page.getByLabel("Your answer").fill(value);
+  await button(page, "Check").click();
+}
+
+test("on a phone, every lesson is played to its tick, which only a right answer earns", async ({ page, open }) => {
+  test.slow();
+  await page.setViewportSize({ width: 390, height: 760 });
+  await open("?view=learn");
+  for (const [done, { taps, wrong, why, right }] of LESSONS.entries()) {
+    await page.getByRole("link", { name: done ? "Keep going" : "Start here" }).click();
+    const steps = Number((await page.getByText(/^Step 1 of/).textContent()).split(" ").pop());
+    for (let step = 1; step < steps; step++) {
+      await (taps[step] ? pick(page, taps[step]) : button(page, "Next").click());
+      await expect(page.getByText(`Step ${step + 1} of`)).toBeVisible();
+      await expectNoSidewaysScroll(page);
+    }
+    await answer(page, wrong);
+    await expect(status(page)).toContainText(why);
+    await expect(page.getByText("Lesson done!")).toHaveCount(0);
+    await answer(page, right);
+    await expect(page.getByText("Lesson done!")).toBeVisible();
+    await page.getByRole("link", { name: "All lessons" }).click();
+    await expect(page.getByText(`${done + 1} of 8 done`)).toBeVisible();
+  }
+  await page.reload();
+  await expect(page.getByRole("listitem").getByRole("img", { name: "Done" })).toHaveCount(8);
+  await expect(page.getByRole("link", { name: "Keep going" })).toHaveCount(0);
+});
+
+test("each lesson has a picture, and the list works without them", async ({ page, open }) => {
+  await open("?view=learn");
+  const drawn = () => page.locator(".lessons use").evaluateAll((uses) => uses.filter((use) => use.getBBox().width > 0).length);
+  await expect.poll(drawn).toBe(8);
+
+  await page.route(/learn-pictures/, (route) => route.fulfill({ body: "<!doctype html>\n<p>Please log in." }));
+  await Promise.all([page.waitForResponse(/learn-pictures/), page.reload()]);
+  await expect(page.getByRole("link", { name: "Start here" })).toBeVisible();
+  await expect(page.getByText("Please log in")).toHaveCount(0);
+  await page.getByRole("link", { name: "Today’s puzzle" }).click();
+  await expectParameter(page, "puzzle", "daily");
+});
+
+test("the teachers' hunt for the pattern does not state it, and leads back to why it works", async ({ page, open }) => {
+  await open("?view=learn&lesson=teachers");
+  await page.getByRole("link", { name: "the triangle", exact: true }).click();
+  await expect(entry(page, 7, 3)).toBeVisible();
+  await expectParameter(page, "lock", "1");
+  await expect(page.getByText(/Pascal rule|add the tops/)).toHaveCount(0);
+  await page.goBack();
+  await page.getByRole("link", { name: "why it works" }).click();
+  await expect(page.getByText("Why does it work?")).toBeVisible();
 });
 
 test("a lesson is played on its board, and its link keeps the step", async ({ page, open }) => {
@@ -51,7 +118,7 @@ for (const [fault, answer, message] of [
     await expect(page.getByRole("alert")).toContainText(message);
     await page.unroute(/\/lesson-/);
     await button(page, "Try again").click();
-    await expect(page.getByText("Here is Demo I")).toBeVisible();
+    await expect(page.getByText("Two players take turns")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
     errors.allow(/503/);
   });
@@ -104,7 +171,7 @@ test("a locked puzzle or lesson gives nothing away, and leads nowhere", async ({
 test("the teachers' page has working links and hidden answers, and a wrong name is reported", async ({ page, open }) => {
   await open("?view=learn&lesson=teachers");
   await expect(page.getByText("it does not prove who played")).toBeVisible();
-  await page.getByText("Does the least n triple").click();
+  await page.getByText("Does the shortest line triple").click();
   await expect(page.getByText("it is 5, 13 and 28")).toBeVisible();
   await page.getByRole("link", { name: "beat the computer" }).click();
   await expect(number(page, 13)).toBeVisible();

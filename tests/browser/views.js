@@ -68,6 +68,15 @@ export const VIEWS = [
     },
   },
   {
+    name: "list of lessons",
+    link: "?view=learn",
+    keeps: "lesson=rules",
+    async use(scope) {
+      await scope.getByRole("link", { name: "Start here" }).click();
+      await expect(scope.getByText("Step 1 of")).toBeVisible();
+    },
+  },
+  {
     name: "lesson",
     link: "?view=learn&lesson=red-cards&step=2",
     keeps: "step=3",

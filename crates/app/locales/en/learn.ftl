@@ -13,10 +13,24 @@ topic_change_the_rules = Change the rules
 topic_teachers = For teachers
 topic_about = About Turnwise
 
+## What each lesson is about
+
+teaser_rules = Learn the game by playing.
+teaser_strategy_1 = A short stretch is enough.
+teaser_strategy_2 = Leave Breaker no choice.
+teaser_four = How short can the line be?
+teaser_breaker = Two ways to block everything.
+teaser_wrap_around = A circle holds a surprise.
+teaser_red_cards = A pattern hides in the chances.
+teaser_change_the_rules = Can you break the pattern?
+
 ## The contents
 
 learn_lessons = Lessons
-learn_lessons_are = A few minutes each, on the real board and the real triangle. Each ends with something to try.
+learn_lessons_are = A few minutes each.
+learn_start = Start here
+learn_go_on = Keep going
+learn_done = { $done } of { $lessons } done
 learn_puzzles = Puzzles
 learn_puzzles_are = Each has just one right move. Find it for Creator, or for Breaker.
 learn_teaching = Teaching with Turnwise
@@ -34,6 +48,7 @@ lesson_steps = Steps
 # Keep the arrow, and the space after it.
 lesson_back = ← Back
 lesson_on = Next
+lesson_done = Lesson done!
 lesson_all = All lessons
 lesson_next = Next lesson
 lesson_to_puzzle = Try a puzzle

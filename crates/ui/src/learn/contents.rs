@@ -1,27 +1,88 @@
-//! The list of lessons, puzzles and pages for teachers.
+//! The lessons, each with its picture and its tick, and the ways to the puzzles and the pages for teachers.
 
-use turnwise_app::link::{Keyword, Topic};
+use turnwise_app::link::{Keyword, LearnSetup, Page, Topic};
 use turnwise_app::say;
+use turnwise_app::work::Tick;
 use turnwise_core::coach::GRADES;
 use yew::prelude::*;
 
 use super::pages::{lesson_page, new_puzzle_page};
+use super::pictures::{picture, use_pictures};
 use super::puzzle::grade_name;
 use crate::navigation::page_link;
+use crate::widgets::{Stage, tick};
+use crate::work::use_work;
 
-pub fn contents() -> Html {
-    let lessons = Topic::lessons().map(|topic| html! { <li>{topic_link("", topic)}</li> });
-    let lessons = html! { <ol class="lessons">{for lessons}</ol> };
+#[component]
+pub fn Contents() -> Html {
+    let handle = use_work();
+    let pictures = use_pictures();
+    let is_done = |topic| handle.work.ticks.has(&Tick::lesson(topic));
+    let done = Topic::lessons().filter(|&topic| is_done(topic)).count();
+    let next = Topic::lessons().find(|&topic| !is_done(topic));
+    let stage = |topic| match next {
+        _ if is_done(topic) => Stage::Done,
+        Some(next) if next == topic => Stage::Next,
+        _ => Stage::Later,
+    };
+    let tiles: Html =
+        Topic::lessons().zip(1..).map(|(topic, place)| tile(topic, place, stage(topic))).collect();
+
+    let today = page_link("button today", &say!(puzzle_today), Page::Learn(LearnSetup::DailyPuzzle));
     let grades = GRADES.map(|grade| page_link("button", &grade_name(grade), new_puzzle_page(grade)));
     let pages = Topic::all().filter(|topic| !topic.is_lesson()).map(|topic| topic_link("button", topic));
     html! {
-        <div class="panels">
-            {card(say!(learn_lessons), say!(learn_lessons_are), lessons)}
-            <div class="stack wide-gaps">
-                {card(say!(learn_puzzles), say!(learn_puzzles_are), row(grades.collect()))}
-                {card(say!(learn_teaching), say!(learn_teaching_is), row(pages.collect()))}
+        <>
+            <section class="stack wide-gaps">
+                {pictures}
+                {heading(done, next)}
+                <ol class="lessons">{tiles}</ol>
+            </section>
+            <div class="panels">
+                {card(say!(learn_puzzles), say!(learn_puzzles_are), [today].into_iter().chain(grades).collect())}
+                {card(say!(learn_teaching), say!(learn_teaching_is), pages.collect())}
             </div>
+        </>
+    }
+}
+
+/// With the way to the first lesson that is not done.
+fn heading(done: usize, next: Option<Topic>) -> Html {
+    let (words, invitation) = match done {
+        0 => (say!(learn_lessons_are), say!(learn_start)),
+        _ => (say!(learn_done, done, lessons = Topic::lessons().count()), say!(learn_go_on)),
+    };
+    html! {
+        <div class="lessons-heading">
+            <h2 class="headline">{say!(learn_lessons)}</h2>
+            <p class="quiet">{words}</p>
+            {next.map(|next| page_link("button primary large", &invitation, lesson_page(next, 1)))}
         </div>
+    }
+}
+
+fn tile(topic: Topic, place: usize, stage: Stage) -> Html {
+    html! {
+        <li>
+            {picture(topic)}
+            {topic_link("", topic)}
+            <p class="quiet">{teaser(topic)}</p>
+            {tick(place, stage)}
+        </li>
+    }
+}
+
+fn teaser(topic: Topic) -> String {
+    match topic {
+        Topic::Rules => say!(teaser_rules),
+        Topic::StrategyOne => say!(teaser_strategy_1),
+        Topic::StrategyTwo => say!(teaser_strategy_2),
+        Topic::Four => say!(teaser_four),
+        Topic::Breaker => say!(teaser_breaker),
+        Topic::WrapAround => say!(teaser_wrap_around),
+        Topic::RedCards => say!(teaser_red_cards),
+        Topic::ChangeTheRules => say!(teaser_change_the_rules),
+        Topic::Teachers | Topic::About => String::new(),
     }
 }
 
@@ -34,11 +95,7 @@ fn card(title: String, description: String, links: Html) -> Html {
         <section class="card">
             <h2>{title}</h2>
             <p class="quiet">{description}</p>
-            {links}
+            <div class="row">{links}</div>
         </section>
     }
-}
-
-fn row(links: Html) -> Html {
-    html! { <div class="row">{links}</div> }
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::standing::{attempt_buttons, use_standing, verdict};
 use crate::figures::triangle::Grid;
-use crate::widgets::{primary_button, relay};
+use crate::widgets::{button, primary_button, relay};
 
 /// In letters. No count is longer, and each try is saved.
 const LONGEST_ANSWER: &str = "100";
@@ -52,6 +52,7 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
     if !standing.is_solved() {
         shown.set_rows(setup.rows - 1);
     }
+    let check_button = if standing.is_solved() { button } else { primary_button };
     html! {
         <>
             <Grid setup={shown} on_select={Callback::noop()} />
@@ -61,7 +62,7 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
                     <input ref={input} class="long" type="text" inputmode="numeric" autocomplete="off"
                         maxlength={LONGEST_ANSWER} {onkeydown} />
                 </label>
-                {primary_button(&say!(try_check), submit)}
+                {check_button(&say!(try_check), submit)}
                 {attempt_buttons(&standing)}
             </div>
             {verdict(&standing, hint)}

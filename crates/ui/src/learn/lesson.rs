@@ -2,6 +2,7 @@
 
 use turnwise_app::link::{LearnSetup, Page, Topic};
 use turnwise_app::say;
+use turnwise_app::work::Tick;
 use yew::prelude::*;
 
 use super::figure::Figure;
@@ -10,7 +11,8 @@ use super::pages::{lesson_page, new_puzzle_page};
 use super::step_keys::{Direction, use_step_keys};
 use crate::browser;
 use crate::navigation::{History, page_link, use_frame};
-use crate::widgets::{button, primary_button, progress, prose, tool_button};
+use crate::widgets::{Stage, button, primary_button, progress, prose, tick, tool_button};
+use crate::work::use_work;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -24,6 +26,8 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
     let frame = use_frame();
     let file = use_lesson_file(topic);
     let is_lesson = topic.is_lesson();
+    let is_last = is_lesson && step == topic.steps();
+    let is_done = use_work().work.ticks.has(&Tick::lesson(topic));
 
     // A clicker's presses can come faster than the page is redrawn.
     let latest_step = use_mut_ref(|| step);
@@ -57,20 +61,23 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
             <section class="card lesson" ref={section} tabindex="-1" aria-label={topic.title()}>
                 <div class="row spread">
                     <h2 class="headline">{topic.title()}</h2>
-                    if is_lesson { {step_buttons(step, topic.steps(), &go)} }
+                    if is_lesson { <span class="quiet">{say!(lesson_step, step, steps = topic.steps())}</span> }
                 </div>
-                if is_lesson { {progress(&say!(lesson_steps), step, topic.steps())} }
-                <div class={is_lesson.then_some("lesson-words")} aria-live={is_lesson.then_some("polite")}>
+                if is_lesson { {step_buttons(step, topic.steps(), &go)} }
+                <div class={classes!(is_lesson.then_some("lesson-words"), is_last.then_some("last"))} aria-live={is_lesson.then_some("polite")}>
                     {words}
                 </div>
                 if let Some(scene) = scene {
                     <Figure key={step} scene={scene.clone()} on_tap={go.reform(|()| Direction::Onward)} />
                 }
+                if is_done && is_last {
+                    <p class="lesson-done">{tick(step, Stage::Done)}{say!(lesson_done)}</p>
+                }
             </section>
             if frame.may.use_extras {
                 <div class="row spread">
                     {page_link("button", &say!(lesson_all), Page::Learn(LearnSetup::Contents))}
-                    if is_lesson && step == topic.steps() { {onward_link(topic)} }
+                    if is_last { {onward_link(topic, is_done)} }
                 </div>
             }
         </>
@@ -99,17 +106,19 @@ fn step_buttons(step: usize, steps: usize, go: &Callback<Direction>) -> Html {
         tool_button(&say!(lesson_on), false, Callback::noop())
     };
     html! {
-        <div class="row">
-            <span class="quiet">{say!(lesson_step, step, steps)}</span>
+        <div class="row lesson-steps">
             {tool_button(&say!(lesson_back), step > 1, go.reform(|()| Direction::Back))}
+            {progress(&say!(lesson_steps), step, steps)}
             {next}
         </div>
     }
 }
 
-fn onward_link(topic: Topic) -> Html {
+/// It stands out only once the exercise is solved.
+fn onward_link(topic: Topic, is_done: bool) -> Html {
+    let class = if is_done { "button primary" } else { "button" };
     match topic.next_lesson() {
-        Some(next) => page_link("button primary", &say!(lesson_next), lesson_page(next, 1)),
-        None => page_link("button primary", &say!(lesson_to_puzzle), new_puzzle_page(1)),
+        Some(next) => page_link(class, &say!(lesson_next), lesson_page(next, 1)),
+        None => page_link(class, &say!(lesson_to_puzzle), new_puzzle_page(1)),
     }
 }

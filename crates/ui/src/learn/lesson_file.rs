@@ -32,12 +32,16 @@ pub fn use_lesson_file(topic: Topic) -> UseStateHandle<LessonFile> {
 }
 
 async fn fetch(topic: Topic) -> LessonFile {
-    let bytes = match JsFuture::from(browser::host().load(&topic.file_name())).await {
-        Ok(bytes) => bytes.unchecked_into::<Uint8Array>().to_vec(),
-        Err(error) => return LessonFile::Failed(say!(lesson_failed, reason = browser::message_of(&error))),
-    };
-    match Lesson::read(topic, str::from_utf8(&bytes).unwrap_or_default()) {
-        Some(lesson) => LessonFile::Ready(lesson),
-        None => LessonFile::Failed(say!(lesson_unreadable)),
+    match fetch_text(&topic.file_name()).await.map(|text| Lesson::read(topic, &text)) {
+        Ok(Some(lesson)) => LessonFile::Ready(lesson),
+        Ok(None) => LessonFile::Failed(say!(lesson_unreadable)),
+        Err(reason) => LessonFile::Failed(say!(lesson_failed, reason)),
     }
+}
+
+/// A file of the site, or why it did not come. One that is not text reads as empty.
+pub async fn fetch_text(name: &str) -> Result<String, String> {
+    let bytes =
+        JsFuture::from(browser::host().load(name)).await.map_err(|error| browser::message_of(&error))?;
+    Ok(String::from_utf8(bytes.unchecked_into::<Uint8Array>().to_vec()).unwrap_or_default())
 }

@@ -7,6 +7,7 @@ mod lesson;
 mod lesson_file;
 mod move_exercise;
 mod pages;
+mod pictures;
 mod puzzle;
 mod standing;
 mod step_keys;
@@ -14,13 +15,13 @@ mod step_keys;
 use turnwise_app::link::LearnSetup;
 use yew::prelude::*;
 
-use self::contents::contents;
+use self::contents::Contents;
 use self::lesson::LessonView;
 use self::puzzle::{DailyPuzzleView, PuzzleView};
 
 pub fn learn_view(setup: &LearnSetup) -> Html {
     match setup.clone() {
-        LearnSetup::Contents => contents(),
+        LearnSetup::Contents => html! { <Contents /> },
         LearnSetup::Lesson { topic, step } => html! { <LessonView key={topic as usize} {topic} {step} /> },
         LearnSetup::Puzzle { grade, game } => html! { <PuzzleView {grade} {game} /> },
         LearnSetup::DailyPuzzle => html! { <DailyPuzzleView /> },

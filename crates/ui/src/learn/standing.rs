@@ -1,9 +1,10 @@
 //! What both kinds of exercise share: the tries, the feedback on them, and the hint.
 
 use turnwise_app::jobs::Order;
+use turnwise_app::link::{LearnSetup, Page};
 use turnwise_app::say;
 use turnwise_app::wording::exercise::Feedback;
-use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise};
+use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise, Tick};
 use yew::prelude::*;
 
 use crate::navigation::use_frame;
@@ -21,7 +22,7 @@ pub struct Standing {
     may_see_answers: bool,
 }
 
-/// `judge` gives the job that judges an answer.
+/// `judge` gives the job that judges an answer. A right answer to a lesson's exercise earns its tick.
 #[hook]
 pub fn use_standing<F>(exercise: Exercise, judge: F) -> Standing
 where
@@ -34,13 +35,23 @@ where
     let is_asked = job.is_some();
     let state = use_order(job);
     let is_waiting = is_asked && !state.done;
-    Standing {
+    let standing = Standing {
         attempt,
         act: handle.act.reform(move |action| Action::Attempt(exercise.clone(), action)),
         feedback: state.answer.as_deref().cloned().flatten(),
         waits_for: is_waiting.then_some(state.status),
         may_see_answers: frame.may.see_answers,
-    }
+    };
+    let earned = match *frame.page() {
+        Page::Learn(LearnSetup::Lesson { topic, .. }) if standing.is_solved() => Some(Tick::lesson(topic)),
+        _ => None,
+    };
+    use_effect_with(earned, move |earned| {
+        if let Some(tick) = earned {
+            handle.act.emit(Action::Tick(tick.clone()));
+        }
+    });
+    standing
 }
 
 impl Standing {
@@ -65,18 +76,19 @@ impl Standing {
 }
 
 pub fn verdict(standing: &Standing, hint: &str) -> Html {
-    let mark = match standing.is_right() {
-        Some(true) => html! { <b class="right">{say!(try_right)}{" "}</b> },
-        Some(false) => html! { <b class="wrong">{say!(try_wrong)}{" "}</b> },
-        None => Html::default(),
+    let (class, mark) = match standing.is_right() {
+        Some(true) => (Some("right"), Some(say!(try_right))),
+        Some(false) => (Some("wrong"), Some(say!(try_wrong))),
+        None => (None, None),
     };
+    let mark = mark.map(|mark| html! { <b>{mark}{" "}</b> });
     let words = standing.visible_feedback().map(|feedback| feedback.words.clone());
     html! {
         <div class="stack verdict" role="status">
             if let Some(status) = standing.waits_for {
                 {waiting(status)}
             } else {
-                <p>{mark}{words}</p>
+                <p {class}>{mark}{words}</p>
             }
             if standing.offers_hint() && standing.attempt.is_hint_shown {
                 <p class="quiet">{say!(try_hint, hint)}</p>

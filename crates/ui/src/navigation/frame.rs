@@ -24,6 +24,10 @@ impl Frame {
         Self { may: Permissions::from(&link), link: Rc::new(link), open, travels, link_base }
     }
 
+    pub fn page(&self) -> &Page {
+        &self.link.page
+    }
+
     /// This page's link from its `?`, with another page in it.
     pub fn href(&self, page: Page) -> String {
         self.link.with_page(page).to_string()
