@@ -102,6 +102,7 @@ impl Marks {
     /// Takes the place of any other arcs.
     pub fn draw_explanation(&mut self, position: &Position, explanation: &Explanation) {
         self.hops.clear();
+        self.example = None;
         self.pointed = explanation.line().into_iter().collect();
         match &explanation.argument {
             Argument::Finishes(sequence) => self.draw_sequence(position, *sequence),
