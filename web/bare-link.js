@@ -15,6 +15,7 @@ function noteTap({ target }) {
 }
 
 if (isBare && window === parent) {
-  document.documentElement.className = "full arriving";
+  document.documentElement.className = "full";
+  document.documentElement.toggleAttribute("data-arriving");
   addEventListener("click", noteTap);
 }

@@ -2,7 +2,7 @@
 import * as wholePage from "whole-page";
 import { say } from "./boot-words.js";
 import { fileToSend } from "./file-to-send.js";
-import { replaceFirstScreen } from "./first-screen.js";
+import { replaceFirstScreenOnceDrawn } from "./first-screen.js";
 import { loadFont } from "./font.js";
 import { surviveTranslation } from "./translation.js";
 import { loadWasm } from "./wasm.js";
@@ -22,7 +22,7 @@ function showFault(message) {
   text.setAttribute("role", "alert");
   reload.addEventListener("click", () => location.reload());
   fault.append(heading, text, reload);
-  document.documentElement.classList.remove("arriving");
+  document.documentElement.removeAttribute("data-arriving");
   document.body.replaceChildren(fault);
 }
 
@@ -87,7 +87,8 @@ export async function boot(source, program) {
     const [catalogue] = await Promise.all([loadCatalogue(source), prepare(source, program)]);
     document.getElementById("boot")?.remove();
     surviveTranslation(document.body);
-    replaceFirstScreen(() => program.start(hostFor(source, catalogue)));
+    replaceFirstScreenOnceDrawn();
+    program.start(hostFor(source, catalogue));
   } catch (error) {
     // An old Safari reports a security policy that it does not understand as an EvalError.
     const cannotCompile = error instanceof Error && ["CompileError", "EvalError"].includes(error.name);

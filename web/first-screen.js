@@ -4,19 +4,27 @@
 const controlsOf = (screen) => /** @type {HTMLElement[]} */ ([...screen.querySelectorAll("a, button")]);
 
 /**
- * Takes the first screen away, and hands its focus and its last tap to what `draw` puts in its place.
- * @param {() => void} draw
+ * Hands the first screen's focus and its last tap to the controls that take their places.
+ * @param {Element} screen
  */
-export function replaceFirstScreen(draw) {
-  const screen = document.getElementById("first-screen");
-  const controls = screen ? controlsOf(screen) : [];
+function replace(screen) {
+  const controls = controlsOf(screen);
   const focused = controls.findIndex((control) => control === document.activeElement);
   const tapped = controls.findIndex((control) => control.classList.contains("tapped"));
-  screen?.remove();
-  draw();
-  setTimeout(() => {
-    const drawn = controlsOf(document.body);
-    drawn[focused]?.focus();
-    drawn[tapped]?.click();
+  screen.remove();
+  document.documentElement.removeAttribute("data-arriving");
+  const drawn = controlsOf(document.body);
+  drawn[focused]?.focus();
+  drawn[tapped]?.click();
+}
+
+/** The program draws in several steps, out of sight. Its last is to place the board's keys. */
+export function replaceFirstScreenOnceDrawn() {
+  const screen = document.getElementById("first-screen");
+  if (!screen || !document.documentElement.hasAttribute("data-arriving")) return screen?.remove();
+  const watch = new MutationObserver(() => {
+    watch.disconnect();
+    replace(screen);
   });
+  watch.observe(document.body, { subtree: true, attributeFilter: ["data-placed"] });
 }

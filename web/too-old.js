@@ -7,8 +7,7 @@
     if (!advice || !waiting) return;
     advice.removeAttribute("hidden");
     waiting.setAttribute("hidden", "");
-    // This also hides the first screen.
-    document.documentElement.className = "";
+    document.documentElement.removeAttribute("data-arriving");
   }
 
   // Both came shortly before the oldest browsers that package.json names.

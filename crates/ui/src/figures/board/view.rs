@@ -46,7 +46,14 @@ pub fn BoardView(props: &Props) -> Html {
     use_tab_stop(&numbers);
 
     let list = numbers.clone();
-    use_effect_with((layout, scale), move |(layout, scale)| place_numbers(&list, layout, *scale));
+    let board = node.clone();
+    use_effect_with((layout, scale, size.width > 0), move |&(layout, scale, is_measured)| {
+        place_numbers(&list, &layout, scale);
+        // A slow device paints before the board has been measured, so it is hidden until then.
+        if is_measured && let Some(board) = board.cast::<Element>() {
+            let _ = board.set_attribute("data-placed", "");
+        }
+    });
 
     let list = numbers.clone();
     let onkeydown = move |event: KeyboardEvent| {
