@@ -108,7 +108,7 @@ fn the_page_is_in_layers_and_no_view_imports_another() {
     const LAYERS: [&[&str]; 7] = [
         &["browser"],
         &["storage", "places", "work", "worker"],
-        &["navigation"],
+        &["navigation", "daily"],
         &["widgets"],
         &["figures"],
         &["forms"],
