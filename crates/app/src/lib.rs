@@ -1,5 +1,6 @@
 //! What Turnwise says and keeps. It has no browser, clock or I/O, so all of it is tested natively.
 
+pub mod assignment;
 pub mod challenges;
 pub mod demonstrations;
 pub mod export;

@@ -24,6 +24,9 @@ pub enum Shelf {
     Tries,
     Experiments,
     Ticks,
+    Draft,
+    Progress,
+    HandIns,
 }
 
 impl Shelf {
@@ -33,6 +36,9 @@ impl Shelf {
             Self::Tries => "tries",
             Self::Experiments => "experiments",
             Self::Ticks => "ticks",
+            Self::Draft => "draft",
+            Self::Progress => "progress",
+            Self::HandIns => "hand-ins",
         }
     }
 }

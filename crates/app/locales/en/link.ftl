@@ -27,3 +27,4 @@ bad_move_late = Cannot use { $name }={ $value }: move { $place } is “{ $text }
 bad_moves = Cannot use { $name }={ $value }: the moves are for a board that could not be set up.
 bad_challenge_moves = Cannot use { $name }={ $value }: this challenge begins with other moves.
 bad_view = Cannot use { $name }={ $value }: this command needs a link with view={ $wanted }.
+bad_assignment = Cannot use { $name }={ $value }: an assignment’s link holds only letters, digits and dashes. Ask for the whole link again.

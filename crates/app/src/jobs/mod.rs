@@ -5,6 +5,7 @@ pub mod cards;
 pub mod messages;
 pub mod proofs;
 pub mod search;
+pub mod teaching;
 pub mod tools;
 
 use std::marker::PhantomData;
@@ -40,6 +41,7 @@ pub enum Group {
     Proofs,
     Cards,
     Tools,
+    Teaching,
 }
 
 /// A worker's program. Each is a download of its own, and is started by the first job that needs it.
@@ -51,10 +53,12 @@ pub enum Program {
     FastSearch,
     Cards,
     Tools,
+    Teaching,
 }
 
 impl Program {
-    pub const ALL: [Self; 4] = [Self::LightSearch, Self::FastSearch, Self::Cards, Self::Tools];
+    pub const ALL: [Self; 5] =
+        [Self::LightSearch, Self::FastSearch, Self::Cards, Self::Tools, Self::Teaching];
 
     /// The name of its binary in crates/worker, and of its files in the site.
     pub fn name(self) -> &'static str {
@@ -63,6 +67,7 @@ impl Program {
             Self::FastSearch => "fast-worker",
             Self::Cards => "cards-worker",
             Self::Tools => "tools-worker",
+            Self::Teaching => "teaching-worker",
         }
     }
 }
@@ -83,6 +88,7 @@ impl Envelope {
             Group::Search | Group::Proofs => Program::FastSearch,
             Group::Cards => Program::Cards,
             Group::Tools => Program::Tools,
+            Group::Teaching => Program::Teaching,
         };
         Self { program, group, needs_book: false, bytes: encode(job).into() }
     }

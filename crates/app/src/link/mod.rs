@@ -9,9 +9,11 @@ mod read_cards;
 mod read_cases;
 mod read_learn;
 mod read_play;
+mod read_teaching;
 mod reader;
 mod spellings;
 mod state;
+mod teaching;
 mod topic;
 mod unicode;
 mod values;
@@ -26,6 +28,7 @@ pub use read::Reading;
 pub use state::{
     CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View,
 };
+pub use teaching::{AssignmentSource, Desk, ReadyMade, TeachingSetup};
 pub use topic::Topic;
 pub use unicode::is_dash;
 pub use values::{Count, read_amount, read_count, read_list, read_number};

@@ -27,6 +27,7 @@ impl View {
                 "p", "s", "g", "s1", "s2", "g1", "g2", "n", "m", "seed", "drawn", "deals", "sample", "guess",
             ],
             Self::Learn => &["lesson", "step", "puzzle", "n", "k", "board", "first", "moves"],
+            Self::Teaching(_) => &["ready", "set"],
         }
     }
 

@@ -54,6 +54,7 @@ pub enum Cause {
     },
     NotABoard,
     NotAPuzzle,
+    NotAnAssignment,
     TooManyPlayers {
         most: usize,
     },
@@ -110,6 +111,7 @@ impl Problem {
             Cause::NotARange { least, most } => say!(bad_range, name, value, least, most),
             Cause::NotABoard => say!(bad_board, name, value, example = "13-4-line-creator"),
             Cause::NotAPuzzle => say!(bad_puzzle, name, value, most = GRADES.end(), daily = "daily"),
+            Cause::NotAnAssignment => say!(bad_assignment, name, value),
             Cause::TooManyPlayers { most } => say!(bad_players, name, value, most),
             Cause::WrongListLength { players } => say!(bad_list_length, name, value, players),
             Cause::OnlyForTwoPlayers => say!(bad_pair, name, value),

@@ -48,6 +48,7 @@ impl Fields {
             View::Cases => Page::Cases(reader.cases()),
             View::Cards => Page::Cards(reader.cards()),
             View::Learn => Page::Learn(reader.learn()),
+            View::Teaching(desk) => Page::Teaching(reader.teaching(desk)),
         };
         reader.problems.extend(self.near_misses());
         Reading { link: Link { embed, lock, theme, page }, problems: reader.problems }

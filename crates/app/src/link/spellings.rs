@@ -5,6 +5,7 @@ use turnwise_core::solver::Level;
 
 use super::keyword::keywords;
 use super::state::{Hints, Seat, Theme, View};
+use super::teaching::Desk;
 use crate::triangle::Notation;
 
 /// Reserved, so that this release names a later variant of the rules and never misreads it.
@@ -21,6 +22,11 @@ keywords! {
         Self::Triangle => "triangle" | "triangles",
         Self::Cards => "cards",
         Self::Learn => "learn",
+        Self::Teaching(Desk::Teach) => "teach",
+        Self::Teaching(Desk::Assignment) => "assignment",
+        Self::Teaching(Desk::Marks) => "marks",
+        Self::Teaching(Desk::Worksheet) => "worksheet",
+        Self::Teaching(Desk::Key) => "key",
     }
     Theme { Self::Light => "light", Self::Dark => "dark" }
     Board { Self::Line => "line", Self::Wrap => "wrap" | "circle" }

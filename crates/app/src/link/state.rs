@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::teaching::{Desk, TeachingSetup};
 use super::topic::Topic;
 use crate::challenges::Challenge;
 use crate::triangle::Notation;
@@ -41,6 +42,7 @@ pub enum View {
     Triangle,
     Cards,
     Learn,
+    Teaching(Desk),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +56,7 @@ pub enum Page {
     Cards(CardsSetup),
     Cases(CasesSetup),
     Learn(LearnSetup),
+    Teaching(TeachingSetup),
 }
 
 impl Page {
@@ -65,6 +68,7 @@ impl Page {
             Self::Cases(_) => View::Cases,
             Self::Cards(_) => View::Cards,
             Self::Learn(_) => View::Learn,
+            Self::Teaching(setup) => View::Teaching(setup.desk),
         }
     }
 
@@ -94,6 +98,7 @@ impl Page {
             View::Cases => Self::Cases(CasesSetup::default()),
             View::Cards => Self::Cards(CardsSetup::default()),
             View::Learn => Self::Learn(LearnSetup::Contents),
+            View::Teaching(desk) => Self::Teaching(TeachingSetup { desk, source: None }),
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display, Write};
 
 use super::{
-    CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats, TriangleSetup,
+    AssignmentSource, CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats,
+    TriangleSetup,
 };
 use crate::challenges::Challenge;
 use crate::triangle::Notation;
@@ -50,6 +51,14 @@ impl Query {
                     self.moves(game);
                 }
             }
+        }
+    }
+
+    fn assignment(&mut self, source: Option<&AssignmentSource>) {
+        match source {
+            Some(AssignmentSource::Ready(name)) => self.add("ready", &name.word()),
+            Some(AssignmentSource::Own(packed)) => self.add("set", packed),
+            None => {}
         }
     }
 
@@ -144,6 +153,7 @@ impl Display for Link {
             Page::Cases(setup) => query.cases(setup),
             Page::Cards(setup) => query.cards(setup),
             Page::Learn(setup) => query.learn(setup),
+            Page::Teaching(setup) => query.assignment(setup.source.as_ref()),
         }
         query.add_some("embed", self.embed.then_some(1));
         query.add_some("lock", self.lock.then_some(1));

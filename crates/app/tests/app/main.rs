@@ -1,5 +1,6 @@
 //! The tests of what Turnwise says and keeps.
 
+mod assignments;
 mod card_wording;
 mod cases;
 mod challenges;

@@ -105,14 +105,27 @@ fn no_crate_has_an_import_cycle() {
 
 #[test]
 fn the_page_is_in_layers_and_no_view_imports_another() {
-    const LAYERS: [&[&str]; 7] = [
+    const LAYERS: [&[&str]; 9] = [
         &["browser"],
         &["storage", "places", "work", "worker"],
-        &["navigation", "daily"],
+        &["navigation", "daily", "kept"],
         &["widgets"],
-        &["figures"],
+        &["figures", "opened"],
         &["forms"],
-        &["play", "cases", "triangle", "cards", "learn", "share"],
+        &["exercises"],
+        &["gradebook"],
+        &[
+            "play",
+            "cases",
+            "triangle",
+            "cards",
+            "learn",
+            "share",
+            "teach",
+            "assignment",
+            "marks",
+            "worksheet",
+        ],
     ];
     let layer = |name: &str| LAYERS.iter().position(|layer| layer.contains(&name));
     let imports = Crate::read(&workspace().join("crates/ui/src")).imports(1);

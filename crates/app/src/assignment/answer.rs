@@ -1,0 +1,117 @@
+//! What a student answers, and whether it is right.
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::{Game, Number, Player};
+
+use super::key::{Key, Orders};
+use super::question::Question;
+use super::variant::Posed;
+
+/// A rounded chance must have so many decimal places.
+const LEAST_PLACES: u8 = 2;
+
+/// Hand-ins hold these by their place in this list, so a new one goes at the end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    /// Both sides' moves after the set position. The game need not be over.
+    Moves(Vec<Number>),
+    Move(Number),
+    Winner(Player),
+    /// A least n, or a count of orders.
+    Whole(u64),
+    /// In the order of the gaps.
+    Tops(Vec<u64>),
+    Fraction {
+        top: u64,
+        bottom: u64,
+    },
+    /// 0.457 is 457 with 3 places.
+    Decimal {
+        digits: u64,
+        places: u8,
+    },
+    /// From 1.
+    Seat(usize),
+    Seen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Right,
+    Wrong,
+    /// A game that is not over.
+    Unfinished,
+    /// Turnwise would not have let a student give it.
+    AgainstTheRules,
+    Unmarked,
+}
+
+impl From<bool> for Verdict {
+    fn from(is_right: bool) -> Self {
+        if is_right { Self::Right } else { Self::Wrong }
+    }
+}
+
+impl Posed {
+    /// `key` is that of the question as it was set. A game is checked against the rules alone, since the computer
+    /// of another release may reply otherwise.
+    pub fn judge(&self, key: &Key, answer: &Answer) -> Verdict {
+        match (&self.question, &self.own_key(key), answer) {
+            (Question::Look(_), ..) => Verdict::Unmarked,
+            (Question::Beat { side, .. }, _, Answer::Moves(_)) => match self.replay(answer) {
+                Some(game) => {
+                    game.outcome().map_or(Verdict::Unfinished, |end| (end.winner() == *side).into())
+                }
+                None => Verdict::AgainstTheRules,
+            },
+            (_, Key::WinningMoves(winning), Answer::Move(number)) if self.replay(answer).is_some() => {
+                winning.contains(number).into()
+            }
+            (_, Key::Winner(winner), Answer::Winner(named)) => (named == winner).into(),
+            (_, Key::LeastN(least), Answer::Whole(n)) => (*n == *least as u64).into(),
+            (_, Key::Triangle(rows), Answer::Tops(tops)) if tops.len() == self.gaps.len() => {
+                self.gaps.iter().zip(tops).all(|(gap, &top)| rows[gap.n - 1][gap.m - 1].count == top).into()
+            }
+            (Question::Orders { .. }, Key::Orders(orders), Answer::Whole(count)) => {
+                (*count == orders.count).into()
+            }
+            (Question::Chance { .. }, Key::Orders(orders), &Answer::Fraction { top, bottom }) => {
+                orders.is_exactly(top, bottom).into()
+            }
+            (Question::Chance { .. }, Key::Orders(orders), &Answer::Decimal { digits, places }) => {
+                orders.is_given_by(digits, places).into()
+            }
+            // Where seats tie for the worst, each of them is right.
+            (_, Key::Seats(seats), Answer::Seat(seat)) if (1..=seats.len()).contains(seat) => {
+                seats.iter().all(|other| other.count <= seats[seat - 1].count).into()
+            }
+            _ => Verdict::AgainstTheRules,
+        }
+    }
+
+    /// The position with the answer's moves played. `None` if it has none, or one that is illegal.
+    pub fn replay(&self, answer: &Answer) -> Option<Game> {
+        let moves = match answer {
+            Answer::Moves(moves) => moves,
+            Answer::Move(number) => std::slice::from_ref(number),
+            _ => return None,
+        };
+        let mut game = self.question.game()?.clone();
+        moves.iter().try_for_each(|&number| game.play(number)).ok()?;
+        Some(game)
+    }
+}
+
+impl Orders {
+    fn is_exactly(self, top: u64, bottom: u64) -> bool {
+        bottom > 0 && u128::from(top) * u128::from(self.total) == u128::from(self.count) * u128::from(bottom)
+    }
+
+    /// Whether the decimal is the chance, exactly or rounded to enough places.
+    fn is_given_by(self, digits: u64, places: u8) -> bool {
+        let Some(one) = 10u64.checked_pow(places.into()) else { return false };
+        let error =
+            (u128::from(digits) * u128::from(self.total)).abs_diff(u128::from(self.count) * u128::from(one));
+        error == 0 || (places >= LEAST_PLACES && 2 * error <= self.total.into())
+    }
+}

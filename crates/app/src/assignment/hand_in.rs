@@ -1,0 +1,86 @@
+//! What a student hands in, as a code that survives mail and course sites. It states no score.
+
+use data_encoding::BASE32_NOPAD;
+use serde::{Deserialize, Serialize};
+
+use super::answer::Answer;
+use super::variant::Variant;
+
+/// In characters.
+pub const LONGEST_NAME: usize = 60;
+/// A code is this, its version, a dash, its letters in groups, and the end. Base 32 has no 0, 1, 8 or 9.
+pub const CODE_START: &str = "TURNWISE-";
+pub const CODE_END: &str = "00";
+const VERSION: u32 = 1;
+/// The dash after each group gives a line somewhere to break.
+const GROUP: usize = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub tries: usize,
+    /// The best: the right one if there was one, and otherwise the last.
+    pub answer: Option<Answer>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HandIn {
+    /// It comes first, so that a hand-in that is cut short can still be named.
+    pub name: String,
+    /// Its `id`.
+    pub assignment: u32,
+    pub variant: Variant,
+    /// One for each exercise.
+    pub attempts: Vec<Attempt>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Damage {
+    /// With the name that it seems to begin with.
+    Changed {
+        name: Option<String>,
+    },
+    Newer {
+        version: u32,
+    },
+}
+
+impl HandIn {
+    pub fn code(&self) -> String {
+        let mut bytes = postcard::to_allocvec(self).expect("a hand-in is plain data");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        let letters: Vec<char> = BASE32_NOPAD.encode(&bytes).chars().collect();
+        let groups: String = letters.chunks(GROUP).flat_map(|group| group.iter().chain(&['-'])).collect();
+        format!("{CODE_START}{VERSION}-{groups}{CODE_END}")
+    }
+
+    /// Reads a code just as [`Self::code`] wrote it.
+    pub fn from_code(code: &str) -> Result<Self, Damage> {
+        let unnamed = Damage::Changed { name: None };
+        let inside = code.strip_prefix(CODE_START).and_then(|rest| rest.strip_suffix(CODE_END));
+        let (version, groups) = inside.and_then(|inside| inside.split_once('-')).ok_or(unnamed.clone())?;
+        Self::from_letters(version.parse().map_err(|_| unnamed)?, &groups.replace('-', ""))
+    }
+
+    /// Reads the capital letters and digits that stand between a code's version and its end.
+    pub fn from_letters(version: u32, letters: &str) -> Result<Self, Damage> {
+        if version > VERSION {
+            return Err(Damage::Newer { version });
+        }
+        let whole = || {
+            let bytes = BASE32_NOPAD.decode(letters.as_bytes()).ok()?;
+            let (content, check) = bytes.split_last_chunk()?;
+            let hand_in: Self = postcard::from_bytes(content).ok()?;
+            let is_sound = crc32fast::hash(content) == u32::from_le_bytes(*check);
+            (is_sound && hand_in.name.chars().count() <= LONGEST_NAME).then_some(hand_in)
+        };
+        whole().ok_or_else(|| Damage::Changed { name: name_at_start(letters) })
+    }
+}
+
+fn name_at_start(letters: &str) -> Option<String> {
+    // Eight letters are five whole bytes.
+    let blocks = letters.as_bytes().chunks_exact(8).map_while(|block| BASE32_NOPAD.decode(block).ok());
+    let bytes: Vec<u8> = blocks.flatten().collect();
+    let (name, _) = postcard::take_from_bytes::<String>(&bytes).ok()?;
+    Some(name).filter(|name| !name.is_empty() && name.chars().count() <= LONGEST_NAME)
+}

@@ -1,0 +1,117 @@
+//! The right answers, which the builder, the student's page and the marker each work out for themselves.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::cards::{CardRules, Deck, Ending, Fraction, chances, triangle};
+use turnwise_core::cases::{CaseTable, GameKind};
+use turnwise_core::sequence::{NumberSet, Position};
+use turnwise_core::solver::{Allowance, Book, Method, Solver};
+use turnwise_core::{Game, Number, Player, Rules};
+
+use super::question::Question;
+use super::refusal::Refusal;
+
+/// How much search one question may take. It is in steps, so every device comes to the same decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Budget {
+    /// About three seconds.
+    ToSet,
+    /// Far more, so that what one release has set, a later one can mark.
+    ToMark,
+}
+
+impl Budget {
+    fn allowance(self) -> Allowance {
+        Allowance::steps(match self {
+            Self::ToSet => 300_000_000,
+            Self::ToMark => 3_000_000_000,
+        })
+    }
+}
+
+/// So many of all the orders of a deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Orders {
+    pub count: u64,
+    pub total: u64,
+}
+
+impl From<&Fraction> for Orders {
+    fn from(chance: &Fraction) -> Self {
+        let small = |number| u64::try_from(number).expect("a question's deck is small");
+        Self { count: small(chance.count()), total: small(chance.total()) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Key {
+    /// A game that the student can win, or something to look at.
+    NoneNeeded,
+    /// Ascending.
+    WinningMoves(Vec<Number>),
+    Winner(Player),
+    LeastN(usize),
+    /// Row by row, from n=1 and m=1.
+    Triangle(Vec<Vec<Orders>>),
+    Orders(Orders),
+    /// Each player's losses.
+    Seats(Vec<Orders>),
+}
+
+/// Each question has a new solver, so that the steps which it takes do not depend on what was asked before.
+pub async fn work_out(question: &Question, budget: Budget, book: Rc<Book>) -> Result<Key, Refusal> {
+    let solver = || Solver::using(Method::FULL).with_book(book.clone());
+    match question {
+        Question::Beat { game, side, .. } if winner(&solver(), game, budget).await? != *side => {
+            Err(Refusal::CannotBeWon)
+        }
+        Question::Beat { .. } | Question::Look(_) => Ok(Key::NoneNeeded),
+        Question::FindMove(game) => winning_moves(&solver(), game, budget).await.map(Key::WinningMoves),
+        Question::WhoWins(game) => winner(&solver(), game, budget).await.map(Key::Winner),
+        Question::LeastN(rules) => least_n(*rules).map(Key::LeastN),
+        Question::Gaps { rules, ending, rows, .. } => rows_of(rules, *ending, *rows).map(Key::Triangle),
+        Question::Orders { rules, ending, deck } | Question::Chance { rules, ending, deck } => {
+            let rows = rows_of(rules, *ending, deck.n)?;
+            Ok(Key::Orders(rows[deck.n - 1][deck.m - 1]))
+        }
+        Question::WorstSeat { rules, deck } => seats(rules, *deck).await.map(Key::Seats),
+    }
+}
+
+async fn winner(solver: &Solver, game: &Game, budget: Budget) -> Result<Player, Refusal> {
+    if game.moves().is_empty()
+        && let Some(stored) = CaseTable::stored().winner(game.rules())
+    {
+        return Ok(stored);
+    }
+    solver.winner(&Position::from(game), &mut budget.allowance()).await.ok_or(Refusal::NotProved)
+}
+
+async fn winning_moves(solver: &Solver, game: &Game, budget: Budget) -> Result<Vec<Number>, Refusal> {
+    let position = Position::from(game);
+    let mut winning = NumberSet::default();
+    let note = |number, winner| {
+        if winner == position.to_move() {
+            winning = winning.with(number);
+        }
+    };
+    solver.each_move(&position, &mut budget.allowance(), note).await.ok_or(Refusal::NotProved)?;
+    if winning.is_empty() { Err(Refusal::CannotBeWon) } else { Ok(winning.iter().collect()) }
+}
+
+fn least_n(rules: Rules) -> Result<usize, Refusal> {
+    let kind = GameKind { board: rules.board(), first: rules.first() };
+    CaseTable::stored().threshold(rules.k(), kind).exact().ok_or(Refusal::NotProved)
+}
+
+fn rows_of(rules: &CardRules, ending: Ending, rows: usize) -> Result<Vec<Vec<Orders>>, Refusal> {
+    let triangle = triangle(rules, ending).map_err(|_| Refusal::WrongPage)?;
+    Ok(triangle.take(rows).map(|row| row.iter().map(|entry| Orders::from(&entry.chance)).collect()).collect())
+}
+
+async fn seats(rules: &CardRules, deck: Deck) -> Result<Vec<Orders>, Refusal> {
+    let seats: Vec<Orders> =
+        chances(rules, deck).await.iter().take(rules.players()).map(Orders::from).collect();
+    if seats.iter().all(|seat| seat.count == 0) { Err(Refusal::NoSeatLoses) } else { Ok(seats) }
+}

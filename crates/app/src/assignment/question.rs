@@ -1,0 +1,219 @@
+//! What an exercise asks. Each question is about a page, and is stored as its kind and that page's link.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::cards::{CardRules, Deck, Ending};
+use turnwise_core::solver::Level;
+use turnwise_core::{Game, Player, Rules};
+
+use super::refusal::Refusal;
+use crate::link::{CardsSetup, LearnSetup, Link, Page, PlaySetup, Seats, TriangleSetup};
+
+/// Ten entries fit across a phone.
+pub const GAP_ROWS_RANGE: RangeInclusive<usize> = 3..=10;
+pub const GAPS_RANGE: RangeInclusive<usize> = 1..=8;
+/// Its orders can be counted in 64 bits.
+pub const LARGEST_DECK: usize = 60;
+
+/// Its spelling in JSON stands in links, and so is permanent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Beat,
+    FindMove,
+    WhoWins,
+    LeastN,
+    Gaps,
+    Orders,
+    Chance,
+    WorstSeat,
+    Look,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
+pub enum Question {
+    /// The student has `side`, and plays on from `game`.
+    Beat {
+        game: Game,
+        side: Player,
+        level: Level,
+    },
+    /// For the side to move.
+    FindMove(Game),
+    WhoWins(Game),
+    /// Of the rules, n does not matter.
+    LeastN(Rules),
+    /// So many tops are missing from a triangle.
+    Gaps {
+        rules: CardRules,
+        ending: Ending,
+        rows: usize,
+        gaps: usize,
+    },
+    Orders {
+        rules: CardRules,
+        ending: Ending,
+        deck: Deck,
+    },
+    Chance {
+        rules: CardRules,
+        ending: Ending,
+        deck: Deck,
+    },
+    WorstSeat {
+        rules: CardRules,
+        deck: Deck,
+    },
+    /// A lesson, or a game that plays itself. It has no mark.
+    Look(Page),
+}
+
+impl Question {
+    /// The one way in for a question from outside. Only [`Kind::Gaps`] reads `gaps`.
+    pub fn about(kind: Kind, page: &Page, gaps: usize) -> Result<Self, Refusal> {
+        match (kind, page, page.play_setup()) {
+            (Kind::Look, Page::Learn(LearnSetup::Lesson { .. }), _) => Ok(Self::Look(page.clone())),
+            (_, _, Some(setup)) => Self::about_game(kind, setup),
+            (_, Page::Triangle(setup), _) => Self::about_triangle(kind, setup, gaps),
+            (Kind::WorstSeat, Page::Cards(setup), _) if setup.rules.players() == 1 => Err(Refusal::OneSeat),
+            (Kind::WorstSeat, Page::Cards(setup), _) => {
+                Ok(Self::WorstSeat { rules: setup.rules.clone(), deck: countable(setup.deck)? })
+            }
+            _ => Err(Refusal::WrongPage),
+        }
+    }
+
+    fn about_game(kind: Kind, setup: &PlaySetup) -> Result<Self, Refusal> {
+        let game = setup.shown();
+        let rules = game.rules();
+        match kind {
+            Kind::Look if setup.game.moves().is_empty() => Err(Refusal::NothingToWatch),
+            Kind::Look => {
+                let watched = PlaySetup::new(setup.game.clone(), Seats::HUMANS);
+                Ok(Self::Look(Page::Play(PlaySetup { at: Some(0), is_watching: true, ..watched })))
+            }
+            Kind::LeastN => {
+                let smallest = Rules::new(rules.k(), rules.k(), rules.board(), rules.first());
+                smallest.map(Self::LeastN).map_err(|_| Refusal::WrongPage)
+            }
+            Kind::Beat | Kind::FindMove | Kind::WhoWins if game.outcome().is_some() => Err(Refusal::GameOver),
+            Kind::Beat => {
+                let (side, level) = setup.seats.person_and_computer().ok_or(Refusal::WrongPage)?;
+                Ok(Self::Beat { game, side, level })
+            }
+            Kind::FindMove => Ok(Self::FindMove(game)),
+            Kind::WhoWins => Ok(Self::WhoWins(game)),
+            Kind::Gaps | Kind::Orders | Kind::Chance | Kind::WorstSeat => Err(Refusal::WrongPage),
+        }
+    }
+
+    fn about_triangle(kind: Kind, setup: &TriangleSetup, gaps: usize) -> Result<Self, Refusal> {
+        let rules = setup.rules.clone();
+        let TriangleSetup { ending, rows, .. } = *setup;
+        let deck = setup.selected.ok_or(Refusal::WrongPage).and_then(countable);
+        let most_gaps = || inner_entries(rows).count().min(*GAPS_RANGE.end());
+        match kind {
+            Kind::Gaps if !GAP_ROWS_RANGE.contains(&rows) => {
+                Err(Refusal::RowsOutOfRange { least: *GAP_ROWS_RANGE.start(), most: *GAP_ROWS_RANGE.end() })
+            }
+            Kind::Gaps if !(1..=most_gaps()).contains(&gaps) => {
+                Err(Refusal::GapsOutOfRange { most: most_gaps() })
+            }
+            Kind::Gaps => Ok(Self::Gaps { rules, ending, rows, gaps }),
+            Kind::Orders => Ok(Self::Orders { rules, ending, deck: deck? }),
+            Kind::Chance => Ok(Self::Chance { rules, ending, deck: deck? }),
+            _ => Err(Refusal::WrongPage),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Beat { .. } => Kind::Beat,
+            Self::FindMove(_) => Kind::FindMove,
+            Self::WhoWins(_) => Kind::WhoWins,
+            Self::LeastN(_) => Kind::LeastN,
+            Self::Gaps { .. } => Kind::Gaps,
+            Self::Orders { .. } => Kind::Orders,
+            Self::Chance { .. } => Kind::Chance,
+            Self::WorstSeat { .. } => Kind::WorstSeat,
+            Self::Look(_) => Kind::Look,
+        }
+    }
+
+    pub fn is_marked(&self) -> bool {
+        self.kind() != Kind::Look
+    }
+
+    /// Its position, if it has one.
+    pub fn game(&self) -> Option<&Game> {
+        match self {
+            Self::Beat { game, .. } | Self::FindMove(game) | Self::WhoWins(game) => Some(game),
+            _ => None,
+        }
+    }
+
+    /// What it is about.
+    pub fn page(&self) -> Page {
+        let triangle = |rules: &CardRules, ending, rows, selected| {
+            Page::Triangle(TriangleSetup {
+                rules: rules.clone(),
+                ending,
+                rows,
+                selected,
+                ..TriangleSetup::default()
+            })
+        };
+        match self {
+            Self::Beat { game, side, level } => Page::Play(PlaySetup {
+                start: game.moves().len(),
+                ..PlaySetup::new(game.clone(), Seats::against(*level, *side))
+            }),
+            Self::FindMove(game) | Self::WhoWins(game) => {
+                Page::Play(PlaySetup::new(game.clone(), Seats::HUMANS))
+            }
+            Self::LeastN(rules) => Page::from(*rules),
+            Self::Gaps { rules, ending, rows, .. } => triangle(rules, *ending, *rows, None),
+            Self::Orders { rules, ending, deck } | Self::Chance { rules, ending, deck } => {
+                triangle(rules, *ending, deck.n, Some(*deck))
+            }
+            Self::WorstSeat { rules, deck } => {
+                Page::Cards(CardsSetup { rules: rules.clone(), deck: *deck, ..CardsSetup::default() })
+            }
+            Self::Look(page) => page.clone(),
+        }
+    }
+}
+
+fn countable(deck: Deck) -> Result<Deck, Refusal> {
+    if deck.n <= LARGEST_DECK { Ok(deck) } else { Err(Refusal::DeckTooLarge { most: LARGEST_DECK }) }
+}
+
+/// Those that have two entries above them, row by row.
+pub(super) fn inner_entries(rows: usize) -> impl Iterator<Item = Deck> {
+    (3..=rows).flat_map(|n| (2..n).map(move |m| Deck { n, m }))
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored(Kind, String, usize);
+
+impl From<Question> for Stored {
+    fn from(question: Question) -> Self {
+        let gaps = if let Question::Gaps { gaps, .. } = question { gaps } else { 0 };
+        Self(question.kind(), Link::from(question.page()).to_string(), gaps)
+    }
+}
+
+impl TryFrom<Stored> for Question {
+    type Error = Refusal;
+
+    fn try_from(Stored(kind, link, gaps): Stored) -> Result<Self, Refusal> {
+        let reading = Link::read(&link);
+        if reading.problems.is_empty() {
+            Self::about(kind, &reading.link.page, gaps)
+        } else {
+            Err(Refusal::Unreadable)
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Why an exercise or an assignment cannot be used.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::say;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    /// The kind of question does not suit the page.
+    WrongPage,
+    GameOver,
+    NothingToWatch,
+    OneSeat,
+    DeckTooLarge {
+        most: usize,
+    },
+    RowsOutOfRange {
+        least: usize,
+        most: usize,
+    },
+    GapsOutOfRange {
+        most: usize,
+    },
+    CannotBeWon,
+    NotProved,
+    NoSeatLoses,
+    TooManyExercises {
+        most: usize,
+    },
+    TitleTooLong {
+        most: usize,
+    },
+    PromptTooLong {
+        most: usize,
+    },
+    TriesOutOfRange {
+        most: usize,
+    },
+    /// Its games could make a hand-in longer than a gradebook keeps.
+    GamesTooLong {
+        most: usize,
+    },
+    /// Its link is cut short or changed.
+    Damaged,
+    /// It is whole, but asks something that this release does not know.
+    Unreadable,
+    Newer {
+        version: u32,
+    },
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&match *self {
+            Self::WrongPage => say!(refused_page),
+            Self::GameOver => say!(refused_game_over),
+            Self::NothingToWatch => say!(refused_nothing_to_watch),
+            Self::OneSeat => say!(refused_one_seat),
+            Self::DeckTooLarge { most } => say!(refused_deck, most),
+            Self::RowsOutOfRange { least, most } => say!(refused_rows, least, most),
+            Self::GapsOutOfRange { most } => say!(refused_gaps, most),
+            Self::CannotBeWon => say!(refused_lost),
+            Self::NotProved => say!(refused_unproved),
+            Self::NoSeatLoses => say!(refused_no_loser),
+            Self::TooManyExercises { most } => say!(refused_exercises, most),
+            Self::TitleTooLong { most } => say!(refused_title, most),
+            Self::PromptTooLong { most } => say!(refused_prompt, most),
+            Self::TriesOutOfRange { most } => say!(refused_tries, most),
+            Self::GamesTooLong { most } => say!(refused_games, most),
+            Self::Damaged => say!(refused_damaged),
+            Self::Unreadable => say!(refused_unreadable),
+            Self::Newer { version } => say!(refused_newer, version),
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! An assignment, and its limits.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::question::Question;
+use super::refusal::Refusal;
+
+pub const MOST_EXERCISES: usize = 20;
+/// In characters.
+pub const LONGEST_TITLE: usize = 80;
+pub const LONGEST_PROMPT: usize = 200;
+pub const TRIES_RANGE: RangeInclusive<usize> = 1..=9;
+/// In all the games against the computer together. Each move takes a byte of the hand-in, which must fit the
+/// 4,096 characters that a SCORM gradebook keeps.
+const MOST_MOVES: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub question: Question,
+    /// The teacher's own words, or nothing. It is only ever shown as text.
+    pub prompt: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Assignment {
+    pub title: String,
+    /// For each exercise. `None` is as many as the student likes.
+    pub tries: Option<usize>,
+    /// Whether an answer is explained at once. Right or wrong is always told.
+    pub explains: bool,
+    /// Whether each student gets a variant.
+    pub varies: bool,
+    pub exercises: Vec<Exercise>,
+}
+
+impl Default for Assignment {
+    fn default() -> Self {
+        Self { title: String::new(), tries: Some(3), explains: true, varies: true, exercises: Vec::new() }
+    }
+}
+
+impl Assignment {
+    pub fn check_limits(&self) -> Result<(), Refusal> {
+        let is_longer = |text: &str, most: usize| text.chars().nth(most).is_some();
+        let free_numbers = self.questions().map(|question| match question {
+            Question::Beat { game, .. } => game.rules().n() - game.moves().len(),
+            _ => 0,
+        });
+        if self.exercises.len() > MOST_EXERCISES {
+            Err(Refusal::TooManyExercises { most: MOST_EXERCISES })
+        } else if is_longer(&self.title, LONGEST_TITLE) {
+            Err(Refusal::TitleTooLong { most: LONGEST_TITLE })
+        } else if self.exercises.iter().any(|exercise| is_longer(&exercise.prompt, LONGEST_PROMPT)) {
+            Err(Refusal::PromptTooLong { most: LONGEST_PROMPT })
+        } else if self.tries.is_some_and(|tries| !TRIES_RANGE.contains(&tries)) {
+            Err(Refusal::TriesOutOfRange { most: *TRIES_RANGE.end() })
+        } else if free_numbers.sum::<usize>() > MOST_MOVES {
+            Err(Refusal::GamesTooLong { most: MOST_MOVES })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.exercises.iter().map(|exercise| &exercise.question)
+    }
+
+    /// One for each exercise that is marked.
+    pub fn marks(&self) -> usize {
+        self.questions().filter(|question| question.is_marked()).count()
+    }
+
+    /// What ties a hand-in to it. The words and the number of tries play no part, so a teacher can mend those
+    /// after students have begun.
+    pub fn id(&self) -> u32 {
+        let asked = (self.varies, self.questions().collect::<Vec<_>>());
+        crc32fast::hash(&serde_json::to_vec(&asked).expect("questions are plain data"))
+    }
+}

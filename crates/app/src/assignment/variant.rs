@@ -1,0 +1,99 @@
+//! Each student's own form of a question. Hand-ins depend on this mapping, so it never changes; a test pins it.
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::cards::Deck;
+use turnwise_core::random::Random;
+use turnwise_core::sequence::NumberSet;
+use turnwise_core::{Board, Game, Number, Rules};
+
+use super::key::Key;
+use super::question::{Question, inner_entries};
+use super::set::Assignment;
+
+/// Drawn when a student first opens an assignment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variant(pub u32);
+
+impl Variant {
+    /// Positions stay as the teacher placed them.
+    pub const AS_SET: Self = Self(0);
+}
+
+/// A mirror image, and then a rotation. Both keep equally spaced numbers equally spaced.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Motion {
+    is_mirrored: bool,
+    turn: usize,
+}
+
+impl Motion {
+    fn draw(rules: Rules, random: &mut Random) -> Self {
+        let is_mirrored = random.below(2) == 1;
+        let turns = if rules.board() == Board::Wrap { rules.n() } else { 1 };
+        Self { is_mirrored, turn: random.below(turns as u32) as usize }
+    }
+
+    fn number(self, number: Number, rules: Rules) -> Number {
+        let index = if self.is_mirrored { rules.n() - number.get() } else { number.get() - 1 };
+        Number::new((index + self.turn) % rules.n() + 1).expect("it stays on the board")
+    }
+
+    fn game(self, game: &Game) -> Game {
+        let mut moved = Game::new(game.rules());
+        for &number in game.moves() {
+            moved.play(self.number(number, game.rules())).expect("a legal game's image is legal");
+        }
+        moved
+    }
+}
+
+/// A question as one student meets it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Posed {
+    pub question: Question,
+    /// Of a triangle, row by row.
+    pub gaps: Vec<Deck>,
+    motion: Motion,
+}
+
+impl Posed {
+    /// Turns the key of the question as it was set into the key of this one.
+    pub fn own_key(&self, as_set: &Key) -> Key {
+        match (as_set, self.question.game()) {
+            (Key::WinningMoves(moves), Some(game)) => {
+                let moved: NumberSet =
+                    moves.iter().map(|&number| self.motion.number(number, game.rules())).collect();
+                Key::WinningMoves(moved.iter().collect())
+            }
+            _ => as_set.clone(),
+        }
+    }
+}
+
+impl Assignment {
+    /// Each exercise in turn, as a student with this variant meets it.
+    pub fn posed(&self, variant: Variant) -> Vec<Posed> {
+        let variant = if self.varies { variant } else { Variant::AS_SET };
+        (0..).zip(self.questions()).map(|(place, question)| pose(question, variant, place)).collect()
+    }
+}
+
+fn pose(as_set: &Question, variant: Variant, place: u64) -> Posed {
+    let mut random = Random::new(variant.0.into(), place);
+    let mut posed = Posed { question: as_set.clone(), gaps: Vec::new(), motion: Motion::default() };
+    match &mut posed.question {
+        Question::Beat { game, .. } | Question::FindMove(game) | Question::WhoWins(game)
+            if variant != Variant::AS_SET =>
+        {
+            posed.motion = Motion::draw(game.rules(), &mut random);
+            *game = posed.motion.game(game);
+        }
+        Question::Gaps { rows, gaps, .. } => {
+            let mut candidates: Vec<Deck> = inner_entries(*rows).collect();
+            random.shuffle(&mut candidates);
+            posed.gaps = inner_entries(*rows).filter(|deck| candidates[..*gaps].contains(deck)).collect();
+        }
+        _ => {}
+    }
+    posed
+}
