@@ -7,8 +7,9 @@ mod proof_jobs;
 mod queue;
 mod reporter;
 mod search_jobs;
+mod teaching_jobs;
 mod tool_jobs;
 mod workshop;
 
 pub use self::engine::Engine;
-pub use self::workshop::{Cards, FastSearch, LightSearch, Tools, Workshop};
+pub use self::workshop::{Cards, FastSearch, LightSearch, Teaching, Tools, Workshop};

@@ -32,9 +32,8 @@ impl SearchJobs {
         Self { solver: Solver::using(Method::LIGHT) }
     }
 
-    /// A damaged book is no book: the solver then searches for itself.
-    pub fn read_book(&self, bytes: &[u8]) {
-        self.solver.set_book(Rc::new(str::from_utf8(bytes).ok().and_then(Book::parse).unwrap_or_default()));
+    pub fn set_book(&self, book: Rc<Book>) {
+        self.solver.set_book(book);
     }
 
     pub async fn run(&self, job: SearchJob, reporter: Reporter<'_>) -> EncodedAnswer {

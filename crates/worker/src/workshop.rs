@@ -5,11 +5,13 @@ use std::rc::Rc;
 use turnwise_app::jobs::messages::News;
 use turnwise_app::jobs::search::SearchJob;
 use turnwise_app::jobs::{EncodedAnswer, Group, decode};
+use turnwise_core::solver::Book;
 use turnwise_core::task::Task;
 
 use crate::card_jobs::CardJobs;
 use crate::reporter::Reporter;
 use crate::search_jobs::SearchJobs;
+use crate::teaching_jobs::TeachingJobs;
 use crate::{proof_jobs, tool_jobs};
 
 /// Takes a job's news to the page.
@@ -42,6 +44,11 @@ pub trait Workshop {
     fn read_book(&self, _book: &[u8]) {}
 }
 
+/// A damaged book is no book: the solver then searches for itself.
+fn parse_book(bytes: &[u8]) -> Rc<Book> {
+    Rc::new(str::from_utf8(bytes).ok().and_then(Book::parse).unwrap_or_default())
+}
+
 fn accept_search(jobs: Rc<SearchJobs>, job: SearchJob, tell: Teller) -> Accepted {
     let urgency = match job {
         SearchJob::ChooseMove(_) => Urgency::ComputersMove,
@@ -68,7 +75,7 @@ impl Workshop for LightSearch {
     }
 
     fn read_book(&self, book: &[u8]) {
-        self.0.read_book(book);
+        self.0.set_book(parse_book(book));
     }
 }
 
@@ -88,12 +95,12 @@ impl Workshop for FastSearch {
                 let job = decode(job)?;
                 Some(Accepted::ordinary(async move { proof_jobs::run(job, Reporter(&tell)).await }))
             }
-            Group::Cards | Group::Tools => None,
+            Group::Cards | Group::Tools | Group::Teaching => None,
         }
     }
 
     fn read_book(&self, book: &[u8]) {
-        self.0.read_book(book);
+        self.0.set_book(parse_book(book));
     }
 }
 
@@ -120,5 +127,23 @@ impl Workshop for Tools {
         }
         let job = decode(job)?;
         Some(Accepted::ordinary(async move { tool_jobs::run(job, Reporter(&tell)).await }))
+    }
+}
+
+#[derive(Default)]
+pub struct Teaching(Rc<TeachingJobs>);
+
+impl Workshop for Teaching {
+    fn accept(&self, group: Group, job: &[u8], _tell: Teller) -> Option<Accepted> {
+        if group != Group::Teaching {
+            return None;
+        }
+        let job = decode(job)?;
+        let jobs = self.0.clone();
+        Some(Accepted::ordinary(async move { jobs.run(job).await }))
+    }
+
+    fn read_book(&self, book: &[u8]) {
+        self.0.set_book(parse_book(book));
     }
 }

@@ -1,4 +1,4 @@
-//! The worker for the teachers' tools.
+//! The worker for exports, and for the table of cases.
 
 use js_sys::Function;
 use turnwise_worker::{Engine, Tools};

@@ -1,0 +1,54 @@
+//! The answers of assignments.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use turnwise_app::assignment::{Budget, Key, Question, Refusal, work_out};
+use turnwise_app::jobs::teaching::TeachingJob;
+use turnwise_app::jobs::{EncodedAnswer, Job};
+use turnwise_core::solver::Book;
+
+struct Worked {
+    question: Question,
+    budget: Budget,
+    key: Result<Key, Refusal>,
+}
+
+#[derive(Default)]
+pub struct TeachingJobs {
+    book: RefCell<Rc<Book>>,
+    worked: RefCell<Vec<Worked>>,
+}
+
+impl TeachingJobs {
+    pub fn set_book(&self, book: Rc<Book>) {
+        self.book.replace(book);
+        // What was out of reach without the book may not be now.
+        self.worked.borrow_mut().retain(|worked| worked.key != Err(Refusal::NotProved));
+    }
+
+    pub async fn run(&self, job: TeachingJob) -> EncodedAnswer {
+        match job {
+            TeachingJob::WorkOutKeys(job) => job.answer(&self.keys(&job.questions, job.budget).await),
+        }
+    }
+
+    async fn keys(&self, questions: &[Question], budget: Budget) -> Vec<Result<Key, Refusal>> {
+        let mut keys = Vec::new();
+        for question in questions {
+            keys.push(self.key(question, budget).await);
+        }
+        keys
+    }
+
+    async fn key(&self, question: &Question, budget: Budget) -> Result<Key, Refusal> {
+        let is_the_same = |worked: &&Worked| worked.question == *question && worked.budget == budget;
+        if let Some(worked) = self.worked.borrow().iter().find(is_the_same) {
+            return worked.key.clone();
+        }
+        let book = self.book.borrow().clone();
+        let key = work_out(question, budget, book).await;
+        self.worked.borrow_mut().push(Worked { question: question.clone(), budget, key: key.clone() });
+        key
+    }
+}
