@@ -1,5 +1,4 @@
 // Starts the page's wasm, and says what happened if that fails.
-import * as wholePage from "whole-page";
 import { say } from "./boot-words.js";
 import { fileToSend } from "./file-to-send.js";
 import { replaceFirstScreenOnceDrawn } from "./first-screen.js";
@@ -8,9 +7,6 @@ import { surviveTranslation } from "./translation.js";
 import { loadWasm } from "./wasm.js";
 import { translatorFor } from "./words.js";
 import { workerServices } from "./workers.js";
-
-/** @type {PageProgram} */
-export const WHOLE_PAGE = { name: "whole-page", init: wholePage.default, start: wholePage.start };
 
 /** @param {string} message */
 function showFault(message) {
@@ -28,10 +24,10 @@ function showFault(message) {
 
 /**
  * @param {Source} source
- * @param {PageProgram} program
+ * @param {string} program
  */
 async function prepare(source, program) {
-  await program.init({ module_or_path: await loadWasm(source, program.name) });
+  await source.programs[program].default({ module_or_path: await loadWasm(source, program) });
 }
 
 /**
@@ -61,12 +57,12 @@ function hostFor(source, catalogue) {
       loadFont(source);
       source.keepEverything();
     },
-    loadWholePage: () => prepare(source, WHOLE_PAGE),
-    startWholePage(succession) {
-      // Each program has a root of its own, since the first is still clearing up.
+    loadPage: (program) => prepare(source, program),
+    startPage(program, succession) {
+      // Each program has a root of its own, since the last is still clearing up.
       const root = /** @type {Element} */ (host.root.cloneNode());
-      host.root.replaceWith(root);
-      WHOLE_PAGE.start({ ...host, root, succession });
+      document.getElementById("app")?.replaceWith(root);
+      source.programs[program].start({ ...host, root, succession });
     },
     crashed: (error) => showFault(say("boot_crashed", { error })),
   };
@@ -75,7 +71,7 @@ function hostFor(source, catalogue) {
 
 /**
  * @param {Source} source
- * @param {PageProgram} program
+ * @param {string} program
  */
 export async function boot(source, program) {
   const isTooOld = document.getElementById("too-old")?.hidden === false;
@@ -88,7 +84,7 @@ export async function boot(source, program) {
     document.getElementById("boot")?.remove();
     surviveTranslation(document.body);
     replaceFirstScreenOnceDrawn();
-    program.start(hostFor(source, catalogue));
+    source.programs[program].start(hostFor(source, catalogue));
   } catch (error) {
     // An old Safari reports a security policy that it does not understand as an EvalError.
     const cannotCompile = error instanceof Error && ["CompileError", "EvalError"].includes(error.name);

@@ -1,7 +1,7 @@
 // The entry point of turnwise.html, which carries its files as base64.
-import { namesAPage } from "whole-page";
+import * as wholePage from "whole-page";
 import { say } from "./boot-words.js";
-import { WHOLE_PAGE, boot } from "./boot.js";
+import { boot } from "./boot.js";
 
 // Taken before the app changes the page.
 const ownSource = `<!doctype html>\n${document.documentElement.outerHTML}`;
@@ -29,8 +29,9 @@ async function newWorker(program) {
 /** A link that names a page replaces the built-in one. Any other, such as `?embed=1`, adds to it. */
 function link() {
   const given = location.search + location.hash;
-  return namesAPage(given) ? given : builtIn + given;
+  return wholePage.namesAPage(given) ? given : builtIn + given;
 }
 
 const published = location.protocol === "file:" && /^https?:/.test(builtIn) ? builtIn.split("?")[0] : undefined;
-boot({ link, address: published, load, newWorker, keepEverything() {} }, WHOLE_PAGE);
+const programs = { "whole-page": wholePage };
+boot({ link, address: published, programs, load, newWorker, keepEverything() {} }, "whole-page");

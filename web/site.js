@@ -1,12 +1,14 @@
 // The entry point of the site, whose files lie beside index.html.
-import init, { start } from "page";
-import { WHOLE_PAGE, boot } from "./boot.js";
+import * as page from "page";
+import * as wholePage from "whole-page";
+import * as widerPage from "wider-page";
+import { boot } from "./boot.js";
 import { downloadsEnded, load } from "./site-files.js";
 import { newWorker, standBy } from "./site-workers.js";
 
-/** @type {PageProgram} */
-const FIRST_PAGE = { name: "page", init, start };
+const programs = { page, "wider-page": widerPage, "whole-page": wholePage };
 const VIEWS_OF_FIRST_PAGE = ["play", "challenges", "learn"];
+const VIEWS_OF_WHOLE_PAGE = ["teach", "assignment", "marks", "worksheet", "key"];
 /** In a link that names no view, these mean a triangle. */
 const TRIANGLE_PARAMETERS = ["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "m", "diagonal"];
 
@@ -20,7 +22,8 @@ function programForLink() {
   const parameters = new URLSearchParams(link().toLowerCase().replace(/[?#]|&amp;/g, "&"));
   const suggestsTriangle = TRIANGLE_PARAMETERS.some((name) => parameters.has(name));
   const view = parameters.get("view") ?? (suggestsTriangle ? "triangle" : "play");
-  return VIEWS_OF_FIRST_PAGE.includes(view) ? FIRST_PAGE : WHOLE_PAGE;
+  if (VIEWS_OF_WHOLE_PAGE.includes(view)) return "whole-page";
+  return VIEWS_OF_FIRST_PAGE.includes(view) ? "page" : "wider-page";
 }
 
 /** One file at a time, and each after any that someone is waiting for. */
@@ -43,4 +46,4 @@ function keepEverything() {
   addEventListener("online", downloadTheRest);
 }
 
-boot({ link, load, newWorker, keepEverything }, programForLink());
+boot({ link, programs, load, newWorker, keepEverything }, programForLink());

@@ -4,6 +4,8 @@ interface Source {
   link(): string;
   /** Where links to the app should point, if not at this page. */
   address?: string;
+  /** By the names of their binaries. */
+  programs: Record<string, PageProgram>;
   load(name: string): Promise<Uint8Array<ArrayBuffer>>;
   /** A worker that has the program's script, and waits for its wasm. */
   newWorker(program: string): Promise<Worker>;
@@ -27,10 +29,9 @@ interface WorkerServices {
   newJobId(): number;
 }
 
-/** One of the two programs in crates/ui/src/bin. */
+/** One of the programs in crates/ui/src/bin. */
 interface PageProgram {
-  name: string;
-  init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  default(options: { module_or_path: BufferSource }): Promise<unknown>;
   start(host: Host): void;
 }
 
@@ -43,9 +44,9 @@ interface Host extends WorkerServices {
   singleFile(builtInLink: string): Promise<string>;
   load(name: string): Promise<Uint8Array>;
   keepEverything(): void;
-  loadWholePage(): Promise<void>;
-  startWholePage(succession: Uint8Array): void;
-  /** What the first program left, if it ran before this one. */
+  loadPage(program: string): Promise<void>;
+  startPage(program: string, succession: Uint8Array): void;
+  /** What another program left, if it ran before this one. */
   succession?: Uint8Array;
   crashed(reason: string): void;
 }
@@ -58,6 +59,11 @@ declare const FILES_FOR_LATER: string[];
 declare const BOOT_CATALOGUE: Catalogue;
 
 declare module "page" {
+  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+  export function start(host: Host): void;
+}
+
+declare module "wider-page" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export function start(host: Host): void;
 }

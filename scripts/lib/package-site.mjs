@@ -63,8 +63,10 @@ const loaded = {
   ...readLessons("en"),
   "learn-pictures.svg": readFileSync("web/learn-pictures.svg"),
   ...Object.fromEntries(workerFiles("light-worker")),
-  "whole-page.wasm": staged("whole-page_bg.wasm"),
+  "wider-page.wasm": staged("wider-page_bg.wasm"),
   ...Object.fromEntries(["cards-worker", "tools-worker", "fast-worker"].flatMap(workerFiles)),
+  "whole-page.wasm": staged("whole-page_bg.wasm"),
+  ...Object.fromEntries(workerFiles("teaching-worker")),
   "book.txt": readFileSync("crates/core/data/book.txt"),
 };
 
@@ -81,7 +83,7 @@ const singleFile = page({
   ],
   body: [
     `<script>${tooOld}</script>`,
-    ...Object.entries(loaded).map(
+    ...Object.entries(loaded).filter(([name]) => name !== "wider-page.wasm").map(
       ([name, content]) => `<script type="text/plain" data-file="${name}">${content.toString("base64")}</script>`,
     ),
     `<script>${bundle("single-file.js", { programs: { "whole-page": "whole-page" } })}</script>`,
@@ -100,7 +102,7 @@ const files = Object.fromEntries(
   ]),
 );
 const siteScript = bundle("site.js", {
-  programs: { page: "page", "whole-page": "whole-page" },
+  programs: { page: "page", "wider-page": "wider-page", "whole-page": "whole-page" },
   constants: { FILES: files, FILES_FOR_LATER: Object.keys(loaded) },
 });
 // Most chat programs need the picture's whole address, which only the publisher knows.

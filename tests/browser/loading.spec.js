@@ -2,7 +2,7 @@
 import { button, entry, expect, expectComputerReplies, goTo, number, owned, pick, test, workerOf } from "./support.js";
 import { VIEWS } from "./views.js";
 
-const WHOLE_PAGE = /whole-page-\w+\.wasm/;
+const WIDER_PAGE = /wider-page-\w+\.wasm/;
 const LONG_IDLE_MS = 10_000;
 
 const tab = (page, name) => page.getByRole("link", { name, exact: true });
@@ -17,11 +17,11 @@ function recordLoads(page) {
   return loads;
 }
 
-/** Holds back the whole program, and gives a function that lets it through. */
-async function holdWholePage(page) {
+/** Holds back the wider program, and gives a function that lets it through. */
+async function holdWiderPage(page) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(WHOLE_PAGE, (route) => released.then(() => route.continue()));
+  await page.route(WIDER_PAGE, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -29,9 +29,9 @@ test("once the site is idle, every view works with no network", async ({ page, c
   const lastFile = page.waitForEvent("requestfinished", { predicate: (request) => /book-/.test(request.url()), timeout: 0 });
   await open("");
   await lastFile;
-  await expect.poll(() => page.workers().length).toBe(4);
+  await expect.poll(() => page.workers().length).toBe(5);
   const hasWasm = (worker) => worker.evaluate(() => !String(self.onmessage).includes("wasm"));
-  expect(await Promise.all(page.workers().map(hasWasm))).toEqual([false, false, false, false]);
+  expect(await Promise.all(page.workers().map(hasWasm))).toEqual(Array(5).fill(false));
   await context.setOffline(true);
   const loads = recordLoads(page);
 
@@ -51,8 +51,8 @@ for (const [link, ready, files] of [
   ["?moves=5", (page) => owned(page, "Breaker"), ["page", "light-worker"]],
   ["?n=31&k=5&first=breaker", (page) => owned(page, "Breaker"), ["page", "fast-worker", "book"]],
   ["?view=learn&lesson=rules&step=2", (page) => page.getByText("Two players take turns"), ["page", "lesson-rules.en"]],
-  ["?view=triangle", (page) => entry(page, 7, 3), ["whole-page", "cards-worker"]],
-  ["?p=3", (page) => entry(page, 7, 3), ["whole-page", "cards-worker"]],
+  ["?view=triangle", (page) => entry(page, 7, 3), ["wider-page", "cards-worker"]],
+  ["?p=3", (page) => entry(page, 7, 3), ["wider-page", "cards-worker"]],
 ]) {
   test(`an embed of ${link} fetches only ${files.join(", ")}`, async ({ page, open }) => {
     const loads = recordLoads(page);
@@ -77,7 +77,7 @@ test("twelve embeds start no worker until one is needed", async ({ page, site, o
   expect(loads.filter((name) => name !== "page")).toEqual(["light-worker"]);
 });
 
-test("the whole program takes over with the work, history and focus, though storage is denied", async ({ page, open }) => {
+test("the wider program takes over with the work, history and focus, though storage is denied", async ({ page, open }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -85,7 +85,7 @@ test("the whole program takes over with the work, history and focus, though stor
       },
     });
   });
-  const release = await holdWholePage(page);
+  const release = await holdWiderPage(page);
   await open("?n=15&k=4");
   await page.evaluate("window.isSamePage = true");
   await expectComputerReplies(page);
@@ -110,7 +110,7 @@ test("the whole program takes over with the work, history and focus, though stor
 
 test("Share opens over the same game at the same height, and gives the focus back", async ({ page, open }) => {
   await page.setViewportSize({ width: 400, height: 400 });
-  const release = await holdWholePage(page);
+  const release = await holdWiderPage(page);
   await open("?n=60&k=6&breaker=human");
   await pick(page, 5);
   await button(page, "Share").press("Enter");
@@ -126,7 +126,7 @@ test("Share opens over the same game at the same height, and gives the focus bac
 });
 
 test("a view that does not load says why, leaves Play working, and can be tried again", async ({ page, open, errors }) => {
-  await page.route(WHOLE_PAGE, (route) => route.fulfill({ status: 503 }));
+  await page.route(WIDER_PAGE, (route) => route.fulfill({ status: 503 }));
   await open("");
   await goTo(page, "Triangles");
   await expect(page.getByRole("alert")).toContainText(/did not load\. .*error 503/);

@@ -30,10 +30,10 @@ extern "C" {
     pub fn stop_worker(this: &Host, program: &str);
     #[wasm_bindgen(method, js_name = newJobId)]
     pub fn new_job_id(this: &Host) -> u32;
-    #[wasm_bindgen(method, js_name = loadWholePage)]
-    pub fn load_whole_page(this: &Host) -> Promise;
-    #[wasm_bindgen(method, js_name = startWholePage)]
-    pub fn start_whole_page(this: &Host, succession: Vec<u8>);
+    #[wasm_bindgen(method, js_name = loadPage)]
+    pub fn load_page(this: &Host, program: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = startPage)]
+    pub fn start_page(this: &Host, program: &str, succession: Vec<u8>);
     #[wasm_bindgen(method, getter)]
     pub fn succession(this: &Host) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, js_name = keepEverything)]

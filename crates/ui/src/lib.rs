@@ -1,23 +1,29 @@
-//! The Turnwise page. It is built into two programs, in `bin/`: a first one that is quick to arrive, and the whole.
+//! The Turnwise page. It is built into three programs, in `bin/`, so that no view waits for more than it needs.
 
+mod assignment;
 mod browser;
 mod cards;
 mod cases;
 mod daily;
 mod figures;
 mod forms;
+mod kept;
 mod learn;
+mod marks;
 mod navigation;
+mod opened;
 mod places;
 mod play;
 mod share;
 mod shell;
 mod single_file;
 mod storage;
+mod teach;
 mod triangle;
 mod widgets;
 mod work;
 mod worker;
+mod worksheet;
 
 pub use self::browser::Host;
-pub use self::shell::{Extras, start};
+pub use self::shell::{Program, start};

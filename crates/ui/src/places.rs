@@ -30,3 +30,7 @@ pub fn recall<Place: Clone + 'static>(key: &str) -> Option<Place> {
             .cloned()
     })
 }
+
+pub fn forget_all() {
+    PLACES.take();
+}

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use turnwise_app::store::Storage;
+use turnwise_app::store::{Storage, Store};
 
 use crate::browser;
 
@@ -76,4 +76,10 @@ impl Storage for MemoryStorage {
     fn remove(&self, key: &str) {
         self.0.borrow_mut().retain(|(other, _)| other != key);
     }
+}
+
+/// The store of this copy of the site. What a teacher tries in Share's preview is nobody's work.
+pub fn open_store() -> Store {
+    let storage = if browser::is_preview() { LocalStorage::denied() } else { LocalStorage::open() };
+    Store::new(storage, &browser::site_folder())
 }

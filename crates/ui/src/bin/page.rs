@@ -1,12 +1,12 @@
-//! The first program, with only Play and Learn. It gives way to the whole one when a person wants more.
+//! The first program, with only Play and Learn. It gives way to a larger one when a person wants more.
 
-use turnwise_ui::Host;
+use turnwise_ui::{Host, Program};
 use wasm_bindgen::prelude::*;
 
 /// Called by web/boot.js.
 #[wasm_bindgen]
 pub fn start(host: Host) {
-    turnwise_ui::start(host, None);
+    turnwise_ui::start(host, Program::FIRST);
 }
 
 fn main() {}

@@ -1,12 +1,12 @@
 //! The whole program, with every view and Share.
 
-use turnwise_ui::{Extras, Host};
+use turnwise_ui::{Host, Program};
 use wasm_bindgen::prelude::*;
 
 /// Called by web/boot.js.
 #[wasm_bindgen]
 pub fn start(host: Host) {
-    turnwise_ui::start(host, Some(Extras::ALL));
+    turnwise_ui::start(host, Program::WHOLE);
 }
 
 fn main() {}

@@ -1,6 +1,6 @@
 //! What a page is called, in its tab and in an embed's snippet.
 
-use turnwise_app::link::{LearnSetup, Page};
+use turnwise_app::link::{Desk, LearnSetup, Page};
 use turnwise_app::say;
 
 pub fn title_of(page: &Page) -> String {
@@ -14,6 +14,13 @@ pub fn title_of(page: &Page) -> String {
         Page::Learn(LearnSetup::Lesson { topic, .. }) => topic.title(),
         Page::Learn(LearnSetup::Puzzle { .. }) => say!(title_puzzle),
         Page::Learn(LearnSetup::DailyPuzzle) => say!(puzzle_today),
+        Page::Teaching(setup) => match setup.desk {
+            Desk::Teach => say!(title_teach),
+            Desk::Assignment => say!(title_assignment),
+            Desk::Marks => say!(title_marks),
+            Desk::Worksheet => say!(title_worksheet),
+            Desk::Key => say!(title_key),
+        },
         Page::Triangle(setup) => say!(title_triangle, rules = setup.rules),
     }
 }

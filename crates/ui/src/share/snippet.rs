@@ -64,7 +64,7 @@ pub fn height(link: &Link) -> i32 {
     match &link.page {
         Page::Play(setup) => play_height(setup),
         Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
-        Page::Challenges => LESSON,
+        Page::Challenges | Page::Teaching(_) => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
         Page::Triangle(setup) => {
             let own_rows = if do_players_differ(&setup.rules) { setup.rules.players() as i32 } else { 0 };

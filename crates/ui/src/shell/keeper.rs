@@ -8,13 +8,7 @@ use turnwise_app::store::{Store, StoreError};
 use turnwise_app::work::{Saver, Work};
 
 use crate::browser;
-use crate::storage::{Entries, LocalStorage, MemoryStorage};
-
-/// The store of this copy of the site. What a teacher tries in Share's preview is nobody's work.
-pub fn open_store() -> Store {
-    let storage = if browser::is_preview() { LocalStorage::denied() } else { LocalStorage::open() };
-    Store::new(storage, &browser::site_folder())
-}
+use crate::storage::{Entries, MemoryStorage, open_store};
 
 /// Work on its way from one program to the next, in the form in which it is saved.
 #[derive(Serialize, Deserialize)]

@@ -6,15 +6,15 @@ mod forget;
 mod frame_height;
 mod keeper;
 mod notices;
+mod programs;
 mod scroll;
 mod succession;
 mod tabs;
-mod views;
 
 use std::cell::Cell;
 
 use gloo_events::EventListener;
-use turnwise_app::jobs::Program;
+use turnwise_app::jobs;
 use turnwise_app::link::{Keyword, Link, Page, Problem, Reading, View};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
@@ -26,25 +26,27 @@ use yew::prelude::*;
 
 use self::address::Address;
 use self::forget::ForgetMyWork;
-use self::keeper::{Keeper, open_store};
+use self::keeper::Keeper;
 use self::notices::Resumption;
+pub use self::programs::Program;
+use self::programs::Size;
 use self::scroll::Scroll;
 use self::succession::{Focus, Succession, Successor};
-pub use self::views::Extras;
 use crate::browser::{self, Host};
 use crate::navigation::published::link_base;
 use crate::navigation::{Frame, page_link, title_of};
+use crate::places;
+use crate::storage::open_store;
 use crate::widgets::{unfold_for_printing, use_size};
 use crate::work::WorkHandle;
 use crate::worker::{Health, Workers};
 
 thread_local! {
     static RUNNING: Cell<Option<AppHandle<Shell>>> = const { Cell::new(None) };
-    static EXTRAS: Cell<Option<Extras>> = const { Cell::new(None) };
 }
 
-/// Draws the page. Without `extras`, it fetches the whole program when they are wanted.
-pub fn start(host: Host, extras: Option<Extras>) {
+/// Draws the page, and fetches a larger program if a person wants what this one lacks.
+pub fn start(host: Host, program: Program) {
     let root = host.root();
     // The first program's listeners for printing outlast it.
     let is_first_to_run = host.succession().is_none();
@@ -52,8 +54,12 @@ pub fn start(host: Host, extras: Option<Extras>) {
     if is_first_to_run {
         unfold_for_printing();
     }
-    EXTRAS.set(extras);
-    RUNNING.set(Some(yew::Renderer::with_root(root).render()));
+    RUNNING.set(Some(yew::Renderer::with_root_and_props(root, Props { program }).render()));
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    program: Program,
 }
 
 pub enum Message {
@@ -67,9 +73,9 @@ pub enum Message {
     DismissProblems,
     DismissLoadError,
     DismissMissingBook,
-    Worker(Program, Health),
+    Worker(jobs::Program, Health),
     RetryWorkers,
-    Successor(Successor),
+    Successor(Size, Successor),
     Resized,
 }
 
@@ -85,7 +91,11 @@ pub struct Shell {
     problems: Vec<Problem>,
     is_sharing: bool,
     workers: Workers,
-    successor: Successor,
+    program: Program,
+    /// With the program that it is about.
+    successor: (Size, Successor),
+    /// Counts the times that work was forgotten, so that each view starts afresh.
+    forgettings: usize,
     /// The focus and the dialog that the first program left, until the page is drawn.
     inherited: Option<(Focus, bool)>,
     address: Address,
@@ -115,7 +125,9 @@ impl Shell {
             problems: Vec::new(),
             is_sharing: false,
             workers: Workers::new(&scope.callback(|(program, health)| Message::Worker(program, health))),
-            successor: Successor::NotAskedFor,
+            program: context.props().program,
+            successor: (Size::First, Successor::NotAskedFor),
+            forgettings: 0,
             inherited: None,
             address: Address::default(),
             scroll: Scroll::new(),
@@ -188,23 +200,25 @@ impl Shell {
         self.address.show(self.link.to_string(), self.keeper.opened.to_string(), history);
     }
 
-    fn lacks_what_is_wanted(&self) -> bool {
-        let wants_extras = self.is_sharing || !views::is_in_first_program(&self.link.page);
-        wants_extras && EXTRAS.get().is_none()
+    fn larger_program_wanted(&self) -> Option<Size> {
+        let for_sharing = if self.is_sharing { Size::Wider } else { Size::First };
+        Some(Size::needed_for(&self.link.page).max(for_sharing)).filter(|&size| size > self.program.size)
     }
 
-    fn call_for_successor(&mut self, context: &Context<Self>) {
+    fn call_for_successor(&mut self, size: Size, context: &Context<Self>) {
         match self.successor {
-            Successor::NotAskedFor => {
-                self.successor = Successor::Loading;
-                context.link().send_future(async { Message::Successor(Successor::load().await) });
+            (asked_for, Successor::Ready) if asked_for >= size => self.give_way(asked_for),
+            (asked_for, Successor::Loading | Successor::Failed(_)) if asked_for >= size => {}
+            _ => {
+                self.successor = (size, Successor::Loading);
+                context
+                    .link()
+                    .send_future(async move { Message::Successor(size, Successor::load(size).await) });
             }
-            Successor::Ready => self.give_way(),
-            Successor::Loading | Successor::Failed(_) => {}
         }
     }
 
-    fn give_way(&self) {
+    fn give_way(&self, size: Size) {
         let Some(running) = RUNNING.take() else { return };
         // A link with a fault is read again, so that its notice stays.
         let link = if self.problems.is_empty() { self.link.to_string() } else { browser::current_link() };
@@ -218,7 +232,7 @@ impl Shell {
         };
         self.address.forget();
         running.destroy();
-        succession.hand_on();
+        succession.hand_on(size);
     }
 
     fn open_first_link(context: &Context<Self>) -> Self {
@@ -251,8 +265,8 @@ impl Shell {
             if let Some(reason) = self.workers.health.failure() {
                 {notices::worker_failure(reason, send(|| Message::RetryWorkers))}
             }
-            if self.lacks_what_is_wanted() {
-                {notices::awaited_program(&self.successor, send(|| Message::Successor(Successor::NotAskedFor)))}
+            if self.larger_program_wanted().is_some() {
+                {notices::awaited_program(&self.successor.1, send(|| Message::Successor(Size::First, Successor::NotAskedFor)))}
             }
             if let Some(reason) = self.workers.health.missing_book() {
                 {notices::missing_book(reason, send(|| Message::DismissMissingBook))}
@@ -290,7 +304,7 @@ impl Shell {
 /// Whether a page is a new place, and not the same one with other settings.
 fn is_elsewhere(from: &Page, to: &Page) -> bool {
     from.view() != to.view()
-        || matches!(to.view(), View::Learn | View::Play | View::Challenges)
+        || matches!(to.view(), View::Learn | View::Play | View::Challenges | View::Teaching(_))
         || matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules)
 }
 
@@ -311,7 +325,7 @@ fn listen_to_the_window(scope: &html::Scope<Shell>) -> [EventListener; 2] {
 
 impl Component for Shell {
     type Message = Message;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
         match Succession::received() {
@@ -331,6 +345,8 @@ impl Component for Shell {
             Message::Forgotten => {
                 self.keeper = Keeper::load(self.keeper.opened.clone());
                 self.resumption = None;
+                self.forgettings += 1;
+                places::forget_all();
                 self.show(History::Replace);
             }
             Message::Share(is_sharing) => {
@@ -346,7 +362,7 @@ impl Component for Shell {
             Message::DismissMissingBook => self.workers.health.dismiss_missing_book(),
             Message::Worker(program, health) => self.workers.health.set(program, health),
             Message::RetryWorkers => self.workers.retry(),
-            Message::Successor(successor) => self.successor = successor,
+            Message::Successor(size, successor) => self.successor = (size, successor),
             Message::Resized => {
                 self.scroll.catch_up();
                 return false;
@@ -361,8 +377,7 @@ impl Component for Shell {
         let frame = Frame::new(link.clone(), self.on_open.clone(), self.travels, self.link_base.clone());
         let is_embedded = !frame.may.is_full_page;
         let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
-        let extras = EXTRAS.get();
-        let view = views::view_of(&link.page, extras).unwrap_or_default();
+        let view = html! { <key={self.forgettings}>{(self.program.view)(&link.page)}</> };
         html! {
             <ContextProvider<Workers> context={self.workers.clone()}>
             <ContextProvider<Frame> context={frame.clone()}>
@@ -382,8 +397,8 @@ impl Component for Shell {
                     <frame_height::FrameHeight content={self.content.clone()} />
                 }
                 if self.is_sharing {
-                    if let Some(extras) = extras {
-                        {(extras.share_dialog)(link, scope.callback(|()| Message::Share(false)))}
+                    if let Some(share_dialog) = self.program.share_dialog {
+                        {share_dialog(link, scope.callback(|()| Message::Share(false)))}
                     }
                 }
             </ContextProvider<WorkHandle>>
@@ -408,8 +423,8 @@ impl Component for Shell {
             context.link().send_message(Message::Share(is_sharing));
         }
         self.scroll.catch_up();
-        if self.lacks_what_is_wanted() {
-            self.call_for_successor(context);
+        if let Some(size) = self.larger_program_wanted() {
+            self.call_for_successor(size, context);
         }
     }
 }

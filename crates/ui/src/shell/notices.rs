@@ -29,7 +29,7 @@ pub fn missing_book(reason: &str, on_dismiss: Callback<()>) -> Html {
     notice(text.into(), &say!(dismiss), on_dismiss)
 }
 
-/// Stands in for a view or a dialog that only the whole program has.
+/// Stands in for a view or a dialog that only a larger program has.
 pub fn awaited_program(successor: &Successor, on_retry: Callback<()>) -> Html {
     if let Successor::Failed(reason) = successor {
         let text = sentences([say!(part_missing), reason.clone(), say!(part_missing_advice)]);

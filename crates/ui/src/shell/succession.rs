@@ -1,4 +1,4 @@
-//! How the first program gives way to the whole one, in the same page.
+//! How one program gives way to a larger one, in the same page.
 
 use serde::{Deserialize, Serialize};
 use turnwise_app::jobs::{decode, encode};
@@ -7,10 +7,11 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Element;
 
 use super::keeper::PackedWork;
+use super::programs::Size;
 use super::scroll::Heights;
 use crate::browser;
 
-/// How far the first program has got with fetching the whole one.
+/// How far this program has got with fetching a larger one.
 #[derive(PartialEq)]
 pub enum Successor {
     NotAskedFor,
@@ -20,15 +21,15 @@ pub enum Successor {
 }
 
 impl Successor {
-    pub async fn load() -> Self {
-        match JsFuture::from(browser::host().load_whole_page()).await {
+    pub async fn load(size: Size) -> Self {
+        match JsFuture::from(browser::host().load_page(size.program_name())).await {
             Ok(_) => Self::Ready,
             Err(error) => Self::Failed(browser::message_of(&error)),
         }
     }
 }
 
-/// What the whole program needs to go on where the first one stops. None of it passes through the browser's
+/// What a larger program needs to go on where this one stops. None of it passes through the browser's
 /// storage or address bar, since a sandbox may deny both.
 #[derive(Serialize, Deserialize)]
 pub struct Succession {
@@ -46,12 +47,12 @@ impl Succession {
         decode(&browser::host().succession()?)
     }
 
-    pub fn hand_on(&self) {
-        browser::host().start_whole_page(encode(self));
+    pub fn hand_on(&self, size: Size) {
+        browser::host().start_page(size.program_name(), encode(self));
     }
 }
 
-/// Which control has the focus, counted from the top. Both programs draw the same ones.
+/// Which control has the focus, counted from the top. Every program draws the same ones.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Focus(Option<usize>);
 

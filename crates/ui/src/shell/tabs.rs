@@ -1,6 +1,6 @@
 //! The navigation: a tab for each part of Turnwise, and under it a tab for each view of that part.
 
-use turnwise_app::link::{LearnSetup, Page, Topic, View};
+use turnwise_app::link::{Desk, LearnSetup, Page, Topic, View};
 use turnwise_app::say;
 use turnwise_app::work::Work;
 use yew::prelude::*;
@@ -22,7 +22,7 @@ impl Part {
         match page {
             Page::Play(_) | Page::Challenges | Page::Challenge(..) | Page::Cases(_) => Self::SequenceGame,
             Page::Cards(_) | Page::Triangle(_) => Self::RedCards,
-            Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, .. }) => Self::Teach,
+            Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, .. }) | Page::Teaching(_) => Self::Teach,
             Page::Learn(_) => Self::Learn,
         }
     }
@@ -44,7 +44,12 @@ impl Part {
                 (View::Cases, say!(tab_cases)),
             ],
             Self::RedCards => vec![(View::Cards, say!(tab_cards)), (View::Triangle, say!(tab_triangles))],
-            Self::Learn | Self::Teach => Vec::new(),
+            Self::Learn => Vec::new(),
+            Self::Teach => vec![
+                (View::Teaching(Desk::Teach), say!(tab_assignments)),
+                (View::Teaching(Desk::Marks), say!(tab_marks)),
+                (View::Learn, say!(tab_plans)),
+            ],
         }
     }
 
@@ -53,13 +58,17 @@ impl Part {
             Self::SequenceGame => way_to(View::Play, work),
             Self::RedCards => way_to(View::Cards, work),
             Self::Learn => Page::default_of(View::Learn),
-            Self::Teach => Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, step: 1 }),
+            Self::Teach => way_to(View::Teaching(Desk::Teach), work),
         }
     }
 }
 
 /// A tab leads back to where the person was. From inside a challenge, it leads to the list.
 fn way_to(view: View, work: &Work) -> Page {
+    // Of Learn's pages, only the teachers' has a tab of its own.
+    if view == View::Learn {
+        return Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, step: 1 });
+    }
     let leads_to_list = view == View::Challenges && work.page.view() == view;
     work.last_page_of(view).filter(|_| !leads_to_list).cloned().unwrap_or_else(|| Page::default_of(view))
 }
