@@ -33,3 +33,74 @@ refused_games = The games against the computer can have up to { $most } free num
 refused_damaged = This assignment’s link is cut short or damaged. Ask for the whole link again.
 refused_unreadable = This assignment asks something that this copy of Turnwise does not know. It may have been made with a newer one.
 refused_newer = This assignment was made with a newer Turnwise, in format version { $version }. Open it there.
+
+## The kinds of exercise
+
+kind_beat = Beat the computer
+kind_find_move = Find a winning move
+kind_who_wins = Who wins?
+kind_least_n = Find the least n
+kind_gaps = Fill in the triangle
+kind_orders = Count the losing orders
+kind_chance = Give the chance
+kind_worst_seat = Which seat is the worst?
+kind_look = A lesson or a demonstration
+heading_lesson = Read a lesson
+heading_demonstration = Watch a game
+
+## The questions. Most follow a sentence that gives the rules. $loser is "Player 1" or "nobody".
+
+ask_beat_as_creator = You are Creator: get them before the computer blocks you.
+ask_beat_as_breaker = You are Breaker: take numbers so that the computer cannot get them.
+ask_find_move = It is { $side }’s turn. Which number wins, however well the other side plays?
+ask_who_wins = It is { $side }’s turn. Who wins if both sides play their best?
+ask_least_line = Creator needs { $k } equally spaced numbers from 1 to n, on a line, and { $first } starts. What is the least n with which Creator can always win?
+ask_least_circle = Creator needs { $k } equally spaced numbers from 1 to n, on a circle, and { $first } starts. What is the least n with which Creator can always win?
+ask_gaps = Row n has n cards, with 1, 2, 3… of them red. Each top counts the orders in which { $loser } loses. Fill in the missing tops.
+ask_deck = The deck has { $deck }.
+ask_orders = Count the orders of its red and black cards in which { $loser } loses.
+ask_chance = What is the chance that { $loser } loses?
+ask_worst_seat = Which player is the most likely to lose?
+ask_lesson = Work through “{ $title }”. It has no mark.
+ask_demonstration = Watch how this game goes. It has no mark.
+gapped_row = Row { $n }
+
+## In a teacher's list
+
+summary_line =
+    { $k } on a line of { $n }{ $moves ->
+        [0] {""}
+        [one] , after { $moves } move
+       *[other] , after { $moves } moves
+    }
+summary_circle =
+    { $k } on a circle of { $n }{ $moves ->
+        [0] {""}
+        [one] , after { $moves } move
+       *[other] , after { $moves } moves
+    }
+summary_beat = { $board }, as { $side }
+summary_position = { $board }, with { $side } to move
+summary_least_line = { $k } on a line, { $first } first
+summary_least_circle = { $k } on a circle, { $first } first
+summary_gaps =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }, { $rows } rows, { $gaps ->
+        [one] { $gaps } gap
+       *[other] { $gaps } gaps
+    }
+summary_deck =
+    { $players ->
+        [one] { $players } player
+       *[other] { $players } players
+    }, { $deck }
+
+## Answers
+
+answer_decimal = { $whole }.{ $part }
+answer_seen = Seen
+key_can_be_won = { $side } can win.
+key_unmarked = No mark.
+key_worst_seat = { $players }, with a chance of { $chance }

@@ -98,3 +98,10 @@ pub fn caption(game: &Game) -> String {
         [first, second, ..] => say!(caption_double, number, first = first.needs, second = second.needs),
     }
 }
+
+pub fn goal(rules: Rules) -> String {
+    match rules.board() {
+        Board::Wrap => say!(goal_circle, k = rules.k()),
+        _ => say!(goal_line, k = rules.k()),
+    }
+}

@@ -1,5 +1,6 @@
 //! Core's findings, in the catalogue's words.
 
+pub mod assignment;
 pub mod cards;
 pub mod cases;
 pub mod cases_claims;

@@ -2,6 +2,7 @@
 
 pub mod board;
 mod card;
+pub mod gapped;
 pub mod triangle;
 
 pub use self::card::card;

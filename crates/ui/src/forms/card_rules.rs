@@ -2,9 +2,10 @@
 
 use turnwise_app::link::{Cause, Problem, read_list, read_number};
 use turnwise_app::say;
-use turnwise_app::words::{Gap, sentences};
+use turnwise_app::wording::cards::do_players_differ;
+use turnwise_app::words::Gap;
 use turnwise_core::CardRules;
-use turnwise_core::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE, shared_or_each};
+use turnwise_core::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE};
 use yew::prelude::*;
 
 use crate::widgets::{Field, checkbox, relay, sentence};
@@ -25,23 +26,6 @@ pub struct Props {
     /// The sentence that follows.
     #[prop_or_default]
     pub children: Html,
-}
-
-/// The rules with no fields.
-pub fn rules_in_words(rules: &CardRules) -> String {
-    let players = rules.players();
-    if !do_players_differ(rules) {
-        let turn = say!(cards_turns_in_words, players, cards = rules.turns()[0]);
-        return sentences([turn, say!(cards_goal_in_words, reds = rules.goals()[0])]);
-    }
-    let own = |seat: usize| {
-        say!(cards_own_in_words, player = seat + 1, cards = rules.turns()[seat], reds = rules.goals()[seat])
-    };
-    sentences((0..players).map(own))
-}
-
-pub fn do_players_differ(rules: &CardRules) -> bool {
-    [rules.turns(), rules.goals()].iter().any(|values| shared_or_each(values).len() > 1)
 }
 
 #[component]

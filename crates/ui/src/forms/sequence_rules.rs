@@ -11,13 +11,6 @@ use yew::prelude::*;
 use crate::figures::board::owner_class;
 use crate::widgets::{Field, Form, relay, segmented, select, sentence};
 
-pub fn goal(rules: Rules) -> String {
-    match rules.board() {
-        Board::Wrap => say!(goal_circle, k = rules.k()),
-        _ => say!(goal_line, k = rules.k()),
-    }
-}
-
 pub fn rules_sentence(rules: Rules, on_change: &Callback<Rules>) -> Html {
     let n = rules.n();
     let k = rules.k();

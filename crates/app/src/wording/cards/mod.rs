@@ -4,11 +4,13 @@ mod chance;
 mod claims;
 mod detail;
 mod pascal;
+mod rules;
 mod sample;
 mod sums;
 
 pub use self::claims::claims;
 pub use self::detail::{Description, describe};
 pub use self::pascal::pascal_summary;
+pub use self::rules::{do_players_differ, rules_in_words};
 pub use self::sample::sample_report;
 pub use self::sums::sums;

@@ -1,0 +1,22 @@
+//! A small triangle of fractions with some tops missing, for the screen and for paper.
+
+use turnwise_app::assignment::Orders;
+use turnwise_app::say;
+use turnwise_core::cards::Deck;
+use yew::prelude::*;
+
+/// `fill` gives what stands in each gap, by its place among `gaps`.
+pub fn gapped_triangle(rows: &[Vec<Orders>], gaps: &[Deck], fill: impl Fn(usize) -> Html) -> Html {
+    let entry = |n: usize, m: usize, Orders { count, total }: Orders| {
+        let top = match gaps.iter().position(|&gap| gap == Deck { n, m }) {
+            Some(place) => html! { <span class="gap">{fill(place)}</span> },
+            None => html! { <b>{count}</b> },
+        };
+        html! { <span class="fraction">{top}<span class="unseen">{"/"}</span><span>{total}</span></span> }
+    };
+    let row = |(n, row): (usize, &Vec<Orders>)| {
+        let entries = (1..).zip(row).map(|(m, &orders)| entry(n, m, orders));
+        html! { <div role="group" aria-label={say!(gapped_row, n)}>{for entries}</div> }
+    };
+    html! { <div class="gapped" translate="no">{for (1..).zip(rows).map(row)}</div> }
+}
