@@ -38,7 +38,7 @@ pub use hooks::{Size, use_id, use_settled, use_size};
 pub use keys::plain_key;
 pub use labels::{labelled, progress};
 pub use menu::Menu;
-pub use paper::{Paper, not_ready, unfold_for_printing};
+pub use paper::{Paper, PrintWhenReady, not_ready, unfold_for_printing};
 pub use plot::{PlotView, colour_class};
 pub use prose::{inline, prose};
 pub use reveal::reveal;

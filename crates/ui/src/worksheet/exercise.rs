@@ -1,0 +1,150 @@
+//! One exercise on paper: with room to work, or with its answer.
+
+use turnwise_app::assignment::{Budget, Key, Posed, Question};
+use turnwise_app::jobs::teaching::WorkOutKeys;
+use turnwise_app::link::Link;
+use turnwise_app::say;
+use turnwise_app::wording::assignment::{heading, key_in_words, task};
+use turnwise_app::wording::game::goal;
+use turnwise_app::words::{comma_list, or_list, sentences};
+use turnwise_core::Game;
+use turnwise_core::sequence::Position;
+use yew::prelude::*;
+
+use crate::figures::board::{BoardView, Marks};
+use crate::figures::gapped::gapped_triangle;
+use crate::navigation::use_frame;
+use crate::widgets::waiting;
+use crate::worker::use_job;
+
+/// A board of up to so many numbers is still easy to read when it is printed small.
+const MOST_NUMBERS_PRINTED_SMALL: usize = 24;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// From 1.
+    pub place: usize,
+    pub posed: Posed,
+    pub prompt: String,
+    pub is_key: bool,
+}
+
+#[component]
+pub fn PaperExercise(props: &Props) -> Html {
+    let question = &props.posed.question;
+    let link_base = use_frame().link_base;
+    let job = |question, budget| WorkOutKeys { questions: vec![question], budget };
+    let needs_key = props.is_key || matches!(question, Question::Gaps { .. });
+    let worked = use_job(needs_key.then(|| job(question.clone(), Budget::ToMark)));
+    let opening = opening_question(question).filter(|_| props.is_key);
+    let openings = use_job(opening.clone().map(|opening| job(opening, Budget::ToSet)));
+    let is_waiting = (needs_key && !worked.done) || (opening.is_some() && !openings.done);
+
+    let outcome = worked.answer.as_ref().and_then(|keys| keys.first());
+    let key = outcome.and_then(|outcome| outcome.as_ref().ok());
+    let answer = |key| {
+        let answer = say!(sheet_key_answer, answer = key_in_words(&props.posed, key));
+        match openings.answer.as_deref().map(Vec::as_slice) {
+            Some([Ok(Key::WinningMoves(moves))]) => {
+                sentences([answer, say!(sheet_key_openings, moves = or_list(moves))])
+            }
+            _ => answer,
+        }
+    };
+    html! {
+        <section class={classes!("on-sheet", is_waiting.then_some("print-waits"))}>
+            <h3>{say!(sheet_heading, place = props.place, heading = paper_heading(question))}</h3>
+            if !props.prompt.is_empty() { <p class="teachers-words">{&props.prompt}</p> }
+            <p>{paper_task(question, &link_base)}</p>
+            {figure(props, key)}
+            if let Some(Err(refusal)) = outcome {
+                <p class="form-problem">{refusal.to_string()}</p>
+            }
+            if !props.is_key {
+                {room_to_work(question)}
+            } else if let Some(key) = key.filter(|_| question.is_marked()) {
+                <p class="right-answer">{answer(key)}</p>
+            }
+            if is_waiting { {waiting(worked.status)} }
+        </section>
+    }
+}
+
+/// Whoever marks a game needs to know how a win can begin.
+fn opening_question(question: &Question) -> Option<Question> {
+    match question {
+        Question::Beat { game, side, .. } if Position::from(game).to_move() == *side => {
+            Some(Question::FindMove(game.clone()))
+        }
+        _ => None,
+    }
+}
+
+fn paper_heading(question: &Question) -> String {
+    match question {
+        Question::Beat { .. } => say!(sheet_heading_beat),
+        _ => heading(question),
+    }
+}
+
+/// Paper has no computer to play against, and nothing to watch.
+fn paper_task(question: &Question, link_base: &str) -> String {
+    match question {
+        Question::Beat { game, side, .. } => {
+            let mover = Position::from(game).to_move();
+            sentences([goal(game.rules()), say!(sheet_ask_beat, mover, side)])
+        }
+        Question::Look(page) => match page.play_setup().map(|setup| &setup.game) {
+            Some(game) => {
+                let play =
+                    say!(sheet_ask_play, moves = comma_list(game.moves()), first = game.rules().first());
+                sentences([goal(game.rules()), play])
+            }
+            None => {
+                let address = format!("{link_base}{}", Link::from(page.clone()));
+                sentences([task(question), say!(sheet_lesson_address, address)])
+            }
+        },
+        _ => task(question),
+    }
+}
+
+fn figure(props: &Props, key: Option<&Key>) -> Html {
+    let Posed { question, gaps, .. } = &props.posed;
+    match (question, key) {
+        (_, Some(Key::Triangle(rows))) => gapped_triangle(rows, gaps, |place| {
+            let gap = gaps[place];
+            html! { if props.is_key { {rows[gap.n - 1][gap.m - 1].count} } }
+        }),
+        (Question::FindMove(game), Some(Key::WinningMoves(moves))) => {
+            board(game, Marks { pointed: moves.iter().copied().collect(), ..Marks::default() })
+        }
+        (Question::Look(page), _) => match page.play_setup() {
+            Some(setup) if props.is_key => board(&setup.game, Marks::default()),
+            Some(setup) => board(&setup.shown(), Marks::default()),
+            None => Html::default(),
+        },
+        _ => question.game().map(|game| board(game, Marks::default())).unwrap_or_default(),
+    }
+}
+
+fn board(game: &Game, marks: Marks) -> Html {
+    let is_small = game.rules().n() <= MOST_NUMBERS_PRINTED_SMALL;
+    html! {
+        <div class={classes!("sheet-board", is_small.then_some("small"))}>
+            <BoardView position={Position::from(game)} {marks} />
+            if !game.moves().is_empty() { <p class="quiet">{say!(sheet_shapes)}</p> }
+        </div>
+    }
+}
+
+fn room_to_work(question: &Question) -> Html {
+    let has_answer_line = !matches!(question, Question::Beat { .. } | Question::Gaps { .. });
+    html! {
+        if question.is_marked() {
+            <div class="room-to-work">
+                if has_answer_line { <p class="to-write-on">{say!(sheet_answer)}</p> }
+            </div>
+        }
+    }
+}
