@@ -6,6 +6,7 @@ import { boot } from "./boot.js";
 // Taken before the app changes the page.
 const ownSource = `<!doctype html>\n${document.documentElement.outerHTML}`;
 const builtIn = decodeURIComponent(document.querySelector("meta[name=turnwise-link]")?.getAttribute("content") ?? "");
+const isScormPackage = document.querySelector("meta[name=turnwise-package]") !== null;
 const files = new Map(
   [...document.querySelectorAll("script[data-file]")].map((file) => [file.getAttribute("data-file"), file.textContent]),
 );
@@ -28,6 +29,8 @@ async function newWorker(program) {
 
 /** A link that names a page replaces the built-in one. Any other, such as `?embed=1`, adds to it. */
 function link() {
+  // A course site may add parameters of its own.
+  if (isScormPackage) return builtIn;
   const given = location.search + location.hash;
   return wholePage.namesAPage(given) ? given : builtIn + given;
 }

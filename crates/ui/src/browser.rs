@@ -244,7 +244,11 @@ pub fn download(name: &str, content: &JsValue) -> Result<(), JsValue> {
     Ok(())
 }
 
+/// The text of the single file, made to open at a link.
+pub async fn single_file(built_in_link: &str) -> Result<JsValue, String> {
+    JsFuture::from(host().single_file(built_in_link)).await.map_err(|error| message_of(&error))
+}
+
 pub async fn download_single_file(built_in_link: &str) -> Result<(), String> {
-    let file = JsFuture::from(host().single_file(built_in_link)).await;
-    file.and_then(|file| download("turnwise.html", &file)).map_err(|error| message_of(&error))
+    download("turnwise.html", &single_file(built_in_link).await?).map_err(|error| message_of(&error))
 }

@@ -7,6 +7,7 @@ mod cases;
 mod daily;
 mod figures;
 mod forms;
+mod gradebook;
 mod kept;
 mod learn;
 mod marks;

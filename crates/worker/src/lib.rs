@@ -6,6 +6,7 @@ mod engine;
 mod proof_jobs;
 mod queue;
 mod reporter;
+mod scorm_package;
 mod search_jobs;
 mod teaching_jobs;
 mod tool_jobs;

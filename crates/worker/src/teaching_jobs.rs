@@ -1,4 +1,4 @@
-//! The answers of assignments.
+//! The answers of assignments, and their packages.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -7,6 +7,8 @@ use turnwise_app::assignment::{Budget, Key, Question, Refusal, work_out};
 use turnwise_app::jobs::teaching::TeachingJob;
 use turnwise_app::jobs::{EncodedAnswer, Job};
 use turnwise_core::solver::Book;
+
+use crate::scorm_package;
 
 struct Worked {
     question: Question,
@@ -30,6 +32,7 @@ impl TeachingJobs {
     pub async fn run(&self, job: TeachingJob) -> EncodedAnswer {
         match job {
             TeachingJob::WorkOutKeys(job) => job.answer(&self.keys(&job.questions, job.budget).await),
+            TeachingJob::PackScorm(job) => job.answer(&scorm_package::pack(&job).await),
         }
     }
 

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 use turnwise_core::solver::BOOK_K;
 
-use super::{Envelope, Group, group};
+use super::{Download, Envelope, Group, group};
 use crate::assignment::{Budget, Key, Question, Refusal};
 
 group! {
     /// No other view waits for these.
     TeachingJob {
         WorkOutKeys => Vec<Result<Key, Refusal>>,
+        PackScorm => Download,
     }
 }
 
@@ -19,7 +20,7 @@ impl TeachingJob {
     }
 
     fn needs_book(&self) -> bool {
-        let Self::WorkOutKeys(job) = self;
+        let Self::WorkOutKeys(job) = self else { return false };
         job.questions.iter().filter_map(Question::game).any(|game| game.rules().k() == BOOK_K)
     }
 }
@@ -29,4 +30,12 @@ impl TeachingJob {
 pub struct WorkOutKeys {
     pub questions: Vec<Question>,
     pub budget: Budget,
+}
+
+/// Zips a page for a course site.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PackScorm {
+    pub title: String,
+    /// The single file, with the assignment built in.
+    pub page: String,
 }

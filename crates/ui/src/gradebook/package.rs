@@ -1,0 +1,106 @@
+//! The SCORM package: the single file, marked as a package and zipped by the worker.
+
+use js_sys::Uint8Array;
+use turnwise_app::jobs::teaching::PackScorm;
+use turnwise_app::jobs::{Download, Job, Order};
+use turnwise_app::link::{AssignmentSource, Desk, Link, Page, TeachingSetup};
+use turnwise_app::say;
+use turnwise_app::words::sentences;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::browser;
+use crate::navigation::use_frame;
+use crate::widgets::button;
+use crate::worker::use_order;
+
+/// Only a page with this speaks SCORM, so that an assignment inside someone else's package leaves their record alone.
+/// web/single-file.js looks for it too.
+const PACKAGE_TAG: &str = r#"<meta name="turnwise-package">"#;
+
+enum Packing {
+    NotAskedFor,
+    FetchingThePage,
+    Failed(String),
+    Ordered(Order<Download>),
+}
+
+#[derive(Clone, Properties, PartialEq)]
+pub struct Props {
+    pub source: AssignmentSource,
+    pub title: String,
+}
+
+/// It stands in a row of buttons, and puts its news on a line below them.
+#[component]
+pub fn ScormButton(props: &Props) -> Html {
+    let frame = use_frame();
+    let page = Page::Teaching(TeachingSetup { desk: Desk::Assignment, source: Some(props.source.clone()) });
+    // The lock takes away the ways out, since the gradebook hears only of what is done on this page.
+    let link = format!("{}{}", frame.link_base, Link { lock: true, ..Link::from(page) });
+    // A package is of one assignment, so an edit starts afresh.
+    html! { <Packer key={link.clone()} link={link.clone()} title={props.title.clone()} /> }
+}
+
+#[derive(Clone, Properties, PartialEq)]
+struct PackerProps {
+    link: String,
+    title: String,
+}
+
+#[component]
+fn Packer(props: &PackerProps) -> Html {
+    let packing = use_state(|| Packing::NotAskedFor);
+    let order = if let Packing::Ordered(order) = &*packing { Some(order.clone()) } else { None };
+    let package = use_order(order).answer;
+    let save = Callback::from({
+        let package = package.clone();
+        move |()| {
+            if let Some(Ok(file)) = package.as_deref() {
+                let _ = browser::download(&file.name, &Uint8Array::from(&file.bytes[..]));
+            }
+        }
+    });
+    use_effect_with(package.is_some(), {
+        let save = save.clone();
+        move |_| save.emit(())
+    });
+    let on_press = match *packing {
+        Packing::NotAskedFor | Packing::Failed(_) => begin(props.clone(), packing.setter()),
+        Packing::FetchingThePage | Packing::Ordered(_) => save,
+    };
+    let news = match (&*packing, package.as_deref()) {
+        (Packing::NotAskedFor, _) => Html::default(),
+        (Packing::Failed(reason), _) | (_, Some(Err(reason))) => {
+            html! { <p class="form-problem" role="alert">{say!(scorm_failed, reason)}</p> }
+        }
+        (_, Some(Ok(file))) => {
+            let words = sentences([say!(file_ready, name = file.name), file.note.clone()]);
+            html! { <p class="quiet">{words}</p> }
+        }
+        (_, None) => html! { <p class="quiet">{say!(scorm_packing)}</p> },
+    };
+    html! {
+        <>
+            {button(&say!(scorm_package), on_press)}
+            <div class="package-news" aria-live="polite">{news}</div>
+        </>
+    }
+}
+
+fn begin(props: PackerProps, packing: UseStateSetter<Packing>) -> Callback<()> {
+    Callback::from(move |()| {
+        packing.set(Packing::FetchingThePage);
+        let packing = packing.clone();
+        let props = props.clone();
+        spawn_local(
+            async move { packing.set(order(props).await.map_or_else(Packing::Failed, Packing::Ordered)) },
+        );
+    })
+}
+
+async fn order(PackerProps { link, title }: PackerProps) -> Result<Order<Download>, String> {
+    let file = browser::single_file(&link).await?.as_string().unwrap_or_default();
+    let page = file.replacen("</head>", &format!("{PACKAGE_TAG}</head>"), 1);
+    Ok(PackScorm { title, page }.order())
+}
