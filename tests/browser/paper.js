@@ -6,7 +6,7 @@ const SMALLEST_POINTS = 6;
 const MARGIN_POINTS = 30;
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ text: string, pages: number, pictures: number }} Printout */
+/** @typedef {{ text: string, textOfPages: string[], pages: number, pictures: number }} Printout */
 
 /**
  * Prints as the browser's own menu does. Fails on a blank page, on small type and on text in the margin.
@@ -17,7 +17,7 @@ const MARGIN_POINTS = 30;
 export async function printByBrowser(page, format) {
   const data = new Uint8Array(await page.pdf({ format, path: process.env.PDF_FOLDER && keptPath(page, format) }));
   const pdf = await getDocument({ data, verbosity: 0 }).promise;
-  const words = [];
+  const textOfPages = [];
   let pictures = 0;
   for (let number = 1; number <= pdf.numPages; number++) {
     const sheet = await pdf.getPage(number);
@@ -29,12 +29,12 @@ export async function printByBrowser(page, format) {
     const isInside = ({ transform: [, , , , x, y], width: length }) =>
       x > MARGIN_POINTS && x + length < width - MARGIN_POINTS && y > MARGIN_POINTS && y < height - MARGIN_POINTS;
     expect(items.filter((item) => !isInside(item)).map((item) => item.str)).toEqual([]);
-    words.push(...items.map((item) => item.str));
+    textOfPages.push(` ${items.map((item) => item.str).join(" ")} `.replace(/\s+/g, " "));
     pictures += (await sheet.getOperatorList()).fnArray.filter((step) => step === OPS.paintImageXObject).length;
   }
   const pages = pdf.numPages;
   await pdf.destroy();
-  return { text: ` ${words.join(" ")} `.replace(/\s+/g, " "), pages, pictures };
+  return { text: textOfPages.join("").replace(/\s+/g, " "), textOfPages, pages, pictures };
 }
 
 /**
@@ -44,7 +44,7 @@ export async function printByBrowser(page, format) {
  * @param {Page} page
  * @param {string} format
  */
-export async function printByButton(page, format) {
+export async function printByButton(page, format, { isInMenu = true } = {}) {
   await page.evaluate(() => {
     window.print = () => {
       dispatchEvent(new Event("beforeprint"));
@@ -55,7 +55,7 @@ export async function printByButton(page, format) {
       window.isPrinted = true;
     };
   });
-  await page.locator("summary", { hasText: "Export" }).first().click();
+  if (isInMenu) await page.locator("summary", { hasText: "Export" }).first().click();
   await button(page, "Print").click();
   await expect.poll(() => page.evaluate(() => window.isPrinted)).toBe(true);
   return printByBrowser(page, format);
@@ -63,4 +63,4 @@ export async function printByButton(page, format) {
 
 /** Where a PDF is kept, for a person to look at. */
 const keptPath = (page, format) =>
-  `${process.env.PDF_FOLDER}/${new URL(page.url()).search.slice(1).replace(/\W/g, "_")}-${page.viewportSize().width}-${format}.pdf`;
+  `${process.env.PDF_FOLDER}/${new URL(page.url()).search.slice(1, 120).replace(/\W/g, "_")}-${page.viewportSize().width}-${format}.pdf`;

@@ -123,4 +123,16 @@ export const VIEWS = [
       await expect(scope.getByText("1,000 games dealt")).toBeVisible();
     },
   },
+  {
+    name: "a worksheet",
+    link: "?view=worksheet&ready=red-cards",
+    keeps: "ready=red-cards",
+    use: (scope) => expect(scope.getByRole("group", { name: "Row 7" })).toBeVisible(),
+  },
+  {
+    name: "a worksheet's key",
+    link: "?view=key&ready=first-week",
+    keeps: "view=key",
+    use: (scope) => expect(scope.getByText("Answer: Breaker", { exact: true })).toBeVisible(),
+  },
 ];
