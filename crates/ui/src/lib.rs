@@ -5,6 +5,7 @@ mod browser;
 mod cards;
 mod cases;
 mod daily;
+mod exercises;
 mod figures;
 mod forms;
 mod gradebook;

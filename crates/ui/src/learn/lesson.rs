@@ -1,17 +1,13 @@
-//! A lesson, a step at a time.
+//! A lesson, and the ways on from it.
 
 use turnwise_app::link::{LearnSetup, Page, Topic};
 use turnwise_app::say;
 use turnwise_app::work::Tick;
 use yew::prelude::*;
 
-use super::figure::Figure;
-use super::lesson_file::{LessonFile, use_lesson_file};
 use super::pages::{lesson_page, new_puzzle_page};
-use super::step_keys::{Direction, use_step_keys};
-use crate::browser;
+use crate::exercises::LessonCard;
 use crate::navigation::{History, page_link, use_frame};
-use crate::widgets::{Stage, button, primary_button, progress, prose, tick, tool_button};
 use crate::work::use_work;
 
 #[derive(Properties, PartialEq)]
@@ -24,56 +20,12 @@ pub struct Props {
 #[component]
 pub fn LessonView(&Props { topic, step }: &Props) -> Html {
     let frame = use_frame();
-    let file = use_lesson_file(topic);
-    let is_lesson = topic.is_lesson();
-    let is_last = is_lesson && step == topic.steps();
+    let is_last = topic.is_lesson() && step == topic.steps();
     let is_done = use_work().work.ticks.has(&Tick::lesson(topic));
-
-    // A clicker's presses can come faster than the page is redrawn.
-    let latest_step = use_mut_ref(|| step);
-    latest_step.replace(step);
-    let go = frame.open.reform(move |direction| {
-        let mut step = latest_step.borrow_mut();
-        *step = match direction {
-            Direction::Back => (*step - 1).max(1),
-            Direction::Onward => (*step + 1).min(topic.steps()),
-        };
-        (lesson_page(topic, *step), History::Replace)
-    });
-    use_step_keys(is_lesson, go.clone());
-
-    let section = use_node_ref();
-    use_effect_with(step, {
-        let section = section.clone();
-        move |_| browser::take_idle_focus(section.cast())
-    });
-
-    let scene = match &*file {
-        LessonFile::Ready(lesson) => lesson.scenes.get(step - 1),
-        _ => None,
-    };
-    let words = match scene {
-        Some(scene) => prose(&scene.text),
-        None => missing_words(&file),
-    };
+    let on_step = frame.open.reform(move |step| (lesson_page(topic, step), History::Replace));
     html! {
         <>
-            <section class="card lesson" ref={section} tabindex="-1" aria-label={topic.title()}>
-                <div class="row spread">
-                    <h2 class="headline">{topic.title()}</h2>
-                    if is_lesson { <span class="quiet">{say!(lesson_step, step, steps = topic.steps())}</span> }
-                </div>
-                if is_lesson { {step_buttons(step, topic.steps(), &go)} }
-                <div class={classes!(is_lesson.then_some("lesson-words"), is_last.then_some("last"))} aria-live={is_lesson.then_some("polite")}>
-                    {words}
-                </div>
-                if let Some(scene) = scene {
-                    <Figure key={step} scene={scene.clone()} on_tap={go.reform(|()| Direction::Onward)} />
-                }
-                if is_done && is_last {
-                    <p class="lesson-done">{tick(step, Stage::Done)}{say!(lesson_done)}</p>
-                }
-            </section>
+            <LessonCard {topic} {step} {is_done} {on_step} />
             if frame.may.use_extras {
                 <div class="row spread">
                     {page_link("button", &say!(lesson_all), Page::Learn(LearnSetup::Contents))}
@@ -81,36 +33,6 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
                 </div>
             }
         </>
-    }
-}
-
-/// What stands in for a lesson that has not come.
-fn missing_words(file: &UseStateHandle<LessonFile>) -> Html {
-    let LessonFile::Failed(message) = &**file else {
-        return html! { <p class="quiet late">{say!(lesson_loading)}</p> };
-    };
-    let setter = file.setter();
-    let try_again = Callback::from(move |()| setter.set(LessonFile::Loading));
-    html! {
-        <div class="row">
-            <p role="alert">{message}</p>
-            {button(&say!(try_again), try_again)}
-        </div>
-    }
-}
-
-fn step_buttons(step: usize, steps: usize, go: &Callback<Direction>) -> Html {
-    let next = if step < steps {
-        primary_button(&say!(lesson_on), go.reform(|()| Direction::Onward))
-    } else {
-        tool_button(&say!(lesson_on), false, Callback::noop())
-    };
-    html! {
-        <div class="row lesson-steps">
-            {tool_button(&say!(lesson_back), step > 1, go.reform(|()| Direction::Back))}
-            {progress(&say!(lesson_steps), step, steps)}
-            {next}
-        </div>
     }
 }
 

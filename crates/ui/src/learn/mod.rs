@@ -1,16 +1,10 @@
 //! The Learn view: lessons, puzzles, and a page for teachers.
 
 mod contents;
-mod count_exercise;
-mod figure;
 mod lesson;
-mod lesson_file;
-mod move_exercise;
 mod pages;
 mod pictures;
 mod puzzle;
-mod standing;
-mod step_keys;
 
 use turnwise_app::link::LearnSetup;
 use yew::prelude::*;

@@ -4,7 +4,7 @@ use turnwise_app::link::{Keyword, Topic};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::lesson_file::fetch_text;
+use crate::exercises::fetch_text;
 
 /// The unseen drawings that [`picture`] shows. They are only decoration, so a failure leaves them out in silence.
 #[hook]

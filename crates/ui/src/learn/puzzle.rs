@@ -10,8 +10,8 @@ use turnwise_core::Game;
 use turnwise_core::coach::GRADES;
 use yew::prelude::*;
 
-use super::move_exercise::{HandIn, MoveExercise};
 use super::pages::new_puzzle_page;
+use crate::exercises::{HandIn, MoveExercise};
 use crate::forms::goal;
 use crate::navigation::{History, page_link, use_frame};
 use crate::widgets::{button, segmented, waiting_words};

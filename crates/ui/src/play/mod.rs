@@ -1,7 +1,6 @@
 //! The Play view.
 
 mod challenges;
-mod computer;
 mod doors;
 mod hand_over;
 mod move_list;
@@ -9,7 +8,6 @@ mod next_step;
 mod panels;
 mod players;
 mod review;
-mod status;
 mod toolbar;
 mod values;
 mod view;

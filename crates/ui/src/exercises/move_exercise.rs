@@ -4,6 +4,7 @@ use turnwise_app::jobs::Job;
 use turnwise_app::jobs::search::JudgeMove;
 use turnwise_app::link::{Page, PlaySetup, Seat, Seats};
 use turnwise_app::say;
+use turnwise_app::wording::exercise::Feedback;
 use turnwise_app::work::{AttemptAction, Exercise, puzzle_result};
 use turnwise_core::sequence::{NumberSet, Position, Threats};
 use turnwise_core::solver::Level;
@@ -48,11 +49,12 @@ pub fn MoveExercise(Props { game, hint, hand_in }: &Props) -> Html {
     {
         shown.play(number).expect("the number is free");
     }
+    let on_pick = standing.act.reform(|number: Number| AttemptAction::Try(number.to_string()));
     let can_play_on = standing.is_solved() && frame.may.leave;
     let is_judged = standing.is_right().is_some();
     html! {
         <>
-            {board(&shown, tried, &standing)}
+            {move_board(&shown, tried, standing.visible_feedback(), (!standing.is_solved()).then_some(on_pick))}
             {verdict(&standing, hint)}
             <div class="row">
                 if can_play_on { {play_on_link(&shown, game.moves().len())} }
@@ -70,17 +72,22 @@ fn free_number(game: &Game, answer: &str) -> Option<Number> {
     Position::from(game).free().contains(number).then_some(number)
 }
 
-fn board(shown: &Game, tried: Option<Number>, standing: &Standing) -> Html {
+/// With no `on_pick`, no number can be taken.
+pub fn move_board(
+    shown: &Game,
+    tried: Option<Number>,
+    feedback: Option<&Feedback>,
+    on_pick: Option<Callback<Number>>,
+) -> Html {
     let position = Position::from(shown);
     let mut marks = Marks::of(shown, &Threats::default());
-    match standing.visible_feedback().and_then(|feedback| feedback.explanation.as_ref()) {
+    match feedback.and_then(|feedback| feedback.explanation.as_ref()) {
         Some(explanation) if shown.outcome().is_none() => marks.draw_explanation(&position, explanation),
         _ => marks.pointed = tried.into_iter().collect(),
     }
-    let pickable = if standing.is_solved() { NumberSet::default() } else { position.free() };
+    let pickable = if on_pick.is_some() { position.free() } else { NumberSet::default() };
     let last_move = shown.moves().last().copied();
-    let on_pick = standing.act.reform(|number: Number| AttemptAction::Try(number.to_string()));
-    html! { <BoardView {position} {marks} {pickable} {last_move} {on_pick} /> }
+    html! { <BoardView {position} {marks} {pickable} {last_move} on_pick={on_pick.unwrap_or_default()} /> }
 }
 
 /// To the rest of the game against the computer, if it is not over. So many of its moves were set.

@@ -76,25 +76,29 @@ impl Standing {
 }
 
 pub fn verdict(standing: &Standing, hint: &str) -> Html {
-    let (class, mark) = match standing.is_right() {
-        Some(true) => (Some("right"), Some(say!(try_right))),
-        Some(false) => (Some("wrong"), Some(say!(try_wrong))),
-        None => (None, None),
-    };
-    let mark = mark.map(|mark| html! { <b>{mark}{" "}</b> });
     let words = standing.visible_feedback().map(|feedback| feedback.words.clone());
     html! {
         <div class="stack verdict" role="status">
             if let Some(status) = standing.waits_for {
                 {waiting(status)}
             } else {
-                <p {class}>{mark}{words}</p>
+                {verdict_line(standing.is_right(), words.unwrap_or_default())}
             }
             if standing.offers_hint() && standing.attempt.is_hint_shown {
                 <p class="quiet">{say!(try_hint, hint)}</p>
             }
         </div>
     }
+}
+
+pub fn verdict_line(is_right: Option<bool>, words: String) -> Html {
+    let (class, mark) = match is_right {
+        Some(true) => (Some("right"), Some(say!(try_right))),
+        Some(false) => (Some("wrong"), Some(say!(try_wrong))),
+        None => (None, None),
+    };
+    let mark = mark.map(|mark| html! { <b>{mark}{" "}</b> });
+    html! { <p {class}>{mark}{words}</p> }
 }
 
 pub fn attempt_buttons(standing: &Standing) -> Html {

@@ -1,0 +1,16 @@
+//! What lessons, puzzles, games and assignments share: the ways to ask, to answer and to be told.
+
+mod computer;
+mod count_exercise;
+mod figure;
+mod lesson;
+mod lesson_file;
+mod move_exercise;
+mod standing;
+pub mod status;
+mod step_keys;
+
+pub use self::computer::{use_computer, use_line_player};
+pub use self::lesson::LessonCard;
+pub use self::lesson_file::fetch_text;
+pub use self::move_exercise::{HandIn, MoveExercise};
