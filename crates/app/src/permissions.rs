@@ -1,6 +1,6 @@
 //! What a link lets a person see and do. This is the only place that says what `lock` and `embed` mean.
 
-use crate::link::{Hints, LearnSetup, Link, Page};
+use crate::link::{Desk, Hints, LearnSetup, Link, Page, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Permissions {
@@ -26,7 +26,9 @@ pub struct Permissions {
 
 impl From<&Link> for Permissions {
     fn from(link: &Link) -> Self {
-        let is_open = !link.lock;
+        // A student's page is always locked, and keeps its own progress.
+        let is_students = link.page.view() == View::Teaching(Desk::Assignment);
+        let is_open = !link.lock && !is_students;
         let is_full_page = !link.embed;
         let is_blank = matches!(&link.page, Page::Cases(setup) if setup.is_blank);
         let shows_values = link.page.play_setup().is_some_and(|setup| setup.hints == Hints::Values);
@@ -41,7 +43,7 @@ impl From<&Link> for Permissions {
             leave: is_open || is_list,
             use_extras: is_open && is_full_page,
             is_full_page,
-            resumes: link.lock || link.embed,
+            resumes: (link.lock || link.embed) && !is_students,
         }
     }
 }

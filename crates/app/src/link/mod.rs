@@ -31,4 +31,5 @@ pub use state::{
 pub use teaching::{AssignmentSource, Desk, ReadyMade, TeachingSetup};
 pub use topic::Topic;
 pub use unicode::is_dash;
+pub(crate) use values::tidy;
 pub use values::{Count, read_amount, read_count, read_list, read_number};

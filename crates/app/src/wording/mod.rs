@@ -7,6 +7,7 @@ pub mod cases_claims;
 pub mod cases_files;
 pub mod cases_thresholds;
 pub mod coach;
+pub mod doing;
 pub mod exercise;
 pub mod game;
 pub mod proofs;

@@ -1,0 +1,98 @@
+### A student does an assignment.
+
+doing_empty = There is no assignment in this link. Ask your teacher for the whole link.
+doing_path = Exercises
+doing_place = Exercise { $place } of { $count }
+# The name of a stop on the path. $standing is one of the next five messages.
+doing_stop = Exercise { $place }, { $standing }
+standing_untried = not tried
+standing_begun = begun
+standing_missed = no tries left
+standing_right = right
+standing_seen = seen
+doing_next = Next exercise
+doing_skip = Skip for now
+doing_finish = Go to the hand-in
+doing_saved = Saved on this device.
+doing_not_saved = This browser is not saving your work. Hand in before you close the page.
+doing_read_only = You are looking back at your work, and cannot change it.
+
+## One exercise
+
+doing_tries_left =
+    { $count ->
+        [one] { $count } try left.
+       *[other] { $count } tries left.
+    }
+doing_this_try = This is try { $count } of { $most }.
+doing_any_tries = You can try as often as you like.
+doing_no_tries = No tries left.
+doing_game_rules = A try starts with your first move, and no move can be taken back.
+doing_play_again = Play again
+doing_choices = Your answer
+doing_gap = Missing top in row { $n }, place { $m }
+doing_chance_forms = Give a fraction, a decimal to two places or more, or a percentage.
+doing_right_answer = The answer: { $answer }.
+doing_next_move = Next move
+
+## What cannot be read
+
+typed_no_chance = Give a chance from 0 to 1, like 3/8, 0.38 or 38%.
+typed_no_whole = Give a whole number, like 12.
+typed_empty_gap = A gap in row { $n } is still empty.
+typed_no_top = “{ $text }” in row { $n } is not a whole number.
+typed_costs_nothing = That did not use a try.
+
+## Reasons
+
+reason_winner = { $side } can win, whatever { $other } does.
+reason_least = Creator can always win with { $n } numbers, and not with fewer.
+reason_n_too_small = Creator cannot be sure to win with so few numbers.
+reason_n_too_large = Creator can always win with fewer numbers than that.
+reason_gaps =
+    { $count ->
+        [one] The top with a dashed edge is wrong.
+       *[other] The { $count } tops with dashed edges are wrong.
+    }
+reason_orders = It happens in { $count } of the { $total } orders.
+reason_chance_too_small = The chance is larger than that.
+reason_chance_too_large = The chance is smaller than that.
+reason_worst_seat = Player { $player } loses in { $count } of the { $total } orders, and nobody loses in more.
+reason_other_seat = Player { $player } loses in { $count } of the { $total } orders, but someone else loses in more.
+
+## The hand-in
+
+hand_in_open = Hand in
+hand_in_heading = Hand in your work
+hand_in_marks =
+    { $marks ->
+        [one] { $earned } of { $marks } mark
+       *[other] { $earned } of { $marks } marks
+    }
+# $places is a list of numbers.
+hand_in_still_open =
+    { $count ->
+        [one] You can still do exercise { $places }.
+       *[other] You can still do exercises { $places }.
+    }
+hand_in_name = Your name
+hand_in_needs_name = Type your name to get your hand-in.
+hand_in_how = Send all of this to your teacher, as text or as a file. Nothing is sent by itself. If you do more, hand in again.
+hand_in_text = Your hand-in
+hand_in_copy = Copy the hand-in
+hand_in_save = Save as a file
+hand_in_saved = { $name } is ready. If no download started, copy the text instead.
+hand_in_first_line = Hand-in from { $name }: { $title }
+
+## A shared device
+
+students_other = Someone else’s turn?
+students_kept = The work that is here now stays on this device, and can be brought back.
+students_afresh = Start as a new student
+students_named = Go back to { $name }’s work
+students_unnamed =
+    { $count ->
+        [one] Go back to the work with no name ({ $count } exercise begun)
+       *[other] Go back to the work with no name ({ $count } exercises begun)
+    }
+students_present = Working as { $name }.

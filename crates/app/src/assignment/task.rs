@@ -1,0 +1,98 @@
+//! One exercise in a student's hands: where it stands, and what counts as a try.
+
+use turnwise_core::{Game, Number, Player};
+
+use super::answer::{Answer, Verdict};
+use super::hand_in::Attempt;
+use super::key::Key;
+use super::question::Question;
+use super::variant::Posed;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub posed: Posed,
+    /// Of the question as it was set.
+    pub key: Key,
+    /// `None` is as many as the student likes.
+    pub most_tries: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Untried,
+    /// A game is going on.
+    Playing,
+    /// There is another try.
+    Wrong,
+    /// The tries are over.
+    Missed,
+    Right,
+    /// A lesson or a demonstration was followed to its end.
+    Seen,
+}
+
+impl Standing {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Missed | Self::Right | Self::Seen)
+    }
+
+    /// `None` where there is no verdict to tell.
+    pub fn is_right(self) -> Option<bool> {
+        match self {
+            Self::Right => Some(true),
+            Self::Wrong | Self::Missed => Some(false),
+            Self::Untried | Self::Playing | Self::Seen => None,
+        }
+    }
+}
+
+impl Task {
+    pub fn standing(&self, attempt: &Attempt) -> Standing {
+        let Some(answer) = &attempt.answer else { return Standing::Untried };
+        match self.posed.judge(&self.key, answer) {
+            Verdict::Right => Standing::Right,
+            Verdict::Unfinished => Standing::Playing,
+            Verdict::Unmarked => Standing::Seen,
+            Verdict::Wrong | Verdict::AgainstTheRules if self.tries_left(attempt) == Some(0) => {
+                Standing::Missed
+            }
+            Verdict::Wrong | Verdict::AgainstTheRules => Standing::Wrong,
+        }
+    }
+
+    pub fn tries_left(&self, attempt: &Attempt) -> Option<usize> {
+        self.most_tries.map(|most| most.saturating_sub(attempt.tries))
+    }
+
+    /// Takes an answer, or leaves the attempt as it was. A game is given again after each move, from the student's
+    /// first, and only that one costs a try.
+    pub fn give(&self, attempt: &mut Attempt, answer: Answer) {
+        let standing = self.standing(attempt);
+        let is_repeated = attempt.answer.as_ref() == Some(&answer);
+        if standing.is_over()
+            || is_repeated
+            || self.posed.judge(&self.key, &answer) == Verdict::AgainstTheRules
+        {
+            return;
+        }
+        match (&self.posed.question, &attempt.answer, &answer) {
+            (_, Some(Answer::Moves(before)), Answer::Moves(moves)) if standing == Standing::Playing => {
+                if moves.split_last().is_none_or(|(_, earlier)| earlier != before) {
+                    return;
+                }
+            }
+            (Question::Beat { game, side, .. }, _, Answer::Moves(moves)) if !opens(game, *side, moves) => {
+                return;
+            }
+            (Question::Look(_), ..) => {}
+            _ => attempt.tries += 1,
+        }
+        attempt.answer = Some(answer);
+    }
+}
+
+/// Whether the moves end with the student's first.
+fn opens(game: &Game, side: Player, moves: &[Number]) -> bool {
+    let first = (game.moves().len()..).position(|index| game.mover(index) == side);
+    first.map(|place| place + 1) == Some(moves.len())
+}

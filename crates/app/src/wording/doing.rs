@@ -1,0 +1,72 @@
+//! What a student is told of an answer, where the key alone gives the reason.
+
+use super::assignment::key_in_words;
+use super::game::how_it_was_won;
+use crate::assignment::{Answer, Attempt, Key, Orders, Question, Standing, Task};
+use crate::say;
+use crate::words::grouped;
+
+/// It never gives the right answer to a student who was wrong.
+pub fn reason(task: &Task, answer: &Answer, is_right: bool) -> Option<String> {
+    Some(match (&task.key, answer) {
+        (_, Answer::Moves(_)) => how_it_was_won(&task.posed.replay(answer)?, is_right)?,
+        (Key::Winner(side), _) if is_right => say!(reason_winner, side, other = side.opponent()),
+        (&Key::LeastN(n), _) if is_right => say!(reason_least, n),
+        (&Key::LeastN(least), &Answer::Whole(n)) if n < least as u64 => say!(reason_n_too_small),
+        (Key::LeastN(_), _) => say!(reason_n_too_large),
+        (Key::Triangle(_), _) if !is_right => say!(reason_gaps, count = wrong_gaps(task, answer).len()),
+        (&Key::Orders(orders), _) if is_right => {
+            say!(reason_orders, count = grouped(orders.count), total = grouped(orders.total))
+        }
+        (&Key::Orders(orders), _) => miss(orders, answer)?,
+        (Key::Seats(seats), &Answer::Seat(player)) => {
+            let Orders { count, total } = *seats.get(player.checked_sub(1)?)?;
+            let (count, total) = (grouped(count), grouped(total));
+            if is_right {
+                say!(reason_worst_seat, player, count, total)
+            } else {
+                say!(reason_other_seat, player, count, total)
+            }
+        }
+        _ => return None,
+    })
+}
+
+/// Which way a count or a chance is out.
+fn miss(orders: Orders, answer: &Answer) -> Option<String> {
+    let is_below = |top: u64, bottom: u64| {
+        u128::from(top) * u128::from(orders.total) < u128::from(orders.count) * u128::from(bottom)
+    };
+    let is_small = match *answer {
+        Answer::Whole(count) if count < orders.count => return Some(say!(try_too_few)),
+        Answer::Whole(_) => return Some(say!(try_too_many)),
+        Answer::Fraction { top, bottom } => is_below(top, bottom),
+        Answer::Decimal { digits, places } => is_below(digits, 10u64.checked_pow(places.into())?),
+        _ => return None,
+    };
+    Some(if is_small { say!(reason_chance_too_small) } else { say!(reason_chance_too_large) })
+}
+
+/// By their places among the gaps.
+pub fn wrong_gaps(task: &Task, answer: &Answer) -> Vec<usize> {
+    let (Key::Triangle(rows), Answer::Tops(tops)) = (&task.key, answer) else { return Vec::new() };
+    let each = task.posed.gaps.iter().zip(tops).enumerate();
+    each.filter(|(_, (gap, top))| rows[gap.n - 1][gap.m - 1].count != **top).map(|(place, _)| place).collect()
+}
+
+/// A game has no one right answer.
+pub fn right_answer(task: &Task) -> Option<String> {
+    let is_game = matches!(task.posed.question, Question::Beat { .. });
+    (!is_game).then(|| say!(doing_right_answer, answer = key_in_words(&task.posed, &task.key)))
+}
+
+pub fn tries(task: &Task, attempt: &Attempt) -> Option<String> {
+    match (task.standing(attempt), task.most_tries) {
+        _ if !task.posed.question.is_marked() => None,
+        (Standing::Right, _) => None,
+        (Standing::Missed, _) => Some(say!(doing_no_tries)),
+        (Standing::Playing, Some(most)) => Some(say!(doing_this_try, count = attempt.tries, most)),
+        (_, Some(_)) => task.tries_left(attempt).map(|count| say!(doing_tries_left, count)),
+        (_, None) => Some(say!(doing_any_tries)),
+    }
+}
