@@ -13,7 +13,7 @@ use crate::figures::triangle::Grid;
 use crate::widgets::{button, primary_button, relay};
 
 /// In letters. No count is longer, and each try is saved.
-const LONGEST_ANSWER: &str = "100";
+pub const LONGEST_ANSWER: &str = "100";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -42,10 +42,7 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
         let input = input.clone();
         move |()| Some(AttemptAction::Try(input.cast::<HtmlInputElement>()?.value()))
     });
-    let onkeydown = relay(&submit, |event: KeyboardEvent| {
-        let submits = event.key() == "Enter" && !event.is_composing();
-        submits.then_some(())
-    });
+    let onkeydown = on_enter(&submit);
 
     // The last row holds the answer.
     let mut shown = setup.clone();
@@ -68,4 +65,9 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
             {verdict(&standing, hint)}
         </>
     }
+}
+
+/// A sandbox may block a form, so a field listens for Enter itself.
+pub fn on_enter(submit: &Callback<()>) -> Callback<KeyboardEvent> {
+    relay(submit, |event: KeyboardEvent| (event.key() == "Enter" && !event.is_composing()).then_some(()))
 }

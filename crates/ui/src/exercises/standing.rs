@@ -8,7 +8,7 @@ use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise, Tick};
 use yew::prelude::*;
 
 use crate::navigation::use_frame;
-use crate::widgets::{button, waiting};
+use crate::widgets::{button, inline, waiting};
 use crate::work::use_work;
 use crate::worker::{WorkerStatus, use_order};
 
@@ -82,7 +82,7 @@ pub fn verdict(standing: &Standing, hint: &str) -> Html {
             if let Some(status) = standing.waits_for {
                 {waiting(status)}
             } else {
-                {verdict_line(standing.is_right(), words.unwrap_or_default())}
+                {verdict_line(standing.is_right(), &words.unwrap_or_default())}
             }
             if standing.offers_hint() && standing.attempt.is_hint_shown {
                 <p class="quiet">{say!(try_hint, hint)}</p>
@@ -91,14 +91,14 @@ pub fn verdict(standing: &Standing, hint: &str) -> Html {
     }
 }
 
-pub fn verdict_line(is_right: Option<bool>, words: String) -> Html {
+pub fn verdict_line(is_right: Option<bool>, words: &str) -> Html {
     let (class, mark) = match is_right {
         Some(true) => (Some("right"), Some(say!(try_right))),
         Some(false) => (Some("wrong"), Some(say!(try_wrong))),
         None => (None, None),
     };
     let mark = mark.map(|mark| html! { <b>{mark}{" "}</b> });
-    html! { <p {class}>{mark}{words}</p> }
+    html! { <p {class}>{mark}{inline(words)}</p> }
 }
 
 pub fn attempt_buttons(standing: &Standing) -> Html {

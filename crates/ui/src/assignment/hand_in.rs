@@ -1,0 +1,83 @@
+//! The marks so far, the student's name, and what goes to the teacher.
+
+use turnwise_app::assignment::{Assignment, Change, LONGEST_NAME, Progress, Standing};
+use turnwise_app::say;
+use turnwise_app::words::and_list;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::tasks::Tasks;
+use crate::browser;
+use crate::widgets::{CopyBox, button, waiting};
+
+pub fn marks_so_far(assignment: &Assignment, tasks: &Tasks) -> Html {
+    let Some(earned) = tasks.marks_earned() else { return waiting(tasks.status) };
+    let each = (1..).zip(assignment.questions().zip(&tasks.standings));
+    let open = each
+        .filter(|(_, (question, standing))| question.is_marked() && !standing.is_some_and(Standing::is_over));
+    let places: Vec<usize> = open.map(|(place, _)| place).collect();
+    let marks = assignment.marks();
+    html! {
+        <div class="asking">
+            <h3 class="headline">{say!(hand_in_heading)}</h3>
+            if marks > 0 { <p class="marks-so-far">{say!(hand_in_marks, earned, marks)}</p> }
+            if !places.is_empty() {
+                <p class="quiet">{say!(hand_in_still_open, count = places.len(), places = and_list(&places))}</p>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub title: String,
+    pub progress: Progress,
+    pub is_read_only: bool,
+    pub change: Callback<Change>,
+}
+
+#[component]
+pub fn HandInForm(Props { title, progress, is_read_only, change }: &Props) -> Html {
+    let text = progress.hand_in_text(title);
+    let file = file_name(progress.name());
+    // With the text that it is about.
+    let last_save = use_state_eq(|| None::<(String, String)>);
+    let save = Callback::from({
+        let (text, last_save) = (text.clone(), last_save.setter());
+        move |()| {
+            let outcome = match browser::download(&file, &text.as_str().into()) {
+                Ok(()) => say!(hand_in_saved, name = file.as_str()),
+                Err(error) => browser::message_of(&error),
+            };
+            last_save.set(Some((text.clone(), outcome)));
+        }
+    });
+    let outcome = last_save.as_ref().filter(|(saved, _)| *saved == text).map(|(_, outcome)| outcome.clone());
+    let oninput = change
+        .reform(|event: InputEvent| Change::Name(event.target_unchecked_into::<HtmlInputElement>().value()));
+    html! {
+        <div class="stack hand-in">
+            <label>
+                {say!(hand_in_name)}
+                <input class="text-input" type="text" dir="auto" autocomplete="name" maxlength={LONGEST_NAME.to_string()}
+                    readonly={*is_read_only} value={progress.hand_in.name.clone()} {oninput} />
+            </label>
+            if progress.name().is_empty() {
+                <p class="quiet">{say!(hand_in_needs_name)}</p>
+            } else {
+                <p>{say!(hand_in_how)}</p>
+                <CopyBox label={say!(hand_in_text)} action={say!(hand_in_copy)} {text} rows=5 />
+                <div class="row">
+                    {button(&say!(hand_in_save), save)}
+                    <span class="quiet" aria-live="polite">{outcome}</span>
+                </div>
+            }
+        </div>
+    }
+}
+
+/// A teacher may put the whole class's files in one folder.
+fn file_name(student: &str) -> String {
+    let words = student.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    format!("{}.txt", ["turnwise"].into_iter().chain(words).collect::<Vec<_>>().join("-"))
+}

@@ -1,0 +1,146 @@
+//! The student's page: the path, and one exercise or the hand-in.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::{Assignment, Change, Standing};
+use turnwise_app::link::AssignmentSource;
+use turnwise_app::say;
+use turnwise_app::store::StoreError;
+use yew::prelude::*;
+
+use super::hand_in::{HandInForm, marks_so_far};
+use super::path::path;
+use super::record::{Record, use_record};
+use super::students::OtherStudents;
+use super::tasks::{Tasks, use_tasks};
+use crate::browser;
+use crate::exercises::{SetExercise, Sheet, asking};
+use crate::opened::{refusal_notice, use_assignment};
+use crate::widgets::{button, large_button, plain_button, reveal, waiting};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub source: Option<AssignmentSource>,
+}
+
+#[component]
+pub fn AssignmentView(props: &Props) -> Html {
+    match use_assignment(&props.source) {
+        Err(refusal) => refusal_notice(refusal),
+        Ok(assignment) if assignment.exercises.is_empty() => {
+            html! { <div class="notice"><p role="alert">{say!(doing_empty)}</p></div> }
+        }
+        Ok(assignment) => {
+            let name = assignment.id().to_string();
+            html! { <Doing key={name.clone()} {assignment} name={name.clone()} /> }
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct DoingProps {
+    assignment: Rc<Assignment>,
+    /// Under which the progress is kept.
+    name: String,
+    /// The work can be looked through, and not changed.
+    #[prop_or_default]
+    is_read_only: bool,
+}
+
+#[component]
+fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) -> Html {
+    let record = use_record(assignment, name);
+    let Record { progress, change, .. } = &record;
+    let tasks = use_tasks(assignment, progress);
+    let count = assignment.exercises.len();
+    let place = progress.place.min(count);
+
+    // A button that leads on goes with its exercise, so the card takes over the focus.
+    let (head, card) = (use_node_ref(), use_node_ref());
+    let start_at_top = {
+        let (head, card) = (head.clone(), card.clone());
+        move || {
+            browser::focus(card.cast());
+            reveal(&head);
+        }
+    };
+    let go_to = change.reform(Change::GoTo);
+    let go_on = go_to.reform({
+        let start_at_top = start_at_top.clone();
+        move |place| {
+            start_at_top();
+            place
+        }
+    });
+    let seat = record.seat.reform(move |progress| {
+        start_at_top();
+        progress
+    });
+
+    let title = match assignment.title.trim() {
+        "" => say!(title_assignment),
+        title => title.to_owned(),
+    };
+    let (label, content) = if place < count {
+        let exercise = exercise(assignment, &record, &tasks, is_read_only);
+        let onward = onward(tasks.standings[place], place + 1 == count, go_on.reform(move |()| place + 1));
+        (say!(doing_place, place = place + 1, count), html! { <>{exercise}{onward}</> })
+    } else {
+        let form = html! { <HandInForm title={title.clone()} progress={progress.clone()} {is_read_only} {change} /> };
+        (say!(hand_in_heading), html! { <>{marks_so_far(assignment, &tasks)}{form}</> })
+    };
+    let is_shared = !is_read_only && (progress.has_work() || !record.set_aside.is_empty());
+    html! {
+        <div class="stack doing">
+            <div class="doing-head" ref={head}>
+                <h2 dir="auto">{title}</h2>
+                {button(&say!(hand_in_open), go_on.reform(move |()| count))}
+                {path(&tasks.standings, place, &go_to)}
+            </div>
+            <section class="card" ref={card} tabindex="-1" aria-label={label}>
+                <div class="stack" key={format!("{}-{place}", progress.hand_in.variant.0)}>{content}</div>
+            </section>
+            <div class="row middle">
+                if !progress.name().is_empty() { <p class="quiet">{say!(students_present, name = progress.name())}</p> }
+                {saving(record.trouble, is_read_only)}
+                if is_shared { <OtherStudents {assignment} set_aside={record.set_aside.clone()} {seat} /> }
+            </div>
+        </div>
+    }
+}
+
+fn exercise(assignment: &Assignment, record: &Record, tasks: &Tasks, is_read_only: bool) -> Html {
+    let place = record.progress.place;
+    let set = &assignment.exercises[place];
+    let body = match &tasks.each[place] {
+        Some(Ok(task)) => {
+            let sheet = Sheet::new(&record.progress, place, task.clone(), &record.change);
+            html! { <SetExercise sheet={Sheet { explains: assignment.explains, is_read_only, ..sheet }} /> }
+        }
+        Some(Err(refusal)) => refusal_notice(*refusal),
+        None => waiting(tasks.status),
+    };
+    html! { <>{asking(&set.question, &set.prompt)}{body}</> }
+}
+
+/// It stands out only once the exercise is over.
+fn onward(standing: Option<Standing>, is_last: bool, go: Callback<()>) -> Html {
+    let is_over = standing.is_some_and(Standing::is_over);
+    let button = match (is_over, is_last) {
+        (true, true) => large_button(&say!(doing_finish), go),
+        (true, false) => large_button(&say!(doing_next), go),
+        (false, _) => plain_button(&say!(doing_skip), go),
+    };
+    html! { <><div key={is_over.to_string()} class="onward settling">{button}</div></> }
+}
+
+fn saving(trouble: Option<StoreError>, is_read_only: bool) -> Html {
+    let warning = match trouble {
+        _ if is_read_only => return html! { <p class="quiet">{say!(doing_read_only)}</p> },
+        None => return html! { <p class="quiet">{say!(doing_saved)}</p> },
+        Some(StoreError::Newer { version }) => say!(work_is_newer, version),
+        Some(StoreError::Damaged) => say!(work_is_damaged),
+        Some(StoreError::Refused) => say!(doing_not_saved),
+    };
+    html! { <p class="notice">{warning}</p> }
+}

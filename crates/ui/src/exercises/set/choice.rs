@@ -1,0 +1,37 @@
+//! The questions that one tap answers.
+
+use turnwise_app::assignment::{Answer, Standing};
+use turnwise_app::say;
+use turnwise_app::wording::assignment::answer_in_words;
+use turnwise_app::wording::exercise::Feedback;
+use turnwise_core::Game;
+use yew::prelude::*;
+
+use super::sheet::Sheet;
+use crate::exercises::move_exercise::move_board;
+use crate::widgets::relay;
+
+pub fn find_move(sheet: &Sheet, game: &Game, feedback: &Feedback) -> Html {
+    let answer = sheet.attempt.answer.as_ref();
+    let tried = if let Some(&Answer::Move(number)) = answer { Some(number) } else { None };
+    // A wrong try stays off the board, so that the next can follow at once.
+    let played = answer
+        .filter(|_| sheet.standing() == Standing::Right)
+        .and_then(|answer| sheet.task.posed.replay(answer));
+    let on_pick = sheet.takes_answers().then(|| sheet.give().reform(Answer::Move));
+    move_board(played.as_ref().unwrap_or(game), tried, Some(feedback), on_pick)
+}
+
+pub fn choices(sheet: &Sheet, answers: impl Iterator<Item = Answer>) -> Html {
+    let is_open = sheet.takes_answers();
+    let choice = |answer: Answer| {
+        let words = answer_in_words(&answer);
+        let is_chosen = sheet.attempt.answer.as_ref() == Some(&answer);
+        let onclick = relay(&sheet.give(), move |_| is_open.then(|| answer.clone()));
+        html! {
+            <button type="button" class="button large" {onclick} aria-pressed={is_chosen.to_string()}
+                aria-disabled={(!is_open).then_some("true")}>{words}</button>
+        }
+    };
+    html! { <div class="choices" role="group" aria-label={say!(doing_choices)}>{for answers.map(choice)}</div> }
+}

@@ -1,0 +1,67 @@
+//! The reason for a verdict, where the teacher wants one given.
+
+use turnwise_app::assignment::{Answer, Question, Standing};
+use turnwise_app::jobs::cards::JudgeCount;
+use turnwise_app::jobs::search::{ExplainMove, ReviewGame};
+use turnwise_app::wording::exercise::{Feedback, move_feedback};
+use turnwise_app::wording::{coach, doing};
+use turnwise_app::words::sentences;
+use turnwise_core::coach::{MoveJudgement, Review};
+use turnwise_core::sequence::Position;
+use yew::prelude::*;
+
+use super::sheet::Sheet;
+use crate::worker::use_job;
+
+/// The verdict never waits for the words, which may come later.
+#[hook]
+pub fn use_feedback(sheet: &Sheet) -> Feedback {
+    let Sheet { task, attempt, .. } = sheet;
+    let standing = sheet.standing();
+    let is_right = standing.is_right();
+    let explained = attempt.answer.as_ref().filter(|_| sheet.explains && is_right.is_some());
+    let asked = explained.map(|answer| (&task.posed.question, answer));
+
+    let explaining = use_job(match asked {
+        Some((Question::FindMove(game), &Answer::Move(number))) => {
+            task.posed.replay(&Answer::Move(number)).map(|_| ExplainMove { game: game.clone(), number })
+        }
+        _ => None,
+    });
+    // A review names the winning moves, so it waits until the tries are over.
+    let reviewing = use_job(match asked {
+        Some((Question::Beat { game, .. }, answer)) if standing == Standing::Missed => {
+            task.posed.replay(answer).map(|played| ReviewGame { game: played, start: game.moves().len() })
+        }
+        _ => None,
+    });
+    let counting = use_job(match asked {
+        Some((&Question::Orders { ref rules, ending, deck }, Answer::Whole(count)))
+            if is_right == Some(false) =>
+        {
+            Some(JudgeCount { rules: rules.clone(), ending, deck, answer: count.to_string() })
+        }
+        _ => None,
+    });
+
+    let mut feedback = Feedback { is_right, words: String::new(), explanation: None };
+    let Some((question, answer)) = asked else { return feedback };
+    let reason = match (question, answer, explaining.answer.as_deref().cloned().flatten()) {
+        (Question::FindMove(game), &Answer::Move(number), Some(explanation)) => {
+            let judge = if standing == Standing::Right { MoveJudgement::Right } else { MoveJudgement::Loses };
+            let said = move_feedback(Some(judge(explanation)), &Position::from(game), number);
+            feedback.explanation = said.explanation;
+            Some(said.words)
+        }
+        _ => match counting.answer.as_deref() {
+            Some(Some(said)) => Some(said.words.clone()),
+            _ => doing::reason(task, answer, standing == Standing::Right),
+        },
+    };
+    let ending = match reviewing.answer.as_deref() {
+        Some(Some(slip @ Review::Slip { .. })) => Some(coach::review(slip)),
+        _ => doing::right_answer(task).filter(|_| standing == Standing::Missed),
+    };
+    feedback.words = sentences(reason.into_iter().chain(ending));
+    feedback
+}

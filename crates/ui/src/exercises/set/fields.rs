@@ -1,0 +1,85 @@
+//! The questions whose answers are typed.
+
+use turnwise_app::assignment::{Answer, Deed, Key, Question};
+use turnwise_app::say;
+use turnwise_app::wording::assignment::answer_in_words;
+use turnwise_app::wording::doing::wrong_gaps;
+use turnwise_app::words::sentences;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
+use yew::prelude::*;
+
+use super::sheet::{Sheet, SheetProps};
+use crate::exercises::count_exercise::{LONGEST_ANSWER, on_enter};
+use crate::figures::gapped::gapped_triangle;
+use crate::widgets::{large_button, relay};
+
+#[component]
+pub fn Fields(SheetProps { sheet }: &SheetProps) -> Html {
+    let node = use_node_ref();
+    let problem = use_state_eq(|| None::<String>);
+    let is_open = sheet.takes_answers();
+    let oninput = relay(&sheet.act, {
+        let (node, problem) = (node.clone(), problem.setter());
+        move |_| {
+            problem.set(None);
+            Some(Deed::Type(typed_in(&node)))
+        }
+    });
+    let check = relay(&sheet.give(), {
+        let (node, problem, task) = (node.clone(), problem.setter(), sheet.task.clone());
+        move |()| is_open.then(|| task.read(&typed_in(&node)))?.map_err(|words| problem.set(Some(words))).ok()
+    });
+
+    let given = given(sheet);
+    let shown = if is_open && !sheet.jotting.typed.is_empty() { &sheet.jotting.typed } else { &given };
+    let wrong = sheet
+        .attempt
+        .answer
+        .iter()
+        .filter(|_| sheet.explains)
+        .flat_map(|answer| wrong_gaps(&sheet.task, answer));
+    let wrong: Vec<usize> = wrong.collect();
+    let is_chance = matches!(sheet.task.posed.question, Question::Chance { .. });
+    // A phone's number pad has no slash.
+    let inputmode = if is_chance { "text" } else { "numeric" };
+    let onkeydown = on_enter(&check);
+    let field = |place: usize, label: Option<String>| {
+        html! {
+            <input type="text" {inputmode} autocomplete="off" maxlength={LONGEST_ANSWER} readonly={!is_open}
+                aria-label={label} aria-invalid={wrong.contains(&place).then_some("true")}
+                value={shown.get(place).cloned().unwrap_or_default()} oninput={&oninput} onkeydown={&onkeydown} />
+        }
+    };
+    let gaps = &sheet.task.posed.gaps;
+    let gap = |place: usize| field(place, Some(say!(doing_gap, n = gaps[place].n, m = gaps[place].m)));
+    html! {
+        <div class="stack fields" ref={node}>
+            if let Key::Triangle(rows) = &sheet.task.key {
+                {gapped_triangle(rows, gaps, gap)}
+            } else {
+                <label class="row field">{say!(try_answer)}{field(0, None)}</label>
+            }
+            if is_open && is_chance { <p class="quiet centred">{say!(doing_chance_forms)}</p> }
+            if is_open { {large_button(&say!(try_check), check)} }
+            if let Some(problem) = &*problem {
+                <p class="form-problem centred" role="alert">{sentences([problem.clone(), say!(typed_costs_nothing)])}</p>
+            }
+        </div>
+    }
+}
+
+/// From the page itself, since an Enter can come before the last letter has been drawn.
+fn typed_in(fields: &NodeRef) -> Vec<String> {
+    let inputs = fields.cast::<Element>().and_then(|fields| fields.query_selector_all("input").ok());
+    let each = inputs.iter().flat_map(|inputs| (0..inputs.length()).filter_map(|place| inputs.item(place)));
+    each.map(|input| input.unchecked_into::<HtmlInputElement>().value()).collect()
+}
+
+/// The last answer, field by field.
+fn given(sheet: &Sheet) -> Vec<String> {
+    match &sheet.attempt.answer {
+        Some(Answer::Tops(tops)) => tops.iter().map(u64::to_string).collect(),
+        answer => answer.iter().map(answer_in_words).collect(),
+    }
+}

@@ -1,0 +1,92 @@
+//! A game against the computer. Each move is handed on as it is made, so none can be taken back.
+
+use turnwise_app::assignment::{Answer, Standing};
+use turnwise_app::link::PlaySetup;
+use turnwise_app::say;
+use turnwise_app::work::{Session, SessionAction};
+use turnwise_core::sequence::Threats;
+use turnwise_core::{Game, Number};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::sheet::Sheet;
+use crate::browser;
+use crate::exercises::computer::use_computer;
+use crate::exercises::move_exercise::move_board;
+use crate::exercises::status::Status;
+use crate::widgets::large_button;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub sheet: Sheet,
+    /// As the game was set.
+    pub setup: PlaySetup,
+    /// What is said of the last game. It goes when another begins.
+    pub verdict: Html,
+}
+
+/// A game in which the student has not moved yet, and which therefore is no try.
+#[derive(Clone, PartialEq)]
+struct Opening {
+    after_tries: usize,
+    game: Game,
+}
+
+#[component]
+pub fn GameExercise(Props { sheet, setup, verdict }: &Props) -> Html {
+    let tries = sheet.attempt.tries;
+    let opening = use_state_eq(|| None::<Opening>);
+    let fresh =
+        opening.as_ref().filter(|opening| opening.after_tries == tries).map(|opening| opening.game.clone());
+    let is_fresh = fresh.is_some() || sheet.attempt.answer.is_none();
+    let recorded = || sheet.task.posed.replay(sheet.attempt.answer.as_ref()?);
+    let game = fresh.or_else(recorded).unwrap_or_else(|| setup.game.clone());
+    let session = Session::new(PlaySetup { game, ..setup.clone() }, sheet.seed);
+
+    let begin = {
+        let opening = opening.setter();
+        Callback::from(move |game| opening.set(Some(Opening { after_tries: tries, game })))
+    };
+    let on_action = Callback::from({
+        let (session, give, begin) = (session.clone(), sheet.give(), begin.clone());
+        move |action: SessionAction| {
+            let is_try = !is_fresh || matches!(action, SessionAction::Pick(_));
+            let mut after = session.clone();
+            after.apply(action);
+            if is_try {
+                give.emit(Answer::Moves(after.game.moves()[after.start..].to_vec()));
+            } else {
+                begin.emit(after.game);
+            }
+        }
+    });
+    let job = session.computer_job().filter(|_| sheet.takes_answers());
+    let computer = use_computer(job, on_action.clone());
+
+    // "Play again" goes once it is pressed, so the board takes over its focus.
+    let node = use_node_ref();
+    use_effect_with((node.clone(), is_fresh && tries > 0), |(node, is_another)| {
+        if *is_another && let Some(node) = node.cast::<Element>() {
+            browser::take_idle_focus(node.query_selector(".number[tabindex='0']").ok().flatten());
+        }
+    });
+
+    let can_move = sheet.takes_answers() && session.game.to_move() == session.seats.only_human();
+    let on_pick = can_move.then(|| on_action.reform(|number: Number| SessionAction::Pick(number)));
+    let threats = &Threats::default();
+    let status = Status { session: &session, threats, computer, has_task: true, shows_the_slip: false };
+    let can_begin_again = !is_fresh && sheet.takes_answers() && sheet.standing() == Standing::Wrong;
+    let as_set = setup.game.clone();
+    html! {
+        <div class="stack" ref={node}>
+            {status.view()}
+            {move_board(&session.game, None, None, on_pick)}
+            if is_fresh {
+                <p class="quiet centred">{say!(doing_game_rules)}</p>
+            } else {
+                {verdict.clone()}
+            }
+            if can_begin_again { {large_button(&say!(doing_play_again), begin.reform(move |()| as_set.clone()))} }
+        </div>
+    }
+}

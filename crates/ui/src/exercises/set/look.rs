@@ -1,0 +1,80 @@
+//! A lesson or a demonstration, inside an assignment. It counts as seen at its end.
+
+use turnwise_app::assignment::{Answer, Deed};
+use turnwise_app::link::{PlaySetup, Topic};
+use turnwise_app::say;
+use turnwise_app::wording::game::caption;
+use turnwise_app::work::{Session, SessionAction};
+use turnwise_core::sequence::Position;
+use yew::prelude::*;
+
+use super::sheet::Sheet;
+use crate::exercises::computer::use_line_player;
+use crate::exercises::lesson::LessonCard;
+use crate::figures::board::{BoardView, Marks};
+use crate::widgets::{button, tool_button};
+
+#[hook]
+fn use_seen_at_end(sheet: &Sheet, is_at_end: bool) {
+    let give = sheet.give();
+    use_effect_with(is_at_end && sheet.takes_answers(), move |&is_seen| {
+        if is_seen {
+            give.emit(Answer::Seen);
+        }
+    });
+}
+
+#[derive(Properties, PartialEq)]
+pub struct LessonProps {
+    pub sheet: Sheet,
+    pub topic: Topic,
+    pub first_step: usize,
+}
+
+#[component]
+pub fn Reading(&LessonProps { ref sheet, topic, first_step }: &LessonProps) -> Html {
+    let step = sheet.jotting.step.unwrap_or(first_step).clamp(1, topic.steps());
+    use_seen_at_end(sheet, step == topic.steps());
+    html! { <LessonCard {topic} {step} is_done=false on_step={sheet.act.reform(Deed::TurnTo)} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct GameProps {
+    pub sheet: Sheet,
+    pub setup: PlaySetup,
+}
+
+#[component]
+pub fn Watching(GameProps { sheet, setup }: &GameProps) -> Html {
+    let latest = use_mut_ref(|| Session::new(setup.clone(), 0));
+    let redraw = use_force_update();
+    let session = latest.borrow().clone();
+    let act = Callback::from(move |action| {
+        latest.borrow_mut().apply(action);
+        redraw.force_update();
+    });
+    let shown = session.shown();
+    use_line_player(session.is_showing_line.then_some(shown), act.clone());
+    use_seen_at_end(sheet, !session.is_rewound());
+
+    let game = &session.game;
+    let position = Position::from(game);
+    let threats = if game.outcome().is_none() { position.threats() } else { Default::default() };
+    let send = |action: SessionAction| act.reform(move |()| action.clone());
+    let (label, action) = match (session.is_showing_line, session.is_rewound()) {
+        (true, _) => (say!(watch_pause), SessionAction::Pause),
+        (false, true) => (say!(watch_play), SessionAction::Watch),
+        (false, false) => (say!(watch_again), SessionAction::Watch),
+    };
+    html! {
+        <>
+            <p class="caption centred" aria-live="polite">{caption(game)}</p>
+            <BoardView {position} marks={Marks::of(game, &threats)} last_move={game.moves().last().copied()} />
+            <div class="row middle">
+                {tool_button(&say!(lesson_back), shown > 0, send(SessionAction::StepTo(shown.saturating_sub(1))))}
+                {button(&label, send(action))}
+                {tool_button(&say!(doing_next_move), session.is_rewound(), send(SessionAction::StepTo(shown + 1)))}
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,53 @@
+//! One exercise as a student gets it, for a teacher to try. Nothing is recorded.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::{Assignment, Budget, Exercise, Progress, Question, Task, Variant};
+use yew::prelude::*;
+
+use super::sheet::Sheet;
+use super::view::{SetExercise, asking};
+use crate::opened::{refusal_notice, use_keys};
+use crate::widgets::waiting;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub question: Question,
+    pub prompt: String,
+}
+
+/// It is shown as it was set, with explanations, and can be tried as often as one likes.
+#[component]
+pub fn TryOut(Props { question, prompt }: &Props) -> Html {
+    let exercise = Exercise { question: question.clone(), prompt: String::new() };
+    let alone = Assignment { exercises: vec![exercise], ..Assignment::default() };
+    let keys = use_keys(Some(&alone), Budget::ToSet);
+    let body = match keys.answer.as_deref().and_then(|keys| keys.first()) {
+        Some(Ok(key)) => {
+            let posed = alone.posed(Variant::AS_SET).remove(0);
+            let task = Rc::new(Task { posed, key: key.clone(), most_tries: None });
+            html! { <Trial key={alone.id()} {task} start={Progress::new(&alone, Variant::AS_SET)} /> }
+        }
+        Some(&Err(refusal)) => refusal_notice(refusal),
+        None => waiting(keys.status),
+    };
+    html! { <div class="stack try-out">{asking(question, prompt)}<>{body}</></div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct TrialProps {
+    task: Rc<Task>,
+    start: Progress,
+}
+
+#[component]
+fn Trial(TrialProps { task, start }: &TrialProps) -> Html {
+    let latest = use_mut_ref(|| start.clone());
+    let redraw = use_force_update();
+    let progress = latest.borrow().clone();
+    let change = Callback::from(move |change| {
+        latest.borrow_mut().apply(change);
+        redraw.force_update();
+    });
+    html! { <SetExercise sheet={Sheet::new(&progress, 0, task.clone(), &change)} /> }
+}

@@ -1,0 +1,90 @@
+//! One exercise of any kind: what it asks, where to answer, and the verdict.
+
+use turnwise_app::assignment::{Answer, Question};
+use turnwise_app::link::{Keyword, LearnSetup, Page};
+use turnwise_app::wording::assignment::{heading, task};
+use turnwise_app::wording::doing;
+use turnwise_app::wording::exercise::Feedback;
+use turnwise_core::Player;
+use yew::prelude::*;
+
+use super::choice::{choices, find_move};
+use super::feedback::use_feedback;
+use super::fields::Fields;
+use super::game::GameExercise;
+use super::look::{Reading, Watching};
+use super::sheet::{Sheet, SheetProps};
+use crate::browser;
+use crate::exercises::move_exercise::move_board;
+use crate::exercises::standing::verdict_line;
+use crate::widgets::reveal;
+
+/// It needs no key, so a student can read it while that is worked out.
+pub fn asking(question: &Question, prompt: &str) -> Html {
+    html! {
+        <div class="asking">
+            <h3 class="headline">{heading(question)}</h3>
+            if !prompt.trim().is_empty() { <p class="prompt" dir="auto">{prompt.trim()}</p> }
+            <p class="quiet">{task(question)}</p>
+        </div>
+    }
+}
+
+/// A component must keep to one exercise.
+#[component]
+pub fn SetExercise(SheetProps { sheet }: &SheetProps) -> Html {
+    let feedback = use_feedback(sheet);
+    let node = use_node_ref();
+    let sheet = &use_verdict_in_sight(sheet, &node);
+    let tries = doing::tries(&sheet.task, &sheet.attempt);
+    let line = verdict_line(feedback.is_right, &feedback.words);
+    let verdict = html! { <div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div> };
+    html! {
+        <div class="stack set-exercise settling">
+            {body(sheet, &feedback, verdict)}
+            if let Some(tries) = tries { <p class="quiet centred" aria-live="polite">{tries}</p> }
+        </div>
+    }
+}
+
+/// Gives a sheet that notes when the student answers here, and not in another tab. The verdict on such an answer is
+/// brought into sight, and takes the focus from a button that has gone.
+#[hook]
+fn use_verdict_in_sight(sheet: &Sheet, verdict: &NodeRef) -> Sheet {
+    let has_acted = use_mut_ref(|| false);
+    use_effect_with((sheet.attempt.tries, sheet.standing().is_right()), {
+        let (has_acted, verdict) = (has_acted.clone(), verdict.clone());
+        move |(_, is_right)| {
+            if has_acted.take() && is_right.is_some() {
+                reveal(&verdict);
+                browser::take_idle_focus(verdict.cast());
+            }
+        }
+    });
+    let act = sheet.act.reform(move |deed| {
+        has_acted.replace(true);
+        deed
+    });
+    Sheet { act, ..sheet.clone() }
+}
+
+fn body(sheet: &Sheet, feedback: &Feedback, verdict: Html) -> Html {
+    let question = &sheet.task.posed.question;
+    let sheet = sheet.clone();
+    let answering = match (question, question.page()) {
+        (Question::Beat { .. }, Page::Play(setup)) => {
+            return html! { <GameExercise {sheet} {setup} {verdict} /> };
+        }
+        (Question::Look(_), Page::Play(setup)) => return html! { <Watching {sheet} {setup} /> },
+        (_, Page::Learn(LearnSetup::Lesson { topic, step })) => {
+            return html! { <Reading {sheet} {topic} first_step={step} /> };
+        }
+        (Question::FindMove(game), _) => find_move(&sheet, game, feedback),
+        (Question::WhoWins(game), _) => {
+            html! { <>{move_board(game, None, None, None)}{choices(&sheet, Player::all().map(Answer::Winner))}</> }
+        }
+        (Question::WorstSeat { rules, .. }, _) => choices(&sheet, (1..=rules.players()).map(Answer::Seat)),
+        _ => html! { <Fields {sheet} /> },
+    };
+    html! { <>{answering}{verdict}</> }
+}
