@@ -6,6 +6,7 @@
 mod by_player;
 mod game;
 mod number;
+mod placed;
 mod position;
 mod rules;
 mod sequences;
@@ -14,6 +15,7 @@ mod threats;
 pub use by_player::ByPlayer;
 pub use game::{Game, IllegalMove, Outcome};
 pub use number::{Number, NumberSet};
+pub use placed::{Unreachable, game_reaching};
 pub use position::{Position, Setup, SetupError};
 pub use rules::{BOARDS, Board, K_RANGE, N_RANGE, PLAYERS, Player, Rules, RulesError};
 pub use sequences::Sequence;

@@ -11,6 +11,7 @@ mod limits;
 mod matches;
 mod methods;
 mod minimax;
+mod placed;
 mod players;
 mod sequences;
 mod solver;
