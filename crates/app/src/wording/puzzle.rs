@@ -46,3 +46,11 @@ fn refusal(no_puzzle: NoPuzzle) -> String {
         NoPuzzle::TooHard => say!(puzzle_too_hard),
     }
 }
+
+pub fn grade_name(grade: usize) -> String {
+    match grade {
+        1 => say!(puzzle_easy),
+        2 => say!(puzzle_medium),
+        _ => say!(puzzle_hard),
+    }
+}

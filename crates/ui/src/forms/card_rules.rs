@@ -4,11 +4,11 @@ use turnwise_app::link::{Cause, Problem, read_list, read_number};
 use turnwise_app::say;
 use turnwise_app::wording::cards::do_players_differ;
 use turnwise_app::words::Gap;
-use turnwise_core::CardRules;
 use turnwise_core::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE};
+use turnwise_core::{CardRules, Ending};
 use yew::prelude::*;
 
-use crate::widgets::{Field, checkbox, relay, sentence};
+use crate::widgets::{Field, checkbox, relay, select, sentence};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -26,6 +26,20 @@ pub struct Props {
     /// The sentence that follows.
     #[prop_or_default]
     pub children: Html,
+}
+
+/// The choice of whose losses are counted.
+pub fn loser_choice(rules: &CardRules, chosen: Ending, on_choose: Callback<Ending>) -> Html {
+    let endings = rules.endings().map(|ending| match ending {
+        Ending::Loses(player) => (ending, say!(cards_player, player)),
+        Ending::Draw => (ending, say!(triangle_nobody)),
+    });
+    html! {
+        <span class="field">
+            <span class="letter" aria-hidden="true" translate="no">{"v"}</span>
+            {select(&say!(triangle_loser), endings, chosen, on_choose)}
+        </span>
+    }
 }
 
 #[component]

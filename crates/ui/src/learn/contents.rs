@@ -2,13 +2,13 @@
 
 use turnwise_app::link::{Keyword, LearnSetup, Page, Topic};
 use turnwise_app::say;
+use turnwise_app::wording::puzzle::grade_name;
 use turnwise_app::work::Tick;
 use turnwise_core::coach::GRADES;
 use yew::prelude::*;
 
 use super::pages::{lesson_page, new_puzzle_page};
 use super::pictures::{picture, use_pictures};
-use super::puzzle::grade_name;
 use crate::navigation::page_link;
 use crate::widgets::{Stage, tick};
 use crate::work::use_work;

@@ -3,7 +3,7 @@
 use turnwise_app::jobs::search::{DescribePuzzle, NewPuzzle};
 use turnwise_app::link::{LearnSetup, Page};
 use turnwise_app::say;
-use turnwise_app::wording::puzzle::PuzzleWords;
+use turnwise_app::wording::puzzle::{PuzzleWords, grade_name};
 use turnwise_app::words::sentences;
 use turnwise_app::work::Action;
 use turnwise_core::Game;
@@ -128,13 +128,5 @@ fn grade_buttons(current: usize, ask_for_another: &Callback<usize>) -> Html {
             {segmented(&say!(puzzle_grade), grades, current, ask_for_another.clone())}
             {button(&say!(puzzle_new), ask_for_another.reform(move |()| current))}
         </div>
-    }
-}
-
-pub fn grade_name(grade: usize) -> String {
-    match grade {
-        1 => say!(puzzle_easy),
-        2 => say!(puzzle_medium),
-        _ => say!(puzzle_hard),
     }
 }

@@ -9,8 +9,8 @@ use turnwise_core::{CardRules, Ending};
 use yew::prelude::*;
 
 use super::notation::change_notation;
-use crate::forms::RulesSentence;
-use crate::widgets::{Field, Form, edit, labelled, segmented, select, sentence};
+use crate::forms::{RulesSentence, loser_choice};
+use crate::widgets::{Field, Form, edit, labelled, segmented, sentence};
 
 pub fn game_sentence(setup: &TriangleSetup, on_new_game: &Callback<TriangleSetup>) -> Html {
     let on_rules = edit(setup, on_new_game, |setup, rules: CardRules| {
@@ -29,16 +29,7 @@ pub fn game_sentence(setup: &TriangleSetup, on_new_game: &Callback<TriangleSetup
 /// What an entry is, with the choice of whose losses it tells.
 pub fn entry_sentence(setup: &TriangleSetup, on_change: &Callback<TriangleSetup>) -> Html {
     let on_ending = edit(setup, on_change, |setup, ending| setup.ending = ending);
-    let endings = setup.rules.endings().map(|ending| match ending {
-        Ending::Loses(player) => (ending, say!(cards_player, player)),
-        Ending::Draw => (ending, say!(triangle_nobody)),
-    });
-    let loser = html! {
-        <span class="field">
-            <span class="letter" aria-hidden="true" translate="no">{"v"}</span>
-            {select(&say!(triangle_loser), endings, setup.ending, on_ending)}
-        </span>
-    };
+    let loser = loser_choice(&setup.rules, setup.ending, on_ending);
     let words = match setup.show {
         Notation::Fractions | Notation::Reduced | Notation::Decimals => {
             say!(triangle_line_chance, loser = Gap(0))
