@@ -17,6 +17,7 @@ ready_red_cards = Red cards and their triangles
 
 refused_page = This kind of question cannot be asked about that page.
 refused_game_over = This game is already over. Take back a move.
+refused_counts = { $first } starts, so needs as many numbers as { $second }, or one more. Here { $first } has { $own } and { $second } has { $others }.
 refused_nothing_to_watch = This game has no moves to watch.
 refused_one_seat = With one player there is no seat to choose. Add a player.
 refused_deck = A question’s deck can have up to { $most } cards.
@@ -30,6 +31,7 @@ refused_title = A title can have up to { $most } characters.
 refused_prompt = A prompt can have up to { $most } characters.
 refused_tries = The number of tries must be from 1 to { $most }, or unlimited.
 refused_games = The games against the computer can have up to { $most } free numbers in all, so that a hand-in fits a gradebook.
+refused_link = The link would be too long, by { $excess } of its characters. Shorten some prompts.
 refused_damaged = This assignment’s link is cut short or damaged. Ask for the whole link again.
 refused_unreadable = This assignment asks something that this copy of Turnwise does not know. It may have been made with a newer one.
 refused_newer = This assignment was made with a newer Turnwise, in format version { $version }. Open it there.

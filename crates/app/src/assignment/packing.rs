@@ -13,12 +13,27 @@ const VERSION: u32 = 1;
 const BEST_COMPRESSION: u8 = 9;
 /// More than any assignment inside the limits, so that a small link cannot unpack into a huge one.
 const LONGEST_JSON: usize = 64_000;
+/// A link has up to 8,000 characters, and the site's address and the other parameters need some.
+const LONGEST_PACKED: usize = 7_700;
 
 impl Assignment {
     pub fn pack(&self) -> AssignmentSource {
+        AssignmentSource::Own(self.packed())
+    }
+
+    /// How many more characters its link could have, if it is inside every limit.
+    pub fn room_in_link(&self) -> Result<usize, Refusal> {
+        self.check_limits()?;
+        let length = self.packed().len();
+        LONGEST_PACKED
+            .checked_sub(length)
+            .ok_or_else(|| Refusal::LinkTooLong { excess: length - LONGEST_PACKED })
+    }
+
+    fn packed(&self) -> String {
         let json = serde_json::to_vec(self).expect("an assignment is plain data");
         let letters = BASE32_NOPAD.encode(&compress_to_vec_zlib(&json, BEST_COMPRESSION));
-        AssignmentSource::Own(format!("{VERSION}-{}", letters.to_ascii_lowercase()))
+        format!("{VERSION}-{}", letters.to_ascii_lowercase())
     }
 
     pub fn open(source: &AssignmentSource) -> Result<Self, Refusal> {

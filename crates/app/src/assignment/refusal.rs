@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use turnwise_core::Player;
 
 use crate::say;
 
@@ -11,6 +12,12 @@ pub enum Refusal {
     /// The kind of question does not suit the page.
     WrongPage,
     GameOver,
+    /// Taking turns cannot give the side that starts so many numbers, and the other side so many.
+    Counts {
+        first: Player,
+        own: usize,
+        others: usize,
+    },
     NothingToWatch,
     OneSeat,
     DeckTooLarge {
@@ -42,6 +49,9 @@ pub enum Refusal {
     GamesTooLong {
         most: usize,
     },
+    LinkTooLong {
+        excess: usize,
+    },
     /// Its link is cut short or changed.
     Damaged,
     /// It is whole, but asks something that this release does not know.
@@ -56,6 +66,9 @@ impl fmt::Display for Refusal {
         formatter.write_str(&match *self {
             Self::WrongPage => say!(refused_page),
             Self::GameOver => say!(refused_game_over),
+            Self::Counts { first, own, others } => {
+                say!(refused_counts, first, second = first.opponent(), own, others)
+            }
             Self::NothingToWatch => say!(refused_nothing_to_watch),
             Self::OneSeat => say!(refused_one_seat),
             Self::DeckTooLarge { most } => say!(refused_deck, most),
@@ -69,6 +82,7 @@ impl fmt::Display for Refusal {
             Self::PromptTooLong { most } => say!(refused_prompt, most),
             Self::TriesOutOfRange { most } => say!(refused_tries, most),
             Self::GamesTooLong { most } => say!(refused_games, most),
+            Self::LinkTooLong { excess } => say!(refused_link, excess),
             Self::Damaged => say!(refused_damaged),
             Self::Unreadable => say!(refused_unreadable),
             Self::Newer { version } => say!(refused_newer, version),

@@ -1,0 +1,62 @@
+//! The assignments that a teacher has in hand on one device.
+
+use serde::{Deserialize, Serialize};
+
+use super::refusal::Refusal;
+use super::set::Assignment;
+use super::sketch::Sketch;
+
+/// An exercise that is open in the editor.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Edit {
+    /// The exercise that it will replace. With none, it goes at the end.
+    pub place: Option<usize>,
+    pub sketch: Sketch,
+}
+
+impl Edit {
+    /// The assignment with this exercise in it, and where that is.
+    pub fn applied_to(&self, assignment: &Assignment) -> Result<(Assignment, usize), Refusal> {
+        let mut changed = assignment.clone();
+        let exercise = self.sketch.exercise()?;
+        let end = changed.exercises.len();
+        let place = self.place.map_or(end, |place| place.min(end));
+        match changed.exercises.get_mut(place) {
+            Some(old) => *old = exercise,
+            None => changed.exercises.push(exercise),
+        }
+        Ok((changed, place))
+    }
+}
+
+/// It may be past the limits, so that nothing typed is lost. It then cannot be given out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    pub assignment: Assignment,
+    /// The last is in sight. One that comes from Share covers any that was left half done.
+    pub edits: Vec<Edit>,
+}
+
+impl Draft {
+    pub fn is_blank(&self) -> bool {
+        self.assignment.title.is_empty() && self.assignment.exercises.is_empty() && self.edits.is_empty()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Drafts {
+    pub current: Draft,
+    /// The latest comes first.
+    pub earlier: Vec<Draft>,
+}
+
+impl Drafts {
+    /// Makes this the current draft, and keeps the one that was.
+    pub fn take_up(&mut self, draft: Draft) {
+        let left = std::mem::replace(&mut self.current, draft);
+        if !left.is_blank() && !self.earlier.contains(&left) {
+            self.earlier.insert(0, left);
+        }
+        self.earlier.retain(|earlier| *earlier != self.current);
+    }
+}

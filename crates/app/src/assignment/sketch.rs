@@ -1,0 +1,165 @@
+//! An exercise while a teacher works on it.
+
+use serde::{Deserialize, Serialize};
+use turnwise_core::cards::{CardRules, Deck, Ending};
+use turnwise_core::sequence::{ByPlayer, Position, Setup, Unreachable, game_reaching};
+use turnwise_core::solver::Level;
+use turnwise_core::{Game, Number, Player, Rules};
+
+use super::question::{GAP_ROWS_RANGE, Kind, Question};
+use super::refusal::Refusal;
+use super::set::Exercise;
+use crate::link::{LearnSetup, Page, Topic};
+
+/// It has the settings of every kind, so that a change of kind loses none, and it need not make a question yet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sketch {
+    pub kind: Kind,
+    pub prompt: String,
+    pub rules: Rules,
+    /// In the order of placing. Numbers past n stay, for when the board grows again.
+    pub placed: Vec<(Number, Player)>,
+    pub side: Player,
+    pub level: Level,
+    pub cards: CardRules,
+    pub ending: Ending,
+    pub deck: Deck,
+    pub rows: usize,
+    pub gaps: usize,
+    /// The question, if the kind is [`Kind::Look`].
+    pub look: Question,
+}
+
+impl Default for Sketch {
+    fn default() -> Self {
+        Self {
+            kind: Kind::Beat,
+            prompt: String::new(),
+            rules: Rules::default(),
+            placed: Vec::new(),
+            side: Player::Creator,
+            level: Level::Perfect,
+            cards: CardRules::default(),
+            ending: Ending::Loses(1),
+            deck: Deck { n: 6, m: 2 },
+            rows: 6,
+            gaps: 3,
+            look: Question::Look(Page::Learn(LearnSetup::Lesson { topic: Topic::Rules, step: 1 })),
+        }
+    }
+}
+
+impl From<&Exercise> for Sketch {
+    fn from(Exercise { question, prompt }: &Exercise) -> Self {
+        let mut sketch =
+            Self { kind: question.kind(), prompt: prompt.clone(), ..Self::about(&question.page()) };
+        if let Question::Gaps { gaps, .. } = *question {
+            sketch.gaps = gaps;
+        }
+        sketch
+    }
+}
+
+impl Sketch {
+    /// With a page's settings, and the kind of question that suits it best.
+    pub fn about(page: &Page) -> Self {
+        let mut sketch = Self::default();
+        if let Ok(look) = Question::about(Kind::Look, page, 0) {
+            sketch.look = look;
+        }
+        match page {
+            Page::Play(setup) | Page::Challenge(_, setup) => {
+                sketch.set_game(&setup.shown());
+                sketch.kind = Kind::FindMove;
+                if let Some((side, level)) = setup.seats.person_and_computer() {
+                    sketch = Self { kind: Kind::Beat, side, level, ..sketch };
+                }
+                if setup.is_watching || setup.shown().outcome().is_some() {
+                    sketch.kind = Kind::Look;
+                }
+            }
+            Page::Learn(LearnSetup::Puzzle { game: Some(game), .. }) => {
+                sketch.set_game(game);
+                sketch.kind = Kind::FindMove;
+            }
+            Page::Triangle(setup) => {
+                sketch.kind = if setup.selected.is_some() { Kind::Chance } else { Kind::Gaps };
+                sketch.cards = setup.rules.clone();
+                sketch.ending = setup.ending;
+                sketch.deck = setup.selected.unwrap_or(sketch.deck);
+                sketch.rows = setup.rows.clamp(*GAP_ROWS_RANGE.start(), *GAP_ROWS_RANGE.end());
+            }
+            Page::Cards(setup) => {
+                sketch =
+                    Self { kind: Kind::WorstSeat, cards: setup.rules.clone(), deck: setup.deck, ..sketch };
+            }
+            _ => sketch.kind = Kind::Look,
+        }
+        sketch
+    }
+
+    pub fn set_game(&mut self, game: &Game) {
+        self.rules = game.rules();
+        self.placed =
+            game.moves().iter().enumerate().map(|(turn, &number)| (number, game.mover(turn))).collect();
+    }
+
+    pub fn set_cards(&mut self, cards: CardRules) {
+        if let Ending::Loses(player) = &mut self.ending {
+            *player = cards.players().min(*player);
+        }
+        self.cards = cards;
+    }
+
+    /// A free number becomes Creator's, then Breaker's, and then free again.
+    pub fn tap(&mut self, number: Number) {
+        match self.placed.iter().position(|&(other, _)| other == number) {
+            None => self.placed.push((number, Player::Creator)),
+            Some(place) if self.placed[place].1 == Player::Creator => self.placed[place].1 = Player::Breaker,
+            Some(place) => drop(self.placed.remove(place)),
+        }
+    }
+
+    fn on_the_board(&self) -> Vec<(Number, Player)> {
+        self.placed.iter().copied().filter(|(number, _)| number.get() <= self.rules.n()).collect()
+    }
+
+    /// The numbers as they are placed, whether or not play could reach them.
+    pub fn position(&self) -> Position {
+        let placed = self.on_the_board();
+        let owned = ByPlayer::from_fn(|side| {
+            placed.iter().filter(|&&(_, owner)| owner == side).map(|&(number, _)| number).collect()
+        });
+        Position::try_from(Setup { rules: self.rules, owned, to_move: self.rules.first() })
+            .unwrap_or(Position::opening(self.rules))
+    }
+
+    pub fn game(&self) -> Result<Game, Refusal> {
+        let first = self.rules.first();
+        let count = |side| self.position().owned_by(side).len();
+        game_reaching(self.rules, &self.on_the_board()).map_err(|unreachable| match unreachable {
+            Unreachable::Counts => {
+                Refusal::Counts { first, own: count(first), others: count(first.opponent()) }
+            }
+            Unreachable::Illegal(_) => Refusal::GameOver,
+        })
+    }
+
+    pub fn exercise(&self) -> Result<Exercise, Refusal> {
+        let Self { side, level, ending, deck, rows, gaps, .. } = *self;
+        let rules = self.cards.clone();
+        let unchecked = match self.kind {
+            Kind::Beat => Question::Beat { game: self.game()?, side, level },
+            Kind::FindMove => Question::FindMove(self.game()?),
+            Kind::WhoWins => Question::WhoWins(self.game()?),
+            Kind::LeastN => Question::LeastN(self.rules),
+            Kind::Gaps => Question::Gaps { rules, ending, rows, gaps },
+            Kind::Orders => Question::Orders { rules, ending, deck },
+            Kind::Chance => Question::Chance { rules, ending, deck },
+            Kind::WorstSeat => Question::WorstSeat { rules, deck },
+            Kind::Look => self.look.clone(),
+        };
+        let question = Question::about(self.kind, &unchecked.page(), gaps)?;
+        Ok(Exercise { question, prompt: self.prompt.trim().to_owned() })
+    }
+}
