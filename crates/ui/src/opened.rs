@@ -2,29 +2,42 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Assignment, Budget, Key, Refusal};
+use turnwise_app::assignment::{Assignment, Budget, Drafts, Key, Refusal};
 use turnwise_app::jobs::teaching::WorkOutKeys;
-use turnwise_app::link::AssignmentSource;
-use turnwise_app::store::Shelf;
+use turnwise_app::link::{AssignmentSource, Link, Page};
+use turnwise_app::store::{Shelf, StoreError};
 use yew::prelude::*;
 
+use crate::browser;
 use crate::kept::{Kept, use_kept};
+use crate::storage::open_store;
 use crate::worker::{JobState, use_job};
 
-/// A device has one draft.
+const OFFER: &str = "offer";
+
 #[hook]
-pub fn use_draft() -> Kept<Assignment> {
+pub fn use_drafts() -> Kept<Drafts> {
     use_kept(Shelf::Draft, "")
+}
+
+/// Leaves a page's link for Teach to make an exercise of. Share's program knows nothing of assignments.
+pub fn offer(page: Page) -> Result<(), StoreError> {
+    open_store().save(Shelf::Draft, OFFER, &Link::from(page).to_string(), browser::now())
+}
+
+#[hook]
+pub fn use_offer() -> Kept<Option<String>> {
+    use_kept(Shelf::Draft, OFFER)
 }
 
 /// With no source, it is the teacher's draft.
 #[hook]
 pub fn use_assignment(source: &Option<AssignmentSource>) -> Result<Rc<Assignment>, Refusal> {
-    let draft = use_draft().value;
+    let drafts = use_drafts().value;
     let opened = use_memo(source.clone(), |source| {
         source.as_ref().map(|source| Assignment::open(source).map(Rc::new))
     });
-    (*opened).clone().unwrap_or(Ok(draft))
+    (*opened).clone().unwrap_or_else(|| Ok(Rc::new(drafts.current.assignment.clone())))
 }
 
 /// The key of each exercise, as it was set.

@@ -7,12 +7,21 @@ use turnwise_app::permissions::Permissions;
 use turnwise_app::work::History;
 use yew::prelude::*;
 
+/// A page to share that is not the one in sight.
+#[derive(Clone, PartialEq)]
+pub struct OtherPage {
+    pub page: Page,
+    pub title: String,
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Frame {
     /// Private, so that no view can decide for itself what a lock allows.
     link: Rc<Link>,
     pub may: Permissions,
     pub open: Callback<(Page, History)>,
+    /// Opens Share.
+    pub share: Callback<OtherPage>,
     /// Counts the presses of Back and Forward.
     pub travels: usize,
     /// What a link for someone else begins with.
@@ -20,8 +29,14 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(link: Link, open: Callback<(Page, History)>, travels: usize, link_base: AttrValue) -> Self {
-        Self { may: Permissions::from(&link), link: Rc::new(link), open, travels, link_base }
+    pub fn new(
+        link: Link,
+        open: Callback<(Page, History)>,
+        share: Callback<OtherPage>,
+        travels: usize,
+        link_base: AttrValue,
+    ) -> Self {
+        Self { may: Permissions::from(&link), link: Rc::new(link), open, share, travels, link_base }
     }
 
     pub fn page(&self) -> &Page {

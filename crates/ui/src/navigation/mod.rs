@@ -7,6 +7,6 @@ mod title;
 
 pub use turnwise_app::work::History;
 
-pub use self::frame::{Frame, use_frame};
+pub use self::frame::{Frame, OtherPage, use_frame};
 pub use self::page_link::{PageLink, page_link};
 pub use self::title::title_of;

@@ -1,16 +1,17 @@
 //! The link to this page, copied or sent at once, with the teacher's options behind it.
 
-use turnwise_app::link::{LearnSetup, Link, Page};
+use turnwise_app::link::{Desk, LearnSetup, Link, Page, TeachingSetup};
 use turnwise_app::say;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
+use super::add_exercise::AddExercise;
 use super::address::{address_field, address_warning};
 use super::one_file::OneFile;
 use super::options::{Options, controls};
 use super::qr::QrCode;
 use super::snippet::{height, snippet};
-use crate::navigation::published;
+use crate::navigation::{OtherPage, published, title_of};
 use crate::widgets::{CopyBox, Delivery, button, waiting};
 use crate::worker::use_job;
 use crate::{browser, daily, places};
@@ -24,6 +25,8 @@ const PLACE: &str = "share";
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub link: Link,
+    /// What to share in place of the link's own page.
+    pub other: Option<OtherPage>,
     pub on_close: Callback<()>,
 }
 
@@ -44,7 +47,8 @@ pub fn ShareDialog(props: &Props) -> Html {
         }
     });
 
-    let is_teaching = use_state_eq(|| places::recall(PLACE) == Some(IsTeaching(true)));
+    let is_teaching =
+        use_state_eq(|| props.other.is_some() || places::recall(PLACE) == Some(IsTeaching(true)));
     let on_teaching = Callback::from({
         let setter = is_teaching.setter();
         move |is_teaching| {
@@ -58,12 +62,15 @@ pub fn ShareDialog(props: &Props) -> Html {
     let daily = is_daily.then(daily::puzzle_on_screen);
     let making = use_job(daily.clone());
     let link = match daily {
-        None => Some(props.link.clone()),
+        None => Some(
+            props.other.as_ref().map_or(props.link.clone(), |other| props.link.with_page(other.page.clone())),
+        ),
         Some(puzzle) => making.answer.as_deref().map(|game| {
             let position = LearnSetup::Puzzle { grade: puzzle.grade, game: game.clone() };
             props.link.with_page(Page::Learn(position))
         }),
     };
+    let title = props.other.as_ref().map(|other| other.title.clone());
     let class = classes!("share", is_teaching.then_some("teaching"));
     html! {
         <dialog {class} ref={node} aria-label={say!(share_open)} onclose={props.on_close.reform(|_| ())}>
@@ -72,7 +79,7 @@ pub fn ShareDialog(props: &Props) -> Html {
                 {button(&say!(share_close), close)}
             </div>
             if let Some(link) = link {
-                <Offers {link} is_teaching={*is_teaching} {on_teaching} />
+                <Offers {link} {title} is_teaching={*is_teaching} {on_teaching} on_close={&props.on_close} />
             } else {
                 {waiting(making.status)}
             }
@@ -83,12 +90,17 @@ pub fn ShareDialog(props: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct OffersProps {
     link: Link,
+    /// In place of the page's own.
+    title: Option<String>,
     is_teaching: bool,
     on_teaching: Callback<bool>,
+    on_close: Callback<()>,
 }
 
 #[component]
-fn Offers(&OffersProps { ref link, is_teaching, ref on_teaching }: &OffersProps) -> Html {
+fn Offers(
+    &OffersProps { ref link, ref title, is_teaching, ref on_teaching, ref on_close }: &OffersProps,
+) -> Html {
     let options = use_state(|| Options::new(link));
     let on_options = Callback::from({
         let options = options.setter();
@@ -103,39 +115,54 @@ fn Offers(&OffersProps { ref link, is_teaching, ref on_teaching }: &OffersProps)
     let site = published::read(&typed_address).unwrap_or_else(browser::site_address);
     let link = options.link();
     let address = format!("{site}{link}");
+    let title = title.clone().unwrap_or_else(|| title_of(&link.page));
+    let is_teachers_page = matches!(link.page, Page::Teaching(_));
+    let is_an_assignment = matches!(link.page, Page::Teaching(TeachingSetup { source: Some(_), .. }));
+    let offers =
+        if is_teachers_page { say!(share_for_assignments_has) } else { say!(share_for_teachers_has) };
     html! {
         <>
-            <p>{say!(share_about)}</p>
+            <p>{about(&link.page)}</p>
             <CopyBox label={say!(share_link)} action={say!(share_copy_link)} text={address.clone()}
                 is_a_link=true at_once={delivery} />
             {address_warning(&typed_address, &site)}
             <button type="button" class="share-more" aria-expanded={is_teaching.to_string()}
                 onclick={on_teaching.reform(move |_| !is_teaching)}>
                 <b>{say!(share_for_teachers)}</b>{" "}
-                <span class="quiet">{say!(share_for_teachers_has)}</span>
+                <span class="quiet">{offers}</span>
             </button>
             if is_teaching {
                 <div class="share-top">
                     <div class="stack">
                         {address_field(&typed_address)}
                         {controls(&options, &on_options)}
+                        <AddExercise page={link.page.clone()} {on_close} />
                     </div>
                     <QrCode text={address.clone()} />
                 </div>
-                {embedding(&site, &link)}
+                {embedding(&site, &link, &title)}
                 <h2>{say!(one_file_heading)}</h2>
-                <OneFile {address} />
+                <OneFile {address} {is_an_assignment} />
             }
         </>
     }
 }
 
-fn embedding(site: &str, link: &Link) -> Html {
+fn about(page: &Page) -> String {
+    match page {
+        Page::Teaching(TeachingSetup { source: None, .. }) => say!(share_about_draft),
+        Page::Teaching(TeachingSetup { desk: Desk::Assignment, .. }) => say!(share_about_assignment),
+        Page::Teaching(TeachingSetup { desk: Desk::Teach, .. }) => say!(share_about_teach),
+        _ => say!(share_about),
+    }
+}
+
+fn embedding(site: &str, link: &Link, title: &str) -> Html {
     let preview = Link { embed: true, ..link.clone() }.to_string();
     html! {
         <>
             <h2>{say!(embed_heading)}</h2>
-            <CopyBox label={say!(embed_code)} action={say!(embed_copy)} text={snippet(site, link)} rows=4 />
+            <CopyBox label={say!(embed_code)} action={say!(embed_copy)} text={snippet(site, link, title)} rows=4 />
             // A new frame for each link: changing a frame's address would add to the history.
             <div>
                 <iframe key={preview.clone()} name={browser::PREVIEW_FRAME} src={preview}

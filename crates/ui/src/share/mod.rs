@@ -1,5 +1,6 @@
 //! The Share dialog.
 
+mod add_exercise;
 mod address;
 mod dialog;
 mod one_file;

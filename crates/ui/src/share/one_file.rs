@@ -11,6 +11,7 @@ use crate::widgets::button;
 pub struct Props {
     /// The whole address of the page that the file can be made to open at.
     pub address: String,
+    pub is_an_assignment: bool,
 }
 
 #[component]
@@ -24,8 +25,12 @@ pub fn OneFile(props: &Props) -> Html {
         <>
             <p class="quiet">{say!(one_file_about)}</p>
             <div class="row">
-                {button(&say!(one_file_with_settings), download(props.address.clone()))}
-                {button(&say!(one_file_plain), download(String::new()))}
+                if props.is_an_assignment {
+                    {button(&say!(one_file_with_assignment), download(props.address.clone()))}
+                } else {
+                    {button(&say!(one_file_with_settings), download(props.address.clone()))}
+                    {button(&say!(one_file_plain), download(String::new()))}
+                }
             </div>
             if let Some(reason) = &*failure {
                 <p class="form-problem" role="alert">{say!(one_file_failed, reason)}</p>

@@ -1,6 +1,6 @@
 //! What the teacher chooses for a shared link.
 
-use turnwise_app::link::{Hints, Link, Page, PlaySetup, Theme};
+use turnwise_app::link::{Desk, Hints, Link, Page, PlaySetup, Theme};
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -66,19 +66,26 @@ pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
         (Some(Theme::Light), say!(theme_light)),
         (Some(Theme::Dark), say!(theme_dark)),
     ];
-    let keeps_hints = link.lock && matches!(&link.page, Page::Play(setup) if setup.hints != Hints::Off);
-    let lock_label = if keeps_hints { say!(share_lock_with_hints) } else { say!(share_lock) };
     let on_theme = edit(options, on_change, |options, theme| options.draft.theme = theme);
     html! { <>
         if let Page::Play(setup) = &link.page {
             {play_controls(options, setup, on_change)}
         }
         {labelled(&say!(share_theme), segmented(&say!(share_theme), themes, link.theme, on_theme))}
-        {checkbox(&lock_label, link.lock, on_lock)}
+        if let Some(label) = lock_label(&link) { {checkbox(&label, link.lock, on_lock)} }
         if let Page::Play(setup) = link.page {
             <Prospects {setup} unasked={link.lock} />
         }
     </> }
+}
+
+/// `None` for the teacher's own pages, which are not for students.
+fn lock_label(link: &Link) -> Option<String> {
+    match &link.page {
+        Page::Teaching(setup) => (setup.desk == Desk::Assignment).then(|| say!(share_lock_assignment)),
+        Page::Play(setup) if link.lock && setup.hints != Hints::Off => Some(say!(share_lock_with_hints)),
+        _ => Some(say!(share_lock)),
+    }
 }
 
 fn play_controls(options: &Options, setup: &PlaySetup, on_change: &Callback<Options>) -> Html {

@@ -1,11 +1,10 @@
 //! The HTML that puts a view in someone else's page. docs/hosting.md says why each part is there.
 
-use turnwise_app::link::{CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup};
+use turnwise_app::link::{CardsSetup, CasesSetup, Desk, Hints, LearnSetup, Link, Page, PlaySetup};
 
 use crate::figures::board::Layout;
 use crate::figures::triangle;
 use crate::forms::do_players_differ;
-use crate::navigation::title_of;
 use crate::widgets::escape;
 
 /// The room for a board in a phone's column, and in a laptop's.
@@ -36,6 +35,8 @@ const STRATEGY: i32 = 1200;
 /// A folded board with its verdict, and the longest step of a lesson with its figure.
 const PUZZLE: i32 = 640;
 const LESSON: i32 = 1000;
+/// A week's exercises with their buttons, and the ready-made assignments under them.
+const TEACH: i32 = 1500;
 
 fn cases_height(setup: &CasesSetup) -> i32 {
     let grid = GRID_HEADING + GRID_ROW * setup.range.k.clone().count() as i32;
@@ -64,6 +65,7 @@ pub fn height(link: &Link) -> i32 {
     match &link.page {
         Page::Play(setup) => play_height(setup),
         Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
+        Page::Teaching(setup) if setup.desk == Desk::Teach => TEACH,
         Page::Challenges | Page::Teaching(_) => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
         Page::Triangle(setup) => {
@@ -77,10 +79,10 @@ pub fn height(link: &Link) -> i32 {
     }
 }
 
-pub fn snippet(site: &str, link: &Link) -> String {
+pub fn snippet(site: &str, link: &Link, title: &str) -> String {
     let [embedded, full] =
         [true, false].map(|embed| escape(&format!("{site}{}", Link { embed, ..link.clone() })));
-    let title = escape(&title_of(&link.page));
+    let title = escape(title);
     let height = height(link);
     format!(
         "<iframe src=\"{embedded}\" title=\"{title}\" width=\"100%\" height=\"{height}\" allow=\"clipboard-write\" \

@@ -34,7 +34,7 @@ use self::scroll::Scroll;
 use self::succession::{Focus, Succession, Successor};
 use crate::browser::{self, Host};
 use crate::navigation::published::link_base;
-use crate::navigation::{Frame, page_link, title_of};
+use crate::navigation::{Frame, OtherPage, page_link, title_of};
 use crate::places;
 use crate::storage::open_store;
 use crate::widgets::{unfold_for_printing, use_size};
@@ -70,6 +70,7 @@ pub enum Message {
     /// Here, or in another tab or frame.
     Forgotten,
     Share(bool),
+    ShareOther(OtherPage),
     DismissProblems,
     DismissLoadError,
     DismissMissingBook,
@@ -86,10 +87,13 @@ pub struct Shell {
     link_base: AttrValue,
     /// One callback for the life of the page, so that the frame changes only when the link does.
     on_open: Callback<(Page, History)>,
+    on_share: Callback<OtherPage>,
     keeper: Keeper,
     resumption: Option<Resumption>,
     problems: Vec<Problem>,
     is_sharing: bool,
+    /// What Share is open for, if not this page.
+    shared: Option<OtherPage>,
     workers: Workers,
     program: Program,
     /// With the program that it is about.
@@ -120,10 +124,12 @@ impl Shell {
             travels: 0,
             link_base: link_base().into(),
             on_open: scope.callback(|(page, history)| Message::Act(Action::Open(page, history))),
+            on_share: scope.callback(Message::ShareOther),
             keeper,
             resumption: None,
             problems: Vec::new(),
             is_sharing: false,
+            shared: None,
             workers: Workers::new(&scope.callback(|(program, health)| Message::Worker(program, health))),
             program: context.props().program,
             successor: (Size::First, Successor::NotAskedFor),
@@ -351,8 +357,13 @@ impl Component for Shell {
             }
             Message::Share(is_sharing) => {
                 self.is_sharing = is_sharing;
+                self.shared = None;
                 // The dialog is where the published address is given.
                 self.link_base = link_base().into();
+            }
+            Message::ShareOther(other) => {
+                self.is_sharing = true;
+                self.shared = Some(other);
             }
             Message::DismissProblems => {
                 self.problems.clear();
@@ -374,7 +385,13 @@ impl Component for Shell {
     fn view(&self, context: &Context<Self>) -> Html {
         let link = &self.link;
         let scope = context.link();
-        let frame = Frame::new(link.clone(), self.on_open.clone(), self.travels, self.link_base.clone());
+        let frame = Frame::new(
+            link.clone(),
+            self.on_open.clone(),
+            self.on_share.clone(),
+            self.travels,
+            self.link_base.clone(),
+        );
         let is_embedded = !frame.may.is_full_page;
         let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
         let view = html! { <key={self.forgettings}>{(self.program.view)(&link.page)}</> };
@@ -398,7 +415,7 @@ impl Component for Shell {
                 }
                 if self.is_sharing {
                     if let Some(share_dialog) = self.program.share_dialog {
-                        {share_dialog(link, scope.callback(|()| Message::Share(false)))}
+                        {share_dialog(link, self.shared.as_ref(), scope.callback(|()| Message::Share(false)))}
                     }
                 }
             </ContextProvider<WorkHandle>>

@@ -9,6 +9,7 @@ use crate::cards::CardsView;
 use crate::cases::CasesView;
 use crate::learn::learn_view;
 use crate::marks::MarksView;
+use crate::navigation::OtherPage;
 use crate::play::{ChallengeList, PlayView};
 use crate::share::ShareDialog;
 use crate::teach::TeachView;
@@ -43,7 +44,7 @@ impl Size {
     }
 }
 
-type DrawShareDialog = fn(&Link, Callback<()>) -> Html;
+type DrawShareDialog = fn(&Link, Option<&OtherPage>, Callback<()>) -> Html;
 
 #[derive(Clone, Copy)]
 pub struct Program {
@@ -94,6 +95,6 @@ fn any_view(page: &Page) -> Html {
     }
 }
 
-fn share_dialog(link: &Link, on_close: Callback<()>) -> Html {
-    html! { <ShareDialog link={link.clone()} {on_close} /> }
+fn share_dialog(link: &Link, other: Option<&OtherPage>, on_close: Callback<()>) -> Html {
+    html! { <ShareDialog link={link.clone()} other={other.cloned()} {on_close} /> }
 }

@@ -1,17 +1,14 @@
 //! Where a teacher sets an assignment.
 
-use turnwise_app::link::AssignmentSource;
-use yew::prelude::*;
+mod card_settings;
+mod editor;
+mod focus;
+mod game_settings;
+mod list;
+mod others;
+mod outlets;
+mod picture;
+mod settings;
+mod view;
 
-use crate::opened::{refusal_notice, use_assignment};
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub source: Option<AssignmentSource>,
-}
-
-#[component]
-pub fn TeachView(props: &Props) -> Html {
-    use_assignment(&props.source)
-        .map_or_else(refusal_notice, |assignment| html! { <h2>{&assignment.title}</h2> })
-}
+pub use self::view::TeachView;

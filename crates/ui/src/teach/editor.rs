@@ -1,0 +1,151 @@
+//! One exercise: its kind, its settings, its answer and its prompt.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::{
+    Assignment, Budget, Edit, Key, Kind, LONGEST_PROMPT, Question, Sketch, Variant,
+};
+use turnwise_app::demonstrations::DEMONSTRATIONS;
+use turnwise_app::jobs::teaching::WorkOutKeys;
+use turnwise_app::link::{LearnSetup, Page, Topic};
+use turnwise_app::say;
+use turnwise_app::wording::assignment::{key_in_words, kind_name, summary, task};
+use turnwise_app::words::sentences;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::card_settings::card_settings;
+use super::game_settings::{PositionSettings, least_n_settings};
+use crate::widgets::{button, edit, labelled, primary_tool_button, relay, select, use_id, waiting_words};
+use crate::worker::use_job;
+
+const KINDS: [Kind; 9] = [
+    Kind::Beat,
+    Kind::FindMove,
+    Kind::WhoWins,
+    Kind::LeastN,
+    Kind::Gaps,
+    Kind::Orders,
+    Kind::Chance,
+    Kind::WorstSeat,
+    Kind::Look,
+];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub assignment: Rc<Assignment>,
+    pub edit: Edit,
+    pub on_sketch: Callback<Sketch>,
+    /// With the assignment as it is to be, unless the edit was cancelled.
+    pub on_close: Callback<Option<Assignment>>,
+}
+
+#[component]
+pub fn Editor(props: &Props) -> Html {
+    let Props { assignment, edit: Edit { place, sketch }, on_sketch, on_close } = props;
+    let room_id = use_id();
+    let applied = props.edit.applied_to(assignment);
+    let question = applied.as_ref().ok().map(|(changed, place)| &changed.exercises[*place].question);
+    let job = use_job(
+        question.map(|question| WorkOutKeys { questions: vec![question.clone()], budget: Budget::ToSet }),
+    );
+    // `Ok(None)` while the answer is being worked out.
+    let answer = applied.as_ref().map_err(|&refusal| refusal).and_then(|(changed, place)| {
+        let key = job.answer.as_ref().and_then(|keys| keys.first().cloned()).transpose()?;
+        Ok(key.map(|key| answer_in_words(changed, *place, &key)))
+    });
+    let room = applied.as_ref().ok().map(|(changed, _)| changed.room_in_link());
+    let is_fit = matches!((&answer, room), (Ok(Some(_)), Some(Ok(_))));
+
+    let (class, verdict) = match answer {
+        Ok(Some(words)) => ("proved", words),
+        Ok(None) => ("quiet", waiting_words(job.status, say!(set_checking))),
+        Err(refusal) => ("refused", refusal.to_string()),
+    };
+    let task = question.map(task);
+    let heading = match place {
+        Some(place) => say!(set_exercise, number = place + 1),
+        None => say!(set_new_exercise),
+    };
+    let save = if place.is_some() { say!(set_save) } else { say!(set_add_this) };
+    let on_save = relay(on_close, move |()| applied.clone().ok().map(|(changed, _)| Some(changed)));
+    let on_kind = edit(sketch, on_sketch, |sketch, kind| sketch.kind = kind);
+    let oninput = edit(sketch, on_sketch, |sketch, event: InputEvent| {
+        sketch.prompt = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+    });
+    let typed = sketch.prompt.trim().chars().count();
+    let room_words = [
+        Some(say!(set_prompt_length, typed, most = LONGEST_PROMPT)),
+        room.and_then(Result::ok).map(|room| say!(set_room_in_link, room)),
+    ];
+    html! {
+        <section class="card set-editor" aria-label={heading.clone()}>
+            <h2 class="headline" tabindex="-1">{heading}</h2>
+            {labelled(&say!(set_kind), select(&say!(set_kind), KINDS.map(|kind| (kind, kind_name(kind))), sketch.kind, on_kind))}
+            {settings_of_kind(sketch, on_sketch)}
+            <p class={classes!("set-verdict", class)} aria-live="polite">{verdict}</p>
+            <div class="set-task">
+                if let Some(task) = task {
+                    <b>{say!(set_students_read)}</b>
+                    <p>{task}</p>
+                }
+            </div>
+            <label class="stack set-prompt-field">
+                <b>{say!(set_prompt)}</b>
+                <textarea rows="2" dir="auto" value={sketch.prompt.clone()} {oninput} aria-describedby={room_id.clone()}
+                    aria-invalid={(typed > LONGEST_PROMPT).then_some("true")} />
+            </label>
+            <p class="quiet" id={room_id}>{sentences(room_words.into_iter().flatten())}</p>
+            if let Some(Err(refusal)) = room {
+                <p class="form-problem" role="alert">{refusal.to_string()}</p>
+            }
+            <div class="row">
+                {primary_tool_button(&save, is_fit, on_save)}
+                {button(&say!(cancel), on_close.reform(|()| None))}
+            </div>
+        </section>
+    }
+}
+
+fn answer_in_words(assignment: &Assignment, place: usize, key: &Key) -> String {
+    let posed = &assignment.posed(Variant::AS_SET)[place];
+    match posed.question.kind() {
+        Kind::Beat => say!(set_can_be_won),
+        Kind::Look => say!(set_has_no_mark),
+        Kind::Gaps if assignment.varies => say!(set_gaps_vary),
+        _ => say!(set_answer, answer = key_in_words(posed, key)),
+    }
+}
+
+fn settings_of_kind(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
+    match sketch.kind {
+        Kind::Beat | Kind::FindMove | Kind::WhoWins => {
+            html! { <PositionSettings sketch={sketch.clone()} {on_change} /> }
+        }
+        Kind::LeastN => least_n_settings(sketch, on_change),
+        Kind::Gaps | Kind::Orders | Kind::Chance | Kind::WorstSeat => card_settings(sketch, on_change),
+        Kind::Look => look_settings(sketch, on_change),
+    }
+}
+
+fn look_settings(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
+    let lessons = Topic::lessons().map(|topic| {
+        (Page::Learn(LearnSetup::Lesson { topic, step: 1 }), say!(set_lesson, title = topic.title()))
+    });
+    let demonstrations =
+        DEMONSTRATIONS.iter().map(|demo| (demo.page(), say!(set_demonstration, title = (demo.title)())));
+    let mut choices: Vec<(Question, String)> = lessons
+        .chain(demonstrations)
+        .filter_map(|(page, name)| Some((Question::about(Kind::Look, &page, 0).ok()?, name)))
+        .collect();
+    if choices.iter().all(|(question, _)| *question != sketch.look) {
+        choices.insert(0, (sketch.look.clone(), summary(&sketch.look)));
+    }
+    let on_look = edit(sketch, on_change, |sketch, look| sketch.look = look);
+    html! {
+        <div class="stack">
+            {labelled(&say!(set_look_at), select(&say!(set_look_at), choices, sketch.look.clone(), on_look))}
+            <p class="quiet">{say!(set_own_demonstration)}</p>
+        </div>
+    }
+}

@@ -1,0 +1,221 @@
+//! The whole assignment: its title, a row for each exercise, its settings, and the ways to give it out.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::{
+    Assignment, Budget, Draft, Edit, Exercise, MOST_EXERCISES, Question, Refusal, Sketch,
+};
+use turnwise_app::link::AssignmentSource;
+use turnwise_app::say;
+use turnwise_app::wording::assignment::{kind_name, summary};
+use yew::prelude::*;
+
+use super::focus::in_row;
+use super::outlets::{Outlets, Readiness};
+use super::picture::picture;
+use super::settings::{settings, size_in_words, title_field, title_or_untitled};
+use crate::exercises::TryOut;
+use crate::navigation::use_frame;
+use crate::opened::use_keys;
+use crate::widgets::{button, plain_button, primary_button, sign_button, tool_button, unfolding_button};
+use crate::worker::WorkerStatus;
+
+/// What to do to the draft.
+pub type Change = Box<dyn FnOnce(&mut Draft)>;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub assignment: Rc<Assignment>,
+    pub source: Option<AssignmentSource>,
+    pub on_change: Callback<Change>,
+    pub on_edit: Callback<Edit>,
+    pub focus: Callback<String>,
+}
+
+/// For each exercise: `None` until its answer has been worked out.
+type Checks = Vec<Option<Result<(), Refusal>>>;
+
+/// What is known of a question outlasts a change to the others, so that no row or button flickers.
+#[hook]
+fn use_checks(assignment: &Assignment) -> (Checks, WorkerStatus) {
+    let keys = use_keys(Some(assignment), Budget::ToSet);
+    let known = use_mut_ref(Vec::<(Question, Result<(), Refusal>)>::new);
+    if let Some(keys) = &keys.answer {
+        let checks = keys.iter().map(|key| key.clone().map(drop));
+        known.replace(assignment.questions().cloned().zip(checks).collect());
+    }
+    let check =
+        |question| known.borrow().iter().find(|(other, _)| other == question).map(|&(_, check)| check);
+    (assignment.questions().map(check).collect(), keys.status)
+}
+
+fn readiness(assignment: &Assignment, checks: &Checks, status: WorkerStatus) -> Readiness {
+    if let Err(refusal) = assignment.room_in_link() {
+        Readiness::Refused(refusal.to_string())
+    } else if let Some(place) = checks.iter().position(|check| matches!(check, Some(Err(_)))) {
+        Readiness::Refused(say!(set_mend_first, number = place + 1))
+    } else if checks.contains(&None) {
+        Readiness::Waiting(status)
+    } else {
+        Readiness::Ready
+    }
+}
+
+#[component]
+pub fn Overview(props: &Props) -> Html {
+    let Props { assignment, source, on_change, on_edit, focus } = props;
+    let may = use_frame().may;
+    let (checks, status) = use_checks(assignment);
+    let tried = use_state_eq(|| None::<Exercise>);
+    let removed = use_state(Vec::<(usize, Exercise)>::new);
+    // What was removed from the draft does not belong in an assignment that a link then opens.
+    use_effect_with(source.clone(), {
+        let removed = removed.setter();
+        move |source| {
+            if source.is_some() {
+                removed.set(Vec::new());
+            }
+        }
+    });
+
+    let count = assignment.exercises.len();
+    let row = |(place, exercise): (usize, &Exercise)| {
+        let is_tried = tried.as_ref() == Some(exercise)
+            && assignment.exercises.iter().position(|other| other == exercise) == Some(place);
+        let on_try = Callback::from({
+            let (tried, next) = (tried.setter(), (!is_tried).then(|| exercise.clone()));
+            move |()| tried.set(next.clone())
+        });
+        let refusal = checks[place].and_then(Result::err);
+        html! {
+            <li>
+                <span class="set-number" aria-hidden="true">{place + 1}</span>
+                {picture(&exercise.question)}
+                {description(exercise, refusal.filter(|_| may.see_answers))}
+                if may.change_settings {
+                    <div class="set-tools" role="group" aria-label={say!(set_exercise, number = place + 1)}>
+                        if refusal.is_none() { {unfolding_button(&say!(set_try), is_tried, on_try)} }
+                        {row_tools(props, place, &removed)}
+                    </div>
+                }
+                if is_tried {
+                    <div class="set-trial stack">
+                        <p class="quiet">{say!(set_trying)}</p>
+                        <TryOut question={exercise.question.clone()} prompt={exercise.prompt.clone()} />
+                    </div>
+                }
+            </li>
+        }
+    };
+    let on_add = on_edit.reform(|()| Edit::default());
+    let on_assignment =
+        on_change.reform(|changed| -> Change { Box::new(|draft| draft.assignment = changed) });
+    html! {
+        <section class="card set-overview" aria-label={say!(title_teach)}>
+            <div class="row spread">
+                if may.change_settings {
+                    {title_field(assignment, &on_assignment)}
+                } else {
+                    <h2 class="headline">{title_or_untitled(assignment)}</h2>
+                }
+                <span class="quiet">{size_in_words(assignment)}</span>
+            </div>
+            if count == 0 {
+                <p>{say!(set_is_empty)}</p>
+            } else {
+                <ol class="set-list">{for assignment.exercises.iter().enumerate().map(row)}</ol>
+            }
+            if may.change_settings {
+                <div class="set-undo" aria-live="polite">{undo_notice(&removed, on_change, focus)}</div>
+                <div class="row set-add">
+                    if count == 0 {
+                        {primary_button(&say!(set_add), on_add)}
+                    } else {
+                        {tool_button(&say!(set_add), count < MOST_EXERCISES, on_add)}
+                    }
+                    if count >= MOST_EXERCISES {
+                        <span class="quiet">{Refusal::TooManyExercises { most: MOST_EXERCISES }.to_string()}</span>
+                    }
+                </div>
+                {settings(assignment, &on_assignment)}
+                if count > 0 {
+                    <Outlets assignment={assignment.clone()} source={source.clone()}
+                        readiness={readiness(assignment, &checks, status)} />
+                }
+            }
+            <p class="set-caution"><b>{say!(set_homework)}</b>{" "}{say!(set_homework_why)}</p>
+        </section>
+    }
+}
+
+fn description(Exercise { question, prompt }: &Exercise, refusal: Option<Refusal>) -> Html {
+    html! {
+        <div class="set-words">
+            <b>{kind_name(question.kind())}</b>
+            <p class="quiet">{summary(question)}</p>
+            if !prompt.is_empty() { <p class="set-prompt" dir="auto">{prompt}</p> }
+            if let Some(refusal) = refusal { <p class="form-problem">{refusal.to_string()}</p> }
+        </div>
+    }
+}
+
+type Removed = UseStateHandle<Vec<(usize, Exercise)>>;
+
+fn row_tools(
+    Props { assignment, on_change, on_edit, focus, .. }: &Props,
+    place: usize,
+    removed: &Removed,
+) -> Html {
+    let exercise = assignment.exercises[place].clone();
+    let edit = Edit { place: Some(place), sketch: Sketch::from(&exercise) };
+    let move_to = |other: usize, class: &'static str| {
+        let focus = focus.clone();
+        on_change.reform(move |()| -> Change {
+            focus.emit(in_row(other, class));
+            Box::new(move |draft| {
+                if place.max(other) < draft.assignment.exercises.len() {
+                    draft.assignment.exercises.swap(place, other);
+                }
+            })
+        })
+    };
+    let on_remove = on_change.reform({
+        let (removed, focus) = (removed.clone(), focus.clone());
+        move |()| -> Change {
+            removed.set([&removed[..], &[(place, exercise.clone())]].concat());
+            focus.emit(".set-undo button".to_owned());
+            Box::new(move |draft| {
+                if place < draft.assignment.exercises.len() {
+                    draft.assignment.exercises.remove(place);
+                }
+            })
+        }
+    });
+    let is_last = place + 1 == assignment.exercises.len();
+    html! { <>
+        <span class="set-edit">{plain_button(&say!(set_edit), on_edit.reform(move |()| edit.clone()))}</span>
+        <span class="set-up">
+            {sign_button("↑", &say!(set_move_up), place > 0, move_to(place.saturating_sub(1), "set-up"))}
+        </span>
+        <span class="set-down">
+            {sign_button("↓", &say!(set_move_down), !is_last, move_to(place + 1, "set-down"))}
+        </span>
+        {sign_button("✕", &say!(set_remove), true, on_remove)}
+    </> }
+}
+
+fn undo_notice(removed: &Removed, on_change: &Callback<Change>, focus: &Callback<String>) -> Html {
+    let Some((place, exercise)) = removed.last().cloned() else { return Html::default() };
+    let words = say!(set_removed, number = place + 1, kind = kind_name(exercise.question.kind()));
+    let (removed, focus) = (removed.clone(), focus.clone());
+    let on_undo = on_change.reform(move |()| -> Change {
+        removed.set(removed[..removed.len() - 1].to_vec());
+        focus.emit(in_row(place, "set-edit"));
+        let exercise = exercise.clone();
+        Box::new(move |draft| {
+            let exercises = &mut draft.assignment.exercises;
+            exercises.insert(place.min(exercises.len()), exercise);
+        })
+    });
+    html! { <div class="notice"><p>{words}</p>{button(&say!(set_undo), on_undo)}</div> }
+}

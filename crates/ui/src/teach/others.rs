@@ -1,0 +1,97 @@
+//! The assignments that are not in hand: the ready-made ones, and earlier drafts.
+
+use turnwise_app::assignment::{Assignment, Draft};
+use turnwise_app::link::{AssignmentSource, Desk, Keyword, Page, ReadyMade, TeachingSetup};
+use turnwise_app::say;
+use yew::prelude::*;
+
+use super::focus::use_focus;
+use super::settings::{size_in_words, title_or_untitled};
+use crate::navigation::PageLink;
+use crate::opened::use_drafts;
+use crate::widgets::{button, plain_button, sign_button};
+
+pub fn ready_made(shown: Option<&AssignmentSource>) -> Html {
+    let offer = |name| {
+        let source = AssignmentSource::Ready(name);
+        let assignment = Assignment::open(&source).ok()?;
+        let current = shown == Some(&source);
+        let page = Page::Teaching(TeachingSetup { desk: Desk::Teach, source: Some(source) });
+        Some(html! {
+            <li>
+                <div>
+                    <PageLink {page} {current}>{assignment.title.clone()}</PageLink>
+                    <p class="quiet">{size_in_words(&assignment)}</p>
+                </div>
+            </li>
+        })
+    };
+    html! {
+        <section class="card">
+            <h2>{say!(set_ready_made)}</h2>
+            <ul class="set-others">{for ReadyMade::all().filter_map(offer)}</ul>
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub on_take_up: Callback<Draft>,
+}
+
+#[component]
+pub fn EarlierDrafts(Props { on_take_up }: &Props) -> Html {
+    let drafts = use_drafts();
+    let deleted = use_state(Vec::<Draft>::new);
+    let root = use_node_ref();
+    let focus = use_focus(&root);
+    let earlier = |draft: &Draft| {
+        let title = title_or_untitled(&draft.assignment);
+        let on_open = on_take_up.reform({
+            let draft = draft.clone();
+            move |()| draft.clone()
+        });
+        let on_delete = focus.reform({
+            let (drafts, deleted, draft) = (drafts.clone(), deleted.clone(), draft.clone());
+            move |()| {
+                drafts.change(|drafts| drafts.earlier.retain(|other| *other != draft));
+                deleted.set([&deleted[..], std::slice::from_ref(&draft)].concat());
+                ".notice button".to_owned()
+            }
+        });
+        html! {
+            <li>
+                <div><b dir="auto">{&title}</b><p class="quiet">{size_in_words(&draft.assignment)}</p></div>
+                <div class="set-tools" role="group" aria-label={title}>
+                    {plain_button(&say!(set_open_draft), on_open)}
+                    {sign_button("✕", &say!(set_delete_draft), true, on_delete)}
+                </div>
+            </li>
+        }
+    };
+    let undo_notice = deleted.split_last().map(|(last, rest)| {
+        let words = say!(set_draft_deleted, title = title_or_untitled(&last.assignment));
+        let (drafts, deleted, last, rest) = (drafts.clone(), deleted.setter(), last.clone(), rest.to_vec());
+        let on_undo = focus.reform(move |()| {
+            drafts.change(|drafts| drafts.earlier.insert(0, last.clone()));
+            deleted.set(rest.clone());
+            "li button".to_owned()
+        });
+        html! { <div class="notice"><p role="alert">{words}</p>{button(&say!(set_undo), on_undo)}</div> }
+    });
+    let has_earlier = !drafts.value.earlier.is_empty();
+    let has_current = !drafts.value.current.is_blank();
+    html! {
+        if has_earlier || has_current || undo_notice.is_some() {
+            <section class="card" ref={root}>
+                <h2>{say!(set_drafts)}</h2>
+                <p class="quiet">{say!(set_drafts_are_here)}</p>
+                if has_earlier { <ul class="set-others">{for drafts.value.earlier.iter().map(earlier)}</ul> }
+                <>{for undo_notice}</>
+                if has_current {
+                    <div class="row">{button(&say!(set_new), on_take_up.reform(|()| Draft::default()))}</div>
+                }
+            </section>
+        }
+    }
+}

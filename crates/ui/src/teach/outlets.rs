@@ -1,0 +1,79 @@
+//! The ways to give an assignment out. None works until every answer is proved.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::Assignment;
+use turnwise_app::link::{AssignmentSource, Desk, Page, TeachingSetup};
+use turnwise_app::say;
+use yew::prelude::*;
+
+use super::settings::title_or_untitled;
+use crate::gradebook::ScormButton;
+use crate::navigation::{OtherPage, page_link, use_frame};
+use crate::widgets::{plain_button, primary_button, primary_tool_button, tool_button, waiting_words};
+use crate::worker::WorkerStatus;
+
+#[derive(PartialEq)]
+pub enum Readiness {
+    Ready,
+    Waiting(WorkerStatus),
+    /// With the reason.
+    Refused(String),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub assignment: Rc<Assignment>,
+    pub source: Option<AssignmentSource>,
+    pub readiness: Readiness,
+}
+
+#[component]
+pub fn Outlets(Props { assignment, source, readiness }: &Props) -> Html {
+    let frame = use_frame();
+    let hindrance = match readiness {
+        Readiness::Ready => None,
+        Readiness::Waiting(status) => {
+            Some(html! { <p class="quiet">{waiting_words(*status, say!(set_checking))}</p> })
+        }
+        Readiness::Refused(reason) => Some(html! { <p class="form-problem" role="alert">{reason}</p> }),
+    };
+    if let Some(hindrance) = hindrance {
+        let others = [say!(set_scorm), say!(set_worksheet), say!(title_marks)];
+        return html! {
+            <div class="stack">
+                <div class="row">
+                    {primary_tool_button(&say!(set_link), false, Callback::noop())}
+                    {for others.iter().map(|name| tool_button(name, false, Callback::noop()))}
+                </div>
+                {hindrance}
+            </div>
+        };
+    }
+
+    // Even the draft's links hold the assignment itself, so that they outlast the draft.
+    let source = source.clone().unwrap_or_else(|| assignment.pack());
+    let title = title_or_untitled(assignment);
+    let page = |desk| Page::Teaching(TeachingSetup { desk, source: Some(source.clone()) });
+    let share = |desk| {
+        let other = OtherPage { page: page(desk), title: title.clone() };
+        frame.share.reform(move |()| other.clone())
+    };
+    html! {
+        <div class="stack">
+            <div class="row">
+                {primary_button(&say!(set_link), share(Desk::Assignment))}
+                <ScormButton source={source.clone()} title={title.clone()} />
+                {page_link("button", &say!(set_worksheet), page(Desk::Worksheet))}
+                {page_link("button", &say!(title_marks), page(Desk::Marks))}
+            </div>
+            <div class="row spread">
+                <p class="quiet">{for assignment.room_in_link().ok().map(|room| say!(set_room_in_link, room))}</p>
+                <div class="row">
+                    {page_link("button plain", &say!(set_key), page(Desk::Key))}
+                    {plain_button(&say!(set_own_link), share(Desk::Teach))}
+                </div>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,43 @@
+//! What holds for a whole assignment.
+
+use turnwise_app::assignment::{Assignment, TRIES_RANGE};
+use turnwise_app::say;
+use turnwise_app::words::Gap;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::widgets::{checkbox, edit, select, sentence};
+
+pub fn title_or_untitled(assignment: &Assignment) -> String {
+    if assignment.title.trim().is_empty() { say!(title_assignment) } else { assignment.title.clone() }
+}
+
+pub fn size_in_words(assignment: &Assignment) -> String {
+    say!(set_size, exercises = assignment.exercises.len(), marks = assignment.marks())
+}
+
+pub fn title_field(assignment: &Assignment, on_change: &Callback<Assignment>) -> Html {
+    let oninput = edit(assignment, on_change, |assignment, event: InputEvent| {
+        assignment.title = event.target_unchecked_into::<HtmlInputElement>().value();
+    });
+    html! {
+        <input type="text" class="text-input set-title" dir="auto" autocomplete="off" aria-label={say!(set_title)}
+            placeholder={say!(set_title_wanted)} value={assignment.title.clone()} {oninput} />
+    }
+}
+
+pub fn settings(assignment: &Assignment, on_change: &Callback<Assignment>) -> Html {
+    let counts = TRIES_RANGE.map(|tries| (Some(tries), say!(set_so_many_tries, tries)));
+    let choices = counts.chain([(None, say!(set_unlimited_tries))]);
+    let on_tries = edit(assignment, on_change, |assignment, tries| assignment.tries = tries);
+    let on_explains = edit(assignment, on_change, |assignment, explains| assignment.explains = explains);
+    let on_varies = edit(assignment, on_change, |assignment, varies| assignment.varies = varies);
+    let tries = select(&say!(set_tries), choices, assignment.tries, on_tries);
+    html! {
+        <div class="stack set-settings">
+            <p>{sentence(&say!(set_tries_sentence, tries = Gap(0)), &[tries])}</p>
+            {checkbox(&say!(set_explains), assignment.explains, on_explains)}
+            {checkbox(&say!(set_varies), assignment.varies, on_varies)}
+        </div>
+    }
+}

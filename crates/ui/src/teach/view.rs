@@ -1,0 +1,153 @@
+//! The assignment in hand, or the exercise that is being edited.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::{Assignment, Draft, Drafts, Edit, Sketch};
+use turnwise_app::link::{AssignmentSource, Desk, Link, Page, View};
+use turnwise_app::say;
+use turnwise_app::store::StoreError;
+use yew::prelude::*;
+
+use super::editor::Editor;
+use super::focus::{in_row, use_focus};
+use super::list::{Change, Overview};
+use super::others::{EarlierDrafts, ready_made};
+use crate::kept::Kept;
+use crate::navigation::{History, page_link, use_frame};
+use crate::opened::{refusal_notice, use_assignment, use_drafts, use_offer};
+
+const EDITOR_HEADING: &str = ".set-editor h2";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub source: Option<AssignmentSource>,
+}
+
+#[component]
+pub fn TeachView(Props { source }: &Props) -> Html {
+    let frame = use_frame();
+    let drafts = use_drafts();
+    let opened = use_assignment(source);
+    let root = use_node_ref();
+    let focus = use_focus(&root);
+    let is_draft = source.is_none();
+    let may_edit = frame.may.change_settings;
+    use_offered_page(&drafts, is_draft && may_edit, &focus);
+    // Counts the changes of draft, so that nothing removed from one is put back into another.
+    let switches = use_state(|| 0);
+
+    let draft_page = Page::default_of(View::Teaching(Desk::Teach));
+    let on_change = Callback::from({
+        let (drafts, open, draft_page) = (drafts.clone(), frame.open.clone(), draft_page.clone());
+        let linked = opened.clone().ok().filter(|_| !is_draft);
+        move |change: Change| {
+            drafts.change(|drafts| {
+                if let Some(linked) = &linked {
+                    drafts.take_up(Draft { assignment: Assignment::clone(linked), edits: Vec::new() });
+                }
+                change(&mut drafts.current);
+            });
+            if linked.is_some() {
+                open.emit((draft_page.clone(), History::Replace));
+            }
+        }
+    });
+    let on_take_up = frame.open.reform({
+        let (drafts, focus, switches, draft_page) =
+            (drafts.clone(), focus.clone(), switches.clone(), draft_page.clone());
+        move |draft| {
+            drafts.change(|drafts| drafts.take_up(draft));
+            switches.set(*switches + 1);
+            focus.emit(format!(".set-title, {EDITOR_HEADING}"));
+            (draft_page.clone(), History::Push)
+        }
+    });
+    let on_edit = on_change.reform({
+        let focus = focus.clone();
+        move |edit: Edit| -> Change {
+            focus.emit(EDITOR_HEADING.to_owned());
+            Box::new(|draft| draft.edits.push(edit))
+        }
+    });
+
+    let current = &drafts.value.current;
+    let edit = current.edits.last().filter(|_| is_draft && may_edit);
+    let content = match (opened, edit) {
+        (Ok(assignment), Some(edit)) => editor(assignment, edit, &on_change, &focus),
+        (opened, _) => html! {
+            <div class={classes!("set", may_edit.then_some("with-side"))}>
+                <div class="stack">
+                    if !is_draft && may_edit && !current.is_blank() {
+                        <p class="quiet">
+                            {say!(set_not_the_draft)}{" "}{page_link("", &say!(set_to_draft), draft_page)}
+                        </p>
+                    }
+                    <>{opened.map_or_else(refusal_notice, |assignment| html! {
+                        <Overview key={*switches} {assignment} source={source.clone()} {on_change} {on_edit} {focus} />
+                    })}</>
+                </div>
+                if may_edit {
+                    <div class="side">
+                        {ready_made(source.as_ref())}
+                        <EarlierDrafts {on_take_up} />
+                    </div>
+                }
+            </div>
+        },
+    };
+    html! { <div class="stack" ref={root}><>{for drafts.trouble.map(trouble_notice)}</>{content}</div> }
+}
+
+fn editor(
+    assignment: Rc<Assignment>,
+    edit: &Edit,
+    on_change: &Callback<Change>,
+    focus: &Callback<String>,
+) -> Html {
+    let on_sketch = on_change.reform(|sketch| -> Change {
+        Box::new(|draft| {
+            if let Some(edit) = draft.edits.last_mut() {
+                edit.sketch = sketch;
+            }
+        })
+    });
+    let on_close = on_change.reform({
+        let (focus, place) = (focus.clone(), edit.place);
+        move |saved: Option<Assignment>| -> Change {
+            let opener = place.map_or(".set-add button".to_owned(), |place| in_row(place, "set-edit"));
+            focus.emit(format!("{opener}, {EDITOR_HEADING}"));
+            Box::new(|draft| {
+                draft.edits.pop();
+                if let Some(saved) = saved {
+                    draft.assignment = saved;
+                }
+            })
+        }
+    });
+    html! { <Editor {assignment} edit={edit.clone()} {on_sketch} {on_close} /> }
+}
+
+/// Opens the editor on a page that Share has sent.
+#[hook]
+fn use_offered_page(drafts: &Kept<Drafts>, is_welcome: bool, focus: &Callback<String>) {
+    let offer = use_offer();
+    let (drafts, focus) = (drafts.clone(), focus.clone());
+    // Only on arriving, so that Teach in another tab does not take it.
+    use_effect_with((), move |()| {
+        if let Some(link) = offer.value.as_deref().filter(|_| is_welcome) {
+            let sketch = Sketch::about(&Link::read(link).link.page);
+            drafts.change(|drafts| drafts.current.edits.push(Edit { place: None, sketch }));
+            offer.change(|offer| *offer = None);
+            focus.emit(EDITOR_HEADING.to_owned());
+        }
+    });
+}
+
+fn trouble_notice(trouble: StoreError) -> Html {
+    let words = match trouble {
+        StoreError::Newer { version } => say!(set_draft_is_newer, version),
+        StoreError::Damaged => say!(set_draft_is_damaged),
+        StoreError::Refused => say!(set_draft_not_saved),
+    };
+    html! { <div class="notice"><p role="alert">{words}</p></div> }
+}
