@@ -68,6 +68,21 @@ export const VIEWS = [
     },
   },
   {
+    name: "teach",
+    link: "?view=teach&ready=red-cards",
+    keeps: "view=teach&ready=red-cards",
+    use: (scope) => expect(button(scope, "Link or embed")).toBeEnabled(),
+  },
+  {
+    name: "teach's editor",
+    link: "?view=teach",
+    keeps: "view=teach",
+    async use(scope) {
+      await button(scope, "Add an exercise").click();
+      await expect(scope.getByText("The student can win.")).toBeVisible();
+    },
+  },
+  {
     name: "list of lessons",
     link: "?view=learn",
     keeps: "lesson=rules",

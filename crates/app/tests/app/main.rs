@@ -5,6 +5,7 @@ mod card_wording;
 mod cases;
 mod challenges;
 mod coach;
+mod drafts;
 mod exercises;
 mod exports;
 mod game_wording;

@@ -1,0 +1,83 @@
+//! Drafts, and exercises in the editor.
+
+use turnwise_app::assignment::{
+    Assignment, Draft, Drafts, Edit, Exercise, Kind, LONGEST_PROMPT, MOST_EXERCISES, Refusal, Sketch,
+};
+use turnwise_app::link::{AssignmentSource, Desk, Keyword, Link, Page, ReadyMade, TeachingSetup};
+use turnwise_core::Player;
+use turnwise_core::random::Random;
+
+use crate::assignments::{assignment_of, numbers, question};
+use crate::support::page;
+
+fn tapped(taps: &[usize]) -> Sketch {
+    let mut sketch = Sketch { kind: Kind::FindMove, ..Sketch::default() };
+    numbers(taps).into_iter().for_each(|number| sketch.tap(number));
+    sketch
+}
+
+#[test]
+fn an_exercise_comes_out_of_the_editor_as_it_went_in() {
+    let ready =
+        ReadyMade::all().flat_map(|name| Assignment::open(&AssignmentSource::Ready(name)).unwrap().exercises);
+    for exercise in ready {
+        let stored = serde_json::to_string(&Sketch::from(&exercise)).unwrap();
+        assert_eq!(serde_json::from_str::<Sketch>(&stored).unwrap().exercise(), Ok(exercise));
+    }
+}
+
+#[test]
+fn taps_in_any_order_make_a_position() {
+    let made = tapped(&[2, 2, 4, 4, 9, 9, 9, 7, 3]).exercise().unwrap();
+    assert_eq!(made.question, question(Kind::FindMove, "n=9&k=3&moves=7-2-3-4"));
+    let counts = Refusal::Counts { first: Player::Creator, own: 0, others: 1 };
+    assert_eq!(tapped(&[2, 2]).exercise(), Err(counts));
+    assert_eq!(tapped(&[1, 2, 3, 8, 8, 9, 9]).exercise(), Err(Refusal::GameOver));
+}
+
+#[test]
+fn a_shared_page_suggests_its_kind_of_question() {
+    for (link, kind) in [
+        ("n=13&k=4&moves=7-6", Kind::Beat),
+        ("n=13&k=4&moves=7-6&breaker=human", Kind::FindMove),
+        ("n=5&k=3&moves=3-2-5-4-1", Kind::Look),
+        ("view=triangle&p=3&rows=6", Kind::Gaps),
+        ("view=triangle&p=3&n=5&m=2", Kind::Chance),
+        ("view=cards&s=1-2-3&n=6&m=2", Kind::WorstSeat),
+        ("view=learn&lesson=four&step=2", Kind::Look),
+    ] {
+        assert_eq!(Sketch::about(&page(link)).exercise().unwrap().question, question(kind, link), "{link}");
+    }
+}
+
+#[test]
+fn taking_up_a_draft_keeps_every_other_once() {
+    let titled = |title: &str| Draft {
+        assignment: Assignment { title: title.into(), ..Assignment::default() },
+        edits: vec![Edit::default()],
+    };
+    let mut drafts = Drafts::default();
+    for title in ["a", "b", "b", "c", "a"] {
+        drafts.take_up(titled(title));
+    }
+    assert_eq!(drafts, Drafts { current: titled("a"), earlier: vec![titled("c"), titled("b")] });
+}
+
+#[test]
+fn an_assignment_has_room_just_while_its_link_can_be_read() {
+    let mut random = Random::new(1, 0);
+    let mut assignment = assignment_of([]);
+    let refusal = loop {
+        let unusual_letter = |_| char::from_u32(0x4e00 + random.below(20_000)).unwrap();
+        let prompt = (0..LONGEST_PROMPT).map(unusual_letter).collect();
+        assignment.exercises.push(Exercise { question: question(Kind::Beat, "n=9&k=3"), prompt });
+        if let Err(refusal) = assignment.room_in_link() {
+            break refusal;
+        }
+        let page = Page::Teaching(TeachingSetup { desk: Desk::Assignment, source: Some(assignment.pack()) });
+        let link = Link::from(page);
+        assert_eq!(Link::read(&format!("https://example.org/turnwise/{link}")).link, link);
+    };
+    assert!(matches!(refusal, Refusal::LinkTooLong { .. }), "{refusal}");
+    assert!(assignment.exercises.len() > MOST_EXERCISES / 3);
+}
