@@ -119,6 +119,12 @@ export const VIEWS = [
     },
   },
   {
+    name: "a student's assignment",
+    link: "?view=assignment&ready=first-week",
+    keeps: "ready=first-week",
+    use: expectComputerReplies,
+  },
+  {
     name: "a guess at the table",
     link: "?view=cards&p=2&g=2&n=10&m=2&seed=7",
     keeps: "guess=2",

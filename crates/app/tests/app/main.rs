@@ -5,6 +5,7 @@ mod card_wording;
 mod cases;
 mod challenges;
 mod coach;
+mod doing;
 mod drafts;
 mod exercises;
 mod exports;

@@ -1,0 +1,171 @@
+//! Doing an assignment: tries, typed answers, and the progress that is kept.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::{
+    Answer, Attempt, Change, Deed, HandIn, Kind, Progress, Standing, Students, Task, Variant,
+};
+use turnwise_app::link::Link;
+use turnwise_app::permissions::Permissions;
+use turnwise_app::wording::doing::reason;
+
+use crate::assignments::{assignment_of, key_of, numbers, question};
+
+/// Player 1 loses in 16 of its 35 orders.
+const DECK: &str = "view=triangle&p=4&n=7&m=3";
+
+fn task(kind: Kind, link: &str, most_tries: Option<usize>) -> Task {
+    let question = question(kind, link);
+    let key = key_of(&question).unwrap();
+    Task { posed: assignment_of([question]).posed(Variant::AS_SET).remove(0), key, most_tries }
+}
+
+/// The tries and the standing after each answer.
+fn give_each(task: &Task, answers: impl IntoIterator<Item = Answer>) -> Vec<(usize, Standing)> {
+    let mut attempt = Attempt::default();
+    let give = |answer| {
+        task.give(&mut attempt, answer);
+        (attempt.tries, task.standing(&attempt))
+    };
+    answers.into_iter().map(give).collect()
+}
+
+#[test]
+fn tries_are_limited_a_repeat_is_free_and_a_right_answer_stays() {
+    use Standing::{Missed, Right, Wrong};
+    let task = task(Kind::Orders, DECK, Some(2));
+    let after = |counts: [u64; 4]| give_each(&task, counts.map(Answer::Whole));
+    assert_eq!(after([15, 15, 16, 17]), [(1, Wrong), (1, Wrong), (2, Right), (2, Right)]);
+    assert_eq!(after([15, 17, 16, 16]), [(1, Wrong), (2, Missed), (2, Missed), (2, Missed)]);
+    assert_eq!(give_each(&task, [Answer::Seat(1)]), [(0, Standing::Untried)]);
+}
+
+#[test]
+fn a_game_is_one_try_from_the_students_first_move_and_only_goes_forward() {
+    use Standing::{Playing, Right, Untried, Wrong};
+    let check = |link, steps: &[(&[usize], usize, Standing)]| {
+        let answers = steps.iter().map(|(moves, ..)| Answer::Moves(numbers(moves)));
+        let expected: Vec<_> = steps.iter().map(|&(_, tries, standing)| (tries, standing)).collect();
+        assert_eq!(give_each(&task(Kind::Beat, link, Some(2)), answers), expected);
+    };
+    check(
+        "n=5",
+        &[
+            (&[3], 1, Playing),
+            (&[3, 2], 1, Playing),
+            (&[3], 1, Playing),
+            (&[1], 1, Playing),
+            (&[3, 2, 4], 1, Playing),
+            (&[3, 2, 4, 5], 1, Wrong),
+            (&[3, 2, 5, 4, 1], 1, Wrong),
+            (&[3], 2, Playing),
+            (&[3, 2], 2, Playing),
+            (&[3, 2, 5], 2, Playing),
+            (&[3, 2, 5, 4], 2, Playing),
+            (&[3, 2, 5, 4, 1], 2, Right),
+            (&[1], 2, Right),
+        ],
+    );
+    check("n=8&k=4&creator=perfect&breaker=human", &[(&[4], 0, Untried), (&[4, 5], 1, Playing)]);
+}
+
+#[test]
+fn answers_are_read_as_pupils_type_them() {
+    let check = |kind, link, right: &[&str], wrong: &[&str], unreadable: &[&str]| {
+        let task = task(kind, link, None);
+        for (texts, expected) in [(right, Some(true)), (wrong, Some(false)), (unreadable, None)] {
+            for text in texts {
+                let answer = task.read(&[text.to_string()]).ok();
+                assert_eq!(answer.is_some(), expected.is_some(), "{text}");
+                let is_right = give_each(&task, answer).pop().and_then(|(_, standing)| standing.is_right());
+                assert_eq!(is_right, expected, "{text}");
+            }
+        }
+    };
+    let fractions = ["16/35", " 32 / 70 ", "16 out of 35", "１６／３５", "P = 16/35.", "16/35 ≈ 0.46"];
+    let decimals =
+        ["0.46", ".457", "0,457", "46%", "45.7 %", "45,71％", "46 percent", "0.45714285714285714285714"];
+    check(
+        Kind::Chance,
+        DECK,
+        &[&fractions[..], &decimals].concat(),
+        &["0.45", "0.5", "½", "45%", "0", "1", "100%", "0.46%"],
+        &["", ".", "%", "half", "46", "35/16", "1/0", "-0.46", "146%", "0.4.6", "99999999999999999999999"],
+    );
+    check(Kind::Chance, "view=triangle&p=2&n=4&m=2", &["0.6666666666", "0.67", "⅔"], &["0.66"], &[]);
+    check(Kind::Orders, DECK, &["16", "16 orders", "16 of 35"], &["35"], &["", "16.5", "8/17", "many"]);
+    check(Kind::LeastN, "k=4", &["13", "n = 13"], &["15"], &["n", "13 or 15"]);
+
+    let gaps = task(Kind::Gaps, "view=triangle&p=2&rows=4", None);
+    let read = |typed: [&str; 3]| gaps.read(&typed.map(String::from));
+    assert_eq!(read(["2", " 4", "3"]), Ok(Answer::Tops(vec![2, 4, 3])));
+    assert_eq!(read(["2", "", "3"]), Err("A gap in row 4 is still empty.".into()));
+    assert_eq!(read(["x", "4", "3"]), Err("“x” in row 3 is not a whole number.".into()));
+}
+
+#[test]
+fn a_reason_says_which_way_an_answer_is_out() {
+    for (kind, link, answer, expected) in [
+        (Kind::Chance, DECK, Answer::Decimal { digits: 4, places: 1 }, "The chance is larger than that."),
+        (Kind::Chance, DECK, Answer::Fraction { top: 1, bottom: 2 }, "The chance is smaller than that."),
+        (Kind::LeastN, "k=4", Answer::Whole(15), "Creator can always win with fewer numbers than that."),
+        (Kind::LeastN, "k=4", Answer::Whole(12), "Creator cannot be sure to win with so few numbers."),
+        (
+            Kind::Gaps,
+            "view=triangle&p=2&rows=4",
+            Answer::Tops(vec![2, 5, 3]),
+            "The top with a dashed edge is wrong.",
+        ),
+    ] {
+        assert_eq!(reason(&task(kind, link, None), &answer, false).as_deref(), Some(expected));
+    }
+}
+
+fn anas_progress() -> Progress {
+    let mut progress = Progress::new(&assignment_of([question(Kind::Orders, DECK)]), Variant(7));
+    let task = Rc::new(task(Kind::Orders, DECK, None));
+    progress.apply(Change::Do(0, task.clone(), Deed::Type(vec!["16".into()])));
+    progress.apply(Change::Do(0, task, Deed::Give(Answer::Whole(16))));
+    progress.apply(Change::Name(" Ana ".into()));
+    progress
+}
+
+#[test]
+fn a_hand_in_has_a_readable_line_and_then_its_code() {
+    let text = anas_progress().hand_in_text("Week 3");
+    let (first_line, code) = text.trim_end().split_once('\n').unwrap();
+    assert_eq!(first_line, "Hand-in from Ana: Week 3");
+    let HandIn { name, variant, attempts, .. } = HandIn::from_code(code).unwrap();
+    assert_eq!((name.as_str(), variant), ("Ana", Variant(7)));
+    assert_eq!(attempts, [Attempt { tries: 1, answer: Some(Answer::Whole(16)) }]);
+}
+
+#[test]
+fn progress_in_the_first_format_opens() {
+    let stored = r#"{"present":{"hand_in":{"name":" Ana ","assignment":ID,"variant":7,
+        "attempts":[{"tries":1,"answer":{"Whole":16}}]},"place":0,"jottings":[{"typed":["16"],"step":null}]},
+        "set_aside":[]}"#;
+    let ana = anas_progress();
+    let students: Students =
+        serde_json::from_str(&stored.replace("ID", &ana.hand_in.assignment.to_string())).unwrap();
+    assert_eq!(students.present, Some(ana));
+}
+
+#[test]
+fn a_second_student_loses_none_of_the_firsts_work() {
+    let ana = anas_progress();
+    let fresh = Progress::new(&assignment_of([question(Kind::Orders, DECK)]), Variant(8));
+    let mut students = Students { present: Some(ana.clone()), set_aside: Vec::new() };
+    students.seat(fresh.clone());
+    assert_eq!(students, Students { present: Some(fresh), set_aside: vec![ana.clone()] });
+    for _double_tap in 0..2 {
+        students.seat(ana.clone());
+        assert_eq!(students, Students { present: Some(ana.clone()), set_aside: Vec::new() });
+    }
+}
+
+#[test]
+fn a_students_link_offers_no_way_to_the_answers() {
+    let may = Permissions::from(&Link::read("view=assignment&ready=first-week").link);
+    assert!(!(may.use_extras || may.leave || may.see_answers || may.ask_why || may.change_settings));
+}

@@ -1,0 +1,188 @@
+// A student does an assignment, on a phone.
+import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { button, enter, expect, expectNoSidewaysScroll, number, owned, pick, playToTheEnd, status, test } from "./support.js";
+
+test.use({ viewport: { width: 360, height: 740 } });
+
+/** Player 1 loses in 16 of its 35 orders. */
+const DECK = "?view=triangle&p=4&n=7&m=3";
+const CHANCE = ["chance", DECK, 0];
+const ORDERS = ["orders", DECK, 0];
+const GAME = ["beat", "?n=5&k=3", 0];
+
+/** The student's link to an assignment, in the format of docs/assignments.md. */
+function linkTo(questions, { prompt = "", ...settings } = {}) {
+  const exercises = questions.map((question) => ({ question, prompt }));
+  const json = JSON.stringify({ title: "Week 3", tries: 2, explains: true, varies: false, exercises, ...settings });
+  const bits = [...deflateSync(json)].map((byte) => byte.toString(2).padStart(8, "0")).join("");
+  const letters = bits.match(/.{1,5}/g).map((five) => "abcdefghijklmnopqrstuvwxyz234567"[parseInt(five.padEnd(5, "0"), 2)]);
+  return `?view=assignment&set=1-${letters.join("")}`;
+}
+
+const verdict = (page) => page.locator(".set-exercise .verdict");
+const answer = (page, text) => enter(page.getByRole("textbox", { name: "Your answer" }), text);
+const next = (page) => button(page, "Next exercise").click();
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  await expectNoSidewaysScroll(page);
+}
+
+test("a student answers each kind of question, and hands in", async ({ page, open }) => {
+  test.slow();
+  const prompt = "<b>Think</b> **first**";
+  const questions = [
+    ["find-move", "?n=13&k=4&moves=7-5-10-4-9-8", 0],
+    ["who-wins", "?n=4&k=3", 0],
+    ["least-n", "?k=3", 0],
+    ["gaps", "?view=triangle&p=2&rows=4", 3],
+    ORDERS,
+    CHANCE,
+    ["worst-seat", "?view=cards&p=4&n=7&m=3", 0],
+  ];
+  await open(linkTo(questions, { prompt }));
+  await expect(page.getByText(prompt, { exact: true })).toBeVisible();
+  await expect(page.getByRole("link").or(button(page, "Share")).or(button(page, "Hint"))).toHaveCount(0);
+
+  await pick(page, 1);
+  await expect(verdict(page)).toContainText("Not this time. Taking 1 loses.");
+  await pick(page, 11);
+  await expect(verdict(page)).toContainText("Right.");
+  await next(page);
+
+  await button(page, "Creator").dblclick();
+  await expect(page.getByText("1 try left.")).toBeVisible();
+  await button(page, "Breaker").click();
+  await next(page);
+  await answer(page, "n = 5");
+  await next(page);
+
+  const gaps = page.getByRole("textbox");
+  await gaps.nth(0).fill("2");
+  await enter(gaps.nth(1), "5");
+  await expect(page.getByRole("alert")).toHaveText("A gap in row 4 is still empty. That did not use a try.");
+  await page.reload();
+  await enter(gaps.nth(2), "3");
+  await expect(page.locator("[aria-invalid]")).toHaveValue("5");
+  await expectAccessible(page);
+  await enter(gaps.nth(1), "4");
+  await next(page);
+
+  await answer(page, "3");
+  await expect(verdict(page)).toContainText("too few");
+  await expect(verdict(page)).not.toContainText("16");
+  await answer(page, "30");
+  await expect(verdict(page)).toContainText("The answer: 16.");
+  await expect(page.getByRole("textbox")).not.toBeEditable();
+  await next(page);
+  await answer(page, "45.7%");
+  await next(page);
+  await button(page, "Player 1").click();
+  await expectAccessible(page);
+  await button(page, "Go to the hand-in").click();
+
+  await expect(page.getByText("6 of 7 marks")).toBeVisible();
+  await expect(button(page, "Exercise 5, no tries left")).toBeVisible();
+  await page.getByLabel("Your name").pressSequentially("Zoë O'Neil");
+  const text = page.getByLabel("Your hand-in");
+  await expect(text).toHaveValue(/^Hand-in from Zoë O'Neil: Week 3\nTURNWISE-1-[A-Z2-7-]+00\n$/);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
+  expect(file.suggestedFilename()).toBe("turnwise-Zoë-O-Neil.txt");
+  expect(await readFile(await file.path(), "utf8")).toBe(await text.inputValue());
+  await expectAccessible(page);
+});
+
+test("a game is a try from the first move, and a reload takes nothing back", async ({ page, open }) => {
+  await open(linkTo([GAME]));
+  await expect(page.getByText("2 tries left.")).toBeVisible();
+  await pick(page, 1);
+  await page.reload();
+  await expect(number(page, 1, "Creator")).toBeVisible();
+  await expect(page.getByText("This is try 1 of 2.")).toBeVisible();
+  await playToTheEnd(page);
+  await expect(status(page)).toContainText("Breaker wins");
+  await expect(verdict(page)).toContainText("Not this time.");
+  await button(page, "Play again").click();
+  await expect(owned(page, "free")).toHaveCount(5);
+  await expect(page.getByText("1 try left.")).toBeVisible();
+
+  // Each of these answers to Breaker makes two threats.
+  await pick(page, 3);
+  const reply = Number(await owned(page, "Breaker").textContent());
+  await pick(page, { 1: 4, 2: 5, 4: 1, 5: 2 }[reply]);
+  await expect(owned(page, "Breaker")).toHaveCount(2);
+  await owned(page, "free").click();
+  await expect(status(page)).toContainText("Creator wins");
+  await expect(button(page, "Exercise 1, right")).toBeVisible();
+  await expect(button(page, "Play again")).toHaveCount(0);
+});
+
+test("the computer's opening move costs no try", async ({ page, open }) => {
+  await open(linkTo([["beat", "?n=8&k=4&creator=perfect&breaker=human", 0]]));
+  await expect(owned(page, "Creator")).toHaveCount(1);
+  await expect(page.getByText("2 tries left.")).toBeVisible();
+  await owned(page, "free").first().click();
+  await expect(owned(page, "Creator")).toHaveCount(2);
+  await expect(page.getByText("This is try 1 of 2.")).toBeVisible();
+});
+
+test("without explanations, only right or wrong is told", async ({ page, open }) => {
+  await open(linkTo([CHANCE], { explains: false, tries: 1 }));
+  await answer(page, "46");
+  await expect(page.getByRole("alert")).toContainText("Give a chance from 0 to 1");
+  await answer(page, "1/2");
+  await expect(page.getByText("No tries left.")).toBeVisible();
+  await expect(verdict(page)).toHaveText("✕ Not this time.");
+});
+
+test("a double tap on the way onward answers nothing", async ({ page, open }) => {
+  const seat = ["worst-seat", "?view=cards&p=4&n=7&m=3", 0];
+  await open(linkTo([CHANCE, seat, seat]));
+  await expect(button(page, "Check")).toBeVisible();
+  await button(page, "Skip for now").dblclick();
+  await expect(button(page, "Exercise 2, not tried")).toHaveAttribute("aria-current", "step");
+});
+
+test("a lesson and a demonstration are followed inside the assignment", async ({ page, open }) => {
+  await open(linkTo([["look", "?view=learn&lesson=strategy-2", 0], ["look", "?n=5&k=3&moves=3-2-5-4-1", 0]]));
+  await button(page, "Next").click();
+  await page.reload();
+  await expect(page.getByText("Step 2 of")).toBeVisible();
+  await expect(page.getByRole("link")).toHaveCount(0);
+  for (let press = 0; press < 9; press++) await page.keyboard.press("PageDown");
+  await expect(button(page, "Exercise 1, seen")).toBeVisible();
+  await expectAccessible(page);
+  await next(page);
+  await expect(button(page, "Exercise 2, seen")).toBeVisible({ timeout: 20_000 });
+  await expect(owned(page, "Creator")).toHaveCount(3);
+});
+
+test("a second student starts afresh, and the first gets their work and variant back", async ({ page, open }) => {
+  const link = linkTo([CHANCE, ["gaps", "?view=triangle&p=2&rows=10", 8], ...Array(18).fill(ORDERS)], { varies: true });
+  const gaps = async () => {
+    await button(page, "Exercise 2, not tried").click();
+    await expect(page.getByRole("textbox")).toHaveCount(8);
+    return page.getByRole("textbox").evaluateAll((fields) => fields.map((field) => field.ariaLabel));
+  };
+  await open(link);
+  const drawn = await gaps();
+  await expectAccessible(page);
+  await open(link);
+  expect(await gaps()).toEqual(drawn);
+  await button(page, "Exercise 1, not tried").click();
+  await answer(page, "16/35");
+  await button(page, "Hand in").click();
+  await page.getByLabel("Your name").fill("Ana");
+
+  await button(page, "Someone else’s turn?").click();
+  await button(page, "Start as a new student").click();
+  await expect(button(page, "Exercise 1, not tried")).toHaveAttribute("aria-current", "step");
+  await page.reload();
+  await button(page, "Someone else’s turn?").click();
+  await button(page, "Go back to Ana’s work").click();
+  await expect(page.getByText("1 of 20 marks")).toBeVisible();
+  expect(await gaps()).toEqual(drawn);
+});
