@@ -25,7 +25,12 @@ doing_tries_left =
        *[other] { $count } tries left.
     }
 doing_this_try = This is try { $count } of { $most }.
-doing_any_tries = You can try as often as you like.
+doing_any_tries =
+    { $count ->
+        [0] You can try as often as you like.
+        [one] { $count } try so far. You can try as often as you like.
+       *[other] { $count } tries so far. You can try as often as you like.
+    }
 doing_no_tries = No tries left.
 doing_game_rules = A try starts with your first move, and no move can be taken back.
 doing_play_again = Play again

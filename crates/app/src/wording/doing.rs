@@ -67,6 +67,6 @@ pub fn tries(task: &Task, attempt: &Attempt) -> Option<String> {
         (Standing::Missed, _) => Some(say!(doing_no_tries)),
         (Standing::Playing, Some(most)) => Some(say!(doing_this_try, count = attempt.tries, most)),
         (_, Some(_)) => task.tries_left(attempt).map(|count| say!(doing_tries_left, count)),
-        (_, None) => Some(say!(doing_any_tries)),
+        (_, None) => Some(say!(doing_any_tries, count = attempt.tries)),
     }
 }
