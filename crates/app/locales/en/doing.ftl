@@ -46,6 +46,7 @@ typed_no_chance = Give a chance from 0 to 1, like 3/8, 0.38 or 38%.
 typed_no_whole = Give a whole number, like 12.
 typed_empty_gap = A gap in row { $n } is still empty.
 typed_no_top = “{ $text }” in row { $n } is not a whole number.
+typed_large_top = “{ $text }” in row { $n } is too large: a top is never more than its bottom.
 typed_costs_nothing = That did not use a try.
 
 ## Reasons

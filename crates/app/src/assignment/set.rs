@@ -12,9 +12,9 @@ pub const MOST_EXERCISES: usize = 20;
 pub const LONGEST_TITLE: usize = 80;
 pub const LONGEST_PROMPT: usize = 200;
 pub const TRIES_RANGE: RangeInclusive<usize> = 1..=9;
-/// In all the games against the computer together. Each move takes a byte of the hand-in, which must fit the
+/// In all the games against the computer together. Each move takes up to two bytes of the hand-in, which must fit the
 /// 4,096 characters that a SCORM gradebook keeps.
-const MOST_MOVES: usize = 1000;
+const MOST_MOVES: usize = 800;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exercise {

@@ -9,6 +9,8 @@ use crate::say;
 
 /// A calculator's last digit may be cut and not rounded, so a longer decimal is rounded to this.
 const MOST_PLACES: usize = 7;
+/// Far above any that is right. Longer ones could make a hand-in too long for a gradebook.
+const LARGEST_TOP: u64 = 9999;
 const PER_CENT: &[&str] = &["%", "％", "percent", "per cent"];
 
 impl Task {
@@ -28,7 +30,10 @@ impl Task {
     fn read_tops(&self, typed: &[String]) -> Result<Answer, String> {
         let top = |(place, n): (usize, usize)| match typed.get(place).map_or("", |text| text.trim()) {
             "" => Err(say!(typed_empty_gap, n)),
-            text => read_whole(text, None).ok_or_else(|| say!(typed_no_top, n, text)),
+            text => match read_whole(text, None) {
+                Some(top) if top > LARGEST_TOP => Err(say!(typed_large_top, n, text)),
+                top => top.ok_or_else(|| say!(typed_no_top, n, text)),
+            },
         };
         self.posed
             .gaps
