@@ -7,8 +7,8 @@ use turnwise_app::say;
 use turnwise_app::wording::assignment::{heading, key_in_words, task};
 use turnwise_app::wording::game::goal;
 use turnwise_app::words::{comma_list, or_list, sentences};
-use turnwise_core::Game;
 use turnwise_core::sequence::Position;
+use turnwise_core::{Board, Game};
 use yew::prelude::*;
 
 use crate::figures::board::{BoardView, Marks};
@@ -129,9 +129,13 @@ fn figure(props: &Props, key: Option<&Key>) -> Html {
 }
 
 fn board(game: &Game, marks: Marks) -> Html {
-    let is_small = game.rules().n() <= MOST_NUMBERS_PRINTED_SMALL;
+    let size = match game.rules().board() {
+        _ if game.rules().n() > MOST_NUMBERS_PRINTED_SMALL => None,
+        Board::Wrap => Some("small-circle"),
+        _ => Some("short-line"),
+    };
     html! {
-        <div class={classes!("sheet-board", is_small.then_some("small"))}>
+        <div class={classes!("sheet-board", size)}>
             <BoardView position={Position::from(game)} {marks} />
             if !game.moves().is_empty() { <p class="quiet">{say!(sheet_shapes)}</p> }
         </div>
