@@ -4,6 +4,7 @@ pub mod assignment;
 pub mod challenges;
 pub mod demonstrations;
 pub mod export;
+pub mod gradebook;
 pub mod jobs;
 pub mod learn;
 pub mod link;

@@ -45,6 +45,10 @@ pub enum Damage {
 }
 
 impl HandIn {
+    pub fn is_for_the_same_assignment(&self, other: &Self) -> bool {
+        self.assignment == other.assignment && self.attempts.len() == other.attempts.len()
+    }
+
     pub fn code(&self) -> String {
         let mut bytes = postcard::to_allocvec(self).expect("a hand-in is plain data");
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());

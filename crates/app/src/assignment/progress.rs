@@ -92,10 +92,30 @@ impl Progress {
         }
     }
 
+    /// Takes from another copy of this work whatever has come further there.
+    fn catch_up(&mut self, saved: HandIn) {
+        if self.name().is_empty() {
+            self.hand_in.name = saved.name;
+        }
+        for (here, there) in self.hand_in.attempts.iter_mut().zip(saved.attempts) {
+            if how_far(&there) >= how_far(here) {
+                *here = there;
+            }
+        }
+    }
+
     /// A line for people, and then the code.
     pub fn hand_in_text(&self, title: &str) -> String {
         let code = HandIn { name: self.name().to_owned(), ..self.hand_in.clone() }.code();
         format!("{}\n{code}\n", say!(hand_in_first_line, name = self.name(), title))
+    }
+}
+
+/// The tries, and then the length of the answer.
+fn how_far(attempt: &Attempt) -> (usize, usize) {
+    match &attempt.answer {
+        Some(Answer::Moves(moves)) => (attempt.tries, moves.len()),
+        answer => (attempt.tries, answer.is_some().into()),
     }
 }
 
@@ -113,5 +133,16 @@ impl Students {
         self.set_aside.retain(|other| *other != progress);
         let left = self.present.replace(progress.clone());
         self.set_aside.extend(left.filter(|left| left.has_work() && *left != progress));
+    }
+
+    /// Seats the student whose work a gradebook kept. Their copy on this device is the one with the same variant.
+    pub fn resume(&mut self, saved: HandIn) {
+        let mut everyone = self.present.iter().chain(&self.set_aside);
+        let copy = everyone.find(|progress| progress.hand_in.variant == saved.variant).cloned();
+        let place = saved.attempts.iter().take_while(|attempt| attempt.answer.is_some()).count();
+        self.seat(copy.unwrap_or_else(|| Progress { place, ..saved.clone().into() }));
+        if let Some(present) = &mut self.present {
+            present.catch_up(saved);
+        }
     }
 }

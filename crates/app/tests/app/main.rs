@@ -11,6 +11,7 @@ mod exercises;
 mod exports;
 mod game_wording;
 mod games;
+mod gradebooks;
 mod lesson_checks;
 mod lessons;
 mod links;

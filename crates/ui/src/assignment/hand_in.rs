@@ -33,11 +33,13 @@ pub struct Props {
     pub title: String,
     pub progress: Progress,
     pub is_read_only: bool,
+    /// A gradebook has the mark.
+    pub is_optional: bool,
     pub change: Callback<Change>,
 }
 
 #[component]
-pub fn HandInForm(Props { title, progress, is_read_only, change }: &Props) -> Html {
+pub fn HandInForm(Props { title, progress, is_read_only, is_optional, change }: &Props) -> Html {
     let text = progress.hand_in_text(title);
     let file = file_name(progress.name());
     // With the text that it is about.
@@ -65,7 +67,7 @@ pub fn HandInForm(Props { title, progress, is_read_only, change }: &Props) -> Ht
             if progress.name().is_empty() {
                 <p class="quiet">{say!(hand_in_needs_name)}</p>
             } else {
-                <p>{say!(hand_in_how)}</p>
+                <p>{if *is_optional { say!(gradebook_hand_in) } else { say!(hand_in_how) }}</p>
                 <CopyBox label={say!(hand_in_text)} action={say!(hand_in_copy)} {text} rows=5 />
                 <div class="row">
                     {button(&say!(hand_in_save), save)}

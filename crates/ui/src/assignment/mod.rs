@@ -1,5 +1,6 @@
 //! Where a student does an assignment.
 
+mod course_site;
 mod hand_in;
 mod path;
 mod record;

@@ -1,6 +1,6 @@
 //! The one place where a student's progress is loaded, and the one where it changes.
 
-use turnwise_app::assignment::{Assignment, Change, Progress, Students, Variant};
+use turnwise_app::assignment::{Assignment, Change, Deed, HandIn, Progress, Students, Variant};
 use turnwise_app::store::{Shelf, StoreError};
 use yew::prelude::*;
 
@@ -14,6 +14,10 @@ pub struct Record {
     pub set_aside: Vec<Progress>,
     /// Sets the present work aside, for another's or for a fresh start.
     pub seat: Callback<Progress>,
+    /// Takes up the work that a gradebook kept.
+    pub resume: Callback<HandIn>,
+    /// Since the page was opened.
+    pub has_answered: bool,
     pub trouble: Option<StoreError>,
 }
 
@@ -28,10 +32,25 @@ pub fn use_record(assignment: &Assignment, name: &str) -> Record {
     let kept = use_kept::<Students>(Shelf::Progress, name);
     let fresh = use_memo((), |()| fresh_progress(assignment));
     let progress = kept.value.present.clone().unwrap_or_else(|| (*fresh).clone());
+    let has_answered = use_state_eq(|| false);
+    let resume = Callback::from({
+        let kept = kept.clone();
+        let fresh = fresh.clone();
+        move |saved: HandIn| {
+            if saved.is_for_the_same_assignment(&fresh.hand_in) {
+                kept.change(|students| students.resume(saved));
+            }
+        }
+    });
     let change = Callback::from({
         let kept = kept.clone();
+        let has_answered = has_answered.setter();
         move |change| {
-            kept.change(|students| students.present.get_or_insert_with(|| (*fresh).clone()).apply(change))
+            let is_an_answer = matches!(change, Change::Do(_, _, Deed::Give(_)));
+            kept.change(|students| students.present.get_or_insert_with(|| (*fresh).clone()).apply(change));
+            if is_an_answer {
+                has_answered.set(true);
+            }
         }
     });
 
@@ -49,6 +68,8 @@ pub fn use_record(assignment: &Assignment, name: &str) -> Record {
         progress,
         change,
         set_aside: kept.value.set_aside.clone(),
+        resume,
+        has_answered: *has_answered,
         trouble: kept.trouble,
         seat: Callback::from(move |progress| kept.change(|students| students.seat(progress))),
     }

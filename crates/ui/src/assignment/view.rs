@@ -8,6 +8,7 @@ use turnwise_app::say;
 use turnwise_app::store::StoreError;
 use yew::prelude::*;
 
+use super::course_site::use_course_site;
 use super::hand_in::{HandInForm, marks_so_far};
 use super::path::path;
 use super::record::{Record, use_record};
@@ -15,6 +16,7 @@ use super::students::OtherStudents;
 use super::tasks::{Tasks, use_tasks};
 use crate::browser;
 use crate::exercises::{SetExercise, Sheet, asking};
+use crate::gradebook::learner;
 use crate::opened::{refusal_notice, use_assignment};
 use crate::widgets::{button, large_button, plain_button, reveal, waiting};
 
@@ -31,8 +33,11 @@ pub fn AssignmentView(props: &Props) -> Html {
             html! { <div class="notice"><p role="alert">{say!(doing_empty)}</p></div> }
         }
         Ok(assignment) => {
-            let name = assignment.id().to_string();
-            html! { <Doing key={name.clone()} {assignment} name={name.clone()} /> }
+            let (name, is_read_only) = match learner() {
+                Some(learner) => (format!("{}:{}", assignment.id(), learner.id), learner.is_reviewing),
+                None => (assignment.id().to_string(), false),
+            };
+            html! { <Doing key={name.clone()} {assignment} name={name.clone()} {is_read_only} /> }
         }
     }
 }
@@ -43,7 +48,6 @@ struct DoingProps {
     /// Under which the progress is kept.
     name: String,
     /// The work can be looked through, and not changed.
-    #[prop_or_default]
     is_read_only: bool,
 }
 
@@ -52,6 +56,7 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
     let record = use_record(assignment, name);
     let Record { progress, change, .. } = &record;
     let tasks = use_tasks(assignment, progress);
+    let course_site = use_course_site(assignment, &record, &tasks);
     let count = assignment.exercises.len();
     let place = progress.place.min(count);
 
@@ -86,10 +91,13 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
         let onward = onward(tasks.standings[place], place + 1 == count, go_on.reform(move |()| place + 1));
         (say!(doing_place, place = place + 1, count), html! { <>{exercise}{onward}</> })
     } else {
-        let form = html! { <HandInForm title={title.clone()} progress={progress.clone()} {is_read_only} {change} /> };
+        let form = html! {
+            <HandInForm title={title.clone()} progress={progress.clone()} {is_read_only} {change}
+                is_optional={course_site.has_the_mark} />
+        };
         (say!(hand_in_heading), html! { <>{marks_so_far(assignment, &tasks)}{form}</> })
     };
-    let is_shared = !is_read_only && (progress.has_work() || !record.set_aside.is_empty());
+    let is_shared = !course_site.knows_the_student && (progress.has_work() || !record.set_aside.is_empty());
     html! {
         <div class="stack doing">
             <div class="doing-head" ref={head}>
@@ -97,6 +105,7 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
                 {button(&say!(hand_in_open), go_on.reform(move |()| count))}
                 {path(&tasks.standings, place, &go_to)}
             </div>
+            {course_site.news}
             <section class="card" ref={card} tabindex="-1" aria-label={label}>
                 <div class="stack" key={format!("{}-{place}", progress.hand_in.variant.0)}>{content}</div>
             </section>

@@ -1,5 +1,11 @@
-//! A course site's gradebook: the package that a teacher uploads to it.
+//! A course site's gradebook: the package that a teacher uploads to it, and what a student's page tells it.
 
+mod news;
 mod package;
+mod scorm;
+mod splice;
 
+pub use self::news::news;
 pub use self::package::ScormButton;
+pub use self::scorm::{learner, use_scorm};
+pub use self::splice::use_splice;

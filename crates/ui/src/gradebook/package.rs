@@ -14,9 +14,13 @@ use crate::navigation::use_frame;
 use crate::widgets::button;
 use crate::worker::use_order;
 
-/// Only a page with this speaks SCORM, so that an assignment inside someone else's package leaves their record alone.
+/// Only a page with this `meta` speaks SCORM, so that an assignment inside someone else's package leaves their record alone.
 /// web/single-file.js looks for it too.
-const PACKAGE_TAG: &str = r#"<meta name="turnwise-package">"#;
+const META_NAME: &str = "turnwise-package";
+
+pub fn is_package() -> bool {
+    matches!(browser::document().query_selector(&format!("meta[name={META_NAME}]")), Ok(Some(_)))
+}
 
 enum Packing {
     NotAskedFor,
@@ -36,8 +40,7 @@ pub struct Props {
 pub fn ScormButton(props: &Props) -> Html {
     let frame = use_frame();
     let page = Page::Teaching(TeachingSetup { desk: Desk::Assignment, source: Some(props.source.clone()) });
-    // The lock takes away the ways out, since the gradebook hears only of what is done on this page.
-    let link = format!("{}{}", frame.link_base, Link { lock: true, ..Link::from(page) });
+    let link = format!("{}{}", frame.link_base, Link::from(page));
     // A package is of one assignment, so an edit starts afresh.
     html! { <Packer key={link.clone()} link={link.clone()} title={props.title.clone()} /> }
 }
@@ -101,6 +104,6 @@ fn begin(props: PackerProps, packing: UseStateSetter<Packing>) -> Callback<()> {
 
 async fn order(PackerProps { link, title }: PackerProps) -> Result<Order<Download>, String> {
     let file = browser::single_file(&link).await?.as_string().unwrap_or_default();
-    let page = file.replacen("</head>", &format!("{PACKAGE_TAG}</head>"), 1);
+    let page = file.replacen("</head>", &format!(r#"<meta name="{META_NAME}"></head>"#), 1);
     Ok(PackScorm { title, page }.order())
 }

@@ -1,0 +1,65 @@
+//! What goes to a gradebook of either kind, and what comes back.
+
+use crate::assignment::{Assignment, Damage, HandIn, Standing};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub hand_in: HandIn,
+    /// From 0 to 1. An assignment with no marks scores 1 once it has all been seen.
+    pub score: f64,
+    /// No mark can change any more.
+    pub is_complete: bool,
+}
+
+impl Report {
+    /// `standings` has one for each exercise.
+    pub fn new(assignment: &Assignment, hand_in: HandIn, standings: &[Standing]) -> Self {
+        let marks = assignment.marks();
+        let mut each = assignment.questions().zip(standings);
+        let is_complete =
+            each.all(|(question, standing)| standing.is_over() || (marks > 0 && !question.is_marked()));
+        let earned = standings.iter().filter(|&&standing| standing == Standing::Right).count();
+        let score = if marks > 0 { earned as f64 / marks as f64 } else { f64::from(is_complete) };
+        Self { hand_in, score, is_complete }
+    }
+}
+
+/// The work that a gradebook holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saved {
+    /// Or nothing that can be read.
+    Nothing,
+    Work(HandIn),
+    /// A later release wrote it, so it is left alone.
+    Newer {
+        version: u32,
+    },
+}
+
+impl Saved {
+    pub fn read(state: &str) -> Self {
+        match HandIn::from_code(state.trim()) {
+            Ok(hand_in) => Self::Work(hand_in),
+            Err(Damage::Newer { version }) => Self::Newer { version },
+            Err(_) => Self::Nothing,
+        }
+    }
+}
+
+/// What a student is told about the gradebook.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Delivery {
+    /// It is there, and no answer has been given yet.
+    Connected,
+    /// With the score that it holds, from 0 to 1.
+    Recorded(f64),
+    /// SPLICE gives no receipt.
+    Sent(f64),
+    /// It is open only for looking.
+    Review,
+    Newer {
+        version: u32,
+    },
+    Refused,
+    NotFound,
+}

@@ -1,0 +1,70 @@
+//! The SPLICE messages, as JSON, between an embedded assignment and the page around it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::report::{Delivery, Report, Saved};
+
+/// Hosts expect an object, and give back no score of their own.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct State {
+    hand_in: String,
+    score: f64,
+}
+
+pub struct Conversation {
+    id: String,
+    messages_sent: usize,
+    /// `None` until the host has answered, which it may never do.
+    saved: Option<Saved>,
+    best_score: f64,
+}
+
+impl Conversation {
+    /// `id` tells its messages from those of other frames.
+    pub fn new(id: String) -> Self {
+        Self { id, messages_sent: 0, saved: None, best_score: 0.0 }
+    }
+
+    pub fn request_for_state(&self) -> String {
+        json!({ "subject": "SPLICE.getState", "message_id": self.id }).to_string()
+    }
+
+    /// What the host holds, if the message is its first answer to our request.
+    pub fn hear(&mut self, message: &str) -> Option<Saved> {
+        let mut message: Value = serde_json::from_str(message).ok()?;
+        let is_answer = message["subject"] == "SPLICE.getState.response" && message["message_id"] == self.id;
+        if !is_answer || self.saved.is_some() {
+            return None;
+        }
+        let state: State = serde_json::from_value(message["state"].take()).unwrap_or_default();
+        self.best_score = self.best_score.max(state.score.clamp(0.0, 1.0));
+        self.saved = Some(Saved::read(&state.hand_in));
+        self.saved.clone()
+    }
+
+    /// The message to post, unless the host's work must be left alone.
+    pub fn report(&mut self, report: &Report) -> Option<String> {
+        if matches!(self.saved, Some(Saved::Newer { .. })) {
+            return None;
+        }
+        self.best_score = self.best_score.max(report.score);
+        self.messages_sent += 1;
+        let message = json!({
+            "subject": "SPLICE.reportScoreAndState",
+            "message_id": format!("{}-{}", self.id, self.messages_sent),
+            "score": self.best_score,
+            "state": State { hand_in: report.hand_in.code(), score: self.best_score },
+        });
+        Some(message.to_string())
+    }
+
+    /// Most pages that embed an assignment keep no marks, so nothing is said until one has answered.
+    pub fn delivery(&self) -> Option<Delivery> {
+        match self.saved.as_ref()? {
+            &Saved::Newer { version } => Some(Delivery::Newer { version }),
+            _ => (self.messages_sent > 0).then_some(Delivery::Sent(self.best_score)),
+        }
+    }
+}

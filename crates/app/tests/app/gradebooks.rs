@@ -1,0 +1,197 @@
+//! What a gradebook is told, and how a student's work comes back from it.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+use turnwise_app::assignment::{
+    Answer, Attempt, HandIn, Key, Kind, LONGEST_NAME, MOST_EXERCISES, Progress, Question, Standing, Students,
+    Task, Variant,
+};
+use turnwise_app::gradebook::scorm::{Api, Session};
+use turnwise_app::gradebook::splice::Conversation;
+use turnwise_app::gradebook::{Delivery, Report, Saved};
+
+use crate::assignments::{assignment_of, numbers, question};
+use crate::support::page;
+
+const STATE: &str = "cmi.suspend_data";
+const SCORE: &str = "cmi.core.score.raw";
+const STATUS: &str = "cmi.core.lesson_status";
+
+#[derive(Default)]
+struct Gradebook {
+    values: RefCell<BTreeMap<String, String>>,
+    /// Every call that begins like this.
+    refuses: Option<&'static str>,
+    last_error: RefCell<&'static str>,
+}
+
+impl Gradebook {
+    fn holding(values: &[(&str, &str)]) -> Self {
+        let values = values.iter().map(|&(element, value)| (element.into(), value.into()));
+        Self { values: RefCell::new(values.collect()), ..Self::default() }
+    }
+
+    fn value(&self, element: &str) -> String {
+        self.values.borrow().get(element).cloned().unwrap_or_default()
+    }
+
+    fn told(&self, report: &Report) -> Option<Delivery> {
+        Some(Session::open(self)?.report(report))
+    }
+}
+
+impl Api for &Gradebook {
+    fn call(&self, method: &str, arguments: &[&str]) -> Option<String> {
+        let call = format!("{method} {}", arguments.join(" "));
+        let is_refused = self.refuses.is_some_and(|start| call.starts_with(start));
+        let last_error = self.last_error.replace(if is_refused { "101" } else { "0" });
+        Some(match (method, is_refused) {
+            ("LMSGetLastError", _) => last_error.into(),
+            ("LMSGetValue", true) => String::new(),
+            ("LMSGetValue", false) => self.value(arguments[0]),
+            ("LMSSetValue", false) => {
+                self.values.borrow_mut().insert(arguments[0].into(), arguments[1].into());
+                "true".into()
+            }
+            _ => (!is_refused).to_string(),
+        })
+    }
+}
+
+fn hand_in(variant: u32, tries: &[usize]) -> HandIn {
+    let attempt = |&tries: &usize| Attempt { tries, answer: (tries > 0).then_some(Answer::Whole(5)) };
+    HandIn { variant: Variant(variant), attempts: tries.iter().map(attempt).collect(), ..HandIn::default() }
+}
+
+fn report(score: f64) -> Report {
+    Report { hand_in: hand_in(7, &[1, 0]), score, is_complete: false }
+}
+
+#[test]
+fn a_score_counts_marked_exercises_and_a_skipped_lesson_does_not_hold_back_completion() {
+    use Standing::{Missed, Right, Seen, Untried, Wrong};
+    let lesson = question(Kind::Look, "view=learn&lesson=four");
+    let asked = question(Kind::LeastN, "k=3");
+    let mixed = assignment_of([lesson.clone(), asked.clone(), asked]);
+    let unmarked = assignment_of([lesson]);
+    for (assignment, standings, expected) in [
+        (&mixed, &[Seen, Right, Wrong][..], (0.5, false)),
+        (&mixed, &[Untried, Right, Missed], (0.5, true)),
+        (&unmarked, &[Untried], (0.0, false)),
+        (&unmarked, &[Seen], (1.0, true)),
+    ] {
+        let report = Report::new(assignment, HandIn::default(), standings);
+        assert_eq!((report.score, report.is_complete), expected, "{standings:?}");
+    }
+}
+
+#[test]
+fn scorm_never_lowers_a_score_or_reopens_what_is_complete() {
+    for (held, expected) in [("", "66.67"), ("50", "66.67"), ("80.0", "80.0")] {
+        let gradebook = Gradebook::holding(&[(SCORE, held), (STATUS, "completed")]);
+        gradebook.told(&report(2.0 / 3.0));
+        assert_eq!([gradebook.value(SCORE), gradebook.value(STATUS)], [expected, "completed"]);
+    }
+    assert_eq!(Gradebook::holding(&[(SCORE, "80")]).told(&report(0.5)), Some(Delivery::Recorded(0.8)));
+}
+
+#[test]
+fn any_refusal_that_matters_is_told_and_costs_no_score() {
+    for (refuses, expected) in [
+        ("LMSInitialize", None),
+        ("LMSGetValue cmi.suspend_data", None),
+        ("LMSGetValue cmi.core.student_id", None),
+        ("LMSGetValue cmi.core.score.raw", Some(Delivery::Refused)),
+        ("LMSSetValue cmi.suspend_data", Some(Delivery::Refused)),
+        ("LMSCommit", Some(Delivery::Refused)),
+        ("LMSGetValue cmi.core.lesson_mode", Some(Delivery::Recorded(0.8))),
+    ] {
+        let gradebook = Gradebook { refuses: Some(refuses), ..Gradebook::holding(&[(SCORE, "80")]) };
+        assert_eq!(gradebook.told(&report(0.5)), expected, "{refuses}");
+        assert_eq!(gradebook.value(SCORE), "80", "{refuses}");
+    }
+}
+
+#[test]
+fn a_newer_state_is_left_alone_and_a_damaged_one_is_replaced() {
+    let newer = Gradebook::holding(&[(STATE, "TURNWISE-2-ABC-00")]);
+    assert_eq!(newer.told(&report(0.5)), Some(Delivery::Newer { version: 2 }));
+    assert_eq!([newer.value(STATE), newer.value(SCORE)], ["TURNWISE-2-ABC-00", ""]);
+
+    let damaged = Gradebook::holding(&[(STATE, "TURNWISE-1-ABC")]);
+    assert_eq!(damaged.told(&report(0.5)), Some(Delivery::Recorded(0.5)));
+    assert_eq!(Saved::read(&damaged.value(STATE)), Saved::Work(report(0.5).hand_in));
+}
+
+#[test]
+fn splice_hears_only_its_own_answer_and_reports_the_best_score() {
+    let answer = |id: &str, state: Value| {
+        json!({ "subject": "SPLICE.getState.response", "message_id": id, "state": state }).to_string()
+    };
+    let state = json!({ "hand_in": hand_in(7, &[1, 1]).code(), "score": 0.75 });
+    let mut conversation = Conversation::new("mine".into());
+    for other in ["null", "[1]", "\"resize\"", &answer("theirs", state.clone())] {
+        assert_eq!(conversation.hear(other), None, "{other}");
+    }
+    assert_eq!(conversation.hear(&answer("mine", state)), Some(Saved::Work(hand_in(7, &[1, 1]))));
+    let message: Value = serde_json::from_str(&conversation.report(&report(0.5)).unwrap()).unwrap();
+    assert_eq!(message["score"], 0.75);
+
+    for empty in [json!(null), json!({}), json!(""), json!({ "hand_in": 3 })] {
+        assert_eq!(Conversation::new("mine".into()).hear(&answer("mine", empty)), Some(Saved::Nothing));
+    }
+    let mut conversation = Conversation::new("mine".into());
+    conversation.hear(&answer("mine", json!({ "hand_in": "TURNWISE-2-ABC-00" })));
+    assert_eq!(conversation.report(&report(0.5)), None);
+}
+
+#[test]
+fn resuming_joins_two_copies_of_one_students_work_and_sets_anothers_aside() {
+    let mut students =
+        Students { present: Some(Progress::from(hand_in(7, &[2, 0, 1]))), set_aside: Vec::new() };
+    let tries = |progress: &Progress| progress.hand_in.attempts.iter().map(|at| at.tries).collect::<Vec<_>>();
+
+    students.resume(hand_in(8, &[1, 0, 0]));
+    let present = students.present.as_ref().unwrap();
+    assert_eq!((tries(present), present.place), (vec![1, 0, 0], 1));
+
+    students.resume(hand_in(7, &[1, 3, 0]));
+    assert_eq!(tries(students.present.as_ref().unwrap()), [2, 3, 1]);
+    assert_eq!(students.set_aside.iter().map(tries).collect::<Vec<_>>(), [[1, 0, 0]]);
+}
+
+/// The longest that can be typed into a triangle with the most gaps.
+fn longest_tops() -> Answer {
+    let gaps = Question::about(Kind::Gaps, &page("view=triangle&rows=10"), 8).unwrap();
+    let posed = assignment_of([gaps]).posed(Variant::AS_SET).remove(0);
+    let task = Task { posed, key: Key::NoneNeeded, most_tries: None };
+    (1..20).rev().find_map(|digits| task.read(&vec!["9".repeat(digits); 8]).ok()).unwrap()
+}
+
+#[test]
+fn the_longest_hand_in_of_twenty_exercises_fits_scorms_4096_characters() {
+    let length = |answer: &Answer| postcard::to_allocvec(answer).unwrap().len();
+    let others = [longest_tops(), Answer::Fraction { top: u64::MAX, bottom: u64::MAX }];
+    let longest_other = others.into_iter().max_by_key(length).unwrap();
+    let game = |n: usize| question(Kind::Beat, &format!("n={n}&k=3"));
+
+    for games in 1..=MOST_EXERCISES {
+        let is_allowed = |&n: &usize| assignment_of(vec![game(n); games]).check_limits().is_ok();
+        // One more move than is allowed in each game, and each as long as a move can be.
+        let moves = (3..=256).rev().find(is_allowed).unwrap() + 1;
+        let mut answers = vec![Answer::Moves(numbers(&vec![256; moves])); games];
+        answers.resize(MOST_EXERCISES, longest_other.clone());
+        let attempt = |answer| Attempt { tries: u32::MAX as usize, answer: Some(answer) };
+        let hand_in = HandIn {
+            name: "𠮷".repeat(LONGEST_NAME),
+            assignment: u32::MAX,
+            variant: Variant(u32::MAX),
+            attempts: answers.into_iter().map(attempt).collect(),
+        };
+        let characters = hand_in.code().len();
+        println!("{games} games: {characters} characters");
+        assert!(characters <= 4096, "{games} games give {characters} characters");
+    }
+}

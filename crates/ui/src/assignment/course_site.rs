@@ -1,0 +1,53 @@
+//! Joins a student's record to the gradebook round the page, if there is one.
+
+use turnwise_app::assignment::{Assignment, Change, HandIn, Standing};
+use turnwise_app::gradebook::{Delivery, Report};
+use yew::prelude::*;
+
+use super::record::Record;
+use super::tasks::Tasks;
+use crate::gradebook::{learner, news, use_scorm, use_splice};
+use crate::widgets::relay;
+
+pub struct CourseSite {
+    /// What the student is told of it.
+    pub news: Option<Html>,
+    pub has_the_mark: bool,
+    /// It says who is here, so nobody else can take a turn.
+    pub knows_the_student: bool,
+}
+
+#[hook]
+pub fn use_course_site(assignment: &Assignment, record: &Record, tasks: &Tasks) -> CourseSite {
+    let here = &record.progress.hand_in;
+    let standings: Option<Vec<Standing>> = tasks.standings.iter().copied().collect();
+    let report = standings.map(|standings| Report::new(assignment, here.clone(), &standings));
+
+    // A gradebook that lost its state may since have been given a new start, with less in it than this student's copy.
+    let resume_unless_behind = relay(&record.resume, {
+        let here = here.clone();
+        move |saved: HandIn| (saved.variant == here.variant || tries(&saved) >= tries(&here)).then_some(saved)
+    });
+    let scorm = use_scorm(report.clone(), resume_unless_behind);
+    let splice = use_splice(report.filter(|_| record.has_answered), record.resume.clone());
+
+    let learner = learner();
+    let known_name = learner.as_ref().map(|learner| learner.name.clone()).filter(|_| here.name.is_empty());
+    let change = record.change.clone();
+    use_effect_with((), move |()| {
+        if let Some(name) = known_name {
+            change.emit(Change::Name(name));
+        }
+    });
+
+    let delivery = scorm.delivery.or(splice);
+    CourseSite {
+        news: delivery.map(|delivery| news(delivery, scorm.send_again)),
+        has_the_mark: matches!(delivery, Some(Delivery::Recorded(_) | Delivery::Sent(_))),
+        knows_the_student: learner.is_some(),
+    }
+}
+
+fn tries(hand_in: &HandIn) -> usize {
+    hand_in.attempts.iter().map(|attempt| attempt.tries).fold(0, usize::saturating_add)
+}
