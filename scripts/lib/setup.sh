@@ -8,6 +8,7 @@ TOOLS="${TURNWISE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/turnwise}"
 WASM=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
 CONDA_RUST=1.96.0
+PRETEXT_VERSION=2.56.1
 export PATH="$TOOLS/bin:$TOOLS/conda/bin:$PATH"
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -141,4 +142,14 @@ need_webkit() {
   have WebKitWebDriver && have Xvfb && return
   install_debian_package webkit2gtk-driver xvfb xauth ||
     skip WebKit "On Debian or Ubuntu, run 'sudo apt-get install webkit2gtk-driver xvfb'."
+}
+
+# The browser tests read PreTeXt's host script out of its package, which is not installed or run.
+need_pretext() {
+  export PRETEXT_WHEEL="$TOOLS/pretext-$PRETEXT_VERSION-py3-none-any.whl"
+  [ -f "$PRETEXT_WHEEL" ] && return
+  say "Downloading PreTeXt $PRETEXT_VERSION into $TOOLS"
+  { python3 -m pip --version >/dev/null 2>&1 || install_debian_package python3-pip; } &&
+    python3 -m pip download --quiet --no-deps --only-binary :all: --python-version 3.12 --dest "$TOOLS" "pretext==$PRETEXT_VERSION" ||
+    skip PreTeXt "Install Python 3 with pip, and check the network."
 }

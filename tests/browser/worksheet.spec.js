@@ -1,4 +1,4 @@
-import { assignmentLink } from "./gradebooks.js";
+import { assignmentLink } from "./assignment-link.js";
 import { printByBrowser, printByButton } from "./paper.js";
 import { button, expect, expectNoSidewaysScroll, parameter, test } from "./support.js";
 
