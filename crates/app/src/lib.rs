@@ -8,6 +8,7 @@ pub mod gradebook;
 pub mod jobs;
 pub mod learn;
 pub mod link;
+pub mod marking;
 pub mod markup;
 pub mod permissions;
 pub mod prose;

@@ -1,0 +1,57 @@
+//! Picks codes out of a text. Only their letters and digits count, so line breaks, quoting and changed dashes do no harm.
+
+use mail_parser::decoders::html::html_to_text;
+
+use crate::assignment::{CODE_END, CODE_START, HandIn};
+
+const WORD: [u8; 8] = *b"TURNWISE";
+/// Twice what a gradebook keeps, and so more than any hand-in has.
+const MOST_LETTERS: usize = 8192;
+/// A longer number after the word is a year or a course, and no version.
+const MOST_VERSION_DIGITS: usize = 2;
+
+/// Each is as [`HandIn::from_code`] reads it, though it may be damaged.
+pub(super) fn codes_in(text: &str) -> Vec<String> {
+    let starts = starts_in(text);
+    let ends = starts.iter().skip(1).map(|next| next.after_word).chain([text.len()]);
+    // A code has no `<` or `&`, so reading plain text as HTML from its start leaves it as it is.
+    let read = |(start, end): (&Start, usize)| code(start, &html_to_text(&text[start.after_word..end]));
+    starts.iter().zip(ends).filter_map(read).collect()
+}
+
+/// A place where the word stands, and so a code may begin.
+struct Start {
+    after_word: usize,
+    is_in_capitals: bool,
+}
+
+fn starts_in(text: &str) -> Vec<Start> {
+    let mut starts = Vec::new();
+    let mut latest = [0; WORD.len()];
+    for (place, letter) in text.bytes().enumerate().filter(|(_, byte)| byte.is_ascii_alphanumeric()) {
+        latest.copy_within(1.., 0);
+        latest[WORD.len() - 1] = letter;
+        if latest.eq_ignore_ascii_case(&WORD) {
+            starts.push(Start { after_word: place + 1, is_in_capitals: latest == WORD });
+        }
+    }
+    starts
+}
+
+fn code(start: &Start, after_word: &str) -> Option<String> {
+    let (gap, rest) = after_word.split_at(after_word.find(|letter: char| letter.is_ascii_alphanumeric())?);
+    let (version, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    if !(1..=MOST_VERSION_DIGITS).contains(&version.len()) {
+        return None;
+    }
+    // After a code that is cut short, the small letters of a message are no part of it.
+    let belongs = |letter: &char| {
+        matches!(letter, 'A'..='Z' | '2'..='7') || (letter.is_ascii_lowercase() && !start.is_in_capitals)
+    };
+    let letters = rest.chars().filter(char::is_ascii_alphanumeric).take_while(belongs).take(MOST_LETTERS);
+    let letters = letters.collect::<String>().to_ascii_uppercase();
+    let code = format!("{CODE_START}{version}-{letters}-{CODE_END}");
+    // "Turnwise 1" in a sentence is not a damaged hand-in. A dash in an unknown encoding is anything but ASCII.
+    let has_dash = gap.contains('-') || !gap.is_ascii();
+    ((start.is_in_capitals && has_dash) || HandIn::from_code(&code).is_ok()).then_some(code)
+}

@@ -1,0 +1,48 @@
+//! The marks as one JSON object on one line.
+
+use serde_json::{Value, json};
+
+use super::sheet::{Fault, Marked, Rejected, Sheet, Student};
+
+const VERSION: u32 = 1;
+
+impl Sheet {
+    pub fn json(&self) -> String {
+        let hardest = self.hardest().into_iter().map(|difficulty| {
+            json!({
+                "exercise": difficulty.exercise + 1,
+                "right": difficulty.right,
+                "right_at_once": difficulty.right_at_once,
+            })
+        });
+        let document = json!({
+            "version": VERSION,
+            "title": self.assignment.title,
+            "out_of": self.assignment.marks(),
+            "students": self.students.iter().map(student).collect::<Value>(),
+            "not_marked": self.rejected.iter().map(rejected).collect::<Value>(),
+            "hardest": hardest.collect::<Value>(),
+        });
+        format!("{document}\n")
+    }
+}
+
+fn student(student: &Student) -> Value {
+    let exercise = |answer: &Marked| json!({ "mark": answer.outcome.mark(), "tries": answer.attempt.tries, "outcome": answer.outcome });
+    json!({
+        "name": student.name,
+        "file": student.received.source,
+        "total": student.total(),
+        "shares_name": student.shares_name,
+        "exercises": student.answers.iter().map(exercise).collect::<Value>(),
+    })
+}
+
+fn rejected(rejected: &Rejected) -> Value {
+    let reason = match rejected.fault {
+        Fault::Damaged => "damaged",
+        Fault::OtherAssignment => "other-assignment",
+        Fault::Newer { .. } => "newer",
+    };
+    json!({ "name": rejected.name, "file": rejected.received.source, "reason": reason })
+}

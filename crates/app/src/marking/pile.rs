@@ -1,0 +1,52 @@
+//! The hand-ins that a teacher has gathered for one assignment. This is what the page stores.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::say;
+
+/// So many fit a browser's storage.
+pub const MOST_HAND_INS: usize = 2000;
+
+/// A hand-in as it was found. It is kept as its code, so that a later release can read what this one cannot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Received {
+    pub code: String,
+    /// A file's name, or nothing for a paste.
+    pub source: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pile(Vec<Received>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooMany;
+
+impl fmt::Display for TooMany {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&say!(marks_too_many, most = MOST_HAND_INS))
+    }
+}
+
+impl Pile {
+    pub fn hand_ins(&self) -> &[Received] {
+        &self.0
+    }
+
+    /// Adds all that it does not hold yet, and gives their number; or adds none.
+    pub fn add(&mut self, found: &[Received]) -> Result<usize, TooMany> {
+        let mut seen: BTreeSet<&str> = self.0.iter().map(|held| held.code.as_str()).collect();
+        let new: Vec<Received> = found.iter().filter(|found| seen.insert(&found.code)).cloned().collect();
+        if seen.len() > MOST_HAND_INS {
+            return Err(TooMany);
+        }
+        self.0.extend_from_slice(&new);
+        Ok(new.len())
+    }
+
+    pub fn remove(&mut self, unwanted: &[Received]) {
+        self.0.retain(|held| unwanted.iter().all(|unwanted| unwanted.code != held.code));
+    }
+}

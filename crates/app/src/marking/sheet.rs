@@ -1,0 +1,188 @@
+//! A class's marks. Each comes from an answer and our own key, and never from what a hand-in claims.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::pile::{Pile, Received};
+use crate::assignment::{Assignment, Attempt, Damage, HandIn, Key, Posed, Refusal, Variant, Verdict};
+
+/// Its spelling in JSON is permanent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Right,
+    Wrong,
+    Unfinished,
+    NoAnswer,
+    TooManyTries,
+    AgainstTheRules,
+    /// A lesson or a demonstration.
+    Unmarked,
+}
+
+impl Outcome {
+    pub fn mark(self) -> Option<usize> {
+        (self != Self::Unmarked).then_some(usize::from(self == Self::Right))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marked {
+    pub attempt: Attempt,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Student {
+    pub received: Received,
+    pub name: String,
+    /// Another hand-in has it too. Both are marked, and the teacher chooses.
+    pub shares_name: bool,
+    pub variant: Variant,
+    /// One for each exercise.
+    pub answers: Vec<Marked>,
+}
+
+impl Student {
+    pub fn total(&self) -> usize {
+        self.answers.iter().filter_map(|answer| answer.outcome.mark()).sum()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    Damaged,
+    OtherAssignment,
+    Newer { version: u32 },
+}
+
+/// A hand-in that is not marked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rejected {
+    pub received: Received,
+    /// Empty if it cannot be read.
+    pub name: String,
+    pub fault: Fault,
+}
+
+/// Why nothing can be marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NoKey {
+    /// From 0.
+    pub exercise: usize,
+    pub refusal: Refusal,
+}
+
+/// How the class did at one exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Difficulty {
+    /// From 0.
+    pub exercise: usize,
+    pub right: usize,
+    pub right_at_once: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub assignment: Assignment,
+    /// Of the questions as they were set.
+    pub keys: Vec<Key>,
+    /// By name.
+    pub students: Vec<Student>,
+    pub rejected: Vec<Rejected>,
+}
+
+impl Sheet {
+    /// `keys` has one for each exercise.
+    pub fn mark(
+        assignment: &Assignment,
+        keys: Vec<Result<Key, Refusal>>,
+        pile: &Pile,
+    ) -> Result<Self, NoKey> {
+        let keys = keys.into_iter().enumerate();
+        let keys = keys.map(|(exercise, key)| key.map_err(|refusal| NoKey { exercise, refusal }));
+        let keys: Vec<Key> = keys.collect::<Result<_, _>>()?;
+        let id = assignment.id();
+        let mut by_name: BTreeMap<String, Vec<Student>> = BTreeMap::new();
+        let mut rejected = Vec::new();
+        for received in pile.hand_ins() {
+            match open(received, id, keys.len()) {
+                Ok(hand_in) => {
+                    let student = mark_one(received, hand_in, assignment, &keys);
+                    by_name.entry(student.name.to_lowercase()).or_default().push(student);
+                }
+                Err(rejection) => rejected.push(rejection),
+            }
+        }
+        let students = by_name.into_values().flat_map(|namesakes| {
+            let shares_name = namesakes.len() > 1;
+            namesakes.into_iter().map(move |student| Student { shares_name, ..student })
+        });
+        Ok(Self { assignment: assignment.clone(), keys, students: students.collect(), rejected })
+    }
+
+    /// The places of the exercises that have a mark.
+    pub fn marked_exercises(&self) -> impl Iterator<Item = usize> {
+        let questions = self.assignment.questions().enumerate();
+        questions.filter(|(_, question)| question.is_marked()).map(|(place, _)| place)
+    }
+
+    /// The hardest first: the one that the fewest got right, and then the fewest at their first try.
+    pub fn hardest(&self) -> Vec<Difficulty> {
+        let difficulty = |exercise: usize| {
+            let answers = self.students.iter().map(|student| &student.answers[exercise]);
+            let right = answers.filter(|answer| answer.outcome == Outcome::Right);
+            let right_at_once = right.clone().filter(|answer| answer.attempt.tries == 1).count();
+            Difficulty { exercise, right: right.count(), right_at_once }
+        };
+        let mut all: Vec<Difficulty> = self.marked_exercises().map(difficulty).collect();
+        all.sort_by_key(|difficulty| (difficulty.right, difficulty.right_at_once));
+        all
+    }
+}
+
+fn open(received: &Received, id: u32, exercises: usize) -> Result<HandIn, Rejected> {
+    let (name, fault) = match HandIn::from_code(&received.code) {
+        Ok(hand_in) if hand_in.assignment != id => (hand_in.name, Fault::OtherAssignment),
+        Ok(hand_in) if hand_in.attempts.len() != exercises => (hand_in.name, Fault::Damaged),
+        Ok(hand_in) => return Ok(hand_in),
+        Err(Damage::Changed { name }) => (name.unwrap_or_default(), Fault::Damaged),
+        Err(Damage::Newer { version }) => (String::new(), Fault::Newer { version }),
+    };
+    Err(Rejected { received: received.clone(), name: on_one_line(&name), fault })
+}
+
+fn mark_one(received: &Received, hand_in: HandIn, assignment: &Assignment, keys: &[Key]) -> Student {
+    let questions = assignment.posed(hand_in.variant).into_iter().zip(keys);
+    let answers = questions.zip(hand_in.attempts).map(|((posed, key), attempt)| Marked {
+        outcome: outcome(&posed, key, &attempt, assignment.tries),
+        attempt,
+    });
+    Student {
+        received: received.clone(),
+        name: on_one_line(&hand_in.name),
+        shares_name: false,
+        variant: hand_in.variant,
+        answers: answers.collect(),
+    }
+}
+
+fn outcome(posed: &Posed, key: &Key, attempt: &Attempt, most_tries: Option<usize>) -> Outcome {
+    match attempt.answer.as_ref().map(|answer| posed.judge(key, answer)) {
+        _ if !posed.question.is_marked() => Outcome::Unmarked,
+        _ if most_tries.is_some_and(|most| attempt.tries > most) => Outcome::TooManyTries,
+        None => Outcome::NoAnswer,
+        Some(Verdict::Unfinished) => Outcome::Unfinished,
+        // An answer takes a try.
+        Some(Verdict::Right) if attempt.tries > 0 => Outcome::Right,
+        Some(Verdict::Wrong) if attempt.tries > 0 => Outcome::Wrong,
+        Some(_) => Outcome::AgainstTheRules,
+    }
+}
+
+/// With single spaces, and nothing that a terminal would obey.
+pub(super) fn on_one_line(text: &str) -> String {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
