@@ -8,6 +8,7 @@ mod effort;
 mod failure;
 mod flags;
 mod link_argument;
+mod mark;
 mod output;
 mod plural;
 mod prove;
@@ -36,6 +37,8 @@ enum Command {
     Cases(cases::Arguments),
     /// Print the chances of a red card game as a triangle
     Triangle(triangle::Arguments),
+    /// Mark the hand-ins of an assignment
+    Mark(mark::Arguments),
     /// Work out the opening book afresh, which takes some minutes
     Book(book::Arguments),
 }
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
     let result = match Command::parse_from(std::env::args_os().map(with_plain_dashes)) {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Prove(arguments) => prove::run(&arguments),
+        Command::Mark(arguments) => mark::run(&arguments),
         Command::Book(arguments) => book::run(&arguments),
         Command::Cases(arguments) => cases::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),

@@ -3,6 +3,7 @@
 mod cases;
 #[cfg(unix)]
 mod files;
+mod mark;
 mod questions;
 
 use std::io::Read;
