@@ -1,5 +1,6 @@
 //! The tests of what Turnwise says and keeps.
 
+mod assignment_format;
 mod assignments;
 mod card_wording;
 mod cases;
@@ -15,6 +16,7 @@ mod gradebooks;
 mod lesson_checks;
 mod lessons;
 mod links;
+mod marking;
 mod proofs;
 mod prose;
 mod results;

@@ -1,0 +1,73 @@
+//! Format 1 of links and hand-ins, which every later release must read in the same way. Never change these values,
+//! or the samples, to make a test pass.
+
+use std::fs;
+
+use turnwise_app::assignment::{Assignment, HandIn, Kind, Variant};
+use turnwise_app::link::{AssignmentSource, Fields, ReadyMade};
+use turnwise_app::marking::assignment_in;
+use turnwise_app::words::join;
+
+pub fn data(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/../../tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn sample(name: &str) -> String {
+    String::from_utf8(data(&format!("assignment-1/{name}"))).unwrap()
+}
+
+pub fn every_kind() -> Assignment {
+    assignment_in(&Fields::parse(&sample("link.txt")).unwrap()).unwrap().1
+}
+
+/// Those of Ada, Zoë and Cy.
+pub fn sample_codes() -> Vec<String> {
+    sample("hand-ins.txt").lines().filter(|line| line.starts_with("TURNWISE")).map(String::from).collect()
+}
+
+#[test]
+fn the_link_opens_as_it_was_set() {
+    use Kind::{Beat, Chance, FindMove, Gaps, LeastN, Look, Orders, WhoWins, WorstSeat};
+    let assignment = every_kind();
+    assert_eq!(
+        assignment.questions().map(|question| question.kind()).collect::<Vec<_>>(),
+        [Beat, Look, FindMove, WhoWins, LeastN, Gaps, Orders, Chance, WorstSeat, FindMove, Beat, Look]
+    );
+    assert_eq!(serde_json::to_string(&assignment).unwrap(), sample("assignment.json").trim_end());
+}
+
+#[test]
+fn the_ids_that_hand_ins_name_stay() {
+    let id = |name| Assignment::open(&AssignmentSource::Ready(name)).unwrap().id();
+    assert_eq!(every_kind().id(), 558_742_676);
+    assert_eq!(id(ReadyMade::FirstWeek), 2_930_326_438);
+    assert_eq!(id(ReadyMade::FourAndCircles), 2_820_234_033);
+    assert_eq!(id(ReadyMade::RedCards), 817_545_129);
+}
+
+#[test]
+fn each_variant_keeps_its_positions_and_gaps() {
+    let assignment = every_kind();
+    let table = sample("variants.tsv");
+    assert_eq!(table.lines().count(), 22);
+    for line in table.lines().skip(1) {
+        let [variant, exercise, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let posed =
+            &assignment.posed(Variant(variant.parse().unwrap()))[exercise.parse::<usize>().unwrap() - 1];
+        let found = match posed.question.game() {
+            Some(game) => join(game.moves(), " "),
+            None => join(posed.gaps.iter().map(|gap| format!("{},{}", gap.n, gap.m)), " "),
+        };
+        assert_eq!(found, expected, "{line}");
+    }
+}
+
+#[test]
+fn the_hand_ins_open_with_their_names_and_variants() {
+    let open =
+        |code: &String| HandIn::from_code(code).map(|hand_in| (hand_in.name, hand_in.variant.0)).unwrap();
+    let expected = [("Ada".into(), 12345), ("Zoë 李".into(), 7), ("=1+1 <b>Cy</b>".into(), 3)];
+    assert_eq!(sample_codes().iter().map(open).collect::<Vec<_>>(), expected);
+}

@@ -1,0 +1,189 @@
+//! Finding hand-ins, and marking them.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use turnwise_app::assignment::{Assignment, HandIn, Kind, Refusal};
+use turnwise_app::marking::{
+    Fault, MOST_HAND_INS, NoKey, Outcome, Pile, Received, Sheet, TooMany, find_hand_ins,
+};
+
+use crate::assignment_format::{data, every_kind, sample, sample_codes};
+use crate::assignments::{assignment_of, key_of, question};
+use crate::samples::seeded;
+
+fn try_to_mark(assignment: &Assignment, found: &[Received]) -> Result<Sheet, NoKey> {
+    let mut pile = Pile::default();
+    pile.add(found).unwrap();
+    Sheet::mark(assignment, assignment.questions().map(key_of).collect(), &pile)
+}
+
+fn mark(text: &str) -> Sheet {
+    try_to_mark(&every_kind(), &find_hand_ins("", text.as_bytes())).unwrap()
+}
+
+fn ada() -> HandIn {
+    HandIn::from_code(&sample_codes()[0]).unwrap()
+}
+
+/// A damaged one has a question mark after its name.
+fn names_in(bytes: &[u8]) -> Vec<String> {
+    let sheet = try_to_mark(&every_kind(), &find_hand_ins("", bytes)).unwrap();
+    let rejected = sheet.rejected.into_iter().map(|rejected| rejected.name + "?");
+    sheet.students.into_iter().map(|student| student.name).chain(rejected).collect()
+}
+
+#[test]
+fn the_sample_hand_ins_get_their_known_marks() {
+    use Outcome::{AgainstTheRules, NoAnswer, Right, TooManyTries, Unfinished, Unmarked, Wrong};
+    let sheet = mark(&sample("hand-ins.txt"));
+    let outcomes = |student: usize| -> Vec<Outcome> {
+        let outcomes = sheet.students[student].answers.iter().map(|answer| answer.outcome);
+        outcomes.filter(|&outcome| outcome != Unmarked).collect()
+    };
+    assert_eq!(
+        outcomes(0),
+        [AgainstTheRules, Wrong, Right, TooManyTries, Wrong, Right, Right, Right, Right, Wrong]
+    );
+    assert_eq!(outcomes(1), [Right; 10]);
+    assert_eq!(outcomes(2), [Right, Wrong, Wrong, Right, Right, Right, Right, NoAnswer, Right, Unfinished]);
+    assert_eq!(sheet.students.iter().map(|student| student.total()).collect::<Vec<_>>(), [5, 10, 6]);
+    let hardest = sheet.hardest().into_iter().map(|hard| (hard.exercise + 1, hard.right, hard.right_at_once));
+    assert_eq!(hardest.take(3).collect::<Vec<_>>(), [(3, 1, 1), (11, 1, 1), (1, 2, 1)]);
+    assert_eq!(
+        sheet.students[0].note(),
+        "Exercise 5 took more tries than allowed, and earns no mark. \
+         The answer to exercise 1 is against the rules, and earns no mark."
+    );
+}
+
+#[test]
+fn troubles_are_named_and_the_rest_are_marked() {
+    let newer = sample_codes()[0].replace("TURNWISE-1", "TURNWISE-2");
+    let short = HandIn { name: "Eve".into(), attempts: Vec::new(), ..ada() }.code();
+    let sheet = mark(
+        &[sample("troubles.txt"), sample("hand-ins.txt"), sample("hand-ins.txt"), newer, short].concat(),
+    );
+    let students =
+        sheet.students.iter().map(|student| (student.name.as_str(), student.total(), student.shares_name));
+    assert_eq!(
+        students.collect::<Vec<_>>(),
+        [("=1+1 <b>Cy</b>", 5, false), ("ada", 9, true), ("Ada", 10, true), ("Zoë 李", 6, false)]
+    );
+    assert_eq!(
+        sheet.rejected.iter().map(|rejected| (rejected.name.as_str(), rejected.fault)).collect::<Vec<_>>(),
+        [
+            ("Olu", Fault::OtherAssignment),
+            ("Dee", Fault::Damaged),
+            ("", Fault::Newer { version: 2 }),
+            ("Eve", Fault::Damaged)
+        ]
+    );
+}
+
+#[test]
+fn an_answer_that_took_no_try_or_suits_another_variant_earns_nothing() {
+    let mut untried = ada();
+    untried.attempts[3].tries = 0;
+    assert_eq!(mark(&untried.code()).students[0].answers[3].outcome, Outcome::AgainstTheRules);
+    let copied = HandIn { variant: HandIn::from_code(&sample_codes()[1]).unwrap().variant, ..ada() };
+    assert_eq!(mark(&copied.code()).students[0].answers[5].outcome, Outcome::Wrong);
+}
+
+#[test]
+fn an_exercise_with_no_key_is_named() {
+    let assignment = assignment_of([question(Kind::LeastN, "k=3"), question(Kind::Beat, "n=12&k=4")]);
+    assert_eq!(try_to_mark(&assignment, &[]), Err(NoKey { exercise: 1, refusal: Refusal::CannotBeWon }));
+}
+
+#[test]
+fn hand_ins_are_found_as_they_arrive() {
+    for name in ["reply.eml", "attachments.eml", "inbox.mbox", "word.html", "course.csv", "excel-utf-16.txt"]
+    {
+        let found = names_in(&data(&format!("arrivals/{name}")));
+        assert_eq!(found, ["=1+1 <b>Cy</b>", "Ada", "Zoë 李", "Dee?"], "{name}");
+    }
+}
+
+#[test]
+fn talk_of_turnwise_is_no_hand_in() {
+    let text = "Turnwise 1: games. TURNWISE 2 is next, in turnwise-1-notes.txt. TURNWISE-2026. I <3 TURNWISE";
+    assert_eq!(names_in(text.as_bytes()), [""; 0]);
+    assert_eq!(names_in(format!("{text} <{}>", sample_codes()[0].to_lowercase()).as_bytes()), ["Ada"]);
+}
+
+#[test]
+fn mail_that_is_forwarded_without_end_is_read() {
+    let mail = "Content-Type: message/rfc822\n\n".repeat(20_000) + "Subject: Done\n\n" + &sample_codes()[0];
+    assert_eq!(names_in(mail.as_bytes()), ["Ada"]);
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    for (name, field) in [
+        ("Ada 2", "Ada 2"),
+        ("李", "李"),
+        ("=1+1", "'=1+1"),
+        (" \t@SUM(1)", "'@SUM(1)"),
+        ("-2", "'-2"),
+        ("＋1", "'＋1"),
+        ("007", "'007"),
+        ("1-2", "'1-2"),
+        ("May 5", "'May 5"),
+        ("True", "'True"),
+        ("a;=1", "\"a;=1\""),
+        ("a\r\n=1,\"b\"", "\"a =1,\"\"b\"\"\""),
+    ] {
+        let csv = mark(&HandIn { name: name.into(), ..ada() }.code()).csv();
+        assert!(csv.lines().nth(1).unwrap().starts_with(&format!("{field},10,10,")), "{csv}");
+    }
+}
+
+#[test]
+fn a_pile_takes_each_once_and_refuses_too_many_whole() {
+    let many =
+        |count| (0..count).map(|code: usize| Received { code: code.to_string(), source: String::new() });
+    let mut pile = Pile::default();
+    assert_eq!(pile.add(&many(2).chain(many(3)).collect::<Vec<_>>()), Ok(3));
+    assert_eq!(pile.add(&many(MOST_HAND_INS + 1).collect::<Vec<_>>()), Err(TooMany));
+    assert_eq!(pile.add(&many(MOST_HAND_INS).collect::<Vec<_>>()), Ok(MOST_HAND_INS - 3));
+}
+
+#[test]
+fn a_stored_pile_opens() {
+    let stored = format!(r#"[{{"code":"{}","source":"ada.txt"}}]"#, sample_codes()[0]);
+    let pile: Pile = serde_json::from_str(&stored).unwrap();
+    assert_eq!(try_to_mark(&every_kind(), pile.hand_ins()).unwrap().students[0].total(), 10);
+}
+
+fn whole_in(text: &str) -> Vec<HandIn> {
+    find_hand_ins("", text.as_bytes())
+        .iter()
+        .filter_map(|found| HandIn::from_code(&found.code).ok())
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_code_survives_any_wrapping(
+        name in ".{0,60}", width in 1usize..90,
+        line_end in select(&["\n", "\r\n> > ", "=\r\n", " \u{200b}", "\"\n\""][..]),
+        dash in select(&["-", "–", "\u{2011}", " - ", "&ndash;", "-<br>\n", "-</p><p class=x>"][..]),
+    ) {
+        let hand_in = HandIn { name, ..ada() };
+        let letters: Vec<char> = hand_in.code().chars().collect();
+        let lines: Vec<String> = letters.chunks(width).map(String::from_iter).collect();
+        let text = format!("Dear Ms Lee,\n{}\nThanks", lines.join(line_end).replace('-', dash));
+        prop_assert_eq!(whole_in(&text), [hand_in]);
+    }
+
+    #[test]
+    fn a_changed_letter_is_never_marked_and_never_missed(place in 11usize..100, letter in "[A-Z0-9]?") {
+        let mut code = sample_codes().remove(0);
+        prop_assume!(![letter.as_str(), "-"].contains(&&code[place..=place]));
+        code.replace_range(place..=place, &letter);
+        prop_assert_eq!(find_hand_ins("", code.as_bytes()).len(), 1);
+        prop_assert_eq!(whole_in(&code), []);
+    }
+}
