@@ -83,6 +83,16 @@ export const VIEWS = [
     },
   },
   {
+    name: "marks",
+    link: "?view=marks&ready=first-week",
+    keeps: "view=marks",
+    async use(scope) {
+      await scope.getByLabel("Paste hand-ins").fill("TURNWISE-1-ANHWY5NG66SPKCQBAYAQ-CAAFAUAQMBYEAAAAAAAA-AAAAAAAAMXJOL2Y-00");
+      await button(scope, "Mark").click();
+      await expect(scope.getByRole("row", { name: /^Olu 1 1 0/ })).toBeVisible();
+    },
+  },
+  {
     name: "list of lessons",
     link: "?view=learn",
     keeps: "lesson=rules",

@@ -9,7 +9,8 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, CanvasRenderingContext2d, Document, Element, HtmlCanvasElement, HtmlElement, ImageData, Url, Window,
+    Blob, CanvasRenderingContext2d, Document, Element, Event, FileList, HtmlCanvasElement, HtmlElement,
+    ImageData, Url, Window,
 };
 
 #[wasm_bindgen]
@@ -223,6 +224,13 @@ pub fn take_idle_focus(element: Option<Element>) {
     if is_idle && !host_has_it {
         focus(element);
     }
+}
+
+/// `None` if what is dragged is not files. The list is empty until they are dropped.
+pub fn dragged_files(event: &Event) -> Option<FileList> {
+    let dragged = property(event, "dataTransfer")?;
+    let has_files = Array::from(&property(&dragged, "types")?).includes(&"Files".into(), 0);
+    property(&dragged, "files").filter(|_| has_files)?.dyn_into().ok()
 }
 
 pub fn ask_for_frame_height(height: i32) {

@@ -1,4 +1,4 @@
-//! The answers of assignments, and their packages.
+//! The answers of assignments, their packages and their marks.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,6 +6,7 @@ use std::rc::Rc;
 use turnwise_app::assignment::{Budget, Key, Question, Refusal, work_out};
 use turnwise_app::jobs::teaching::TeachingJob;
 use turnwise_app::jobs::{EncodedAnswer, Job};
+use turnwise_app::marking::{Sheet, find_hand_ins};
 use turnwise_core::solver::Book;
 
 use crate::scorm_package;
@@ -33,6 +34,14 @@ impl TeachingJobs {
         match job {
             TeachingJob::WorkOutKeys(job) => job.answer(&self.keys(&job.questions, job.budget).await),
             TeachingJob::PackScorm(job) => job.answer(&scorm_package::pack(&job).await),
+            TeachingJob::FindHandIns(job) => {
+                job.answer(&job.0.iter().map(|parcel| find_hand_ins(&parcel.source, &parcel.bytes)).collect())
+            }
+            TeachingJob::MarkHandIns(job) => {
+                let questions: Vec<Question> = job.assignment.questions().cloned().collect();
+                let keys = self.keys(&questions, Budget::ToMark).await;
+                job.answer(&Sheet::mark(&job.assignment, keys, &job.pile))
+            }
         }
     }
 

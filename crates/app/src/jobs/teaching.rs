@@ -4,13 +4,16 @@ use serde::{Deserialize, Serialize};
 use turnwise_core::solver::BOOK_K;
 
 use super::{Download, Envelope, Group, group};
-use crate::assignment::{Budget, Key, Question, Refusal};
+use crate::assignment::{Assignment, Budget, Key, Question, Refusal};
+use crate::marking::{NoKey, Pile, Received, Sheet};
 
 group! {
     /// No other view waits for these.
     TeachingJob {
         WorkOutKeys => Vec<Result<Key, Refusal>>,
         PackScorm => Download,
+        FindHandIns => Vec<Vec<Received>>,
+        MarkHandIns => Result<Sheet, NoKey>,
     }
 }
 
@@ -20,8 +23,12 @@ impl TeachingJob {
     }
 
     fn needs_book(&self) -> bool {
-        let Self::WorkOutKeys(job) = self else { return false };
-        job.questions.iter().filter_map(Question::game).any(|game| game.rules().k() == BOOK_K)
+        let is_in_book = |question: &Question| question.game().is_some_and(|game| game.rules().k() == BOOK_K);
+        match self {
+            Self::WorkOutKeys(job) => job.questions.iter().any(is_in_book),
+            Self::MarkHandIns(job) => job.assignment.questions().any(is_in_book),
+            Self::PackScorm(_) | Self::FindHandIns(_) => false,
+        }
     }
 }
 
@@ -38,4 +45,23 @@ pub struct PackScorm {
     pub title: String,
     /// The single file, with the assignment built in.
     pub page: String,
+}
+
+/// A file or a paste.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Parcel {
+    /// As in [`Received`].
+    pub source: String,
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+/// The answer has a list for each parcel.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindHandIns(pub Vec<Parcel>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MarkHandIns {
+    pub assignment: Assignment,
+    pub pile: Pile,
 }

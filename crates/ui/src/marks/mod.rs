@@ -1,17 +1,11 @@
 //! Where a teacher marks hand-ins.
 
-use turnwise_app::link::AssignmentSource;
-use yew::prelude::*;
+mod finding;
+mod intake;
+mod link_box;
+mod replay;
+mod results;
+mod table;
+mod view;
 
-use crate::opened::{refusal_notice, use_assignment};
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub source: Option<AssignmentSource>,
-}
-
-#[component]
-pub fn MarksView(props: &Props) -> Html {
-    use_assignment(&props.source)
-        .map_or_else(refusal_notice, |assignment| html! { <h2>{&assignment.title}</h2> })
-}
+pub use self::view::MarksView;

@@ -1,0 +1,75 @@
+//! Has the worker look through what was pasted or dropped at one time.
+
+use js_sys::Uint8Array;
+use turnwise_app::jobs::Job;
+use turnwise_app::jobs::teaching::{FindHandIns, Parcel};
+use turnwise_app::marking::{MOST_BYTES, MOST_MEGABYTES, Received};
+use turnwise_app::say;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::widgets::waiting;
+use crate::worker::use_order;
+
+#[derive(Clone, PartialEq)]
+pub enum Lot {
+    Pasted(AttrValue),
+    Files(Vec<File>),
+}
+
+impl Lot {
+    pub fn check_size(&self) -> Result<(), String> {
+        let bytes = match self {
+            Self::Pasted(text) => text.len() as f64,
+            Self::Files(files) => files.iter().map(|file| file.size()).sum(),
+        };
+        if bytes > MOST_BYTES as f64 {
+            Err(say!(marks_too_large, megabytes = MOST_MEGABYTES))
+        } else {
+            Ok(())
+        }
+    }
+
+    async fn parcels(&self) -> Vec<Parcel> {
+        let files = match self {
+            Self::Pasted(text) => {
+                return vec![Parcel { source: String::new(), bytes: text.as_bytes().into() }];
+            }
+            Self::Files(files) => files,
+        };
+        let mut parcels = Vec::new();
+        for file in files {
+            // A folder cannot be read, and is then named among the files that gave nothing.
+            let buffer = JsFuture::from(file.array_buffer()).await;
+            let bytes = buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).unwrap_or_default();
+            parcels.push(Parcel { source: file.name(), bytes });
+        }
+        parcels
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub lot: Lot,
+    /// With a list for the paste, or for each file.
+    pub on_found: Callback<Vec<Vec<Received>>>,
+}
+
+/// It reads only the lot that it began with.
+#[component]
+pub fn Finding(props: &Props) -> Html {
+    let order = use_state(|| None);
+    use_effect_with((), {
+        let (lot, order) = (props.lot.clone(), order.setter());
+        move |()| spawn_local(async move { order.set(Some(FindHandIns(lot.parcels().await).order())) })
+    });
+    let state = use_order((*order).clone());
+    let on_found = props.on_found.clone();
+    use_effect_with(state.answer, move |found| {
+        if let Some(found) = found {
+            on_found.emit(found.to_vec());
+        }
+    });
+    waiting(state.status)
+}

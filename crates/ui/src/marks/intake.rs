@@ -1,0 +1,173 @@
+//! Where hand-ins are pasted, picked or dropped.
+
+use std::collections::VecDeque;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use turnwise_app::marking::{Received, TooMany};
+use turnwise_app::say;
+use turnwise_app::words::{and_list, sentences};
+use turnwise_app::work::History;
+use web_sys::{File, FileList, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::finding::{Finding, Lot};
+use super::link_box::marks_page;
+use crate::browser;
+use crate::navigation::use_frame;
+use crate::widgets::{primary_button, relay};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Gives how many were new.
+    pub add: Callback<Vec<Received>, Result<usize, TooMany>>,
+}
+
+/// What came of the last lot.
+#[derive(Default)]
+struct News {
+    text: String,
+    problem: String,
+}
+
+/// Lots are read in turn, so a quick second paste loses nothing.
+#[derive(Default)]
+struct Queue {
+    waiting: VecDeque<Lot>,
+    finished: usize,
+    news: News,
+}
+
+#[component]
+pub fn Intake(props: &Props) -> Html {
+    let frame = use_frame();
+    let area = use_node_ref();
+    let queue = use_mut_ref(Queue::default);
+    let redraw = use_force_update();
+
+    let take = Callback::from({
+        let (queue, redraw) = (queue.clone(), redraw.clone());
+        move |lot: Lot| {
+            let problem = lot.check_size().err();
+            if problem.is_none() {
+                queue.borrow_mut().waiting.push_back(lot);
+            }
+            queue.borrow_mut().news = News { problem: problem.unwrap_or_default(), ..News::default() };
+            redraw.force_update();
+        }
+    });
+    let on_found = Callback::from({
+        let (queue, area, add) = (queue.clone(), area.clone(), props.add.clone());
+        move |found: Vec<Vec<Received>>| {
+            let Some(lot) = queue.borrow_mut().waiting.pop_front() else { return };
+            let all = found.concat();
+            let added = add.emit(all.clone());
+            if let Lot::Pasted(text) = &lot {
+                if !all.is_empty() && added.is_ok() {
+                    erase(&area, text);
+                } else if let Ok(page) = marks_page(text)
+                    && frame.may.leave
+                {
+                    erase(&area, text);
+                    frame.open.emit((page, History::Push));
+                }
+            }
+            queue.borrow_mut().finished += 1;
+            queue.borrow_mut().news = news(&lot, &found, added);
+            redraw.force_update();
+        }
+    });
+
+    let take_text = relay(&take, {
+        let area = area.clone();
+        move |()| {
+            let text = area.cast::<HtmlTextAreaElement>()?.value();
+            (!text.trim().is_empty()).then(|| Lot::Pasted(text.into()))
+        }
+    });
+    let oninput = relay(&take_text, |event: InputEvent| {
+        matches!(event.input_type().as_str(), "insertFromPaste" | "insertFromDrop").then_some(())
+    });
+    let onchange = relay(&take, |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let lot = lot_of(&input.files()?);
+        // Otherwise the browser would say nothing when the same file is picked again, changed or not.
+        input.set_value("");
+        lot
+    });
+    use_dropped_files(take);
+
+    let queue = queue.borrow();
+    html! {
+        <div class="stack not-printed">
+            <label class="stack">
+                {say!(marks_paste)}
+                <textarea class="marks-paste" ref={area} rows="3" spellcheck="false" {oninput} />
+            </label>
+            <div class="row">
+                {primary_button(&say!(marks_mark), take_text)}
+                <label class="button marks-pick">
+                    {say!(marks_pick)}<input class="unseen" type="file" multiple=true {onchange} />
+                </label>
+            </div>
+            <div aria-live="polite" class="marks-news">
+                <p>{&queue.news.text}</p>
+                <p class="form-problem">{&queue.news.problem}</p>
+                <>{for queue.waiting.front().map(|lot| html! {
+                    <Finding key={queue.finished} lot={lot.clone()} {on_found} />
+                })}</>
+            </div>
+        </div>
+    }
+}
+
+/// Anywhere on the page, since a file that missed a smaller target would be opened in its place.
+#[hook]
+fn use_dropped_files(take: Callback<Lot>) {
+    use_effect_with((), move |()| {
+        let listen = |name, act: Callback<FileList>| {
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&browser::window(), name, options, move |event| {
+                if let Some(files) = browser::dragged_files(event) {
+                    event.prevent_default();
+                    act.emit(files);
+                }
+            })
+        };
+        let listeners =
+            [listen("dragover", Callback::noop()), listen("drop", relay(&take, |files| lot_of(&files)))];
+        move || drop(listeners)
+    });
+}
+
+fn lot_of(list: &FileList) -> Option<Lot> {
+    let files: Vec<File> = (0..list.length()).filter_map(|place| list.item(place)).collect();
+    (!files.is_empty()).then_some(Lot::Files(files))
+}
+
+/// What was put into the box meanwhile stays.
+fn erase(area: &NodeRef, text: &str) {
+    if let Some(area) = area.cast::<HtmlTextAreaElement>() {
+        area.set_value(&area.value().replacen(text, "", 1));
+    }
+}
+
+fn news(lot: &Lot, found: &[Vec<Received>], added: Result<usize, TooMany>) -> News {
+    let added = match added {
+        Ok(added) => added,
+        Err(too_many) => return News { problem: too_many.to_string(), ..News::default() },
+    };
+    let again = found.iter().map(Vec::len).sum::<usize>() - added;
+    let counts = [
+        (added > 0).then(|| say!(marks_added, count = added)),
+        (again > 0).then(|| say!(marks_met_again, count = again)),
+    ];
+    let problem = match lot {
+        Lot::Pasted(_) => (added + again == 0).then(|| say!(marks_none_in_text)),
+        Lot::Files(files) => {
+            let barren = files.iter().zip(found).filter(|(_, found)| found.is_empty());
+            let names: Vec<String> = barren.map(|(file, _)| file.name()).collect();
+            (!names.is_empty()).then(|| say!(marks_none_in_files, files = and_list(names)))
+        }
+    };
+    News { text: sentences(counts.into_iter().flatten()), problem: problem.unwrap_or_default() }
+}

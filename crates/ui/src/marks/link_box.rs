@@ -1,0 +1,48 @@
+//! Opens the marks of an assignment whose link is pasted.
+
+use turnwise_app::link::{Desk, Fields, Page, TeachingSetup};
+use turnwise_app::marking::assignment_in;
+use turnwise_app::say;
+use turnwise_app::work::History;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::navigation::use_frame;
+use crate::widgets::{button, relay};
+
+/// The error says what is wrong with the link.
+pub fn marks_page(link: &str) -> Result<Page, String> {
+    let (source, _) = assignment_in(&Fields::parse(link).map_err(|problem| problem.to_string())?)?;
+    Ok(Page::Teaching(TeachingSetup { desk: Desk::Marks, source: Some(source) }))
+}
+
+#[component]
+pub fn LinkBox() -> Html {
+    let frame = use_frame();
+    let field = use_node_ref();
+    let problem = use_state(|| None::<String>);
+    let open = Callback::from({
+        let (field, problem) = (field.clone(), problem.setter());
+        move |()| {
+            let Some(field) = field.cast::<HtmlInputElement>() else { return };
+            let page = marks_page(&field.value());
+            problem.set(page.clone().err());
+            if let Ok(page) = page {
+                field.set_value("");
+                frame.open.emit((page, History::Push));
+            }
+        }
+    });
+    let onkeydown = relay(&open, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
+    html! {
+        <div class="stack">
+            <div class="row marks-link">
+                <input type="text" class="text-input" ref={field} inputmode="url" autocomplete="off" {onkeydown}
+                    aria-label={say!(marks_link)} placeholder={say!(marks_link)}
+                    aria-invalid={problem.is_some().then_some("true")} />
+                {button(&say!(marks_link_open), open)}
+            </div>
+            if let Some(problem) = &*problem { <p class="form-problem" role="alert">{problem}</p> }
+        </div>
+    }
+}

@@ -1,0 +1,153 @@
+//! One student's answers, each on the board or the triangle that the student had.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::{Answer, Key, Posed, Question};
+use turnwise_app::marking::{Marked, Outcome, Received, Sheet, student_name, tries_in_words};
+use turnwise_app::say;
+use turnwise_app::wording::assignment::{answer_in_words, heading, key_in_words, task};
+use turnwise_core::Game;
+use turnwise_core::sequence::{Position, Threats};
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::table::outcome_class;
+use crate::figures::board::{BoardView, Marks};
+use crate::figures::gapped::gapped_triangle;
+use crate::navigation::use_frame;
+use crate::widgets::{button, plain_button, sign_button};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub sheet: Rc<Sheet>,
+    /// The place in the sheet.
+    pub student: usize,
+    pub on_close: Callback<()>,
+    pub on_remove: Callback<Vec<Received>>,
+}
+
+#[component]
+pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
+    let may_see_key = use_frame().may.see_answers;
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            let _ = dialog.show_modal();
+        }
+    });
+    let close = Callback::from({
+        let node = node.clone();
+        move |()| {
+            if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+                dialog.close();
+            }
+        }
+    });
+    let student = &sheet.students[*student];
+    let remove = on_remove.reform({
+        let (unwanted, on_close) = (student.received.clone(), on_close.clone());
+        move |()| {
+            on_close.emit(());
+            vec![unwanted.clone()]
+        }
+    });
+    let name = student_name(&student.name);
+    let posed = sheet.assignment.posed(student.variant);
+    let exercise = |place: usize| {
+        let (posed, key, marked) = (&posed[place], &sheet.keys[place], &student.answers[place]);
+        let title = say!(marks_exercise, number = place + 1, heading = heading(&posed.question));
+        let answer = marked.attempt.answer.as_ref();
+        let has_key = !matches!(posed.question, Question::Beat { .. });
+        html! {
+            <section class="stack" aria-label={title.clone()}>
+                <div class="row spread"><h3>{title}</h3>{verdict(marked)}</div>
+                <p class="quiet">{task(&posed.question)}</p>
+                {figure(posed, key, answer)}
+                if let Some(answer) = answer { <p>{say!(marks_answer, answer = answer_in_words(answer))}</p> }
+                if may_see_key && has_key && marked.outcome != Outcome::Right {
+                    <p>{say!(marks_key, answer = key_in_words(posed, key))}</p>
+                }
+            </section>
+        }
+    };
+    html! {
+        <dialog class="marks-replay" ref={node} aria-label={say!(marks_replay_of, name)}
+            onclose={on_close.reform(|_| ())}>
+            <div class="row spread">
+                <h2 class="headline"><bdi translate="no">{&name}</bdi></h2>
+                {button(&say!(marks_close), close)}
+            </div>
+            <div class="row spread">
+                <p>
+                    {say!(marks_out_of, total = student.total(), marks = sheet.assignment.marks())}{" "}
+                    <bdi class="quiet" translate="no">{&student.received.source}</bdi>
+                </p>
+                {plain_button(&say!(marks_remove_this), remove)}
+            </div>
+            <>{for sheet.marked_exercises().map(exercise)}</>
+        </dialog>
+    }
+}
+
+fn verdict(Marked { attempt, outcome }: &Marked) -> Html {
+    html! {
+        <p>
+            <b class={outcome_class(*outcome)}>{outcome.in_words()}</b>
+            if attempt.tries > 0 { {" "}<span class="quiet">{tries_in_words(attempt.tries)}</span> }
+        </p>
+    }
+}
+
+fn figure(posed: &Posed, key: &Key, answer: Option<&Answer>) -> Html {
+    match (posed.question.game(), key) {
+        (Some(set), _) => {
+            let game = answer.and_then(|answer| posed.replay(answer)).unwrap_or_else(|| set.clone());
+            html! { <Moves {game} start={set.moves().len()} /> }
+        }
+        (_, Key::Triangle(rows)) => {
+            let tops = if let Some(Answer::Tops(tops)) = answer { &tops[..] } else { &[] };
+            gapped_triangle(rows, &posed.gaps, |gap| html! { <b>{tops.get(gap).copied()}</b> })
+        }
+        _ => Html::default(),
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MovesProps {
+    game: Game,
+    /// So many of its moves were the teacher's.
+    start: usize,
+}
+
+/// It opens at the end, where the result is.
+#[component]
+fn Moves(&MovesProps { ref game, start }: &MovesProps) -> Html {
+    let end = game.moves().len();
+    let shown = use_state(|| end);
+    let at = *shown;
+    let step_to = |moves| {
+        let shown = shown.setter();
+        Callback::from(move |()| shown.set(moves))
+    };
+    let so_far = game.rewound(at);
+    let last_move = so_far.moves()[start..].last().copied();
+    let words = match last_move {
+        Some(number) => {
+            say!(marks_move, place = at - start, moves = end - start, side = game.mover(at - 1), number)
+        }
+        None => say!(marks_as_set),
+    };
+    html! {
+        <>
+            <BoardView position={Position::from(&so_far)} {last_move} marks={Marks::of(&so_far, &Threats::default())} />
+            if end > start {
+                <div class="row marks-steps">
+                    {sign_button("«", &say!(marks_to_start), at > start, step_to(start))}
+                    {sign_button("‹", &say!(moves_previous), at > start, step_to(at.saturating_sub(1)))}
+                    {sign_button("›", &say!(moves_next), at < end, step_to(at + 1))}
+                    <span aria-live="polite">{words}</span>
+                </div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,80 @@
+//! The marks, by student and exercise.
+
+use std::rc::Rc;
+
+use turnwise_app::marking::{Marked, Outcome, Sheet, Student, student_name, tries_in_words};
+use turnwise_app::say;
+use turnwise_app::wording::assignment::heading;
+use yew::prelude::*;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub sheet: Rc<Sheet>,
+    /// With the hand-in's code.
+    pub on_replay: Callback<String>,
+}
+
+#[component]
+pub fn MarksTable(Props { sheet, on_replay }: &Props) -> Html {
+    let column = |place: usize| {
+        let title = heading(&sheet.assignment.exercises[place].question);
+        html! { <th scope="col" {title}>{place + 1}</th> }
+    };
+    let row = |student: &Student| {
+        let name = student_name(&student.name);
+        let code = student.received.code.clone();
+        html! {
+            <tr key={code.as_str()}>
+                <th scope="row">
+                    <bdi translate="no">{&name}</bdi>
+                    if student.shares_name { <small class="flagged">{say!(marks_same_name)}</small> }
+                </th>
+                <td class="total">{student.total()}</td>
+                <>{for sheet.marked_exercises().map(|place| cell(&student.answers[place]))}</>
+                <td class="not-printed">
+                    <button type="button" class="button plain" aria-label={say!(marks_replay_of, name)}
+                        onclick={on_replay.reform({ let code = code.clone(); move |_| code.clone() })}>
+                        {say!(marks_replay)}
+                    </button>
+                </td>
+            </tr>
+        }
+    };
+    html! {
+        <div class="scroller" role="group" aria-label={say!(title_marks)} tabindex="0">
+            <table class="marks-table">
+                <thead>
+                    <tr>
+                        <th scope="col">{say!(marks_name)}</th>
+                        <th scope="col">{say!(marks_total)}</th>
+                        <>{for sheet.marked_exercises().map(column)}</>
+                        <td class="not-printed" />
+                    </tr>
+                </thead>
+                <tbody>{for sheet.students.iter().map(row)}</tbody>
+            </table>
+        </div>
+    }
+}
+
+pub fn outcome_class(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Right => "earned",
+        Outcome::Wrong | Outcome::TooManyTries | Outcome::AgainstTheRules => "missed",
+        Outcome::Unfinished | Outcome::NoAnswer | Outcome::Unmarked => "quiet",
+    }
+}
+
+/// One try, the usual case, goes unsaid.
+fn cell(Marked { attempt, outcome }: &Marked) -> Html {
+    let remark = match outcome {
+        Outcome::Right | Outcome::Wrong => (attempt.tries > 1).then(|| tries_in_words(attempt.tries)),
+        _ => Some(outcome.in_words()),
+    };
+    html! {
+        <td>
+            <b class={outcome_class(*outcome)}>{outcome.mark()}</b>
+            if let Some(remark) = remark { {" "}<small>{remark}</small> }
+        </td>
+    }
+}

@@ -1,0 +1,126 @@
+//! The page: an assignment, the hand-ins that are kept for it, and their marks.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::Assignment;
+use turnwise_app::jobs::teaching::MarkHandIns;
+use turnwise_app::link::AssignmentSource;
+use turnwise_app::marking::{Pile, Received};
+use turnwise_app::say;
+use turnwise_app::store::{Shelf, StoreError};
+use yew::prelude::*;
+
+use super::intake::Intake;
+use super::link_box::LinkBox;
+use super::results::Results;
+use crate::kept::use_kept;
+use crate::navigation::use_frame;
+use crate::opened::{refusal_notice, use_assignment};
+use crate::widgets::{Fold, awaited, button};
+use crate::worker::use_job;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub source: Option<AssignmentSource>,
+}
+
+#[component]
+pub fn MarksView(props: &Props) -> Html {
+    let may_leave = use_frame().may.leave;
+    match use_assignment(&props.source) {
+        Ok(assignment) if !assignment.exercises.is_empty() => html! {
+            <>
+                <Marking key={assignment.id()} assignment={assignment.clone()} />
+                if may_leave {
+                    <div class="not-printed"><Fold title={say!(marks_link_another)}><LinkBox /></Fold></div>
+                }
+            </>
+        },
+        nothing_to_mark => html! {
+            <>
+                if let Err(refusal) = nothing_to_mark { {refusal_notice(refusal)} }
+                <section class="card">
+                    <h2 class="headline">{say!(title_marks)}</h2>
+                    <p>{say!(marks_link_wanted)}</p>
+                    if may_leave { <LinkBox /> }
+                </section>
+            </>
+        },
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MarkingProps {
+    assignment: Rc<Assignment>,
+}
+
+#[component]
+fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
+    let pile = use_kept::<Pile>(Shelf::HandIns, &assignment.id().to_string());
+    let last_removed = use_state(Vec::<Received>::new);
+    let is_empty = pile.value.hand_ins().is_empty();
+    let job = || MarkHandIns { assignment: (**assignment).clone(), pile: (*pile.value).clone() };
+    let marking = use_job((!is_empty).then(job));
+
+    let add = Callback::from({
+        let pile = pile.clone();
+        move |found: Vec<Received>| {
+            let mut added = Ok(0);
+            pile.change(|pile| added = pile.add(&found));
+            added
+        }
+    });
+    let on_remove = Callback::from({
+        let (pile, last_removed) = (pile.clone(), last_removed.clone());
+        move |unwanted: Vec<Received>| {
+            pile.change(|pile| pile.remove(&unwanted));
+            last_removed.set(unwanted);
+        }
+    });
+    let put_back = Callback::from({
+        let (add, last_removed) = (add.clone(), last_removed.clone());
+        move |()| {
+            if add.emit((*last_removed).clone()).is_ok() {
+                last_removed.set(Vec::new());
+            }
+        }
+    });
+
+    let results = match marking.last_finished.as_deref() {
+        Some(Ok(sheet)) => html! { <Results sheet={Rc::new(sheet.clone())} {on_remove} /> },
+        Some(Err(no_key)) => html! { <p class="form-problem" role="alert">{no_key.to_string()}</p> },
+        None => Html::default(),
+    };
+    let title = if assignment.title.is_empty() {
+        say!(title_marks)
+    } else {
+        say!(marks_title, title = assignment.title)
+    };
+    html! {
+        <div class="stack wide-gaps marks">
+            <section class="card">
+                <h2 class="headline">{title}</h2>
+                <Intake {add} />
+                if let Some(trouble) = pile.trouble { <p class="warning" role="alert">{not_kept(trouble)}</p> }
+                <p class="quiet">{say!(marks_for_homework)}</p>
+            </section>
+            <div aria-live="polite" class="marks-removed not-printed">
+                if !last_removed.is_empty() {
+                    <div class="notice">
+                        <p>{say!(marks_removed, count = last_removed.len())}</p>
+                        {button(&say!(marks_put_back), put_back)}
+                    </div>
+                }
+            </div>
+            if !is_empty { {awaited(results, &marking)} }
+        </div>
+    }
+}
+
+fn not_kept(trouble: StoreError) -> String {
+    match trouble {
+        StoreError::Newer { version } => say!(work_is_newer, version),
+        StoreError::Damaged => say!(work_is_damaged),
+        StoreError::Refused => say!(marks_not_kept),
+    }
+}
