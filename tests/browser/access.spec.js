@@ -76,6 +76,7 @@ for (const view of VIEWS) {
     await view.use(page);
     await expect.poll(() => controlsCutOff(page)).toEqual([]);
     await expectNoSidewaysScroll(page);
+    if (view.sharedFrom) return;
     await openTeachersOptions(page);
     await expect.poll(() => controlsCutOff(page.getByRole("dialog"))).toEqual([]);
   });

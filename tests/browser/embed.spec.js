@@ -66,8 +66,8 @@ for (const view of VIEWS) {
   });
 
   test(`the snippet of ${view.name} is script-free, tall enough, and followed by a link`, async ({ page, open, openHost }) => {
-    await open(view.link);
-    await openTeachersOptions(page);
+    await open(view.sharedFrom ?? view.link);
+    await (view.sharedFrom ? button(page, "Link or embed").click() : openTeachersOptions(page));
     const snippet = await page.getByLabel("Embed code").inputValue();
     expect(snippet).toMatch(
       /^<iframe src="[^"]+embed=1" title="[^"]+" width="100%" height="\d+" allow="clipboard-write" data-external="1"><\/iframe>\n<p><a href="[^"]+">[^<]+<\/a><\/p>$/,

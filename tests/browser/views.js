@@ -1,5 +1,6 @@
 // Every view, for the embed, access, Firefox and random-walk tests. `use` does the view's main thing,
-// which needs the worker; `keeps` is a part of the link that records it.
+// which needs the worker; `keeps` is a part of the link that records it. A view with no Share of its own
+// is given out from the link in `sharedFrom`.
 import { button, entry, expect, expectComputerReplies, pick } from "./support.js";
 
 export const VIEWS = [
@@ -132,6 +133,7 @@ export const VIEWS = [
     name: "a student's assignment",
     link: "?view=assignment&ready=first-week",
     keeps: "ready=first-week",
+    sharedFrom: "?view=teach&ready=first-week",
     use: expectComputerReplies,
   },
   {
