@@ -37,6 +37,8 @@ const PUZZLE: i32 = 640;
 const LESSON: i32 = 1000;
 /// A week's exercises with their buttons, and the ready-made assignments under them.
 const TEACH: i32 = 1500;
+/// A week's exercises on a worksheet or its key. A longer one scrolls.
+const SHEET: i32 = 2100;
 
 fn cases_height(setup: &CasesSetup) -> i32 {
     let grid = GRID_HEADING + GRID_ROW * setup.range.k.clone().count() as i32;
@@ -66,6 +68,7 @@ pub fn height(link: &Link) -> i32 {
         Page::Play(setup) => play_height(setup),
         Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
         Page::Teaching(setup) if setup.desk == Desk::Teach => TEACH,
+        Page::Teaching(setup) if matches!(setup.desk, Desk::Worksheet | Desk::Key) => SHEET,
         Page::Challenges | Page::Teaching(_) => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
         Page::Triangle(setup) => {
