@@ -64,7 +64,8 @@ impl Conversation {
     pub fn delivery(&self) -> Option<Delivery> {
         match self.saved.as_ref()? {
             &Saved::Newer { version } => Some(Delivery::Newer { version }),
-            _ => (self.messages_sent > 0).then_some(Delivery::Sent(self.best_score)),
+            _ if self.messages_sent == 0 => Some(Delivery::Connected),
+            _ => Some(Delivery::Sent(self.best_score)),
         }
     }
 }

@@ -10,7 +10,7 @@ pub fn news(delivery: Delivery, send_again: Option<Callback<()>>) -> Html {
     let percent = |score: f64| (score * 100.0).round() as usize;
     let all_is_well = |words: String| html! { <p class="quiet centred" aria-live="polite">{words}</p> };
     let warning = |words: String, remedy: Option<Html>| {
-        html! { <div class="notice"><p role="alert">{words}</p>{remedy}</div> }
+        html! { <div class="notice of-gradebook"><p role="alert">{words}</p>{remedy}</div> }
     };
     match delivery {
         Delivery::Connected => all_is_well(say!(gradebook_connected)),
