@@ -65,7 +65,7 @@ pub fn run(Arguments { link, files, format }: &Arguments) -> Exit {
 }
 
 fn hand_ins_in(path: &Path) -> Result<Vec<Received>, String> {
-    let name = path.display().to_string();
+    let name = if is_standard_input(path) { "standard input".into() } else { path.display().to_string() };
     let bytes = read_to_limit(path).map_err(|error| format!("Cannot read {name}: {error}."))?;
     if bytes.len() > MOST_BYTES {
         return Err(format!("Cannot read {name}: a file can have up to {MOST_MEGABYTES} MB."));
@@ -77,10 +77,14 @@ fn hand_ins_in(path: &Path) -> Result<Vec<Received>, String> {
     Ok(found)
 }
 
+fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
 /// It reads one byte past the limit, so that a larger file shows.
 fn read_to_limit(path: &Path) -> io::Result<Vec<u8>> {
     let reader: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
     reader.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

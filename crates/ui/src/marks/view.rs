@@ -57,7 +57,7 @@ struct MarkingProps {
 #[component]
 fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
     let pile = use_kept::<Pile>(Shelf::HandIns, &assignment.id().to_string());
-    let last_removed = use_state(Vec::<Received>::new);
+    let removed = use_state(Vec::<Received>::new);
     let is_empty = pile.value.hand_ins().is_empty();
     let job = || MarkHandIns { assignment: (**assignment).clone(), pile: (*pile.value).clone() };
     let marking = use_job((!is_empty).then(job));
@@ -71,17 +71,18 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
         }
     });
     let on_remove = Callback::from({
-        let (pile, last_removed) = (pile.clone(), last_removed.clone());
+        let (pile, removed) = (pile.clone(), removed.clone());
         move |unwanted: Vec<Received>| {
             pile.change(|pile| pile.remove(&unwanted));
-            last_removed.set(unwanted);
+            // A second tap may land on the next hand-in, so all of them can be put back.
+            removed.set([&removed[..], &unwanted].concat());
         }
     });
     let put_back = Callback::from({
-        let (add, last_removed) = (add.clone(), last_removed.clone());
+        let (add, removed) = (add.clone(), removed.clone());
         move |()| {
-            if add.emit((*last_removed).clone()).is_ok() {
-                last_removed.set(Vec::new());
+            if add.emit((*removed).clone()).is_ok() {
+                removed.set(Vec::new());
             }
         }
     });
@@ -105,9 +106,9 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
                 <p class="quiet">{say!(marks_for_homework)}</p>
             </section>
             <div aria-live="polite" class="marks-removed not-printed">
-                if !last_removed.is_empty() {
+                if !removed.is_empty() {
                     <div class="notice">
-                        <p>{say!(marks_removed, count = last_removed.len())}</p>
+                        <p>{say!(marks_removed, count = removed.len())}</p>
                         {button(&say!(marks_put_back), put_back)}
                     </div>
                 }
