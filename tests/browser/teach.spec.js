@@ -91,6 +91,13 @@ test("exercises are moved, removed and put back by keyboard", async ({ page, ope
   await expect(button(tools(page, 3), "Edit")).toBeFocused();
 });
 
+test("a double tap removes one exercise", async ({ page, open }) => {
+  await open("?view=teach&ready=first-week");
+  await button(tools(page, 2), "Remove").dblclick();
+  await expect(page.getByRole("alert")).toContainText("Exercise 2");
+  await expect(kinds(page)).toHaveCount(5);
+});
+
 test("changing a ready-made assignment makes it the draft, and keeps the earlier one", async ({ page, open }) => {
   await open("?view=teach");
   await page.getByLabel("Title").fill("Mine");

@@ -26,5 +26,5 @@ pub fn use_focus(root: &NodeRef) -> Callback<String> {
 
 /// One of the buttons of the exercise at `place`, by the class round it.
 pub fn in_row(place: usize, class: &str) -> String {
-    format!(".set-list > li:nth-child({}) .{class} button", place + 1)
+    format!(".set-row[data-place='{place}'] .{class} button")
 }

@@ -7,7 +7,7 @@ use turnwise_app::assignment::{
 };
 use turnwise_app::link::AssignmentSource;
 use turnwise_app::say;
-use turnwise_app::wording::assignment::{kind_name, summary};
+use turnwise_app::wording::assignment::{heading, summary};
 use yew::prelude::*;
 
 use super::focus::in_row;
@@ -88,8 +88,8 @@ pub fn Overview(props: &Props) -> Html {
         });
         let refusal = checks[place].and_then(Result::err);
         html! {
-            <li>
-                <span class="set-number" aria-hidden="true">{place + 1}</span>
+            <li key={place} class="set-row" data-place={place.to_string()}>
+                <span class="set-number">{place + 1}</span>
                 {picture(&exercise.question)}
                 {description(exercise, refusal.filter(|_| may.see_answers))}
                 if may.change_settings {
@@ -107,6 +107,10 @@ pub fn Overview(props: &Props) -> Html {
             </li>
         }
     };
+    let mut rows: Vec<Html> = assignment.exercises.iter().enumerate().map(row).collect();
+    if let Some((place, _)) = removed.last() {
+        rows.insert(count.min(*place), undo_row(&removed, on_change, focus));
+    }
     let on_add = on_edit.reform(|()| Edit::default());
     let on_assignment =
         on_change.reform(|changed| -> Change { Box::new(|draft| draft.assignment = changed) });
@@ -120,13 +124,12 @@ pub fn Overview(props: &Props) -> Html {
                 }
                 <span class="quiet">{size_in_words(assignment)}</span>
             </div>
-            if count == 0 {
+            if rows.is_empty() {
                 <p>{say!(set_is_empty)}</p>
             } else {
-                <ol class="set-list">{for assignment.exercises.iter().enumerate().map(row)}</ol>
+                <ul class="set-list">{for rows}</ul>
             }
             if may.change_settings {
-                <div class="set-undo" aria-live="polite">{undo_notice(&removed, on_change, focus)}</div>
                 <div class="row set-add">
                     if count == 0 {
                         {primary_button(&say!(set_add), on_add)}
@@ -151,7 +154,7 @@ pub fn Overview(props: &Props) -> Html {
 fn description(Exercise { question, prompt }: &Exercise, refusal: Option<Refusal>) -> Html {
     html! {
         <div class="set-words">
-            <b>{kind_name(question.kind())}</b>
+            <b>{heading(question)}</b>
             <p class="quiet">{summary(question)}</p>
             if !prompt.is_empty() { <p class="set-prompt" dir="auto">{prompt}</p> }
             if let Some(refusal) = refusal { <p class="form-problem">{refusal.to_string()}</p> }
@@ -204,9 +207,10 @@ fn row_tools(
     </> }
 }
 
-fn undo_notice(removed: &Removed, on_change: &Callback<Change>, focus: &Callback<String>) -> Html {
+/// It stands where the exercise was, so that a second tap removes no other.
+fn undo_row(removed: &Removed, on_change: &Callback<Change>, focus: &Callback<String>) -> Html {
     let Some((place, exercise)) = removed.last().cloned() else { return Html::default() };
-    let words = say!(set_removed, number = place + 1, kind = kind_name(exercise.question.kind()));
+    let words = say!(set_removed, number = place + 1, kind = heading(&exercise.question));
     let (removed, focus) = (removed.clone(), focus.clone());
     let on_undo = on_change.reform(move |()| -> Change {
         removed.set(removed[..removed.len() - 1].to_vec());
@@ -217,5 +221,5 @@ fn undo_notice(removed: &Removed, on_change: &Callback<Change>, focus: &Callback
             exercises.insert(place.min(exercises.len()), exercise);
         })
     });
-    html! { <div class="notice"><p>{words}</p>{button(&say!(set_undo), on_undo)}</div> }
+    html! { <li key="undo" class="set-undo">{button(&say!(set_undo), on_undo)}<p role="alert">{words}</p></li> }
 }
