@@ -82,7 +82,7 @@ set_prompt_length = { $typed } of { $most } characters.
 set_answer = Answer: { $answer }
 set_can_be_won = The student can win. That is proved.
 set_has_no_mark = This one has no mark.
-set_gaps_vary = The triangle is worked out. Each student gets their own gaps.
+set_gaps_vary = The marked tops are an example: each student gets their own gaps.
 
 set_tap_to_place = Tap a number once for Creator, twice for Breaker, and again to free it.
 set_clear_board = Clear the board

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Assignment, Budget, Edit, Key, Kind, LONGEST_PROMPT, Question, Sketch, Variant,
+    Assignment, Budget, Edit, Key, Kind, LONGEST_PROMPT, Orders, Posed, Question, Sketch, Variant,
 };
 use turnwise_app::demonstrations::DEMONSTRATIONS;
 use turnwise_app::jobs::teaching::WorkOutKeys;
@@ -11,11 +11,13 @@ use turnwise_app::link::{LearnSetup, Page, Topic};
 use turnwise_app::say;
 use turnwise_app::wording::assignment::{key_in_words, kind_name, summary, task};
 use turnwise_app::words::sentences;
+use turnwise_core::cards::Deck;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::card_settings::card_settings;
 use super::game_settings::{PositionSettings, least_n_settings};
+use crate::figures::gapped::gapped_triangle;
 use crate::widgets::{button, edit, labelled, primary_tool_button, relay, select, use_id, waiting_words};
 use crate::worker::use_job;
 
@@ -52,13 +54,17 @@ pub fn Editor(props: &Props) -> Html {
     // `Ok(None)` while the answer is being worked out.
     let answer = applied.as_ref().map_err(|&refusal| refusal).and_then(|(changed, place)| {
         let key = job.answer.as_ref().and_then(|keys| keys.first().cloned()).transpose()?;
-        Ok(key.map(|key| answer_in_words(changed, *place, &key)))
+        Ok(key.map(|key| (changed.posed(Variant::AS_SET).swap_remove(*place), key)))
     });
     let room = applied.as_ref().ok().map(|(changed, _)| changed.room_in_link());
     let is_fit = matches!((&answer, room), (Ok(Some(_)), Some(Ok(_))));
 
+    let triangle = match &answer {
+        Ok(Some((posed, Key::Triangle(rows)))) => solved_triangle(rows, &posed.gaps),
+        _ => Html::default(),
+    };
     let (class, verdict) = match answer {
-        Ok(Some(words)) => ("proved", words),
+        Ok(Some((posed, key))) => ("proved", answer_in_words(&posed, &key, assignment.varies)),
         Ok(None) => ("quiet", waiting_words(job.status, say!(set_checking))),
         Err(refusal) => ("refused", refusal.to_string()),
     };
@@ -83,6 +89,7 @@ pub fn Editor(props: &Props) -> Html {
             <h2 class="headline" tabindex="-1">{heading}</h2>
             {labelled(&say!(set_kind), select(&say!(set_kind), KINDS.map(|kind| (kind, kind_name(kind))), sketch.kind, on_kind))}
             {settings_of_kind(sketch, on_sketch)}
+            <>{triangle}</>
             <p class={classes!("set-verdict", class)} aria-live="polite">{verdict}</p>
             <div class="set-task">
                 if let Some(task) = task {
@@ -107,12 +114,18 @@ pub fn Editor(props: &Props) -> Html {
     }
 }
 
-fn answer_in_words(assignment: &Assignment, place: usize, key: &Key) -> String {
-    let posed = &assignment.posed(Variant::AS_SET)[place];
+fn solved_triangle(rows: &[Vec<Orders>], gaps: &[Deck]) -> Html {
+    gapped_triangle(rows, gaps, |place| {
+        let Deck { n, m } = gaps[place];
+        html! { <span>{rows[n - 1][m - 1].count.to_string()}</span> }
+    })
+}
+
+fn answer_in_words(posed: &Posed, key: &Key, varies: bool) -> String {
     match posed.question.kind() {
         Kind::Beat => say!(set_can_be_won),
         Kind::Look => say!(set_has_no_mark),
-        Kind::Gaps if assignment.varies => say!(set_gaps_vary),
+        Kind::Gaps if varies => say!(set_gaps_vary),
         _ => say!(set_answer, answer = key_in_words(posed, key)),
     }
 }
