@@ -1,14 +1,26 @@
 // The entry point of the site, whose files lie beside index.html.
-import * as page from "page";
+import * as cardsPage from "cards-page";
+import * as learnPage from "learn-page";
+import * as playPage from "play-page";
 import * as wholePage from "whole-page";
 import * as widerPage from "wider-page";
 import { boot } from "./boot.js";
 import { downloadsEnded, load } from "./site-files.js";
 import { newWorker, standBy } from "./site-workers.js";
 
-const programs = { page, "wider-page": widerPage, "whole-page": wholePage };
-const VIEWS_OF_FIRST_PAGE = ["play", "challenges", "learn"];
-const VIEWS_OF_WHOLE_PAGE = ["teach", "assignment", "marks", "worksheet", "key"];
+const programs = {
+  "play-page": playPage,
+  "learn-page": learnPage,
+  "cards-page": cardsPage,
+  "wider-page": widerPage,
+  "whole-page": wholePage,
+};
+const VIEWS_OF_PROGRAMS = {
+  "play-page": ["play", "challenges"],
+  "learn-page": ["learn"],
+  "cards-page": ["triangle", "cards"],
+  "whole-page": ["teach", "assignment", "marks", "worksheet", "key"],
+};
 /** In a link that names no view, these mean a triangle. */
 const TRIANGLE_PARAMETERS = ["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "m", "diagonal"];
 
@@ -17,13 +29,12 @@ const IDLE_AFTER_MS = 1000;
 
 const link = () => location.search + location.hash;
 
-/** Only the program can read a link in full. A wrong guess costs time and nothing else: the first page gives way. */
+/** Only the program can read a link in full. A wrong guess costs time and nothing else: a small program gives way. */
 function programForLink() {
   const parameters = new URLSearchParams(link().toLowerCase().replace(/[?#]|&amp;/g, "&"));
   const suggestsTriangle = TRIANGLE_PARAMETERS.some((name) => parameters.has(name));
   const view = parameters.get("view") ?? (suggestsTriangle ? "triangle" : "play");
-  if (VIEWS_OF_WHOLE_PAGE.includes(view)) return "whole-page";
-  return VIEWS_OF_FIRST_PAGE.includes(view) ? "page" : "wider-page";
+  return Object.entries(VIEWS_OF_PROGRAMS).find(([, views]) => views.includes(view))?.[0] ?? "wider-page";
 }
 
 /** One file at a time, and each after any that someone is waiting for. */

@@ -58,12 +58,7 @@ declare const FILES: Record<string, { address: string; size: number }>;
 declare const FILES_FOR_LATER: string[];
 declare const BOOT_CATALOGUE: Catalogue;
 
-declare module "page" {
-  export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
-  export function start(host: Host): void;
-}
-
-declare module "wider-page" {
+declare module "*-page" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export function start(host: Host): void;
 }

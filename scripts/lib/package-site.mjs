@@ -95,14 +95,16 @@ function publish(name, content) {
   site[hashedName(name, content)] = content;
   return hashedName(name, content);
 }
+const SMALL_PROGRAMS = ["play-page", "learn-page", "cards-page"];
+const smallPrograms = Object.fromEntries(SMALL_PROGRAMS.map((name) => [`${name}.wasm`, staged(`${name}_bg.wasm`)]));
 const files = Object.fromEntries(
-  Object.entries({ ...loaded, "page.wasm": staged("page_bg.wasm") }).map(([name, content]) => [
+  Object.entries({ ...loaded, ...smallPrograms }).map(([name, content]) => [
     name,
     { address: publish(name, content), size: content.length },
   ]),
 );
 const siteScript = bundle("site.js", {
-  programs: { page: "page", "wider-page": "wider-page", "whole-page": "whole-page" },
+  programs: Object.fromEntries([...SMALL_PROGRAMS, "wider-page", "whole-page"].map((name) => [name, name])),
   constants: { FILES: files, FILES_FOR_LATER: Object.keys(loaded) },
 });
 // Most chat programs need the picture's whole address, which only the publisher knows.

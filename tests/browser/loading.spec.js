@@ -47,12 +47,12 @@ test("once the site is idle, every view works with no network", async ({ page, c
 });
 
 for (const [link, ready, files] of [
-  ["?breaker=human", (page) => number(page, 5), ["page"]],
-  ["?moves=5", (page) => owned(page, "Breaker"), ["page", "light-worker"]],
-  ["?n=31&k=5&first=breaker", (page) => owned(page, "Breaker"), ["page", "fast-worker", "book"]],
-  ["?view=learn&lesson=rules&step=2", (page) => page.getByText("Two players take turns"), ["page", "lesson-rules.en"]],
-  ["?view=triangle", (page) => entry(page, 7, 3), ["wider-page", "cards-worker"]],
-  ["?p=3", (page) => entry(page, 7, 3), ["wider-page", "cards-worker"]],
+  ["?breaker=human", (page) => number(page, 5), ["play-page"]],
+  ["?moves=5", (page) => owned(page, "Breaker"), ["play-page", "light-worker"]],
+  ["?n=31&k=5&first=breaker", (page) => owned(page, "Breaker"), ["play-page", "fast-worker", "book"]],
+  ["?view=learn&lesson=rules&step=2", (page) => page.getByText("Two players take turns"), ["learn-page", "lesson-rules.en"]],
+  ["?view=triangle", (page) => entry(page, 7, 3), ["cards-page", "cards-worker"]],
+  ["?p=3", (page) => entry(page, 7, 3), ["cards-page", "cards-worker"]],
 ]) {
   test(`an embed of ${link} fetches only ${files.join(", ")}`, async ({ page, open }) => {
     const loads = recordLoads(page);
@@ -74,7 +74,7 @@ test("twelve embeds start no worker until one is needed", async ({ page, site, o
   expect(page.workers()).toEqual([]);
   await expectComputerReplies(page.frameLocator("iframe >> nth=0"));
   expect(page.workers()).toHaveLength(1);
-  expect(loads.filter((name) => name !== "page")).toEqual(["light-worker"]);
+  expect(loads.filter((name) => name !== "play-page")).toEqual(["light-worker"]);
 });
 
 test("the wider program takes over with the work, history and focus, though storage is denied", async ({ page, open }) => {
@@ -90,7 +90,7 @@ test("the wider program takes over with the work, history and focus, though stor
   await page.evaluate("window.isSamePage = true");
   await expectComputerReplies(page);
   const worker = workerOf(page, "light");
-  await tab(page, "Learn").click();
+  await tab(page, "Challenges").click();
   const entries = await page.evaluate("history.length");
   await tab(page, "Red cards").press("Enter");
   await expect(page.getByText("Loading…")).toBeVisible();

@@ -92,10 +92,10 @@ test("the single file downloads, however slowly", async ({ page, openHolding }) 
 });
 
 for (const [fault, happen, words] of [
-  ["never answers", ({ page }) => page.clock.fastForward(21_000), /Nothing of page-\w+\.wasm arrived for 20 seconds/],
+  ["never answers", ({ page }) => page.clock.fastForward(21_000), /Nothing of play-page-\w+\.wasm arrived for 20 seconds/],
   ["falls silent", ({ page, sendPiece }) => sendPiece().then(() => page.clock.fastForward(21_000)), /arrived for 20 seconds/],
-  ["hangs up", ({ response, sendPiece }) => sendPiece().then(() => response.destroy()), /The connection broke while page-/],
-  ["is overloaded", ({ response }) => response.writeHead(503).end(), /would not send page-\w+\.wasm \(error 503\)/],
+  ["hangs up", ({ response, sendPiece }) => sendPiece().then(() => response.destroy()), /The connection broke while play-page-/],
+  ["is overloaded", ({ response }) => response.writeHead(503).end(), /would not send play-page-\w+\.wasm \(error 503\)/],
   ["sends a login page", ({ response }) => response.end("<html>"), /may want you to log in/],
 ]) {
   test(`a server that ${fault} is named as the cause`, async ({ page, openHolding, errors }) => {

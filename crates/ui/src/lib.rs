@@ -1,4 +1,4 @@
-//! The Turnwise page. It is built into three programs, in `bin/`, so that no view waits for more than it needs.
+//! The Turnwise page. It is built into several programs, in `bin/`, so that no view waits for more than it needs.
 
 mod assignment;
 mod browser;

@@ -132,7 +132,7 @@ impl Shell {
             shared: None,
             workers: Workers::new(&scope.callback(|(program, health)| Message::Worker(program, health))),
             program: context.props().program,
-            successor: (Size::First, Successor::NotAskedFor),
+            successor: (Size::Small, Successor::NotAskedFor),
             forgettings: 0,
             inherited: None,
             address: Address::default(),
@@ -207,8 +207,9 @@ impl Shell {
     }
 
     fn larger_program_wanted(&self) -> Option<Size> {
-        let for_sharing = if self.is_sharing { Size::Wider } else { Size::First };
-        Some(Size::needed_for(&self.link.page).max(for_sharing)).filter(|&size| size > self.program.size)
+        let lacks_view = (self.program.view)(&self.link.page).is_none();
+        let lacks_share = self.is_sharing && self.program.share_dialog.is_none();
+        (lacks_view || lacks_share).then(|| Size::needed_for(&self.link.page))
     }
 
     fn call_for_successor(&mut self, size: Size, context: &Context<Self>) {
@@ -272,7 +273,7 @@ impl Shell {
                 {notices::worker_failure(reason, send(|| Message::RetryWorkers))}
             }
             if self.larger_program_wanted().is_some() {
-                {notices::awaited_program(&self.successor.1, send(|| Message::Successor(Size::First, Successor::NotAskedFor)))}
+                {notices::awaited_program(&self.successor.1, send(|| Message::Successor(Size::Small, Successor::NotAskedFor)))}
             }
             if let Some(reason) = self.workers.health.missing_book() {
                 {notices::missing_book(reason, send(|| Message::DismissMissingBook))}

@@ -1,4 +1,4 @@
-//! The three programs of the page, and which component draws each view. The linker leaves out of a program
+//! The programs of the page, and which component draws each view. The linker leaves out of a program
 //! every view that its [`Program`] does not name.
 
 use turnwise_app::link::{Desk, Link, Page};
@@ -16,31 +16,24 @@ use crate::teach::TeachView;
 use crate::triangle::TriangleView;
 use crate::worksheet::WorksheetView;
 
-/// Each has all that the one before has.
+/// A small program has one part of Turnwise, and is quick to arrive. The others have all that the ones before have.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Size {
-    First,
+    Small,
+    /// With Share, and every view but those of assignments.
     Wider,
     Whole,
 }
 
 impl Size {
-    /// web/site.js makes the same choice, so as to start the right program for a link.
+    /// What a small program gives way to.
     pub fn needed_for(page: &Page) -> Self {
-        match page {
-            Page::Play(_) | Page::Challenges | Page::Challenge(..) | Page::Learn(_) => Self::First,
-            Page::Triangle(_) | Page::Cases(_) | Page::Cards(_) => Self::Wider,
-            Page::Teaching(_) => Self::Whole,
-        }
+        if matches!(page, Page::Teaching(_)) { Self::Whole } else { Self::Wider }
     }
 
-    /// The name of its binary, and of its files in the site.
+    /// The name of a larger program's binary, and of its files in the site.
     pub fn program_name(self) -> &'static str {
-        match self {
-            Self::First => "page",
-            Self::Wider => "wider-page",
-            Self::Whole => "whole-page",
-        }
+        if self == Self::Whole { "whole-page" } else { "wider-page" }
     }
 }
 
@@ -49,8 +42,8 @@ type DrawShareDialog = fn(&Link, Option<&OtherPage>, Callback<()>) -> Html;
 #[derive(Clone, Copy)]
 pub struct Program {
     pub(super) size: Size,
-    /// It draws nothing for a view that the program lacks.
-    pub(super) view: fn(&Page) -> Html,
+    /// `None` for a view that the program lacks. web/site.js knows which, so as to start the right one for a link.
+    pub(super) view: fn(&Page) -> Option<Html>,
     pub(super) share_dialog: Option<DrawShareDialog>,
 }
 
@@ -61,38 +54,49 @@ impl PartialEq for Program {
 }
 
 impl Program {
-    pub const FIRST: Self = Self { size: Size::First, view: first_view, share_dialog: None };
+    pub const PLAY: Self = Self { size: Size::Small, view: play_view, share_dialog: None };
+    pub const LEARN: Self = Self { view: learning_view, ..Self::PLAY };
+    pub const CARDS: Self = Self { view: cards_view, ..Self::PLAY };
     pub const WIDER: Self = Self { size: Size::Wider, view: wider_view, share_dialog: Some(share_dialog) };
     pub const WHOLE: Self = Self { size: Size::Whole, view: any_view, share_dialog: Some(share_dialog) };
 }
 
-fn first_view(page: &Page) -> Html {
+fn play_view(page: &Page) -> Option<Html> {
     match page {
-        Page::Play(_) | Page::Challenge(..) => html! { <PlayView /> },
-        Page::Challenges => html! { <ChallengeList /> },
-        Page::Learn(setup) => learn_view(setup),
-        _ => Html::default(),
+        Page::Play(_) | Page::Challenge(..) => Some(html! { <PlayView /> }),
+        Page::Challenges => Some(html! { <ChallengeList /> }),
+        _ => None,
     }
 }
 
-fn wider_view(page: &Page) -> Html {
+fn learning_view(page: &Page) -> Option<Html> {
+    if let Page::Learn(setup) = page { Some(learn_view(setup)) } else { None }
+}
+
+fn cards_view(page: &Page) -> Option<Html> {
     match page {
-        Page::Triangle(setup) => html! { <TriangleView setup={setup.clone()} /> },
-        Page::Cases(setup) => html! { <CasesView setup={setup.clone()} /> },
-        Page::Cards(setup) => html! { <CardsView setup={setup.clone()} /> },
-        _ => first_view(page),
+        Page::Triangle(setup) => Some(html! { <TriangleView setup={setup.clone()} /> }),
+        Page::Cards(setup) => Some(html! { <CardsView setup={setup.clone()} /> }),
+        _ => None,
     }
 }
 
-fn any_view(page: &Page) -> Html {
+fn wider_view(page: &Page) -> Option<Html> {
+    match page {
+        Page::Cases(setup) => Some(html! { <CasesView setup={setup.clone()} /> }),
+        _ => play_view(page).or_else(|| learning_view(page)).or_else(|| cards_view(page)),
+    }
+}
+
+fn any_view(page: &Page) -> Option<Html> {
     let Page::Teaching(setup) = page else { return wider_view(page) };
     let source = setup.source.clone();
-    match setup.desk {
+    Some(match setup.desk {
         Desk::Teach => html! { <TeachView {source} /> },
         Desk::Assignment => html! { <AssignmentView {source} /> },
         Desk::Marks => html! { <MarksView {source} /> },
         Desk::Worksheet | Desk::Key => html! { <WorksheetView {source} is_key={setup.desk == Desk::Key} /> },
-    }
+    })
 }
 
 fn share_dialog(link: &Link, other: Option<&OtherPage>, on_close: Callback<()>) -> Html {

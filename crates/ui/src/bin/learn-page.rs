@@ -1,4 +1,4 @@
-//! The first program, with only Play and Learn. It gives way to a larger one when a person wants more.
+//! The program with only Learn. It gives way to a larger one when a person wants more.
 
 use turnwise_ui::{Host, Program};
 use wasm_bindgen::prelude::*;
@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 /// Called by web/boot.js.
 #[wasm_bindgen]
 pub fn start(host: Host) {
-    turnwise_ui::start(host, Program::FIRST);
+    turnwise_ui::start(host, Program::LEARN);
 }
 
 fn main() {}
