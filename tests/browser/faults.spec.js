@@ -153,7 +153,7 @@ for (const method of ["replace", "insert and remove"]) {
       await translate();
       await pick(page, value);
     }
-    await expect(status(page)).toHaveText("Creator wins with 1, 3, 5 Creator took 1. 1, 3 and 5 go up by 2.");
+    await expect(status(page)).toHaveText("Creator wins with 1, 3, 5 1, 3 and 5 go up by 2. Creator took 1.");
     await translate();
     await goTo(page, "Triangles");
     await expect(page.getByRole("grid")).toBeVisible();

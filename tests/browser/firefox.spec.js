@@ -14,14 +14,14 @@ test("the main paths work in Firefox", async ({ site, errors }) => {
     const page = await browser.newPage();
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => errors.push(String(error)));
-    const named = (start) => page.waitForSelector(`[aria-label^="${start}"]`);
-    const follow = (text) => page.$$eval("a", (links, text) => links.find((link) => link.textContent === text).click(), text);
+    const named = (start) => page.waitForSelector(`[aria-label^="${start}"]`, { visible: true });
+    const follow = (text) => page.locator(`#app ::-p-text(${text})`).click();
 
     for (const address of [site, SINGLE_FILE]) {
       await page.goto(address);
       await (await named("5, free")).click();
       await page.waitForSelector(".number.breaker");
-      await follow("Triangles");
+      await follow("Pascal-like triangles");
       await named("n=7, m=3: 16/35");
     }
     for (const view of VIEWS) {
@@ -31,7 +31,7 @@ test("the main paths work in Firefox", async ({ site, errors }) => {
 
     // Firefox keeps a list that was changed by hand, unless its value is set again.
     await page.goto(site);
-    await (await named("Change the game")).click();
+    await follow("Change the game");
     const shape = await named("Shape");
     await shape.select("circle");
     await page.waitForSelector(".track");

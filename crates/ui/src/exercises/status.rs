@@ -120,7 +120,7 @@ impl Status<'_> {
             (Some(person), _) if session.shown() == 0 => game::task_in_detail(rules, person),
             (Some(_), _) if self.threats.0.is_empty() => sentences([last_move(session), game::like(rules)]),
             (_, Some(outcome)) if session.person_has_won() => ending(session, outcome),
-            (_, Some(outcome)) => sentences([last_move(session), ending(session, outcome)]),
+            (_, Some(outcome)) => sentences([ending(session, outcome), last_move(session)]),
             _ if session.is_watched() => game::caption(&session.game),
             _ if self.shows_the_slip => last_move(session),
             _ => sentences([last_move(session), outlook(session, self.threats)]),

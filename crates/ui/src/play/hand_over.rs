@@ -41,7 +41,7 @@ pub fn move_for_friend(session: &Session, frame: &Frame) -> Option<Html> {
 
 /// The friend gets the challenge from its start.
 pub fn dare(session: &Session, frame: &Frame) -> Option<Html> {
-    let is_offered = frame.may.leave && session.game.outcome().is_some();
+    let is_offered = frame.may.use_extras && session.game.outcome().is_some();
     let challenge = session.setup().challenge().filter(|_| is_offered)?;
     let text = frame.address_for_others(challenge.into());
     Some(html! {

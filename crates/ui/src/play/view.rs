@@ -113,7 +113,7 @@ pub fn PlayView() -> Html {
                 }
                 {next_step(work, &review, &frame, on_game)}
                 <div class="table-foot">
-                    {players(session)}
+                    if session.game.outcome().is_none() { {players(session)} }
                     {game_tools(games, &review, &why, *open_panel == Some(Panel::Hints), &frame, on_game)}
                     if may.use_extras { <div class="row tools">{for Panel::ALL.map(panel_button)}</div> }
                 </div>

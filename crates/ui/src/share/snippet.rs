@@ -11,7 +11,7 @@ use crate::widgets::escape;
 const NARROW_BOARD: i32 = 288;
 const WIDE_BOARD: i32 = 688;
 /// What surrounds the board once a game is over: the status, the buttons, the copied result and a line of notice.
-const AROUND_NARROW_BOARD: i32 = 520;
+const AROUND_NARROW_BOARD: i32 = 540;
 const AROUND_WIDE_BOARD: i32 = 440;
 const NAME_AND_IDEA: i32 = 60;
 /// The line under the board, and the Why panel.
