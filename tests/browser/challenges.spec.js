@@ -64,3 +64,19 @@ test("a locked challenge gives no idea, reason or way out", async ({ page, open 
   await expect(status(page)).toContainText("You win!");
   await expect(page.getByRole("link").or(page.getByText(/double threat|Dare|Review/))).toHaveCount(0);
 });
+
+test("on a short phone nothing covers a key of the circle, and a win brings the way on into view", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await open("?challenge=round-a-circle&moves=4-1-6-2");
+  const isOnTop = (key) => {
+    key.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = key.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === key;
+  };
+  expect(await number(page, 5).evaluate(isOnTop)).toBe(true);
+  await button(page, "Previous move").click();
+  await expect(status(page)).toContainText("Looking back: move 3 of 4");
+  await button(page, "Next move").click();
+  await number(page, 5).click();
+  await expect(page.getByRole("link", { name: "All challenges" })).toBeInViewport({ ratio: 1 });
+});

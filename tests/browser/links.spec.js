@@ -20,7 +20,7 @@ test("Back skips moves, and returns to earlier games and views", async ({ page, 
   await pick(page, 1, 2, 3);
   await button(page, "New game").click();
   await pick(page, 9);
-  await goTo(page, "Triangles");
+  await page.getByRole("link", { name: "Pascal-like triangles" }).click();
   await expect(entry(page, 1, 1)).toBeVisible();
   await page.goBack();
   await expect(owned(page, "Creator")).toHaveText(["9"]);

@@ -46,10 +46,11 @@ test("a person who loses is offered the move that mattered, or an easier game", 
   await open("?n=5&moves=3-2");
   await pick(page, 1);
   await playToTheEnd(page);
-  await expect(status(page)).toContainText("Breaker wins");
+  await expect(status(page)).toContainText("The computer wins Breaker wins");
+  await expect(button(page, "Try again")).toBeVisible();
   await expect(page.getByRole("link", { name: "Try an easier game" })).toHaveAttribute("href", /breaker=easy/);
   await button(page, "See the move that mattered").click();
-  await expect(page.getByText("Move 3 gave the win away")).toBeVisible();
+  await expect(page.getByText("Your 1 gave the win away.")).toBeVisible();
   await expect(number(page, 1)).toHaveAccessibleName("1, Creator, last move, loses");
 });
 
@@ -215,7 +216,8 @@ test.describe("at 390 px", () => {
       await open(`?n=${n}&moves=3-2-5-4-1`);
       for (const [name, words] of [["Why?", /That finishes|Taking 1/], ["Review", /never had a winning move|gave the win away/]]) {
         await button(page, name).click();
-        await page.evaluate("scrollTo(0, 120)");
+        await expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
+        if (n > 5) await page.evaluate("scrollTo(0, 120)");
         for (const part of [page.getByText(words), number(page, 3), page.getByRole("group", { name: "Moves" })]) {
           await expect(part).toBeInViewport({ ratio: 1 });
         }

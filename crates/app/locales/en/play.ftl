@@ -72,8 +72,8 @@ count_in_words =
     }
 intro_like = Like { $numbers }.
 intro_like_circle = Like { $numbers }, going round.
-intro_create_turns = You take one a turn, and the computer tries to block you.
-intro_break_turns = You take one a turn, to block it.
+intro_create_turns = You take one number each turn, and the computer tries to block you.
+intro_break_turns = You are Breaker: take numbers to get in its way.
 
 ## Who plays
 
@@ -83,9 +83,11 @@ player_easy = Easy computer, { $side }
 player_medium = Medium computer, { $side }
 player_friend = Your friend, { $side }
 
-## The headline above the board. After "You win!", the winner's name is only read aloud.
+## The headline above the board. After "You win!" or "The computer wins", the winner's name is only read aloud.
 
 status_you_win = You win!
+status_computer_wins = The computer wins
+status_looking_back = Looking back: move { $shown } of { $moves }
 status_review = The move that mattered
 status_wins_with = { $side } wins with { $sequence }
 status_wins = { $side } wins
@@ -143,6 +145,7 @@ undo = Undo
 redo = Redo
 play_on = Play on from here
 last_game_back = Get the last game back
+play_again = Try again
 harder_game = Try a harder game
 easier_game = Try an easier game
 watch_play = Watch

@@ -124,6 +124,16 @@ pub fn review(review: &Review) -> String {
     }
 }
 
+/// For someone who lost to the computer, and has the slip in front of them.
+pub fn own_review(found: &Review) -> String {
+    match found {
+        Review::Slip { played, winning, .. } if !winning.is_empty() => {
+            say!(coach_own_slip, played, winning = some_of(winning))
+        }
+        _ => review(found),
+    }
+}
+
 fn some_of(moves: &[Number]) -> String {
     or_list(moves.iter().take(MOVES_NAMED))
 }

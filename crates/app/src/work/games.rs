@@ -92,6 +92,11 @@ impl Games {
         self.replaced.last()
     }
 
+    /// Whether that game was played from the position of the present one.
+    pub fn last_replaced_starts_alike(&self) -> bool {
+        self.last_replaced().is_some_and(|last| last.starts_like(&SavedGame::of(&self.current)))
+    }
+
     pub(super) fn has_work(&self) -> bool {
         self.current.record.person_has_played()
             || self.replaced.iter().any(|game| game.record.person_has_played())

@@ -146,7 +146,12 @@ impl Session {
 
     /// Whether the computer has just beaten someone who played.
     pub fn person_has_lost(&self) -> bool {
-        let loser = self.game.outcome().map(|outcome| outcome.winner().opponent());
+        self.game.outcome().is_some() && self.person_lost_the_line()
+    }
+
+    /// The same, whichever move is shown.
+    pub fn person_lost_the_line(&self) -> bool {
+        let loser = self.line.outcome().map(|outcome| outcome.winner().opponent());
         let person = self.seats.person_and_computer().map(|(person, _)| person);
         loser.is_some() && loser == person && self.record.person_has_played()
     }

@@ -54,8 +54,16 @@ impl Status<'_> {
                 Some("victory"),
                 html! { <>{say!(status_you_win)}<span class="unseen">{" "}{self.state()}</span></> },
             )
+        } else if session.person_has_lost() {
+            (None, html! { <>{say!(status_computer_wins)}<span class="unseen">{" "}{self.state()}</span></> })
         } else if self.shows_the_slip {
             (None, say!(status_review).into())
+        } else if session.is_rewound() && !session.is_watched() && session.seat_to_move() != Some(Seat::Human)
+        {
+            (
+                None,
+                say!(status_looking_back, shown = session.shown(), moves = session.line.moves().len()).into(),
+            )
         } else if let Some(person) = newcomer {
             (Some("welcome"), game::task(session.game.rules(), person).into())
         } else {
@@ -118,7 +126,7 @@ impl Status<'_> {
         let rules = session.game.rules();
         match (session.person_about_to_begin(), session.game.outcome()) {
             (Some(person), _) if session.shown() == 0 => game::task_in_detail(rules, person),
-            (Some(_), _) if self.threats.0.is_empty() => sentences([last_move(session), game::like(rules)]),
+            (Some(_), _) if self.threats.0.is_empty() => sentences([game::like(rules), last_move(session)]),
             (_, Some(outcome)) if session.person_has_won() => ending(session, outcome),
             (_, Some(outcome)) => sentences([ending(session, outcome), last_move(session)]),
             _ if session.is_watched() => game::caption(&session.game),

@@ -27,7 +27,11 @@ pub fn next_step(work: &Work, review: &Reviewing, frame: &Frame, on_game: &Callb
     } else if session.person_has_won() && frame.may.change_settings {
         after_a_win(work, frame)
     } else if session.person_has_lost() && frame.may.see_answers {
-        html! { <>{large_button(&say!(review_offer), review.open_or_close.clone())}{offer_of_easier_game(session)}</> }
+        html! { <>
+            {large_button(&say!(review_offer), review.open_or_close.clone())}
+            {button(&say!(play_again), on_game.reform(|()| GameAction::StartOver))}
+            {offer_of_easier_game(session)}
+        </> }
     } else {
         Html::default()
     };
@@ -44,7 +48,7 @@ pub fn next_step(work: &Work, review: &Reviewing, frame: &Frame, on_game: &Callb
 }
 
 fn offer_of_easier_game(session: &Session) -> Option<Html> {
-    easier_game(&session.setup()).map(|page| page_link("button large", &say!(easier_game), page))
+    easier_game(&session.setup()).map(|page| page_link("button", &say!(easier_game), page))
 }
 
 fn after_a_win(work: &Work, frame: &Frame) -> Html {

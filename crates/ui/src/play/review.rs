@@ -51,6 +51,10 @@ impl Reviewing {
         if let Some(Review::Slip { index, .. }) = self.review { Some(index) } else { None }
     }
 
+    pub fn is_answered(&self) -> bool {
+        self.review.is_some()
+    }
+
     /// Whether the slip is the last move on the board.
     pub fn shows_the_slip(&self, session: &Session) -> bool {
         self.moves_before_slip().is_some_and(|moves| session.shown() == moves + 1)
@@ -67,12 +71,13 @@ impl Reviewing {
 
     pub fn panel(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
         let words = match &self.review {
+            Some(review) if session.person_lost_the_line() => coach::own_review(review),
             Some(review) => coach::review(review),
             None if self.is_open => waiting_words(self.status, say!(review_waiting)),
             None => String::new(),
         };
         let has_no_slip = self.review.is_some() && self.moves_before_slip().is_none();
-        let easier = easier_game(&session.setup()).filter(|_| has_no_slip && session.person_has_lost());
+        let easier = easier_game(&session.setup()).filter(|_| has_no_slip && session.person_lost_the_line());
         html! {
             <div class={if self.is_open { "coach" } else { "unseen" }}>
                 <p aria-live="polite">{words}</p>

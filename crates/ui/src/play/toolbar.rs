@@ -1,8 +1,8 @@
 //! The lesser choices under the board. Each appears once it has something to do.
 
-use turnwise_app::link::PlaySetup;
+use turnwise_app::link::{Page, PlaySetup};
 use turnwise_app::say;
-use turnwise_app::work::{GameAction, Games, Session, SessionAction};
+use turnwise_app::work::{GameAction, Session, SessionAction, Work};
 use yew::prelude::*;
 
 use super::hand_over::{dare, result};
@@ -13,19 +13,25 @@ use crate::widgets::{plain_button, plain_tool_button, unfolding_button};
 
 /// Before the first move, "Why?" appears only for someone who `wants_help`.
 pub fn game_tools(
-    games: &Games,
+    work: &Work,
     review: &Reviewing,
     why: &Why,
     wants_help: bool,
     frame: &Frame,
     on_game: &Callback<GameAction>,
 ) -> Html {
+    let games = &work.games;
     let session = &games.current;
+    // A new challenge has replaced the last one, which is nothing to get back.
+    let has_game_to_get_back = match work.page {
+        Page::Challenge(..) => games.last_replaced_starts_alike(),
+        _ => games.last_replaced().is_some(),
+    };
     let send_to_session =
         |action: SessionAction| on_game.reform(move |()| GameAction::Session(action.clone()));
     let (start_label, start_again) = starting_again(session, frame);
     // Once there, they stay through a new game, so that nothing else comes under a second tap.
-    let has_begun = session.line.moves().len() > session.start || games.last_replaced().is_some();
+    let has_begun = session.line.moves().len() > session.start || has_game_to_get_back;
     let is_over = session.game.outcome().is_some();
     html! {
         <div class="row tools">
@@ -42,7 +48,7 @@ pub fn game_tools(
             if frame.may.see_answers && (is_over || review.is_open) {
                 {unfolding_button(&say!(review_open), review.is_open, review.open_or_close.clone())}
             }
-            if games.last_replaced().is_some() {
+            if has_game_to_get_back {
                 {plain_button(&say!(last_game_back), on_game.reform(|()| GameAction::GetLastGameBack))}
             }
             {dare(session, frame)}

@@ -4,6 +4,7 @@ use turnwise_app::link::{Hints, Page, Seat};
 use turnwise_app::say;
 use turnwise_app::wording::game::example;
 use turnwise_app::work::{Action, GameAction, Games, SessionAction};
+use turnwise_core::Board;
 use turnwise_core::sequence::{NumberSet, Position};
 use web_sys::Element;
 use yew::prelude::*;
@@ -23,7 +24,7 @@ use crate::exercises::status::{Status, shown_threats, task};
 use crate::exercises::{use_computer, use_line_player};
 use crate::figures::board::{BoardView, Marks};
 use crate::navigation::use_frame;
-use crate::widgets::{relay, unfolding_button};
+use crate::widgets::{relay, reveal, unfolding_button};
 use crate::work::use_work;
 
 #[component]
@@ -51,6 +52,11 @@ pub fn PlayView() -> Html {
     let chips = use_move_in_sight(session.shown());
     let open_panel = use_state_eq(|| None::<Panel>);
 
+    let beside_board = use_revealed(review.is_answered() || (why.explanation.is_some() && !shows_values));
+    let has_just_ended = session.person_has_won() || session.person_has_lost();
+    let ways_on = use_revealed(has_just_ended && may.is_full_page);
+    let challenge = if let Page::Challenge(challenge, _) = work.page { Some(challenge) } else { None };
+
     let position = Position::from(&session.game);
     let threats = shown_threats(session);
     let is_persons_turn = session.seat_to_move() == Some(Seat::Human);
@@ -65,7 +71,10 @@ pub fn PlayView() -> Html {
     } else {
         review.captions(session)
     };
-    if session.person_about_to_begin().is_some() && session.shown() == 0 && !shows_values {
+    // In a later challenge, an example on the board would look like advice.
+    let is_new_to_them =
+        challenge.is_none_or(|challenge| challenge.place() == 1 || position.rules().board() == Board::Wrap);
+    if session.person_about_to_begin().is_some() && session.shown() == 0 && is_new_to_them && !shows_values {
         marks.example = Some(example(session.game.rules()));
     }
     if let Some(explanation) = &why.explanation {
@@ -74,7 +83,6 @@ pub fn PlayView() -> Html {
 
     let shows_the_slip = review.shows_the_slip(session);
     let status = Status { session, threats: &threats, computer, has_task: may.has_task, shows_the_slip };
-    let challenge = if let Page::Challenge(challenge, _) = work.page { Some(challenge) } else { None };
     let shows_idea = may.see_answers && session.line.outcome().is_none();
     let panel_button = |panel: Panel| {
         let is_open = *open_panel == Some(panel);
@@ -99,7 +107,7 @@ pub fn PlayView() -> Html {
                 <div class="stage">
                     <BoardView {position} {pickable} last_move={session.game.moves().last().copied()} {marks}
                         {on_point} on_pick={on_session.reform(SessionAction::Pick)} />
-                    <div class="beside-board">
+                    <div class="beside-board" ref={beside_board}>
                         if shows_values {
                             <div class="values">{values.map(|values| values.key_and_controls())}</div>
                         }
@@ -111,10 +119,10 @@ pub fn PlayView() -> Html {
                 if let Some(challenge) = challenge.filter(|_| shows_idea) {
                     <p class="centred quiet">{say!(challenge_idea, idea = challenge.idea())}</p>
                 }
-                {next_step(work, &review, &frame, on_game)}
+                <div class="stack ways-on" ref={ways_on}>{next_step(work, &review, &frame, on_game)}</div>
                 <div class="table-foot">
                     if session.game.outcome().is_none() { {players(session)} }
-                    {game_tools(games, &review, &why, *open_panel == Some(Panel::Hints), &frame, on_game)}
+                    {game_tools(work, &review, &why, *open_panel == Some(Panel::Hints), &frame, on_game)}
                     if may.use_extras { <div class="row tools">{for Panel::ALL.map(panel_button)}</div> }
                 </div>
                 {open_panel.filter(|_| may.use_extras).map(|panel| panel.view(session, on_game))}
@@ -122,6 +130,19 @@ pub fn PlayView() -> Html {
             if may.use_extras && challenge.is_none() { {doors(&work.ticks)} }
         </div>
     }
+}
+
+/// Brings an element into sight when it gets something to say, but not as the page opens.
+#[hook]
+fn use_revealed(has_something_to_say: bool) -> NodeRef {
+    let node = use_node_ref();
+    let is_first_sight = use_mut_ref(|| true).replace(false);
+    use_effect_with((node.clone(), has_something_to_say), move |(node, has_something_to_say)| {
+        if *has_something_to_say && !is_first_sight {
+            reveal(node);
+        }
+    });
+    node
 }
 
 /// "New game", "Retry from there" and "Play this line" vanish once pressed, so the board takes over their focus.

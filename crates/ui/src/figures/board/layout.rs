@@ -131,7 +131,7 @@ impl Layout {
     }
 
     fn ring(n: i32, width: i32, below: i32) -> Option<Self> {
-        let diameter = width.min((260 + n * 11).min(620) + 4 * below);
+        let diameter = width.min((210 + n * 12).min(620) + 4 * below);
         let outer = diameter / 2 - MARGIN;
         // Neighbours' centres are 2·r·sin(π/n) apart, and squares side by side on a slant need 1.3 keys.
         let chord = 2.0 * (PI / f64::from(n)).sin();

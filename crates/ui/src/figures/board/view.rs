@@ -7,7 +7,7 @@ use turnwise_core::sequence::{NumberSet, Position};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::layout::Layout;
+use super::layout::{Keys, Layout};
 use super::marks::{Marks, owner_class};
 use super::{paper, track};
 use crate::browser;
@@ -17,6 +17,9 @@ use crate::widgets::{
 
 /// The board is laid out once before its box has been measured.
 const LEAST_WIDTH: i32 = 100;
+
+/// A board with a taller keypad does not fit a phone's screen together with what is said about it.
+const TALL: i32 = 480;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -86,6 +89,7 @@ pub fn BoardView(props: &Props) -> Html {
     let class = classes!(
         "board",
         "not-printed",
+        (layout.height > TALL && matches!(layout.keys, Keys::Keypad { .. })).then_some("tall"),
         marks.example.is_some().then_some("with-example"),
         (!marks.winning.is_empty()).then_some("won"),
     );
