@@ -89,7 +89,8 @@ sheet_whole_rows = Only a part is printed: rows { $first } to { $last } of { $ro
 
 ## The gasket
 
-gasket_label = Coloured triangle. Arrow keys move the selection.
+# It must begin with this name, which a released link promises.
+gasket_label = Gasket: a coloured triangle. Arrow keys move the selection.
 gasket_picture =
     { $rows ->
         [one] The tops of { $rows } row, coloured by their remainders when divided by { $modulus }
