@@ -1,7 +1,7 @@
 // A student does an assignment, on a phone.
 import { readFile } from "node:fs/promises";
-import { deflateSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
+import { assignmentLink } from "./assignment-link.js";
 import { button, enter, expect, expectNoSidewaysScroll, number, owned, pick, playToTheEnd, status, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -12,14 +12,8 @@ const CHANCE = ["chance", DECK, 0];
 const ORDERS = ["orders", DECK, 0];
 const GAME = ["beat", "?n=5&k=3", 0];
 
-/** The student's link to an assignment, in the format of docs/assignments.md. */
-function linkTo(questions, { prompt = "", ...settings } = {}) {
-  const exercises = questions.map((question) => ({ question, prompt }));
-  const json = JSON.stringify({ title: "Week 3", tries: 2, explains: true, varies: false, exercises, ...settings });
-  const bits = [...deflateSync(json)].map((byte) => byte.toString(2).padStart(8, "0")).join("");
-  const letters = bits.match(/.{1,5}/g).map((five) => "abcdefghijklmnopqrstuvwxyz234567"[parseInt(five.padEnd(5, "0"), 2)]);
-  return `?view=assignment&set=1-${letters.join("")}`;
-}
+const linkTo = (questions, { prompt = "", ...settings } = {}) =>
+  assignmentLink("assignment", questions.map(([kind, link, gaps]) => [kind, link, prompt, gaps]), { title: "Week 3", tries: 2, ...settings });
 
 const verdict = (page) => page.locator(".set-exercise .verdict");
 const answer = (page, text) => enter(page.getByRole("textbox", { name: "Your answer" }), text);

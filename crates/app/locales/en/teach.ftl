@@ -31,6 +31,7 @@ set_undo = Undo
 
 set_tries = Tries
 set_tries_sentence = Each exercise allows { $tries }
+set_can_be_guessed = With more than one try, “Who wins?” can be guessed. The marks show how many tries each student took.
 set_so_many_tries =
     { $tries ->
         [one] { $tries } try

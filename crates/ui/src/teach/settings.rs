@@ -1,6 +1,6 @@
 //! What holds for a whole assignment.
 
-use turnwise_app::assignment::{Assignment, TRIES_RANGE};
+use turnwise_app::assignment::{Assignment, Kind, TRIES_RANGE};
 use turnwise_app::say;
 use turnwise_app::words::Gap;
 use web_sys::HtmlInputElement;
@@ -32,10 +32,13 @@ pub fn settings(assignment: &Assignment, on_change: &Callback<Assignment>) -> Ht
     let on_tries = edit(assignment, on_change, |assignment, tries| assignment.tries = tries);
     let on_explains = edit(assignment, on_change, |assignment, explains| assignment.explains = explains);
     let on_varies = edit(assignment, on_change, |assignment, varies| assignment.varies = varies);
+    let can_be_guessed = assignment.tries != Some(1)
+        && assignment.questions().any(|question| question.kind() == Kind::WhoWins);
     let tries = select(&say!(set_tries), choices, assignment.tries, on_tries);
     html! {
         <div class="stack set-settings">
             <p>{sentence(&say!(set_tries_sentence, tries = Gap(0)), &[tries])}</p>
+            if can_be_guessed { <p class="quiet">{say!(set_can_be_guessed)}</p> }
             {checkbox(&say!(set_explains), assignment.explains, on_explains)}
             {checkbox(&say!(set_varies), assignment.varies, on_varies)}
         </div>
