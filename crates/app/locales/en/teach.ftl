@@ -44,7 +44,6 @@ set_varies = Give each student a variant: a mirror image, a rotation or other ga
 ## Giving it out
 
 set_link = Link or embed
-set_scorm = SCORM package
 set_worksheet = Worksheet and key
 set_key = Key only
 set_own_link = Link for teachers

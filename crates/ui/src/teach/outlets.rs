@@ -39,7 +39,7 @@ pub fn Outlets(Props { assignment, source, readiness }: &Props) -> Html {
         Readiness::Refused(reason) => Some(html! { <p class="form-problem" role="alert">{reason}</p> }),
     };
     if let Some(hindrance) = hindrance {
-        let others = [say!(set_scorm), say!(set_worksheet), say!(title_marks)];
+        let others = [say!(scorm_package), say!(set_worksheet), say!(title_marks)];
         return html! {
             <div class="stack">
                 <div class="row">
