@@ -1,5 +1,6 @@
 // Starts the page's wasm, and says what happened if that fails.
 import { say } from "./boot-words.js";
+import { dropStraySecondTaps } from "./double-tap.js";
 import { fileToSend } from "./file-to-send.js";
 import { replaceFirstScreenOnceDrawn } from "./first-screen.js";
 import { loadFont } from "./font.js";
@@ -83,6 +84,7 @@ export async function boot(source, program) {
     const [catalogue] = await Promise.all([loadCatalogue(source), prepare(source, program)]);
     document.getElementById("boot")?.remove();
     surviveTranslation(document.body);
+    dropStraySecondTaps();
     replaceFirstScreenOnceDrawn();
     source.programs[program].start(hostFor(source, catalogue));
   } catch (error) {
