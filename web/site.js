@@ -22,7 +22,7 @@ const VIEWS_OF_PROGRAMS = {
   "whole-page": ["teach", "assignment", "marks", "worksheet", "key"],
 };
 /** In a link that names no view, these mean a triangle. */
-const TRIANGLE_PARAMETERS = ["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "m", "diagonal"];
+const TRIANGLE_PARAMETERS = ["p", "s", "g", "s1", "s2", "g1", "g2", "order", "lose", "v", "rows", "show", "mod", "m", "diagonal"];
 
 /** Long enough for the view to have asked for what it needs. */
 const IDLE_AFTER_MS = 1000;

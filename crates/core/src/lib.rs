@@ -34,7 +34,7 @@
 // Without the feature, what only our own crates use is out of reach.
 #![cfg_attr(not(feature = "internal"), allow(dead_code, unused_imports))]
 
-pub use cards::{CardRules, CardRulesError, Ending, Entry, Fraction, Triangle, triangle};
+pub use cards::{CardRules, CardRulesError, Ending, Entry, Fraction, Loss, Triangle, triangle};
 pub use sequence::{Board, Game, IllegalMove, Number, Outcome, Player, Rules, RulesError, Sequence};
 pub use solver::solve;
 

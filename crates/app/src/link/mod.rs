@@ -25,6 +25,7 @@ pub(crate) use keyword::keywords;
 pub use names::is_parameter;
 pub use problem::{Cause, Problem};
 pub use read::Reading;
+pub use read_cards::read_order;
 pub use state::{
     CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View,
 };

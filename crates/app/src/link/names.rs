@@ -20,11 +20,13 @@ impl View {
             ],
             Self::Challenges => &["challenge", "moves", "at", "watch", "hints", "seed"],
             Self::Cases => &["n", "k", "board", "first", "blank", "seconds", "strategy"],
-            Self::Triangle => {
-                &["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "n", "m", "diagonal"]
-            }
+            Self::Triangle => &[
+                "p", "s", "g", "s1", "s2", "g1", "g2", "order", "lose", "v", "rows", "show", "mod", "n", "m",
+                "diagonal",
+            ],
             Self::Cards => &[
-                "p", "s", "g", "s1", "s2", "g1", "g2", "n", "m", "seed", "drawn", "deals", "sample", "guess",
+                "p", "s", "g", "s1", "s2", "g1", "g2", "order", "lose", "n", "m", "seed", "drawn", "deals",
+                "sample", "guess",
             ],
             Self::Learn => &["lesson", "step", "puzzle", "n", "k", "board", "first", "moves"],
             Self::Teaching(_) => &["ready", "set"],

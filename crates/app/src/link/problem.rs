@@ -62,6 +62,12 @@ pub enum Cause {
         players: usize,
     },
     OnlyForTwoPlayers,
+    TooManyTurns {
+        most: usize,
+    },
+    PlayerLeftOut {
+        player: usize,
+    },
     NoSuchPlayer {
         players: usize,
     },
@@ -114,6 +120,8 @@ impl Problem {
             Cause::NotAnAssignment => say!(bad_assignment, name, value),
             Cause::TooManyPlayers { most } => say!(bad_players, name, value, most),
             Cause::WrongListLength { players } => say!(bad_list_length, name, value, players),
+            Cause::TooManyTurns { most } => say!(bad_order_length, name, value, most),
+            Cause::PlayerLeftOut { player } => say!(bad_order_player, name, value, player),
             Cause::OnlyForTwoPlayers => say!(bad_pair, name, value),
             Cause::NoSuchPlayer { players } => say!(bad_player, name, value, players, draw = "draw"),
             Cause::BadMove { place, text, why } => {

@@ -3,12 +3,12 @@
 use super::fields::Fields;
 use super::problem::Problem;
 use super::reader::Reader;
-use super::spellings::StandardRules;
+use super::spellings::{CardGame, StandardRules};
 use super::state::{Link, Page, View};
 
 const PLAY_ONLY: &[&str] = &["k", "board", "first", "creator", "breaker", "moves", "start", "at", "hints"];
 const TRIANGLE_ONLY: &[&str] =
-    &["p", "s", "g", "s1", "s2", "g1", "g2", "v", "rows", "show", "mod", "m", "diagonal"];
+    &["p", "s", "g", "s1", "s2", "g1", "g2", "order", "lose", "v", "rows", "show", "mod", "m", "diagonal"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
@@ -40,7 +40,11 @@ impl Fields {
         let embed = reader.keyword("embed").unwrap_or(false);
         let lock = reader.hides_answers("lock");
         let theme = reader.keyword("theme");
-        reader.keyword::<StandardRules>("rules");
+        if matches!(view, View::Triangle | View::Cards) {
+            reader.keyword::<CardGame>("rules");
+        } else {
+            reader.keyword::<StandardRules>("rules");
+        }
         let page = match view {
             View::Play => Page::Play(reader.play(lock)),
             View::Challenges => reader.challenges(),

@@ -4,10 +4,23 @@ use std::ops::RangeInclusive;
 
 use super::reader::Reader;
 use super::values::{number_within, tidy};
-use super::{CardsSetup, Cause, TriangleSetup, read_list};
+use super::{CardsSetup, Cause, Problem, TriangleSetup, read_list};
 use turnwise_core::cards::{
-    CardRules, DECK_RANGE, Deck, Ending, GOAL_RANGE, MODULUS_RANGE, MOST_DEALS, PLAYERS_RANGE, TURN_RANGE,
+    CardRules, DECK_RANGE, Deck, Ending, GOAL_RANGE, LONGEST_ORDER, MODULUS_RANGE, MOST_DEALS, PLAYERS_RANGE,
+    TURN_RANGE,
 };
+
+/// A round of turns, like `1-2-2-1`. With no `players`, there are as many as its largest number.
+pub fn read_order(text: &str, players: Option<usize>) -> Result<Vec<usize>, Problem> {
+    let order = read_list("order", text, 1..=players.unwrap_or(*PLAYERS_RANGE.end()))?;
+    let players = players.or(order.iter().copied().max()).unwrap_or_default();
+    let cause = match (1..=players).find(|player| !order.contains(player)) {
+        _ if order.len() > LONGEST_ORDER => Cause::TooManyTurns { most: LONGEST_ORDER },
+        Some(player) => Cause::PlayerLeftOut { player },
+        None => return Ok(order),
+    };
+    Err(Problem::new("order", text, cause))
+}
 
 impl Reader<'_> {
     pub fn triangle(&mut self) -> TriangleSetup {
@@ -46,6 +59,7 @@ impl Reader<'_> {
         let mut players = self.number("p", PLAYERS_RANGE);
         let turns = self.per_player("s", ["s1", "s2"], TURN_RANGE, &mut players);
         let goals = self.per_player("g", ["g1", "g2"], GOAL_RANGE, &mut players);
+        let order = self.order(&mut players);
         let ending = has_ending
             .then(|| self.ending("v", players.unwrap_or(*PLAYERS_RANGE.end())))
             .flatten()
@@ -56,7 +70,16 @@ impl Reader<'_> {
             Ending::Draw => usual,
         });
         let spread = |values: Vec<usize>| values.into_iter().cycle().take(players).collect();
-        (CardRules::new(spread(turns), spread(goals)).unwrap_or_default(), ending)
+        let rules = CardRules::new(spread(turns), spread(goals)).unwrap_or_default();
+        let ordered = order.and_then(|order| rules.clone().with_order(order).ok()).unwrap_or(rules);
+        (ordered.with_loss(self.keyword("lose").unwrap_or_default()), ending)
+    }
+
+    /// Its largest number fixes the number of players, unless something else has.
+    fn order(&mut self, players: &mut Option<usize>) -> Option<Vec<usize>> {
+        let order = self.keep(read_order(self.fields.get("order")?, *players))?;
+        *players = order.iter().copied().max();
+        Some(order)
     }
 
     /// One value for all, or one each, which then fixes the number of players.

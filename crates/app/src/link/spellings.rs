@@ -1,5 +1,6 @@
 //! How each choice is spelt in links and flags.
 
+use turnwise_core::Loss;
 use turnwise_core::sequence::{Board, Player};
 use turnwise_core::solver::Level;
 
@@ -12,9 +13,18 @@ use crate::triangle::Notation;
 #[derive(Clone, Copy, PartialEq)]
 pub struct StandardRules;
 
+/// `custom` is only there for older releases to refuse. The other parameters say what the rules are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CardGame {
+    Standard,
+    Custom,
+}
+
 keywords! {
     bool { true => "1" | "true" | "yes" | "on" | "", false => "0" | "false" | "no" | "off" }
     StandardRules { Self => "standard" }
+    CardGame { Self::Standard => "standard", Self::Custom => "custom" }
+    Loss { Self::InAll => "total", Self::InOneTurn => "turn", Self::InARow => "run" }
     View {
         Self::Play => "play",
         Self::Challenges => "challenges",

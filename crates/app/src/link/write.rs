@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Write};
 
+use super::spellings::CardGame;
 use super::{
     AssignmentSource, CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats,
     TriangleSetup,
@@ -9,7 +10,7 @@ use super::{
 use crate::challenges::Challenge;
 use crate::triangle::Notation;
 use crate::words::join;
-use turnwise_core::cards::{CardRules, Ending, shared_or_each};
+use turnwise_core::cards::{CardRules, Ending, Loss, shared_or_each};
 use turnwise_core::sequence::{Game, Rules};
 
 struct Query(String);
@@ -106,6 +107,9 @@ impl Query {
         self.add("p", &rules.players());
         self.add("s", &join(shared_or_each(rules.turns()), "-"));
         self.add("g", &join(shared_or_each(rules.goals()), "-"));
+        self.add_some("order", rules.has_own_order().then(|| join(rules.order(), "-")));
+        self.add_some("lose", (rules.loss() != Loss::InAll).then(|| rules.loss().word()));
+        self.add_some("rules", rules.is_custom().then(|| CardGame::Custom.word()));
     }
 
     fn ending(&mut self, name: &str, ending: Ending) {

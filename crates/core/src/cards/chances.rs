@@ -2,9 +2,11 @@
 
 use num_bigint::BigUint;
 
+use super::arithmetic::Exact;
 use super::fraction::Fraction;
-use super::rows::{Exact, Survivors, binomials_from};
+use super::rows::binomials_from;
 use super::rules::{CardRules, Deck};
+use super::survivors::Survivors;
 use crate::task::pause;
 
 /// The chance of each ending, in the order of [`CardRules::endings`]. The deck must have m ≤ n.
@@ -21,7 +23,7 @@ pub async fn chances(rules: &CardRules, Deck { n, m }: Deck) -> Vec<Fraction> {
         for (reds_out, rest) in rests.iter_mut().enumerate() {
             *rest = &*rest * cards_left.saturating_sub(m - reds_out) / cards_left;
         }
-        let last = survivors.draw_card();
+        let last = survivors.take_card();
         for (orders, rest) in last.orders.iter().zip(rests.iter().skip(last.fewest_reds)) {
             counts[last.seat] += orders * rest;
         }

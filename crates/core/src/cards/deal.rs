@@ -1,6 +1,6 @@
 //! The card game itself: one deck, card by card.
 
-use super::rules::{CardRules, Deck, Ending, PLAYERS_RANGE};
+use super::rules::{CardRules, Deck, Ending, Loss, PLAYERS_RANGE};
 use crate::random::Random;
 
 /// A card that has been drawn.
@@ -10,6 +10,8 @@ pub struct Drawn {
     pub seat: usize,
     /// Whether it counts towards that player's loss.
     pub is_red: bool,
+    /// How many of that player's reds count together, once it is taken.
+    pub reds_counted: usize,
 }
 
 /// A game played to its end.
@@ -51,11 +53,19 @@ pub fn play(
     order: impl IntoIterator<Item = bool>,
     mut on_card: impl FnMut(Drawn),
 ) -> Ending {
-    let round = rules.turns().iter().enumerate().flat_map(|(seat, &turn)| std::iter::repeat_n(seat, turn));
+    let round = rules.round().flat_map(|(seat, turn)| (0..turn).map(move |card| (seat, card == 0)));
     let mut reds = [0; *PLAYERS_RANGE.end()];
-    for (is_red, seat) in order.into_iter().zip(round.cycle()) {
-        on_card(Drawn { seat, is_red });
+    for (is_red, (seat, starts_turn)) in order.into_iter().zip(round.cycle()) {
+        let starts_again = match rules.loss() {
+            Loss::InAll => false,
+            Loss::InOneTurn => starts_turn,
+            Loss::InARow => !is_red,
+        };
+        if starts_again {
+            reds[seat] = 0;
+        }
         reds[seat] += usize::from(is_red);
+        on_card(Drawn { seat, is_red, reds_counted: reds[seat] });
         if reds[seat] == rules.goals()[seat] {
             return Ending::Loses(seat + 1);
         }

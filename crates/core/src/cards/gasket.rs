@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::rows::{Arithmetic, Rows};
+use super::arithmetic::Arithmetic;
+use super::rows::Rows;
 use super::rules::{CardRules, Ending};
 
 /// Every remainder can be written as one digit or letter, and a sum of two fits in a byte.

@@ -8,6 +8,7 @@
 //! - [`Deal`] plays one game, and [`Sample`] plays many, to set beside the exact [`chances`].
 //! - [`club_claims`] tries what the club's page says of these games.
 
+mod arithmetic;
 mod chances;
 mod claims;
 mod deal;
@@ -21,6 +22,7 @@ mod rules;
 mod sample;
 mod stored;
 mod sums;
+mod survivors;
 mod triangle;
 
 pub use chances::chances;
@@ -33,8 +35,8 @@ pub use judge::{CountJudgement, Guess, judge_count};
 pub use pascal::PascalSummary;
 pub use rows::digits_in_row;
 pub use rules::{
-    CardRules, CardRulesError, DECK_RANGE, Deck, Ending, GOAL_RANGE, PLAYERS_RANGE, Region, TURN_RANGE,
-    shared_or_each,
+    CardRules, CardRulesError, DECK_RANGE, Deck, Ending, GOAL_RANGE, LONGEST_ORDER, Loss, PLAYERS_RANGE,
+    Region, TURN_RANGE, shared_or_each,
 };
 pub use sample::{MOST_DEALS, Sample, Score};
 pub use stored::StoredTriangle;

@@ -14,12 +14,34 @@ pub const GOAL_RANGE: RangeInclusive<usize> = 1..=20;
 /// How many cards a deck may have (n), and so how many rows a triangle of exact numbers may have.
 pub const DECK_RANGE: RangeInclusive<usize> = 1..=1000;
 
-/// For each player, the cards drawn in a turn (s) and the red card that loses (g).
+/// How many turns one round may have.
+pub const LONGEST_ORDER: usize = 64;
+
+/// Which of a player's red cards count together towards their loss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Loss {
+    /// All that they have taken.
+    #[default]
+    InAll,
+    /// The count starts again at each of their turns.
+    InOneTurn,
+    /// The count starts again at each of their black cards, and carries over from turn to turn.
+    InARow,
+}
+
+impl Loss {
+    const ALL: [Self; 3] = [Self::InAll, Self::InOneTurn, Self::InARow];
+}
+
+/// For each player, the cards drawn in a turn (s) and the red card that loses (g); and the order of their turns.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(Vec<usize>, Vec<usize>)", into = "(Vec<usize>, Vec<usize>)")]
+#[serde(try_from = "Lists", into = "Lists")]
 pub struct CardRules {
     turns: Vec<usize>,
     goals: Vec<usize>,
+    order: Vec<usize>,
+    loss: Loss,
 }
 
 /// Why a card game was refused.
@@ -38,6 +60,9 @@ pub enum CardRulesError {
     /// The player asked about is not in the game.
     #[error("v must be one of the players")]
     NoSuchPlayer,
+    /// A round is too long, leaves a player out, or names one who is not in the game.
+    #[error("an order must have up to 64 turns, with every player in it and nobody else")]
+    Order,
 }
 
 /// How a card game can end.
@@ -111,8 +136,42 @@ impl CardRules {
         } else if !goals.iter().all(|goal| GOAL_RANGE.contains(goal)) {
             Err(CardRulesError::Goal)
         } else {
-            Ok(Self { turns, goals })
+            Ok(Self { order: (1..=turns.len()).collect(), turns, goals, loss: Loss::InAll })
         }
+    }
+
+    /// The same game with another round of turns, such as 1, 2, 2, 1. Every player must have one.
+    pub fn with_order(self, order: Vec<usize>) -> Result<Self, CardRulesError> {
+        let mut players = 1..=self.players();
+        let is_sound = order.len() <= LONGEST_ORDER
+            && order.iter().all(|player| players.contains(player))
+            && players.all(|player| order.contains(&player));
+        if is_sound { Ok(Self { order, ..self }) } else { Err(CardRulesError::Order) }
+    }
+
+    /// The same game with another way to lose.
+    pub fn with_loss(self, loss: Loss) -> Self {
+        Self { loss, ..self }
+    }
+
+    /// Whose turns make one round. Players are counted from 1.
+    pub fn order(&self) -> &[usize] {
+        &self.order
+    }
+
+    /// Which red cards count together.
+    pub fn loss(&self) -> Loss {
+        self.loss
+    }
+
+    /// Whether a round is anything but each player once, from the first.
+    pub fn has_own_order(&self) -> bool {
+        !self.order.iter().copied().eq(1..=self.players())
+    }
+
+    /// Whether it has its own order, or another loss than [`Loss::InAll`].
+    pub fn is_custom(&self) -> bool {
+        self.has_own_order() || self.loss != Loss::InAll
     }
 
     /// How many play.
@@ -137,34 +196,54 @@ impl CardRules {
 
     /// The most red cards that a deck of `n` can hold and still end in a draw.
     pub fn most_reds_in_a_draw(&self, n: usize) -> usize {
-        let round: usize = self.turns.iter().sum();
+        let round = self.cards_in_a_round();
         let mut last_round = n % round;
-        let mut reds = 0;
-        for (&turn, &goal) in self.turns.iter().zip(&self.goals) {
+        let mut cards = [0; *PLAYERS_RANGE.end()];
+        let mut safe_in_turns = 0;
+        for (seat, turn) in self.round() {
             let in_last_round = turn.min(last_round);
             last_round -= in_last_round;
-            let cards = n / round * turn + in_last_round;
-            reds += cards.min(goal - 1);
+            cards[seat] += n / round * turn + in_last_round;
+            let safe = self.goals[seat] - 1;
+            safe_in_turns += n / round * turn.min(safe) + in_last_round.min(safe);
         }
-        reds
+        let hands = cards.into_iter().zip(&self.goals);
+        match self.loss {
+            Loss::InAll => hands.map(|(cards, goal)| cards.min(goal - 1)).sum(),
+            Loss::InOneTurn => safe_in_turns,
+            Loss::InARow => hands.map(|(cards, goal)| cards - cards / goal).sum(),
+        }
     }
 
-    /// The seat, counted from 0, that draws the card with this index, counted from 0.
-    pub(crate) fn seat_of_card(&self, index: usize) -> usize {
-        let round: usize = self.turns.iter().sum();
-        let mut place = index % round;
-        let mut seat = 0;
-        while place >= self.turns[seat] {
-            place -= self.turns[seat];
-            seat += 1;
+    /// Each turn of a round: its seat, counted from 0, and its cards.
+    pub(crate) fn round(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        self.order.iter().map(|player| (player - 1, self.turns[player - 1]))
+    }
+
+    fn cards_in_a_round(&self) -> usize {
+        self.round().map(|(_, turn)| turn).sum()
+    }
+
+    /// The seat that draws the card with this index, and whether that starts a turn. Both are counted from 0.
+    pub(crate) fn place_of_card(&self, index: usize) -> (usize, bool) {
+        let mut place = index % self.cards_in_a_round();
+        for (seat, turn) in self.round() {
+            if place < turn {
+                return (seat, place == 0);
+            }
+            place -= turn;
         }
-        seat
+        unreachable!("the place is inside the round")
+    }
+
+    pub(crate) fn seat_of_card(&self, index: usize) -> usize {
+        self.place_of_card(index).0
     }
 }
 
 impl Default for CardRules {
     fn default() -> Self {
-        Self { turns: vec![1; 4], goals: vec![1; 4] }
+        Self { turns: vec![1; 4], goals: vec![1; 4], order: vec![1, 2, 3, 4], loss: Loss::InAll }
     }
 }
 
@@ -182,6 +261,36 @@ impl TryFrom<(Vec<usize>, Vec<usize>)> for CardRules {
     }
 }
 
+/// How rules are serialised: s and g, and for a custom game its order and the number of its loss.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+struct Lists(Vec<Vec<usize>>);
+
+impl From<CardRules> for Lists {
+    fn from(rules: CardRules) -> Self {
+        let custom = rules.is_custom().then(|| [rules.order, vec![rules.loss as usize]]);
+        Self([rules.turns, rules.goals].into_iter().chain(custom.into_iter().flatten()).collect())
+    }
+}
+
+impl TryFrom<Lists> for CardRules {
+    type Error = CardRulesError;
+
+    fn try_from(Lists(lists): Lists) -> Result<Self, CardRulesError> {
+        match &lists[..] {
+            [turns, goals] => Self::new(turns.clone(), goals.clone()),
+            [turns, goals, order, loss] => {
+                let loss = Loss::ALL
+                    .into_iter()
+                    .find(|&known| *loss == [known as usize])
+                    .ok_or(CardRulesError::Goal)?;
+                Ok(Self::new(turns.clone(), goals.clone())?.with_order(order.clone())?.with_loss(loss))
+            }
+            _ => Err(CardRulesError::Players),
+        }
+    }
+}
+
 /// The one value that all players share, or else everyone's.
 pub fn shared_or_each(values: &[usize]) -> &[usize] {
     let is_shared = values.windows(2).all(|pair| pair[0] == pair[1]);
@@ -194,7 +303,22 @@ impl fmt::Display for CardRules {
             let values: Vec<String> = shared_or_each(values).iter().map(usize::to_string).collect();
             values.join(", ")
         };
-        write!(formatter, "p = {}; s = {}; g = {}", self.players(), listed(&self.turns), listed(&self.goals))
+        write!(
+            formatter,
+            "p = {}; s = {}; g = {}",
+            self.players(),
+            listed(&self.turns),
+            listed(&self.goals)
+        )?;
+        if self.has_own_order() {
+            let order: Vec<String> = self.order.iter().map(usize::to_string).collect();
+            write!(formatter, "; order = {}", order.join(", "))?;
+        }
+        match self.loss {
+            Loss::InAll => Ok(()),
+            Loss::InOneTurn => formatter.write_str("; lose = turn"),
+            Loss::InARow => formatter.write_str("; lose = run"),
+        }
     }
 }
 

@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
+use super::arithmetic::Exact;
 use super::fraction::Fraction;
-use super::rows::{Exact, Rows, binomials_from, is_pascal_like};
+use super::rows::{Rows, binomials_from, is_pascal_like};
 use super::rules::{CardRules, Deck, Ending};
 use super::triangle::Entry;
 

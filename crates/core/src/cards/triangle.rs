@@ -2,8 +2,9 @@
 
 use num_bigint::BigUint;
 
+use super::arithmetic::{Arithmetic, Exact};
 use super::fraction::Fraction;
-use super::rows::{Arithmetic, Exact, Rows, is_pascal_like};
+use super::rows::{Rows, is_pascal_like};
 use super::rules::{CardRules, CardRulesError, Ending};
 
 /// One chance in a triangle.

@@ -84,7 +84,7 @@ fn remark(deal: &Deal, shown: usize, guess: Option<Ending>) -> String {
         (_, Some(guess)) if is_over && guess == deal.ending => say!(cards_guess_right),
         (_, Some(Ending::Loses(player))) if is_over => say!(cards_guess_wrong, player),
         (_, Some(Ending::Draw)) if is_over => say!(cards_guess_wrong_draw),
-        (Some(Drawn { seat, is_red: true }), _) => say!(cards_took_red, card, player = seat + 1),
-        (Some(Drawn { seat, is_red: false }), _) => say!(cards_took_black, card, player = seat + 1),
+        (Some(Drawn { seat, is_red: true, .. }), _) => say!(cards_took_red, card, player = seat + 1),
+        (Some(Drawn { seat, is_red: false, .. }), _) => say!(cards_took_black, card, player = seat + 1),
     }
 }

@@ -45,7 +45,7 @@ impl Table<'_> {
     }
 
     fn seat(&self, index: usize) -> Html {
-        let held = |is_red| self.out().iter().filter(|&&card| card == Drawn { seat: index, is_red }).count();
+        let held = |is_red| self.out().iter().filter(|card| card.seat == index && card.is_red == is_red).count();
         let ending = Ending::Loses(index + 1);
         let seat = Seat {
             index,
