@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
+use super::by_card::{Term, terms_by_card};
 use super::chances::chances;
 use super::deal::Deal;
 use super::fraction::Fraction;
@@ -13,6 +14,8 @@ use super::stored::StoredTriangle;
 
 /// Listing the orders tries all 2ⁿ colourings, and a longer row of cards is hard to take in.
 const LARGEST_DECK_LISTED: usize = 12;
+/// A longer sum is cut short.
+const MOST_TERMS: usize = 8;
 
 /// All that is known of one entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +26,8 @@ pub struct Detail {
     pub chance: Fraction,
     /// `None` at either end of a row.
     pub parents: Option<Parents>,
+    /// The first terms of its top as a sum. The draws have none.
+    pub terms: Vec<Term>,
     /// The chance of every ending with the same deck.
     pub endings: Vec<(Ending, Fraction)>,
     /// The sum of those chances, which is worked out so that a reader can see that it is 1.
@@ -85,7 +90,12 @@ impl Selection {
     pub async fn detail(self) -> Detail {
         let chances = chances(&self.rules, self.deck).await;
         let together = Fraction::new(chances.iter().map(Fraction::count).sum(), self.chance.total().clone());
+        let terms = match self.ending {
+            Ending::Loses(player) => terms_by_card(&self.rules, player, self.deck, MOST_TERMS).await,
+            Ending::Draw => Vec::new(),
+        };
         Detail {
+            terms,
             orders: self.orders(),
             endings: self.rules.endings().zip(chances).collect(),
             together,

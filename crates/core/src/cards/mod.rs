@@ -6,13 +6,16 @@
 //! - [`StoredTriangle`] keeps the rows, and finds a [`Detail`], a [`PascalSummary`] and each [`DiagonalSum`].
 //! - [`Gasket`] has the same counts as remainders, which stay small for thousands of rows.
 //! - [`Deal`] plays one game, and [`Sample`] plays many, to set beside the exact [`chances`].
+//! - [`test_formula`], [`Strand`] and [`first_parting`] help to make and test conjectures.
 //! - [`club_claims`] tries what the club's page says of these games.
 
 mod arithmetic;
+mod by_card;
 mod chances;
 mod claims;
 mod deal;
 mod detail;
+mod formula;
 mod fraction;
 mod gasket;
 mod judge;
@@ -21,14 +24,17 @@ mod rows;
 mod rules;
 mod sample;
 mod stored;
+mod strands;
 mod sums;
 mod survivors;
 mod triangle;
 
+pub use by_card::Term;
 pub use chances::chances;
 pub use claims::{Claim, ClaimCheck, ROWS_TRIED, Tally, club_claims};
 pub use deal::{Deal, Drawn};
 pub use detail::{DeckOrder, Detail, Discrepancy, Parents, Selection};
+pub use formula::{Counterexample, Formula, MOST_ROWS_TESTED, NoValue, Operation, Trial, test_formula};
 pub use fraction::Fraction;
 pub use gasket::{GASKET_ROWS_RANGE, Gasket, MODULUS_RANGE};
 pub use judge::{CountJudgement, Guess, judge_count};
@@ -40,5 +46,6 @@ pub use rules::{
 };
 pub use sample::{MOST_DEALS, Sample, Score};
 pub use stored::StoredTriangle;
+pub use strands::{Strand, first_parting};
 pub use sums::{DiagonalSum, Prediction};
 pub use triangle::{Entry, Triangle, triangle};

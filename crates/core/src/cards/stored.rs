@@ -80,6 +80,13 @@ impl StoredTriangle {
         Some(Fraction::new(top.clone(), binomials_from(n, m).next()?))
     }
 
+    /// How far an entry's chance is from another triangle's, and whether it is the smaller. Both must have it stored.
+    pub fn difference(&self, other: &Self, deck: Deck) -> (Fraction, bool) {
+        let (own, others) = (self.top(deck), other.top(deck));
+        let total = binomials_from(deck.n, deck.m).next().unwrap_or_default();
+        (Fraction::new(own.max(others) - own.min(others), total), own < others)
+    }
+
     pub(super) fn top(&self, Deck { n, m }: Deck) -> &BigUint {
         &self.tops[n][m]
     }

@@ -55,7 +55,10 @@ impl<A: Arithmetic> Survivors<A> {
         let method = match rules.loss() {
             Loss::InAll | Loss::InOneTurn => Method::ShortHands(vec![one.clone(); rules.players()]),
             Loss::InARow if combinations > MOST_COMBINATIONS => {
-                Method::LongHands(vec![LongHand { cards: 0, recent: VecDeque::from([one.clone()]) }; rules.players()])
+                Method::LongHands(vec![
+                    LongHand { cards: 0, recent: VecDeque::from([one.clone()]) };
+                    rules.players()
+                ])
             }
             Loss::InARow => {
                 let mut by_runs = vec![Vec::new(); combinations];

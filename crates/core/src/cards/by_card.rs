@@ -1,0 +1,52 @@
+//! A top as a sum, by the card on which the game is lost.
+
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+use super::arithmetic::Exact;
+use super::rows::binomials_from;
+use super::rules::{CardRules, Deck};
+use super::survivors::Survivors;
+use crate::task::pause;
+
+/// Orders that end alike. There are `ways` × C(`cards_left`, `reds_left`) of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    /// The number of the card that loses.
+    pub card: usize,
+    /// In which the cards up to it can lie.
+    pub ways: BigUint,
+    /// The cards that are never taken.
+    pub cards_left: usize,
+    /// The red ones among them.
+    pub reds_left: usize,
+}
+
+impl Term {
+    /// How many orders it counts.
+    pub fn orders(&self) -> BigUint {
+        &self.ways * binomials_from(self.cards_left, self.reds_left).next().unwrap_or_default()
+    }
+}
+
+/// The first terms, at most `most`, of the orders in which a player (from 1) loses. None of them is 0.
+pub async fn terms_by_card(rules: &CardRules, player: usize, deck: Deck, most: usize) -> Vec<Term> {
+    let mut survivors = Survivors::new(Exact, rules.clone());
+    let mut terms = Vec::new();
+    for card in 1..=deck.n {
+        let last = survivors.take_card();
+        let cards_left = deck.n - card;
+        for (reds_out, ways) in (last.fewest_reds..=deck.m).zip(last.orders) {
+            let reds_left = deck.m - reds_out;
+            if last.seat + 1 == player && reds_left <= cards_left && !ways.is_zero() {
+                terms.push(Term { card, ways, cards_left, reds_left });
+            }
+        }
+        if terms.len() >= most {
+            break;
+        }
+        pause().await;
+    }
+    terms.truncate(most);
+    terms
+}
