@@ -6,6 +6,7 @@ pub mod demonstrations;
 pub mod export;
 pub mod gradebook;
 pub mod jobs;
+pub mod laboratory;
 pub mod learn;
 pub mod link;
 pub mod marking;

@@ -54,6 +54,10 @@ link_flags!(TriangleFlags {
     s "s",
     /// The red card that loses: one number for all, or one each [default: 1]
     g "g",
+    /// Whose turns make one round, like 1-2-2-1 [default: 1 to p]
+    order "order",
+    /// Which red cards count together: total, turn or run [default: total]
+    lose "lose",
     /// The player whose losses are shown, or draw [default: 1]
     v "v",
     /// How many rows, from 1 to 1,000; for a gasket, to 4,096 [default: 10]

@@ -16,10 +16,18 @@ pub struct Arguments {
     /// text, json, csv, markdown, latex, svg, or png for the gasket
     #[arg(long, default_value = "text", value_parser = format)]
     format: Format,
+    /// With latex: leave out the preamble, for \input
+    #[arg(long)]
+    fragment: bool,
 }
 
-pub fn run(Arguments { game, format }: &Arguments) -> Exit {
+pub fn run(Arguments { game, format, fragment }: &Arguments) -> Exit {
     let setup = game.setup()?;
+    let format = &match (*format, fragment) {
+        (Format::Latex, true) => Format::LatexFragment,
+        (_, true) => return Err(Failure::bad_input("--fragment needs --format latex.")),
+        (format, false) => format,
+    };
     let mut output = io::stdout().lock();
     if *format == Format::Png && output.is_terminal() {
         return Err(Failure::bad_input(

@@ -1,4 +1,4 @@
-//! The jobs of the red card games. The latest triangle and gasket are kept, for scrolling.
+//! The jobs of the red card games. The latest triangles and gasket are kept, for scrolling.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -19,11 +19,15 @@ use turnwise_core::{CardRules, Ending};
 
 use crate::reporter::Reporter;
 
+/// One may be pinned beside the other.
+const TRIANGLES_KEPT: usize = 2;
+
 type Shared<T> = Rc<RefCell<T>>;
 
 #[derive(Default)]
 pub struct CardJobs {
-    triangle: RefCell<Option<Shared<StoredTriangle>>>,
+    /// The newest comes first.
+    triangles: RefCell<Vec<Shared<StoredTriangle>>>,
     gasket: RefCell<Option<Shared<Gasket>>>,
 }
 
@@ -37,6 +41,11 @@ impl CardJobs {
             CardJob::CheckClubClaims(job) => job.answer(&claims(&club_claims().await).into()),
             CardJob::JudgeCount(job) => {
                 job.answer(&judge_count(&job.rules, job.ending, job.deck, &job.answer))
+            }
+            CardJob::GrowGasket(job) => {
+                let TriangleSetup { rules, ending, modulus, rows, .. } = &job.0;
+                self.gasket(rules, *ending, *modulus, *rows, reporter).await;
+                job.answer(&Report::default())
             }
             CardJob::PaintGasket(job) => job.answer(&self.picture(&job).await),
             CardJob::FindResidue(job) => job.answer(&self.residue(&job).await),
@@ -52,10 +61,14 @@ impl CardJobs {
         rows: usize,
         reporter: Reporter<'_>,
     ) -> Shared<StoredTriangle> {
-        let kept = self.triangle.take().filter(|kept| kept.borrow().is_of(rules, ending));
-        let triangle =
-            kept.unwrap_or_else(|| Rc::new(RefCell::new(StoredTriangle::new(rules.clone(), ending))));
-        self.triangle.replace(Some(triangle.clone()));
+        let mut kept = self.triangles.take();
+        let triangle = match kept.iter().position(|kept| kept.borrow().is_of(rules, ending)) {
+            Some(place) => kept.remove(place),
+            None => Rc::new(RefCell::new(StoredTriangle::new(rules.clone(), ending))),
+        };
+        kept.insert(0, triangle.clone());
+        kept.truncate(TRIANGLES_KEPT);
+        self.triangles.replace(kept);
         for n in 1..=rows {
             if triangle.borrow().rows() < n {
                 triangle.borrow_mut().add_row();
@@ -65,25 +78,43 @@ impl CardJobs {
         triangle
     }
 
-    /// The gasket, grown to within a slice of so many rows.
-    async fn gasket(&self, rules: &CardRules, ending: Ending, modulus: u8, rows: usize) -> Shared<Gasket> {
-        const ROWS_IN_A_SLICE: usize = 32;
+    /// The gasket, grown to at least so many rows.
+    async fn gasket(
+        &self,
+        rules: &CardRules,
+        ending: Ending,
+        modulus: u8,
+        rows: usize,
+        reporter: Reporter<'_>,
+    ) -> Shared<Gasket> {
         let kept = self.gasket.take().filter(|kept| kept.borrow().is_of(rules, ending, modulus));
         let gasket =
             kept.unwrap_or_else(|| Rc::new(RefCell::new(Gasket::new(rules.clone(), ending, modulus))));
         self.gasket.replace(Some(gasket.clone()));
-        for n in (0..rows).step_by(ROWS_IN_A_SLICE) {
+        for n in 1..=rows {
             gasket.borrow_mut().row(n);
-            pause().await;
+            reporter.after_row(n, rows).await;
         }
         gasket
     }
 
     async fn cells(&self, job: &FetchCells) -> Vec<Cell> {
-        let triangle = self.triangle(&job.rules, job.ending, *job.window.rows.end(), Reporter::SILENT).await;
+        let rows = *job.window.rows.end();
+        let triangle = self.triangle(&job.rules, job.ending, rows, Reporter::SILENT).await;
+        let minus = match &job.minus {
+            Some(pinned) => Some(self.triangle(&pinned.rules, pinned.ending, rows, Reporter::SILENT).await),
+            None => None,
+        };
         let mut cells = Vec::new();
         for n in job.window.rows.clone() {
-            cells.extend(job.window.cells_in_row(&triangle.borrow(), n, job.notation));
+            match &minus {
+                Some(minus) => {
+                    let difference =
+                        |deck| Cell::difference(&triangle.borrow(), &minus.borrow(), deck, job.notation);
+                    cells.extend(job.window.decks_in_row(n).map(difference));
+                }
+                None => cells.extend(job.window.cells_in_row(&triangle.borrow(), n, job.notation)),
+            }
             pause().await;
         }
         cells
@@ -111,7 +142,7 @@ impl CardJobs {
     }
 
     async fn picture(&self, job: &PaintGasket) -> Picture {
-        let gasket = self.gasket(&job.rules, job.ending, job.modulus, job.view.rows).await;
+        let gasket = self.gasket(&job.rules, job.ending, job.modulus, job.view.rows, Reporter::SILENT).await;
         let mut pixels = Vec::new();
         for y in 0..job.view.height {
             paint_line(&mut gasket.borrow_mut(), job.view, y, &mut pixels);
@@ -121,7 +152,7 @@ impl CardJobs {
     }
 
     async fn residue(&self, FindResidue { rules, ending, modulus, deck }: &FindResidue) -> Report {
-        let gasket = self.gasket(rules, *ending, *modulus, deck.n).await;
+        let gasket = self.gasket(rules, *ending, *modulus, deck.n, Reporter::SILENT).await;
         let residue = gasket.borrow_mut().row(deck.n)[deck.m - 1];
         say!(entry_residue, n = deck.n.to_string(), m = deck.m.to_string(), residue, modulus).into()
     }

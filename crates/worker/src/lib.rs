@@ -3,6 +3,7 @@
 
 mod card_jobs;
 mod engine;
+mod laboratory_jobs;
 mod proof_jobs;
 mod queue;
 mod reporter;

@@ -2,7 +2,7 @@
 
 use qrcodegen::QrCodeEcc;
 use turnwise_app::export::{
-    Destination, ExportError, Format, experiment_file, export, export_cases, import_advice,
+    Destination, ExportError, Format, experiment_file, export, export_cases, import_advice, poster,
 };
 use turnwise_app::jobs::tools::{ExportCases, ExportTriangle, QrCode, ToolJob};
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
@@ -12,6 +12,7 @@ use turnwise_app::wording::{cases_claims, cases_thresholds};
 use turnwise_core::cases::{CaseRange, CaseTable, Known, SlideClaims};
 use turnwise_core::task::pause;
 
+use crate::laboratory_jobs::{find_parting, read_strand, try_formula};
 use crate::reporter::Reporter;
 
 pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
@@ -28,6 +29,13 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
         ToolJob::ExportTriangle(job) => {
             job.answer(&triangle_file(&job, reporter).await.map_err(|error| error.to_string()))
         }
+        ToolJob::ExportPoster(job) => {
+            let file = |bytes| File { name: "triangle.png".to_owned(), bytes, note: String::new() };
+            job.answer(&poster(&job.0).map(file).map_err(|error| error.to_string()))
+        }
+        ToolJob::FindParting(job) => job.answer(&find_parting(&job).await),
+        ToolJob::ReadStrand(job) => job.answer(&read_strand(&job)),
+        ToolJob::TestFormula(job) => job.answer(&try_formula(&job).await),
         ToolJob::DrawQrCode(job) => job.answer(&qr_code(&job.text)),
     }
 }

@@ -25,6 +25,9 @@ cards_own_in_words =
         [one] { $reds } red card
        *[other] { $reds } red cards
     }.
+cards_in_a_turn_in_words = They must come in one turn.
+cards_in_a_row_in_words = They must come in a row, among that player’s own cards.
+cards_order_in_words = The turns go { $order }, and then start again.
 cards_change = Change the game
 
 ## The rules and the deck, where $p, $s, $g, $n and $m are fields to type in.
@@ -58,6 +61,15 @@ cards_deck =
        *[other] The deck has { $n } cards, { $m } of them red.
     }
 cards_each = Players differ
+cards_more_rules = More rules
+# $order is a field, and $loss a list of the three choices below.
+cards_order = The turns go { $order }, and then start again.
+cards_loss = The red cards count { $loss }.
+cards_loss_in_all = in all
+cards_loss_in_a_turn = in one turn
+cards_loss_in_a_row = in a row
+cards_field_order = Order of turns
+cards_field_loss = How red cards count
 cards_field_p = Players
 cards_field_s = Cards a turn
 cards_field_own_s = Cards a turn, Player { $player }
@@ -91,6 +103,8 @@ cards_your_guess = Your guess
 cards_lost = Lost!
 # A player's cards. They lose at $goal red ones.
 cards_held = { $reds } of { $goal } red, { $blacks } black
+# Where earlier red cards have stopped counting.
+cards_held_and_spent = { $reds } of { $goal } red, { $blacks } black, { $spent } red let off
 cards_left =
     { $cards ->
         [one] { $cards } card left, { $reds } red

@@ -13,7 +13,9 @@ export_letters = p players take s cards a turn, and lose with g red cards.
 export_gasket_letters = A dot is 0, and a to z are 10 to 35.
 # A footnote on a marked entry.
 export_exception = Its top is not the sum of the two tops above it.
-export_exception_boxed = Boxed: Its top is not the sum of the two tops above it.
+export_outline = Red outline: someone must lose.
+export_edge = Dotted box: someone must lose here, but not in the entry above on the left.
+export_exception_boxed = Boxed, with ≠: its top is not the sum of the two tops above it.
 
 ## The CSV file's columns keep their English names: scientific, decimal, count and total.
 

@@ -10,6 +10,8 @@ topic_breaker = Breaker’s side
 topic_wrap_around = Wrapping around
 topic_red_cards = The red card game
 topic_change_the_rules = Change the rules
+topic_fairest_order = Which order of turns is fairest?
+topic_two_in_a_turn = An open question: two reds in a turn
 topic_teachers = For teachers
 topic_about = About Turnwise
 
@@ -23,6 +25,8 @@ teaser_breaker = Two ways to block everything.
 teaser_wrap_around = A circle holds a surprise.
 teaser_red_cards = A pattern hides in the chances.
 teaser_change_the_rules = Can you break the pattern?
+teaser_fairest_order = Going first is dangerous.
+teaser_two_in_a_turn = Find what its inventors left open.
 
 ## The contents
 

@@ -30,3 +30,4 @@ bad_view = Cannot use { $name }={ $value }: this command needs a link with view=
 bad_assignment = Cannot use { $name }={ $value }: an assignment’s link holds only letters, digits and dashes. Ask for the whole link again.
 bad_order_length = Cannot use { $name }={ $value }: a round can have up to { $most } turns.
 bad_order_player = Cannot use { $name }={ $value }: every player needs a turn, and Player { $player } has none.
+bad_spelling = Cannot use { $name }={ $value }: it must be like { $example }.

@@ -30,7 +30,7 @@ pub fn export_cases(table: &CaseTable, range: &CaseRange, format: Format) -> Opt
             let [opening, closing] = latex::document("portrait");
             opening + &document(table, range, as_latex) + &closing
         }
-        Format::Svg | Format::Png => return None,
+        Format::LatexFragment | Format::Svg | Format::Png => return None,
     };
     Some(text)
 }

@@ -6,12 +6,11 @@
 
 use csv::{Terminator, WriterBuilder};
 use turnwise_core::Entry;
-use turnwise_core::cards::shared_or_each;
 
 use super::writer::Writer;
 use crate::link::TriangleSetup;
 use crate::say;
-use crate::words::{join, sentences};
+use crate::words::sentences;
 
 const COLUMNS: [&str; 9] =
     ["n", "m", "count", "total", "decimal", "pascal_like", "draw_possible", "note", "scientific"];
@@ -51,11 +50,7 @@ impl Csv<'_> {
     fn note(&self, entry: &Entry) -> String {
         let TriangleSetup { rules, ending, rows, .. } = self.0;
         match (entry.n, entry.m) {
-            (1, 1) => {
-                let turns = join(shared_or_each(rules.turns()), ", ");
-                let goals = join(shared_or_each(rules.goals()), ", ");
-                format!("Chance that {ending} (p = {} / s = {turns} / g = {goals})", rules.players())
-            }
+            (1, 1) => format!("Chance that {ending} ({})", rules.to_string().replace(';', " /")),
             (2, 1) if *rows >= FIRST_LONG_ROW => format!(
                 "From row {FIRST_LONG_ROW}, counts have over 15 digits, and a spreadsheet rounds them. To keep \
                  every digit, import the file (in Excel: Data, From Text/CSV) and set the count and total \

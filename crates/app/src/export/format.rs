@@ -11,6 +11,8 @@ pub enum Format {
     Csv,
     Markdown,
     Latex,
+    /// For `\input`.
+    LatexFragment,
     Svg,
     Png,
 }
@@ -23,7 +25,7 @@ impl Format {
             Self::Json => "JSON",
             Self::Csv => "CSV",
             Self::Markdown => "Markdown",
-            Self::Latex => "LaTeX",
+            Self::Latex | Self::LatexFragment => "LaTeX",
             Self::Svg => "SVG",
             Self::Png => "PNG",
         }
@@ -35,7 +37,7 @@ impl Format {
             Self::Json => "json",
             Self::Csv => "csv",
             Self::Markdown => "md",
-            Self::Latex => "tex",
+            Self::Latex | Self::LatexFragment => "tex",
             Self::Svg => "svg",
             Self::Png => "png",
         }

@@ -9,7 +9,7 @@ use turnwise_core::Ending;
 use turnwise_core::cards::Gasket;
 
 use super::error::ExportError;
-use super::writer::Pieces;
+use super::writer::{Pieces, letters};
 use crate::link::TriangleSetup;
 use crate::say;
 use crate::triangle::residue_colour;
@@ -29,7 +29,7 @@ fn title(TriangleSetup { rules, ending, modulus, .. }: &TriangleSetup) -> String
 pub fn text(setup: &TriangleSetup) -> Pieces<'_> {
     let caption = sentences([
         say!(export_title_sentence, title = title(setup)),
-        say!(export_letters),
+        letters(&setup.rules),
         say!(export_gasket_letters),
     ]);
     let mut gasket = Gasket::new(setup.rules.clone(), setup.ending, setup.modulus);

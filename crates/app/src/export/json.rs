@@ -5,7 +5,7 @@ use serde_json::Value;
 use turnwise_core::{Ending, Entry};
 
 use super::writer::Writer;
-use crate::link::TriangleSetup;
+use crate::link::{Keyword, TriangleSetup};
 
 /// What closes the rows, and then the document.
 const END: &str = "]}";
@@ -15,6 +15,11 @@ struct Document<'a> {
     p: usize,
     s: &'a [usize],
     g: &'a [usize],
+    /// Only a custom game has these.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    order: Option<&'a [usize]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lose: Option<&'static str>,
     v: Value,
     /// Last, and empty: the rows are written into it as they come.
     rows: [(); 0],
@@ -52,8 +57,17 @@ impl Writer for Json<'_> {
             Ending::Loses(player) => player.into(),
             Ending::Draw => "draw".into(),
         };
-        let document =
-            to_json(&Document { p: rules.players(), s: rules.turns(), g: rules.goals(), v, rows: [] });
+        let order = rules.is_custom().then(|| rules.order());
+        let lose = rules.is_custom().then(|| rules.loss().word());
+        let document = to_json(&Document {
+            p: rules.players(),
+            s: rules.turns(),
+            g: rules.goals(),
+            order,
+            lose,
+            v,
+            rows: [],
+        });
         document.strip_suffix(END).expect("the rows come last").to_owned()
     }
 

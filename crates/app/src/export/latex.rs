@@ -1,8 +1,8 @@
-//! A whole document that needs only LaTeX's standard packages. The triangle shrinks to fit its page.
+//! A whole document, or a fragment for `\input`, that needs only LaTeX's standard packages. The triangle shrinks to fit its page.
 
 use turnwise_core::Entry;
 
-use super::writer::{Writer, is_exception, title_sentence, widest_number};
+use super::writer::{Writer, is_exception, letters, title_sentence, widest_number};
 use crate::link::TriangleSetup;
 use crate::say;
 use crate::triangle::Written;
@@ -20,6 +20,11 @@ pub fn document(page: &str) -> [String; 2] {
     [head, "\\end{center}\n\\end{document}\n".to_owned()]
 }
 
+/// What goes before and after a body that stands in someone's own document. Its definitions stay inside it.
+fn fragment() -> [String; 2] {
+    ["% Needs \\usepackage{graphicx}.\n\\begin{center}\n".to_owned(), "\\end{center}\n".to_owned()]
+}
+
 /// Keeps LaTeX from reading any of a text as a command.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
@@ -35,16 +40,22 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-pub struct Latex<'a>(pub &'a TriangleSetup);
+pub struct Latex<'a> {
+    pub setup: &'a TriangleSetup,
+    pub is_fragment: bool,
+}
 
 impl Latex<'_> {
     fn document(&self) -> [String; 2] {
-        document(if self.0.rows > MOST_ROWS_UPRIGHT { "landscape" } else { "portrait" })
+        if self.is_fragment {
+            return fragment();
+        }
+        document(if self.setup.rows > MOST_ROWS_UPRIGHT { "landscape" } else { "portrait" })
     }
 
     fn entry(&self, entry: &Entry) -> String {
         let mark = if is_exception(entry) { "\\rlap{$^*$}" } else { "" };
-        match self.0.show.write(&entry.chance) {
+        match self.setup.show.write(&entry.chance) {
             Written { top, bottom: Some(bottom) } => format!("\\entry{{\\frac{{{top}}}{{{bottom}}}{mark}}}"),
             Written { top, bottom: None } => format!("\\entry{{{top}{mark}}}"),
         }
@@ -54,10 +65,10 @@ impl Latex<'_> {
 impl Writer for Latex<'_> {
     fn head(&self) -> String {
         let [opening, _] = self.document();
-        let title = escape(&title_sentence(self.0));
+        let title = escape(&title_sentence(self.setup));
         let layout = escape(&say!(export_layout));
-        let letters = escape(&say!(export_letters));
-        let width = POINTS_FOR_A_DIGIT * widest_number(self.0) + POINTS_BETWEEN_ENTRIES;
+        let letters = escape(&letters(&self.setup.rules));
+        let width = POINTS_FOR_A_DIGIT * widest_number(self.setup) + POINTS_BETWEEN_ENTRIES;
         format!(
             "{opening}{title}\\\\\n{letters}\\\\\n{layout}\n\n\\bigskip\n\
              \\def\\entry#1{{\\makebox[{width}pt]{{$\\displaystyle #1$}}}}\n\
@@ -67,7 +78,7 @@ impl Writer for Latex<'_> {
 
     fn row(&self, entries: &[Entry]) -> String {
         let row: String = entries.iter().map(|entry| self.entry(entry)).collect();
-        let gap = if self.0.show.is_fraction() { "[10pt]" } else { "" };
+        let gap = if self.setup.show.is_fraction() { "[10pt]" } else { "" };
         format!("{row}\\\\{gap}\n")
     }
 

@@ -2,7 +2,7 @@
 
 use turnwise_core::Entry;
 
-use super::writer::{Writer, marked, title_sentence};
+use super::writer::{Writer, letters, marked, title_sentence};
 use crate::link::TriangleSetup;
 use crate::say;
 use crate::words::{join, sentences};
@@ -13,7 +13,7 @@ impl Writer for Markdown<'_> {
     fn head(&self) -> String {
         let columns = join((1..=self.0.rows).map(|m| format!("m = {m}")), " | ");
         let rule = "---:|".repeat(self.0.rows + 1);
-        let notes = sentences([say!(export_letters), say!(export_layout)]);
+        let notes = sentences([letters(&self.0.rules), say!(export_layout)]);
         format!("**{}** {notes}\n\n| n | {columns} |\n|{rule}\n", title_sentence(self.0))
     }
 

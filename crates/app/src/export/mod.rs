@@ -21,4 +21,4 @@ pub use self::error::ExportError;
 pub use self::experiment_file::experiment_file;
 pub use self::format::Format;
 pub use self::latex::{document as latex_document, escape as latex_escape};
-pub use self::triangle::{Destination, export, shows_remainders};
+pub use self::triangle::{Destination, export, poster, shows_remainders};

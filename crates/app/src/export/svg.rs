@@ -1,21 +1,32 @@
-//! A centred triangle as a drawing, with every digit. Lengths are in pixels.
+//! A centred triangle as a drawing, with every digit. Lengths are in pixels. web/svg-to-png.js paints it too, and
+//! knows only paths and text.
 
 use turnwise_core::Entry;
+use turnwise_core::cards::{Deck, Region};
 
-use super::writer::{Writer, is_exception, title, widest_number};
+use super::writer::{Writer, is_exception, letters, title, widest_number};
 use crate::link::TriangleSetup;
 use crate::markup::escape;
 use crate::say;
 use crate::triangle::Written;
+use crate::words::join;
 
 const ROW_HEIGHT: usize = 46;
 const TITLE_HEIGHT: usize = 80;
-const FOOT_HEIGHT: usize = 36;
+const FOOT_HEIGHT: usize = 78;
+const NOTE_HEIGHT: usize = 18;
+const NOTE_LETTER_WIDTH: usize = 7;
+/// For the rows' numbers.
+const GUTTER: usize = 52;
 const DIGIT_WIDTH: usize = 9;
 const MARGIN: usize = 16;
 const BETWEEN_ENTRIES: usize = 24;
 /// Room for the notes, which are in smaller type than the title.
-const LEAST_WIDTH: usize = 480;
+const LEAST_WIDTH: usize = 560;
+
+fn top_of_row(n: usize) -> usize {
+    TITLE_HEIGHT + (n - 1) * ROW_HEIGHT
+}
 
 pub struct Svg<'a> {
     setup: &'a TriangleSetup,
@@ -32,15 +43,50 @@ impl<'a> Svg<'a> {
     pub fn new(setup: &'a TriangleSetup) -> Self {
         let title = title(setup);
         let half_pitch = (widest_number(setup) * DIGIT_WIDTH + BETWEEN_ENTRIES) / 2;
-        let half_title = (title.len() * DIGIT_WIDTH).max(LEAST_WIDTH) / 2;
-        let middle = (setup.rows * half_pitch).max(half_title) + MARGIN;
+        let letters_width = letters(&setup.rules).len() * NOTE_LETTER_WIDTH;
+        let half_title = (title.len() * DIGIT_WIDTH).max(letters_width).max(LEAST_WIDTH) / 2;
+        let middle = (setup.rows * half_pitch + GUTTER).max(half_title) + MARGIN;
         Self { setup, title, half_pitch, middle, foot: TITLE_HEIGHT + setup.rows * ROW_HEIGHT }
     }
 
+    fn left_of(&self, Deck { n, m }: Deck) -> usize {
+        self.middle + 2 * (m - 1) * self.half_pitch - n * self.half_pitch
+    }
+
+    /// Round the decks with which someone must lose.
+    fn outline(&self) -> String {
+        let mut down_the_left = Vec::new();
+        let mut up_the_right = Vec::new();
+        for n in 1..=self.setup.rows {
+            let m = self.setup.rules.most_reds_in_a_draw(n) + 1;
+            if m <= n {
+                let (top, bottom) = (top_of_row(n), top_of_row(n + 1));
+                down_the_left.push(format!("{} {top}V{bottom}", self.left_of(Deck { n, m })));
+                up_the_right.push(format!("{} {bottom}V{top}", self.left_of(Deck { n, m: n + 1 })));
+            }
+        }
+        if down_the_left.is_empty() {
+            return String::new();
+        }
+        let corners = join(down_the_left.iter().chain(up_the_right.iter().rev()), "L");
+        format!(r##"<path d="M{corners}Z" fill="#fff7f6" stroke="#c51f1f" stroke-width="2"/>"##)
+    }
+
     fn entry(&self, entry: &Entry) -> String {
-        let x = self.middle + (2 * entry.m - 1) * self.half_pitch - entry.n * self.half_pitch;
-        let y = TITLE_HEIGHT + entry.n * ROW_HEIGHT - ROW_HEIGHT / 2;
-        let mark = if is_exception(entry) { self.exception_box() } else { String::new() };
+        let deck = Deck { n: entry.n, m: entry.m };
+        let x = self.left_of(deck) + self.half_pitch;
+        let y = top_of_row(entry.n) + ROW_HEIGHT / 2;
+        let mark = if is_exception(entry) {
+            let sign = format!(
+                r##"<text x="{}" y="-9" font-size="11" fill="#6f5200">≠</text>"##,
+                self.half_pitch - 9
+            );
+            self.boxed(r##"fill="#fdeec4" stroke="#6f5200""##) + &sign
+        } else if Region::of(&self.setup.rules, deck) == Region::StartingValue {
+            self.boxed(r##"fill="none" stroke="#565e6d" stroke-dasharray="2 3""##)
+        } else {
+            String::new()
+        };
         let number = match self.setup.show.write(&entry.chance) {
             Written { top, bottom: None } => format!(r#"<text y="5">{top}</text>"#),
             Written { top, bottom: Some(bottom) } => {
@@ -52,12 +98,9 @@ impl<'a> Svg<'a> {
         format!("<g transform=\"translate({x} {y})\">{mark}{number}</g>\n")
     }
 
-    fn exception_box(&self) -> String {
+    fn boxed(&self, style: &str) -> String {
         let reach = self.half_pitch - 3;
-        let width = 2 * reach;
-        format!(
-            r##"<rect x="-{reach}" y="-20" width="{width}" height="40" rx="6" fill="#fdeec4" stroke="#6f5200"/>"##
-        )
+        format!(r#"<path d="M-{reach} -20H{reach}V20H-{reach}Z" {style}/>"#)
     }
 }
 
@@ -68,13 +111,15 @@ impl Writer for Svg<'_> {
         let height = self.foot + FOOT_HEIGHT;
         let size = format!(r#"width="{width}" height="{height}""#);
         let style = r##"font-family="sans-serif" font-size="14" text-anchor="middle" fill="#1d2330""##;
+        let outline = self.outline();
         let title = escape(&self.title);
         let layout = escape(&say!(export_layout));
-        let letters = escape(&say!(export_letters));
+        let letters = escape(&letters(&self.setup.rules));
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" {style}>
 <title>{title}</title>
-<rect {size} fill="#fff"/>
+<path d="M0 0H{width}V{height}H0Z" fill="#fff"/>
+{outline}
 <text x="{middle}" y="26" font-weight="bold">{title}</text>
 <text x="{middle}" y="46" font-size="12">{letters}</text>
 <text x="{middle}" y="62" font-size="12">{layout}</text>
@@ -83,18 +128,29 @@ impl Writer for Svg<'_> {
     }
 
     fn row(&self, entries: &[Entry]) -> String {
-        entries.iter().map(|entry| self.entry(entry)).collect()
+        let n = entries.len();
+        let x = self.left_of(Deck { n: self.setup.rows, m: 1 }) - MARGIN / 2;
+        let y = top_of_row(n) + ROW_HEIGHT / 2 + 4;
+        let label = format!(
+            r##"<text x="{x}" y="{y}" font-size="11" text-anchor="end" fill="#565e6d">n = {n}</text>"##
+        );
+        label + "\n" + &entries.iter().map(|entry| self.entry(entry)).collect::<String>()
     }
 
     fn foot(&self, any_exception: bool) -> String {
-        if !any_exception {
-            return "</svg>\n".to_owned();
-        }
-        let note = escape(&say!(export_exception_boxed));
-        format!(
-            "<text x=\"{}\" y=\"{}\" font-size=\"12\">{note}</text>\n</svg>\n",
-            self.middle,
-            self.foot + 20
-        )
+        let rules = &self.setup.rules;
+        let has_outline = !self.outline().is_empty();
+        let has_edge = (1..=self.setup.rows)
+            .any(|n| (1..=n).any(|m| Region::of(rules, Deck { n, m }) == Region::StartingValue));
+        let notes = [
+            has_outline.then(|| say!(export_outline)),
+            has_edge.then(|| say!(export_edge)),
+            any_exception.then(|| say!(export_exception_boxed)),
+        ];
+        let line = |(place, note): (usize, String)| {
+            let y = self.foot + 24 + place * NOTE_HEIGHT;
+            format!("<text x=\"{}\" y=\"{y}\" font-size=\"12\">{}</text>\n", self.middle, escape(&note))
+        };
+        notes.into_iter().flatten().enumerate().map(line).collect::<String>() + "</svg>\n"
     }
 }

@@ -2,7 +2,7 @@
 
 use turnwise_core::Entry;
 
-use super::writer::{Writer, marked, title_sentence, widest_number};
+use super::writer::{Writer, letters, marked, title_sentence, widest_number};
 use crate::link::TriangleSetup;
 use crate::say;
 use crate::words::join;
@@ -28,7 +28,7 @@ impl<'a> Text<'a> {
 
 impl Writer for Text<'_> {
     fn head(&self) -> String {
-        format!("{}\n{}\n{}\n\n", title_sentence(self.setup), say!(export_letters), say!(export_layout))
+        format!("{}\n{}\n{}\n\n", title_sentence(self.setup), letters(&self.setup.rules), say!(export_layout))
     }
 
     fn row(&self, entries: &[Entry]) -> String {

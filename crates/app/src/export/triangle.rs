@@ -17,6 +17,8 @@ const MOST_ROWS_IN_THE_PAGE: usize = 300;
 const MOST_ROWS_IN_LATEX: usize = 30;
 /// With every digit written, this is already nearly 30,000 pixels wide.
 const MOST_ROWS_IN_SVG: usize = 100;
+/// More would be blurred on the largest canvas that a phone allows.
+const MOST_ROWS_IN_A_POSTER: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
@@ -43,7 +45,9 @@ pub fn export(
         Format::Json => Box::new(json::Json(setup)),
         Format::Csv => Box::new(csv::Csv(setup)),
         Format::Markdown => Box::new(markdown::Markdown(setup)),
-        Format::Latex => Box::new(latex::Latex(setup)),
+        Format::Latex | Format::LatexFragment => {
+            Box::new(latex::Latex { setup, is_fragment: format == Format::LatexFragment })
+        }
         Format::Svg => Box::new(svg::Svg::new(setup)),
     };
     let rows = triangle(&setup.rules, setup.ending).map_err(|_| ExportError::NoSuchPlayer)?;
@@ -60,11 +64,24 @@ pub fn export(
     Ok(Box::new(iter::once(head).chain(rest).map(|text| Ok(text.into_bytes()))))
 }
 
+/// The SVG from which the page paints a triangle of numbers as a PNG.
+pub fn poster(setup: &TriangleSetup) -> Result<Vec<u8>, ExportError> {
+    if setup.rows > MOST_ROWS_IN_A_POSTER {
+        return Err(ExportError::TooManyRows {
+            format: Format::Png,
+            rows: setup.rows,
+            limit: MOST_ROWS_IN_A_POSTER,
+        });
+    }
+    let pieces: Result<Vec<_>, _> = export(setup, Format::Svg, Destination::Page)?.collect();
+    Ok(pieces?.concat())
+}
+
 fn check_rows(setup: &TriangleSetup, format: Format, destination: Destination) -> Result<(), ExportError> {
     let rows = setup.rows;
     let limit = match format {
         _ if shows_remainders(setup, format) => *GASKET_ROWS_RANGE.end(),
-        Format::Latex => MOST_ROWS_IN_LATEX,
+        Format::Latex | Format::LatexFragment => MOST_ROWS_IN_LATEX,
         Format::Svg => MOST_ROWS_IN_SVG,
         _ if destination == Destination::Page && rows > MOST_ROWS_IN_THE_PAGE => {
             return Err(ExportError::TooManyRowsForThePage { format, rows, limit: MOST_ROWS_IN_THE_PAGE });

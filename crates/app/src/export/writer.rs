@@ -1,12 +1,13 @@
 //! What the formats of a triangle share.
 
 use turnwise_core::cards::digits_in_row;
-use turnwise_core::{Ending, Entry};
+use turnwise_core::{CardRules, Ending, Entry};
 
 use super::error::ExportError;
 use crate::link::TriangleSetup;
 use crate::say;
 use crate::triangle::Notation;
+use crate::wording::cards::rules_in_words;
 
 /// A file's bytes, a little at a time.
 pub type Pieces<'a> = Box<dyn Iterator<Item = Result<Vec<u8>, ExportError>> + 'a>;
@@ -32,6 +33,11 @@ pub fn title(TriangleSetup { rules, ending, show, .. }: &TriangleSetup) -> Strin
 /// The title, where it stands in running text.
 pub fn title_sentence(setup: &TriangleSetup) -> String {
     say!(export_title_sentence, title = title(setup))
+}
+
+/// What the letters in a title mean. An order or a way to lose is best said in words.
+pub fn letters(rules: &CardRules) -> String {
+    if rules.is_custom() { rules_in_words(rules) } else { say!(export_letters) }
 }
 
 pub fn is_exception(entry: &Entry) -> bool {

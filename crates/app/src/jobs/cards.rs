@@ -5,14 +5,14 @@ use turnwise_core::cards::Deck;
 use turnwise_core::{CardRules, Ending};
 
 use super::{Envelope, Group, group};
-use crate::link::TriangleSetup;
+use crate::link::{Pinned, TriangleSetup};
 use crate::report::Report;
 use crate::triangle::{Cell, Notation, Viewport, Window};
 use crate::wording::cards::Description;
 use crate::wording::exercise::Feedback;
 
 group! {
-    /// The worker keeps the latest triangle and gasket, so jobs on the same one are quick.
+    /// The worker keeps the latest triangles and gasket, so jobs on the same one are quick.
     CardJob {
         FetchCells => Vec<Cell>,
         DescribeEntry => Option<Description>,
@@ -20,6 +20,7 @@ group! {
         AddUp => Report,
         CheckClubClaims => Report,
         JudgeCount => Option<Feedback>,
+        GrowGasket => Report,
         PaintGasket => Picture,
         FindResidue => Report,
         DealGames => Report,
@@ -39,6 +40,8 @@ pub struct FetchCells {
     pub ending: Ending,
     pub window: Window,
     pub notation: Notation,
+    /// A triangle whose entries are subtracted.
+    pub minus: Option<Pinned>,
 }
 
 /// There is no description if the deck has more red cards than cards.
@@ -71,6 +74,10 @@ pub struct JudgeCount {
     pub deck: Deck,
     pub answer: String,
 }
+
+/// It reports nothing but the progress of a gasket's rows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GrowGasket(pub TriangleSetup);
 
 /// The part of a gasket that is in view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,13 +1,15 @@
-//! What teachers and researchers ask for: the table of cases, exports and QR codes.
+//! What teachers and researchers ask for: the table of cases, exports, the tools beside a triangle, and QR codes.
 
 use serde::{Deserialize, Serialize};
+use turnwise_core::cards::Strand;
 use turnwise_core::cases::{CaseRange, Known};
-use turnwise_core::{Player, Rules};
+use turnwise_core::{CardRules, Ending, Player, Rules};
 
 use super::{Download, Envelope, Group, group};
 use crate::export::Format;
-use crate::link::TriangleSetup;
+use crate::link::{Pinned, TriangleSetup};
 use crate::report::Report;
+use crate::wording::cards::{Finding, FormulaReport, Terms};
 use crate::wording::cases_thresholds::Thresholds;
 
 group! {
@@ -19,6 +21,10 @@ group! {
         ExportCases => Download,
         ExportExperiment => Download,
         ExportTriangle => Download,
+        ExportPoster => Download,
+        FindParting => Option<Finding>,
+        ReadStrand => Terms,
+        TestFormula => Result<FormulaReport, String>,
         DrawQrCode => Option<QrCode>,
     }
 }
@@ -51,6 +57,34 @@ pub struct ExportExperiment(pub Vec<(Rules, Option<Player>)>, pub Format);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportTriangle(pub TriangleSetup, pub Format);
+
+/// The SVG that the page paints as a PNG, under that file's name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportPoster(pub TriangleSetup);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindParting {
+    pub pinned: Pinned,
+    pub rules: CardRules,
+    pub ending: Ending,
+    pub rows: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadStrand {
+    pub rules: CardRules,
+    pub ending: Ending,
+    pub strand: Strand,
+}
+
+/// It fails with what is wrong with the text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TestFormula {
+    pub text: String,
+    pub rules: CardRules,
+    pub ending: Ending,
+    pub rows: usize,
+}
 
 /// There is no code if the text is too long.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -14,6 +14,7 @@ mod reader;
 mod spellings;
 mod state;
 mod teaching;
+mod tools;
 mod topic;
 mod unicode;
 mod values;
@@ -30,7 +31,8 @@ pub use state::{
     CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View,
 };
 pub use teaching::{AssignmentSource, Desk, ReadyMade, TeachingSetup};
+pub use tools::{LONGEST_FORMULA, Pinned, ROWS_OF_A_STRAND, Tools};
 pub use topic::Topic;
-pub use unicode::is_dash;
+pub use unicode::{is_dash, to_plain};
 pub(crate) use values::tidy;
 pub use values::{Count, read_amount, read_count, read_list, read_number};

@@ -22,7 +22,7 @@ impl View {
             Self::Cases => &["n", "k", "board", "first", "blank", "seconds", "strategy"],
             Self::Triangle => &[
                 "p", "s", "g", "s1", "s2", "g1", "g2", "order", "lose", "v", "rows", "show", "mod", "n", "m",
-                "diagonal",
+                "diagonal", "pin", "compare", "sequence", "formula",
             ],
             Self::Cards => &[
                 "p", "s", "g", "s1", "s2", "g1", "g2", "order", "lose", "n", "m", "seed", "drawn", "deals",

@@ -54,6 +54,8 @@ pub enum Cause {
     },
     NotABoard,
     NotAPuzzle,
+    /// It is not spelt like this.
+    NotLike(&'static str),
     NotAnAssignment,
     TooManyPlayers {
         most: usize,
@@ -115,6 +117,7 @@ impl Problem {
             Cause::MoreThanMoves { moves } => say!(bad_start, name, value, moves),
             Cause::NotAList { least, most } => say!(bad_list, name, value, least, most),
             Cause::NotARange { least, most } => say!(bad_range, name, value, least, most),
+            Cause::NotLike(example) => say!(bad_spelling, name, value, example),
             Cause::NotABoard => say!(bad_board, name, value, example = "13-4-line-creator"),
             Cause::NotAPuzzle => say!(bad_puzzle, name, value, most = GRADES.end(), daily = "daily"),
             Cause::NotAnAssignment => say!(bad_assignment, name, value),

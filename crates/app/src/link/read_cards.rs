@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::fields::Fields;
 use super::reader::Reader;
+use super::spellings::Comparing;
+use super::tools::{Pinned, Tools, read_strand, read_text};
 use super::values::{number_within, tidy};
 use super::{CardsSetup, Cause, Problem, TriangleSetup, read_list};
 use turnwise_core::cards::{
@@ -10,9 +13,14 @@ use turnwise_core::cards::{
     TURN_RANGE,
 };
 
-/// A round of turns, like `1-2-2-1`. With no `players`, there are as many as its largest number.
+/// A round of turns, like `1-2-2-1` or `1221`. With no `players`, there are as many as its largest number.
 pub fn read_order(text: &str, players: Option<usize>) -> Result<Vec<usize>, Problem> {
-    let order = read_list("order", text, 1..=players.unwrap_or(*PLAYERS_RANGE.end()))?;
+    let range = 1..=players.unwrap_or(*PLAYERS_RANGE.end());
+    let run_together = || tidy(text).chars().map(|digit| number_within(&digit.to_string(), &range)).collect();
+    let order: Vec<usize> = match (read_list("order", text, range.clone()), run_together()) {
+        (_, Some(digits)) if !Vec::is_empty(&digits) => digits,
+        (listed, _) => listed?,
+    };
     let players = players.or(order.iter().copied().max()).unwrap_or_default();
     let cause = match (1..=players).find(|player| !order.contains(player)) {
         _ if order.len() > LONGEST_ORDER => Cause::TooManyTurns { most: LONGEST_ORDER },
@@ -20,6 +28,23 @@ pub fn read_order(text: &str, players: Option<usize>) -> Result<Vec<usize>, Prob
         None => return Ok(order),
     };
     Err(Problem::new("order", text, cause))
+}
+
+/// A triangle's own parameters, with dashes for `=` and `&`.
+fn read_pinned(tidied: &str) -> Option<Pinned> {
+    const NAMES: [&str; 7] = ["p", "s", "g", "order", "lose", "rules", "v"];
+    let mut query = String::new();
+    for word in tidied.split('-') {
+        if NAMES.contains(&word) {
+            query += &format!("&{word}=");
+        } else {
+            query += &format!("{word} ");
+        }
+    }
+    let fields = Fields::parse(query.strip_prefix('&')?).ok()?;
+    let mut reader = Reader { fields: &fields, problems: Vec::new() };
+    let (rules, ending) = reader.rules_and_ending(true);
+    reader.problems.is_empty().then_some(Pinned { rules, ending })
 }
 
 impl Reader<'_> {
@@ -34,7 +59,27 @@ impl Reader<'_> {
         let diagonal = self.number_up_to("diagonal", range, "rows", rows);
         let rows =
             rows.unwrap_or(default.rows.max(selected.map_or(0, |deck| deck.n)).max(diagonal.unwrap_or(0)));
-        TriangleSetup { rules, ending, rows, show, modulus, selected, diagonal }
+        TriangleSetup { rules, ending, rows, show, modulus, selected, diagonal, tools: self.tools() }
+    }
+
+    fn tools(&mut self) -> Tools {
+        let pinned = self.spelt("pin", "p-2-s-1-g-1-v-1", read_pinned);
+        let wants_difference = self.keyword("compare") == Some(Comparing::Difference);
+        Tools {
+            shows_difference: wants_difference && pinned.is_some(),
+            pinned,
+            strand: self.spelt("sequence", "column-2", read_strand),
+            formula: self.spelt("formula", "n-2b-m", read_text),
+        }
+    }
+
+    fn spelt<T>(
+        &mut self,
+        name: &'static str,
+        example: &'static str,
+        read: fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        read(&tidy(self.fields.get(name)?)).or_else(|| self.reject(name, Cause::NotLike(example)))
     }
 
     pub fn cards(&mut self) -> CardsSetup {

@@ -20,10 +20,17 @@ pub enum CardGame {
     Custom,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Comparing {
+    SideBySide,
+    Difference,
+}
+
 keywords! {
     bool { true => "1" | "true" | "yes" | "on" | "", false => "0" | "false" | "no" | "off" }
     StandardRules { Self => "standard" }
     CardGame { Self::Standard => "standard", Self::Custom => "custom" }
+    Comparing { Self::SideBySide => "side", Self::Difference => "difference" }
     Loss { Self::InAll => "total", Self::InOneTurn => "turn", Self::InARow => "run" }
     View {
         Self::Play => "play",

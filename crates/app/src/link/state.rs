@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::teaching::{Desk, TeachingSetup};
+use super::tools::{Pinned, Tools};
 use super::topic::Topic;
 use crate::challenges::Challenge;
 use crate::triangle::Notation;
@@ -250,6 +251,7 @@ pub struct TriangleSetup {
     pub selected: Option<Deck>,
     /// The n of the diagonal sum B(n) that is lit up.
     pub diagonal: Option<usize>,
+    pub tools: Tools,
 }
 
 impl Default for TriangleSetup {
@@ -262,6 +264,7 @@ impl Default for TriangleSetup {
             modulus: 2,
             selected: None,
             diagonal: None,
+            tools: Tools::default(),
         }
     }
 }
@@ -269,6 +272,15 @@ impl Default for TriangleSetup {
 impl TriangleSetup {
     pub fn rows_range(show: Notation) -> RangeInclusive<usize> {
         if show == Notation::Gasket { GASKET_ROWS_RANGE } else { DECK_RANGE }
+    }
+
+    pub fn as_pinned(&self) -> Pinned {
+        Pinned { rules: self.rules.clone(), ending: self.ending }
+    }
+
+    /// With nothing selected, lit or open beside it.
+    pub fn bare(&self) -> Self {
+        Self { selected: None, diagonal: None, tools: Tools::default(), ..self.clone() }
     }
 
     /// Also lets go of whatever lay below the last row.

@@ -20,6 +20,8 @@ pub enum Topic {
     WrapAround,
     RedCards,
     ChangeTheRules,
+    FairestOrder,
+    TwoInATurn,
     Teachers,
     About,
 }
@@ -35,6 +37,8 @@ impl Keyword for Topic {
         (Self::WrapAround, &["wrap-around"]),
         (Self::RedCards, &["red-cards"]),
         (Self::ChangeTheRules, &["change-the-rules"]),
+        (Self::FairestOrder, &["fairest-order"]),
+        (Self::TwoInATurn, &["two-in-a-turn"]),
         (Self::Teachers, &["teachers"]),
         (Self::About, &["about"]),
     ];
@@ -51,6 +55,8 @@ impl Topic {
             Self::WrapAround => say!(topic_wrap_around),
             Self::RedCards => say!(topic_red_cards),
             Self::ChangeTheRules => say!(topic_change_the_rules),
+            Self::FairestOrder => say!(topic_fairest_order),
+            Self::TwoInATurn => say!(topic_two_in_a_turn),
             Self::Teachers => say!(topic_teachers),
             Self::About => say!(topic_about),
         }
@@ -67,6 +73,8 @@ impl Topic {
             Self::WrapAround => step_counts::WRAP_AROUND,
             Self::RedCards => step_counts::RED_CARDS,
             Self::ChangeTheRules => step_counts::CHANGE_THE_RULES,
+            Self::FairestOrder => step_counts::FAIREST_ORDER,
+            Self::TwoInATurn => step_counts::TWO_IN_A_TURN,
             Self::Teachers => step_counts::TEACHERS,
             Self::About => step_counts::ABOUT,
         }

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::spellings::CardGame;
+use super::spellings::{CardGame, Comparing};
+use super::tools::{Pinned, Tools, write_strand, write_text};
 use super::{
     AssignmentSource, CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats,
     TriangleSetup,
@@ -128,6 +129,11 @@ impl Query {
         self.add_some("n", setup.selected.map(|deck| deck.n));
         self.add_some("m", setup.selected.map(|deck| deck.m));
         self.add_some("diagonal", setup.diagonal);
+        let Tools { pinned, shows_difference, strand, formula } = &setup.tools;
+        self.add_some("pin", pinned.as_ref().map(write_pinned));
+        self.add_some("compare", shows_difference.then(|| Comparing::Difference.word()));
+        self.add_some("sequence", strand.map(write_strand));
+        self.add_some("formula", formula.as_deref().map(write_text));
     }
 
     fn cards(&mut self, setup: &CardsSetup) {
@@ -142,6 +148,13 @@ impl Query {
             self.ending("guess", guess);
         }
     }
+}
+
+fn write_pinned(Pinned { rules, ending }: &Pinned) -> String {
+    let mut query = Query(String::new());
+    query.card_rules(rules);
+    query.ending("v", *ending);
+    query.0[1..].replace(['=', '&'], "-")
 }
 
 /// The link from its `?`.

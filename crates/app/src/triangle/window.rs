@@ -27,7 +27,22 @@ pub struct Cell {
     pub region: Region,
 }
 
+impl Cell {
+    /// This entry of `own`, less the same of `other`. The marks of neither apply to it.
+    pub fn difference(own: &StoredTriangle, other: &StoredTriangle, deck: Deck, notation: Notation) -> Self {
+        let (size, is_negative) = own.difference(other, deck);
+        let sign = if is_negative { "−" } else { "" };
+        let mut written = notation.write(&size);
+        written.top.insert_str(0, sign);
+        Self { deck, fraction: format!("{sign}{size}"), written, is_exception: false, region: Region::Draws }
+    }
+}
+
 impl Window {
+    pub fn decks_in_row(&self, n: usize) -> impl Iterator<Item = Deck> {
+        (1..=n).map(move |m| Deck { n, m }).filter(|&deck| self.holds(deck))
+    }
+
     /// The smallest window that holds both.
     pub fn joined(&self, other: &Self) -> Self {
         fn span<T: Ord + Copy>(a: &RangeInclusive<T>, b: &RangeInclusive<T>) -> RangeInclusive<T> {
@@ -45,7 +60,7 @@ impl Window {
 
     /// What the window holds of row `n`, which must be stored.
     pub fn cells_in_row(&self, triangle: &StoredTriangle, n: usize, notation: Notation) -> Vec<Cell> {
-        let decks: Vec<Deck> = (1..=n).map(|m| Deck { n, m }).filter(|&deck| self.holds(deck)).collect();
+        let decks: Vec<Deck> = self.decks_in_row(n).collect();
         let Some(&first) = decks.first() else { return Vec::new() };
         let cell = |(deck, entry): (Deck, Entry)| Cell {
             deck,

@@ -18,6 +18,9 @@ pub const LONGEST_NUMBER: usize = 9;
 /// "7.94×10⁹", rounded, for more than [`LONGEST_NUMBER`] digits.
 pub fn shortened(digits: &str) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    if let Some(size) = digits.strip_prefix('−') {
+        return format!("−{}", shortened(size));
+    }
     if digits.len() <= LONGEST_NUMBER {
         return digits.to_owned();
     }

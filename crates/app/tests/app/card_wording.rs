@@ -54,7 +54,11 @@ fn an_entry_is_described_with_its_exception() {
     let shortfall = described("s=1-2&g=2-3&v=draw", 4, 2);
     assert_says(&shortfall.text, "Nobody loses in 5 of the 6 orders of the deck.");
     assert_says(&shortfall.text, "An exception: 1 fewer");
-    assert_says(&described("p=1&rows=50", 50, 25).endings, "| Player 1 loses | 1.000 |");
+    let certain = &described("p=1&rows=50", 50, 25).endings[0];
+    assert_eq!((&*certain.name, &*certain.chance, certain.per_thousand), ("Player 1 loses", "1.000", 1000));
+    assert_says(&described("p=3&rows=7", 7, 3).sum, "lost on card 1 or 4: **18 = C(6,2) + C(3,2)**");
+    assert_says(&described("p=2&g=2&rows=5", 5, 2).sum, "card 3 or 5: **3 = C(2,0) + 2 × C(0,0)**");
+    assert_says(&described("p=1&rows=50", 50, 25).sum, "or later: **C(49,24) + C(48,24) + ");
 
     let many = described("p=1", 10, 5);
     assert_eq!([many.orders.len(), many.more_orders], [60, 252 - 60]);

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use turnwise_app::link::{Page, TriangleSetup};
+use turnwise_app::words::{and_list, comma_list};
 use turnwise_core::cases::strategy_two_moves;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, BOOK_TEXT, Book, Solver, danger};
@@ -33,6 +34,11 @@ pub fn statements(source: &str) -> Vec<Statement> {
 
 impl Statement {
     pub fn holds_of(&self, link: &str) -> bool {
+        if self.kind == "choose" {
+            let [from, taken] = numbers(&self.settings)[..] else { panic!("{self:?} needs two numbers") };
+            return numbers(&self.value)
+                == [(0..1u32 << from).filter(|set| set.count_ones() as usize == taken).count()];
+        }
         match read(&format!("{link}&{}", self.settings)).page {
             Page::Play(setup) => holds_of_a_game(&setup.game, &self.kind, &numbers(&self.value)),
             Page::Triangle(setup) => self.value == value_in_a_triangle(&setup, &self.kind),
@@ -73,15 +79,19 @@ fn value_in_a_triangle(setup: &TriangleSetup, kind: &str) -> String {
         row.remove(m - 1).chance
     };
     let chance = chance_at(deck.n, deck.m);
+    let extra = |n: usize, m: usize| {
+        let top = |n, m| usize::try_from(chance_at(n, m).count()).unwrap();
+        top(n, m) - top(n - 1, m - 1) - top(n - 1, m)
+    };
+    let extras = |n: usize| (2..n).map(move |m| extra(n, m)).filter(|&extra| extra > 0);
     match kind {
+        "extras" => comma_list(extras(deck.n)),
+        "halved-extras" => comma_list(extras(deck.n).enumerate().map(|(halvings, extra)| extra >> halvings)),
+        "exception-rows" => and_list((3..=setup.rows).filter(|&n| extras(n).next().is_some())),
         "entry" => chance.to_string(),
         "top" => chance.count().to_string(),
         "bottom" => chance.total().to_string(),
-        "extra" => {
-            let left = chance_at(deck.n - 1, deck.m - 1);
-            let right = chance_at(deck.n - 1, deck.m);
-            (chance.count() - left.count() - right.count()).to_string()
-        }
+        "extra" => extra(deck.n, deck.m).to_string(),
         _ => panic!("no check is called {kind}"),
     }
 }

@@ -145,7 +145,7 @@ fn right_answers(exercise: &Scene) -> usize {
 
 #[test]
 fn every_lesson_ends_with_something_to_try() {
-    assert_eq!(Topic::lessons().count(), 8);
+    assert_eq!(Topic::lessons().count(), 10);
     for topic in Topic::lessons() {
         let exercise = scenes(topic).pop().unwrap();
         let right = right_answers(&exercise);

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use turnwise_app::link::*;
 use turnwise_core::Ending;
-use turnwise_core::cards::Deck;
+use turnwise_core::cards::{Deck, Strand};
 use turnwise_core::cases::CaseRange;
 
 use crate::samples::{card_rules, games, rules, seeded};
@@ -183,7 +183,14 @@ fn triangles() -> impl Strategy<Value = Page> {
         |(rules, v, rows, show, n, m)| {
             let ending = rules.endings().nth(v).unwrap_or(Ending::Draw);
             let selected = (n <= rows).then_some(Deck { n, m: m % n + 1 });
+            let tools = Tools {
+                pinned: (v > 2).then(|| Pinned { rules: rules.clone(), ending }),
+                shows_difference: v > 3,
+                strand: [Strand::Column(2), Strand::Diagonal(0), Strand::Exceptions].get(m % 6).copied(),
+                formula: ["", "C(n−1, m) + 2² &?"].get(n % 4).map(|&text| text.to_owned()),
+            };
             Page::Triangle(TriangleSetup {
+                tools,
                 rules,
                 ending,
                 rows,

@@ -13,6 +13,7 @@ mod exports;
 mod game_wording;
 mod games;
 mod gradebooks;
+mod laboratory;
 mod lesson_checks;
 mod lessons;
 mod links;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 use turnwise_core::sequence::Position;
-use turnwise_core::{Board, CardRules, Game, Player, Rules};
+use turnwise_core::{Board, CardRules, Game, Loss, Player, Rules};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -32,8 +32,12 @@ pub fn games(rules: impl Strategy<Value = Rules>, most_moves: usize) -> impl Str
 }
 
 pub fn card_rules() -> impl Strategy<Value = CardRules> {
-    prop::collection::vec((1..4usize, 1..4usize), 1..5).prop_map(|players| {
+    let players = prop::collection::vec((1..4usize, 1..4usize), 1..5);
+    let loss = prop::sample::select(vec![Loss::InAll, Loss::InOneTurn, Loss::InARow]);
+    (players, loss, any::<bool>()).prop_map(|(players, loss, comes_back)| {
+        let there = 1..=players.len();
+        let order = there.clone().chain(there.rev().filter(|_| comes_back)).collect();
         let (turns, goals) = players.into_iter().unzip();
-        CardRules::new(turns, goals).unwrap()
+        CardRules::new(turns, goals).unwrap().with_order(order).unwrap().with_loss(loss)
     })
 }

@@ -127,3 +127,19 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn a_triangle_takes_new_rules_and_comes_as_a_fragment() {
+    let (_, json, _) = run("triangle --s 2 --g 2 --lose turn --order 1-2 --rows 6 --format json");
+    assert!(
+        json.contains(r#""order":[1,2],"lose":"turn""#)
+            && json.contains(r#"{"count":"8","total":"20","n":6,"m":3"#)
+    );
+    let (_, latex, _) = run("triangle --order 1-2-2-1 --format latex --fragment");
+    assert!(
+        latex.contains("The turns go 1, 2, 2, 1")
+            && latex.contains(r"\frac{14}{28}")
+            && !latex.contains("document")
+    );
+    assert_eq!(run("triangle --fragment").0, 2);
+}

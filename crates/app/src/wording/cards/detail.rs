@@ -1,12 +1,13 @@
 //! What a selected entry means, and where it comes from.
 
+use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
-use turnwise_core::cards::{DeckOrder, Detail, Discrepancy, Parents};
+use turnwise_core::cards::{DeckOrder, Detail, Discrepancy, Parents, Term};
 use turnwise_core::{Ending, Fraction};
 
 use super::chance::{brief, with_decimal};
 use crate::say;
-use crate::words::join;
+use crate::words::{join, or_list};
 
 /// More would be a wall of cards.
 const MOST_ORDERS_DRAWN: usize = 60;
@@ -17,11 +18,22 @@ const MOST_BITS_IN_A_SENTENCE: u64 = 40;
 pub struct Description {
     pub headline: String,
     pub text: String,
-    /// A table of every ending's chance.
-    pub endings: String,
+    /// Its top as a sum. Empty for the draws, and for a top of 0.
+    pub sum: String,
+    pub endings: Vec<Share>,
+    /// The sum of their chances.
+    pub together: String,
     /// For a small deck, the first of the orders that the entry counts, and how many more there are.
     pub orders: Vec<DeckOrder>,
     pub more_orders: usize,
+}
+
+/// One ending's chance, for a bar.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share {
+    pub name: String,
+    pub chance: String,
+    pub per_thousand: u16,
 }
 
 pub fn describe(detail: &Detail) -> Description {
@@ -32,7 +44,9 @@ pub fn describe(detail: &Detail) -> Description {
     Description {
         headline: with_decimal(&detail.chance),
         text: format!("{}\n\n{origin}", meaning(detail.ending, &detail.chance)),
-        endings: table_of_endings(detail),
+        sum: top_as_a_sum(detail),
+        endings: detail.endings.iter().map(share).collect(),
+        together: brief(&detail.together),
         orders: detail.orders.iter().take(MOST_ORDERS_DRAWN).cloned().collect(),
         more_orders: detail.orders.len().saturating_sub(MOST_ORDERS_DRAWN),
     }
@@ -66,15 +80,33 @@ fn origin(chance: &Fraction, Parents { left, right, discrepancy }: &Parents) -> 
     join([say!(entry_tops_differ, sum = tops, top = chance.count().to_string()), bottoms, why], "\n\n")
 }
 
-fn table_of_endings(detail: &Detail) -> String {
-    let mut rows = vec![format!("| {} | {} |", say!(entry_ending), say!(entry_chance))];
-    for (ending, chance) in &detail.endings {
-        let name = match ending {
-            Ending::Loses(player) => say!(entry_loses, player),
-            Ending::Draw => say!(entry_nobody_loses),
-        };
-        rows.push(format!("| {name} | {} |", brief(chance)));
+fn top_as_a_sum(Detail { terms, chance, .. }: &Detail) -> String {
+    if terms.is_empty() {
+        return String::new();
     }
-    rows.push(format!("| **{}** | **{}** |", say!(entry_together), brief(&detail.together)));
-    join(rows, "\n")
+    let term = |Term { ways, cards_left, reds_left, .. }: &Term| {
+        let factor = if *ways == BigUint::from(1u8) { String::new() } else { format!("{ways} × ") };
+        format!("{factor}C({cards_left},{reds_left})")
+    };
+    let mut sum = join(terms.iter().map(term), " + ");
+    if chance.total().bits() <= MOST_BITS_IN_A_SENTENCE {
+        sum = format!("{} = {sum}", chance.count());
+    }
+    let mut cards: Vec<usize> = terms.iter().map(|term| term.card).collect();
+    cards.dedup();
+    let is_whole = terms.iter().map(Term::orders).sum::<BigUint>() == *chance.count();
+    let cards = or_list(cards);
+    let by_card = if is_whole { say!(entry_sum, cards, sum) } else { say!(entry_sum_cut, cards, sum) };
+    let has_factors = terms.iter().any(|term| term.ways.bits() > 1);
+    join([by_card, if has_factors { say!(entry_sum_key_factors) } else { say!(entry_sum_key) }], "\n\n")
+}
+
+fn share((ending, chance): &(Ending, Fraction)) -> Share {
+    let name = match ending {
+        Ending::Loses(player) => say!(entry_loses, player),
+        Ending::Draw => say!(entry_nobody_loses),
+    };
+    let per_thousand =
+        u16::try_from(chance.count() * 1000u16 / chance.total()).expect("a chance is at most 1");
+    Share { name, chance: brief(chance), per_thousand }
 }

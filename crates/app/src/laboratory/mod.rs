@@ -1,0 +1,7 @@
+//! Formulas as pupils type them, and as they are read back.
+
+mod read;
+mod write;
+
+pub use self::read::{Fault, Misreading, read_formula};
+pub use self::write::write_formula;

@@ -1,0 +1,121 @@
+//! New rules in links, and the tools beside a triangle.
+
+use turnwise_app::laboratory::{read_formula, write_formula};
+use turnwise_app::link::Link;
+use turnwise_app::wording::cards::{formula_report, parting, terms};
+use turnwise_core::cards::{Deck, NoValue, Strand, first_parting, test_formula};
+use turnwise_core::task::Task;
+use turnwise_core::{Triangle, triangle};
+
+use crate::triangle::{setup, stored};
+
+fn rows_of(link: &str) -> Triangle {
+    let setup = setup(link);
+    triangle(&setup.rules, setup.ending).unwrap()
+}
+
+#[test]
+fn only_a_new_rule_is_written_with_rules_custom() {
+    for (given, written) in [
+        ("order=1-2-2-1", "p=2&s=1&g=1&order=1-2-2-1&rules=custom&v=1"),
+        ("order=1221", "p=2&s=1&g=1&order=1-2-2-1&rules=custom&v=1"),
+        ("view=cards&g=2&lose=RUN", "p=2&s=1&g=2&lose=run&rules=custom&n="),
+        ("order=1-2-3&lose=total&rules=custom", "p=3&s=1&g=1&v=1"),
+    ] {
+        let reading = Link::read(given);
+        assert_eq!(reading.problems, []);
+        assert!(reading.link.to_string().contains(written), "{}", reading.link);
+    }
+    for (given, cause) in [
+        ("order=1-3", "Player 2 has none"),
+        ("p=3&order=1-2", "Player 3 has none"),
+        ("p=2&order=1-2-3", "from 1 to 2"),
+        (&format!("order={}", "1-2-".repeat(33)), "up to 64 turns"),
+        ("lose=soon", "total, turn or run"),
+        ("view=play&rules=custom", "standard"),
+        ("view=triangle&pin=p-99", "must be like p-2"),
+    ] {
+        let problem = Link::read(given).problems[0].to_string();
+        assert!(problem.contains(cause), "{problem}");
+    }
+}
+
+#[test]
+fn formulas_are_read_as_pupils_type_them() {
+    for (typed, read_as, value) in [
+        ("2n+m", "2 × n + m", "17"),
+        ("n(n+1)/2", "n × (n + 1) ÷ 2", "28"),
+        ("1/2n", "(1 ÷ 2) × n", "7/2"),
+        ("N² – M x 2", "n^2 − m × 2", "43"),
+        ("-2^2", "−2^2", "-4"),
+        ("2^-m", "2^(−m)", "1/8"),
+        ("2**2**m", "2^(2^m)", "256"),
+        ("U(n,m) = C(n-1, m-1)", "C(n − 1, m − 1)", "15"),
+        ("nCm + 6C2", "C(n, m) + C(6, 2)", "50"),
+        ("nC(n,2)", "n × C(n, 2)", "147"),
+        ("２＾（ｍ－１）÷4", "2^(m − 1) ÷ 4", "1"),
+        ("floor(n/2) + ⌊-0.5⌋", "⌊n ÷ 2⌋ + ⌊−(5 ÷ 10)⌋", "2"),
+        ("choose(m, n) + C(-1, 0)", "C(m, n) + C(−1, 0)", "0"),
+    ] {
+        let formula = read_formula(typed).unwrap_or_else(|misreading| panic!("{typed}: {misreading}"));
+        assert_eq!(write_formula(&formula), read_as);
+        assert_eq!(formula.value(Deck { n: 7, m: 3 }).unwrap().to_string(), value, "{typed}");
+    }
+}
+
+#[test]
+fn a_bad_formula_gets_its_place_and_cause() {
+    for (typed, message) in [
+        ("n +", "At the end: this needs a number"),
+        ("n + * m", "At character 5, “*”: this needs a number"),
+        ("(n + 1", "At the end: this needs a closing )"),
+        ("C(n m)", "At character 6, “)”: C(a, b) needs a comma"),
+        ("２k", "At character 2, “k”: this needs one of"),
+        ("n2", "At character 2, “2”: this needs one of"),
+        (&"(".repeat(13), "At character 13, “(”: brackets can go 12 deep"),
+        (&"1".repeat(201), "A formula can have up to 200 characters"),
+    ] {
+        let said = read_formula(typed).unwrap_err().to_string();
+        assert!(said.starts_with(message), "{typed}: {said}");
+    }
+    for (typed, cause) in [
+        ("9^9^9", NoValue::TooLarge),
+        ("C(10^9, 10^8)", NoValue::TooLarge),
+        ("1/(n-7)", NoValue::DividesByZero),
+        ("C(n/2, 1)", NoValue::NotWhole),
+    ] {
+        assert_eq!(read_formula(typed).unwrap().value(Deck { n: 7, m: 3 }), Err(cause), "{typed}");
+    }
+}
+
+#[test]
+fn agreement_is_evidence_and_a_counterexample_is_named() {
+    let tested = |typed, link| {
+        let formula = read_formula(typed).unwrap();
+        formula_report(&formula, Task::new(test_formula(&formula, rows_of(link), 6)).finish().unwrap())
+    };
+    assert!(
+        tested("C(n,m)", "p=1")
+            .finding
+            .words
+            .contains("all 21 tops** in 6 rows. That is evidence, and not a proof.")
+    );
+    let wrong = tested("C(n-1,m-1)", "p=3");
+    assert!(wrong.finding.words.contains("n=4, m=1:** it gives 1, but the top is 2"), "{wrong:?}");
+    assert_eq!(wrong.matches[3], [false, true, true, true]);
+}
+
+#[test]
+fn sequences_and_the_first_difference_are_the_known_ones() {
+    let read = |link, strand| terms(&stored(&setup(link)).strand(strand));
+    assert_eq!(read("p=2&rows=6", Strand::Column(2)).text, "1, 2, 4, 6, 9");
+    assert_eq!(read("p=2&rows=6", Strand::Diagonal(1)).text, "1, 2, 3, 4, 5");
+    assert_eq!(read("p=2&rows=6", Strand::RowSums).text, "1, 2, 5, 10, 21, 42");
+    assert_eq!(read("s=2&g=2&lose=turn&rows=10", Strand::Exceptions).text, "1, 4, 4, 1, 8, 24, 32, 16");
+    assert_eq!(read("p=2&v=2&rows=4", Strand::RowSums).look_up.unwrap(), "https://oeis.org/search?q=1,2,5");
+
+    let entries = Task::new(first_parting(rows_of("p=2"), rows_of("order=1-2-2-1"), 10)).finish();
+    assert!(
+        parting(entries, 10).words.contains("n=3, m=1:** the pinned one has 2/3, and the new one has 1/3")
+    );
+}

@@ -1,0 +1,34 @@
+//! Comparing triangles, reading sequences from them, and testing formulas.
+
+use turnwise_app::jobs::tools::{FindParting, ReadStrand, TestFormula};
+use turnwise_app::laboratory::read_formula;
+use turnwise_app::link::ROWS_OF_A_STRAND;
+use turnwise_app::say;
+use turnwise_app::wording::cards::{
+    Finding, FormulaReport, Terms, formula_report, parting, terms, too_large,
+};
+use turnwise_core::cards::{StoredTriangle, first_parting, test_formula};
+use turnwise_core::triangle;
+
+pub async fn find_parting(FindParting { pinned, rules, ending, rows }: &FindParting) -> Option<Finding> {
+    let one = triangle(&pinned.rules, pinned.ending).ok()?;
+    let other = triangle(rules, *ending).ok()?;
+    let is_itself = pinned.rules == *rules && pinned.ending == *ending;
+    let entries = if is_itself { None } else { first_parting(one, other, *rows).await };
+    Some(parting(entries, *rows))
+}
+
+pub fn read_strand(job: &ReadStrand) -> Terms {
+    let mut triangle = StoredTriangle::new(job.rules.clone(), job.ending);
+    while triangle.rows() < ROWS_OF_A_STRAND {
+        triangle.add_row();
+    }
+    terms(&triangle.strand(job.strand))
+}
+
+pub async fn try_formula(job: &TestFormula) -> Result<FormulaReport, String> {
+    let formula = read_formula(&job.text).map_err(|misreading| misreading.to_string())?;
+    let triangle = triangle(&job.rules, job.ending).map_err(|_| say!(export_no_such_player))?;
+    let trial = test_formula(&formula, triangle, job.rows).await.map_err(too_large)?;
+    Ok(formula_report(&formula, trial))
+}
