@@ -4,6 +4,7 @@ import { dropStraySecondTaps } from "./double-tap.js";
 import { fileToSend } from "./file-to-send.js";
 import { replaceFirstScreenOnceDrawn } from "./first-screen.js";
 import { loadFont } from "./font.js";
+import { svgToPng } from "./svg-to-png.js";
 import { surviveTranslation } from "./translation.js";
 import { loadWasm } from "./wasm.js";
 import { translatorFor } from "./words.js";
@@ -54,6 +55,7 @@ function hostFor(source, catalogue) {
     translator: translatorFor(catalogue),
     singleFile: (link) => fileToSend(source, link, link || address),
     load: source.load,
+    svgToPng,
     keepEverything() {
       loadFont(source);
       source.keepEverything();

@@ -48,6 +48,7 @@ interface Host extends WorkerServices {
   startPage(program: string, succession: Uint8Array): void;
   /** What another program left, if it ran before this one. */
   succession?: Uint8Array;
+  svgToPng(svg: string): Promise<Blob | null>;
   crashed(reason: string): void;
 }
 

@@ -45,6 +45,8 @@ extern "C" {
     fn single_file(this: &Host, built_in_link: &str) -> Promise;
     #[wasm_bindgen(method)]
     pub fn load(this: &Host, name: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = svgToPng)]
+    fn svg_to_png(this: &Host, svg: &str) -> Promise;
     #[wasm_bindgen(method)]
     fn crashed(this: &Host, reason: &str);
 }
@@ -182,6 +184,15 @@ pub fn prefers_reduced_motion() -> bool {
         .is_some_and(|matches| matches.is_truthy())
 }
 
+/// Whether the person has pressed something in the last moments. A browser that cannot tell says no.
+pub fn was_just_pressed() -> bool {
+    let activation =
+        property(&window(), "navigator").and_then(|navigator| property(&navigator, "userActivation"));
+    activation
+        .and_then(|activation| property(&activation, "isActive"))
+        .is_some_and(|is_active| is_active.is_truthy())
+}
+
 pub fn random_seed() -> u64 {
     (js_sys::Math::random() * 1e6) as u64
 }
@@ -255,6 +266,13 @@ pub fn download(name: &str, content: &JsValue) -> Result<(), JsValue> {
 /// The text of the single file, made to open at a link.
 pub async fn single_file(built_in_link: &str) -> Result<JsValue, String> {
     JsFuture::from(host().single_file(built_in_link)).await.map_err(|error| message_of(&error))
+}
+
+/// Paints one of our own SVG exports, and downloads that.
+pub async fn download_as_png(name: String, svg: String) {
+    if let Ok(picture) = JsFuture::from(host().svg_to_png(&svg)).await {
+        let _ = download(&name, &picture);
+    }
 }
 
 pub async fn download_single_file(built_in_link: &str) -> Result<(), String> {

@@ -16,7 +16,10 @@ pub struct Seat {
     /// From 0.
     pub index: usize,
     pub goal: usize,
+    /// Those that count towards the goal.
     pub reds: usize,
+    /// Earlier ones, which have stopped counting.
+    pub spent: usize,
     pub blacks: usize,
     pub is_guessed: bool,
 }
@@ -28,13 +31,17 @@ impl Seat {
 
     /// The hand has room for each red card, up to the one that loses.
     pub fn view(&self) -> Html {
-        let Self { goal, reds, blacks, .. } = *self;
+        let Self { goal, reds, blacks, spent, .. } = *self;
         let red_or_gap = |place| {
             if place < reds {
                 card(true, true)
             } else {
                 html! { <span class="pip gap" /> }
             }
+        };
+        let held = match spent {
+            0 => say!(cards_held, reds, goal, blacks),
+            _ => say!(cards_held_and_spent, reds, goal, blacks, spent),
         };
         let is_plain_to_see = goal == 1 && blacks <= MOST_BLACKS_IN_SIGHT;
         html! {
@@ -45,7 +52,7 @@ impl Seat {
                     <span class="blacks">{for (0..blacks.min(MOST_BLACKS_IN_SIGHT)).map(|_| card(false, true))}</span>
                     <span class="reds">{for (0..goal).map(red_or_gap)}</span>
                 </span>
-                <span class={if is_plain_to_see { "unseen" } else { "held" }}>{say!(cards_held, reds, goal, blacks)}</span>
+                <span class={if is_plain_to_see { "unseen" } else { "held" }}>{held}</span>
                 {" "}
                 <span class="badges">
                     if self.is_guessed { <span>{say!(cards_your_guess)}</span> }

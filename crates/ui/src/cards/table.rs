@@ -45,12 +45,15 @@ impl Table<'_> {
     }
 
     fn seat(&self, index: usize) -> Html {
-        let held = |is_red| self.out().iter().filter(|card| card.seat == index && card.is_red == is_red).count();
+        let held =
+            |is_red| self.out().iter().filter(|card| card.seat == index && card.is_red == is_red).count();
+        let reds = self.out().iter().rfind(|card| card.seat == index).map_or(0, |last| last.reds_counted);
         let ending = Ending::Loses(index + 1);
         let seat = Seat {
             index,
             goal: self.setup.rules.goals()[index],
-            reds: held(true),
+            reds,
+            spent: held(true) - reds,
             blacks: held(false),
             is_guessed: self.setup.guess == Some(ending),
         };

@@ -1,14 +1,14 @@
 //! A card game's rules as a sentence, or as a row for each player.
 
-use turnwise_app::link::{Cause, Problem, read_list, read_number};
+use turnwise_app::link::{Cause, Problem, read_list, read_number, read_order};
 use turnwise_app::say;
 use turnwise_app::wording::cards::do_players_differ;
-use turnwise_app::words::Gap;
+use turnwise_app::words::{Gap, join};
 use turnwise_core::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE};
-use turnwise_core::{CardRules, Ending};
+use turnwise_core::{CardRules, Ending, Loss};
 use yew::prelude::*;
 
-use crate::widgets::{Field, checkbox, relay, select, sentence};
+use crate::widgets::{Field, checkbox, edit, relay, select, sentence};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -50,10 +50,11 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
 
     let change = relay(on_change, {
         let asked_for_each = asked_for_each.setter();
+        let rules = rules.clone();
         move |(turns, goals)| {
             // Typing 1, 2 into 2, 2 must not fold the fields away under the cursor.
             asked_for_each.set(shows_each);
-            CardRules::new(turns, goals).ok()
+            with_players(&rules, turns, goals)
         }
     });
     let on_each = relay(on_change, {
@@ -61,6 +62,24 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
         move |wants_each: bool| {
             asked_for_each.set(wants_each);
             if wants_each { None } else { all_like_the_first(&rules) }
+        }
+    });
+    let asked_for_more = use_state_eq(|| false);
+    let shows_more = rules.is_custom() || *asked_for_more;
+    let on_more_rules = on_change.reform({
+        let asked_for_more = asked_for_more.setter();
+        move |rules| {
+            asked_for_more.set(true);
+            rules
+        }
+    });
+    let on_more = relay(on_change, {
+        let plain = CardRules::new(rules.turns().to_vec(), rules.goals().to_vec())
+            .ok()
+            .filter(|plain| plain != rules);
+        move |wants_more: bool| {
+            asked_for_more.set(wants_more);
+            plain.clone()
         }
     });
     // Everyone's row becomes the first player's, so a field keeps the focus when a list is typed into it.
@@ -94,25 +113,63 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
             {" "}
             if players > 1 { {checkbox(&say!(cards_each), shows_each, on_each)} }
             <>{for (0..rows).map(|index| html! { <key={index}>{row(index)}</> })}</>
+            if shows_more { {more_rules(rules, &on_more_rules)} }
             <>{children.clone()}</>
+            {" "}{checkbox(&say!(cards_more_rules), shows_more, on_more)}
         </p>
     }
 }
 
 fn all_like_the_first(rules: &CardRules) -> Option<CardRules> {
     let players = rules.players();
-    CardRules::new(vec![rules.turns()[0]; players], vec![rules.goals()[0]; players]).ok()
+    with_players(rules, vec![rules.turns()[0]; players], vec![rules.goals()[0]; players])
+}
+
+/// The order of turns stays, unless the number of players has changed.
+fn with_players(rules: &CardRules, turns: Vec<usize>, goals: Vec<usize>) -> Option<CardRules> {
+    let changed = CardRules::new(turns, goals).ok()?.with_loss(rules.loss());
+    Some(changed.clone().with_order(rules.order().to_vec()).unwrap_or(changed))
 }
 
 /// A new player is like the last one.
+fn resized(values: &[usize], players: usize) -> Vec<usize> {
+    (0..players).map(|seat| values[seat.min(values.len() - 1)]).collect()
+}
+
+/// The order of turns, whose largest number is how many play, and the way to lose.
+fn more_rules(rules: &CardRules, on_change: &Callback<CardRules>) -> Html {
+    let on_order = relay(on_change, {
+        let rules = rules.clone();
+        move |order: Vec<usize>| {
+            let players = order.iter().copied().max()?;
+            with_players(&rules, resized(rules.turns(), players), resized(rules.goals(), players))?
+                .with_order(order)
+                .ok()
+        }
+    });
+    let apply = Callback::from(move |text: String| read_order(&text, None).map(|order| on_order.emit(order)));
+    let order = html! { <Field label={say!(cards_field_order)} list={join(rules.order(), "-")} {apply} /> };
+    let losses = [
+        (Loss::InAll, say!(cards_loss_in_all)),
+        (Loss::InOneTurn, say!(cards_loss_in_a_turn)),
+        (Loss::InARow, say!(cards_loss_in_a_row)),
+    ];
+    let on_loss = edit(rules, on_change, |rules, loss| *rules = rules.clone().with_loss(loss));
+    let loss = select(&say!(cards_field_loss), losses, rules.loss(), on_loss);
+    html! {
+        <span class="player-row">
+            {sentence(&say!(cards_loss, loss = Gap(0)), &[loss])}{" "}
+            {sentence(&say!(cards_order, order = Gap(0)), &[order])}{" "}
+        </span>
+    }
+}
+
 fn players_field(rules: &CardRules, change: Callback<TurnsAndGoals>) -> Html {
     let apply = Callback::from({
         let rules = rules.clone();
         move |text: String| {
             let players = read_number("p", &text, PLAYERS_RANGE)?;
-            let resized =
-                |values: &[usize]| (0..players).map(|seat| values[seat.min(values.len() - 1)]).collect();
-            change.emit((resized(rules.turns()), resized(rules.goals())));
+            change.emit((resized(rules.turns(), players), resized(rules.goals(), players)));
             Ok(())
         }
     });

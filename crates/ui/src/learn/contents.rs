@@ -82,6 +82,8 @@ fn teaser(topic: Topic) -> String {
         Topic::WrapAround => say!(teaser_wrap_around),
         Topic::RedCards => say!(teaser_red_cards),
         Topic::ChangeTheRules => say!(teaser_change_the_rules),
+        Topic::FairestOrder => say!(teaser_fairest_order),
+        Topic::TwoInATurn => say!(teaser_two_in_a_turn),
         Topic::Teachers | Topic::About => String::new(),
     }
 }

@@ -5,13 +5,14 @@ mod legend;
 mod notation;
 mod settings;
 mod sight;
+mod tools;
 mod words;
 
 use turnwise_app::export::Format;
 use turnwise_app::jobs::Job;
-use turnwise_app::jobs::cards::{AddUp, CheckClubClaims, Summarise};
-use turnwise_app::jobs::tools::ExportTriangle;
-use turnwise_app::link::{Link, Page, TriangleSetup};
+use turnwise_app::jobs::cards::{AddUp, CheckClubClaims, GrowGasket, Summarise};
+use turnwise_app::jobs::tools::{ExportPoster, ExportTriangle};
+use turnwise_app::link::{Link, Page, Tools, TriangleSetup};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
@@ -20,6 +21,7 @@ use turnwise_core::cards::Deck;
 use yew::prelude::*;
 
 use self::sight::{Choice, Sight, use_sight};
+use self::tools::{Comparison, FormulaTool, StrandTool, pinned_beside, use_formula};
 use crate::figures::triangle::{GasketView, Grid, SelectedEntry};
 use crate::navigation::{History, page_link, use_frame};
 use crate::widgets::{Downloads, Findings, Fold, Menu, edit};
@@ -33,6 +35,13 @@ pub struct Props {
 pub fn TriangleView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
     let may = frame.may;
+    // Every tool would give answers away.
+    let setup = &if may.see_answers {
+        setup.clone()
+    } else {
+        TriangleSetup { tools: Tools::default(), ..setup.clone() }
+    };
+    let outcome = use_formula(setup);
     // Only another game gets its own place in the browser's history.
     let on_new_game = frame.open.reform(|setup| (Page::Triangle(setup), History::Push));
     let on_change = frame.open.reform(|setup| (Page::Triangle(setup), History::Replace));
@@ -48,8 +57,15 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     };
     let on_select = select(Choice::InTheTriangle);
     let caption = words::caption(setup);
-    let go_to = go_to::go_to(setup, may, &select(Choice::ByItsPlace));
+    let on_go_to = select(Choice::ByItsPlace);
+    let go_to = go_to::go_to(setup, may, &on_go_to);
     let has_numbers = setup.show != Notation::Gasket;
+    let figure = if has_numbers {
+        html! { <Grid setup={setup.clone()} on_select={&on_select} matches={outcome.matches()} {on_drawn} /> }
+    } else {
+        html! { <GasketView setup={setup.clone()} on_select={&on_select} /> }
+    };
+    let Tools { pinned, strand, formula, .. } = &setup.tools;
     html! {
         <>
             if may.change_settings {
@@ -60,7 +76,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
             } else {
                 <p class="task only-printed">{caption}</p>
             }
-            <div class="with-side generator">
+            <div class={classes!("with-side", "generator", pinned.is_some().then_some("comparing"))}>
                 <section class="card" aria-label={say!(triangle_label)}>
                     <div class="stack not-printed">
                         if may.change_settings {
@@ -70,12 +86,20 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                             {go_to}
                         }
                     </div>
-                    if has_numbers {
-                        <Grid setup={setup.clone()} {on_select} {on_drawn} />
+                    if let Some(pinned) = pinned {
+                        <Comparison setup={setup.clone()} pinned={pinned.clone()} on_change={&on_change}
+                            on_select={&on_go_to} />
+                        {pinned_beside(figure, setup, pinned, &on_select)}
                     } else {
-                        <GasketView setup={setup.clone()} {on_select} />
+                        {figure}
                     }
-                    if has_numbers && !may.see_answers { {summary(setup, may, &on_change)} }
+                    if !has_numbers || !may.see_answers { {summary(setup, may, &on_change)} }
+                    if formula.is_some() && has_numbers {
+                        <FormulaTool setup={setup.clone()} {outcome} on_change={&on_change} on_select={&on_go_to} />
+                    }
+                    if let Some(strand) = *strand {
+                        <StrandTool setup={setup.clone()} {strand} on_change={&on_change} />
+                    }
                 </section>
                 <div class="side">
                     if may.see_answers { <SelectedEntry setup={setup.clone()} {on_explained} /> }
@@ -85,6 +109,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                     if may.see_answers {
                         <div class="card">
                             if has_numbers { {summary(setup, may, &on_change)} }
+                            if may.use_extras { {tools::openers(setup, &on_change)} }
                             {exports(setup, may)}
                         </div>
                     }
@@ -97,42 +122,65 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
 
 /// The line on the Pascal rule. Its progress is the whole triangle's, so Stop keeps the rows made so far.
 fn summary(setup: &TriangleSetup, may: Permissions, on_change: &Callback<TriangleSetup>) -> Html {
-    let job = Summarise { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }.order();
+    let is_gasket = setup.show == Notation::Gasket;
+    let job = if is_gasket {
+        GrowGasket(setup.bare()).order()
+    } else {
+        Summarise { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }.order()
+    };
     let on_stop = edit(setup, on_change, TriangleSetup::set_rows);
     html! {
         <>
             if may.see_answers && setup.show.hides_the_counts() {
                 <p class="quiet">{say!(triangle_unreduced)}</p>
             }
-            <Findings {job} {on_stop} only_progress={!may.see_answers} />
+            <Findings {job} {on_stop} only_progress={is_gasket || !may.see_answers} />
         </>
     }
 }
 
 fn exports(setup: &TriangleSetup, may: Permissions) -> Html {
-    let formats: &[Format] = match setup.show {
-        Notation::Gasket => &[Format::Png],
-        _ => &[Format::Csv, Format::Json, Format::Markdown, Format::Latex, Format::Svg],
+    let choice = |format: Format| (format.name().into(), ExportTriangle(setup.bare(), format).order());
+    let painted = ExportPoster(setup.bare()).order();
+    let choices = if setup.show == Notation::Gasket {
+        vec![choice(Format::Png)]
+    } else {
+        vec![
+            (Format::Png.name().into(), painted.clone()),
+            choice(Format::Svg),
+            choice(Format::Csv),
+            choice(Format::Json),
+            choice(Format::Markdown),
+            choice(Format::Latex),
+            (
+                say!(triangle_export_fragment).into(),
+                ExportTriangle(setup.bare(), Format::LatexFragment).order(),
+            ),
+        ]
     };
-    let plain = TriangleSetup { selected: None, diagonal: None, ..setup.clone() };
-    let choice = |&format: &Format| (format.name().into(), ExportTriangle(plain.clone(), format).order());
-    let choices: Vec<_> = formats.iter().map(choice).collect();
     html! {
-        <Downloads label={say!(triangle_export)} {choices} can_print=true>
-            if may.use_extras { {examples()} }
+        <Downloads label={say!(triangle_export)} {choices} {painted} can_print=true>
+            if may.use_extras { {examples(&setup.tools)} }
         </Downloads>
     }
 }
 
-fn examples() -> Html {
+/// The tools stay open, so that an example can be compared with what is pinned.
+fn examples(tools: &Tools) -> Html {
     let examples = [
         (say!(triangle_example_basic), "p=4"),
         (say!(triangle_example_turns), "p=3&s=3"),
         (say!(triangle_example_own_turns), "s=1-2-3"),
         (say!(triangle_example_goals), "s=2&g=3"),
         (say!(triangle_example_own_goals), "s=1-2&g=2-3"),
+        (say!(triangle_example_order), "order=1-2-2-1"),
+        (say!(triangle_example_in_a_turn), "s=2&g=2&lose=turn"),
+        (say!(triangle_example_in_a_row), "g=2&lose=run"),
     ];
-    let links = examples.iter().map(|(name, link)| page_link("", name, Link::read(link).link.page));
+    let links = examples.iter().filter_map(|(name, link)| {
+        let Page::Triangle(example) = Link::read(link).link.page else { return None };
+        Some(page_link("", name, Page::Triangle(TriangleSetup { tools: tools.clone(), ..example })))
+    });
     html! { <Menu label={say!(triangle_examples)}>{for links}</Menu> }
 }
 

@@ -5,6 +5,7 @@ use turnwise_app::jobs::{Download, Order};
 use turnwise_app::report::File;
 use turnwise_app::say;
 use turnwise_app::words::sentences;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::buttons::button;
@@ -22,6 +23,9 @@ const MOST_BYTES_SHOWN: usize = 200_000;
 pub struct Props {
     pub label: AttrValue,
     pub choices: Vec<(AttrValue, Order<Download>)>,
+    /// The choice whose answer is an SVG, which is to be saved as a PNG.
+    #[prop_or_default]
+    pub painted: Option<Order<Download>>,
     #[prop_or_default]
     pub can_print: bool,
     /// Other controls in the same row.
@@ -36,8 +40,15 @@ pub fn Downloads(props: &Props) -> Html {
     let job = (*asked).clone().filter(|asked| props.choices.iter().any(|(_, job)| job == asked));
     let state = use_order(job.clone());
     let finished = state.answer.clone().filter(|_| state.done);
+    let is_painted = job.is_some() && job == props.painted;
     let save = Callback::from(move |()| {
-        if let Some(Ok(file)) = finished.as_deref() {
+        let Some(Ok(file)) = finished.as_deref() else { return };
+        if is_painted {
+            spawn_local(browser::download_as_png(
+                file.name.clone(),
+                String::from_utf8_lossy(&file.bytes).into(),
+            ));
+        } else {
             let _ = browser::download(&file.name, &Uint8Array::from(&file.bytes[..]));
         }
     });
@@ -58,7 +69,7 @@ pub fn Downloads(props: &Props) -> Html {
     };
     let outcome = match state.answer.as_deref() {
         Some(Err(reason)) => html! { <p class="form-problem" role="alert">{reason}</p> },
-        Some(Ok(file)) => ready(file),
+        Some(Ok(file)) => ready(file, is_painted),
         None => working(state.progress, Some(&ask.reform(|_| None))),
     };
     let wants_to_print = use_state_eq(|| false);
@@ -79,8 +90,8 @@ pub fn Downloads(props: &Props) -> Html {
     }
 }
 
-fn ready(file: &File) -> Html {
-    let text = str::from_utf8(&file.bytes).ok().filter(|text| text.len() <= MOST_BYTES_SHOWN);
+fn ready(file: &File, is_painted: bool) -> Html {
+    let text = str::from_utf8(&file.bytes).ok().filter(|text| !is_painted && text.len() <= MOST_BYTES_SHOWN);
     let words = match text {
         Some(_) => say!(file_ready_to_copy, name = file.name),
         None => say!(file_ready, name = file.name),

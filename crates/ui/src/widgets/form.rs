@@ -76,7 +76,11 @@ pub struct FieldProps {
     /// The mathematician's name for it, shown as a label on its left.
     #[prop_or_default]
     pub letter: AttrValue,
+    #[prop_or_default]
     pub value: usize,
+    /// Several numbers, in place of `value`.
+    #[prop_or_default]
+    pub list: Option<AttrValue>,
     /// Checks some text and, if it is good, applies it.
     pub apply: Callback<String, Result<(), Problem>>,
 }
@@ -168,7 +172,7 @@ pub fn Field(props: &FieldProps) -> Html {
 
     let typed = draft.text.borrow().clone();
     let is_waiting = typed.is_some() && !is_refused;
-    let value = typed.unwrap_or_else(|| props.value.to_string());
+    let value = typed.or(props.list.as_deref().map(str::to_owned)).unwrap_or_else(|| props.value.to_string());
     let is_long = value.len() > 2;
     let name = if props.letter.is_empty() {
         props.label.to_string()
@@ -178,8 +182,8 @@ pub fn Field(props: &FieldProps) -> Html {
     html! {
         <span class="field">
             <span class="letter" aria-hidden="true" translate="no">{&props.letter}</span>
-            <input type="text" inputmode="numeric" enterkeyhint="done" autocomplete="off" aria-label={name}
-                class={is_long.then_some("long")} {value} {oninput} {onkeydown} {onblur}
+            <input type="text" inputmode={if props.list.is_some() { "text" } else { "numeric" }} enterkeyhint="done" autocomplete="off" aria-label={name}
+                class={if props.list.is_some() { Some("list") } else { is_long.then_some("long") }} {value} {oninput} {onkeydown} {onblur}
                 aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some(id)} />
             // A phone's number pad may have no Enter key.
             <span class="apply" aria-hidden="true" hidden={!is_waiting} onclick={move |_| draft.submit()}>

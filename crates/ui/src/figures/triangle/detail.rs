@@ -3,7 +3,7 @@
 use turnwise_app::jobs::cards::DescribeEntry;
 use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
 use turnwise_app::say;
-use turnwise_app::wording::cards::Description;
+use turnwise_app::wording::cards::{Description, Share};
 use turnwise_app::words::comma_list;
 use turnwise_core::cards::{DECK_RANGE, Deck, DeckOrder};
 use yew::prelude::*;
@@ -83,11 +83,32 @@ fn described(
                     <p class="headline">{&description.headline}</p>
                     {prose(&description.text)}
                 </div>
-                if !is_brief { {prose(&description.endings)} }
+                if !is_brief { {prose(&description.sum)}{endings(description)} }
             </div>
             if !description.orders.is_empty() { {orders(description)} }
             if !is_brief { <div class="row">{page_link("button", &say!(entry_deal), deal)}</div> }
         </>
+    }
+}
+
+/// Every seat's chance, as a table whose rows are also bars.
+fn endings(Description { endings, together, .. }: &Description) -> Html {
+    let row = |Share { name, chance, per_thousand }: &Share| {
+        let bar = format!(
+            r#"<svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true"><rect width="{per_thousand}" height="1"/></svg>"#
+        );
+        html! { <tr><td>{name}{Html::from_html_unchecked(bar.into())}</td><td>{chance}</td></tr> }
+    };
+    html! {
+        <div class="prose bars">
+            <table>
+                <tbody>
+                    <tr><th>{say!(entry_ending)}</th><th>{say!(entry_chance)}</th></tr>
+                    {for endings.iter().map(row)}
+                    <tr><td><b>{say!(entry_together)}</b></td><td><b>{together}</b></td></tr>
+                </tbody>
+            </table>
+        </div>
     }
 }
 

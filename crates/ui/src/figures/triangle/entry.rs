@@ -2,8 +2,9 @@
 
 use turnwise_app::link::TriangleSetup;
 use turnwise_app::markup::escape;
+use turnwise_app::say;
 use turnwise_app::triangle::{Cell, Notation, Written};
-use turnwise_app::words::shortened;
+use turnwise_app::words::{comma_list, shortened};
 use turnwise_core::cards::{Deck, Region};
 use web_sys::Element;
 use yew::prelude::*;
@@ -32,6 +33,8 @@ pub struct Entries<'a> {
     /// The start of each entry's id.
     pub grid: &'a str,
     pub names: &'a EntryNames,
+    /// Row by row, whether a formula gives each top.
+    pub matches: &'a [Vec<bool>],
 }
 
 impl Entries<'_> {
@@ -49,7 +52,13 @@ impl Entries<'_> {
         };
         let id = cell_id(self.grid, deck);
         let class = class_of(cell, highlights);
-        let name = escape(&self.names.of(cell, highlights));
+        let mut name = self.names.of(cell, highlights);
+        let is_match = self.matches.get(deck.n - 1).map(|row| row[deck.m - 1]);
+        if let Some(is_match) = is_match {
+            name = comma_list([name, if is_match { say!(cell_matches) } else { say!(cell_does_not_match) }]);
+        }
+        let name = escape(&name);
+        let tick = if is_match == Some(true) { self.tick() } else { String::new() };
         let is_selected = self.setup.selected == Some(deck);
         let column = deck.m;
         let x = self.layout.x(deck);
@@ -59,7 +68,7 @@ impl Entries<'_> {
         let mark = if cell.is_exception { self.exception_mark() } else { String::new() };
         format!(
             r#"<g role="gridcell" id="{id}" class="{class}" aria-label="{name}" aria-selected="{is_selected}"
-aria-colindex="{column}" transform="translate({x} {y})">{tile}{number}{mark}</g>"#
+aria-colindex="{column}" transform="translate({x} {y})">{tile}{tick}{number}{mark}</g>"#
         )
     }
 
@@ -90,6 +99,16 @@ aria-colindex="{column}" transform="translate({x} {y})">{tile}{number}{mark}</g>
         let bar = format!(r#"<path d="M-{half_bar} 0.5H{half_bar}"/>"#);
         let y = if self.layout.small_print { 12 } else { 15 };
         format!(r#"<text class="top" y="-4">{top}<tspan x="0" y="{y}">{bottom}</tspan></text>{bar}"#)
+    }
+
+    fn tick(&self) -> String {
+        let (x, y) = (-self.half_width(), -self.half_height());
+        let size = format!(r#"width="{}" height="{}""#, -2 * x, -2 * y);
+        format!(
+            r#"<g class="match"><rect x="{x}" y="{y}" rx="7" {size}/><text x="{}" y="{}">✓</text></g>"#,
+            x + 3,
+            y + 7
+        )
     }
 
     fn exception_mark(&self) -> String {

@@ -1,7 +1,7 @@
 //! The triangle itself. Only the entries in view are drawn, and only those and the ones to print are fetched.
 
 use turnwise_app::jobs::cards::FetchCells;
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::link::{Pinned, TriangleSetup};
 use turnwise_app::say;
 use turnwise_app::triangle::Cell;
 use turnwise_core::cards::Deck;
@@ -22,13 +22,19 @@ use crate::worker::use_job;
 pub struct Props {
     pub setup: TriangleSetup,
     pub on_select: Callback<Deck>,
+    /// A triangle to subtract from this one.
+    #[prop_or_default]
+    pub minus: Option<Pinned>,
+    /// Row by row, whether a formula gives each top.
+    #[prop_or_default]
+    pub matches: Vec<Vec<bool>>,
     /// Hears of the triangle's box, whenever a selection has been drawn in it.
     #[prop_or_default]
     pub on_drawn: Callback<NodeRef>,
 }
 
 #[component]
-pub fn Grid(Props { setup: wanted, on_select, on_drawn }: &Props) -> Html {
+pub fn Grid(Props { setup: wanted, on_select, minus, matches, on_drawn }: &Props) -> Html {
     let id = use_id();
     let tells_rule = use_frame().may.see_answers;
     let scroller = use_scroller();
@@ -41,6 +47,7 @@ pub fn Grid(Props { setup: wanted, on_select, on_drawn }: &Props) -> Html {
         ending: wanted.ending,
         window: wanted_window.joined(&wanted_on_paper),
         notation: wanted.show,
+        minus: minus.clone(),
     }));
 
     // Until the new entries come, the old triangle stays as it is, and costs no redrawing.
@@ -49,7 +56,7 @@ pub fn Grid(Props { setup: wanted, on_select, on_drawn }: &Props) -> Html {
         fetched_for.replace((wanted.clone(), wanted_on_paper));
     }
     let (fetched_setup, on_paper) = fetched_for.borrow().clone();
-    let setup = if has_same_entries(&fetched_setup, wanted) { wanted.clone() } else { fetched_setup };
+    let setup = if fetched_setup.bare() == wanted.bare() { wanted.clone() } else { fetched_setup };
     let is_busy = setup != *wanted || state.last_finished.is_none();
     let place = scroller.place_of(&setup);
     let layout = place.layout;
@@ -90,7 +97,7 @@ pub fn Grid(Props { setup: wanted, on_select, on_drawn }: &Props) -> Html {
     let fetched = state.last_finished.as_deref().map_or(&[][..], Vec::as_slice);
     let cells: Vec<&Cell> = fetched.iter().filter(|cell| window.holds(cell.deck)).collect();
     let names = EntryNames::new(setup.show, tells_rule);
-    let entries = Entries { setup: &setup, layout: &layout, grid: &id, names: &names };
+    let entries = Entries { setup: &setup, layout: &layout, grid: &id, names: &names, matches };
     let row = |row: &[&Cell]| {
         let markup = Html::from_html_unchecked(entries.markup(row).into());
         html! { <g role="row" key={row[0].deck.n} aria-rowindex={row[0].deck.n.to_string()}>{markup}</g> }
@@ -112,7 +119,7 @@ pub fn Grid(Props { setup: wanted, on_select, on_drawn }: &Props) -> Html {
                 </svg>
                 <svg class="entries" width={pixels(layout.width)} height={pixels(layout.height())}
                     viewBox={view_box(layout.width)} role="rowgroup">
-                    <path class="no-draws" d={layout.outline(&setup.rules, &window)} />
+                    if minus.is_none() { <path class="no-draws" d={layout.outline(&setup.rules, &window)} /> }
                     <>{for cells.chunk_by(|a, b| a.deck.n == b.deck.n).map(row)}</>
                     {place_labels(&layout, &cells)}
                 </svg>
@@ -120,8 +127,4 @@ pub fn Grid(Props { setup: wanted, on_select, on_drawn }: &Props) -> Html {
             <Paper {draw} is_waiting={!state.done} />
         </>
     }
-}
-
-fn has_same_entries(one: &TriangleSetup, other: &TriangleSetup) -> bool {
-    *one == TriangleSetup { selected: one.selected, diagonal: one.diagonal, ..other.clone() }
 }

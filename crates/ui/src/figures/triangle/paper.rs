@@ -135,7 +135,7 @@ fn picture(setup: &TriangleSetup, window: &Window, cells: &[Cell], names: &Entry
         format!(r#"<text x="{}" y="{}">{words}</text>"#, left - 6, layout.y(n) + 4)
     };
     let labels: String = cells.chunk_by(|a, b| a.deck.n == b.deck.n).map(label).collect();
-    let entries = Entries { setup, layout: &layout, grid: "paper", names }.markup(&cells);
+    let entries = Entries { setup, layout: &layout, grid: "paper", names, matches: &[] }.markup(&cells);
     let outline = layout.outline(&setup.rules, window);
     // The parts of a cut triangle share one scale.
     let least_width = if is_cut(window) { USUAL_WIDTH } else { LEAST_WIDTH };

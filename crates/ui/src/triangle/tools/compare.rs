@@ -1,0 +1,79 @@
+//! A pinned triangle, beside the present one or subtracted from it.
+
+use turnwise_app::jobs::tools::FindParting;
+use turnwise_app::link::{Pinned, TriangleSetup};
+use turnwise_app::say;
+use turnwise_app::triangle::Notation;
+use turnwise_core::cards::Deck;
+use yew::prelude::*;
+
+use super::drawer::{Drawer, finding};
+use crate::figures::triangle::{GasketView, Grid};
+use crate::triangle::words::caption;
+use crate::widgets::{awaited, button, edit, inline, segmented};
+use crate::worker::use_job;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub setup: TriangleSetup,
+    pub pinned: Pinned,
+    pub on_change: Callback<TriangleSetup>,
+    pub on_select: Callback<Deck>,
+}
+
+#[component]
+pub fn Comparison(Props { setup, pinned, on_change, on_select }: &Props) -> Html {
+    let rules = setup.rules.clone();
+    let rows = setup.rows.min(*TriangleSetup::rows_range(Notation::Fractions).end());
+    let state = use_job(Some(FindParting { pinned: pinned.clone(), rules, ending: setup.ending, rows }));
+    let parting =
+        state.last_finished.as_deref().and_then(Option::as_ref).map(|found| finding(found, on_select));
+    let is_itself = setup.as_pinned() == *pinned;
+    let ways = [(false, say!(compare_side_by_side)), (true, say!(compare_difference))];
+    let on_way = edit(setup, on_change, |setup, is_difference| setup.tools.shows_difference = is_difference);
+    let on_pin = edit(setup, on_change, |setup, ()| setup.tools.pinned = Some(setup.as_pinned()));
+    let on_close = edit(setup, on_change, |setup, ()| {
+        setup.tools.pinned = None;
+        setup.tools.shows_difference = false;
+    });
+    html! {
+        <Drawer title={say!(compare_heading)} {on_close}>
+            <div class="stack" aria-live="polite">
+                if is_itself { <p>{say!(compare_how)}</p> } else { {awaited(parting.unwrap_or_default(), &state)} }
+            </div>
+            <div class="row">
+                if setup.show != Notation::Gasket {
+                    {segmented(&say!(compare_show), ways, setup.tools.shows_difference, on_way)}
+                }
+                if !is_itself { {button(&say!(compare_pin_again), on_pin)} }
+            </div>
+        </Drawer>
+    }
+}
+
+/// `own` is the present triangle, as it is drawn alone.
+pub fn pinned_beside(own: Html, setup: &TriangleSetup, pinned: &Pinned, on_select: &Callback<Deck>) -> Html {
+    let other = TriangleSetup { rules: pinned.rules.clone(), ending: pinned.ending, ..setup.clone() };
+    let about_pinned = html! { <p>{inline(&say!(compare_pinned, game = caption(&other)))}</p> };
+    let about_own = html! { <p>{inline(&say!(compare_own, game = caption(setup)))}</p> };
+    if setup.tools.shows_difference && setup.show != Notation::Gasket {
+        return html! { <>
+            {about_pinned}{about_own}
+            <p class="quiet">{say!(compare_subtracted)}</p>
+            <Grid setup={setup.clone()} minus={pinned.clone()} {on_select} />
+        </> };
+    }
+    html! {
+        <div class="abreast">
+            <div class="stack">
+                {about_pinned}
+                if setup.show == Notation::Gasket {
+                    <GasketView setup={other} {on_select} />
+                } else {
+                    <Grid setup={other} {on_select} />
+                }
+            </div>
+            <div class="stack">{about_own}{own}</div>
+        </div>
+    }
+}

@@ -1,0 +1,105 @@
+//! "Test my formula".
+
+use std::rc::Rc;
+
+use turnwise_app::jobs::tools::TestFormula;
+use turnwise_app::link::{LONGEST_FORMULA, TriangleSetup};
+use turnwise_app::say;
+use turnwise_app::wording::cards::FormulaReport;
+use turnwise_core::cards::Deck;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::drawer::{Drawer, finding};
+use crate::widgets::{edit, primary_button, relay, waiting};
+use crate::worker::{WorkerStatus, use_job};
+
+#[derive(Clone, PartialEq)]
+pub enum Outcome {
+    NoFormula,
+    Awaited(WorkerStatus),
+    Tested(Rc<Result<FormulaReport, String>>),
+}
+
+impl Outcome {
+    /// Row by row, whether the formula gives each top.
+    pub fn matches(&self) -> Vec<Vec<bool>> {
+        let Self::Tested(tested) = self else { return Vec::new() };
+        tested.as_ref().as_ref().map(|report| report.matches.clone()).unwrap_or_default()
+    }
+}
+
+#[hook]
+pub fn use_formula(setup: &TriangleSetup) -> Outcome {
+    let text = setup.tools.formula.clone().filter(|text| !text.is_empty());
+    let job = text.map(|text| TestFormula {
+        text,
+        rules: setup.rules.clone(),
+        ending: setup.ending,
+        rows: setup.rows,
+    });
+    let is_asked = job.is_some();
+    let state = use_job(job);
+    match state.answer {
+        Some(tested) => Outcome::Tested(tested),
+        None if is_asked => Outcome::Awaited(state.status),
+        None => Outcome::NoFormula,
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub setup: TriangleSetup,
+    pub outcome: Outcome,
+    pub on_change: Callback<TriangleSetup>,
+    pub on_select: Callback<Deck>,
+}
+
+#[component]
+pub fn FormulaTool(Props { setup, outcome, on_change, on_select }: &Props) -> Html {
+    let input = use_node_ref();
+    // Such a text is not put in the link, which it could make too long to open.
+    let is_too_long = use_state_eq(|| false);
+    use_effect_with((input.clone(), setup.tools.formula.clone()), |(input, formula)| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value(formula.as_deref().unwrap_or_default());
+        }
+    });
+    let on_formula = edit(setup, on_change, |setup, formula| setup.tools.formula = formula);
+    let submit = relay(&on_formula, {
+        let input = input.clone();
+        let is_too_long = is_too_long.setter();
+        move |()| {
+            let text = input.cast::<HtmlInputElement>()?.value().trim().to_owned();
+            let fits = text.chars().count() <= LONGEST_FORMULA;
+            is_too_long.set(!fits);
+            fits.then_some(Some(text))
+        }
+    });
+    let onkeydown = relay(&submit, |event: KeyboardEvent| {
+        (event.key() == "Enter" && !event.is_composing()).then_some(())
+    });
+    let problem = |words: String| html! { <p class="form-problem" role="alert">{words}</p> };
+    let result = match outcome {
+        _ if *is_too_long => problem(say!(formula_too_long, most = LONGEST_FORMULA)),
+        Outcome::NoFormula => Html::default(),
+        Outcome::Awaited(status) => waiting(*status),
+        Outcome::Tested(tested) => match &**tested {
+            Ok(report) => {
+                html! { <><p class="quiet">{&report.read_as}</p>{finding(&report.finding, on_select)}</> }
+            }
+            Err(words) => problem(words.clone()),
+        },
+    };
+    html! {
+        <Drawer title={say!(formula_open)} on_close={on_formula.reform(|()| None)}>
+            <p class="quiet not-printed">{say!(formula_help)}</p>
+            <div class="row not-printed">
+                <input ref={input} class="text-input formula" type="text" aria-label={say!(formula_label)}
+                    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" {onkeydown} />
+                {primary_button(&say!(formula_test), submit)}
+            </div>
+            <div class="stack" aria-live="polite">{result}</div>
+        </Drawer>
+    }
+}
