@@ -55,6 +55,8 @@ await inChromium(async (browser, site) => {
   });
   console.log(`The worker's memory with 1,000 rows: at most ${Math.max(...megabytes)} MB`);
   report("A frame while scrolling them", frames);
+  const invented = ["order=1-2-2-1", "s=2&g=2&lose=turn", "g=2&lose=run", "p=4&g=3&lose=run"];
+  for (const rules of invented) await measure(`1,000 rows for ${rules}`, [rules], [["Rows", "1000"]]);
   await measure("A gasket of 4,096 rows", each("show=gasket&mod=6"), [["Rows", "4096"]]);
   await measure("100,000 deals of 52 cards", each("view=cards&n=52&m=4"), [["Deal 100,000"]]);
   await measure("1,000 rows for p=20, g=20", ["p=20&g=20"], [["Rows", "1000"]]);

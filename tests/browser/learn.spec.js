@@ -5,7 +5,7 @@ const PUZZLE = "?view=learn&puzzle=1&n=13&k=4&moves=7-5-10-4-9-8";
 test("every lesson steps to its end by keyboard, and leads to the next", async ({ page, open }) => {
   await open("?view=learn");
   await page.getByRole("link", { name: "Equally spaced numbers" }).click();
-  for (let lesson = 1; lesson <= 8; lesson++) {
+  for (let lesson = 1; lesson <= 10; lesson++) {
     const steps = Number((await page.getByText(/^Step 1 of/).textContent()).split(" ").pop());
     for (let step = 2; step <= steps; step++) {
       await expect(page.locator(".number, [role=gridcell]").first()).toBeVisible();
@@ -13,7 +13,7 @@ test("every lesson steps to its end by keyboard, and leads to the next", async (
       await expect(page.getByText(`Step ${step} of`)).toBeVisible();
     }
     await expect(button(page, "Hint")).toBeVisible();
-    await page.getByRole("link", { name: lesson < 8 ? "Next lesson" : "Try a puzzle" }).click();
+    await page.getByRole("link", { name: lesson < 10 ? "Next lesson" : "Try a puzzle" }).click();
   }
   await expect(page.getByRole("heading", { name: /to win in 2|to save the game/ })).toBeVisible();
 });
@@ -28,6 +28,8 @@ const LESSONS = [
   { taps: { 2: 2 }, wrong: 2, why: "round the circle, the gaps", right: 4 },
   { taps: {}, wrong: "8", why: "only the orders whose last card is red", right: "24" },
   { taps: {}, wrong: "18", why: "Player 1 does not lose", right: "3" },
+  { taps: {}, wrong: "7", why: "Player 1 does not lose", right: "8" },
+  { taps: {}, wrong: "6", why: "last card", right: "12" },
 ];
 
 async function answer(page, value) {
@@ -54,10 +56,10 @@ test("on a phone, every lesson is played to its tick, which only a right answer 
     await answer(page, right);
     await expect(page.getByText("Lesson done!")).toBeVisible();
     await page.getByRole("link", { name: "All lessons" }).click();
-    await expect(page.getByText(`${done + 1} of 8 done`)).toBeVisible();
+    await expect(page.getByText(`${done + 1} of 10 done`)).toBeVisible();
   }
   await page.reload();
-  await expect(page.getByRole("listitem").getByRole("img", { name: "Done" })).toHaveCount(8);
+  await expect(page.getByRole("listitem").getByRole("img", { name: "Done" })).toHaveCount(10);
   await expect(page.getByRole("link", { name: "Keep going" })).toHaveCount(0);
 });
 

@@ -41,6 +41,16 @@ export const VIEWS = [
     },
   },
   {
+    name: "the triangle's tools",
+    link: "?view=triangle&order=1-2-2-1&rows=6&pin=p-2&sequence=row-sums&formula=",
+    keeps: "formula=n",
+    async use(scope) {
+      await scope.getByLabel("A formula for the top").fill("n");
+      await button(scope, "Test it").click();
+      await expect(scope.getByText("The first counterexample is n=2, m=1")).toBeVisible();
+    },
+  },
+  {
     name: "gasket",
     link: "?view=triangle&show=gasket&rows=64&mod=5",
     keeps: "n=1&m=1",
