@@ -113,9 +113,9 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
             {" "}
             if players > 1 { {checkbox(&say!(cards_each), shows_each, on_each)} }
             <>{for (0..rows).map(|index| html! { <key={index}>{row(index)}</> })}</>
-            if shows_more { {more_rules(rules, &on_more_rules)} }
             <>{children.clone()}</>
-            {" "}{checkbox(&say!(cards_more_rules), shows_more, on_more)}
+            {" "}<span class="more-rules">{checkbox(&say!(cards_more_rules), shows_more, on_more)}</span>
+            if shows_more { {more_rules(rules, &on_more_rules)} }
         </p>
     }
 }

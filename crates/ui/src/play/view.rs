@@ -119,7 +119,7 @@ pub fn PlayView() -> Html {
                 if let Some(challenge) = challenge.filter(|_| shows_idea) {
                     <p class="centred quiet">{say!(challenge_idea, idea = challenge.idea())}</p>
                 }
-                <div class="stack ways-on" ref={ways_on}>{next_step(work, &review, &frame, on_game)}</div>
+                <div class="ways-on" ref={ways_on}>{next_step(work, &review, &frame, on_game)}</div>
                 <div class="table-foot">
                     if session.game.outcome().is_none() { {players(session)} }
                     {game_tools(work, &review, &why, *open_panel == Some(Panel::Hints), &frame, on_game)}
