@@ -1,6 +1,6 @@
 // A whole week: a teacher sets every kind of exercise, three students do it, and the marks come back in three ways.
 import { downloadPackage, manifestFaults, pretextSite, scormSite, spliceSite } from "./gradebooks.js";
-import { button, enter, expect, isSkipped, owned, pick, playToTheEnd, status, test } from "./support.js";
+import { button, enter, expect, expectComputerReplies, isSkipped, owned, pick, status, test } from "./support.js";
 
 const KINDS = 9;
 const CARD_KINDS = [4, 5, 6, 7];
@@ -38,7 +38,7 @@ const press = (name) => (scope) => button(scope, name).click();
 
 /** The marked exercises, as the editor first offers them. */
 const ANSWERS = [
-  { right: beatTheComputer, wrong: (scope) => pick(scope, 1).then(() => playToTheEnd(scope)) },
+  { right: beatTheComputer },
   { right: (scope) => pick(scope, 5), wrong: (scope) => pick(scope, 1) },
   { right: press("Creator"), wrong: press("Breaker") },
   { right: type("5"), wrong: type("6") },
@@ -48,10 +48,10 @@ const ANSWERS = [
   { right: press("Player 1"), wrong: press("Player 2") },
 ];
 
-/** Each letter is a try: r is right, and w is wrong. */
+/** Each letter is a try: r is right, w is wrong, and u is a game left unfinished. */
 const STUDENTS = [
   { name: "ada", tries: ["r", "r", "r", "r", "r", "r", "r", "r"], marks: 8 },
-  { name: "ben", tries: ["w", "wr", "wr", "w", "wr", "r", "w", "r"], marks: 5 },
+  { name: "ben", tries: ["u", "wr", "wr", "w", "wr", "r", "w", "r"], marks: 5 },
   { name: "cy", tries: ["", "", "w", "r", "w", "", "wr", ""], marks: 2 },
 ];
 
@@ -59,6 +59,10 @@ async function doHomework(scope, { tries, marks }) {
   for (const [index, letters] of tries.entries()) {
     await scope.getByRole("button", { name: `Exercise ${index + 1}, ` }).click();
     for (const letter of letters) {
+      if (letter === "u") {
+        await expectComputerReplies(scope);
+        continue;
+      }
       await ANSWERS[index][letter === "r" ? "right" : "wrong"](scope);
       await expect(scope.locator(".set-exercise .verdict")).toContainText(letter === "r" ? "Right." : "Not this time.");
     }

@@ -58,6 +58,8 @@ test("on a phone, every lesson is played to its tick, which only a right answer 
     await page.getByRole("link", { name: "All lessons" }).click();
     await expect(page.getByText(`${done + 1} of 10 done`)).toBeVisible();
   }
+  // After so many quick steps, the address bar lags.
+  await expectParameter(page, "lesson", null);
   await page.reload();
   await expect(page.getByRole("listitem").getByRole("img", { name: "Done" })).toHaveCount(10);
   await expect(page.getByRole("link", { name: "Keep going" })).toHaveCount(0);
@@ -66,7 +68,7 @@ test("on a phone, every lesson is played to its tick, which only a right answer 
 test("each lesson has a picture, and the list works without them", async ({ page, open }) => {
   await open("?view=learn");
   const drawn = () => page.locator(".lessons use").evaluateAll((uses) => uses.filter((use) => use.getBBox().width > 0).length);
-  await expect.poll(drawn).toBe(8);
+  await expect.poll(drawn).toBe(10);
 
   await page.route(/learn-pictures/, (route) => route.fulfill({ body: "<!doctype html>\n<p>Please log in." }));
   await Promise.all([page.waitForResponse(/learn-pictures/), page.reload()]);
