@@ -43,7 +43,7 @@ impl Shelf {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StoreError {
     /// A later release wrote the entry, which is left alone.
     Newer {

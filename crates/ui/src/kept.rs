@@ -4,8 +4,9 @@
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use turnwise_app::jobs::{decode, encode};
 use turnwise_app::store::{Shelf, StoreError};
 use yew::prelude::*;
 
@@ -13,8 +14,8 @@ use crate::storage::open_store;
 use crate::{browser, places};
 
 /// A value that the store would not take. It lasts for as long as the page is open.
-#[derive(Clone)]
-struct Unsaved<T>(Option<(Rc<T>, StoreError)>);
+#[derive(Serialize, Deserialize)]
+struct Unsaved(Option<(Vec<u8>, StoreError)>);
 
 #[derive(Clone)]
 pub struct Kept<T> {
@@ -32,7 +33,7 @@ fn latest<T: Clone + Default + DeserializeOwned + 'static>(
     name: &str,
 ) -> (Rc<T>, Option<StoreError>) {
     if let Some(Unsaved(Some((value, trouble)))) = places::recall(name) {
-        return (value, Some(trouble));
+        return (Rc::new(decode(&value).unwrap_or_default()), Some(trouble));
     }
     match open_store().load(shelf, name) {
         Ok(value) => (Rc::new(value.unwrap_or_default()), None),
@@ -46,7 +47,7 @@ impl<T: Clone + Default + Serialize + DeserializeOwned + 'static> Kept<T> {
         let (mut value, _) = latest::<T>(self.shelf, &self.name);
         change(Rc::make_mut(&mut value));
         let trouble = open_store().save(self.shelf, &self.name, &*value, browser::now()).err();
-        places::keep(&self.name, Unsaved(trouble.map(|trouble| (value, trouble))));
+        places::keep(&self.name, Unsaved(trouble.map(|trouble| (encode(&*value), trouble))));
         self.redraw.force_update();
     }
 }

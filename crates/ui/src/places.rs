@@ -1,36 +1,45 @@
-//! Where a person was in each view, for as long as the page is open: a scroll position, a zoom, a cell.
+//! Where a person was in each view, for as long as the page is open: a scroll position, a zoom, a cell. Places are kept
+//! as bytes, so that a program can hand on those of views that it lacks.
 
-use std::any::Any;
+use std::any::type_name;
 use std::cell::RefCell;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use turnwise_app::jobs::{decode, encode};
 
 const MOST_PLACES: usize = 100;
 
+/// Each under its type and key. The most recent comes last.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Places(Vec<(String, Vec<u8>)>);
+
 thread_local! {
-    /// The most recent comes last.
-    static PLACES: RefCell<Vec<(String, Box<dyn Any>)>> = const { RefCell::new(Vec::new()) };
+    static PLACES: RefCell<Places> = const { RefCell::new(Places(Vec::new())) };
+}
+
+fn name_of<Place>(key: &str) -> String {
+    [type_name::<Place>(), key].join(" ")
 }
 
 /// Each type of place has its own set of keys. The oldest place makes room for a new one.
-pub fn keep<Place: 'static>(key: &str, place: Place) {
-    PLACES.with_borrow_mut(|places| {
-        places.retain(|(other_key, other)| other_key != key || !other.is::<Place>());
+pub fn keep<Place: Serialize>(key: &str, place: Place) {
+    let name = name_of::<Place>(key);
+    PLACES.with_borrow_mut(|Places(places)| {
+        places.retain(|(other, _)| *other != name);
         if places.len() == MOST_PLACES {
             places.remove(0);
         }
-        places.push((key.to_owned(), Box::new(place)));
+        places.push((name, encode(&place)));
     });
 }
 
-pub fn recall<Place: Clone + 'static>(key: &str) -> Option<Place> {
-    PLACES.with_borrow(|places| {
-        places
-            .iter()
-            .filter(|(other_key, _)| other_key == key)
-            .find_map(|(_, place)| place.downcast_ref())
-            .cloned()
-    })
+pub fn recall<Place: DeserializeOwned>(key: &str) -> Option<Place> {
+    let name = name_of::<Place>(key);
+    PLACES.with_borrow(|Places(places)| decode(&places.iter().find(|(other, _)| *other == name)?.1))
 }
 
-pub fn forget_all() {
-    PLACES.take();
+/// Gives back those that were there.
+pub fn replace_all(places: Places) -> Places {
+    PLACES.replace(places)
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use turnwise_app::say;
 use turnwise_app::wording::strategy::{answer_in_words, progress_in_words};
 use turnwise_core::Number;
@@ -13,9 +14,9 @@ use crate::figures::board::{BoardView, Marks};
 use crate::places;
 use crate::widgets::{inline, tool_button};
 
-/// The game at its start, and after each of a person's moves.
-#[derive(Clone)]
-struct Trail(Vec<Rc<Follower>>);
+/// The person's moves so far.
+#[derive(Clone, Serialize, Deserialize)]
+struct Trail(Vec<Number>);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -26,29 +27,21 @@ pub struct Props {
 #[component]
 pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
     let name = strategy.rules.to_string();
-    let trail =
-        use_state(|| places::recall(&name).unwrap_or_else(|| Trail(vec![Rc::new(Follower::new(strategy))])));
-    let Trail(steps) = (*trail).clone();
-    let Some(now) = steps.last().cloned() else { return Html::default() };
-    let picks = steps.len() - 1;
+    let trail = use_state(|| places::recall(&name).unwrap_or(Trail(Vec::new())));
+    let Trail(picks) = (*trail).clone();
+    let now = picks.iter().fold(Follower::new(strategy), |now, &pick| now.after(pick).unwrap_or(now));
 
-    let set_steps = Callback::from(move |steps: Vec<Rc<Follower>>| {
-        places::keep(&name, Trail(steps.clone()));
-        trail.set(Trail(steps));
+    let set_picks = Callback::from(move |picks: Vec<Number>| {
+        places::keep(&name, Trail(picks.clone()));
+        trail.set(Trail(picks));
     });
-    let back_to = |picks: usize| {
-        let earlier = steps[..=picks].to_vec();
-        set_steps.reform(move |()| earlier.clone())
+    let back_to = |count: usize| {
+        let earlier = picks[..count].to_vec();
+        set_picks.reform(move |()| earlier.clone())
     };
-    let undo = tool_button(&say!(follow_back), picks > 0, back_to(picks.saturating_sub(1)));
-    let restart = tool_button(&say!(follow_restart), picks > 0, back_to(0));
-    let on_pick = {
-        let now = now.clone();
-        move |reply: Number| {
-            let next = now.after(reply).map(Rc::new);
-            set_steps.emit(steps.iter().cloned().chain(next).collect());
-        }
-    };
+    let undo = tool_button(&say!(follow_back), !picks.is_empty(), back_to(picks.len().saturating_sub(1)));
+    let restart = tool_button(&say!(follow_restart), !picks.is_empty(), back_to(0));
+    let on_pick = move |pick: Number| set_picks.emit([&picks[..], &[pick]].concat());
 
     let game = now.game();
     let position = Position::from(game);

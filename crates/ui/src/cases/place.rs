@@ -1,5 +1,6 @@
 //! Remembers where a person was in the grids of each range.
 
+use serde::{Deserialize, Serialize};
 use turnwise_core::Rules;
 use turnwise_core::cases::CaseRange;
 use web_sys::Element;
@@ -9,7 +10,7 @@ use super::cells::cell_of;
 use crate::places;
 use crate::widgets::move_tab_stop;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Place {
     left: i32,
     tab_stop: Option<Rules>,

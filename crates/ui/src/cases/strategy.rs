@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use turnwise_app::jobs::proofs::FindStrategy;
 use turnwise_app::say;
 use turnwise_app::wording::strategy::Outline;
@@ -23,7 +24,7 @@ pub struct Props {
 }
 
 /// Which branches are open. A branch is named by the way to it, as each fork's choice.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Unfolded {
     all: bool,
     exceptions: Vec<Vec<usize>>,

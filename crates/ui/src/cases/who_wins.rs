@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use turnwise_app::export::Format;
 use turnwise_app::jobs::tools::{ExportCases, ExportExperiment, LookUpCases};
 use turnwise_app::jobs::{Download, Job, Order};
@@ -29,7 +30,7 @@ enum Source {
     Stored,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct ShowsMethod(bool);
 
 #[derive(Properties, PartialEq)]

@@ -1,5 +1,6 @@
 //! The link to this page, copied or sent at once, with the teacher's options behind it.
 
+use serde::{Deserialize, Serialize};
 use turnwise_app::link::{Desk, LearnSetup, Link, Page, TeachingSetup};
 use turnwise_app::say;
 use web_sys::HtmlDialogElement;
@@ -17,7 +18,7 @@ use crate::worker::use_job;
 use crate::{browser, daily, places};
 
 /// Someone who has opened the teacher's options finds them open for as long as the page is.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct IsTeaching(bool);
 
 const PLACE: &str = "share";

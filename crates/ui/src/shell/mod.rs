@@ -35,7 +35,7 @@ use self::succession::{Focus, Succession, Successor};
 use crate::browser::{self, Host};
 use crate::navigation::published::link_base;
 use crate::navigation::{Frame, OtherPage, page_link, title_of};
-use crate::places;
+use crate::places::{self, Places};
 use crate::storage::open_store;
 use crate::widgets::{unfold_for_printing, use_size};
 use crate::work::WorkHandle;
@@ -233,6 +233,7 @@ impl Shell {
             link,
             work: self.keeper.pack(),
             heights: self.scroll.pack(),
+            places: places::replace_all(Places::default()),
             focus: Focus::current(),
             has_resumed: self.resumption == Some(Resumption::Resumed),
             is_sharing: self.is_sharing,
@@ -255,6 +256,7 @@ impl Shell {
         let mut shell = Self::new(context, Keeper::unpack(succession.work));
         shell.arrive(Link::read(&succession.link), Arrival::Returned);
         shell.scroll.unpack(succession.heights);
+        places::replace_all(succession.places);
         shell.resumption = succession.has_resumed.then_some(Resumption::Resumed);
         shell.inherited = Some((succession.focus, succession.is_sharing));
         shell
@@ -353,7 +355,7 @@ impl Component for Shell {
                 self.keeper = Keeper::load(self.keeper.opened.clone());
                 self.resumption = None;
                 self.forgettings += 1;
-                places::forget_all();
+                places::replace_all(Places::default());
                 self.show(History::Replace);
             }
             Message::Share(is_sharing) => {

@@ -10,6 +10,7 @@ use super::keeper::PackedWork;
 use super::programs::Size;
 use super::scroll::Heights;
 use crate::browser;
+use crate::places::Places;
 
 /// How far this program has got with fetching a larger one.
 #[derive(PartialEq)]
@@ -36,6 +37,7 @@ pub struct Succession {
     pub link: String,
     pub work: PackedWork,
     pub heights: Heights,
+    pub places: Places,
     pub focus: Focus,
     pub has_resumed: bool,
     pub is_sharing: bool,

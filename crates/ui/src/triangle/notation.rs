@@ -1,6 +1,7 @@
 //! Changing the notation. A gasket has other limits and other habits than a triangle of numbers, so going
 //! between them may change the rows and drop the selection; coming back restores both.
 
+use serde::{Deserialize, Serialize};
 use turnwise_app::link::TriangleSetup;
 use turnwise_app::triangle::Notation;
 
@@ -10,7 +11,7 @@ use crate::places;
 const ROWS_FOR_A_GASKET: usize = 128;
 
 /// The last change to or from the gasket.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Crossing {
     before: TriangleSetup,
     after: TriangleSetup,

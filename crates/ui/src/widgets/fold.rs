@@ -1,11 +1,12 @@
 //! A card that folds away. One that was unfolded stays so for as long as the page is open.
 
+use serde::{Deserialize, Serialize};
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
 use crate::places;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct IsOpen(bool);
 
 #[derive(Properties, PartialEq)]

@@ -1,5 +1,6 @@
 //! Where each entry stands, in pixels, and which entries can be seen.
 
+use serde::{Deserialize, Serialize};
 use turnwise_app::link::TriangleSetup;
 use turnwise_app::triangle::{Notation, Window};
 use turnwise_app::words::{LONGEST_NUMBER, join};
@@ -19,7 +20,7 @@ const NARROW_ROOM: i32 = 480;
 const LEAST_HALF_PITCH: i32 = 13;
 const MOST_STRETCHED_HALF_PITCH: i32 = 34;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Layout {
     pub rows: usize,
     /// Half the distance between neighbours.

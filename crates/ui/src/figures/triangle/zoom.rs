@@ -1,5 +1,6 @@
 //! Which part of a gasket is in view, as it is zoomed, scrolled, left and come back to.
 
+use serde::{Deserialize, Serialize};
 use turnwise_app::link::TriangleSetup;
 use turnwise_app::triangle::Viewport;
 use turnwise_core::cards::Deck;
@@ -25,7 +26,7 @@ pub struct Zoom {
 }
 
 /// Where a person was in a gasket.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Bookmark {
     level: u32,
     side: i32,
