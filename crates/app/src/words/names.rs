@@ -1,7 +1,7 @@
 //! The things of the two games, as they stand in a sentence.
 
-use turnwise_core::cards::Deck;
-use turnwise_core::{Board, CardRules, Player, Rules, Sequence};
+use turnwise_core::cards::{Deck, shared_or_each};
+use turnwise_core::{Board, CardRules, Loss, Player, Rules, Sequence};
 
 use super::{Fill, Filling, comma_list};
 use crate::say;
@@ -36,9 +36,17 @@ impl Fill for Deck {
     }
 }
 
-/// As its parameters, which are the same in every language.
 impl Fill for CardRules {
     fn fill(&self) -> Filling {
-        Filling::Text(self.to_string())
+        let [s, g] = [self.turns(), self.goals()].map(|values| comma_list(shared_or_each(values)));
+        let mut rules = say!(name_card_rules, p = self.players(), s, g);
+        if self.has_own_order() {
+            rules = say!(name_card_rules_in_order, rules, order = comma_list(self.order()));
+        }
+        Filling::Text(match self.loss() {
+            Loss::InOneTurn => say!(name_card_rules_in_a_turn, rules),
+            Loss::InARow => say!(name_card_rules_in_a_row, rules),
+            _ => rules,
+        })
     }
 }
