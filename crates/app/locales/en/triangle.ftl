@@ -159,6 +159,7 @@ entry_pick = Pick an entry to see how it comes from the two above it.
 entry_too_deep = Past row { $row } an entry shows only its remainder.
 entry_deal = Deal this deck
 entry_orders = These orders, as cards
+entry_more_about = More about this entry
 entry_faint = Faint cards are never taken.
 # $colours is a list of the two words below, one for each card.
 entry_order = { $colours }; ends at card { $card }

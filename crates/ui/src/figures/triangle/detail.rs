@@ -9,7 +9,7 @@ use turnwise_core::cards::{DECK_RANGE, Deck, DeckOrder};
 use yew::prelude::*;
 
 use crate::figures::card;
-use crate::navigation::page_link;
+use crate::navigation::{page_link, use_frame};
 use crate::widgets::{awaited, prose};
 use crate::worker::use_job;
 
@@ -37,6 +37,7 @@ pub fn SelectedEntry(props: &Props) -> Html {
     let state =
         use_job(deck.map(|deck| DescribeEntry { rules: setup.rules.clone(), ending: setup.ending, deck }));
     let heart = use_node_ref();
+    let has_room = use_frame().may.is_full_page;
     use_effect_with((setup.selected, state.done), {
         let (heart, on_explained) = (heart.clone(), props.on_explained.clone());
         let is_explained = state.done || deck.is_none();
@@ -47,7 +48,9 @@ pub fn SelectedEntry(props: &Props) -> Html {
         }
     });
     let content = match (deck, state.last_finished.as_deref()) {
-        (Some(deck), Some(Some(description))) => awaited(described(props, deck, description, heart), &state),
+        (Some(deck), Some(Some(description))) => {
+            awaited(described(props, deck, description, heart, has_room), &state)
+        }
         (Some(_), _) => awaited(Html::default(), &state),
         (None, _) if setup.selected.is_some() => {
             html! { <p class="quiet">{say!(entry_too_deep, row = DECK_RANGE.end())}</p> }
@@ -72,20 +75,30 @@ fn described(
     deck: Deck,
     description: &Description,
     heart: NodeRef,
+    has_room: bool,
 ) -> Html {
     let is_long = description.headline.len() > LONG_HEADLINE;
     let deal = Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() });
+    let class = classes!("stack", is_long.then_some("digits"));
+    let more = html! {
+        <>
+            if !is_brief { <div class={class.clone()}>{prose(&description.sum)}{endings(description)}</div> }
+            if !description.orders.is_empty() { {orders(description)} }
+        </>
+    };
     html! {
         <>
             <h2>{say!(value_alone, value = deck)}</h2>
-            <div class={classes!("stack", is_long.then_some("digits"))} aria-live="polite">
-                <div class="stack explanation" ref={heart}>
-                    <p class="headline">{&description.headline}</p>
-                    {prose(&description.text)}
-                </div>
-                if !is_brief { {prose(&description.sum)}{endings(description)} }
+            <div class={classes!(class, "explanation")} aria-live="polite" ref={heart}>
+                <p class="headline">{&description.headline}</p>
+                {prose(&description.text)}
             </div>
-            if !description.orders.is_empty() { {orders(description)} }
+            // An embed's frame has a fixed height.
+            if has_room || *is_brief {
+                {more}
+            } else {
+                <details><summary>{say!(entry_more_about)}</summary><div class="stack">{more}</div></details>
+            }
             if !is_brief { <div class="row">{page_link("button", &say!(entry_deal), deal)}</div> }
         </>
     }
