@@ -1,6 +1,8 @@
 //! The HTML that puts a view in someone else's page. docs/hosting.md says why each part is there.
 
-use turnwise_app::link::{CardsSetup, CasesSetup, Desk, Hints, LearnSetup, Link, Page, PlaySetup};
+use turnwise_app::link::{
+    CardsSetup, CasesSetup, Desk, Hints, LearnSetup, Link, Page, PlaySetup, Tools, TriangleSetup,
+};
 
 use crate::figures::board::Layout;
 use crate::figures::triangle;
@@ -21,8 +23,12 @@ const AROUND_TRIANGLE: i32 = 900;
 const AROUND_LOCKED_TRIANGLE: i32 = 460;
 /// A row of the form, where the players differ.
 const PLAYERS_OWN_ROW: i32 = 44;
+/// Each tool under a triangle. A pinned triangle adds its own height too.
+const COMPARISON: i32 = 400;
+const STRAND: i32 = 360;
+const FORMULA: i32 = 460;
 /// The settings, the piles and the results of many games, and then a row for each two players.
-const AROUND_PLAYERS: i32 = 880;
+const AROUND_PLAYERS: i32 = 860;
 const ROW_OF_PLAYERS: i32 = 100;
 /// The guess that nobody will lose.
 const NOBODY: i32 = 60;
@@ -44,6 +50,18 @@ fn cases_height(setup: &CasesSetup) -> i32 {
     let grid = GRID_HEADING + GRID_ROW * setup.range.k.clone().count() as i32;
     let strategy = if setup.strategy.is_some() { STRATEGY } else { 0 };
     AROUND_GRIDS + grid * setup.range.kinds().count() as i32 + strategy
+}
+
+fn triangle_height(setup: &TriangleSetup) -> i32 {
+    let own_rows = if do_players_differ(&setup.rules) { setup.rules.players() as i32 } else { 0 };
+    let Tools { pinned, strand, formula, .. } = &setup.tools;
+    let tools = [
+        pinned.as_ref().map(|_| triangle::height(setup) + COMPARISON),
+        strand.map(|_| STRAND),
+        formula.as_ref().map(|_| FORMULA),
+    ];
+    let tools: i32 = tools.into_iter().flatten().sum();
+    triangle::height(setup) + AROUND_TRIANGLE + PLAYERS_OWN_ROW * own_rows + tools
 }
 
 fn cards_height(CardsSetup { rules, deck, .. }: &CardsSetup) -> i32 {
@@ -71,10 +89,7 @@ pub fn height(link: &Link) -> i32 {
         Page::Teaching(setup) if matches!(setup.desk, Desk::Worksheet | Desk::Key) => SHEET,
         Page::Challenges | Page::Teaching(_) => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
-        Page::Triangle(setup) => {
-            let own_rows = if do_players_differ(&setup.rules) { setup.rules.players() as i32 } else { 0 };
-            triangle::height(setup) + AROUND_TRIANGLE + PLAYERS_OWN_ROW * own_rows
-        }
+        Page::Triangle(setup) => triangle_height(setup),
         Page::Cases(setup) => cases_height(setup),
         Page::Learn(LearnSetup::Puzzle { .. } | LearnSetup::DailyPuzzle) => PUZZLE,
         Page::Learn(_) => LESSON,
