@@ -52,7 +52,10 @@ pub fn PlayView() -> Html {
     let chips = use_move_in_sight(session.shown());
     let open_panel = use_state_eq(|| None::<Panel>);
 
-    let beside_board = use_revealed(review.is_answered() || (why.explanation.is_some() && !shows_values));
+    let has_remark = review.is_answered() || (why.explanation.is_some() && !shows_values);
+    // The board comes into sight too, unless the screen has room only for the remark.
+    let stage = use_revealed(has_remark);
+    let beside_board = use_revealed(has_remark);
     let has_just_ended = session.person_has_won() || session.person_has_lost();
     let ways_on = use_revealed(has_just_ended && may.is_full_page);
     let challenge = if let Page::Challenge(challenge, _) = work.page { Some(challenge) } else { None };
@@ -104,7 +107,7 @@ pub fn PlayView() -> Html {
             <section class="card table">
                 if let Some(challenge) = challenge { <h2 class="challenge-name">{challenge.numbered_title()}</h2> }
                 {status.view()}
-                <div class="stage">
+                <div class="stage" ref={stage}>
                     <BoardView {position} {pickable} last_move={session.game.moves().last().copied()} {marks}
                         {on_point} on_pick={on_session.reform(SessionAction::Pick)} />
                     <div class="beside-board" ref={beside_board}>
