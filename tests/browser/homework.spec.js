@@ -3,6 +3,7 @@ import { downloadPackage, manifestFaults, pretextSite, scormSite, spliceSite } f
 import { button, enter, expect, expectComputerReplies, isSkipped, owned, pick, status, test } from "./support.js";
 
 const KINDS = 9;
+const FIND_A_MOVE = 1;
 const CARD_KINDS = [4, 5, 6, 7];
 
 const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
@@ -36,10 +37,10 @@ async function fillGaps(scope, slip) {
 const type = (text) => (scope) => enter(scope.getByRole("textbox", { name: "Your answer" }), text);
 const press = (name) => (scope) => button(scope, name).click();
 
-/** The marked exercises, as the editor first offers them. */
+/** The marked exercises, in the order of their kinds. */
 const ANSWERS = [
   { right: beatTheComputer },
-  { right: (scope) => pick(scope, 5), wrong: (scope) => pick(scope, 1) },
+  { right: (scope) => pick(scope, 3), wrong: (scope) => pick(scope, 1) },
   { right: press("Creator"), wrong: press("Breaker") },
   { right: type("5"), wrong: type("6") },
   { right: (scope) => fillGaps(scope, 0), wrong: (scope) => fillGaps(scope, 1) },
@@ -77,6 +78,8 @@ test("three students' marks agree by SCORM, by SPLICE and from their hand-ins", 
   for (let index = 0; index < KINDS; index++) {
     await button(page, "Add an exercise").click();
     await page.getByLabel("Kind").selectOption({ index });
+    // Only 3 wins on this board, in its mirror image too.
+    if (index === FIND_A_MOVE) await enter(page.getByLabel(/\(n\)$/), "5");
     if (CARD_KINDS.includes(index)) await enter(page.getByLabel("Players (p)"), "2");
     await button(page, "Add to the assignment").click();
   }

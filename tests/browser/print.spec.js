@@ -141,7 +141,7 @@ test("the teachers' page prints its answers, and folds them again", async ({ pag
 
 test("Cards, a chart, a lesson and a puzzle print what they show", async ({ page, open }) => {
   for (const [link, shown, printed] of [
-    ["?view=cards&p=4&n=7&m=3&seed=7&deals=1000", "1,000 games dealt", /Player 4.*Share of the games lost.*16\/35/],
+    ["?view=cards&p=4&n=7&m=3&seed=7&deals=1000", "1,000 games dealt", /7 cards left, 3 red.*Share of the games lost.*Player 1 480 0\.480 16\/35/],
     ["?view=cards&p=20&g=20&n=1000&m=500&seed=7&deals=1000&embed=1", "1,000 games dealt", /Player 20 0 of 20 red/],
     ["?view=learn&lesson=red-cards&step=3", "6 + 10 = 16", /Step 3 of .* 16 35 /],
     ["?view=learn&puzzle=1&n=13&k=4&moves=7-5-10-4-9-8&lock=1", "Find the first move", / 1 2 3 4 5 6 7 8 9 10 11 12 13 $/],

@@ -52,6 +52,7 @@ test.slow();
 
 const named = (start) => By.css(`[aria-label^="${start}"]`);
 const control = (text) => By.xpath(`//*[self::a or self::button][normalize-space() = "${text}"]`);
+const STILL_WAITING = By.css('.late, [aria-busy="true"]');
 const BREAKERS_NUMBER = By.css(".number.breaker");
 
 const expectPresent = (webkit, locator) => expect.poll(() => webkit.findElements(locator), String(locator)).not.toHaveLength(0);
@@ -73,6 +74,8 @@ async function steadyMiddle(element) {
 /** By the pointer, since WebKit's own click refuses SVG. */
 async function press(webkit, locator) {
   await expectPresent(webkit, locator);
+  // An answer that is still on its way may push the element aside.
+  await expect.poll(() => webkit.findElements(STILL_WAITING)).toHaveLength(0);
   const middle = await webkit.executeScript(steadyMiddle, await webkit.findElement(locator));
   await webkit.actions().move({ ...middle, duration: 0 }).click().perform();
 }
