@@ -182,7 +182,9 @@ impl Shell {
         let left = self.link.clone();
         let opens_a_page = matches!(action, Action::Open(..));
         match action {
-            Action::StartAfresh(_) => self.resumption = Some(Resumption::StartedAfresh(left.page.clone())),
+            Action::StartAfresh(_) => {
+                self.resumption = Some(Resumption::StartedAfresh(Box::new(left.page.clone())))
+            }
             Action::TakeUpAgain(_) => self.resumption = Some(Resumption::Resumed),
             _ => {}
         }

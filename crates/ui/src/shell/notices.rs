@@ -51,14 +51,14 @@ pub fn unreadable_work(error: StoreError, on_dismiss: Callback<()>) -> Html {
 pub enum Resumption {
     Resumed,
     /// With the page that was left.
-    StartedAfresh(Page),
+    StartedAfresh(Box<Page>),
 }
 
 pub fn resumption(resumption: &Resumption, opened: &Page, act: &Callback<Action>) -> Html {
     let (text, label, action) = match resumption {
         Resumption::Resumed => (say!(resumed), say!(start_afresh), Action::StartAfresh(opened.clone())),
         Resumption::StartedAfresh(left) => {
-            (say!(started_afresh), say!(take_up_again), Action::TakeUpAgain(left.clone()))
+            (say!(started_afresh), say!(take_up_again), Action::TakeUpAgain(Page::clone(left)))
         }
     };
     html! {
