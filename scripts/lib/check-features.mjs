@@ -9,7 +9,7 @@ import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 import { DIST } from "./static-server.mjs";
 
 /** Where these are missing, the page only looks a little plainer. */
-const OPTIONAL_CSS = ["css-media-scripting", "css-paged-media", "css-resize", "css-touch-action"];
+const OPTIONAL_CSS = ["css-has", "css-media-scripting", "css-paged-media", "css-resize", "css-scrollbar", "css-touch-action"];
 
 /** What Safari 15.4 has of the additions to WebAssembly. */
 const WASM_FEATURES = {
