@@ -77,3 +77,8 @@ mod solver;
 pub mod task;
 #[cfg(not(feature = "internal"))]
 mod task;
+
+#[cfg(feature = "internal")]
+pub mod variants;
+#[cfg(not(feature = "internal"))]
+mod variants;

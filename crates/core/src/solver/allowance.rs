@@ -79,7 +79,7 @@ impl Allowance {
     }
 
     /// Counts work done, and pauses after each slice of it. `None` once nothing is left.
-    pub(super) async fn spend(&mut self, steps: u64) -> Option<()> {
+    pub(crate) async fn spend(&mut self, steps: u64) -> Option<()> {
         self.used += steps;
         self.since_pause += steps;
         if self.since_pause >= SLICE {

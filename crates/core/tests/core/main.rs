@@ -16,3 +16,4 @@ mod players;
 mod sequences;
 mod solver;
 mod support;
+mod variants;

@@ -1,0 +1,118 @@
+//! The search in which Breaker takes several numbers a turn.
+//!
+//! Each of Creator's wins names its *zone*: free numbers that suffice for it. A turn of Breaker's that misses a zone
+//! loses, so only turns that meet every zone found so far are tried.
+
+use super::needs::{Needs, Weights};
+use super::search::{Search, Win};
+use crate::bits::Bits;
+use crate::solver::Allowance;
+use crate::task::nested;
+
+/// One of Breaker's turns, while it is being looked for.
+struct Defence<'a, const W: usize> {
+    creator: Bits<W>,
+    needs: &'a Needs<W>,
+    turns: usize,
+    zones: Vec<Bits<W>>,
+}
+
+impl<const W: usize> Defence<'_, W> {
+    fn weights(&self, taken: Bits<W>) -> Weights<W> {
+        Weights::of(self.needs.0.iter().filter(|need| !need.meets(taken)))
+    }
+
+    /// The rest of the turn goes, one at a time, on the numbers that matter most.
+    fn completed(&self, taken: Bits<W>, left: usize) -> Bits<W> {
+        (0..left).fold(taken, |taken, _| {
+            taken | self.weights(taken).heaviest(self.needs.numbers() - taken).into_iter().collect()
+        })
+    }
+}
+
+impl<const W: usize> Search<W> {
+    /// Creator, who owns `creator`, is to move.
+    pub async fn create(
+        &self,
+        creator: Bits<W>,
+        needs: &Needs<W>,
+        turns: usize,
+        allowance: &mut Allowance,
+    ) -> Option<Win<W>> {
+        self.visit(needs.cost(), allowance).await?;
+        let q = self.variant.breaker_takes();
+        let quick_win = needs.threats().first().map(Bits::single).or_else(|| needs.overload(q));
+        if quick_win.is_some() || turns <= 2 || needs.are_too_few(q) {
+            return Some(quick_win);
+        }
+        let numbers = needs.numbers();
+        let key = (creator, numbers, turns.min(numbers.len()));
+        if let Some(win) = self.recall(&key) {
+            return Some(win);
+        }
+        let mut win = None;
+        for index in Weights::of(&needs.0).heaviest_first(needs.undominated()) {
+            let number = Bits::single(index);
+            let next = needs.after(number, Bits::EMPTY, turns - 1);
+            win = self.block(creator | number, &next, turns - 1, q, allowance).await?.map(|zone| zone | number);
+            if win.is_some() {
+                break;
+            }
+        }
+        self.remember(key, win);
+        Some(win)
+    }
+
+    /// Breaker is to take `left` numbers.
+    pub async fn block(
+        &self,
+        creator: Bits<W>,
+        needs: &Needs<W>,
+        turns: usize,
+        left: usize,
+        allowance: &mut Allowance,
+    ) -> Option<Win<W>> {
+        let zones = needs.threats().into_iter().map(Bits::single).collect();
+        let mut defence = Defence { creator, needs, turns, zones };
+        let holds = self.holds(&mut defence, Bits::EMPTY, Bits::EMPTY, left, allowance).await?;
+        Some((!holds).then(|| defence.zones.into_iter().flatten().collect()))
+    }
+
+    /// Whether Breaker wins by adding `left` numbers to `taken`. Every turn with one of `tried` is known to lose.
+    async fn holds(
+        &self,
+        defence: &mut Defence<'_, W>,
+        taken: Bits<W>,
+        mut tried: Bits<W>,
+        left: usize,
+        allowance: &mut Allowance,
+    ) -> Option<bool> {
+        let choices = loop {
+            allowance.spend((10 + defence.zones.len() * W / 2) as u64).await?;
+            let missed = defence.zones.iter().filter(|zone| !zone.meets(taken)).map(|&zone| zone - tried);
+            // The last number must meet them all.
+            let choices = if left == 1 { missed.reduce(|a, b| a & b) } else { missed.min_by_key(|zone| zone.len()) };
+            if let Some(choices) = choices {
+                break choices;
+            }
+            allowance.spend(left as u64 * defence.needs.cost() / 2).await?;
+            let next = defence.needs.after(Bits::EMPTY, defence.completed(taken, left), defence.turns);
+            match Box::pin(nested(self.create(defence.creator, &next, defence.turns, allowance))).await? {
+                Some(zone) => defence.zones.push(zone),
+                None => return Some(true),
+            }
+        };
+        if left == 0 || choices.is_empty() {
+            return Some(false);
+        }
+        allowance.spend(defence.needs.cost() / 2).await?;
+        for index in defence.weights(taken).heaviest_first(choices) {
+            let number = Bits::single(index);
+            if Box::pin(nested(self.holds(defence, taken | number, tried, left - 1, allowance))).await? {
+                return Some(true);
+            }
+            tried |= number;
+        }
+        Some(false)
+    }
+}

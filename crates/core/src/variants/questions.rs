@@ -1,0 +1,158 @@
+//! Who wins a variant's game, and what the computer takes.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::VariantGame;
+use super::rules::Verdict;
+use super::search::{ANY_TURNS, Search};
+use crate::bits::Bits;
+use crate::sequence::{Number, PLAYERS, Player, Position};
+use crate::solver::Allowance;
+
+/// Short wins are looked for first: up to this many turns more than a sequence has numbers.
+const SPARE_TURNS: usize = 3;
+
+/// What the computer takes in one turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    /// In order. There are none if the game is over.
+    pub numbers: Vec<Number>,
+    /// Whether no other turn has a better result with best play. Otherwise it is a guess.
+    pub proved: bool,
+}
+
+enum Width {
+    Narrow(Search<1>),
+    Wide(Search<4>),
+}
+
+macro_rules! either {
+    ($width:expr, $search:ident => $work:expr) => {
+        match $width {
+            Width::Narrow($search) => $work,
+            Width::Wide($search) => $work,
+        }
+    };
+}
+
+/// Answers questions about one game. `None` means that the allowance ran out.
+pub struct VariantSolver {
+    game: VariantGame,
+    search: Width,
+}
+
+impl VariantSolver {
+    /// About a second's work: the most that the computer spends on a turn.
+    pub const STEPS_FOR_A_TURN: u64 = 100_000_000;
+
+    /// It keeps what it finds in at most `memory` bytes.
+    pub fn new(game: &VariantGame, memory: usize) -> Self {
+        let search = if game.rules().n() <= Bits::<1>::CAPACITY {
+            Width::Narrow(Search::new(game.variant(), game.rules(), memory))
+        } else {
+            Width::Wide(Search::new(game.variant(), game.rules(), memory))
+        };
+        Self { game: game.clone(), search }
+    }
+
+    /// How many positions it has looked at.
+    pub fn positions(&self) -> u64 {
+        either!(&self.search, search => search.positions())
+    }
+
+    /// The size of its table.
+    pub fn bytes_used(&self) -> usize {
+        either!(&self.search, search => search.bytes_used())
+    }
+
+    /// The result with best play.
+    pub async fn verdict(&self, allowance: &mut Allowance) -> Option<Verdict> {
+        self.verdict_of(&self.game.board(), allowance).await
+    }
+
+    /// The result with best play once the side to move has taken this number, which must be one of [`Self::moves`].
+    pub async fn verdict_after(&self, number: Number, allowance: &mut Allowance) -> Option<Verdict> {
+        self.verdict_of(&self.game.board().after(number), allowance).await
+    }
+
+    /// The legal moves, with the most promising first.
+    pub fn moves(&self) -> Vec<Number> {
+        self.game.to_move().map_or_else(Vec::new, |mover| self.ranked_moves(&self.game.board(), mover))
+    }
+
+    /// The rest of the turn of the side to move.
+    pub async fn choose_turn(&self, allowance: &mut Allowance) -> Turn {
+        let mut game = self.game.clone();
+        let mut turn = Turn { numbers: Vec::new(), proved: true };
+        while let Some(mover) = game.to_move().filter(|&mover| self.game.to_move() == Some(mover)) {
+            // What proves the first number mostly proves the others too.
+            let share = if game.left_in_turn() == 1 { allowance.left() } else { allowance.left() / 4 * 3 };
+            let mut moves = self.ranked_moves(&game.board(), mover);
+            let board = game.board();
+            let narrowed = allowance.lend(share, async |share| self.narrow(&board, &mut moves, share).await);
+            turn.proved &= narrowed.await.is_some();
+            turn.numbers.push(moves[0]);
+            game.play(moves[0]).expect("it is a free number");
+        }
+        turn
+    }
+
+    /// Brings the best move to the front. If stopped, it leaves there one that has not been seen to lose.
+    async fn narrow(&self, position: &Position, moves: &mut Vec<Number>, allowance: &mut Allowance) -> Option<()> {
+        let mover = position.to_move();
+        let other = mover.opponent();
+        let variant = self.game.variant();
+        for turns in self.horizons() {
+            if variant.builds(mover) {
+                for place in 0..moves.len() {
+                    if self.can_force(&position.after(moves[place]), mover, turns - 1, allowance).await? {
+                        moves.swap(0, place);
+                        return Some(());
+                    }
+                }
+            }
+            if variant.builds(other) {
+                if self.can_force(position, other, turns, allowance).await? {
+                    // Every move loses, and the first holds out as long as any that was tried.
+                    return Some(());
+                }
+                while moves.len() > 1 && self.can_force(&position.after(moves[0]), other, turns, allowance).await? {
+                    moves.remove(0);
+                }
+            }
+        }
+        Some(())
+    }
+
+    async fn verdict_of(&self, position: &Position, allowance: &mut Allowance) -> Option<Verdict> {
+        let variant = self.game.variant();
+        let mut builders: Vec<Player> = PLAYERS.into_iter().filter(|&side| variant.builds(side)).collect();
+        builders.sort_by_key(|&side| side != position.to_move());
+        for turns in self.horizons() {
+            for &builder in &builders {
+                if self.can_force(position, builder, turns, allowance).await? {
+                    return Some(Verdict::Wins(builder));
+                }
+            }
+        }
+        Some(variant.without_a_sequence())
+    }
+
+    fn horizons(&self) -> impl Iterator<Item = usize> + use<> {
+        (1..=self.game.rules().k() + SPARE_TURNS).chain([ANY_TURNS])
+    }
+
+    fn ranked_moves(&self, position: &Position, mover: Player) -> Vec<Number> {
+        either!(&self.search, search => search.ranked_moves(position, mover))
+    }
+
+    async fn can_force(
+        &self,
+        position: &Position,
+        builder: Player,
+        turns: usize,
+        allowance: &mut Allowance,
+    ) -> Option<bool> {
+        either!(&self.search, search => search.can_force(position, builder, turns, allowance).await)
+    }
+}
