@@ -4,6 +4,7 @@ mod amounts;
 mod book;
 mod cases;
 mod check;
+mod cost;
 mod effort;
 mod failure;
 mod flags;

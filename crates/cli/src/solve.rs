@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use serde::Serialize;
 use turnwise_app::link::Keyword;
@@ -10,6 +11,7 @@ use turnwise_app::words::join;
 use turnwise_core::solver::{Allowance, BOOK_TEXT, Book, Solver};
 use turnwise_core::{Game, Number, Outcome, Player, Rules};
 
+use crate::cost::Cost;
 use crate::effort::Effort;
 use crate::failure::{Exit, UNKNOWN};
 use crate::flags::{PlayFlags, TextOrJson};
@@ -66,6 +68,10 @@ struct JsonResult<'a> {
     moves: &'a [Number],
     to_move: Option<Player>,
     over: bool,
+    #[serde(rename = "rules")]
+    name_of_rules: &'static str,
+    #[serde(flatten)]
+    cost: Cost,
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
@@ -73,13 +79,15 @@ pub fn run(arguments: &Arguments) -> Exit {
     let book = if arguments.effort.no_book { None } else { Book::parse(BOOK_TEXT) };
     let solver = arguments.effort.solver().with_book(book.unwrap_or_default().into());
     let mut findings = Findings::default();
+    let started = Instant::now();
     arguments.effort.run(&solver, investigate(&solver, &game, arguments.each_move, &mut findings));
     if findings.winner.is_none() {
         findings.proved.losing = solver.known_losing_moves(&game).into_iter().collect();
     }
+    let cost = Cost::new(started.elapsed(), solver.positions());
     let text = match arguments.format {
-        TextOrJson::Text => as_text(&game, &findings, arguments.each_move),
-        TextOrJson::Json => as_json(&game, &findings, arguments.each_move)?,
+        TextOrJson::Text => format!("{}\n{cost}", as_text(&game, &findings, arguments.each_move)),
+        TextOrJson::Json => as_json(&game, &findings, arguments.each_move, cost)?,
     };
     writeln!(io::stdout(), "{text}")?;
     Ok(if findings.winner.is_some() { ExitCode::SUCCESS } else { UNKNOWN.into() })
@@ -111,7 +119,7 @@ async fn investigate(solver: &Solver, game: &Game, each_move: bool, findings: &m
     }
 }
 
-fn as_json(game: &Game, findings: &Findings, each_move: bool) -> io::Result<String> {
+fn as_json(game: &Game, findings: &Findings, each_move: bool, cost: Cost) -> io::Result<String> {
     let gives_needs = each_move && findings.winner != Some(Player::Breaker);
     let result = JsonResult {
         winner: findings.winner.map_or("unknown", Keyword::word),
@@ -122,6 +130,8 @@ fn as_json(game: &Game, findings: &Findings, each_move: bool) -> io::Result<Stri
         moves: game.moves(),
         to_move: game.to_move(),
         over: game.outcome().is_some(),
+        name_of_rules: "standard",
+        cost,
     };
     Ok(serde_json::to_string(&result)?)
 }

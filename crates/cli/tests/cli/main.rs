@@ -33,14 +33,43 @@ fn run_json(arguments: &str) -> (i32, Value) {
     (code, serde_json::from_str(&output).unwrap())
 }
 
+/// What `solve` found, without what that took, which differs from run to run.
+fn solved(arguments: &str) -> (i32, Value) {
+    let (code, mut report) = run_json(&format!("solve {arguments}"));
+    report.as_object_mut().unwrap().retain(|name, _| name != "seconds" && name != "positions");
+    (code, report)
+}
+
+#[test]
+fn solve_reports_its_effort() {
+    let effort = |n| run_json(&format!("solve --n {n} --k 5 --no-book --threads 1")).1;
+    let [small, large] = [18, 24].map(effort);
+    assert!(small["positions"].as_u64().unwrap() < large["positions"].as_u64().unwrap());
+    let (_, stopped) = run_json("solve --n 100 --k 7 --time-limit 0.05");
+    assert!(stopped["seconds"].as_f64().unwrap() >= 0.05);
+    assert!(run("solve --n 13 --k 4").1.contains("Positions searched: "));
+}
+
+#[test]
+fn a_proof_that_outgrows_its_memory_stops_and_leaves_the_old_file() {
+    let folder = cases::folder("proof-memory");
+    let prove =
+        |position| cases::run_in(&folder, &format!("prove {position} --proof-memory 1M --out a.proof"));
+    assert_eq!(prove("--n 13 --k 4").0, 0);
+    let (code, output, errors) = prove("--n 27 --k 5");
+    assert!(code == 1 && output.is_empty() && errors.contains("1.00 MiB that --proof-memory"), "{errors}");
+    assert!(cases::run_in(&folder, "check a.proof").1.contains("Creator wins n=13"));
+}
+
 #[test]
 fn solve_prints_the_documented_object() {
     let expected = json!({
         "winner": "creator", "winning_moves": [1, 9, 10], "creator_needs": 4, "n": 13, "k": 4,
         "board": "line", "first": "creator", "moves": [7, 6], "to_move": "creator", "over": false,
+        "rules": "standard", "program_version": env!("CARGO_PKG_VERSION"),
     });
-    assert_eq!(run_json("solve --n 13 --k 4 --moves 7-6 --each-move"), (0, expected.clone()));
-    assert_eq!(run_json("solve https://example.org/?n=12&k=4&moves=7,6 --n 13 --each-move"), (0, expected));
+    assert_eq!(solved("--n 13 --k 4 --moves 7-6 --each-move"), (0, expected.clone()));
+    assert_eq!(solved("https://example.org/?n=12&k=4&moves=7,6 --n 13 --each-move"), (0, expected));
 }
 
 #[test]

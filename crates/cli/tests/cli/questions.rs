@@ -1,10 +1,10 @@
 //! A command answers the question that it was asked, or says why not.
 
-use crate::{command, run, run_json};
+use crate::{command, run, solved};
 
 #[test]
 fn a_question_that_was_passed_on_is_still_read_rightly() {
-    let expected = run_json("solve --n 13 --k 4");
+    let expected = solved("--n 13 --k 4");
     for arguments in [
         "--n 13 —k=4",
         "–n ١٣ —k 4 －－no‑book --threads ２ --time-limit ６０ --memory ５０Ｍ",
@@ -14,7 +14,7 @@ fn a_question_that_was_passed_on_is_still_read_rightly() {
         "https://a.example/?u=https%3A%2F%2Fb.example%2F%3Furl%3Dhttps%253A%252F%252Fc.example%252F%253Fn%253D13%2526k%253D4",
         "?n=13&k=4&utm_source=x&ref=https%3A%2F%2Fexample.org%2F%3Fn%3D5",
     ] {
-        assert_eq!(run_json(&format!("solve {arguments}")), expected, "{arguments}");
+        assert_eq!(solved(arguments), expected, "{arguments}");
     }
 }
 
