@@ -39,7 +39,7 @@ impl<const W: usize> Search<W> {
         turns: usize,
         allowance: &mut Allowance,
     ) -> Option<Win<W>> {
-        self.visit(needs.cost(), allowance).await?;
+        allowance.spend(needs.cost()).await?;
         let q = self.variant.breaker_takes();
         let quick_win = needs.threats().first().map(Bits::single).or_else(|| needs.overload(q));
         if quick_win.is_some() || turns <= 2 || needs.are_too_few(q) {
@@ -51,7 +51,10 @@ impl<const W: usize> Search<W> {
             return Some(win);
         }
         let mut win = None;
-        for index in Weights::of(&needs.0).heaviest_first(needs.undominated()) {
+        let moves = Weights::of(&needs.0).heaviest_first(needs.undominated());
+        allowance.spend(2 * needs.weighing_cost()).await?;
+        for index in moves {
+            allowance.spend(needs.cost()).await?;
             let number = Bits::single(index);
             let next = needs.after(number, Bits::EMPTY, turns - 1);
             win = self.block(creator | number, &next, turns - 1, q, allowance).await?.map(|zone| zone | number);
@@ -95,7 +98,7 @@ impl<const W: usize> Search<W> {
             if let Some(choices) = choices {
                 break choices;
             }
-            allowance.spend(left as u64 * defence.needs.cost() / 2).await?;
+            allowance.spend(defence.needs.cost() + left as u64 * defence.needs.weighing_cost()).await?;
             let next = defence.needs.after(Bits::EMPTY, defence.completed(taken, left), defence.turns);
             match Box::pin(nested(self.create(defence.creator, &next, defence.turns, allowance))).await? {
                 Some(zone) => defence.zones.push(zone),
@@ -105,8 +108,9 @@ impl<const W: usize> Search<W> {
         if left == 0 || choices.is_empty() {
             return Some(false);
         }
-        allowance.spend(defence.needs.cost() / 2).await?;
-        for index in defence.weights(taken).heaviest_first(choices) {
+        allowance.spend(defence.needs.weighing_cost()).await?;
+        let choices = defence.weights(taken).heaviest_first(choices);
+        for index in choices {
             let number = Bits::single(index);
             if Box::pin(nested(self.holds(defence, taken | number, tried, left - 1, allowance))).await? {
                 return Some(true);

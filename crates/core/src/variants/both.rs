@@ -28,14 +28,15 @@ impl<const W: usize> Race<W> {
     }
 
     /// The block, if there is a threat to meet. Otherwise every number in a need: owning one more never hurts.
-    fn moves(&self, threats: Bits<W>) -> Vec<usize> {
-        if !threats.is_empty() {
-            return threats.into_iter().collect();
+    async fn moves(&self, threats: Bits<W>, allowance: &mut Allowance) -> Option<Vec<usize>> {
+        if let Some(block) = threats.first() {
+            return Some(vec![block]);
         }
+        allowance.spend(2 * self.needs.weighing_cost() + self.their_needs.weighing_cost()).await?;
         let numbers = self.needs.numbers() | self.their_needs.numbers();
         // The builder's needs count twice, since the question is about them.
         let needs = self.needs.0.iter().chain(&self.needs.0).chain(&self.their_needs.0);
-        Weights::of(needs).heaviest_first(numbers)
+        Some(Weights::of(needs).heaviest_first(numbers))
     }
 
     fn cost(&self) -> u64 {
@@ -46,7 +47,7 @@ impl<const W: usize> Race<W> {
 impl<const W: usize> Search<W> {
     /// The builder is to move.
     pub async fn attack(&self, race: &Race<W>, allowance: &mut Allowance) -> Option<bool> {
-        self.visit(race.cost(), allowance).await?;
+        allowance.spend(2 * race.cost()).await?;
         if !race.needs.threats().is_empty() {
             return Some(true);
         }
@@ -65,7 +66,8 @@ impl<const W: usize> Search<W> {
             return Some(win.is_some());
         }
         let mut wins = false;
-        for index in race.moves(threats) {
+        for index in race.moves(threats, allowance).await? {
+            allowance.spend(race.cost()).await?;
             let next = race.after(Bits::single(index), Bits::EMPTY);
             wins = Box::pin(nested(self.defend(&next, allowance))).await?;
             if wins {
@@ -78,11 +80,12 @@ impl<const W: usize> Search<W> {
 
     /// The other side is to move.
     pub async fn defend(&self, race: &Race<W>, allowance: &mut Allowance) -> Option<bool> {
-        self.visit(race.cost(), allowance).await?;
+        allowance.spend(2 * race.cost()).await?;
         if race.needs.0.is_empty() || !race.their_needs.threats().is_empty() {
             return Some(false);
         }
-        for index in race.moves(race.needs.threats()) {
+        for index in race.moves(race.needs.threats(), allowance).await? {
+            allowance.spend(race.cost()).await?;
             if !self.attack(&race.after(Bits::EMPTY, Bits::single(index)), allowance).await? {
                 return Some(false);
             }

@@ -8,11 +8,13 @@ mod both;
 mod game;
 mod needs;
 mod questions;
+mod record;
 mod rules;
 mod search;
 mod table;
 
 pub use game::VariantGame;
 pub use questions::{Turn, VariantSolver};
+pub use record::VariantRecord;
 pub use rules::{Variant, Verdict};
-pub use table::{LeastWin, STORED_VARIANTS, VariantRecord, VariantTable};
+pub use table::{LeastWin, STORED_VARIANTS, VariantTable};

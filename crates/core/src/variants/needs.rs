@@ -14,9 +14,15 @@ impl<const W: usize> Needs<W> {
         Self(needs)
     }
 
-    /// The steps that a search is charged for a position with these needs.
+    /// The steps that it takes to go through them.
     pub fn cost(&self) -> u64 {
-        (20 + self.0.len() * (W + 1)) as u64
+        (10 + self.0.len() * (W + 1) / 3) as u64
+    }
+
+    /// The steps that it takes to go through each of their numbers.
+    pub fn weighing_cost(&self) -> u64 {
+        let numbers: usize = self.0.iter().map(|need| need.len()).sum();
+        (20 + numbers * (W + 2) / 8) as u64
     }
 
     pub fn is_met(&self) -> bool {

@@ -6,7 +6,7 @@ use super::game::VariantGame;
 use super::rules::Verdict;
 use super::search::{ANY_TURNS, Search};
 use crate::bits::Bits;
-use crate::sequence::{Number, PLAYERS, Player, Position};
+use crate::sequence::{Board, Number, PLAYERS, Player, Position};
 use crate::solver::Allowance;
 
 /// Short wins are looked for first: up to this many turns more than a sequence has numbers.
@@ -55,7 +55,7 @@ impl VariantSolver {
         Self { game: game.clone(), search }
     }
 
-    /// How many positions it has looked at.
+    /// How many positions it has worked out and put in its table.
     pub fn positions(&self) -> u64 {
         either!(&self.search, search => search.positions())
     }
@@ -102,8 +102,11 @@ impl VariantSolver {
         let mover = position.to_move();
         let other = mover.opponent();
         let variant = self.game.variant();
+        if moves.len() == 1 || is_an_empty_circle(position) {
+            return Some(());
+        }
         for turns in self.horizons() {
-            if variant.builds(mover) {
+            if variant.builds(mover) && self.can_force(position, mover, turns, allowance).await? {
                 for place in 0..moves.len() {
                     if self.can_force(&position.after(moves[place]), mover, turns - 1, allowance).await? {
                         moves.swap(0, place);
@@ -128,6 +131,11 @@ impl VariantSolver {
         let variant = self.game.variant();
         let mut builders: Vec<Player> = PLAYERS.into_iter().filter(|&side| variant.builds(side)).collect();
         builders.sort_by_key(|&side| side != position.to_move());
+        if is_empty(position) {
+            // Where both build, the second player cannot win: the first would steal the strategy.
+            builders.truncate(1);
+        }
+        let position = &if is_an_empty_circle(position) { position.after(Number::from_index(0)) } else { *position };
         for turns in self.horizons() {
             for &builder in &builders {
                 if self.can_force(position, builder, turns, allowance).await? {
@@ -155,4 +163,13 @@ impl VariantSolver {
     ) -> Option<bool> {
         either!(&self.search, search => search.can_force(position, builder, turns, allowance).await)
     }
+}
+
+fn is_empty(position: &Position) -> bool {
+    position.free().len() == position.rules().n()
+}
+
+/// There every first number is as good as any other.
+fn is_an_empty_circle(position: &Position) -> bool {
+    position.rules().board() == Board::Wrap && is_empty(position)
 }

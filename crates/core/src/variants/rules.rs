@@ -1,5 +1,7 @@
 //! What a variant changes, and how its games can end.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::sequence::Player;
@@ -52,8 +54,18 @@ impl Variant {
         if since_creator == 0 { (Player::Creator, 1) } else { (Player::Breaker, round - since_creator) }
     }
 
+    /// Where Kusch, Rué, Spiegel and Szabó put the least n with which Creator wins k=3 on a line, moving first.
+    /// `None` for `both`.
+    ///
+    /// They show that the least q with which Breaker wins is from √(n/12 − 1/6) to √(3n). So Breaker wins while
+    /// n ≤ q²/3, and Creator once n > 12q² + 2.
+    pub fn published_bounds(self) -> Option<RangeInclusive<usize>> {
+        let square = self.breaker_takes().pow(2);
+        (self != Self::BOTH).then_some(square / 3 + 1..=12 * square + 3)
+    }
+
     /// The result when nobody makes a sequence.
-    pub(super) fn without_a_sequence(self) -> Verdict {
+    pub fn without_a_sequence(self) -> Verdict {
         if self == Self::BOTH { Verdict::Tie } else { Verdict::Wins(Player::Breaker) }
     }
 }

@@ -60,11 +60,7 @@ impl<const W: usize> Search<W> {
             known.clear();
         }
         known.insert(key, win);
-    }
-
-    pub async fn visit(&self, steps: u64, allowance: &mut Allowance) -> Option<()> {
         self.positions.set(self.positions.get() + 1);
-        allowance.spend(steps).await
     }
 
     fn needs(&self, position: &Position, side: Player, turns: usize) -> Needs<W> {
@@ -74,12 +70,12 @@ impl<const W: usize> Search<W> {
         self.sequences.after(owned(position, side), owned(position, side.opponent()), turns)
     }
 
-    /// The free numbers, with the most promising first. A win at once leads.
+    /// The free numbers, with the most promising first. A win at once leads, and then a block.
     pub fn ranked_moves(&self, position: &Position, mover: Player) -> Vec<Number> {
         let [own, theirs] = [mover, mover.opponent()].map(|side| self.needs(position, side, ANY_TURNS));
         let mut order = Weights::of(own.0.iter().chain(&theirs.0)).heaviest_first(position.free().0.resize());
-        let wins = own.threats();
-        order.sort_by_key(|&index| !wins.contains(index));
+        let [wins, blocks] = [own.threats(), theirs.threats()];
+        order.sort_by_key(|&index| (!wins.contains(index), !blocks.contains(index)));
         order.into_iter().map(Number::from_index).collect()
     }
 
@@ -91,7 +87,7 @@ impl<const W: usize> Search<W> {
         turns: usize,
         allowance: &mut Allowance,
     ) -> Option<bool> {
-        self.visit(self.sequences.cost(), allowance).await?;
+        allowance.spend(2 * self.sequences.cost()).await?;
         let own = owned(position, builder);
         let theirs = owned(position, builder.opponent());
         let needs = self.needs(position, builder, turns);
