@@ -5,17 +5,20 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use turnwise_app::export::{Format, export_cases};
-use turnwise_app::link::{CasesSetup, Keyword, Link, Page};
+use turnwise_app::export::{Format, export_cases, export_variant_cases};
+use turnwise_app::link::{CasesSetup, Keyword, Link, Page, PlaySetup, Seats};
 use turnwise_checker::{Limits, check};
 use turnwise_core::cases::{CaseRange, CaseTable, How, Record};
 use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::variants::{Variant, VariantGame, VariantTable};
 use turnwise_core::{Game, Player, Rules};
 
+use crate::cases_variant::solve_variant;
 use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, FAILED, Failure, UNKNOWN, tell, warn};
 use crate::flags::{CasesFlags, format};
 use crate::results::Results;
+use crate::tables::OneVariant;
 
 /// Some cases would never end, so there is always a limit.
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -44,16 +47,29 @@ pub struct Arguments {
     format: Format,
 }
 
+impl Arguments {
+    fn solves(&self) -> bool {
+        self.merge.is_empty() && !self.list_open
+    }
+
+    fn effort_for_a_case(&self) -> Effort {
+        Effort { time_limit: self.effort.time_limit.or(Some(USUAL_TIME_LIMIT)), ..self.effort }
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Exit {
-    let setup = arguments.range.setup()?;
+    let (variant, setup) = arguments.range.setup()?;
     let range = &setup.range;
     if matches!(arguments.format, Format::Svg | Format::Png) {
         return Err(Failure::bad_input("The table of cases can be text, json, csv, markdown or latex."));
     }
+    if let Some(variant) = variant {
+        return run_variant(arguments, variant, &setup);
+    }
     let start = if arguments.effort.no_book { CaseTable::default() } else { CaseTable::stored() };
     let mut results = Results::open(start, arguments.file.as_deref())?;
-    let solves = arguments.merge.is_empty() && !arguments.list_open;
-    warn_of_what_is_ignored(arguments, &setup, solves);
+    let solves = arguments.solves();
+    warn_of_what_is_ignored(arguments, &setup);
     let mut shortfall = Shortfall::default();
     if solves {
         shortfall = solve_all(range, arguments, &mut results)?;
@@ -74,7 +90,32 @@ pub fn run(arguments: &Arguments) -> Exit {
     Ok(if is_unfinished { UNKNOWN.into() } else { ExitCode::SUCCESS })
 }
 
-fn warn_of_what_is_ignored(arguments: &Arguments, setup: &CasesSetup, solves: bool) {
+fn run_variant(arguments: &Arguments, variant: Variant, setup: &CasesSetup) -> Exit {
+    if arguments.prove {
+        return Err(Failure::no_proofs(variant));
+    }
+    let range = &setup.range;
+    let all = if arguments.effort.no_book { VariantTable::default() } else { VariantTable::stored() };
+    let mut results = Results::open(OneVariant { variant, all }, arguments.file.as_deref())?;
+    warn_of_what_is_ignored(arguments, setup);
+    if arguments.solves() {
+        solve_variant(range, &arguments.effort_for_a_case(), &mut results)?;
+    } else if !arguments.merge.is_empty() {
+        results.merge(&arguments.merge)?;
+    }
+    let mut open = range.cases().filter(|&rules| results.table.is_open(rules));
+    let is_unfinished = arguments.solves() && open.next().is_some();
+    let text = if arguments.list_open {
+        let page = |rules| Page::Variant(PlaySetup::new(VariantGame::new(variant, rules), Seats::default()));
+        open.map(|rules| format!("{}\n", Link::from(page(rules)))).collect()
+    } else {
+        export_variant_cases(&results.table.all, variant, range, arguments.format).expect("pictures were refused")
+    };
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(if is_unfinished { UNKNOWN.into() } else { ExitCode::SUCCESS })
+}
+
+fn warn_of_what_is_ignored(arguments: &Arguments, setup: &CasesSetup) {
     if setup.seconds != CasesSetup::default().seconds {
         warn("seconds is ignored: it is for the page. Give --time-limit.");
     }
@@ -85,7 +126,7 @@ fn warn_of_what_is_ignored(arguments: &Arguments, setup: &CasesSetup, solves: bo
         warn("--format is ignored: --list-open prints links.");
     }
     let sets_effort = arguments.effort.time_limit.is_some() || arguments.effort.threads.is_some();
-    if sets_effort && !solves {
+    if sets_effort && !arguments.solves() {
         warn("--time-limit and --threads are ignored: --list-open and --merge solve nothing.");
     }
 }
@@ -97,9 +138,8 @@ struct Shortfall {
     has_failed_proof: bool,
 }
 
-fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) -> Result<Shortfall, Failure> {
-    let effort =
-        Effort { time_limit: arguments.effort.time_limit.or(Some(USUAL_TIME_LIMIT)), ..arguments.effort };
+fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results<CaseTable>) -> Result<Shortfall, Failure> {
+    let effort = arguments.effort_for_a_case();
     let mut shortfall = Shortfall::default();
     for rules in range.cases() {
         let known = results.table.known(rules);
@@ -142,7 +182,7 @@ fn solve_one(
     rules: Rules,
     effort: &Effort,
     solver: &Solver,
-    results: &mut Results,
+    results: &mut Results<CaseTable>,
 ) -> Result<Option<Player>, Failure> {
     let position = (&Game::new(rules)).into();
     let mut allowance = Allowance::UNLIMITED;

@@ -9,8 +9,10 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanBytes, HumanCount, ProgressBar};
 use turnwise_core::solver::Solver;
 use turnwise_core::task::Task;
+use turnwise_core::variants::VariantSolver;
 
 use crate::amounts::{bytes, seconds, threads};
+use crate::failure::warn;
 
 /// A command that ends sooner shows no progress, which would only flicker.
 const QUIET_START: Duration = Duration::from_millis(500);
@@ -36,7 +38,31 @@ pub struct Effort {
     pub no_book: bool,
 }
 
+/// What the progress line is about.
+pub trait Searcher {
+    fn positions_and_bytes(&self) -> (u64, usize);
+}
+
+impl Searcher for Solver {
+    fn positions_and_bytes(&self) -> (u64, usize) {
+        (self.positions(), self.bytes_used())
+    }
+}
+
+impl Searcher for VariantSolver {
+    fn positions_and_bytes(&self) -> (u64, usize) {
+        (self.positions(), self.bytes_used())
+    }
+}
+
 impl Effort {
+    /// For a variant.
+    pub fn warn_of_threads(&self) {
+        if self.threads.is_some_and(|threads| threads > 1) {
+            warn("--threads is ignored: a variant is searched by one thread.");
+        }
+    }
+
     pub fn solver(&self) -> Solver {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = self.threads.map_or(cores, usize::from);
@@ -44,7 +70,7 @@ impl Effort {
     }
 
     /// `None` if the time limit or Ctrl-C came first.
-    pub fn run<T>(&self, solver: &Solver, job: impl Future<Output = T>) -> Option<T> {
+    pub fn run<T>(&self, solver: &impl Searcher, job: impl Future<Output = T>) -> Option<T> {
         static HANDLER: Once = Once::new();
         // Without the handler, Ctrl-C simply ends the program.
         HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
@@ -55,8 +81,8 @@ impl Effort {
             let elapsed = started.elapsed();
             if elapsed > QUIET_START && !progress.is_hidden() {
                 let seconds = elapsed.as_secs();
-                let positions = HumanCount(solver.positions());
-                let memory = HumanBytes(solver.bytes_used() as u64);
+                let (positions, memory) = solver.positions_and_bytes();
+                let (positions, memory) = (HumanCount(positions), HumanBytes(memory as u64));
                 progress.set_message(format!("{seconds} s, {positions} positions, {memory}; Ctrl-C stops"));
             }
             let has_time_left = self.time_limit.is_none_or(|limit| elapsed < limit);

@@ -3,9 +3,11 @@
 
 use turnwise_app::export::Format;
 use turnwise_app::link::{
-    CasesSetup, Cause, Keyword, Page, PlaySetup, Problem, Reading, TriangleSetup, View, is_parameter,
+    CasesSetup, Cause, Keyword, Page, Problem, Reading, TriangleSetup, View, is_parameter,
 };
 use turnwise_app::words::or_list;
+use turnwise_core::Game;
+use turnwise_core::variants::{Variant, VariantGame};
 
 use crate::failure::{Failure, warn};
 use crate::link_argument;
@@ -43,7 +45,7 @@ link_flags!(PlayFlags {
     first "first",
     /// The moves so far, like 7-6-9
     moves "moves",
-    #[arg(hide = true)]
+    /// standard, both, or breaker-2 to breaker-9 [default: standard]
     rules "rules",
 });
 
@@ -87,7 +89,7 @@ link_flags!(CasesFlags {
     board "board",
     /// creator, breaker or both [default: both]
     first "first",
-    #[arg(hide = true)]
+    /// standard, both, or breaker-2 to breaker-9 [default: standard]
     rules "rules",
 });
 
@@ -127,19 +129,28 @@ fn wrong_view(page: &Page, wanted: View) -> Failure {
     vec![Problem::new("view", page.view().word(), Cause::WrongView { wanted: wanted.word() })].into()
 }
 
+pub enum AnyGame {
+    Standard(Game),
+    Variant(VariantGame),
+}
+
 impl PlayFlags {
-    pub fn setup(&self) -> Result<PlaySetup, Failure> {
+    /// As far as the link shows it.
+    pub fn game(&self) -> Result<AnyGame, Failure> {
         match self.read(View::Play)? {
-            Page::Play(setup) => Ok(setup),
+            Page::Play(setup) => Ok(AnyGame::Standard(setup.shown())),
+            Page::Variant(setup) => Ok(AnyGame::Variant(setup.shown())),
             other => Err(wrong_view(&other, View::Play)),
         }
     }
 }
 
 impl CasesFlags {
-    pub fn setup(&self) -> Result<CasesSetup, Failure> {
+    /// With no variant, the rules are the standard ones.
+    pub fn setup(&self) -> Result<(Option<Variant>, CasesSetup), Failure> {
         match self.read(View::Cases)? {
-            Page::Cases(setup) => Ok(setup),
+            Page::Cases(setup) => Ok((None, setup)),
+            Page::VariantCases(variant, setup) => Ok((Some(variant), setup)),
             other => Err(wrong_view(&other, View::Cases)),
         }
     }

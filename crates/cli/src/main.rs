@@ -3,10 +3,12 @@
 mod amounts;
 mod book;
 mod cases;
+mod cases_variant;
 mod check;
 mod cost;
 mod effort;
 mod failure;
+mod findings;
 mod flags;
 mod link_argument;
 mod mark;
@@ -16,6 +18,8 @@ mod prove;
 mod result_lines;
 mod results;
 mod solve;
+mod solve_variant;
+mod tables;
 mod triangle;
 
 use std::ffi::OsString;

@@ -5,27 +5,19 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use serde::de::IgnoredAny;
-use turnwise_app::wording::cases_files::{conflict, refusal};
-use turnwise_core::cases::{CaseTable, Record};
 
 use crate::failure::{Failure, warn};
+use crate::tables::{Source, Table};
 
 /// A wrong file could otherwise fill the screen, with a fault for each line or with one long line.
 const MOST_FAULTS_LISTED: usize = 10;
 const LONGEST_QUOTE: usize = 100;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Source {
-    /// The file that results are saved in. It holds nothing else.
-    Table,
-    /// What jobs printed, among which a shell or a scheduler may have written.
-    Jobs,
-}
-
 /// What the files read so far held.
 #[derive(Default)]
 pub struct Tally {
-    pub news: Vec<Record>,
+    /// The lines to save.
+    pub news: Vec<String>,
     /// Searches that were stopped.
     pub unknown: usize,
     /// Results of any kind, and signs that a job was killed.
@@ -35,7 +27,7 @@ pub struct Tally {
 
 /// After a failure the table may hold some of the lines, so it must not be saved.
 pub fn add_lines(
-    table: &mut CaseTable,
+    table: &mut impl Table,
     path: &Path,
     source: Source,
     tally: &mut Tally,
@@ -64,7 +56,7 @@ pub fn add_lines(
         let object = line.find('{').map_or(line, |start| &line[start..]);
         if is_cut_short(object) {
             warn(format!("Line {number} of {file} is cut short, and is skipped."));
-        } else if let Err(reason) = add_line(table, object, tally) {
+        } else if let Err(reason) = add_line(table, object, source, tally) {
             faults.push(format!("Cannot use line {number} of {file}: {reason}."));
         }
         if faults.len() == MOST_FAULTS_LISTED {
@@ -78,20 +70,20 @@ pub fn add_lines(
     Err(Failure::BadInput(faults))
 }
 
-fn add_line(table: &mut CaseTable, object: &str, tally: &mut Tally) -> Result<(), String> {
-    let Some(record) = Record::parse(object).map_err(refusal)? else {
+fn add_line<T: Table>(table: &mut T, object: &str, source: Source, tally: &mut Tally) -> Result<(), String> {
+    let Some(record) = table.parse(object, source)? else {
         tally.unknown += 1;
         return Ok(());
     };
-    if table.add(record).map_err(conflict)? {
-        tally.news.push(record);
+    if table.accept(record)? {
+        tally.news.push(T::line(record));
     }
     Ok(())
 }
 
 /// A damaged result, or one in another format, is refused and never passed over.
 fn looks_like_a_result(line: &str) -> bool {
-    line.starts_with('{') || ["{\"", "\":", "winner", " wins"].iter().any(|sign| line.contains(sign))
+    line.starts_with('{') || ["{\"", "\":", "winner", " wins", " a tie"].iter().any(|sign| line.contains(sign))
 }
 
 /// As Slurm does, at a task's limit.

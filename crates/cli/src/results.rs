@@ -5,22 +5,21 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
-use turnwise_app::wording::cases_files;
-use turnwise_core::cases::{CaseTable, Record};
 
 use crate::failure::{Failure, tell, warn};
 use crate::plural::counted;
-use crate::result_lines::{Source, Tally, add_lines};
+use crate::result_lines::{Tally, add_lines};
+use crate::tables::{Source, Table};
 
 /// With no path, results last only as long as the command.
-pub struct Results {
-    pub table: CaseTable,
+pub struct Results<T> {
+    pub table: T,
     path: Option<PathBuf>,
 }
 
-impl Results {
+impl<T: Table> Results<T> {
     /// Adds what the file holds, if it exists, to `table`.
-    pub fn open(mut table: CaseTable, path: Option<&Path>) -> Result<Self, Failure> {
+    pub fn open(mut table: T, path: Option<&Path>) -> Result<Self, Failure> {
         if let Some(path) = path {
             Failure::unless_in_a_folder(path)?;
             if path.exists() {
@@ -35,11 +34,11 @@ impl Results {
         self.append(&[])
     }
 
-    pub fn save(&mut self, record: Record) -> Result<(), Failure> {
-        let is_news = self.table.add(record).map_err(|conflict| {
-            Failure::Failed(format!("A new result is refused: {}.", cases_files::conflict(conflict)))
+    pub fn save(&mut self, record: T::Record) -> Result<(), Failure> {
+        let is_news = self.table.accept(record).map_err(|conflict| {
+            Failure::Failed(format!("A new result is refused: {conflict}."))
         })?;
-        if is_news { self.append(&[record]) } else { Ok(()) }
+        if is_news { self.append(&[T::line(record)]) } else { Ok(()) }
     }
 
     /// Adds nothing unless every result in every file is good.
@@ -62,7 +61,7 @@ impl Results {
         Ok(())
     }
 
-    fn append(&self, records: &[Record]) -> Result<(), Failure> {
+    fn append(&self, records: &[String]) -> Result<(), Failure> {
         let Some(path) = &self.path else { return Ok(()) };
         let file = OpenOptions::new().create(true).read(true).append(true).open(path);
         file.and_then(|file| append_whole(file, records))
@@ -71,7 +70,7 @@ impl Results {
 }
 
 /// If the disk fills, the file is cut back to what it was.
-fn append_whole(mut file: File, records: &[Record]) -> io::Result<()> {
+fn append_whole(mut file: File, records: &[String]) -> io::Result<()> {
     // The lock keeps that from cutting another run's line. Some clusters' file systems have no locks.
     let _ = file.lock();
     let mut old = Vec::new();
@@ -88,7 +87,7 @@ fn append_whole(mut file: File, records: &[Record]) -> io::Result<()> {
     if ends_mid_line {
         lines.push('\n');
     }
-    lines.extend(records.iter().map(|record| record.to_line()));
+    lines += &records.concat();
     let written = file.write_all(lines.as_bytes()).and_then(|()| file.sync_data());
     if written.is_err() {
         file.set_len(old.len() as u64)?;

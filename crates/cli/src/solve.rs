@@ -1,21 +1,21 @@
 //! `turnwise solve`
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
 use serde::Serialize;
 use turnwise_app::link::Keyword;
-use turnwise_app::words::join;
 use turnwise_core::solver::{Allowance, BOOK_TEXT, Book, Solver};
 use turnwise_core::{Game, Number, Outcome, Player, Rules};
 
 use crate::cost::Cost;
 use crate::effort::Effort;
 use crate::failure::{Exit, UNKNOWN};
-use crate::flags::{PlayFlags, TextOrJson};
+use crate::findings::{ProvedMoves, STOPPED, moves_line, position_line};
+use crate::flags::{AnyGame, PlayFlags, TextOrJson};
 use crate::plural::counted;
+use crate::solve_variant;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -46,13 +46,6 @@ impl Findings {
     }
 }
 
-/// What is known of the moves so far.
-#[derive(Default, Serialize)]
-struct ProvedMoves {
-    winning: BTreeSet<Number>,
-    losing: BTreeSet<Number>,
-}
-
 /// In an option of an option, the outer `None` leaves the field out, and the inner one is `null`: not proved.
 #[derive(Serialize)]
 struct JsonResult<'a> {
@@ -75,7 +68,12 @@ struct JsonResult<'a> {
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
-    let game = arguments.position.setup()?.shown();
+    let game = match arguments.position.game()? {
+        AnyGame::Standard(game) => game,
+        AnyGame::Variant(game) => {
+            return solve_variant::run(&game, arguments.each_move, &arguments.effort, arguments.format);
+        }
+    };
     let book = if arguments.effort.no_book { None } else { Book::parse(BOOK_TEXT) };
     let solver = arguments.effort.solver().with_book(book.unwrap_or_default().into());
     let mut findings = Findings::default();
@@ -137,7 +135,7 @@ fn as_json(game: &Game, findings: &Findings, each_move: bool, cost: Cost) -> io:
 }
 
 fn as_text(game: &Game, findings: &Findings, each_move: bool) -> String {
-    let mut lines = vec![position_line(game), winner_line(game, findings.winner)];
+    let mut lines = vec![position_line(game.rules(), game.moves()), winner_line(game, findings.winner)];
     if each_move
         && findings.winner.is_some()
         && let Some(mover) = game.to_move()
@@ -148,20 +146,9 @@ fn as_text(game: &Game, findings: &Findings, each_move: bool) -> String {
         }
     }
     if findings.is_partial(each_move) {
-        for (moves, result) in [(&findings.proved.winning, "win"), (&findings.proved.losing, "lose")] {
-            if !moves.is_empty() {
-                lines.push(format!("Proved so far: these moves {result}: {}.", join(moves, ", ")));
-            }
-        }
+        lines.extend(findings.proved.lines());
     }
     lines.join("\n")
-}
-
-fn position_line(game: &Game) -> String {
-    match game.moves() {
-        [] => format!("{}.", game.rules()),
-        moves => format!("{}, after {}.", game.rules(), join(moves, "-")),
-    }
 }
 
 fn winner_line(game: &Game, winner: Option<Player>) -> String {
@@ -171,15 +158,7 @@ fn winner_line(game: &Game, winner: Option<Player>) -> String {
         }
         (Some(_), _) => "The game is over: Breaker wins, since every sequence is blocked.".to_owned(),
         (None, Some(winner)) => format!("{winner} wins with best play."),
-        (None, None) => "The winner is unknown: the search was stopped.".to_owned(),
-    }
-}
-
-fn moves_line(mover: Player, winning_moves: Option<&[Number]>) -> String {
-    match winning_moves {
-        Some([]) => format!("{mover} is to move, and has no winning move."),
-        Some(moves) => format!("{mover} is to move, and wins by taking: {}.", join(moves, ", ")),
-        None => "The search was stopped before it had tried every move.".to_owned(),
+        (None, None) => STOPPED.to_owned(),
     }
 }
 

@@ -76,6 +76,12 @@ cases_merge_note = Add it to a table with turnwise cases --merge.
 cases_no_format = The table has no such format.
 cases_file_title = The arithmetic sequence game: the least n with which Creator wins, and its ratio to the one before
 cases_file_key = C: Creator wins. B: Breaker wins. ?: open. A small letter is by a bound, or implied by another case.
+variant_file_title_both = The sequence game in which both build: the least n with which the first player wins
+variant_file_title_breaker = The sequence game in which Breaker takes { $q } numbers a turn: the least n with which Creator wins
+variant_file_tie = T
+variant_file_key_both = C: Creator wins. B: Breaker wins. T: a tie. ?: open.
+variant_file_key_breaker = C: Creator wins. B: Breaker wins. ?: open. A small letter is implied by another case.
+variant_file_bounds = For k=3 on a line, with Creator first, the bounds of Kusch, Rué, Spiegel and Szabó put the least n from { $least } to { $most }.
 
 ## The least winning n
 

@@ -30,7 +30,7 @@ impl CaseRow {
     }
 }
 
-pub fn as_csv(rows: impl Iterator<Item = CaseRow>) -> String {
+pub fn as_csv(rows: impl Iterator<Item = impl Serialize>) -> String {
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     for row in rows {
         writer.serialize(row).expect("every row has the same plain fields");

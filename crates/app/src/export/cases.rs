@@ -14,25 +14,23 @@ use crate::words::join;
 const COLUMNS_IN_A_GRID: usize = 20;
 
 /// A table for people to read. Its first row is its head.
-struct Section {
-    title: String,
-    rows: Vec<Vec<String>>,
+pub(super) struct Section {
+    pub title: String,
+    pub rows: Vec<Vec<String>>,
 }
 
 /// `None` for a format that is only for triangles.
 pub fn export_cases(table: &CaseTable, range: &CaseRange, format: Format) -> Option<String> {
-    let text = match format {
-        Format::Csv => as_csv(range.cases().map(|rules| row(table, rules, in_plain_letters))),
-        Format::Json => as_json(range.cases().map(|rules| row(table, rules, str::to_owned))),
-        Format::Text => document(table, range, as_text),
-        Format::Markdown => document(table, range, as_markdown),
-        Format::Latex => {
-            let [opening, closing] = latex::document("portrait");
-            opening + &document(table, range, as_latex) + &closing
+    match format {
+        Format::Csv => Some(as_csv(range.cases().map(|rules| row(table, rules, in_plain_letters)))),
+        Format::Json => Some(as_json(range.cases().map(|rules| row(table, rules, str::to_owned)))),
+        _ => {
+            let letters = Letters::say();
+            let mut sections = vec![Section { title: say!(cases_file_title), rows: cases_thresholds::rows(table, range) }];
+            sections.extend(grids(range, |rules| letters.of(table.known(rules).into()).to_owned()));
+            lay_out(&sections, &say!(cases_file_key), format)
         }
-        Format::LatexFragment | Format::Svg | Format::Png => return None,
-    };
-    Some(text)
+    }
 }
 
 fn row(table: &CaseTable, rules: Rules, spell: fn(&str) -> String) -> CaseRow {
@@ -47,23 +45,27 @@ fn in_plain_letters(text: &str) -> String {
     text.replace('ő', "o").replace('–', "-").replace('’', "'")
 }
 
-/// The least winning n, then the grids, and then their key.
-fn document(table: &CaseTable, range: &CaseRange, write: fn(&Section) -> String) -> String {
-    let thresholds = Section { title: say!(cases_file_title), rows: cases_thresholds::rows(table, range) };
-    let mut parts = vec![write(&thresholds)];
-    for kind in range.kinds() {
-        parts.extend(range.bands(COLUMNS_IN_A_GRID).map(|band| write(&grid(table, &band, kind))));
+/// The sections, and then their key. `None` for a format that is not for people to read.
+pub(super) fn lay_out(sections: &[Section], key: &str, format: Format) -> Option<String> {
+    let document = |write: fn(&Section) -> String| format!("{}\n{key}\n", join(sections.iter().map(write), "\n"));
+    match format {
+        Format::Text => Some(document(as_text)),
+        Format::Markdown => Some(document(as_markdown)),
+        Format::Latex => {
+            let [opening, closing] = latex::document("portrait");
+            Some(opening + &document(as_latex) + &closing)
+        }
+        _ => None,
     }
-    parts.push(say!(cases_file_key));
-    parts.join("\n") + "\n"
 }
 
-fn grid(table: &CaseTable, band: &CaseRange, kind: GameKind) -> Section {
-    let letters = Letters::say();
-    let cell = |case: Option<Rules>| match case {
-        Some(rules) => letters.of(table.known(rules).into()).to_owned(),
-        None => String::new(),
-    };
+pub(super) fn grids(range: &CaseRange, letter: impl Fn(Rules) -> String) -> Vec<Section> {
+    let bands = range.kinds().flat_map(|kind| range.bands(COLUMNS_IN_A_GRID).map(move |band| (band, kind)));
+    bands.map(|(band, kind)| grid(&band, kind, &letter)).collect()
+}
+
+fn grid(band: &CaseRange, kind: GameKind, letter: impl Fn(Rules) -> String) -> Section {
+    let cell = |case: Option<Rules>| case.map(&letter).unwrap_or_default();
     let mut head = vec!["n".to_owned()];
     head.extend(band.n.clone().map(|n| n.to_string()));
     let mut rows = vec![head];

@@ -13,6 +13,7 @@ mod markdown;
 mod svg;
 mod text;
 mod triangle;
+mod variant_cases;
 mod writer;
 
 pub use self::cases::export_cases;
@@ -22,3 +23,4 @@ pub use self::experiment_file::experiment_file;
 pub use self::format::Format;
 pub use self::latex::{document as latex_document, escape as latex_escape};
 pub use self::triangle::{Destination, export, poster, shows_remainders};
+pub use self::variant_cases::export_variant_cases;

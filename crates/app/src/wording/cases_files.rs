@@ -1,6 +1,7 @@
 //! What files of cases and the command line say. It is English in every language, and programs may read it.
 
-use turnwise_core::cases::{Conflict, How, Record, RecordError};
+use turnwise_core::cases::{Conflict, How, RecordError};
+use turnwise_core::variants::VariantRecord;
 
 /// The `how` field of a case that is not open.
 pub fn how(how: How) -> String {
@@ -24,8 +25,14 @@ pub fn conflict(Conflict { record, known }: Conflict) -> String {
     )
 }
 
-/// A clause about a line of a file, to follow a colon.
-pub fn refusal(error: RecordError) -> String {
+/// The same, under a variant's rules.
+pub fn variant_conflict(record: VariantRecord, known: VariantRecord) -> String {
+    let [claim, truth] = [record, known].map(|result| format!("{} for {}", result.verdict.name(), result.rules));
+    format!("it gives the result {claim}, which conflicts with the result {truth}")
+}
+
+/// A clause about a line of a file, to follow a colon. The table has these rules, and its lines this version.
+pub fn refusal(error: RecordError, rules: &str, own_version: u32) -> String {
     match error {
         RecordError::NotAResult(error) => {
             // The JSON reader saw one line alone, so its "at line 1" would mislead.
@@ -35,10 +42,10 @@ pub fn refusal(error: RecordError) -> String {
         }
         RecordError::OtherRules(name) => {
             let name = name.escape_debug();
-            format!("it is for the rules “{name}”, and this release knows only the standard rules")
+            format!("it is for the rules “{name}”, and this table is for “{rules}”")
         }
         RecordError::OtherVersion(version) => {
-            format!("it has format version {version}, and this release reads version {}", Record::VERSION)
+            format!("it has format version {version}, and this release reads version {own_version} for the rules “{rules}”")
         }
         RecordError::NoSuchGame(error) => error.to_string(),
         RecordError::HasMoves => "it has moves, and the table is of empty boards".into(),

@@ -5,6 +5,7 @@ mod cases;
 mod files;
 mod mark;
 mod questions;
+mod variants;
 
 use std::io::Read;
 use std::process::{Command, Stdio};

@@ -1,0 +1,108 @@
+//! A variant's table of cases as a file.
+
+use serde::Serialize;
+use turnwise_core::cases::{CaseRange, GameKind};
+use turnwise_core::variants::{Variant, VariantRecord, VariantTable, Verdict};
+use turnwise_core::{Board, Player, Rules};
+
+use super::Format;
+use super::case_rows::as_csv;
+use super::cases::{Section, grids, lay_out};
+use crate::say;
+use crate::wording::cases::grid_title;
+
+/// The published bounds are for this k, on a line with Creator first.
+const PUBLISHED_K: usize = 3;
+
+#[derive(Serialize)]
+struct Row {
+    rules: &'static str,
+    n: usize,
+    k: usize,
+    board: Board,
+    first: Player,
+    winner: &'static str,
+    how: String,
+}
+
+#[derive(Serialize)]
+struct Document {
+    version: u32,
+    rules: &'static str,
+    cases: Vec<Row>,
+}
+
+/// `None` for a format that is only for pictures.
+pub fn export_variant_cases(table: &VariantTable, variant: Variant, range: &CaseRange, format: Format) -> Option<String> {
+    let rows = range.cases().map(|rules| row(variant, rules, table.settled_by(variant, rules)));
+    match format {
+        Format::Csv => Some(as_csv(rows)),
+        Format::Json => {
+            let document = Document { version: VariantRecord::VERSION, rules: variant.name(), cases: rows.collect() };
+            Some(serde_json::to_string(&document).expect("it has only numbers and words") + "\n")
+        }
+        _ => {
+            let mut sections = vec![least_wins(table, variant, range)];
+            sections.extend(grids(range, |rules| letter(rules, table.settled_by(variant, rules))));
+            lay_out(&sections, &key(variant, range), format)
+        }
+    }
+}
+
+fn row(variant: Variant, rules: Rules, known: Option<VariantRecord>) -> Row {
+    Row {
+        rules: variant.name(),
+        n: rules.n(),
+        k: rules.k(),
+        board: rules.board(),
+        first: rules.first(),
+        winner: known.map_or("unknown", |known| known.verdict.name()),
+        how: match known {
+            None => "open".into(),
+            Some(known) if known.rules == rules => "solved".into(),
+            Some(known) => format!("implied by {}", known.rules),
+        },
+    }
+}
+
+fn least_wins(table: &VariantTable, variant: Variant, range: &CaseRange) -> Section {
+    let cell = |kind: GameKind, k| {
+        let least = table.least_win(variant, kind, k);
+        match (least.exact(), least.at_most) {
+            (Some(n), _) => n.to_string(),
+            (_, Some(most)) => say!(least_between, least = least.at_least, most),
+            _ => say!(least_or_more, least = least.at_least),
+        }
+    };
+    let mut rows = vec![["k".to_owned()].into_iter().chain(range.kinds().map(grid_title)).collect()];
+    for k in range.k.clone() {
+        rows.push([k.to_string()].into_iter().chain(range.kinds().map(|kind| cell(kind, k))).collect());
+    }
+    let title = if variant == Variant::BOTH {
+        say!(variant_file_title_both)
+    } else {
+        say!(variant_file_title_breaker, q = variant.breaker_takes())
+    };
+    Section { title, rows }
+}
+
+fn letter(rules: Rules, known: Option<VariantRecord>) -> String {
+    let Some(known) = known else { return "?".into() };
+    match (known.verdict, known.rules == rules) {
+        (Verdict::Tie, _) => say!(variant_file_tie),
+        (Verdict::Wins(Player::Creator), true) => say!(case_creator),
+        (Verdict::Wins(Player::Creator), false) => say!(case_creator_inferred),
+        (Verdict::Wins(Player::Breaker), true) => say!(case_breaker),
+        (Verdict::Wins(Player::Breaker), false) => say!(case_breaker_inferred),
+    }
+}
+
+fn key(variant: Variant, range: &CaseRange) -> String {
+    let Some(bounds) = variant.published_bounds() else { return say!(variant_file_key_both) };
+    let mut key = say!(variant_file_key_breaker);
+    if range.k.contains(&PUBLISHED_K) {
+        key += "\n\n";
+        key += &say!(variant_file_bounds, least = *bounds.start(), most = *bounds.end());
+    }
+    key
+}
