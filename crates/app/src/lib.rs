@@ -12,6 +12,7 @@ pub mod link;
 pub mod marking;
 pub mod markup;
 pub mod permissions;
+pub mod playable;
 pub mod prose;
 pub mod report;
 pub mod store;

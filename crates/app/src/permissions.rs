@@ -30,7 +30,8 @@ impl From<&Link> for Permissions {
         let is_students = link.page.view() == View::Teaching(Desk::Assignment);
         let is_open = !link.lock && !is_students;
         let is_full_page = !link.embed;
-        let is_blank = matches!(&link.page, Page::Cases(setup) if setup.is_blank);
+        let is_blank =
+            matches!(&link.page, Page::Cases(setup) | Page::VariantCases(_, setup) if setup.is_blank);
         let shows_values = link.page.play_setup().is_some_and(|setup| setup.hints == Hints::Values);
         // A locked list would be no use if it led nowhere. What it leads to is locked too.
         let is_list = matches!(link.page, Page::Learn(LearnSetup::Contents) | Page::Challenges);

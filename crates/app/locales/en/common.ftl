@@ -16,6 +16,8 @@ name_creator = Creator
 name_breaker = Breaker
 name_rules_line = n={ $n }, k={ $k }, on a line, { $first } first
 name_rules_circle = n={ $n }, k={ $k }, on a circle, { $first } first
+name_both_build = Both players build
+name_breaker_takes = Breaker takes { $count } a turn
 name_card_rules = p = { $p }; s = { $s }; g = { $g }
 name_card_rules_in_order = { $rules }; turns go { $order }
 name_card_rules_in_a_turn = { $rules }; reds in one turn

@@ -28,7 +28,8 @@ pub use problem::{Cause, Problem};
 pub use read::Reading;
 pub use read_cards::read_order;
 pub use state::{
-    CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup, View,
+    CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup,
+    VariantSetup, View,
 };
 pub use teaching::{AssignmentSource, Desk, ReadyMade, TeachingSetup};
 pub use tools::{LONGEST_FORMULA, Pinned, ROWS_OF_A_STRAND, Tools};

@@ -64,6 +64,7 @@ pub enum Cause {
         players: usize,
     },
     OnlyForTwoPlayers,
+    OnlyForStandardRules,
     TooManyTurns {
         most: usize,
     },
@@ -126,6 +127,7 @@ impl Problem {
             Cause::TooManyTurns { most } => say!(bad_order_length, name, value, most),
             Cause::PlayerLeftOut { player } => say!(bad_order_player, name, value, player),
             Cause::OnlyForTwoPlayers => say!(bad_pair, name, value),
+            Cause::OnlyForStandardRules => say!(bad_in_variant, name, value),
             Cause::NoSuchPlayer { players } => say!(bad_player, name, value, players, draw = "draw"),
             Cause::BadMove { place, text, why } => {
                 let text = excerpt(text);

@@ -40,16 +40,16 @@ impl Fields {
         let embed = reader.keyword("embed").unwrap_or(false);
         let lock = reader.hides_answers("lock");
         let theme = reader.keyword("theme");
-        if matches!(view, View::Triangle | View::Cards) {
-            reader.keyword::<CardGame>("rules");
-        } else {
-            reader.keyword::<StandardRules>("rules");
-        }
+        let variant = match view {
+            View::Play | View::Cases => reader.variant(),
+            View::Triangle | View::Cards => reader.keyword::<CardGame>("rules").and(None),
+            _ => reader.keyword::<StandardRules>("rules").and(None),
+        };
         let page = match view {
-            View::Play => Page::Play(reader.play(lock)),
+            View::Play => reader.play(variant, lock),
             View::Challenges => reader.challenges(),
             View::Triangle => Page::Triangle(reader.triangle()),
-            View::Cases => Page::Cases(reader.cases()),
+            View::Cases => reader.cases(variant),
             View::Cards => Page::Cards(reader.cards()),
             View::Learn => Page::Learn(reader.learn()),
             View::Teaching(desk) => Page::Teaching(reader.teaching(desk)),

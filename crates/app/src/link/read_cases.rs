@@ -4,12 +4,20 @@ use std::ops::RangeInclusive;
 
 use super::reader::Reader;
 use super::values::{items, tidy, whole_number};
-use super::{CasesSetup, Cause, Keyword, read_list};
+use super::{CasesSetup, Cause, Keyword, Page, read_list};
 use turnwise_core::cases::CaseRange;
 use turnwise_core::sequence::{Board, K_RANGE, N_RANGE, Player, Rules};
+use turnwise_core::variants::Variant;
 
 impl Reader<'_> {
-    pub fn cases(&mut self) -> CasesSetup {
+    pub fn cases(&mut self, variant: Option<Variant>) -> Page {
+        let setup = self.cases_setup();
+        let Some(variant) = variant else { return Page::Cases(setup) };
+        let strategy = setup.strategy.and_then(|_| self.reject("strategy", Cause::OnlyForStandardRules));
+        Page::VariantCases(variant, CasesSetup { strategy, ..setup })
+    }
+
+    fn cases_setup(&mut self) -> CasesSetup {
         let default = CasesSetup::default();
         let n = self.range("n", N_RANGE);
         let k = self.range("k", K_RANGE);

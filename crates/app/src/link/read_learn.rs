@@ -1,5 +1,6 @@
 //! The parameters of the Learn view.
 
+use turnwise_core::Game;
 use turnwise_core::coach::GRADES;
 
 use super::reader::Reader;
@@ -21,7 +22,7 @@ impl Reader<'_> {
         };
         let game = ["n", "k", "moves"].iter().any(|name| self.fields.get(name).is_some()).then(|| {
             let rules = self.sequence_rules();
-            self.moves(rules)
+            self.moves(Game::new(rules))
         });
         LearnSetup::Puzzle { grade, game }
     }

@@ -1,22 +1,45 @@
 //! The parameters of a game: in Play, and in a challenge.
 
 use super::reader::Reader;
+use super::spellings::StandardRules;
 use super::values::{items, number_within, tidy};
-use super::{Cause, Hints, Page, PlaySetup, Seats};
+use super::{Cause, Hints, Keyword, Page, PlaySetup, Seats};
 use crate::challenges::Challenge;
+use crate::playable::Playable;
 use turnwise_core::sequence::{Game, IllegalMove, K_RANGE, N_RANGE, Number, Rules};
+use turnwise_core::variants::{Variant, VariantGame};
 
 /// With one of these rejected, the moves would belong to another game.
 const BOARD_PARAMETERS: &[&str] = &["rules", "n", "k", "board", "first"];
 
 impl Reader<'_> {
-    pub fn play(&mut self, lock: bool) -> PlaySetup {
+    /// `None` is the standard game.
+    pub fn variant(&mut self) -> Option<Variant> {
+        let name = tidy(self.fields.get("rules")?);
+        let standard = StandardRules.word();
+        if name == standard {
+            return None;
+        }
+        Variant::named(&name).or_else(|| {
+            let names = [standard].into_iter().chain(Variant::all().map(Variant::name));
+            self.reject("rules", Cause::NotAChoice(names.collect()))
+        })
+    }
+
+    pub fn play(&mut self, variant: Option<Variant>, lock: bool) -> Page {
         let rules = self.sequence_rules();
         let seats = Seats {
             creator: self.keyword("creator").unwrap_or(Seats::default().creator),
             breaker: self.keyword("breaker").unwrap_or(Seats::default().breaker),
         };
-        let game = self.moves(rules);
+        match variant {
+            Some(variant) => Page::Variant(self.setup(VariantGame::new(variant, rules), seats, lock)),
+            None => Page::Play(self.setup(Game::new(rules), seats, lock)),
+        }
+    }
+
+    fn setup<G: Playable>(&mut self, opening: G, seats: Seats, lock: bool) -> PlaySetup<G> {
+        let game = self.moves(opening);
         let played = game.moves().len();
         let default_start = if lock { played } else { 0 };
         let start = match self.number("start", 0..=*N_RANGE.end()) {
@@ -33,7 +56,7 @@ impl Reader<'_> {
             return self.reject("challenge", Cause::NotAChoice(names)).unwrap_or(Page::Challenges);
         };
         let set = PlaySetup::from(challenge);
-        let mut game = self.moves(set.game.rules());
+        let mut game = self.moves(set.game.rewound(0));
         if !game.moves().starts_with(set.game.moves()) {
             if !game.moves().is_empty() {
                 self.reject::<()>("moves", Cause::NotTheChallenge);
@@ -43,7 +66,7 @@ impl Reader<'_> {
         Page::Challenge(challenge, self.rest_of_setup(game, set.seats, set.start))
     }
 
-    fn rest_of_setup(&mut self, game: Game, seats: Seats, start: usize) -> PlaySetup {
+    fn rest_of_setup<G: Playable>(&mut self, game: G, seats: Seats, start: usize) -> PlaySetup<G> {
         let played = game.moves().len();
         let wants_to_watch = self.keyword("watch").unwrap_or(false);
         let at =
@@ -70,26 +93,28 @@ impl Reader<'_> {
         Rules::new(n, k, board, first).unwrap_or(default)
     }
 
-    /// The longest legal prefix of the moves.
-    pub(super) fn moves(&mut self, rules: Rules) -> Game {
-        let mut game = Game::new(rules);
+    /// An empty board, after the longest legal prefix of the moves.
+    pub(super) fn moves<G: Playable>(&mut self, mut game: G) -> G {
+        self.play_moves(game.rules().n(), &mut |number| game.play(number));
+        game
+    }
+
+    /// It knows no game's type, so that each program holds one copy of it.
+    fn play_moves(&mut self, n: usize, play: &mut dyn FnMut(Number) -> Result<(), IllegalMove>) {
         let text = tidy(self.fields.get("moves").unwrap_or_default());
         if ["", "-", "none"].contains(&text.as_str()) {
-            return game;
+            return;
         }
         if self.problems.iter().any(|problem| BOARD_PARAMETERS.contains(&problem.parameter)) {
             self.reject::<()>("moves", Cause::BoardRejected);
-            return game;
+            return;
         }
         for (index, text) in items(&text).into_iter().enumerate() {
-            let number = number_within(&text, &(1..=rules.n())).and_then(Number::new);
-            if let Err(why) =
-                number.ok_or(IllegalMove::OffBoard(rules.n())).and_then(|number| game.play(number))
-            {
+            let number = number_within(&text, &(1..=n)).and_then(Number::new);
+            if let Err(why) = number.ok_or(IllegalMove::OffBoard(n)).and_then(&mut *play) {
                 self.reject::<()>("moves", Cause::BadMove { place: index + 1, text, why });
                 break;
             }
         }
-        game
     }
 }

@@ -9,7 +9,7 @@ use super::state::{Hints, Seat, Theme, View};
 use super::teaching::Desk;
 use crate::triangle::Notation;
 
-/// Reserved, so that this release names a later variant of the rules and never misreads it.
+/// What `rules` must be in a view that has no variants.
 #[derive(Clone, Copy, PartialEq)]
 pub struct StandardRules;
 

@@ -8,11 +8,13 @@ use super::teaching::{Desk, TeachingSetup};
 use super::tools::{Pinned, Tools};
 use super::topic::Topic;
 use crate::challenges::Challenge;
+use crate::playable::Playable;
 use crate::triangle::Notation;
 use turnwise_core::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE};
 use turnwise_core::cases::CaseRange;
 use turnwise_core::sequence::{Game, Player, Rules};
 use turnwise_core::solver::Level;
+use turnwise_core::variants::{Variant, VariantGame};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -53,9 +55,13 @@ pub enum Page {
     Challenges,
     /// The game is one of which [`PlaySetup::challenge`] gives this challenge.
     Challenge(Challenge, PlaySetup),
+    /// Play, under a variant's rules.
+    Variant(VariantSetup),
     Triangle(TriangleSetup),
     Cards(CardsSetup),
     Cases(CasesSetup),
+    /// Who wins under a variant's rules. It has no `strategy`.
+    VariantCases(Variant, CasesSetup),
     Learn(LearnSetup),
     Teaching(TeachingSetup),
 }
@@ -63,17 +69,17 @@ pub enum Page {
 impl Page {
     pub fn view(&self) -> View {
         match self {
-            Self::Play(_) => View::Play,
+            Self::Play(_) | Self::Variant(_) => View::Play,
             Self::Challenges | Self::Challenge(..) => View::Challenges,
             Self::Triangle(_) => View::Triangle,
-            Self::Cases(_) => View::Cases,
+            Self::Cases(_) | Self::VariantCases(..) => View::Cases,
             Self::Cards(_) => View::Cards,
             Self::Learn(_) => View::Learn,
             Self::Teaching(setup) => View::Teaching(setup.desk),
         }
     }
 
-    /// The game on its board, if it is a page for playing one.
+    /// The game on its board, if it is a page for playing by the standard rules.
     pub fn play_setup(&self) -> Option<&PlaySetup> {
         match self {
             Self::Play(setup) | Self::Challenge(_, setup) => Some(setup),
@@ -111,8 +117,8 @@ impl Default for Page {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PlaySetup {
-    pub game: Game,
+pub struct PlaySetup<G = Game> {
+    pub game: G,
     pub seats: Seats,
     /// How many moves are the set position, which undo does not go behind.
     pub start: usize,
@@ -124,21 +130,25 @@ pub struct PlaySetup {
     pub seed: Option<u64>,
 }
 
-impl PlaySetup {
-    pub fn new(game: Game, seats: Seats) -> Self {
+pub type VariantSetup = PlaySetup<VariantGame>;
+
+impl<G: Playable> PlaySetup<G> {
+    pub fn new(game: G, seats: Seats) -> Self {
         Self { game, seats, start: 0, at: None, is_watching: false, hints: Hints::Off, seed: None }
     }
 
     /// The same players, hints and seed, with another set position.
-    pub fn starting_from(&self, game: Game) -> Self {
+    pub fn starting_from(&self, game: G) -> Self {
         Self { start: game.moves().len(), hints: self.hints, seed: self.seed, ..Self::new(game, self.seats) }
     }
 
     /// The game as far as it is shown.
-    pub fn shown(&self) -> Game {
+    pub fn shown(&self) -> G {
         self.game.rewound(self.at.unwrap_or(usize::MAX))
     }
+}
 
+impl PlaySetup {
     /// The challenge that has this set position and these players, however the game was opened.
     pub fn challenge(&self) -> Option<Challenge> {
         let set_position = self.game.rewound(self.start);

@@ -9,10 +9,11 @@ use super::{
     TriangleSetup,
 };
 use crate::challenges::Challenge;
+use crate::playable::Playable;
 use crate::triangle::Notation;
 use crate::words::join;
 use turnwise_core::cards::{CardRules, Ending, Loss, shared_or_each};
-use turnwise_core::sequence::{Game, Rules};
+use turnwise_core::sequence::{Game, Number, Rules};
 
 struct Query(String);
 
@@ -34,8 +35,8 @@ impl Query {
         self.add("first", &rules.first().word());
     }
 
-    fn moves(&mut self, game: &Game) {
-        self.add_some("moves", (!game.moves().is_empty()).then(|| join(game.moves(), "-")));
+    fn moves(&mut self, moves: &[Number]) {
+        self.add_some("moves", (!moves.is_empty()).then(|| join(moves, "-")));
     }
 
     fn learn(&mut self, setup: &LearnSetup) {
@@ -50,7 +51,7 @@ impl Query {
                 self.add("puzzle", grade);
                 if let Some(game) = game {
                     self.sequence_rules(game.rules());
-                    self.moves(game);
+                    self.moves(game.moves());
                 }
             }
         }
@@ -64,11 +65,11 @@ impl Query {
         }
     }
 
-    fn play(&mut self, setup: &PlaySetup, lock: bool) {
+    fn play<G: Playable>(&mut self, setup: &PlaySetup<G>, lock: bool) {
         self.sequence_rules(setup.game.rules());
         self.add("creator", &setup.seats.creator.word());
         self.add("breaker", &setup.seats.breaker.word());
-        self.moves(&setup.game);
+        self.moves(setup.game.moves());
         self.add_some("start", (lock || setup.start > 0).then_some(setup.start));
         self.rest_of_setup(setup);
     }
@@ -76,12 +77,12 @@ impl Query {
     fn challenge(&mut self, challenge: Challenge, setup: &PlaySetup) {
         self.add("challenge", &challenge.name());
         if setup.game.moves().len() > setup.start {
-            self.moves(&setup.game);
+            self.moves(setup.game.moves());
         }
         self.rest_of_setup(setup);
     }
 
-    fn rest_of_setup(&mut self, setup: &PlaySetup) {
+    fn rest_of_setup<G>(&mut self, setup: &PlaySetup<G>) {
         self.add_some("at", setup.at);
         self.add_some("watch", setup.is_watching.then_some(1));
         self.add_some("hints", (setup.hints != Hints::Off).then(|| setup.hints.word()));
@@ -164,10 +165,18 @@ impl Display for Link {
         query.add("view", &self.page.view().word());
         match &self.page {
             Page::Play(setup) => query.play(setup, self.lock),
+            Page::Variant(setup) => {
+                query.add("rules", &setup.game.variant().name());
+                query.play(setup, self.lock);
+            }
             Page::Challenges => {}
             Page::Challenge(challenge, setup) => query.challenge(*challenge, setup),
             Page::Triangle(setup) => query.triangle(setup),
             Page::Cases(setup) => query.cases(setup),
+            Page::VariantCases(variant, setup) => {
+                query.add("rules", &variant.name());
+                query.cases(setup);
+            }
             Page::Cards(setup) => query.cards(setup),
             Page::Learn(setup) => query.learn(setup),
             Page::Teaching(setup) => query.assignment(setup.source.as_ref()),

@@ -1,6 +1,7 @@
 //! The things of the two games, as they stand in a sentence.
 
 use turnwise_core::cards::{Deck, shared_or_each};
+use turnwise_core::variants::Variant;
 use turnwise_core::{Board, CardRules, Loss, Player, Rules, Sequence};
 
 use super::{Fill, Filling, comma_list};
@@ -20,6 +21,15 @@ impl Fill for Rules {
         Filling::Text(match self.board() {
             Board::Wrap => say!(name_rules_circle, n = self.n(), k = self.k(), first = self.first()),
             _ => say!(name_rules_line, n = self.n(), k = self.k(), first = self.first()),
+        })
+    }
+}
+
+impl Fill for Variant {
+    fn fill(&self) -> Filling {
+        Filling::Text(match *self {
+            Self::BOTH => say!(name_both_build),
+            _ => say!(name_breaker_takes, count = self.breaker_takes()),
         })
     }
 }

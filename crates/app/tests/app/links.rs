@@ -4,6 +4,7 @@ use turnwise_app::link::*;
 use turnwise_core::Ending;
 use turnwise_core::cards::{Deck, Strand};
 use turnwise_core::cases::CaseRange;
+use turnwise_core::variants::{Variant, VariantGame};
 
 use crate::samples::{card_rules, games, rules, seeded};
 
@@ -45,6 +46,8 @@ fn a_default_gives_way_to_a_given_value() {
         ("?view=cards&m=20", "n=20&m=20"),
         ("?view=cards&n=2", "n=2&m=2"),
         ("?show=gasket&rows=4096", "rows=4096&show=gasket&mod=2"),
+        ("?rules=Breaker–3&moves=5,1,2,3,6", "?view=play&rules=breaker-3&n=9&k=3"),
+        ("?view=cases&rules=both", "?view=cases&rules=both&n=3-40"),
         ("?n=2", "n=2&k=2"),
         ("?p=3&k=4", "view=play"),
         ("?moves=3-4&lock=1", "moves=3-4&start=2&lock=1"),
@@ -75,6 +78,11 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         ("?moves=3,-4", "moves=3", "move 2 is “-4”"),
         ("?moves=1-9-2-8-3-4", "moves=1-9-2-8-3", "the game is already over"),
         ("?rules=misere&moves=3", "breaker=perfect", "rules must be standard"),
+        ("?rules=breaker-10&moves=3", "breaker=perfect", "standard, both, breaker-2, breaker-3"),
+        ("?rules=both&moves=1-4-2-5-9-6-3", "moves=1-4-2-5-9-6", "the game is already over"),
+        ("?rules=breaker-2&moves=5-4-6-6", "moves=5-4-6", "Breaker has already taken that number"),
+        ("?view=cases&rules=both&strategy=5-3", "first=both", "strategy is only for the standard rules"),
+        ("?view=learn&puzzle=1&rules=both&moves=5", "puzzle=1", "rules must be standard."),
         ("?k=99&moves=3", "breaker=perfect", "moves are for a board that could not be set up"),
         ("?moves=3&start=2", "moves=3", "start cannot be more than the number of moves"),
         ("?p=3&s=1-2&rows=10", "p=3&s=1&g=1&v=1&rows=10", "with 3 players, s must be"),
@@ -178,6 +186,22 @@ fn play() -> impl Strategy<Value = Page> {
     )
 }
 
+/// The same numbers are taken under a variant's rules, for as long as its game lasts.
+fn variants() -> impl Strategy<Value = Page> {
+    (select(Variant::all().collect::<Vec<_>>()), prop_oneof![play(), cases()]).prop_map(|(variant, page)| {
+        match page {
+            Page::Play(setup) => {
+                let mut game = VariantGame::new(variant, setup.game.rules());
+                let _ = setup.game.moves().iter().try_for_each(|&number| game.play(number));
+                let start = setup.start.min(game.moves().len());
+                Page::Variant(PlaySetup { start, hints: setup.hints, ..PlaySetup::new(game, setup.seats) })
+            }
+            Page::Cases(setup) => Page::VariantCases(variant, CasesSetup { strategy: None, ..setup }),
+            other => other,
+        }
+    })
+}
+
 fn triangles() -> impl Strategy<Value = Page> {
     (card_rules(), 0..5usize, 1..=1000usize, keyword(), 1..1200usize, 0..1000usize).prop_map(
         |(rules, v, rows, show, n, m)| {
@@ -245,7 +269,7 @@ proptest! {
 
     #[test]
     fn links_go_there_and_back(
-        page in prop_oneof![play(), triangles(), cards(), cases(), learn()], embed: bool, lock: bool,
+        page in prop_oneof![play(), triangles(), cards(), cases(), learn(), variants()], embed: bool, lock: bool,
             theme in prop::option::of(keyword())
     ) {
         let link = Link { embed, lock, theme, page };
