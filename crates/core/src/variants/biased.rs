@@ -50,6 +50,9 @@ impl<const W: usize> Search<W> {
         if let Some(win) = self.recall(&key) {
             return Some(win);
         }
+        if needs.have_partners(q, allowance).await? {
+            return Some(None);
+        }
         let mut win = None;
         let moves = Weights::of(&needs.0).heaviest_first(needs.undominated());
         allowance.spend(2 * needs.weighing_cost()).await?;

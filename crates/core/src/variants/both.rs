@@ -65,6 +65,9 @@ impl<const W: usize> Search<W> {
         if let Some(win) = self.recall(&key) {
             return Some(win.is_some());
         }
+        if race.needs.have_partners(1, allowance).await? {
+            return Some(false);
+        }
         let mut wins = false;
         for index in race.moves(threats, allowance).await? {
             allowance.spend(race.cost()).await?;
