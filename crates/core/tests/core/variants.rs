@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use turnwise_core::cases::{GameKind, Record};
+use turnwise_core::cases::{CaseRange, GameKind, Record};
 use turnwise_core::random::Random;
 use turnwise_core::sequence::{BOARDS, NumberSet, PLAYERS};
 use turnwise_core::solver::Allowance;
@@ -162,6 +162,35 @@ fn a_sample_of_the_stored_results_is_solved_again() {
     assert!(solved > 50, "{solved}");
 }
 
+/// The table is given one result, and each case that it then settles is searched.
+#[test]
+fn what_follows_from_a_result_is_true() {
+    let range = CaseRange { n: 3..=18, k: 3..=4, board: None, first: None };
+    for variant in [Variant::BOTH, Variant::BREAKER_2] {
+        let cases = range.cases().filter(|rules| rules.k() == 3 || rules.n() <= 12);
+        let solve = |rules| VariantRecord { variant, rules, verdict: verdict(&VariantGame::new(variant, rules)) };
+        let records: Vec<VariantRecord> = cases.map(solve).collect();
+        for &given in &records {
+            let mut table = VariantTable::default();
+            table.add(given).unwrap();
+            for truth in &records {
+                let settled = table.settled_by(variant, truth.rules);
+                assert!(settled.is_none_or(|known| known.verdict == truth.verdict), "{given:?}, {truth:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_least_boards_lie_within_the_published_bounds() {
+    let table = VariantTable::stored();
+    let kind = GameKind { board: Board::Line, first: Player::Creator };
+    for (name, least, bounds) in [("breaker-2", 13, 2..=51), ("breaker-3", 23, 4..=111)] {
+        assert_eq!(table.least_win(variant(name), kind, 3).exact(), Some(least));
+        assert_eq!(variant(name).published_bounds(), Some(bounds));
+    }
+}
+
 #[test]
 fn a_result_holds_only_under_its_own_rules() {
     let line = |n| Rules::new(n, 3, Board::Line, Player::Creator).unwrap();
@@ -174,6 +203,10 @@ fn a_result_holds_only_under_its_own_rules() {
     assert_eq!(table.settled_by(variant("both"), line(14)), None);
     let loss = VariantRecord { rules: line(20), verdict: Verdict::Wins(Player::Breaker), ..win("breaker-2") };
     assert_eq!(table.add(loss), Err(win("breaker-2")));
+
+    let other = |n, board, first| table.settled_by(variant("breaker-2"), Rules::new(n, 3, board, first).unwrap());
+    assert_eq!(other(13, Board::Wrap, Player::Creator), Some(win("breaker-2")));
+    assert_eq!(other(13, Board::Line, Player::Breaker), None);
 
     let standard = Record { rules: line(13), winner: Player::Creator, proof_checked: false };
     assert!(VariantRecord::parse(&standard.to_line()).is_err());
