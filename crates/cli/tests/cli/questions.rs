@@ -34,7 +34,7 @@ fn what_might_be_another_question_is_refused() {
         ("solve ?n=13&k=4\n?n=12&k=4", "more than one link"),
         ("solve ?n=13&k=4&p=3", "Cannot use p"),
         ("solve ?lesson=four", "Cannot use lesson"),
-        ("solve ?n=13&k=4&rules=both", "rules must be standard"),
+        ("solve ?n=13&k=4&rules=misere", "rules must be standard"),
         ("cases ?n=13&k=4&moves=7", "Cannot use moves"),
         ("triangle ?p=3&k=4", "Cannot use k"),
     ] {
