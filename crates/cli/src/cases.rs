@@ -109,7 +109,8 @@ fn run_variant(arguments: &Arguments, variant: Variant, setup: &CasesSetup) -> E
         let page = |rules| Page::Variant(PlaySetup::new(VariantGame::new(variant, rules), Seats::default()));
         open.map(|rules| format!("{}\n", Link::from(page(rules)))).collect()
     } else {
-        export_variant_cases(&results.table.all, variant, range, arguments.format).expect("pictures were refused")
+        export_variant_cases(&results.table.all, variant, range, arguments.format)
+            .expect("pictures were refused")
     };
     io::stdout().write_all(text.as_bytes())?;
     Ok(if is_unfinished { UNKNOWN.into() } else { ExitCode::SUCCESS })
@@ -138,7 +139,11 @@ struct Shortfall {
     has_failed_proof: bool,
 }
 
-fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results<CaseTable>) -> Result<Shortfall, Failure> {
+fn solve_all(
+    range: &CaseRange,
+    arguments: &Arguments,
+    results: &mut Results<CaseTable>,
+) -> Result<Shortfall, Failure> {
     let effort = arguments.effort_for_a_case();
     let mut shortfall = Shortfall::default();
     for rules in range.cases() {

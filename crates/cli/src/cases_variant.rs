@@ -11,7 +11,11 @@ use crate::results::Results;
 use crate::tables::OneVariant;
 
 /// Solves and saves each open case, unless Ctrl-C comes first.
-pub fn solve_variant(range: &CaseRange, effort: &Effort, results: &mut Results<OneVariant>) -> Result<(), Failure> {
+pub fn solve_variant(
+    range: &CaseRange,
+    effort: &Effort,
+    results: &mut Results<OneVariant>,
+) -> Result<(), Failure> {
     effort.warn_of_threads();
     for rules in range.cases() {
         if !results.table.is_open(rules) {

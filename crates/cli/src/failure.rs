@@ -41,7 +41,9 @@ impl Failure {
 
     pub fn no_proofs(variant: Variant) -> Self {
         let name = variant.name();
-        Self::bad_input(format!("Cannot prove rules={name}: variants have no proof files. turnwise solve finds who wins."))
+        Self::bad_input(format!(
+            "Cannot prove rules={name}: variants have no proof files. turnwise solve finds who wins."
+        ))
     }
 
     pub fn file(action: &str, path: &Path, error: &io::Error) -> Self {

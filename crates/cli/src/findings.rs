@@ -18,7 +18,9 @@ pub struct ProvedMoves {
 
 impl ProvedMoves {
     pub fn lines(&self) -> impl Iterator<Item = String> {
-        let found = [(&self.winning, "win"), (&self.losing, "lose")].into_iter().filter(|(moves, _)| !moves.is_empty());
+        let found = [(&self.winning, "win"), (&self.losing, "lose")]
+            .into_iter()
+            .filter(|(moves, _)| !moves.is_empty());
         found.map(|(moves, result)| format!("Proved so far: these moves {result}: {}.", join(moves, ", ")))
     }
 }

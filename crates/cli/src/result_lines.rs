@@ -83,7 +83,8 @@ fn add_line<T: Table>(table: &mut T, object: &str, source: Source, tally: &mut T
 
 /// A damaged result, or one in another format, is refused and never passed over.
 fn looks_like_a_result(line: &str) -> bool {
-    line.starts_with('{') || ["{\"", "\":", "winner", " wins", " a tie"].iter().any(|sign| line.contains(sign))
+    line.starts_with('{')
+        || ["{\"", "\":", "winner", " wins", " a tie"].iter().any(|sign| line.contains(sign))
 }
 
 /// As Slurm does, at a task's limit.

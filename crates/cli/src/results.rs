@@ -35,9 +35,10 @@ impl<T: Table> Results<T> {
     }
 
     pub fn save(&mut self, record: T::Record) -> Result<(), Failure> {
-        let is_news = self.table.accept(record).map_err(|conflict| {
-            Failure::Failed(format!("A new result is refused: {conflict}."))
-        })?;
+        let is_news = self
+            .table
+            .accept(record)
+            .map_err(|conflict| Failure::Failed(format!("A new result is refused: {conflict}.")))?;
         if is_news { self.append(&[T::line(record)]) } else { Ok(()) }
     }
 

@@ -69,7 +69,12 @@ pub fn run(game: &VariantGame, each_move: bool, effort: &Effort, format: TextOrJ
 }
 
 /// It fills in `findings` as it goes, so that they outlast a stop.
-async fn investigate(solver: &VariantSolver, game: &VariantGame, each_move: bool, findings: &mut Findings) -> Option<()> {
+async fn investigate(
+    solver: &VariantSolver,
+    game: &VariantGame,
+    each_move: bool,
+    findings: &mut Findings,
+) -> Option<()> {
     let mut allowance = Allowance::UNLIMITED;
     findings.verdict = solver.verdict(&mut allowance).await;
     if !each_move {
@@ -99,7 +104,10 @@ fn as_text(game: &VariantGame, findings: &Findings, each_move: bool) -> String {
         if findings.winning_moves.is_none() {
             lines.extend(findings.proved.lines());
         } else if game.left_in_turn() > 1 && findings.verdict == Some(Verdict::Wins(mover)) {
-            lines.push(format!("Each starts a winning choice of the {} numbers left in this turn.", game.left_in_turn()));
+            lines.push(format!(
+                "Each starts a winning choice of the {} numbers left in this turn.",
+                game.left_in_turn()
+            ));
         }
     }
     lines.join("\n")

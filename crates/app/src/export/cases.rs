@@ -26,7 +26,8 @@ pub fn export_cases(table: &CaseTable, range: &CaseRange, format: Format) -> Opt
         Format::Json => Some(as_json(range.cases().map(|rules| row(table, rules, str::to_owned)))),
         _ => {
             let letters = Letters::say();
-            let mut sections = vec![Section { title: say!(cases_file_title), rows: cases_thresholds::rows(table, range) }];
+            let mut sections =
+                vec![Section { title: say!(cases_file_title), rows: cases_thresholds::rows(table, range) }];
             sections.extend(grids(range, |rules| letters.of(table.known(rules).into()).to_owned()));
             lay_out(&sections, &say!(cases_file_key), format)
         }
@@ -47,7 +48,8 @@ fn in_plain_letters(text: &str) -> String {
 
 /// The sections, and then their key. `None` for a format that is not for people to read.
 pub(super) fn lay_out(sections: &[Section], key: &str, format: Format) -> Option<String> {
-    let document = |write: fn(&Section) -> String| format!("{}\n{key}\n", join(sections.iter().map(write), "\n"));
+    let document =
+        |write: fn(&Section) -> String| format!("{}\n{key}\n", join(sections.iter().map(write), "\n"));
     match format {
         Format::Text => Some(document(as_text)),
         Format::Markdown => Some(document(as_markdown)),

@@ -33,12 +33,18 @@ struct Document {
 }
 
 /// `None` for a format that is only for pictures.
-pub fn export_variant_cases(table: &VariantTable, variant: Variant, range: &CaseRange, format: Format) -> Option<String> {
+pub fn export_variant_cases(
+    table: &VariantTable,
+    variant: Variant,
+    range: &CaseRange,
+    format: Format,
+) -> Option<String> {
     let rows = range.cases().map(|rules| row(variant, rules, table.settled_by(variant, rules)));
     match format {
         Format::Csv => Some(as_csv(rows)),
         Format::Json => {
-            let document = Document { version: VariantRecord::VERSION, rules: variant.name(), cases: rows.collect() };
+            let document =
+                Document { version: VariantRecord::VERSION, rules: variant.name(), cases: rows.collect() };
             Some(serde_json::to_string(&document).expect("it has only numbers and words") + "\n")
         }
         _ => {

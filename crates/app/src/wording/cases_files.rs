@@ -27,7 +27,8 @@ pub fn conflict(Conflict { record, known }: Conflict) -> String {
 
 /// The same, under a variant's rules.
 pub fn variant_conflict(record: VariantRecord, known: VariantRecord) -> String {
-    let [claim, truth] = [record, known].map(|result| format!("{} for {}", result.verdict.name(), result.rules));
+    let [claim, truth] =
+        [record, known].map(|result| format!("{} for {}", result.verdict.name(), result.rules));
     format!("it gives the result {claim}, which conflicts with the result {truth}")
 }
 
@@ -45,7 +46,9 @@ pub fn refusal(error: RecordError, rules: &str, own_version: u32) -> String {
             format!("it is for the rules “{name}”, and this table is for “{rules}”")
         }
         RecordError::OtherVersion(version) => {
-            format!("it has format version {version}, and this release reads version {own_version} for the rules “{rules}”")
+            format!(
+                "it has format version {version}, and this release reads version {own_version} for the rules “{rules}”"
+            )
         }
         RecordError::NoSuchGame(error) => error.to_string(),
         RecordError::HasMoves => "it has moves, and the table is of empty boards".into(),

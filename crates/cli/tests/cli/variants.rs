@@ -47,7 +47,8 @@ fn a_variants_table_resumes_and_takes_only_its_own_results() {
     assert!(csv.contains("breaker-2,14,3,line,creator,creator,\"implied by n=13,"), "{csv}");
 
     let before = fs::read(folder.join("table.jsonl")).unwrap();
-    let line = |heading| format!(r#"{{{heading}"winner":"breaker","n":20,"k":3,"board":"line","first":"creator"}}"#);
+    let line =
+        |heading| format!(r#"{{{heading}"winner":"breaker","n":20,"k":3,"board":"line","first":"creator"}}"#);
     for (heading, cause) in [
         ("", "for the rules “standard”"),
         (r#""version":2,"rules":"breaker-3","#, "for the rules “breaker-3”"),

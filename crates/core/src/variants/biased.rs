@@ -60,7 +60,8 @@ impl<const W: usize> Search<W> {
             allowance.spend(needs.cost()).await?;
             let number = Bits::single(index);
             let next = needs.after(number, Bits::EMPTY, turns - 1);
-            win = self.block(creator | number, &next, turns - 1, q, allowance).await?.map(|zone| zone | number);
+            win =
+                self.block(creator | number, &next, turns - 1, q, allowance).await?.map(|zone| zone | number);
             if win.is_some() {
                 break;
             }
@@ -97,7 +98,8 @@ impl<const W: usize> Search<W> {
             allowance.spend((10 + defence.zones.len() * W / 2) as u64).await?;
             let missed = defence.zones.iter().filter(|zone| !zone.meets(taken)).map(|&zone| zone - tried);
             // The last number must meet them all.
-            let choices = if left == 1 { missed.reduce(|a, b| a & b) } else { missed.min_by_key(|zone| zone.len()) };
+            let choices =
+                if left == 1 { missed.reduce(|a, b| a & b) } else { missed.min_by_key(|zone| zone.len()) };
             if let Some(choices) = choices {
                 break choices;
             }

@@ -43,7 +43,10 @@ impl<const W: usize> Needs<W> {
     pub fn are_too_few(&self, q: usize) -> bool {
         let base = q as u64 + 1;
         let largest = self.0.iter().map(|need| need.len()).max().unwrap_or(1);
-        let sum = self.0.iter().fold(0, |sum: u64, need| sum.saturating_add(base.pow((largest - need.len()) as u32)));
+        let sum = self
+            .0
+            .iter()
+            .fold(0, |sum: u64, need| sum.saturating_add(base.pow((largest - need.len()) as u32)));
         sum < base.pow(largest as u32 - 1)
     }
 

@@ -98,7 +98,12 @@ impl VariantSolver {
     }
 
     /// Brings the best move to the front. If stopped, it leaves there one that has not been seen to lose.
-    async fn narrow(&self, position: &Position, moves: &mut Vec<Number>, allowance: &mut Allowance) -> Option<()> {
+    async fn narrow(
+        &self,
+        position: &Position,
+        moves: &mut Vec<Number>,
+        allowance: &mut Allowance,
+    ) -> Option<()> {
         let mover = position.to_move();
         let other = mover.opponent();
         let variant = self.game.variant();
@@ -119,7 +124,9 @@ impl VariantSolver {
                     // Every move loses, and the first holds out as long as any that was tried.
                     return Some(());
                 }
-                while moves.len() > 1 && self.can_force(&position.after(moves[0]), other, turns, allowance).await? {
+                while moves.len() > 1
+                    && self.can_force(&position.after(moves[0]), other, turns, allowance).await?
+                {
                     moves.remove(0);
                 }
             }
@@ -135,7 +142,8 @@ impl VariantSolver {
             // Where both build, the second player cannot win: the first would steal the strategy.
             builders.truncate(1);
         }
-        let position = &if is_an_empty_circle(position) { position.after(Number::from_index(0)) } else { *position };
+        let position =
+            &if is_an_empty_circle(position) { position.after(Number::from_index(0)) } else { *position };
         for turns in self.horizons() {
             for &builder in &builders {
                 if self.can_force(position, builder, turns, allowance).await? {

@@ -56,10 +56,13 @@ impl VariantRecord {
         // Where both build, the second player cannot win: the first would steal the strategy.
         let builder = if variant == Variant::BOTH { line.board.first() } else { Player::Creator };
         let possible = [Verdict::Wins(builder), variant.without_a_sequence()];
-        let verdict = possible.into_iter().find(|verdict| verdict.name() == line.winner).ok_or_else(|| {
-            let [one, other] = possible.map(Verdict::name);
-            RecordError::NotAResult(serde::de::Error::custom(format!("its winner must be {one} or {other}")))
-        })?;
+        let verdict =
+            possible.into_iter().find(|verdict| verdict.name() == line.winner).ok_or_else(|| {
+                let [one, other] = possible.map(Verdict::name);
+                RecordError::NotAResult(serde::de::Error::custom(format!(
+                    "its winner must be {one} or {other}"
+                )))
+            })?;
         Ok(Some(Self { variant, rules: line.board, verdict }))
     }
 

@@ -7,7 +7,15 @@ use serde::{Deserialize, Serialize};
 use crate::sequence::Player;
 
 const NAMES: [&str; 9] = [
-    "both", "breaker-2", "breaker-3", "breaker-4", "breaker-5", "breaker-6", "breaker-7", "breaker-8", "breaker-9",
+    "both",
+    "breaker-2",
+    "breaker-3",
+    "breaker-4",
+    "breaker-5",
+    "breaker-6",
+    "breaker-7",
+    "breaker-8",
+    "breaker-9",
 ];
 
 /// Rules other than the standard ones.

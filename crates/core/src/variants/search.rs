@@ -98,7 +98,11 @@ impl<const W: usize> Search<W> {
         let (mover, left) = self.variant.turn_at(self.rules.first(), (own | theirs).len());
         if self.variant == Variant::BOTH {
             let race = super::both::Race { own, theirs, needs, their_needs, turns };
-            if mover == builder { self.attack(&race, allowance).await } else { self.defend(&race, allowance).await }
+            if mover == builder {
+                self.attack(&race, allowance).await
+            } else {
+                self.defend(&race, allowance).await
+            }
         } else if mover == builder {
             Some(self.create(own, &needs, turns, allowance).await?.is_some())
         } else {

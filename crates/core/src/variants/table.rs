@@ -24,7 +24,10 @@ impl VariantTable {
     /// The results that come with Turnwise.
     pub fn stored() -> Self {
         let mut table = Self::default();
-        STORED_VARIANTS.lines().filter_map(|line| VariantRecord::parse(line).ok()?).for_each(|record| table.insert(record));
+        STORED_VARIANTS
+            .lines()
+            .filter_map(|line| VariantRecord::parse(line).ok()?)
+            .for_each(|record| table.insert(record));
         table
     }
 
@@ -64,9 +67,12 @@ impl VariantTable {
     /// The least board of a kind on which a sequence of `k` can be forced.
     pub fn least_win(&self, variant: Variant, kind: GameKind, k: usize) -> LeastWin {
         let boards = || N_RANGE.filter_map(|n| kind.case(n, k));
-        let is_forced = |rules| Some(self.settled_by(variant, rules)?.verdict != variant.without_a_sequence());
+        let is_forced =
+            |rules| Some(self.settled_by(variant, rules)?.verdict != variant.without_a_sequence());
         LeastWin {
-            at_least: boards().find(|&rules| is_forced(rules) != Some(false)).map_or(N_RANGE.end() + 1, Rules::n),
+            at_least: boards()
+                .find(|&rules| is_forced(rules) != Some(false))
+                .map_or(N_RANGE.end() + 1, Rules::n),
             at_most: boards().find(|&rules| is_forced(rules) == Some(true)).map(Rules::n),
         }
     }
@@ -90,5 +96,9 @@ fn with_names_swapped(record: VariantRecord) -> VariantRecord {
         Verdict::Wins(side) => Verdict::Wins(side.opponent()),
         Verdict::Tie => Verdict::Tie,
     };
-    VariantRecord { variant, rules: kind.case(rules.n(), rules.k()).expect("it has the same n and k"), verdict }
+    VariantRecord {
+        variant,
+        rules: kind.case(rules.n(), rules.k()).expect("it has the same n and k"),
+        verdict,
+    }
 }

@@ -137,7 +137,8 @@ fn the_computer_proves_every_move_from_a_won_start() {
 
 #[test]
 fn a_turn_that_is_not_proved_is_whole_and_says_so() {
-    let game = VariantGame::new(variant("breaker-9"), Rules::new(256, 5, Board::Wrap, Player::Breaker).unwrap());
+    let game =
+        VariantGame::new(variant("breaker-9"), Rules::new(256, 5, Board::Wrap, Player::Breaker).unwrap());
     let turn = turn(&game, 1_000_000);
     assert!(!turn.proved);
     assert_eq!(after(&game, &turn.numbers).to_move(), Some(Player::Creator));
@@ -168,7 +169,8 @@ fn what_follows_from_a_result_is_true() {
     let range = CaseRange { n: 3..=18, k: 3..=4, board: None, first: None };
     for variant in [Variant::BOTH, Variant::BREAKER_2] {
         let cases = range.cases().filter(|rules| rules.k() == 3 || rules.n() <= 12);
-        let solve = |rules| VariantRecord { variant, rules, verdict: verdict(&VariantGame::new(variant, rules)) };
+        let solve =
+            |rules| VariantRecord { variant, rules, verdict: verdict(&VariantGame::new(variant, rules)) };
         let records: Vec<VariantRecord> = cases.map(solve).collect();
         for &given in &records {
             let mut table = VariantTable::default();
@@ -194,7 +196,11 @@ fn the_least_boards_lie_within_the_published_bounds() {
 #[test]
 fn a_result_holds_only_under_its_own_rules() {
     let line = |n| Rules::new(n, 3, Board::Line, Player::Creator).unwrap();
-    let win = |name| VariantRecord { variant: variant(name), rules: line(13), verdict: Verdict::Wins(Player::Creator) };
+    let win = |name| VariantRecord {
+        variant: variant(name),
+        rules: line(13),
+        verdict: Verdict::Wins(Player::Creator),
+    };
     let mut table = VariantTable::default();
     assert_eq!([table.add(win("breaker-2")), table.add(win("both"))], [Ok(true), Ok(true)]);
     assert_eq!(table.settled_by(variant("breaker-2"), line(14)), Some(win("breaker-2")));
@@ -204,7 +210,8 @@ fn a_result_holds_only_under_its_own_rules() {
     let loss = VariantRecord { rules: line(20), verdict: Verdict::Wins(Player::Breaker), ..win("breaker-2") };
     assert_eq!(table.add(loss), Err(win("breaker-2")));
 
-    let other = |n, board, first| table.settled_by(variant("breaker-2"), Rules::new(n, 3, board, first).unwrap());
+    let other =
+        |n, board, first| table.settled_by(variant("breaker-2"), Rules::new(n, 3, board, first).unwrap());
     assert_eq!(other(13, Board::Wrap, Player::Creator), Some(win("breaker-2")));
     assert_eq!(other(13, Board::Line, Player::Breaker), None);
 
