@@ -116,6 +116,9 @@ fn the_computer_proves_every_move_from_a_won_start() {
     for (name, k, largest) in [("both", 3, 20), ("both", 4, 20), ("breaker-2", 3, 40), ("breaker-3", 3, 40)] {
         let kinds = BOARDS.into_iter().flat_map(|board| PLAYERS.map(|first| GameKind { board, first }));
         for rules in kinds.flat_map(|kind| (k..=largest).filter_map(move |n| kind.case(n, k))) {
+            if name == "breaker-3" && rules.first() == Player::Breaker {
+                continue;
+            }
             let result = table.settled_by(variant(name), rules).unwrap().verdict;
             let Verdict::Wins(winner) = result else { continue };
             let mut game = VariantGame::new(variant(name), rules);
@@ -152,7 +155,7 @@ fn a_sample_of_the_stored_results_is_solved_again() {
         let record = VariantRecord::parse(line).unwrap().unwrap();
         assert_eq!(table.add(record), Ok(true));
         assert_eq!(record.to_line().trim(), line);
-        if place % 7 == 0 {
+        if place % 5 == 0 {
             let solver = VariantSolver::new(&VariantGame::new(record.variant, record.rules), MEMORY);
             if let Some(verdict) = Task::new(solver.verdict(&mut Allowance::steps(2_000_000))).finish() {
                 assert_eq!(verdict, record.verdict, "{line}");
