@@ -9,6 +9,14 @@ use crate::bits::Bits;
 use crate::solver::Allowance;
 use crate::task::nested;
 
+/// How Breaker's turn comes out.
+pub enum Block<const W: usize> {
+    /// Breaker wins with these numbers, and any others that the turn has room for.
+    Holds(Bits<W>),
+    /// Creator wins within this zone.
+    Fails(Bits<W>),
+}
+
 /// One of Breaker's turns, while it is being looked for.
 struct Defence<'a, const W: usize> {
     creator: Bits<W>,
@@ -18,14 +26,14 @@ struct Defence<'a, const W: usize> {
 }
 
 impl<const W: usize> Defence<'_, W> {
-    fn weights(&self, taken: Bits<W>) -> Weights<W> {
-        Weights::of(self.needs.0.iter().filter(|need| !need.meets(taken)))
-    }
-
     /// The rest of the turn goes, one at a time, on the numbers that matter most.
     fn completed(&self, taken: Bits<W>, left: usize) -> Bits<W> {
         (0..left).fold(taken, |taken, _| {
-            taken | self.weights(taken).heaviest(self.needs.numbers() - taken).into_iter().collect()
+            taken
+                | Weights::without(self.needs, taken)
+                    .heaviest(self.needs.numbers() - taken)
+                    .into_iter()
+                    .collect()
         })
     }
 }
@@ -60,9 +68,8 @@ impl<const W: usize> Search<W> {
             allowance.spend(needs.cost()).await?;
             let number = Bits::single(index);
             let next = needs.after(number, Bits::EMPTY, turns - 1);
-            win =
-                self.block(creator | number, &next, turns - 1, q, allowance).await?.map(|zone| zone | number);
-            if win.is_some() {
+            if let Block::Fails(zone) = self.block(creator | number, &next, turns - 1, q, allowance).await? {
+                win = Some(zone | number);
                 break;
             }
         }
@@ -78,22 +85,33 @@ impl<const W: usize> Search<W> {
         turns: usize,
         left: usize,
         allowance: &mut Allowance,
-    ) -> Option<Win<W>> {
+    ) -> Option<Block<W>> {
         let zones = needs.threats().into_iter().map(Bits::single).collect();
         let mut defence = Defence { creator, needs, turns, zones };
-        let holds = self.holds(&mut defence, Bits::EMPTY, Bits::EMPTY, left, allowance).await?;
-        Some((!holds).then(|| defence.zones.into_iter().flatten().collect()))
+        if creator.is_empty() {
+            for opening in needs.openings(left, allowance).await? {
+                if let Some(turn) =
+                    self.holding_turn(&mut defence, opening, Bits::EMPTY, 0, allowance).await?
+                {
+                    return Some(Block::Holds(turn));
+                }
+            }
+        }
+        Some(match self.holding_turn(&mut defence, Bits::EMPTY, Bits::EMPTY, left, allowance).await? {
+            Some(turn) => Block::Holds(turn),
+            None => Block::Fails(defence.zones.into_iter().flatten().collect()),
+        })
     }
 
-    /// Whether Breaker wins by adding `left` numbers to `taken`. Every turn with one of `tried` is known to lose.
-    async fn holds(
+    /// A winning turn, if adding `left` numbers to `taken` makes one. Every turn with one of `tried` is known to lose.
+    async fn holding_turn(
         &self,
         defence: &mut Defence<'_, W>,
         taken: Bits<W>,
         mut tried: Bits<W>,
         left: usize,
         allowance: &mut Allowance,
-    ) -> Option<bool> {
+    ) -> Option<Option<Bits<W>>> {
         let choices = loop {
             allowance.spend((10 + defence.zones.len() * W / 2) as u64).await?;
             let missed = defence.zones.iter().filter(|zone| !zone.meets(taken)).map(|&zone| zone - tried);
@@ -104,24 +122,28 @@ impl<const W: usize> Search<W> {
                 break choices;
             }
             allowance.spend(defence.needs.cost() + left as u64 * defence.needs.weighing_cost()).await?;
-            let next = defence.needs.after(Bits::EMPTY, defence.completed(taken, left), defence.turns);
+            let turn = defence.completed(taken, left);
+            let next = defence.needs.after(Bits::EMPTY, turn, defence.turns);
             match Box::pin(nested(self.create(defence.creator, &next, defence.turns, allowance))).await? {
                 Some(zone) => defence.zones.push(zone),
-                None => return Some(true),
+                None => return Some(Some(turn)),
             }
         };
         if left == 0 || choices.is_empty() {
-            return Some(false);
+            return Some(None);
         }
         allowance.spend(defence.needs.weighing_cost()).await?;
-        let choices = defence.weights(taken).heaviest_first(choices);
+        let choices = Weights::without(defence.needs, taken).heaviest_first(choices);
         for index in choices {
             let number = Bits::single(index);
-            if Box::pin(nested(self.holds(defence, taken | number, tried, left - 1, allowance))).await? {
-                return Some(true);
+            let turn =
+                Box::pin(nested(self.holding_turn(defence, taken | number, tried, left - 1, allowance)))
+                    .await?;
+            if turn.is_some() {
+                return Some(turn);
             }
             tried |= number;
         }
-        Some(false)
+        Some(None)
     }
 }

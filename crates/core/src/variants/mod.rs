@@ -7,6 +7,7 @@ mod biased;
 mod both;
 mod game;
 mod needs;
+mod openings;
 mod partners;
 mod questions;
 mod record;

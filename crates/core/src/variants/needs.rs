@@ -95,13 +95,22 @@ impl<const W: usize> Weights<W> {
         Self(weights)
     }
 
+    /// Once the other side has these numbers.
+    pub fn without(needs: &Needs<W>, taken: Bits<W>) -> Self {
+        Self::of(needs.0.iter().filter(|need| !need.meets(taken)))
+    }
+
+    pub fn at(&self, index: usize) -> u64 {
+        self.0.as_flattened()[index]
+    }
+
     pub fn heaviest(&self, numbers: Bits<W>) -> Option<usize> {
-        numbers.into_iter().max_by_key(|&index| self.0.as_flattened()[index])
+        numbers.into_iter().max_by_key(|&index| self.at(index))
     }
 
     pub fn heaviest_first(&self, numbers: Bits<W>) -> Vec<usize> {
         let mut order: Vec<usize> = numbers.into_iter().collect();
-        order.sort_by_key(|&index| std::cmp::Reverse(self.0.as_flattened()[index]));
+        order.sort_by_key(|&index| std::cmp::Reverse(self.at(index)));
         order
     }
 }

@@ -82,22 +82,48 @@ impl VariantSolver {
 
     /// The rest of the turn of the side to move.
     pub async fn choose_turn(&self, allowance: &mut Allowance) -> Turn {
-        let mut game = self.game.clone();
-        let mut turn = Turn { numbers: Vec::new(), proved: true };
-        while let Some(mover) = game.to_move().filter(|&mover| self.game.to_move() == Some(mover)) {
-            // What proves the first number mostly proves the others too.
-            let share = if game.left_in_turn() == 1 { allowance.left() } else { allowance.left() / 4 * 3 };
-            let mut moves = self.ranked_moves(&game.board(), mover);
-            let board = game.board();
-            let narrowed = allowance.lend(share, async |share| self.narrow(&board, &mut moves, share).await);
-            turn.proved &= narrowed.await.is_some();
-            turn.numbers.push(moves[0]);
-            game.play(moves[0]).expect("it is a free number");
-        }
-        turn
+        let Some(mover) = self.game.to_move() else { return Turn { numbers: Vec::new(), proved: true } };
+        let position = self.game.board();
+        let mut chosen = Vec::new();
+        let finished = if self.game.variant().builds(mover) {
+            let mut moves = self.ranked_moves(&position, mover);
+            let finished = self.narrow(&position, &mut moves, allowance).await;
+            chosen.push(moves[0]);
+            finished
+        } else {
+            self.hold_out(&position, &mut chosen, allowance).await
+        };
+        Turn { numbers: self.whole_turn(mover, &chosen), proved: finished.is_some() }
     }
 
-    /// Brings the best move to the front. If stopped, it leaves there one that has not been seen to lose.
+    /// The chosen numbers, and then the most promising, until the turn or the game is over.
+    fn whole_turn(&self, mover: Player, chosen: &[Number]) -> Vec<Number> {
+        let mut game = self.game.clone();
+        while game.to_move() == Some(mover) {
+            let moves = self.ranked_moves(&game.board(), mover);
+            let number = moves.iter().find(|number| chosen.contains(number)).unwrap_or(&moves[0]);
+            game.play(*number).expect("it is a free number");
+        }
+        game.moves()[self.game.moves().len()..].to_vec()
+    }
+
+    /// For a Breaker who only blocks. It leaves in `chosen` the numbers that were seen to hold out longest.
+    async fn hold_out(
+        &self,
+        position: &Position,
+        chosen: &mut Vec<Number>,
+        allowance: &mut Allowance,
+    ) -> Option<()> {
+        for turns in self.horizons() {
+            match either!(&self.search, search => search.holding_numbers(position, turns, allowance).await?) {
+                Some(numbers) => *chosen = numbers,
+                None => break,
+            }
+        }
+        Some(())
+    }
+
+    /// Brings a builder's best move to the front. If stopped, it leaves there one that has not been seen to lose.
     async fn narrow(
         &self,
         position: &Position,
@@ -111,7 +137,7 @@ impl VariantSolver {
             return Some(());
         }
         for turns in self.horizons() {
-            if variant.builds(mover) && self.can_force(position, mover, turns, allowance).await? {
+            if self.can_force(position, mover, turns, allowance).await? {
                 for place in 0..moves.len() {
                     if self.can_force(&position.after(moves[place]), mover, turns - 1, allowance).await? {
                         moves.swap(0, place);

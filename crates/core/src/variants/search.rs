@@ -3,6 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
+use super::biased::Block;
+use super::both::Race;
 use super::needs::{Needs, Weights};
 use super::rules::Variant;
 use crate::bits::Bits;
@@ -97,7 +99,7 @@ impl<const W: usize> Search<W> {
         }
         let (mover, left) = self.variant.turn_at(self.rules.first(), (own | theirs).len());
         if self.variant == Variant::BOTH {
-            let race = super::both::Race { own, theirs, needs, their_needs, turns };
+            let race = Race { own, theirs, needs, their_needs, turns };
             if mover == builder {
                 self.attack(&race, allowance).await
             } else {
@@ -106,8 +108,24 @@ impl<const W: usize> Search<W> {
         } else if mover == builder {
             Some(self.create(own, &needs, turns, allowance).await?.is_some())
         } else {
-            Some(self.block(own, &needs, turns, left, allowance).await?.is_some())
+            Some(matches!(self.block(own, &needs, turns, left, allowance).await?, Block::Fails(_)))
         }
+    }
+
+    /// Numbers with which a Breaker who only blocks, and is to move, holds out for so many turns, if any do.
+    pub async fn holding_numbers(
+        &self,
+        position: &Position,
+        turns: usize,
+        allowance: &mut Allowance,
+    ) -> Option<Option<Vec<Number>>> {
+        allowance.spend(self.sequences.cost()).await?;
+        let needs = self.needs(position, Player::Creator, turns);
+        let (_, left) = self.variant.turn_at(self.rules.first(), self.rules.n() - position.free().len());
+        Some(match self.block(owned(position, Player::Creator), &needs, turns, left, allowance).await? {
+            Block::Holds(turn) => Some(turn.into_iter().map(Number::from_index).collect()),
+            Block::Fails(_) => None,
+        })
     }
 }
 
