@@ -108,32 +108,63 @@ proptest! {
     }
 }
 
-/// The computer plays the winning side of each won start, against itself and against chance.
+/// The computer must prove each of the winner's turns. The other side picks among its three most promising numbers.
+fn play_on(
+    mut game: VariantGame,
+    winner: Player,
+    random: &mut Random,
+    is_done: impl Fn(&VariantGame) -> bool,
+) -> VariantGame {
+    while !is_done(&game) {
+        let numbers = if game.to_move() == Some(winner) {
+            let turn = turn(&game, VariantSolver::STEPS_FOR_A_TURN);
+            assert!(turn.proved, "{game:?}");
+            turn.numbers
+        } else {
+            let moves = VariantSolver::new(&game, 0).moves();
+            vec![random.pick(&moves[..moves.len().min(3)]).unwrap()]
+        };
+        game = after(&game, &numbers);
+    }
+    game
+}
+
+fn assert_computer_wins(game: VariantGame, winner: Player, random: &mut Random) {
+    let game = play_on(game, winner, random, |game| game.ending().is_some());
+    assert_eq!(game.ending(), Some(Verdict::Wins(winner)), "{game:?}");
+}
+
 #[test]
-fn the_computer_proves_every_move_from_a_won_start() {
+fn the_computer_proves_every_turn_from_a_won_start() {
     let table = VariantTable::stored();
     let mut random = Random::new(2003, 0);
-    for (name, k, largest) in [("both", 3, 20), ("both", 4, 20), ("breaker-2", 3, 40), ("breaker-3", 3, 40)] {
-        let kinds = BOARDS.into_iter().flat_map(|board| PLAYERS.map(|first| GameKind { board, first }));
-        for rules in kinds.flat_map(|kind| (k..=largest).filter_map(move |n| kind.case(n, k))) {
-            if name == "breaker-3" && rules.first() == Player::Breaker {
-                continue;
+    for (name, k, largest) in [("both", 4, 20), ("breaker-2", 3, 40), ("breaker-3", 3, 40)] {
+        for rules in (CaseRange { n: 2..=largest, k: 2..=k, board: None, first: None }).cases() {
+            if let Verdict::Wins(winner) = table.settled_by(variant(name), rules).unwrap().verdict {
+                assert_computer_wins(VariantGame::new(variant(name), rules), winner, &mut random);
             }
-            let result = table.settled_by(variant(name), rules).unwrap().verdict;
-            let Verdict::Wins(winner) = result else { continue };
-            let mut game = VariantGame::new(variant(name), rules);
-            while let Some(mover) = game.to_move() {
-                let numbers = if mover == winner {
-                    let turn = turn(&game, VariantSolver::STEPS_FOR_A_TURN);
-                    assert!(turn.proved, "{name}, {rules}, after {:?}", game.moves());
-                    turn.numbers
-                } else {
-                    let moves = VariantSolver::new(&game, 0).moves();
-                    vec![random.pick(&moves[..moves.len().min(3)]).unwrap()]
-                };
-                game = after(&game, &numbers);
-            }
-            assert_eq!(game.ending(), Some(result), "{name}, {rules}");
+        }
+    }
+}
+
+/// These lines stand on either side of a least n, where the win is narrowest.
+#[test]
+fn the_computer_wins_the_closest_starts_after_any_first_reply() {
+    use Player::{Breaker, Creator};
+    let mut random = Random::new(2003, 0);
+    for (name, n, k, first, winner) in [
+        ("both", 15, 4, Creator, Creator),
+        ("breaker-2", 16, 3, Breaker, Breaker),
+        ("breaker-2", 17, 3, Breaker, Creator),
+        ("breaker-3", 22, 3, Creator, Breaker),
+        ("breaker-3", 23, 3, Creator, Creator),
+        ("breaker-3", 29, 3, Breaker, Breaker),
+        ("breaker-3", 30, 3, Breaker, Creator),
+    ] {
+        let start = VariantGame::new(variant(name), Rules::new(n, k, Board::Line, first).unwrap());
+        let game = play_on(start, winner, &mut random, |game| game.to_move() != Some(winner));
+        for reply in game.board().free().iter() {
+            assert_computer_wins(after(&game, &[reply]), winner, &mut random);
         }
     }
 }
@@ -190,7 +221,9 @@ fn what_follows_from_a_result_is_true() {
 fn the_least_boards_lie_within_the_published_bounds() {
     let table = VariantTable::stored();
     let kind = GameKind { board: Board::Line, first: Player::Creator };
-    for (name, least, bounds) in [("breaker-2", 13, 2..=51), ("breaker-3", 23, 4..=111)] {
+    for (name, least, bounds) in
+        [("breaker-2", 13, 2..=51), ("breaker-3", 23, 4..=111), ("breaker-4", 35, 6..=195)]
+    {
         assert_eq!(table.least_win(variant(name), kind, 3).exact(), Some(least));
         assert_eq!(variant(name).published_bounds(), Some(bounds));
     }
