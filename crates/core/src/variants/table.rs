@@ -7,7 +7,7 @@ use super::rules::{Variant, Verdict};
 use crate::cases::{GameKind, Threshold};
 use crate::sequence::{Board, N_RANGE, Player, Rules};
 
-/// The results that `turnwise cases` wrote, one to a line.
+/// The results that `turnwise cases` wrote, one to a line. `scripts/rebuild-variants` works them out afresh.
 pub const STORED_VARIANTS: &str = include_str!("../../data/variants.jsonl");
 
 /// What is known of the least n on which a sequence can be forced.
