@@ -10,7 +10,10 @@ pub fn carries_over(from: Rules, to: Rules) -> bool {
     let large = to.n();
     // Breaker's extra first move must leave a whole copy of the small board untouched.
     let needs_spare = from.first() == Player::Creator && to.first() == Player::Breaker;
+    // Had Breaker begun with the last number of a line, Creator would have been first on the rest.
+    let has_spare = from.first() == Player::Breaker && to.first() == Player::Creator;
     let holds_copy = match (from.board(), to.board()) {
+        (Board::Line, _) if has_spare => large >= small - 1,
         (Board::Line, Board::Line) if needs_spare => large >= 2 * small,
         (Board::Line, Board::Wrap) if needs_spare => large > small,
         (Board::Line, _) => large >= small,

@@ -7,6 +7,7 @@ use turnwise_core::cases::{
 use turnwise_core::sequence::Position;
 use turnwise_core::{Board, Game, Number, Player, Rules, solve};
 
+use crate::minimax::Minimax;
 use crate::solver::sizes;
 use crate::support::known;
 
@@ -83,6 +84,28 @@ fn every_implication_and_bound_is_true() {
     assert_eq!(bounds.known(line(9, 4)), None);
     assert_eq!(bounds.known(line(64, 4)), None);
     assert_eq!(bounds.known(line(65, 4)).unwrap().how, How::Beck);
+}
+
+#[test]
+fn breakers_win_moving_second_carries_to_a_line_one_longer_moving_first() {
+    let by_minimax = |rules| Minimax::new(rules).winner(Position::opening(rules));
+    let breaker_first = |n, k| Rules::new(n, k, Board::Line, Player::Breaker).unwrap();
+    let mut carried = 0;
+    for k in 2..=4 {
+        for n in k..=9 {
+            assert!(carries_over(breaker_first(n + 1, k), line(n, k)));
+            assert!(!carries_over(breaker_first(n + 2, k), line(n, k)));
+            if by_minimax(line(n, k)) == Player::Breaker {
+                assert_eq!(by_minimax(breaker_first(n + 1, k)), Player::Breaker, "n={n}, k={k}");
+                carried += 1;
+            }
+        }
+    }
+    assert_eq!(carried, 1 + 2 + 6);
+    let table = CaseTable::stored();
+    let implied = Known { winner: Player::Breaker, how: How::Implied(line(41, 6)) };
+    assert_eq!(table.known(breaker_first(42, 6)), Some(implied));
+    assert_eq!(table.known(breaker_first(43, 6)), None);
 }
 
 #[test]
