@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use indicatif::DecimalBytes;
+use indicatif::{DecimalBytes, HumanBytes};
 use serde_json::json;
 use turnwise_checker::Limits;
-use turnwise_core::solver::Allowance;
+use turnwise_core::solver::{Allowance, ProofRoom, Shortage};
 
+use crate::amounts::bytes;
 use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, Failure};
 use crate::flags::{AnyGame, PlayFlags, TextOrJson};
@@ -24,6 +25,9 @@ pub struct Arguments {
     out: PathBuf,
     #[command(flatten)]
     effort: Effort,
+    /// Stop if the proof needs more memory than this, beside the table's --memory [default: no limit]
+    #[arg(long, value_name = "SIZE", value_parser = bytes, allow_negative_numbers = true)]
+    proof_memory: Option<usize>,
     /// How to print the result
     #[arg(long, default_value = "text", ignore_case = true)]
     format: TextOrJson,
@@ -38,13 +42,13 @@ pub fn run(arguments: &Arguments) -> Exit {
     let output = Output::prepare(out)?;
     let solver = arguments.effort.solver();
     let mut allowance = Allowance::UNLIMITED;
-    let search = solver.prove(&game, Limits::COMMAND_LINE.file, &mut allowance);
+    let room =
+        ProofRoom { file: Limits::COMMAND_LINE.file, memory: arguments.proof_memory.unwrap_or(usize::MAX) };
+    let search = solver.prove_within(&game, room, &mut allowance);
     let Some(finished) = arguments.effort.run(&solver, search) else {
         return Err(Failure::Stopped("The search was stopped, so no proof was written.".into()));
     };
-    let Some(proof) = finished else {
-        return Err(Failure::Failed("The proof would pass the limit of 2 GB, so none was written.".into()));
-    };
+    let proof = finished.map_err(|shortage| too_large(shortage, room))?;
     // A word after the proof would spoil it.
     let mut summary: Box<dyn Write> =
         if output.is_standard_output() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
@@ -65,4 +69,13 @@ pub fn run(arguments: &Arguments) -> Exit {
     };
     writeln!(summary, "{text}")?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn too_large(shortage: Shortage, room: ProofRoom) -> Failure {
+    Failure::Failed(if shortage == Shortage::Memory {
+        let limit = HumanBytes(room.memory as u64);
+        format!("The proof needs more than the {limit} that --proof-memory allows, so none was written.")
+    } else {
+        "The proof would pass the limit of 2 GB, so none was written.".into()
+    })
 }

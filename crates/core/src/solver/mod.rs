@@ -42,7 +42,7 @@ pub use by_hand::{danger, forcing_move, pairing};
 pub use method::{Method, is_small_board};
 pub use order::most_promising_first;
 pub use players::{Level, choose_move};
-pub use proof::Proof;
+pub use proof::{Proof, ProofRoom, Shortage};
 pub use query::Solver;
 pub use symmetry::{Symmetry, images};
 pub use verdict::{Choice, Horizon, Verdict};

@@ -1,5 +1,6 @@
 //! A finished proof, and its bytes.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::graph::{Graph, Inference, NodeId};
@@ -18,7 +19,7 @@ pub struct Proof {
 impl Proof {
     /// How many different positions it proves.
     pub fn positions(&self) -> usize {
-        self.graph.nodes.len()
+        self.graph.nodes()
     }
 
     /// Writes the file that the checker reads. It fails only if the writer does.
@@ -36,7 +37,7 @@ impl Proof {
             self.winner.file_name(),
         )?;
         let root = self.positions() as NodeId - 1;
-        Writer { proof: self, file, kept_as: vec![None; self.positions()], kept: 0 }.node(root)
+        Writer { proof: self, file, kept_as: HashMap::new() }.node(root)
     }
 }
 
@@ -44,26 +45,22 @@ struct Writer<'a> {
     proof: &'a Proof,
     file: &'a mut dyn Write,
     /// For each shared node that has been written, the number by which the file refers to it.
-    kept_as: Vec<Option<u32>>,
-    kept: u32,
+    kept_as: HashMap<NodeId, u32>,
 }
 
 impl Writer<'_> {
     fn node(&mut self, id: NodeId) -> io::Result<()> {
-        let node = &self.proof.graph.nodes[id as usize];
-        if let Some(number) = self.kept_as[id as usize] {
-            self.file.write_all(b"U")?;
-            return self.whole_number(number);
-        }
-        if node.is_shared {
-            self.kept_as[id as usize] = Some(self.kept);
-            self.kept += 1;
+        let graph = &self.proof.graph;
+        if graph.is_shared(id) {
+            if let Some(&number) = self.kept_as.get(&id) {
+                self.file.write_all(b"U")?;
+                return self.whole_number(number);
+            }
+            self.kept_as.insert(id, self.kept_as.len() as u32);
             self.file.write_all(b"K")?;
             self.zone(id)?;
         }
-        let inferences =
-            &self.proof.graph.inferences[node.inferences.start as usize..node.inferences.end as usize];
-        with_stack(|| inferences.iter().try_for_each(|&inference| self.inference(inference)))
+        with_stack(|| graph.inferences(id).iter().try_for_each(|&inference| self.inference(inference)))
     }
 
     fn inference(&mut self, inference: Inference) -> io::Result<()> {
@@ -92,7 +89,6 @@ impl Writer<'_> {
     }
 
     fn zone(&mut self, id: NodeId) -> io::Result<()> {
-        let bytes = self.proof.graph.nodes[id as usize].zone.0.map(u64::to_le_bytes);
-        self.file.write_all(&bytes.as_flattened()[..self.proof.game.rules().n().div_ceil(8)])
+        self.file.write_all(self.proof.graph.zone_as_bytes(id))
     }
 }

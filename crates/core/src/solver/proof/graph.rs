@@ -1,7 +1,5 @@
 //! A proof while it is held in memory.
 
-use std::ops::Range;
-
 use crate::bits::Bits;
 
 /// A node's place in the graph.
@@ -26,19 +24,76 @@ pub enum Inference {
     End,
 }
 
-/// The proof of one position.
-pub struct Node {
-    /// Its place in the graph's inferences.
-    pub inferences: Range<u32>,
-    pub zone: Bits<4>,
-    /// Whether it is reached in more than one way.
-    pub is_shared: bool,
+/// The proofs of positions, its *nodes*, of which the last is the root.
+///
+/// There are tens of millions, so each field has a list of its own, with no padding, and all can be dropped at once.
+pub struct Graph {
+    /// Each node's, one after another.
+    inferences: Vec<Inference>,
+    /// Where each node's inferences end.
+    ends: Vec<u32>,
+    /// Each node's zone, as the file has it.
+    zones: Vec<u8>,
+    zone_bytes: usize,
+    /// Whether each node is reached in more than one way.
+    is_shared: Vec<bool>,
 }
 
-/// All the inferences are in one list, so that millions of nodes can be dropped at once.
-#[derive(Default)]
-pub struct Graph {
-    /// The last is the root.
-    pub nodes: Vec<Node>,
-    pub inferences: Vec<Inference>,
+impl Graph {
+    /// For a board of n numbers.
+    pub fn new(n: usize) -> Self {
+        let zone_bytes = n.div_ceil(8);
+        Self {
+            inferences: Vec::new(),
+            ends: Vec::new(),
+            zones: Vec::new(),
+            zone_bytes,
+            is_shared: Vec::new(),
+        }
+    }
+
+    pub fn nodes(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// `None` if there are too many to number.
+    pub fn add<const W: usize>(&mut self, inferences: &[Inference], zone: Bits<W>) -> Option<NodeId> {
+        let id = NodeId::try_from(self.nodes()).ok()?;
+        self.inferences.extend(inferences);
+        self.ends.push(u32::try_from(self.inferences.len()).ok()?);
+        self.zones.extend(&zone.0.map(u64::to_le_bytes).as_flattened()[..self.zone_bytes]);
+        self.is_shared.push(false);
+        Some(id)
+    }
+
+    pub fn inferences(&self, id: NodeId) -> &[Inference] {
+        let start = id.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        &self.inferences[start as usize..self.ends[id as usize] as usize]
+    }
+
+    pub fn zone_as_bytes(&self, id: NodeId) -> &[u8] {
+        &self.zones[id as usize * self.zone_bytes..][..self.zone_bytes]
+    }
+
+    pub fn zone<const W: usize>(&self, id: NodeId) -> Bits<W> {
+        let mut words = [[0; 8]; W];
+        words.as_flattened_mut()[..self.zone_bytes].copy_from_slice(self.zone_as_bytes(id));
+        Bits(words.map(u64::from_le_bytes))
+    }
+
+    pub fn share(&mut self, id: NodeId) {
+        self.is_shared[id as usize] = true;
+    }
+
+    pub fn is_shared(&self, id: NodeId) -> bool {
+        self.is_shared[id as usize]
+    }
+
+    /// A list's spare room is not counted: the system gives no memory for it until it is written.
+    pub fn bytes_used(&self) -> usize {
+        size_of_val(&self.inferences[..])
+            + size_of_val(&self.ends[..])
+            + self.zones.len()
+            + self.is_shared.len()
+    }
 }

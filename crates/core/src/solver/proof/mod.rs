@@ -5,3 +5,4 @@ mod graph;
 mod prover;
 
 pub use file::Proof;
+pub use prover::{ProofRoom, Shortage};

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 
 use super::file::Proof;
-use super::graph::{Graph, Inference, Node, NodeId};
+use super::graph::{Graph, Inference, NodeId};
 use crate::bits::Bits;
 use crate::sequence::{Game, Player, Position};
 use crate::solver::allowance::Allowance;
@@ -22,19 +22,52 @@ use crate::task::nested;
 /// A hash map stops everything while it grows, for a second if it is huge. Many small ones do not.
 const MAPS: usize = 256;
 
+/// An entry of a hash map, its control byte, and its share of the eighth that the map keeps empty.
+const BYTES_FOR_A_KNOWN_NODE: usize = (size_of::<(Key, NodeId)>() + 1) * 8 / 7 + 1;
+
+/// How large a proof may grow, in bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct ProofRoom {
+    /// Its file, roughly.
+    pub file: u64,
+    /// The memory that holds it while it is made. The solver's table is not counted.
+    pub memory: usize,
+}
+
+/// What ran out before a proof was finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortage {
+    /// The allowance.
+    Steps,
+    /// [`ProofRoom::file`].
+    File,
+    /// [`ProofRoom::memory`].
+    Memory,
+}
+
 impl Solver {
     /// Proves who wins a game from where it stands.
     ///
     /// `None` if the allowance runs out, or the file would be larger than about `most_bytes`.
     pub async fn prove(&self, game: &Game, most_bytes: u64, allowance: &mut Allowance) -> Option<Proof> {
+        self.prove_within(game, ProofRoom { file: most_bytes, memory: usize::MAX }, allowance).await.ok()
+    }
+
+    /// As [`Self::prove`], with a limit on memory too. It fails with what ran out.
+    pub async fn prove_within(
+        &self,
+        game: &Game,
+        room: ProofRoom,
+        allowance: &mut Allowance,
+    ) -> Result<Proof, Shortage> {
         let position = Position::from(game);
-        let winner = self.winner(&position, allowance).await?;
+        let winner = self.winner(&position, allowance).await.ok_or(Shortage::Steps)?;
         let graph = if game.rules().n() <= Bits::<1>::CAPACITY {
-            Prover::<1>::prove(self, &position, winner, most_bytes, allowance).await?
+            Prover::<1>::prove(self, &position, winner, room, allowance).await?
         } else {
-            Prover::<4>::prove(self, &position, winner, most_bytes, allowance).await?
+            Prover::<4>::prove(self, &position, winner, room, allowance).await?
         };
-        Some(Proof { game: game.clone(), winner, graph })
+        Ok(Proof { game: game.clone(), winner, graph })
     }
 }
 
@@ -44,7 +77,10 @@ struct Prover<'a, const W: usize> {
     winner: Player,
     graph: Graph,
     known: Vec<HashMap<Key, NodeId>>,
-    bytes_left: u64,
+    /// How many entries those maps have room for.
+    known_capacity: usize,
+    room: ProofRoom,
+    file_bytes: u64,
     zone_bytes: u64,
 }
 
@@ -63,52 +99,72 @@ where
         solver: &'a Solver,
         position: &Position,
         winner: Player,
-        bytes_left: u64,
+        room: ProofRoom,
         allowance: &'a mut Allowance,
-    ) -> Option<Graph> {
-        let zone_bytes = position.rules().n().div_ceil(8) as u64;
+    ) -> Result<Graph, Shortage> {
+        let n = position.rules().n();
         let mut prover = Self {
             solver,
             allowance,
             winner,
-            graph: Graph::default(),
+            graph: Graph::new(n),
             known: vec![HashMap::new(); MAPS],
-            bytes_left,
-            zone_bytes,
+            known_capacity: 0,
+            room,
+            file_bytes: 0,
+            zone_bytes: n.div_ceil(8) as u64,
         };
+        match prover.root(position).await {
+            Some(_) => Ok(prover.graph),
+            None => Err(prover.lack_of_room().unwrap_or(Shortage::Steps)),
+        }
+    }
+
+    async fn root(&mut self, position: &Position) -> Option<NodeId> {
         let needs = List::of(position);
         let symmetries = Symmetry::of(position);
         let is_over = needs.count() == 0 || needs.has_finished_sequence();
-        if position.to_move() == winner && !is_over {
-            let inference = prover.winners_move(&needs, &symmetries).await?;
-            prover.add(vec![inference], Bits::EMPTY)?;
+        if position.to_move() == self.winner && !is_over {
+            let inference = self.winners_move(&needs, &symmetries).await?;
+            self.add(vec![inference], Bits::EMPTY)
         } else {
-            prover.node(needs, &symmetries).await?;
+            self.node(needs, &symmetries).await
         }
-        Some(prover.graph)
     }
 
-    /// Adds a node, whose zone is `zone` and all that its inferences rely on. `None` once the file is too large.
+    fn lack_of_room(&self) -> Option<Shortage> {
+        if self.file_bytes > self.room.file {
+            return Some(Shortage::File);
+        }
+        let memory = self.graph.bytes_used() + self.known_capacity * BYTES_FOR_A_KNOWN_NODE;
+        (memory > self.room.memory).then_some(Shortage::Memory)
+    }
+
+    /// Adds a node, whose zone is `zone` and all that its inferences rely on. `None` once the proof is too large.
     fn add(&mut self, inferences: Vec<Inference>, zone: Bits<W>) -> Option<NodeId> {
         let bytes =
             |inference: &Inference| if let Inference::Take(..) = inference { 5 + self.zone_bytes } else { 3 };
-        self.bytes_left = self.bytes_left.checked_sub(inferences.iter().map(bytes).sum())?;
+        self.file_bytes += inferences.iter().map(bytes).sum::<u64>();
+        if self.lack_of_room().is_some() {
+            return None;
+        }
         let zone = inferences.iter().fold(zone, |zone, &inference| zone | self.zone_of(inference));
-        let start = u32::try_from(self.graph.inferences.len()).ok()?;
-        self.graph.inferences.extend(inferences);
-        let end = u32::try_from(self.graph.inferences.len()).ok()?;
-        self.graph.nodes.push(Node { inferences: start..end, zone: zone.resize(), is_shared: false });
-        NodeId::try_from(self.graph.nodes.len() - 1).ok()
+        self.graph.add(&inferences, zone)
+    }
+
+    fn remember(&mut self, key: Key, id: NodeId) {
+        let map = &mut self.known[key.part(MAPS)];
+        let capacity_before = map.capacity();
+        map.insert(key, id);
+        self.known_capacity += map.capacity() - capacity_before;
     }
 
     /// The numbers that an inference relies on.
     fn zone_of(&self, inference: Inference) -> Bits<W> {
         match inference {
             Inference::Pair(a, b) => Bits::pair(a.into(), b.into()),
-            Inference::Take(index, next) => {
-                self.graph.nodes[next as usize].zone.resize() | Bits::single(index.into())
-            }
-            Inference::GoOn(next) => self.graph.nodes[next as usize].zone.resize(),
+            Inference::Take(index, next) => self.graph.zone(next) | Bits::single(index.into()),
+            Inference::GoOn(next) => self.graph.zone(next),
             _ => Bits::EMPTY,
         }
     }
@@ -149,14 +205,14 @@ where
         }
         let key = Key::of(needs.iter(), ENDLESS);
         let id = if let Some(&id) = self.known[key.part(MAPS)].get(&key) {
-            self.graph.nodes[id as usize].is_shared = true;
+            self.graph.share(id);
             id
         } else {
             let id = match self.pairing(&needs) {
                 Some(inferences) => self.add(inferences, Bits::EMPTY)?,
                 None => self.replies(&needs, &dominated, symmetries).await?,
             };
-            self.known[key.part(MAPS)].insert(key, id);
+            self.remember(key, id);
             id
         };
         if pairs.is_empty() {
