@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use turnwise_app::export::{Format, export_cases, export_variant_cases};
+use turnwise_app::export::Format;
 use turnwise_app::link::{CasesSetup, Keyword, Link, Page, PlaySetup, Seats};
 use turnwise_checker::{Limits, check};
 use turnwise_core::cases::{CaseRange, CaseTable, How, Record};
@@ -13,10 +13,11 @@ use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::variants::{Variant, VariantGame, VariantTable};
 use turnwise_core::{Game, Player, Rules};
 
+use crate::cases_output::CasesOutput;
 use crate::cases_variant::solve_variant;
 use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, FAILED, Failure, UNKNOWN, tell, warn};
-use crate::flags::{CasesFlags, format};
+use crate::flags::CasesFlags;
 use crate::results::Results;
 use crate::tables::OneVariant;
 
@@ -42,14 +43,13 @@ pub struct Arguments {
     prove: bool,
     #[command(flatten)]
     effort: Effort,
-    /// text, json, csv, markdown or latex
-    #[arg(long, default_value = "text", value_parser = format)]
-    format: Format,
+    #[command(flatten)]
+    output: CasesOutput,
 }
 
 impl Arguments {
     fn solves(&self) -> bool {
-        self.merge.is_empty() && !self.list_open
+        self.merge.is_empty() && !self.list_open && !self.output.is_a_summary()
     }
 
     fn effort_for_a_case(&self) -> Effort {
@@ -60,9 +60,7 @@ impl Arguments {
 pub fn run(arguments: &Arguments) -> Exit {
     let (variant, setup) = arguments.range.setup()?;
     let range = &setup.range;
-    if matches!(arguments.format, Format::Svg | Format::Png) {
-        return Err(Failure::bad_input("The table of cases can be text, json, csv, markdown or latex."));
-    }
+    arguments.output.checked_format()?;
     if let Some(variant) = variant {
         return run_variant(arguments, variant, &setup);
     }
@@ -80,7 +78,7 @@ pub fn run(arguments: &Arguments) -> Exit {
     let text = if arguments.list_open {
         open.iter().map(|&rules| format!("{}\n", Link::from(Page::from(rules)))).collect()
     } else {
-        export_cases(&results.table, range, arguments.format).expect("pictures were refused above")
+        arguments.output.text(&results.table, range)?
     };
     io::stdout().write_all(text.as_bytes())?;
     if shortfall.has_failed_proof {
@@ -93,6 +91,9 @@ pub fn run(arguments: &Arguments) -> Exit {
 fn run_variant(arguments: &Arguments, variant: Variant, setup: &CasesSetup) -> Exit {
     if arguments.prove {
         return Err(Failure::no_proofs(variant));
+    }
+    if arguments.output.chart {
+        return Err(Failure::bad_input("The chart is only for the standard rules. For the table, give --least."));
     }
     let range = &setup.range;
     let all = if arguments.effort.no_book { VariantTable::default() } else { VariantTable::stored() };
@@ -109,8 +110,7 @@ fn run_variant(arguments: &Arguments, variant: Variant, setup: &CasesSetup) -> E
         let page = |rules| Page::Variant(PlaySetup::new(VariantGame::new(variant, rules), Seats::default()));
         open.map(|rules| format!("{}\n", Link::from(page(rules)))).collect()
     } else {
-        export_variant_cases(&results.table.all, variant, range, arguments.format)
-            .expect("pictures were refused")
+        arguments.output.variant_text(&results.table.all, variant, range)?
     };
     io::stdout().write_all(text.as_bytes())?;
     Ok(if is_unfinished { UNKNOWN.into() } else { ExitCode::SUCCESS })
@@ -123,12 +123,12 @@ fn warn_of_what_is_ignored(arguments: &Arguments, setup: &CasesSetup) {
     if setup.strategy.is_some() {
         warn("strategy is ignored: only the page shows strategies.");
     }
-    if arguments.list_open && arguments.format != Format::Text {
+    if arguments.list_open && arguments.output.format != Format::Text {
         warn("--format is ignored: --list-open prints links.");
     }
     let sets_effort = arguments.effort.time_limit.is_some() || arguments.effort.threads.is_some();
     if sets_effort && !arguments.solves() {
-        warn("--time-limit and --threads are ignored: --list-open and --merge solve nothing.");
+        warn("--time-limit and --threads are ignored: --list-open, --merge, --least and --chart solve nothing.");
     }
 }
 

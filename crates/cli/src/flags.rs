@@ -175,3 +175,13 @@ pub fn format(text: &str) -> Result<Format, String> {
     Format::from_word(&text.trim().to_ascii_lowercase())
         .ok_or_else(|| format!("give {}", or_list(Format::all().map(Format::word))))
 }
+
+/// The format, as `--fragment` changes it.
+pub fn as_fragment(format: Format, fragment: bool) -> Result<Format, Failure> {
+    match (format, fragment) {
+        (Format::Latex, true) => Ok(Format::LatexFragment),
+        // It is always a fragment.
+        (Format::Tikz, _) | (_, false) => Ok(format),
+        (_, true) => Err(Failure::bad_input("--fragment needs --format latex.")),
+    }
+}

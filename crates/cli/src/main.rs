@@ -4,11 +4,13 @@ mod amounts;
 mod book;
 mod cases;
 mod cases_variant;
+mod cases_output;
 mod check;
 mod cost;
 mod effort;
 mod failure;
 mod findings;
+mod figure;
 mod flags;
 mod link_argument;
 mod mark;
@@ -40,6 +42,8 @@ enum Command {
     Check(check::Arguments),
     /// Work out the table of who wins each empty board
     Cases(cases::Arguments),
+    /// Draw a position as SVG or TikZ
+    Figure(figure::Arguments),
     /// Print the chances of a red card game as a triangle
     Triangle(triangle::Arguments),
     /// Mark the hand-ins of an assignment
@@ -56,6 +60,7 @@ fn main() -> ExitCode {
         Command::Book(arguments) => book::run(&arguments),
         Command::Cases(arguments) => cases::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Figure(arguments) => figure::run(&arguments),
         Command::Triangle(arguments) => triangle::run(&arguments),
     };
     result.unwrap_or_else(failure::Failure::report)

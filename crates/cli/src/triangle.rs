@@ -7,7 +7,7 @@ use turnwise_app::export::{Destination, Format, export, shows_remainders};
 use turnwise_app::link::TriangleSetup;
 
 use crate::failure::{Exit, Failure, warn};
-use crate::flags::{TriangleFlags, format};
+use crate::flags::{TriangleFlags, as_fragment, format};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,11 +23,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { game, format, fragment }: &Arguments) -> Exit {
     let setup = game.setup()?;
-    let format = &match (*format, fragment) {
-        (Format::Latex, true) => Format::LatexFragment,
-        (_, true) => return Err(Failure::bad_input("--fragment needs --format latex.")),
-        (format, false) => format,
-    };
+    let format = &as_fragment(*format, *fragment)?;
     let mut output = io::stdout().lock();
     if *format == Format::Png && output.is_terminal() {
         return Err(Failure::bad_input(

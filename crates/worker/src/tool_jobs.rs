@@ -2,12 +2,12 @@
 
 use qrcodegen::QrCodeEcc;
 use turnwise_app::export::{
-    Destination, ExportError, Format, experiment_file, export, export_cases, import_advice, poster,
+    Destination, ExportError, Format, chart_figure, experiment_file, export, export_cases, export_least,
+    import_advice, position_figure, poster,
 };
-use turnwise_app::jobs::tools::{ExportCases, ExportTriangle, QrCode, ToolJob};
+use turnwise_app::jobs::tools::{ExportTriangle, QrCode, ToolJob};
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::report::File;
-use turnwise_app::say;
 use turnwise_app::wording::{cases_claims, cases_thresholds};
 use turnwise_core::cases::{CaseRange, CaseTable, Known, SlideClaims};
 use turnwise_core::task::pause;
@@ -24,7 +24,18 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
         ToolJob::CheckSlideClaims(job) => {
             job.answer(&cases_claims::report(&SlideClaims::check(&CaseTable::stored())))
         }
-        ToolJob::ExportCases(job) => job.answer(&cases_file(&job)),
+        ToolJob::ExportCases(job) => {
+            job.answer(&text_file("cases", job.1, export_cases(&CaseTable::stored(), &job.0, job.1)))
+        }
+        ToolJob::ExportLeast(job) => {
+            job.answer(&text_file("least-n", job.1, export_least(&CaseTable::stored(), &job.0, job.1)))
+        }
+        ToolJob::ExportChart(job) => {
+            job.answer(&text_file("least-n-chart", job.1, chart_figure(&CaseTable::stored(), &job.0, job.1)))
+        }
+        ToolJob::ExportPosition(job) => {
+            job.answer(&text_file("position", job.1, position_figure(&job.0, job.1)))
+        }
         ToolJob::ExportExperiment(job) => job.answer(&Ok(experiment_file(&job.0, job.1))),
         ToolJob::ExportTriangle(job) => {
             job.answer(&triangle_file(&job, reporter).await.map_err(|error| error.to_string()))
@@ -50,9 +61,9 @@ async fn stored_cases(range: &CaseRange) -> Vec<Option<Known>> {
     cases
 }
 
-fn cases_file(ExportCases(range, format): &ExportCases) -> Download {
-    let text = export_cases(&CaseTable::stored(), range, *format).ok_or_else(|| say!(cases_no_format))?;
-    Ok(File { name: format!("cases.{}", format.extension()), bytes: text.into(), note: String::new() })
+fn text_file(name: &str, format: Format, text: Option<String>) -> Download {
+    let text = text.ok_or_else(|| ExportError::NoSuchFormat { format }.to_string())?;
+    Ok(File { name: format!("{name}.{}", format.extension()), bytes: text.into(), note: String::new() })
 }
 
 async fn triangle_file(

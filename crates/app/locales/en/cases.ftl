@@ -73,7 +73,6 @@ cases_differ = Please report that they differ on { $boards }.
 cases_export = Export
 cases_results_file = Results file
 cases_merge_note = Add it to a table with turnwise cases --merge.
-cases_no_format = The table has no such format.
 cases_file_title = The arithmetic sequence game: the least n with which Creator wins, and its ratio to the one before
 cases_file_key = C: Creator wins. B: Breaker wins. ?: open. A small letter is by a bound, or implied by another case.
 variant_file_title_both = The sequence game in which both build: the least n with which the first player wins

@@ -28,3 +28,24 @@ export_too_many = { $format } can hold { $limit } rows, and this triangle has { 
 export_too_many_here = { $format } can hold { $limit } rows in the page, and this triangle has { $rows }. Ask for fewer rows, or use the command line.
 export_no_such_player = v must be one of the players.
 export_no_picture = The picture could not be made.
+export_no_such_format = This cannot be written as { $format }. Choose another format.
+
+## Figures for a paper. $side is Creator or Breaker, and $sequence is like "1, 5, 9".
+
+figure_save = Save as a picture
+figure_for_a_paper = For a paper
+# $format is like "SVG".
+figure_table_as = The table, as { $format }
+figure_chart_as = The chart, as { $format }
+figure_both = Both players build.
+figure_breaker_takes = Breaker takes { $count } numbers a turn.
+figure_to_move = { $side } is to move.
+figure_made = { $side } wins with { $sequence }.
+figure_blocked = Breaker wins: every sequence is blocked.
+figure_tied = It is a tie.
+figure_wraps = After { $n } comes 1.
+figure_order = Small numbers give the order of the moves.
+figure_taken = Taken by { $side }
+figure_threat = { $side } threatens { $needs }, for { $sequence }
+figure_threats = { $side } would win with this number
+figure_chart_note = Where the least n is open, there is no point. The upper bound is Beck’s, and the lower is Erdős and Selfridge’s.

@@ -1,6 +1,9 @@
 //! Cases for programs to read, one to a row. The fields and their values are the same in every language.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
+use turnwise_core::cases::{GameKind, Threshold};
 use turnwise_core::{Board, Player, Rules};
 
 use crate::link::Keyword;
@@ -30,6 +33,25 @@ impl CaseRow {
     }
 }
 
+/// The least winning n for one k. `least_n` is empty while it is open, and `at_most` if no win is known.
+#[derive(Serialize)]
+pub struct LeastRow {
+    rules: &'static str,
+    k: usize,
+    board: Board,
+    first: Player,
+    least_n: Option<usize>,
+    at_least: usize,
+    at_most: Option<usize>,
+}
+
+impl LeastRow {
+    pub fn new(rules: &'static str, k: usize, GameKind { board, first }: GameKind, threshold: Threshold) -> Self {
+        let Threshold { at_least, at_most } = threshold;
+        Self { rules, k, board, first, least_n: threshold.exact(), at_least, at_most }
+    }
+}
+
 pub fn as_csv(rows: impl Iterator<Item = impl Serialize>) -> String {
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     for row in rows {
@@ -39,10 +61,8 @@ pub fn as_csv(rows: impl Iterator<Item = impl Serialize>) -> String {
     String::from_utf8(bytes).expect("every field is text")
 }
 
-pub fn as_json(rows: impl Iterator<Item = CaseRow>) -> String {
-    #[derive(Serialize)]
-    struct Document {
-        cases: Vec<CaseRow>,
-    }
-    serde_json::to_string(&Document { cases: rows.collect() }).expect("it has only numbers and words") + "\n"
+/// One object, with the rows under this name.
+pub fn as_json(name: &str, rows: impl Iterator<Item = impl Serialize>) -> String {
+    let document = BTreeMap::from([(name, rows.collect::<Vec<_>>())]);
+    serde_json::to_string(&document).expect("it has only numbers and words") + "\n"
 }

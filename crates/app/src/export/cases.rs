@@ -3,8 +3,9 @@
 use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, CaseTable, GameKind};
 
-use super::case_rows::{CaseRow, as_csv, as_json};
-use super::{Format, latex};
+use super::case_rows::{CaseRow, LeastRow, as_csv, as_json};
+use super::format::Format;
+use super::latex::{self, FITTED};
 use crate::say;
 use crate::wording::cases::{Letters, grid_title};
 use crate::wording::{cases_files, cases_thresholds};
@@ -19,18 +20,40 @@ pub(super) struct Section {
     pub rows: Vec<Vec<String>>,
 }
 
-/// `None` for a format that is only for triangles.
+/// The least winning n, then the grids, and then their key. `None` for a picture's format.
 pub fn export_cases(table: &CaseTable, range: &CaseRange, format: Format) -> Option<String> {
+    let rows = |spell| range.cases().map(move |rules| row(table, rules, spell));
     match format {
-        Format::Csv => Some(as_csv(range.cases().map(|rules| row(table, rules, in_plain_letters)))),
-        Format::Json => Some(as_json(range.cases().map(|rules| row(table, rules, str::to_owned)))),
+        Format::Csv => Some(as_csv(rows(in_plain_letters))),
+        Format::Json => Some(as_json("cases", rows(str::to_owned))),
         _ => {
             let letters = Letters::say();
-            let mut sections =
-                vec![Section { title: say!(cases_file_title), rows: cases_thresholds::rows(table, range) }];
+            let mut sections = vec![least(table, range)];
             sections.extend(grids(range, |rules| letters.of(table.known(rules).into()).to_owned()));
             lay_out(&sections, &say!(cases_file_key), format)
         }
+    }
+}
+
+/// The least winning n alone. `None` for a picture's format.
+pub fn export_least(table: &CaseTable, range: &CaseRange, format: Format) -> Option<String> {
+    let row = |k, kind| LeastRow::new("standard", k, kind, table.threshold(k, kind));
+    least_alone(least(table, range), range, row, format)
+}
+
+/// People get the section, and programs the rows.
+pub(super) fn least_alone(section: Section, range: &CaseRange, row: impl Fn(usize, GameKind) -> LeastRow, format: Format) -> Option<String> {
+    let games = range.k.clone().flat_map(|k| range.kinds().map(move |kind| (k, kind)));
+    let rows = games.map(|(k, kind)| row(k, kind));
+    match format {
+        Format::Csv => Some(as_csv(rows)),
+        Format::Json => Some(as_json("least", rows)),
+        // An author gives it a caption of their own.
+        Format::LatexFragment => {
+            let Section { title, rows } = section;
+            Some(format!("% {title}\n{}\\noindent{}%\n", latex::NEEDS_GRAPHICX, tabular(&rows)))
+        }
+        _ => lay_out(&[section], "", format),
     }
 }
 
@@ -48,17 +71,19 @@ fn in_plain_letters(text: &str) -> String {
 
 /// The sections, and then their key. `None` for a format that is not for people to read.
 pub(super) fn lay_out(sections: &[Section], key: &str, format: Format) -> Option<String> {
-    let document =
-        |write: fn(&Section) -> String| format!("{}\n{key}\n", join(sections.iter().map(write), "\n"));
-    match format {
-        Format::Text => Some(document(as_text)),
-        Format::Markdown => Some(document(as_markdown)),
-        Format::Latex => {
-            let [opening, closing] = latex::document("portrait");
-            Some(opening + &document(as_latex) + &closing)
-        }
-        _ => None,
-    }
+    let (write, [opening, closing]): (fn(&Section) -> String, _) = match format {
+        Format::Text => (as_text, Default::default()),
+        Format::Markdown => (as_markdown, Default::default()),
+        Format::Latex => (as_latex, latex::document("portrait")),
+        Format::LatexFragment => (as_latex, latex::fragment()),
+        _ => return None,
+    };
+    let body = join(sections.iter().map(write), "\n") + "\n" + key;
+    Some(format!("{opening}{}\n{closing}", body.trim_end()))
+}
+
+fn least(table: &CaseTable, range: &CaseRange) -> Section {
+    Section { title: say!(cases_file_title), rows: cases_thresholds::rows(table, range) }
 }
 
 pub(super) fn grids(range: &CaseRange, letter: impl Fn(Rules) -> String) -> Vec<Section> {
@@ -99,18 +124,20 @@ fn as_markdown(Section { title, rows }: &Section) -> String {
     format!("**{title}**\n\n{head}|{rule}\n{body}")
 }
 
-/// The columns are set close, so that a grid fits the page in full-size type.
 fn as_latex(Section { title, rows }: &Section) -> String {
-    let line = |row: &Vec<String>| row.join(" & ").replace('×', "$\\times$") + " \\\\\n";
+    format!("\\parbox{{\\linewidth}}{{\\centering\n{title}\\\\[4pt]\n{}}}\n\\bigskip\n", tabular(rows))
+}
+
+/// The columns are set close, so that a grid fits the page in full-size type.
+fn tabular(rows: &[Vec<String>]) -> String {
+    let line = |row: &Vec<String>| join(row.iter().map(|cell| latex::escape(cell)), " & ") + " \\\\\n";
     let columns = "c".repeat(rows[0].len() - 1);
     let head = line(&rows[0]);
     let body: String = rows[1..].iter().map(line).collect();
     format!(
-        "\\parbox{{\\linewidth}}{{\\centering\\setlength{{\\tabcolsep}}{{3.5pt}}\n\
-         {title}\\\\[4pt]\n\
+        "{FITTED}{{\\setlength{{\\tabcolsep}}{{3.5pt}}%\n\
          \\begin{{tabular}}{{r|{columns}}}\n\
          {head}\\hline\n\
-         {body}\\end{{tabular}}}}\n\
-         \\bigskip\n"
+         {body}\\end{{tabular}}}}"
     )
 }

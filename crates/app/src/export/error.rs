@@ -9,6 +9,8 @@ pub enum ExportError {
     TooManyRows { format: Format, rows: usize, limit: usize },
     #[error("{}", say!(export_too_many_here, format = format.name(), limit, rows))]
     TooManyRowsForThePage { format: Format, rows: usize, limit: usize },
+    #[error("{}", say!(export_no_such_format, format = format.name()))]
+    NoSuchFormat { format: Format },
     #[error("{}", say!(export_no_such_player))]
     NoSuchPlayer,
     #[error("{}", say!(export_no_picture))]

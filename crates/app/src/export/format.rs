@@ -15,9 +15,13 @@ pub enum Format {
     LatexFragment,
     Svg,
     Png,
+    Tikz,
 }
 
 impl Format {
+    /// Those of a position or a chart.
+    pub const PICTURES: [Self; 3] = [Self::Png, Self::Svg, Self::Tikz];
+
     /// The same in every language. Only the command line offers plain text.
     pub fn name(self) -> &'static str {
         match self {
@@ -28,6 +32,7 @@ impl Format {
             Self::Latex | Self::LatexFragment => "LaTeX",
             Self::Svg => "SVG",
             Self::Png => "PNG",
+            Self::Tikz => "TikZ",
         }
     }
 
@@ -37,7 +42,7 @@ impl Format {
             Self::Json => "json",
             Self::Csv => "csv",
             Self::Markdown => "md",
-            Self::Latex | Self::LatexFragment => "tex",
+            Self::Latex | Self::LatexFragment | Self::Tikz => "tex",
             Self::Svg => "svg",
             Self::Png => "png",
         }
@@ -54,5 +59,6 @@ keywords! {
         Self::Latex => "latex" | "tex",
         Self::Svg => "svg",
         Self::Png => "png",
+        Self::Tikz => "tikz",
     }
 }

@@ -11,6 +11,10 @@ const MOST_ROWS_UPRIGHT: usize = 15;
 const POINTS_FOR_A_DIGIT: usize = 5;
 const POINTS_BETWEEN_ENTRIES: usize = 16;
 
+pub const NEEDS_GRAPHICX: &str = "% Needs \\usepackage{graphicx}.\n";
+/// Shrinks the group that follows it, if that is wider than the line.
+pub const FITTED: &str = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}";
+
 /// What goes before and after a body.
 pub fn document(page: &str) -> [String; 2] {
     let head = format!(
@@ -21,8 +25,8 @@ pub fn document(page: &str) -> [String; 2] {
 }
 
 /// What goes before and after a body that stands in someone's own document. Its definitions stay inside it.
-fn fragment() -> [String; 2] {
-    ["% Needs \\usepackage{graphicx}.\n\\begin{center}\n".to_owned(), "\\end{center}\n".to_owned()]
+pub fn fragment() -> [String; 2] {
+    [format!("{NEEDS_GRAPHICX}\\begin{{center}}\n"), "\\end{center}\n".to_owned()]
 }
 
 /// Keeps LaTeX from reading any of a text as a command.
@@ -34,6 +38,7 @@ pub fn escape(text: &str) -> String {
             '\\' => escaped.push_str("\\textbackslash{}"),
             '^' => escaped.push_str("\\textasciicircum{}"),
             '~' => escaped.push_str("\\textasciitilde{}"),
+            '×' => escaped.push_str("$\\times$"),
             _ => escaped.push(letter),
         }
     }
@@ -72,7 +77,7 @@ impl Writer for Latex<'_> {
         format!(
             "{opening}{title}\\\\\n{letters}\\\\\n{layout}\n\n\\bigskip\n\
              \\def\\entry#1{{\\makebox[{width}pt]{{$\\displaystyle #1$}}}}\n\
-             \\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{\\begin{{tabular}}{{c}}\n"
+             {FITTED}{{\\begin{{tabular}}{{c}}\n"
         )
     }
 

@@ -49,6 +49,7 @@ pub fn export(
             Box::new(latex::Latex { setup, is_fragment: format == Format::LatexFragment })
         }
         Format::Svg => Box::new(svg::Svg::new(setup)),
+        Format::Tikz => return Err(ExportError::NoSuchFormat { format }),
     };
     let rows = triangle(&setup.rules, setup.ending).map_err(|_| ExportError::NoSuchPlayer)?;
     let rows_then_end = rows.take(setup.rows).map(Some).chain([None]);

@@ -6,8 +6,8 @@ use turnwise_core::variants::{Variant, VariantRecord, VariantTable, Verdict};
 use turnwise_core::{Board, Player, Rules};
 
 use super::Format;
-use super::case_rows::as_csv;
-use super::cases::{Section, grids, lay_out};
+use super::case_rows::{LeastRow, as_csv};
+use super::cases::{Section, grids, lay_out, least_alone};
 use crate::say;
 use crate::wording::cases::grid_title;
 
@@ -53,6 +53,12 @@ pub fn export_variant_cases(
             lay_out(&sections, &key(variant, range), format)
         }
     }
+}
+
+/// The least winning n alone. `None` for a format that is only for pictures.
+pub fn export_variant_least(table: &VariantTable, variant: Variant, range: &CaseRange, format: Format) -> Option<String> {
+    let row = |k, kind| LeastRow::new(variant.name(), k, kind, table.least_win(variant, kind, k));
+    least_alone(least_wins(table, variant, range), range, row, format)
 }
 
 fn row(variant: Variant, rules: Rules, known: Option<VariantRecord>) -> Row {

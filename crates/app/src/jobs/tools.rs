@@ -6,7 +6,7 @@ use turnwise_core::cases::{CaseRange, Known};
 use turnwise_core::{CardRules, Ending, Player, Rules};
 
 use super::{Download, Envelope, Group, group};
-use crate::export::Format;
+use crate::export::{Diagram, Format};
 use crate::link::{Pinned, TriangleSetup};
 use crate::report::Report;
 use crate::wording::cards::{Finding, FormulaReport, Terms};
@@ -19,6 +19,9 @@ group! {
         FindThresholds => Thresholds,
         CheckSlideClaims => Report,
         ExportCases => Download,
+        ExportLeast => Download,
+        ExportChart => Download,
+        ExportPosition => Download,
         ExportExperiment => Download,
         ExportTriangle => Download,
         ExportPoster => Download,
@@ -50,6 +53,18 @@ pub struct CheckSlideClaims;
 /// The stored table as a file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportCases(pub CaseRange, pub Format);
+
+/// The table of the least winning n, alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportLeast(pub CaseRange, pub Format);
+
+/// Its chart. For a PNG, the answer is the SVG that the page paints.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportChart(pub CaseRange, pub Format);
+
+/// For a PNG, the answer is the SVG that the page paints.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExportPosition(pub Diagram, pub Format);
 
 /// Each board that was tried, with its winner if one was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -107,7 +107,7 @@ fn bounds(range: &CaseRange) -> String {
 }
 
 /// k goes across, and n goes up on a scale of powers of ten.
-fn plot(table: &CaseTable, range: &CaseRange) -> Plot {
+pub fn plot(table: &CaseTable, range: &CaseRange) -> Plot {
     let least_k = *range.k.start();
     let most_k = *range.k.end();
     let top_power = highest_drawn(table, range).ilog10() + 1;

@@ -92,7 +92,7 @@ fn a_shortened_number_shows_its_size() {
 
 #[test]
 fn an_export_past_its_limit_is_refused_with_the_reason() {
-    for format in Format::all() {
+    for format in Format::all().filter(|&format| format != Format::Tikz) {
         let refusal = bytes("rows=301", format, Destination::Page).err();
         let limit = match format {
             Format::Png => None,

@@ -10,6 +10,7 @@ mod doing;
 mod drafts;
 mod exercises;
 mod exports;
+mod figures;
 mod game_wording;
 mod games;
 mod gradebooks;

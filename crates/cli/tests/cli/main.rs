@@ -4,6 +4,7 @@ mod cases;
 #[cfg(unix)]
 mod files;
 mod mark;
+mod paper;
 mod questions;
 mod variants;
 

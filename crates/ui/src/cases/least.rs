@@ -1,13 +1,15 @@
 //! The answer with which the view opens: the least winning n for each k.
 
-use turnwise_app::jobs::tools::FindThresholds;
+use turnwise_app::export::Format;
+use turnwise_app::jobs::Job;
+use turnwise_app::jobs::tools::{ExportChart, ExportLeast, FindThresholds};
 use turnwise_app::say;
 use turnwise_app::wording::cases_thresholds::{Least, Thresholds};
 use turnwise_core::cases::CaseRange;
 use yew::prelude::*;
 
 use crate::navigation::page_link;
-use crate::widgets::{PlotView, awaited, prose};
+use crate::widgets::{Downloads, PlotView, awaited, prose};
 use crate::worker::use_job;
 
 #[derive(Properties, PartialEq)]
@@ -26,8 +28,21 @@ pub fn LeastWinning(Props { range }: &Props) -> Html {
             <div class="findings" aria-busy={(!state.done).to_string()} data-unfinished={say!(print_unfinished)}>
                 {awaited(found, &state)}
             </div>
+            {downloads(range)}
         </section>
     }
+}
+
+fn downloads(range: &CaseRange) -> Html {
+    let chart = |format| ExportChart(range.clone(), format).order();
+    let tables = [Format::Csv, Format::LatexFragment].map(|format| {
+        (say!(figure_table_as, format = format.name()), ExportLeast(range.clone(), format).order())
+    });
+    let charts =
+        Format::PICTURES.map(|format| (say!(figure_chart_as, format = format.name()), chart(format)));
+    let choices: Vec<_> =
+        tables.into_iter().chain(charts).map(|(name, job)| (AttrValue::from(name), job)).collect();
+    html! { <Downloads label={say!(figure_for_a_paper)} {choices} painted={chart(Format::Png)} /> }
 }
 
 fn thresholds(Thresholds { lead, leasts, plot, text }: &Thresholds) -> Html {

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::add_exercise::AddExercise;
 use super::address::{address_field, address_warning};
+use super::figure::figure_downloads;
 use super::one_file::OneFile;
 use super::options::{Options, controls};
 use super::qr::QrCode;
@@ -114,6 +115,7 @@ fn Offers(
     });
     let typed_address = use_state(published::recall);
     let site = published::read(&typed_address).unwrap_or_else(browser::site_address);
+    let figure = figure_downloads(link);
     let link = options.link();
     let address = format!("{site}{link}");
     let title = title.clone().unwrap_or_else(|| title_of(&link.page));
@@ -127,6 +129,7 @@ fn Offers(
             <CopyBox label={say!(share_link)} action={say!(share_copy_link)} text={address.clone()}
                 is_a_link=true at_once={delivery} />
             {address_warning(&typed_address, &site)}
+            {figure}
             <button type="button" class="share-more" aria-expanded={is_teaching.to_string()}
                 onclick={on_teaching.reform(move |_| !is_teaching)}>
                 <b>{say!(share_for_teachers)}</b>{" "}

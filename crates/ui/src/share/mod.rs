@@ -3,6 +3,7 @@
 mod add_exercise;
 mod address;
 mod dialog;
+mod figure;
 mod one_file;
 mod options;
 mod prospects;

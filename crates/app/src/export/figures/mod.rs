@@ -1,0 +1,35 @@
+//! Figures for a paper. A position or a chart is laid out once, as a drawing, and that is written as SVG or TikZ.
+
+mod board;
+mod chart;
+mod diagram;
+mod drawing;
+mod key;
+mod position;
+mod svg;
+mod tikz;
+
+use turnwise_core::cases::{CaseRange, CaseTable};
+
+pub use self::diagram::Diagram;
+use self::drawing::Drawing;
+use super::format::Format;
+use crate::wording::cases_thresholds;
+
+/// `None` for a format that is not a picture. For PNG it gives the SVG that the page paints.
+pub fn position_figure(diagram: &Diagram, format: Format) -> Option<String> {
+    write(&position::draw(diagram), format)
+}
+
+/// As [`position_figure`], for the chart of the least winning n.
+pub fn chart_figure(table: &CaseTable, range: &CaseRange, format: Format) -> Option<String> {
+    write(&chart::draw(&cases_thresholds::plot(table, range)), format)
+}
+
+fn write(drawing: &Drawing, format: Format) -> Option<String> {
+    match format {
+        Format::Svg | Format::Png => Some(svg::write(drawing)),
+        Format::Tikz => Some(tikz::write(drawing)),
+        _ => None,
+    }
+}

@@ -1,0 +1,137 @@
+//! A position as a drawing. Creator's numbers are dark discs and Breaker's pale squares, so it needs no colour.
+
+use turnwise_core::sequence::{PLAYERS, Threat};
+use turnwise_core::variants::Variant;
+use turnwise_core::{Board, Number, Player, Sequence};
+
+use super::board::Layout;
+use super::diagram::{Diagram, State};
+use super::drawing::{Align, Colour, Drawing, Item, Pen, Point, Shape};
+use crate::say;
+use crate::words::sentences;
+
+/// More would be a tangle, so only the numbers that they need are marked.
+const MOST_THREATS_JOINED: usize = 4;
+const ORDER_TYPE_SIZE: u8 = 6;
+const SAMPLE_REACH: f64 = 4.2;
+/// A square with this share of a disc's reach looks as large, and clears its neighbours in a ring.
+const SQUARE_SHARE: f64 = 0.84;
+
+pub fn draw(diagram: &Diagram) -> Drawing {
+    let joined = joined_sequences(diagram);
+    let layout = Layout::new(diagram.rules, !joined.is_empty());
+    let mut picture = Vec::new();
+    for (sequence, pen) in joined {
+        let steps = sequence.numbers().zip(sequence.numbers().skip(1));
+        let shapes = steps.flat_map(|(from, to)| layout.join(from, to));
+        picture.extend(shapes.map(|shape| Item::stroke(shape, pen)));
+    }
+    for number in (1..=diagram.rules.n()).filter_map(Number::new) {
+        picture.extend(draw_number(diagram, &layout, number));
+    }
+    let mut drawing = Drawing::new(title(diagram), layout.size(), picture);
+    add_key(&mut drawing, diagram, &layout);
+    drawing
+}
+
+fn threats(diagram: &Diagram) -> &[(Player, Threat)] {
+    if let State::Playing { threats, .. } = &diagram.state { threats } else { &[] }
+}
+
+fn joined_sequences(diagram: &Diagram) -> Vec<(Sequence, Pen)> {
+    match (&diagram.state, threats(diagram)) {
+        (&State::Made(side, sequence), _) => vec![(sequence, Pen::solid(colour(side), 1.4))],
+        (_, threats) if threats.len() > MOST_THREATS_JOINED => Vec::new(),
+        (_, threats) => threats.iter().map(|&(side, threat)| (threat.sequence, threat_pen(side))).collect(),
+    }
+}
+
+fn draw_number(diagram: &Diagram, layout: &Layout, number: Number) -> Vec<Item> {
+    let centre = layout.centre(number);
+    let reach = layout.reach();
+    let digits = |colour| Item::text(number, centre, layout.type_size(), colour, Align::Centre);
+    if let Some(index) = diagram.moves.iter().position(|&(taken, _)| taken == number) {
+        let (_, owner) = diagram.moves[index];
+        let place = layout.place_for_order(number);
+        return vec![
+            token(owner, centre, reach),
+            digits(if owner == Player::Creator { Colour::WHITE } else { Colour::INK }),
+            Item::text(index + 1, place, ORDER_TYPE_SIZE, Colour::QUIET, Align::Centre),
+        ];
+    }
+    let needed_by = threats(diagram).iter().filter(|(_, threat)| threat.needs == number);
+    let outlines: Vec<Item> = needed_by.map(|&(side, _)| outline(side, centre, reach)).collect();
+    // The disc hides the end of a chord.
+    let pen = outlines.is_empty().then_some(Pen::solid(Colour::RULE, 0.5));
+    let disc = Item::Path { shape: Shape::Circle(centre, reach), fill: Some(Colour::WHITE), pen };
+    [disc].into_iter().chain(outlines).chain([digits(Colour::INK)]).collect()
+}
+
+fn colour(side: Player) -> Colour {
+    if side == Player::Creator { Colour::CREATOR } else { Colour::BREAKER }
+}
+
+fn shape(side: Player, centre: Point, reach: f64) -> Shape {
+    match side {
+        Player::Creator => Shape::Circle(centre, reach),
+        Player::Breaker => Shape::square(centre, SQUARE_SHARE * reach),
+    }
+}
+
+fn token(side: Player, centre: Point, reach: f64) -> Item {
+    let fill = if side == Player::Creator { Colour::CREATOR } else { Colour::BREAKER_TINT };
+    Item::Path {
+        shape: shape(side, centre, reach),
+        fill: Some(fill),
+        pen: Some(Pen::solid(colour(side), 0.7)),
+    }
+}
+
+/// Round a free number with which this side would win.
+fn outline(side: Player, centre: Point, reach: f64) -> Item {
+    Item::stroke(shape(side, centre, reach), threat_pen(side))
+}
+
+fn threat_pen(side: Player) -> Pen {
+    Pen::dashed(colour(side), 0.8)
+}
+
+fn title(Diagram { rules, variant, state, .. }: &Diagram) -> String {
+    let variant = variant.map(|variant| match variant {
+        Variant::BOTH => say!(figure_both),
+        _ => say!(figure_breaker_takes, count = variant.breaker_takes()),
+    });
+    let state = match *state {
+        State::Playing { to_move, .. } => say!(figure_to_move, side = to_move),
+        State::Made(side, sequence) => say!(figure_made, side, sequence),
+        State::Blocked => say!(figure_blocked),
+        State::Tied => say!(figure_tied),
+    };
+    sentences([Some(say!(export_title_sentence, title = rules)), variant, Some(state)].into_iter().flatten())
+}
+
+fn add_key(drawing: &mut Drawing, diagram: &Diagram, layout: &Layout) {
+    drawing.add_note(&title(diagram));
+    if diagram.rules.board() == Board::Wrap && !layout.is_a_ring() {
+        drawing.add_note(&say!(figure_wraps, n = diagram.rules.n()));
+    }
+    if diagram.moves.is_empty() {
+        return;
+    }
+    drawing.add_note(&say!(figure_order));
+    for side in PLAYERS {
+        drawing.explain(&say!(figure_taken, side), |at| vec![token(side, at, SAMPLE_REACH)]);
+    }
+    let mut explain_outline =
+        |side, words: String| drawing.explain(&words, |at| vec![outline(side, at, SAMPLE_REACH)]);
+    let threats = threats(diagram);
+    if threats.len() <= MOST_THREATS_JOINED {
+        for &(side, Threat { sequence, needs }) in threats {
+            explain_outline(side, say!(figure_threat, side, needs, sequence));
+        }
+        return;
+    }
+    for side in PLAYERS.into_iter().filter(|&side| threats.iter().any(|&(owner, _)| owner == side)) {
+        explain_outline(side, say!(figure_threats, side));
+    }
+}

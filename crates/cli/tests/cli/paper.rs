@@ -1,0 +1,54 @@
+//! What a researcher takes into a paper.
+
+use crate::run;
+
+#[test]
+fn a_figure_is_svg_or_tikz() {
+    let (code, svg, _) = run("figure ?n=5&moves=3-2-5-4-1");
+    assert!(code == 0 && svg.starts_with("<svg") && svg.contains("Creator wins with 1, 3, 5."), "{svg}");
+    let (code, tikz, _) = run("figure --n 5 --moves 3-2-5 --format tikz");
+    assert!(code == 0 && tikz.contains(r"\begin{tikzpicture}") && tikz.contains("threatens 4, for 3, 4, 5"));
+}
+
+/// The usual range has open cases, and a search for them would leave notes and exit 3.
+#[test]
+fn the_least_n_and_its_chart_come_alone_with_no_search() {
+    for (flags, expected) in [
+        ("--least --format csv", "\nstandard,5,line,breaker,32,32,32\r"),
+        ("--least --format json", r#"{"rules":"standard","k":3,"board":"line","first":"creator","least_n":5,"#),
+        ("--chart", "<svg"),
+        ("--chart --format tikz", r"\begin{tikzpicture}"),
+    ] {
+        let (code, output, notes) = run(&format!("cases {flags}"));
+        assert!(code == 0 && notes.is_empty() && output.contains(expected), "{flags}: {notes}{output}");
+    }
+}
+
+#[test]
+fn a_fragment_of_cases_has_no_preamble_and_each_table_shrinks_to_the_line() {
+    let (code, latex, _) =
+        run("cases --k 4 --n 10-30 --board line --first creator --format latex --fragment");
+    assert!(code == 0 && !latex.contains("document") && latex.contains("k=4 & "), "{latex}");
+    assert_eq!([r"\begin{tabular}", r"\resizebox"].map(|command| latex.matches(command).count()), [3, 3]);
+}
+
+#[test]
+fn a_format_that_does_not_suit_is_refused() {
+    for (arguments, cause) in [
+        ("figure --format png", "svg, tikz"),
+        ("figure ?view=triangle", "needs a link with view=play"),
+        ("cases --chart --format csv", "The chart can be svg or tikz."),
+        ("cases --least --format tikz", "give --chart"),
+        ("cases --fragment", "--fragment needs --format latex."),
+        ("triangle --format tikz", "cannot be written as TikZ"),
+    ] {
+        let (code, output, errors) = run(arguments);
+        assert!(code == 2 && output.is_empty() && errors.contains(cause), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn the_citation_names_this_version() {
+    let version = concat!("version: ", env!("CARGO_PKG_VERSION"));
+    assert!(include_str!("../../../../CITATION.cff").lines().any(|line| line == version));
+}
