@@ -75,7 +75,7 @@ impl Writer for Latex<'_> {
         let letters = escape(&letters(&self.setup.rules));
         let width = POINTS_FOR_A_DIGIT * widest_number(self.setup) + POINTS_BETWEEN_ENTRIES;
         format!(
-            "{opening}{title}\\\\\n{letters}\\\\\n{layout}\n\n\\bigskip\n\
+            "{opening}{title}\\\\*\n{letters}\\\\*\n{layout}\n\n\\nopagebreak\\bigskip\n\
              \\def\\entry#1{{\\makebox[{width}pt]{{$\\displaystyle #1$}}}}\n\
              {FITTED}{{\\begin{{tabular}}{{c}}\n"
         )
@@ -91,7 +91,7 @@ impl Writer for Latex<'_> {
         let [_, closing] = self.document();
         let mut foot = String::from("\\end{tabular}}\n");
         if any_exception {
-            foot += &format!("\n\\medskip $^*$ {}\n", escape(&say!(export_exception)));
+            foot += &format!("\n\\nopagebreak\\medskip $^*$ {}\n", escape(&say!(export_exception)));
         }
         foot + &closing
     }
