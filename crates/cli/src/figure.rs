@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use turnwise_app::export::{Diagram, Format, position_figure};
 
 use crate::failure::Exit;
-use crate::flags::PlayFlags;
+use crate::flags::{AnyGame, PlayFlags};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,7 +24,10 @@ enum Picture {
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
-    let diagram = Diagram::from(&arguments.position.setup()?.shown());
+    let diagram = match arguments.position.game()? {
+        AnyGame::Standard(game) => Diagram::from(&game),
+        AnyGame::Variant(game) => Diagram::from(&game),
+    };
     let format = match arguments.format {
         Picture::Svg => Format::Svg,
         Picture::Tikz => Format::Tikz,

@@ -6,7 +6,7 @@ export_orders = Orders in which Player { $player } loses ({ $rules })
 export_orders_draw = Orders in which nobody loses ({ $rules })
 export_gasket = Orders in which Player { $player } loses ({ $rules }), as remainders when divided by { $modulus }
 export_gasket_draw = Orders in which nobody loses ({ $rules }), as remainders when divided by { $modulus }
-# One of the titles above, with a full stop.
+# One of the titles above, or the name of some rules, with a full stop.
 export_title_sentence = { $title }.
 export_layout = Row n is a deck of n cards; its entries have m = 1 to n red cards.
 export_letters = p players take s cards a turn, and lose with g red cards.
@@ -37,8 +37,6 @@ figure_for_a_paper = For a paper
 # $format is like "SVG".
 figure_table_as = The table, as { $format }
 figure_chart_as = The chart, as { $format }
-figure_both = Both players build.
-figure_breaker_takes = Breaker takes { $count } numbers a turn.
 figure_to_move = { $side } is to move.
 figure_made = { $side } wins with { $sequence }.
 figure_blocked = Breaker wins: every sequence is blocked.

@@ -2,8 +2,7 @@
 
 use turnwise_app::export::{Diagram, Format, chart_figure, export_least, position_figure};
 use turnwise_core::cases::{CaseRange, CaseTable};
-use turnwise_core::variants::{Variant, VariantGame};
-use turnwise_core::{Board, Number, Player, Rules};
+use turnwise_core::{Board, Player};
 
 use crate::support::page;
 
@@ -66,21 +65,16 @@ fn every_board_has_each_number_apart_from_the_others_and_fits_a_page() {
 
 #[test]
 fn a_variant_has_its_own_owners_and_threats() {
-    let tikz = |variant, moves: &[usize]| {
-        let rules = Rules::new(9, 3, Board::Line, Player::Creator).unwrap();
-        let moves = moves.iter().copied().filter_map(Number::new).collect();
-        let game = VariantGame::try_from((variant, rules, moves)).unwrap();
-        position_figure(&Diagram::from(&game), Format::Tikz).unwrap()
-    };
-    let biased = tikz(Variant::BREAKER_2, &[5, 4, 6, 7, 1]);
+    let tikz = |link| figure(link, Format::Tikz);
+    let biased = tikz("rules=breaker-2&moves=5-4-6-7-1");
     assert_eq!(words(&biased, "White"), ["5", "7"]);
-    assert!(biased.contains("Breaker takes 2 numbers a turn. Breaker is to move."));
-    let both = tikz(Variant::BOTH, &[1, 8, 2, 9]);
+    assert!(biased.contains("Breaker takes 2 a turn. Breaker is to move."));
+    let both = tikz("rules=both&moves=1-8-2-9");
     assert!(
         both.contains("Creator threatens 3, for 1, 2, 3")
             && both.contains("Breaker threatens 7, for 7, 8, 9")
     );
-    assert!(tikz(Variant::BOTH, &[1, 8, 2, 9, 4, 7]).contains("Breaker wins with 7, 8, 9."));
+    assert!(tikz("rules=both&moves=1-8-2-9-4-7").contains("Breaker wins with 7, 8, 9."));
 }
 
 fn lines_with_creator_first() -> CaseRange {

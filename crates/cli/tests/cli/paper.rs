@@ -8,6 +8,7 @@ fn a_figure_is_svg_or_tikz() {
     assert!(code == 0 && svg.starts_with("<svg") && svg.contains("Creator wins with 1, 3, 5."), "{svg}");
     let (code, tikz, _) = run("figure --n 5 --moves 3-2-5 --format tikz");
     assert!(code == 0 && tikz.contains(r"\begin{tikzpicture}") && tikz.contains("threatens 4, for 3, 4, 5"));
+    assert!(run("figure ?rules=both&moves=1-8-2-9-4-7").1.contains("Breaker wins with 7, 8, 9."));
 }
 
 /// The usual range has open cases, and a search for them would leave notes and exit 3.

@@ -66,7 +66,8 @@ impl Layout {
 
     /// The radius of a disc round a number.
     pub fn reach(&self) -> f64 {
-        0.45 * self.pitch
+        // In a ring, neighbouring squares meet corner to corner.
+        self.pitch * if self.is_a_ring() { 0.41 } else { 0.45 }
     }
 
     /// The largest that lets the longest number fit its disc.
@@ -87,7 +88,9 @@ impl Layout {
     /// A chord or an arch. Between rows, it leaves by the end of one and comes in at the start of the other.
     pub fn join(&self, from: Number, to: Number) -> Vec<Shape> {
         let Form::Rows { arch_room, .. } = self.form else {
-            return vec![Shape::Line(vec![self.centre(from), self.centre(to)])];
+            // It bends inwards, to show between neighbours and to clear the numbers that it passes.
+            let [leaving, arriving] = [from, to].map(|number| self.beside(number, -self.pitch));
+            return vec![Shape::Curve([self.centre(from), leaving, arriving, self.centre(to)])];
         };
         let [start, end] = [from, to].map(|number| self.beside(number, -self.reach()));
         if from < to && start[1] == end[1] {

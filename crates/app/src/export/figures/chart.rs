@@ -69,8 +69,8 @@ fn mark(series: &Series, [x, y]: Point) -> Item {
         _ => Shape::Polygon(vec![[x, y - 3.5], [x + 3.5, y + 2.5], [x - 3.5, y + 2.5]]),
     };
     let colour = pen(series).colour;
-    let (fill, edge) = if series.is_dashed { (Colour::WHITE, colour) } else { (colour, Colour::WHITE) };
-    Item::Path { shape, fill: Some(fill), pen: Some(Pen::solid(edge, 0.5)) }
+    let (fill, edge) = if series.is_dashed { (None, colour) } else { (Some(colour), Colour::WHITE) };
+    Item::Path { shape, fill, pen: Some(Pen::solid(edge, 0.5)) }
 }
 
 fn sample(series: &Series, [x, y]: Point) -> Vec<Item> {

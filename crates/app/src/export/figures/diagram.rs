@@ -6,6 +6,7 @@ use turnwise_core::variants::{Variant, VariantGame, Verdict};
 use turnwise_core::{Game, Number, Outcome, Player, Rules, Sequence};
 
 use crate::link::Page;
+use crate::playable::Playable;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagram {
@@ -31,7 +32,10 @@ pub(super) enum State {
 impl Diagram {
     /// The position in sight, if the page is for playing a game.
     pub fn of(page: &Page) -> Option<Self> {
-        page.play_setup().map(|setup| Self::from(&setup.shown()))
+        match page {
+            Page::Variant(setup) => Some(Self::from(&setup.shown())),
+            _ => page.play_setup().map(|setup| Self::from(&setup.shown())),
+        }
     }
 }
 
@@ -46,8 +50,7 @@ impl From<&Game> for Diagram {
                 State::Playing { to_move: position.to_move(), threats: threats.collect() }
             }
         };
-        let moves = with_owners(game.moves(), |index| game.mover(index));
-        Self { rules: game.rules(), variant: None, moves, state }
+        Self { rules: game.rules(), variant: None, moves: with_owners(game), state }
     }
 }
 
@@ -63,11 +66,10 @@ impl From<&VariantGame> for Diagram {
                 State::Playing { to_move: game.mover(game.moves().len()), threats }
             }
         };
-        let moves = with_owners(game.moves(), |index| game.mover(index));
-        Self { rules: game.rules(), variant: Some(game.variant()), moves, state }
+        Self { rules: game.rules(), variant: Some(game.variant()), moves: with_owners(game), state }
     }
 }
 
-fn with_owners(moves: &[Number], mover: impl Fn(usize) -> Player) -> Vec<(Number, Player)> {
-    moves.iter().enumerate().map(|(index, &number)| (number, mover(index))).collect()
+fn with_owners(game: &impl Playable) -> Vec<(Number, Player)> {
+    game.moves().iter().enumerate().map(|(index, &number)| (number, game.mover(index))).collect()
 }

@@ -1,7 +1,6 @@
 //! A position as a drawing. Creator's numbers are dark discs and Breaker's pale squares, so it needs no colour.
 
 use turnwise_core::sequence::{PLAYERS, Threat};
-use turnwise_core::variants::Variant;
 use turnwise_core::{Board, Number, Player, Sequence};
 
 use super::board::Layout;
@@ -14,7 +13,7 @@ use crate::words::sentences;
 const MOST_THREATS_JOINED: usize = 4;
 const ORDER_TYPE_SIZE: u8 = 6;
 const SAMPLE_REACH: f64 = 4.2;
-/// A square with this share of a disc's reach looks as large, and clears its neighbours in a ring.
+/// A square with this share of a disc's reach looks as large.
 const SQUARE_SHARE: f64 = 0.84;
 
 pub fn draw(diagram: &Diagram) -> Drawing {
@@ -97,10 +96,7 @@ fn threat_pen(side: Player) -> Pen {
 }
 
 fn title(Diagram { rules, variant, state, .. }: &Diagram) -> String {
-    let variant = variant.map(|variant| match variant {
-        Variant::BOTH => say!(figure_both),
-        _ => say!(figure_breaker_takes, count = variant.breaker_takes()),
-    });
+    let variant = variant.map(|variant| say!(export_title_sentence, title = variant));
     let state = match *state {
         State::Playing { to_move, .. } => say!(figure_to_move, side = to_move),
         State::Made(side, sequence) => say!(figure_made, side, sequence),
