@@ -73,7 +73,7 @@ impl Layout {
     /// The largest that lets the longest number fit its disc.
     pub fn type_size(&self) -> u8 {
         let digits = self.n.to_string().len().max(2);
-        (2.7 * self.reach() / digits as f64).clamp(6.0, 10.0) as u8
+        (2.55 * self.reach() / digits as f64).clamp(6.0, 10.0) as u8
     }
 
     pub fn centre(&self, number: Number) -> Point {
