@@ -34,12 +34,22 @@ fn a_fragment_of_cases_has_no_preamble_and_each_table_shrinks_to_the_line() {
 }
 
 #[test]
+fn a_variants_least_n_is_its_own_and_comes_alone() {
+    let least = |flags| run(&format!("cases --rules both --k 4 --board line --first creator --least {flags}")).1;
+    assert!(least("--format csv").contains("\nboth,4,line,creator,15,15,15\r"));
+    let latex = least("--format latex --fragment");
+    assert!(latex.contains("\n4 & 15 ") && latex.matches(r"\begin{").count() == 1, "{latex}");
+    assert!(least("--format csv --no-book").contains("\nboth,4,line,creator,,4,\r"));
+}
+
+#[test]
 fn a_format_that_does_not_suit_is_refused() {
     for (arguments, cause) in [
         ("figure --format png", "svg, tikz"),
         ("figure ?view=triangle", "needs a link with view=play"),
         ("cases --chart --format csv", "The chart can be svg or tikz."),
         ("cases --least --format tikz", "give --chart"),
+        ("cases --chart --rules both", "only for the standard rules"),
         ("cases --fragment", "--fragment needs --format latex."),
         ("triangle --format tikz", "cannot be written as TikZ"),
     ] {
