@@ -15,9 +15,11 @@ const MOST_IN_A_RING: usize = 64;
 /// A smaller ring would have no room for its chords.
 const LEAST_RADIUS: f64 = 30.0;
 /// Beside each number, for its place in the order of moves.
-const ORDER_ROOM: f64 = 10.0;
+const ORDER_ROOM_IN_A_RING: f64 = 10.0;
+const ORDER_ROOM_IN_A_ROW: f64 = 7.0;
 const ARCH_ROOM_IN_ONE_ROW: f64 = 20.0;
-const ARCH_ROOM_IN_MANY_ROWS: f64 = 9.0;
+/// With more, the largest board and its longest key would be taller than a page of `article`.
+const ARCH_ROOM_IN_MANY_ROWS: f64 = 6.5;
 
 pub struct Layout {
     n: usize,
@@ -37,9 +39,9 @@ impl Layout {
     pub fn new(rules: Rules, has_sequences: bool) -> Self {
         let n = rules.n();
         if rules.board() == Board::Wrap && n <= MOST_IN_A_RING {
-            // The ring is (pitch / sine + pitch + 2 * ORDER_ROOM) wide.
+            // The ring is (pitch / sine + pitch + 2 * ORDER_ROOM_IN_A_RING) wide.
             let sine = (PI / n as f64).sin();
-            let pitch = WIDEST_PITCH.min((MOST_WIDTH - 2.0 * ORDER_ROOM) / (1.0 / sine + 1.0));
+            let pitch = WIDEST_PITCH.min((MOST_WIDTH - 2.0 * ORDER_ROOM_IN_A_RING) / (1.0 / sine + 1.0));
             return Self { n, pitch, form: Form::Ring { radius: LEAST_RADIUS.max(pitch / sine / 2.0) } };
         }
         let (columns, arch_room) = if n <= MOST_IN_ONE_ROW {
@@ -120,10 +122,10 @@ impl Layout {
     }
 
     fn row_height(&self, arch_room: f64) -> f64 {
-        arch_room + self.pitch + ORDER_ROOM
+        arch_room + self.pitch + ORDER_ROOM_IN_A_ROW
     }
 
     fn middle_of_ring(&self, radius: f64) -> f64 {
-        radius + self.pitch / 2.0 + ORDER_ROOM
+        radius + self.pitch / 2.0 + ORDER_ROOM_IN_A_RING
     }
 }
