@@ -3,14 +3,15 @@
 use qrcodegen::QrCodeEcc;
 use turnwise_app::export::{
     Destination, ExportError, Format, chart_figure, experiment_file, export, export_cases, export_least,
-    import_advice, position_figure, poster,
+    export_variant_least, import_advice, position_figure, poster,
 };
-use turnwise_app::jobs::tools::{ExportTriangle, QrCode, ToolJob};
+use turnwise_app::jobs::tools::{ExportLeast, ExportTriangle, QrCode, ToolJob};
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::report::File;
 use turnwise_app::wording::{cases_claims, cases_thresholds};
 use turnwise_core::cases::{CaseRange, CaseTable, Known, SlideClaims};
 use turnwise_core::task::pause;
+use turnwise_core::variants::VariantTable;
 
 use crate::laboratory_jobs::{find_parting, read_strand, try_formula};
 use crate::reporter::Reporter;
@@ -27,9 +28,7 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
         ToolJob::ExportCases(job) => {
             job.answer(&text_file("cases", job.1, export_cases(&CaseTable::stored(), &job.0, job.1)))
         }
-        ToolJob::ExportLeast(job) => {
-            job.answer(&text_file("least-n", job.1, export_least(&CaseTable::stored(), &job.0, job.1)))
-        }
+        ToolJob::ExportLeast(job) => job.answer(&least_file(&job)),
         ToolJob::ExportChart(job) => {
             job.answer(&text_file("least-n-chart", job.1, chart_figure(&CaseTable::stored(), &job.0, job.1)))
         }
@@ -59,6 +58,14 @@ async fn stored_cases(range: &CaseRange) -> Vec<Option<Known>> {
         pause().await;
     }
     cases
+}
+
+fn least_file(&ExportLeast(variant, ref range, format): &ExportLeast) -> Download {
+    let text = match variant {
+        Some(variant) => export_variant_least(&VariantTable::stored(), variant, range, format),
+        None => export_least(&CaseTable::stored(), range, format),
+    };
+    text_file("least-n", format, text)
 }
 
 fn text_file(name: &str, format: Format, text: Option<String>) -> Download {

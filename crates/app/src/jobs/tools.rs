@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use turnwise_core::cards::Strand;
 use turnwise_core::cases::{CaseRange, Known};
+use turnwise_core::variants::Variant;
 use turnwise_core::{CardRules, Ending, Player, Rules};
 
 use super::{Download, Envelope, Group, group};
@@ -54,9 +55,9 @@ pub struct CheckSlideClaims;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportCases(pub CaseRange, pub Format);
 
-/// The table of the least winning n, alone.
+/// The table of the least winning n, alone. With no variant, the rules are the standard ones.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExportLeast(pub CaseRange, pub Format);
+pub struct ExportLeast(pub Option<Variant>, pub CaseRange, pub Format);
 
 /// Its chart. For a PNG, the answer is the SVG that the page paints.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

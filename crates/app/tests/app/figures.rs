@@ -53,7 +53,7 @@ fn every_board_has_each_number_apart_from_the_others_and_fits_a_page() {
             let numbers = nodes(&figure(&format!("n={n}&k=2&board={board}"), Format::Tikz), "Ink");
             assert!(numbers.iter().map(|(_, words)| words.parse::<usize>().unwrap()).eq(1..=n));
             for (index, ([x, y], _)) in numbers.iter().enumerate() {
-                assert!((5.0..=319.0).contains(x) && (5.0..=500.0).contains(y), "{board} of {n}");
+                assert!((5.0..=319.0).contains(x) && (5.0..=385.0).contains(y), "{board} of {n}");
                 assert!(
                     numbers[..index].iter().all(|([u, v], _)| (x - u).hypot(y - v) > 11.0),
                     "{board} of {n}"

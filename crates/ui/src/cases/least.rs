@@ -6,6 +6,7 @@ use turnwise_app::jobs::tools::{ExportChart, ExportLeast, FindThresholds};
 use turnwise_app::say;
 use turnwise_app::wording::cases_thresholds::{Least, Thresholds};
 use turnwise_core::cases::CaseRange;
+use turnwise_core::variants::Variant;
 use yew::prelude::*;
 
 use crate::navigation::page_link;
@@ -28,18 +29,20 @@ pub fn LeastWinning(Props { range }: &Props) -> Html {
             <div class="findings" aria-busy={(!state.done).to_string()} data-unfinished={say!(print_unfinished)}>
                 {awaited(found, &state)}
             </div>
-            {downloads(range)}
+            {for_a_paper(None, range)}
         </section>
     }
 }
 
-fn downloads(range: &CaseRange) -> Html {
+/// Only the standard rules have a chart.
+pub fn for_a_paper(variant: Option<Variant>, range: &CaseRange) -> Html {
     let chart = |format| ExportChart(range.clone(), format).order();
     let tables = [Format::Csv, Format::LatexFragment].map(|format| {
-        (say!(figure_table_as, format = format.name()), ExportLeast(range.clone(), format).order())
+        (say!(figure_table_as, format = format.name()), ExportLeast(variant, range.clone(), format).order())
     });
     let charts =
         Format::PICTURES.map(|format| (say!(figure_chart_as, format = format.name()), chart(format)));
+    let charts = charts.into_iter().filter(|_| variant.is_none());
     let choices: Vec<_> =
         tables.into_iter().chain(charts).map(|(name, job)| (AttrValue::from(name), job)).collect();
     html! { <Downloads label={say!(figure_for_a_paper)} {choices} painted={chart(Format::Png)} /> }
