@@ -93,7 +93,9 @@ fn run_variant(arguments: &Arguments, variant: Variant, setup: &CasesSetup) -> E
         return Err(Failure::no_proofs(variant));
     }
     if arguments.output.chart {
-        return Err(Failure::bad_input("The chart is only for the standard rules. For the table, give --least."));
+        return Err(Failure::bad_input(
+            "The chart is only for the standard rules. For the table, give --least.",
+        ));
     }
     let range = &setup.range;
     let all = if arguments.effort.no_book { VariantTable::default() } else { VariantTable::stored() };
@@ -128,7 +130,9 @@ fn warn_of_what_is_ignored(arguments: &Arguments, setup: &CasesSetup) {
     }
     let sets_effort = arguments.effort.time_limit.is_some() || arguments.effort.threads.is_some();
     if sets_effort && !arguments.solves() {
-        warn("--time-limit and --threads are ignored: --list-open, --merge, --least and --chart solve nothing.");
+        warn(
+            "--time-limit and --threads are ignored: --list-open, --merge, --least and --chart solve nothing.",
+        );
     }
 }
 

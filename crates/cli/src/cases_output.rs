@@ -1,6 +1,8 @@
 //! What `turnwise cases` prints, and in which format.
 
-use turnwise_app::export::{Format, chart_figure, export_cases, export_least, export_variant_cases, export_variant_least};
+use turnwise_app::export::{
+    Format, chart_figure, export_cases, export_least, export_variant_cases, export_variant_least,
+};
 use turnwise_core::cases::{CaseRange, CaseTable};
 use turnwise_core::variants::{Variant, VariantTable};
 
@@ -50,7 +52,12 @@ impl CasesOutput {
         Ok(export(table, range, self.checked_format()?).expect("the format was checked"))
     }
 
-    pub fn variant_text(&self, table: &VariantTable, variant: Variant, range: &CaseRange) -> Result<String, Failure> {
+    pub fn variant_text(
+        &self,
+        table: &VariantTable,
+        variant: Variant,
+        range: &CaseRange,
+    ) -> Result<String, Failure> {
         let export = if self.least { export_variant_least } else { export_variant_cases };
         Ok(export(table, variant, range, self.checked_format()?).expect("the format was checked"))
     }

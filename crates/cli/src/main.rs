@@ -3,14 +3,14 @@
 mod amounts;
 mod book;
 mod cases;
-mod cases_variant;
 mod cases_output;
+mod cases_variant;
 mod check;
 mod cost;
 mod effort;
 mod failure;
-mod findings;
 mod figure;
+mod findings;
 mod flags;
 mod link_argument;
 mod mark;

@@ -46,7 +46,12 @@ pub struct LeastRow {
 }
 
 impl LeastRow {
-    pub fn new(rules: &'static str, k: usize, GameKind { board, first }: GameKind, threshold: Threshold) -> Self {
+    pub fn new(
+        rules: &'static str,
+        k: usize,
+        GameKind { board, first }: GameKind,
+        threshold: Threshold,
+    ) -> Self {
         let Threshold { at_least, at_most } = threshold;
         Self { rules, k, board, first, least_n: threshold.exact(), at_least, at_most }
     }

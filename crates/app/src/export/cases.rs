@@ -42,7 +42,12 @@ pub fn export_least(table: &CaseTable, range: &CaseRange, format: Format) -> Opt
 }
 
 /// People get the section, and programs the rows.
-pub(super) fn least_alone(section: Section, range: &CaseRange, row: impl Fn(usize, GameKind) -> LeastRow, format: Format) -> Option<String> {
+pub(super) fn least_alone(
+    section: Section,
+    range: &CaseRange,
+    row: impl Fn(usize, GameKind) -> LeastRow,
+    format: Format,
+) -> Option<String> {
     let games = range.k.clone().flat_map(|k| range.kinds().map(move |kind| (k, kind)));
     let rows = games.map(|(k, kind)| row(k, kind));
     match format {

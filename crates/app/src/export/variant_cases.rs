@@ -56,7 +56,12 @@ pub fn export_variant_cases(
 }
 
 /// The least winning n alone. `None` for a format that is only for pictures.
-pub fn export_variant_least(table: &VariantTable, variant: Variant, range: &CaseRange, format: Format) -> Option<String> {
+pub fn export_variant_least(
+    table: &VariantTable,
+    variant: Variant,
+    range: &CaseRange,
+    format: Format,
+) -> Option<String> {
     let row = |k, kind| LeastRow::new(variant.name(), k, kind, table.least_win(variant, kind, k));
     least_alone(least_wins(table, variant, range), range, row, format)
 }

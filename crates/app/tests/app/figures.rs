@@ -85,8 +85,12 @@ fn lines_with_creator_first() -> CaseRange {
 fn the_table_of_least_n_stands_alone_and_leaves_an_open_value_empty() {
     let table = |format| export_least(&CaseTable::stored(), &lines_with_creator_first(), format).unwrap();
     let csv = table(Format::Csv);
-    assert!(csv.starts_with("rules,k,board,first,least_n,at_least,at_most\r\nstandard,3,line,creator,5,5,5\r\n"));
-    assert!(csv.contains("\nstandard,5,line,creator,28,28,28\r") && csv.contains("\nstandard,7,line,creator,,"));
+    assert!(
+        csv.starts_with("rules,k,board,first,least_n,at_least,at_most\r\nstandard,3,line,creator,5,5,5\r\n")
+    );
+    assert!(
+        csv.contains("\nstandard,5,line,creator,28,28,28\r") && csv.contains("\nstandard,7,line,creator,,")
+    );
     let fragment = table(Format::LatexFragment);
     assert!(fragment.contains(r"4 & 13 ($\times$2.60) \\") && !fragment.contains("document"));
     assert_eq!(fragment.matches(r"\begin{tabular}").count(), 1);

@@ -16,7 +16,10 @@ fn a_figure_is_svg_or_tikz() {
 fn the_least_n_and_its_chart_come_alone_with_no_search() {
     for (flags, expected) in [
         ("--least --format csv", "\nstandard,5,line,breaker,32,32,32\r"),
-        ("--least --format json", r#"{"rules":"standard","k":3,"board":"line","first":"creator","least_n":5,"#),
+        (
+            "--least --format json",
+            r#"{"rules":"standard","k":3,"board":"line","first":"creator","least_n":5,"#,
+        ),
         ("--chart", "<svg"),
         ("--chart --format tikz", r"\begin{tikzpicture}"),
     ] {
@@ -35,7 +38,8 @@ fn a_fragment_of_cases_has_no_preamble_and_each_table_shrinks_to_the_line() {
 
 #[test]
 fn a_variants_least_n_is_its_own_and_comes_alone() {
-    let least = |flags| run(&format!("cases --rules both --k 4 --board line --first creator --least {flags}")).1;
+    let least =
+        |flags| run(&format!("cases --rules both --k 4 --board line --first creator --least {flags}")).1;
     assert!(least("--format csv").contains("\nboth,4,line,creator,15,15,15\r"));
     let latex = least("--format latex --fragment");
     assert!(latex.contains("\n4 & 15 ") && latex.matches(r"\begin{").count() == 1, "{latex}");
