@@ -27,8 +27,13 @@ impl Block {
         if n <= LARGEST_WHOLE_BOARD || position.rules().k() > LARGEST_K {
             return None;
         }
-        let last_offset = n - WIDTH;
-        let with_offsets = |sequence| Some((sequence, offsets_holding(sequence, last_offset)?));
+        Self::of_width(position, WIDTH)
+    }
+
+    /// The same, for a given width, of at most 64 and at most n.
+    pub fn of_width(position: &Position, width: usize) -> Option<Self> {
+        let last_offset = position.rules().n() - width;
+        let with_offsets = |sequence| Some((sequence, offsets_holding(sequence, width, last_offset)?));
         let sequences: Vec<_> = position.open_sequences().filter_map(with_offsets).collect();
 
         let mut danger = vec![0; last_offset + 1];
@@ -49,11 +54,11 @@ impl Block {
 }
 
 /// Where the blocks that hold a sequence begin, if any does.
-fn offsets_holding(sequence: Sequence, last_offset: usize) -> Option<RangeInclusive<usize>> {
+fn offsets_holding(sequence: Sequence, width: usize, last_offset: usize) -> Option<RangeInclusive<usize>> {
     if sequence.wraps() {
         return None;
     }
     let first = sequence.numbers().next()?.index();
     let last = sequence.numbers().last()?.index();
-    (last - first < WIDTH).then(|| (last + 1).saturating_sub(WIDTH)..=first.min(last_offset))
+    (last - first < width).then(|| (last + 1).saturating_sub(width)..=first.min(last_offset))
 }

@@ -2,6 +2,7 @@
 //! most of a worker's download. They are reached only through a [`Method`], so the linker drops the ones that a
 //! program does not name.
 
+use super::hunt::{HuntSlice, hunt_slice};
 use super::needs::{List, SmallestForm};
 use super::path::Path;
 use super::search::Search;
@@ -17,15 +18,22 @@ pub struct Method {
     pub(super) suits: fn(Rules) -> bool,
     pub(super) one_word: RunSlice<1>,
     pub(super) four_words: Option<RunSlice<4>>,
+    pub(super) hunt: Option<HuntSlice<1>>,
 }
 
 impl Method {
     /// Every search, for every board.
-    pub const FULL: Self = Self { suits: |_| true, one_word: any_one_word, four_words: Some(any_four_words) };
+    pub const FULL: Self = Self {
+        suits: |_| true,
+        one_word: any_one_word,
+        four_words: Some(any_four_words),
+        hunt: Some(hunt_slice),
+    };
 
     /// Only the search that `FULL` itself uses where [`is_small_board`] holds. There the two give the same answers
     /// in the same steps. On any other board, every answer is "unknown".
-    pub const LIGHT: Self = Self { suits: is_small_board, one_word: smallest_form, four_words: None };
+    pub const LIGHT: Self =
+        Self { suits: is_small_board, one_word: smallest_form, four_words: None, hunt: None };
 }
 
 /// Whether [`Method::LIGHT`] can search this board: k is at most 5, and there are at most 64 sequences. On a line,

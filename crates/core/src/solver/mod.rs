@@ -7,6 +7,7 @@
 mod allowance;
 mod crew;
 mod found;
+mod hunt;
 mod method;
 mod needs;
 mod order;

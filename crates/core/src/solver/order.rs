@@ -44,13 +44,23 @@ impl<const W: usize> Ranking<W> {
     /// In a need of two, Creator can take either number and make Breaker take the other. So each gains
     /// `tenths`/10 of its lead over the other.
     #[inline(always)]
-    fn new(needs: &impl Needs<W>, weights: &Weights, tenths: i32) -> Self {
+    pub fn new(needs: &impl Needs<W>, weights: &Weights, tenths: i32) -> Self {
         let mut scores = needs.weigh(weights);
         for need in needs.of_size(2) {
             let [a, b] = ends(need);
             let lead = (scores[a] as i32 - scores[b] as i32) * tenths / 10;
             scores[a] = (scores[a] as i32 + lead).clamp(1, TOP_SCORE) as u32;
             scores[b] = (scores[b] as i32 - lead).clamp(1, TOP_SCORE) as u32;
+        }
+        Self { scores }
+    }
+
+    /// Ranks only some numbers.
+    #[inline(always)]
+    pub fn by(numbers: Bits<W>, score: impl Fn(usize) -> u32) -> Self {
+        let mut scores = PerNumber::filled(0);
+        for index in numbers {
+            scores[index] = score(index);
         }
         Self { scores }
     }

@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 use super::allowance::{Allowance, LONGEST_SLICE, SLICE};
 use super::crew::Crew;
 use super::found::{FULL_BREADTH, Found};
+use super::hunt::HuntSlice;
 use super::method::{Method, RunSlice};
 use super::needs::List;
 use super::path::Path;
@@ -43,6 +44,8 @@ pub trait Width<const W: usize> {
     fn table(&self) -> &RefCell<TranspositionTable<W>>;
     /// `None` if the method has no search of this width.
     fn runner(&self) -> Option<RunSlice<W>>;
+    /// `None` if the method has no hunt of this width.
+    fn hunter(&self) -> Option<HuntSlice<W>>;
 }
 
 impl Width<1> for Searcher {
@@ -52,6 +55,10 @@ impl Width<1> for Searcher {
 
     fn runner(&self) -> Option<RunSlice<1>> {
         Some(self.method.one_word)
+    }
+
+    fn hunter(&self) -> Option<HuntSlice<1>> {
+        self.method.hunt
     }
 }
 
@@ -63,14 +70,18 @@ impl Width<4> for Searcher {
     fn runner(&self) -> Option<RunSlice<4>> {
         self.method.four_words
     }
+
+    fn hunter(&self) -> Option<HuntSlice<4>> {
+        None
+    }
 }
 
 /// What one thread, or all of them, did in a slice.
-struct Progress<const W: usize> {
+pub struct Progress<const W: usize> {
     /// The result, if the pass has ended.
-    found: Option<Found<W>>,
-    steps: u64,
-    stored: usize,
+    pub found: Option<Found<W>>,
+    pub steps: u64,
+    pub stored: usize,
 }
 
 impl Searcher {
@@ -128,7 +139,7 @@ impl Searcher {
         None
     }
 
-    /// Runs a thread along each trail. The table grows only between slices, when no thread is reading it.
+    /// Runs a thread along each trail.
     fn run_slice<const W: usize>(
         &self,
         run: RunSlice<W>,
@@ -139,29 +150,41 @@ impl Searcher {
     where
         Self: Width<W>,
     {
+        self.with_table(|table| {
+            let work = |crew: Option<&Crew>, trail: &mut Trail<W>| {
+                let mut search = Search::new(table, crew, trail, slice);
+                let found = run(&mut search, root.needs, root.to_move, root.path).ok();
+                Progress { found, steps: search.steps, stored: search.stored }
+            };
+            let has_helpers = trails.len() > 1 && cfg!(not(target_family = "wasm"));
+            if has_helpers {
+                self.add_up(Crew::run(trails, |crew, trail| work(Some(crew), trail)))
+            } else {
+                work(None, &mut trails[0])
+            }
+        })
+    }
+
+    /// Lends the table to a slice. It grows only between slices, when no thread is reading it.
+    pub fn with_table<const W: usize>(
+        &self,
+        slice: impl FnOnce(&TranspositionTable<W>) -> Progress<W>,
+    ) -> Progress<W>
+    where
+        Self: Width<W>,
+    {
         let other_tables_bytes = self.bytes_used() - self.table().borrow().bytes();
         let room = self.memory.saturating_sub(other_tables_bytes);
         let mut table = self.table().borrow_mut();
         table.make_room(0, room);
-        let shared_table = &*table;
-        let work = |crew: Option<&Crew>, trail: &mut Trail<W>| {
-            let mut search = Search::new(shared_table, crew, trail, slice);
-            let found = run(&mut search, root.needs, root.to_move, root.path).ok();
-            Progress { found, steps: search.steps, stored: search.stored }
-        };
-        let has_helpers = trails.len() > 1 && cfg!(not(target_family = "wasm"));
-        let progress = if has_helpers {
-            self.add_up(Crew::run(trails, |crew, trail| work(Some(crew), trail)))
-        } else {
-            work(None, &mut trails[0])
-        };
+        let progress = slice(&table);
         table.make_room(progress.stored, room);
         self.positions.set(self.positions.get() + progress.stored as u64);
         progress
     }
 
     /// The caller's own thread comes first.
-    fn add_up<const W: usize>(&self, threads: Vec<Progress<W>>) -> Progress<W> {
+    pub fn add_up<const W: usize>(&self, threads: Vec<Progress<W>>) -> Progress<W> {
         let helper_steps: u64 = threads.iter().skip(1).map(|helper| helper.steps).sum();
         self.helper_steps.set(self.helper_steps.get() + helper_steps);
         Progress {

@@ -7,6 +7,7 @@ use super::allowance::Allowance;
 use super::block::Block;
 use super::book::Book;
 use super::found::Found;
+use super::hunt::is_worth_hunting;
 use super::method::Method;
 use super::needs::List;
 use super::passes::{BREADTHS, Root, Searcher, Width};
@@ -20,6 +21,8 @@ use crate::sequence::{Number, Player, Position};
 const BROWSER_MEMORY: usize = 96 << 20;
 /// A block is only a short cut, so it gets little of a long search.
 const STEPS_FOR_A_BLOCK: u64 = 20_000_000;
+/// Enough to win an empty line of 64 with k = 6, with room to spare.
+const STEPS_FOR_A_HUNTED_BLOCK: u64 = 20_000_000_000;
 
 /// Answers questions about positions, and remembers what it learns. Tasks may share one.
 ///
@@ -119,6 +122,9 @@ impl Solver {
             if let Some(verdict) = self.win_in_a_block(position, allowance).await {
                 return Some(verdict);
             }
+            if let Some(verdict) = self.win_by_hunting(position, allowance).await {
+                return Some(verdict);
+            }
         }
         if position.rules().n() <= Bits::<1>::CAPACITY {
             self.search_whole_board::<1>(position, horizon, allowance).await
@@ -156,6 +162,27 @@ impl Solver {
         let found =
             allowance.lend(steps, async |lent| self.searcher.search(root, &BREADTHS, lent).await).await?;
         (found.winner == Player::Creator).then(|| verdict_from(found, position, block.offset))
+    }
+
+    /// A board too wide for a hunt is hunted in its most promising block.
+    pub(super) async fn win_by_hunting(
+        &self,
+        position: &Position,
+        allowance: &mut Allowance,
+    ) -> Option<Verdict> {
+        if !is_worth_hunting(position.rules()) {
+            return None;
+        }
+        let n = position.rules().n();
+        let block = Block::of_width(position, n.min(Bits::<1>::CAPACITY))?;
+        let is_whole_board = n <= Bits::<1>::CAPACITY;
+        let symmetries = if is_whole_board { Symmetry::of(position) } else { Vec::new() };
+        let root =
+            Root { needs: &block.needs, to_move: position.to_move(), path: Path::root(ENDLESS, &symmetries) };
+        let most_steps = if is_whole_board { u64::MAX } else { STEPS_FOR_A_HUNTED_BLOCK };
+        let steps = most_steps.min(allowance.left() / 2);
+        let found = allowance.lend(steps, async |lent| self.searcher.hunt(root, lent).await).await?;
+        Some(verdict_from(found, position, block.offset))
     }
 }
 

@@ -34,7 +34,7 @@ use crate::sequence::Player;
 use crate::task::with_stack;
 
 /// How many single threats the quick look for a forced win may chain. Longer chains are left to the search.
-const QUICK_THREATS: usize = 4;
+pub const QUICK_THREATS: usize = 4;
 /// With more needs than this, Breaker has so many moves that a longer look for a looming win pays.
 const MANY_NEEDS: usize = 200;
 /// Where threads take different moves. Nearer the root a needless move costs too much; deeper, too little is shared.

@@ -87,6 +87,29 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
         self.by_size[size - 1] & self.open
     }
 
+    /// The free numbers that lie in an open need.
+    #[inline(always)]
+    pub fn numbers_in_needs(&self) -> Bits<W> {
+        self.free.into_iter().filter(|&index| !self.holding(index).is_empty()).collect()
+    }
+
+    /// The weight of the open needs of two numbers or more.
+    #[inline(always)]
+    pub fn weight(&self, weights: &Weights) -> u32 {
+        self.weight_of(self.open, weights)
+    }
+
+    /// The part of that weight which lies in needs that hold a number.
+    #[inline(always)]
+    pub fn weight_through(&self, index: usize, weights: &Weights) -> u32 {
+        self.weight_of(self.holding(index), weights)
+    }
+
+    #[inline(always)]
+    fn weight_of(&self, slots: Bits<E>, weights: &Weights) -> u32 {
+        (1..S).map(|place| (self.by_size[place] & slots).len() as u32 * weights[place + 1]).sum()
+    }
+
     #[inline(always)]
     pub(super) fn danger_of(&self, slots: Bits<E>) -> u32 {
         (0..S).map(|place| (self.by_size[place] & slots).len() as u32 * (WHOLE >> (place + 1))).sum()
@@ -163,9 +186,7 @@ impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, 
     fn weigh(&self, weights: &Weights) -> PerNumber<u32, W> {
         let mut sums = PerNumber::filled(0);
         for index in self.free {
-            let holding = self.holding(index);
-            sums[index] =
-                (1..S).map(|place| (self.by_size[place] & holding).len() as u32 * weights[place + 1]).sum();
+            sums[index] = self.weight_through(index, weights);
         }
         sums
     }

@@ -1,0 +1,100 @@
+//! Drives a hunt in slices, on one thread or several.
+
+use super::{K, Quarry};
+use crate::bits::Bits;
+use crate::sequence::Player;
+use crate::solver::allowance::{Allowance, SLICE};
+use crate::solver::crew::Crew;
+use crate::solver::found::Found;
+use crate::solver::needs::{List, Needs};
+use crate::solver::order::Ranking;
+use crate::solver::passes::{Root, Searcher, Width};
+use crate::solver::symmetry::{Symmetry, fixing, images};
+
+/// The trees may take half as many bytes as the table may, and each stays within these bounds. A smaller one would
+/// forget too much to get on, and a larger one would take seconds to shrink or to drop.
+const SMALLEST_TREE: usize = 16 << 20;
+const LARGEST_TREE: usize = 1 << 30;
+
+impl Searcher {
+    /// Creator's win, if a hunt finds one. The needs must be those of a board or block that is worth hunting on.
+    pub async fn hunt<const W: usize>(&self, root: Root<'_, W>, allowance: &mut Allowance) -> Option<Found<W>>
+    where
+        Self: Width<W>,
+    {
+        debug_assert!(root.path.is_endless(), "a hunt does not keep the distance");
+        let Root { needs, to_move, path } = root;
+        let shortest = needs.iter().map(Bits::len).min()?;
+        // In the first round all moves look alike, and one tree for them all would only fill the memory.
+        match (to_move, shortest) {
+            (_, 0) => None,
+            (Player::Creator, K) => {
+                let first = Ranking::for_creator(needs).best(needs.numbers())?;
+                let symmetries = fixing(path.symmetries, first);
+                let found = self.hunt_each_reply(&needs.claimed(first), &symmetries, allowance).await?;
+                Some(found.by(first))
+            }
+            (Player::Breaker, size) if size >= K - 1 => {
+                self.hunt_each_reply(needs, path.symmetries, allowance).await
+            }
+            _ => self.hunt_all(vec![Quarry::new(needs.clone(), to_move)], allowance).await,
+        }
+    }
+
+    /// With Breaker to move. The strongest reply comes first, so that a failure comes early.
+    async fn hunt_each_reply<const W: usize>(
+        &self,
+        needs: &List<W>,
+        symmetries: &[Symmetry],
+        allowance: &mut Allowance,
+    ) -> Option<Found<W>>
+    where
+        Self: Width<W>,
+    {
+        let is_first_image =
+            |&index: &usize| images::<W>(symmetries, index).into_iter().all(|image| index <= image);
+        let ranking = Ranking::for_breaker(needs);
+        let replies = ranking.in_order(needs.numbers()).filter(is_first_image);
+        let quarries = replies.map(|reply| Quarry::new(needs.blocked(reply), Player::Creator)).collect();
+        self.hunt_all(quarries, allowance).await?;
+        Some(Found::won(Player::Creator, needs.numbers()))
+    }
+
+    /// Hunts in each position in turn, one to a thread. If Creator wins them all, it gives one of those wins.
+    async fn hunt_all<const W: usize>(
+        &self,
+        mut quarries: Vec<Quarry<W>>,
+        allowance: &mut Allowance,
+    ) -> Option<Found<W>>
+    where
+        Self: Width<W>,
+    {
+        let hunt = self.hunter()?;
+        loop {
+            let threads = self.threads.clamp(1, quarries.len());
+            let in_hand = &mut quarries[..threads];
+            let steps = SLICE.min(allowance.left());
+            let slice = self.with_table(|table| match in_hand {
+                [_, _, ..] if cfg!(not(target_family = "wasm")) => {
+                    self.add_up(Crew::run(in_hand, |_, quarry| hunt(quarry, table, steps)))
+                }
+                _ => hunt(&mut in_hand[0], table, steps),
+            });
+            let may_go_on = allowance.spend(slice.steps).await;
+            let room = (self.memory / 2 / threads).clamp(SMALLEST_TREE, LARGEST_TREE);
+            for quarry in &mut quarries[..threads] {
+                if quarry.found.is_some_and(|found| found.winner == Player::Breaker) {
+                    return None;
+                }
+                if quarry.tree.bytes() > room {
+                    quarry.tree.shrink_to(room / 2);
+                }
+            }
+            quarries.retain(|quarry| quarry.found.is_none());
+            if quarries.is_empty() {
+                return slice.found;
+            }
+            may_go_on?;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Grows the hunt's tree where a result looks cheapest.
+//!
+//! A win for Creator keeps the contract at the top of `search.rs`. A win for Breaker is only a failed attack.
+
+use super::HuntedNeeds;
+use super::node::{Moves, Node, Survey};
+use super::outlook::{BREADTH, Work};
+use crate::bits::Bits;
+use crate::sequence::Player;
+use crate::solver::found::Found;
+use crate::solver::needs::Needs;
+use crate::solver::path::ENDLESS;
+use crate::solver::processor::tuned;
+use crate::solver::search::QUICK_THREATS;
+use crate::solver::transpositions::{Key, TranspositionTable};
+
+/// Going back up and down the tree costs time, so a side keeps to a move until it looks so many times worse than
+/// the next best.
+const CREATORS_PATIENCE: f32 = 1.25;
+const BREAKERS_PATIENCE: f32 = 3.2;
+/// A limit is always this far above the present estimate, so that rounding cannot stall the hunt.
+const LEAST_HEADROOM: f32 = 1.01;
+/// For making a move and weighing the estimates after it.
+const STEPS_FOR_A_VISIT: u64 = 12;
+
+/// One slice of a hunt.
+pub struct Hunter<'a> {
+    table: &'a TranspositionTable<1>,
+    pause_at: u64,
+    /// The work done in this slice.
+    pub steps: u64,
+    /// How many positions this slice has put in the table.
+    pub stored: usize,
+}
+
+impl<'a> Hunter<'a> {
+    pub fn new(table: &'a TranspositionTable<1>, steps: u64) -> Self {
+        Self { table, pause_at: steps, steps: 0, stored: 0 }
+    }
+
+    /// The result, unless the slice ends first.
+    pub fn explore_root(&mut self, root: &mut Node, needs: &HuntedNeeds, mover: Player) -> Option<Found<1>> {
+        self.explore(root, needs, mover, Work { to_win: f32::INFINITY, to_lose: f32::INFINITY })
+    }
+
+    /// Grows the tree below a node until it is settled, or an estimate reaches its limit, or the slice ends.
+    fn explore(
+        &mut self,
+        node: &mut Node,
+        needs: &HuntedNeeds,
+        mover: Player,
+        limit: Work,
+    ) -> Option<Found<1>> {
+        tuned(
+            #[inline(always)]
+            || self.explore_inline(node, needs, mover, limit),
+        )
+    }
+
+    #[inline(always)]
+    fn explore_inline(
+        &mut self,
+        node: &mut Node,
+        needs: &HuntedNeeds,
+        mover: Player,
+        limit: Work,
+    ) -> Option<Found<1>> {
+        let moves = match &mut node.moves {
+            Some(moves) => moves,
+            None => match self.open(needs, mover) {
+                Ok(moves) => node.moves.insert(Box::new(moves)),
+                Err(found) => return Some(found),
+            },
+        };
+        loop {
+            self.steps += STEPS_FOR_A_VISIT;
+            let survey = moves.survey();
+            (node.work, node.descendants) = (survey.work, survey.descendants);
+            let is_past_limit = node.work.to_win >= limit.to_win || node.work.to_lose >= limit.to_lose;
+            if is_past_limit || self.steps >= self.pause_at {
+                return None;
+            }
+            let next = &mut moves.listed[survey.best];
+            let index = next.index.into();
+            let limit = limit_for_best(&survey, next.work, mover, limit);
+            if let Some(found) = self.explore(next, &needs.after(mover, index), mover.opponent(), limit)
+                && let Some(found) = moves.learn(needs, mover, survey.best, found)
+            {
+                self.remember(needs, mover, found);
+                return Some(found);
+            }
+        }
+    }
+
+    /// Lists a position's moves, or else fails with its result, where that takes no search.
+    #[inline(always)]
+    fn open(&mut self, needs: &HuntedNeeds, mover: Player) -> Result<Moves, Found<1>> {
+        self.steps += needs.node_cost();
+        if mover == Player::Creator {
+            return match self.settled_for_creator(needs) {
+                Some(found) => Err(found),
+                None => Moves::for_creator(needs),
+            };
+        }
+        let threats = needs.threats();
+        match threats.len() {
+            0 => {}
+            1 => return Moves::for_breaker(needs, threats, threats),
+            _ => return Err(Found::won(Player::Creator, threats)),
+        }
+        if let Some(looming) = needs.forced_win(QUICK_THREATS, &mut self.steps) {
+            return Moves::for_breaker(needs, looming.zone, looming.zone);
+        }
+        Moves::for_breaker(needs, needs.numbers(), Bits::EMPTY)
+    }
+
+    #[inline(always)]
+    fn settled_for_creator(&mut self, needs: &HuntedNeeds) -> Option<Found<1>> {
+        if let Some(last) = needs.threats().first() {
+            return Some(Found::won(Player::Creator, Bits::EMPTY).by(last));
+        }
+        if let Some(win) = needs.forced_win(QUICK_THREATS, &mut self.steps) {
+            return Some(Found::won(Player::Creator, win.zone).by(win.first));
+        }
+        self.table.get(Key::of(needs.iter(), ENDLESS), BREADTH)
+    }
+
+    /// As in the depth-first search, the table holds only positions with Creator to move.
+    #[inline(always)]
+    fn remember(&mut self, needs: &HuntedNeeds, mover: Player, found: Found<1>) {
+        if mover == Player::Creator {
+            // A position with more needs is nearer the root, and so is more worth keeping.
+            let effort = 1 << (needs.count() / 12);
+            self.table.put(Key::of(needs.iter(), ENDLESS), found, BREADTH, effort);
+            self.stored += 1;
+        }
+    }
+}
+
+/// How far the best move's estimates may grow, before its parent passes `limit` or another move is better.
+#[inline(always)]
+fn limit_for_best(survey: &Survey, best: Work, mover: Player, limit: Work) -> Work {
+    let patience = if mover == Player::Creator { CREATORS_PATIENCE } else { BREAKERS_PATIENCE };
+    Work {
+        to_win: (limit.to_lose - survey.work.to_lose + best.to_win).max(best.to_win * LEAST_HEADROOM),
+        to_lose: limit.to_win.min(survey.second_best * patience),
+    }
+}
