@@ -8,6 +8,8 @@ mod driver;
 mod hunter;
 mod node;
 mod outlook;
+#[cfg(test)]
+mod tests;
 
 use super::found::Found;
 use super::needs::{Incidence, List, Needs, Packed};

@@ -9,7 +9,8 @@ use super::graph::{Graph, Inference, NodeId};
 use crate::bits::Bits;
 use crate::sequence::{Game, Player, Position};
 use crate::solver::allowance::Allowance;
-use crate::solver::found::FULL_BREADTH;
+use crate::solver::found::{FULL_BREADTH, Found};
+use crate::solver::hunt::is_worth_hunting;
 use crate::solver::needs::{Dominated, List, Needs, breaker_wins_by_count, with_packed};
 use crate::solver::order::Ranking;
 use crate::solver::passes::{BREADTHS, Root, Searcher, Width};
@@ -75,6 +76,8 @@ struct Prover<'a, const W: usize> {
     solver: &'a Solver,
     allowance: &'a mut Allowance,
     winner: Player,
+    /// Whether the win may have come from a hunt, which then has most of its moves in the table.
+    hunts: bool,
     graph: Graph,
     known: Vec<HashMap<Key, NodeId>>,
     /// How many entries those maps have room for.
@@ -107,6 +110,7 @@ where
             solver,
             allowance,
             winner,
+            hunts: winner == Player::Creator && is_worth_hunting(position.rules()),
             graph: Graph::new(n),
             known: vec![HashMap::new(); MAPS],
             known_capacity: 0,
@@ -171,15 +175,25 @@ where
 
     /// Asks the search for the winner's move, and proves the position after it.
     async fn winners_move(&mut self, needs: &List<W>, symmetries: &[Symmetry]) -> Option<Inference> {
-        // Narrow passes find only Creator's wins.
-        let breadths = if self.winner == Player::Creator { &BREADTHS[..] } else { &[FULL_BREADTH] };
         let root = Root { needs, to_move: self.winner, path: Path::root(ENDLESS, symmetries) };
-        let found = self.solver.searcher.search(root, breadths, self.allowance).await?;
+        let found = self.find_win(root).await?;
         debug_assert_eq!(found.winner, self.winner, "the winner's strategy stays won");
         let best = found.best?;
         let next = needs.after(self.winner, best.into());
         let symmetries = fixing(symmetries, best.into());
         Some(Inference::Take(best, nested(Box::pin(self.node(next, &symmetries))).await?))
+    }
+
+    async fn find_win(&mut self, root: Root<'_, W>) -> Option<Found<W>> {
+        let searcher = &self.solver.searcher;
+        if self.hunts
+            && let Some(found) = searcher.hunt(root, self.allowance).await
+        {
+            return Some(found);
+        }
+        // Narrow passes find only Creator's wins.
+        let breadths = if self.winner == Player::Creator { &BREADTHS[..] } else { &[FULL_BREADTH] };
+        searcher.search(root, breadths, self.allowance).await
     }
 
     /// Proves a position in which the loser is to move.
