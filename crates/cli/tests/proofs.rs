@@ -46,6 +46,14 @@ fn both_sides_of_the_quick_thresholds_are_proved() {
     }
 }
 
+#[test]
+fn wins_that_the_hunt_finds_are_proved() {
+    for link in ["n=64&k=6&moves=32-33-38-20", "n=60&k=6&moves=30-5-31-58-34"] {
+        let verdict = verdict(&prove(&game(link)));
+        assert!(verdict.starts_with("Creator wins"), "{verdict}");
+    }
+}
+
 /// The checker vouches for the solver on boards too large for minimax, and so for every packed form.
 #[test]
 fn seeded_positions_of_every_size_are_proved() {
