@@ -11,6 +11,7 @@ mod read_learn;
 mod read_play;
 mod read_teaching;
 mod reader;
+mod seats;
 mod spellings;
 mod state;
 mod teaching;
@@ -27,9 +28,10 @@ pub use names::is_parameter;
 pub use problem::{Cause, Problem};
 pub use read::Reading;
 pub use read_cards::read_order;
+pub use seats::{Seat, Seats};
 pub use state::{
-    CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Seat, Seats, Theme, TriangleSetup,
-    VariantSetup, View,
+    CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Theme, TriangleSetup, VariantSetup,
+    View,
 };
 pub use teaching::{AssignmentSource, Desk, ReadyMade, TeachingSetup};
 pub use tools::{LONGEST_FORMULA, Pinned, ROWS_OF_A_STRAND, Tools};

@@ -5,7 +5,8 @@ use turnwise_core::sequence::{Board, Player};
 use turnwise_core::solver::Level;
 
 use super::keyword::keywords;
-use super::state::{Hints, Seat, Theme, View};
+use super::seats::Seat;
+use super::state::{Hints, Theme, View};
 use super::teaching::Desk;
 use crate::triangle::Notation;
 
