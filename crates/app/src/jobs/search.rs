@@ -57,8 +57,8 @@ impl SearchJob {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ChooseMove {
-    pub game: Game,
+pub struct ChooseMove<G = Game> {
+    pub game: G,
     pub level: Level,
     pub seed: u64,
 }

@@ -4,16 +4,18 @@ use crate::challenges::Challenge;
 use crate::demonstrations::is_demonstration;
 use crate::jobs::search::ChooseMove;
 use crate::link::{Hints, PlaySetup, Seat, Seats};
+use crate::playable::Playable;
 use turnwise_core::solver::Choice;
-use turnwise_core::{Game, Number, Outcome, Player, Rules};
+use turnwise_core::variants::{Turn, VariantGame};
+use turnwise_core::{Game, Number, Player, Rules};
 
 use super::record::{Record, Source};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum SessionAction {
+pub enum SessionAction<G = Game> {
     Pick(Number),
     /// With the job that it answers, so that a late answer is never played.
-    ComputerChose(ChooseMove, Choice),
+    ComputerChose(ChooseMove<G>, Choice),
     Undo,
     Redo,
     /// Shows the position after this many moves.
@@ -23,7 +25,7 @@ pub enum SessionAction {
     /// Goes back to the position after this many moves, to play on from there.
     Retry(usize),
     /// Starts to play out a game that goes on from the one shown.
-    ShowLine(Game),
+    ShowLine(G),
     /// Lets the rest of the line play itself out, or all of it again if there is no rest.
     Watch,
     Pause,
@@ -36,11 +38,11 @@ pub enum SessionAction {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Session {
+pub struct Session<G = Game> {
     /// Every move, with those that were undone or stepped back over.
-    pub line: Game,
+    pub line: G,
     /// The part of the line that is on the board.
-    pub game: Game,
+    pub game: G,
     pub seats: Seats,
     /// Undo does not go behind so many moves.
     pub start: usize,
@@ -57,8 +59,8 @@ pub struct Session {
     pub(super) luck: u64,
 }
 
-impl Session {
-    pub fn new(setup: PlaySetup, luck: u64) -> Self {
+impl<G: Playable> Session<G> {
+    pub fn new(setup: PlaySetup<G>, luck: u64) -> Self {
         let mut session = Self {
             game: setup.shown(),
             record: Record::new(setup.game.moves().len(), setup.hints),
@@ -77,7 +79,7 @@ impl Session {
     }
 
     /// What the link says of this game.
-    pub fn setup(&self) -> PlaySetup {
+    pub fn setup(&self) -> PlaySetup<G> {
         let at = (self.is_stepping && self.is_rewound()).then_some(self.shown());
         let game = if at.is_some() { &self.line } else { &self.game };
         PlaySetup {
@@ -116,29 +118,9 @@ impl Session {
         (self.game.to_move() == Some(person) && !has_begun && !self.is_showing_line).then_some(person)
     }
 
-    /// Whether its moves are being shown with captions, and not played.
-    pub fn is_watched(&self) -> bool {
-        self.is_showing_line || self.is_demonstration()
-    }
-
-    /// Two people who happen to make a demonstration's moves are still playing.
-    pub fn is_demonstration(&self) -> bool {
-        self.seats == Seats::HUMANS && !self.record.person_has_played() && is_demonstration(&self.line)
-    }
-
-    /// An empty board with the same players. After a demonstration, people expect an opponent again.
-    pub fn new_game(&self, rules: Rules) -> PlaySetup {
-        let usual = PlaySetup::new(Game::new(rules), Seats::default());
-        if self.is_demonstration() {
-            usual
-        } else {
-            PlaySetup { seats: self.seats, hints: self.hints, ..usual }
-        }
-    }
-
     /// Whether the one person at this screen has just made the winning move.
     pub fn person_has_won(&self) -> bool {
-        let winner = self.game.outcome().map(Outcome::winner);
+        let winner = self.game.winner();
         winner.is_some()
             && winner == self.seats.only_human()
             && self.record.sources.last() == Some(&Source::Human)
@@ -146,29 +128,25 @@ impl Session {
 
     /// Whether the computer has just beaten someone who played.
     pub fn person_has_lost(&self) -> bool {
-        self.game.outcome().is_some() && self.person_lost_the_line()
+        self.game.is_over() && self.person_lost_the_line()
     }
 
     /// The same, whichever move is shown.
     pub fn person_lost_the_line(&self) -> bool {
-        let loser = self.line.outcome().map(|outcome| outcome.winner().opponent());
+        let loser = self.line.winner().map(Player::opponent);
         let person = self.seats.person_and_computer().map(|(person, _)| person);
         loser.is_some() && loser == person && self.record.person_has_played()
     }
 
     /// Hints and second tries are allowed. Moves that came in a link, or from an easier computer, are not.
-    pub fn challenge_won(&self) -> Option<Challenge> {
-        if !self.person_has_won() {
-            return None;
-        }
-        let challenge = self.setup().challenge()?;
+    pub fn is_won_fairly(&self) -> bool {
         let is_fair =
             |(index, &source): (usize, &Source)| source == self.seats.of(self.line.mover(index)).into();
-        self.record.sources.iter().enumerate().skip(self.start).all(is_fair).then_some(challenge)
+        self.person_has_won() && self.record.sources.iter().enumerate().skip(self.start).all(is_fair)
     }
 
     /// The computer waits while the line is rewound.
-    pub fn computer_job(&self) -> Option<ChooseMove> {
+    pub fn computer_job(&self) -> Option<ChooseMove<G>> {
         match self.seat_to_move() {
             Some(Seat::Computer(level)) if !self.is_rewound() => {
                 Some(ChooseMove { game: self.game.clone(), level, seed: self.seed.unwrap_or(self.luck) })
@@ -191,7 +169,7 @@ impl Session {
         (self.shown() + 1..=end).find(|&moves| moves == end || self.stops_at(moves))
     }
 
-    pub fn apply(&mut self, action: SessionAction) {
+    pub fn apply(&mut self, action: SessionAction<G>) {
         let was_showing_line = self.is_showing_line;
         if action != SessionAction::SawExplanation {
             self.is_showing_line = false;
@@ -257,7 +235,7 @@ impl Session {
 
     /// Between friends, `start` marks only the last link received. Once the game is over, all of it can be reviewed.
     fn free_a_finished_game_by_link(&mut self) {
-        if self.side_against_friend().is_some() && self.line.outcome().is_some() {
+        if self.side_against_friend().is_some() && self.line.is_over() {
             self.start = 0;
         }
     }
@@ -272,7 +250,7 @@ impl Session {
         }
     }
 
-    fn show_line(&mut self, line: Game) {
+    fn show_line(&mut self, line: G) {
         if !line.moves().starts_with(self.game.moves()) {
             return;
         }
@@ -290,6 +268,43 @@ impl Session {
             self.game = self.line.rewound(moves);
             self.is_stepping = is_stepping;
             self.last_choice = None;
+        }
+    }
+}
+
+impl Session {
+    /// Whether its moves are being shown with captions, and not played.
+    pub fn is_watched(&self) -> bool {
+        self.is_showing_line || self.is_demonstration()
+    }
+
+    /// Two people who happen to make a demonstration's moves are still playing.
+    pub fn is_demonstration(&self) -> bool {
+        self.seats == Seats::HUMANS && !self.record.person_has_played() && is_demonstration(&self.line)
+    }
+
+    /// An empty board with the same players. After a demonstration, people expect an opponent again.
+    pub fn new_game(&self, rules: Rules) -> PlaySetup {
+        let usual = PlaySetup::new(Game::new(rules), Seats::default());
+        if self.is_demonstration() {
+            usual
+        } else {
+            PlaySetup { seats: self.seats, hints: self.hints, ..usual }
+        }
+    }
+
+    pub fn challenge_won(&self) -> Option<Challenge> {
+        if self.is_won_fairly() { self.setup().challenge() } else { None }
+    }
+}
+
+impl Session<VariantGame> {
+    /// Plays the computer's answer to `job`, unless the game has changed meanwhile.
+    pub fn take_turn(&mut self, job: &ChooseMove<VariantGame>, turn: &Turn) {
+        if self.computer_job().as_ref() == Some(job) {
+            for &number in &turn.numbers {
+                self.play(number, Some(Choice { number, proved: turn.proved }));
+            }
         }
     }
 }
