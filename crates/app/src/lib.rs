@@ -11,6 +11,7 @@ pub mod learn;
 pub mod link;
 pub mod marking;
 pub mod markup;
+pub mod opponent;
 pub mod permissions;
 pub mod playable;
 pub mod prose;

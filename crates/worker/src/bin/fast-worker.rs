@@ -1,4 +1,4 @@
-//! The worker for positions on any board, and for proofs.
+//! The worker for positions on any board, for proofs, and for the variants.
 
 use js_sys::Function;
 use turnwise_worker::{Engine, FastSearch};
