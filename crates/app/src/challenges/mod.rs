@@ -2,10 +2,12 @@
 
 mod list;
 mod start;
+mod variants;
 
 use turnwise_core::{Game, Player};
 
 use self::list::{Entry, LIST};
+pub use self::variants::VariantChallenge;
 use crate::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,9 +27,13 @@ impl Start {
         Self { moves, ..self }
     }
 
+    pub fn rules(&self) -> Option<Rules> {
+        Rules::new(self.n, self.k, self.board, self.first).ok()
+    }
+
     /// `None` if the rules or the moves are not legal.
     pub fn game(&self) -> Option<Game> {
-        let mut game = Game::new(Rules::new(self.n, self.k, self.board, self.first).ok()?);
+        let mut game = Game::new(self.rules()?);
         for &number in self.moves {
             game.play(Number::new(number)?).ok()?;
         }

@@ -42,6 +42,7 @@ impl Fields {
         let theme = reader.keyword("theme");
         let variant = match view {
             View::Play | View::Cases => reader.variant(),
+            View::Challenges => reader.rules_of_challenge(),
             View::Triangle | View::Cards => reader.keyword::<CardGame>("rules").and(None),
             _ => reader.keyword::<StandardRules>("rules").and(None),
         };

@@ -4,9 +4,10 @@ use super::reader::Reader;
 use super::spellings::StandardRules;
 use super::values::{items, number_within, tidy};
 use super::{Cause, Hints, Keyword, Page, PlaySetup, Seats};
-use crate::challenges::Challenge;
+use crate::challenges::{Challenge, VariantChallenge};
 use crate::playable::Playable;
 use turnwise_core::sequence::{Game, IllegalMove, K_RANGE, N_RANGE, Number, Rules};
+use turnwise_core::solver::Level;
 use turnwise_core::variants::{Variant, VariantGame};
 
 /// With one of these rejected, the moves would belong to another game.
@@ -49,10 +50,32 @@ impl Reader<'_> {
         self.rest_of_setup(game, seats, start.unwrap_or(default_start))
     }
 
+    fn variant_challenge(&self) -> Option<VariantChallenge> {
+        VariantChallenge::named(&tidy(self.fields.get("challenge")?))
+    }
+
+    /// A challenge has rules of its own, which `rules` can only repeat.
+    pub fn rules_of_challenge(&mut self) -> Option<Variant> {
+        let variant = self.variant_challenge().map(|challenge| challenge.game().variant());
+        let own = variant.map_or(StandardRules.word(), Variant::name);
+        if self.fields.get("rules").is_some_and(|name| tidy(name) != own) {
+            self.reject::<()>("rules", Cause::NotAChoice(vec![own]));
+        }
+        variant
+    }
+
     pub fn challenges(&mut self) -> Page {
         let Some(name) = self.fields.get("challenge") else { return Page::Challenges };
+        if let Some(challenge) = self.variant_challenge() {
+            let game = self.moves(challenge.game());
+            let seats = Seats::against(Level::Perfect, challenge.side());
+            return Page::VariantChallenge(challenge, self.rest_of_setup(game, seats, 0));
+        }
         let Some(challenge) = Challenge::named(&tidy(name)) else {
-            let names = Challenge::all().map(Challenge::name).collect();
+            let names = Challenge::all()
+                .map(Challenge::name)
+                .chain(VariantChallenge::all().map(VariantChallenge::name))
+                .collect();
             return self.reject("challenge", Cause::NotAChoice(names)).unwrap_or(Page::Challenges);
         };
         let set = PlaySetup::from(challenge);

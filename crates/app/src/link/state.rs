@@ -8,7 +8,7 @@ use super::seats::{Seat, Seats};
 use super::teaching::{Desk, TeachingSetup};
 use super::tools::{Pinned, Tools};
 use super::topic::Topic;
-use crate::challenges::Challenge;
+use crate::challenges::{Challenge, VariantChallenge};
 use crate::playable::Playable;
 use crate::triangle::Notation;
 use turnwise_core::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE};
@@ -58,6 +58,7 @@ pub enum Page {
     Challenge(Challenge, PlaySetup),
     /// Play, under a variant's rules.
     Variant(VariantSetup),
+    VariantChallenge(VariantChallenge, VariantSetup),
     Triangle(TriangleSetup),
     Cards(CardsSetup),
     Cases(CasesSetup),
@@ -71,7 +72,7 @@ impl Page {
     pub fn view(&self) -> View {
         match self {
             Self::Play(_) | Self::Variant(_) => View::Play,
-            Self::Challenges | Self::Challenge(..) => View::Challenges,
+            Self::Challenges | Self::Challenge(..) | Self::VariantChallenge(..) => View::Challenges,
             Self::Triangle(_) => View::Triangle,
             Self::Cases(_) | Self::VariantCases(..) => View::Cases,
             Self::Cards(_) => View::Cards,
@@ -95,6 +96,34 @@ impl Page {
                 Self::Challenge(challenge, setup)
             }
             _ => Self::Play(setup),
+        }
+    }
+
+    /// The game on its board, if it is a page for playing a variant.
+    pub fn variant_setup(&self) -> Option<&VariantSetup> {
+        match self {
+            Self::Variant(setup) | Self::VariantChallenge(_, setup) => Some(setup),
+            _ => None,
+        }
+    }
+
+    /// This page with other moves or players on its board. Other players make a challenge give way to Play.
+    pub fn with_variant_setup(&self, setup: VariantSetup) -> Self {
+        match self {
+            Self::VariantChallenge(challenge, old) if old.seats == setup.seats => {
+                Self::VariantChallenge(*challenge, setup)
+            }
+            _ => Self::Variant(setup),
+        }
+    }
+
+    /// A game that is yet to begin. With no variant it is the standard game.
+    pub fn empty_board(variant: Option<Variant>, rules: Rules, seats: Seats, hints: Hints) -> Self {
+        match variant {
+            Some(variant) => {
+                Self::Variant(PlaySetup { hints, ..PlaySetup::new(VariantGame::new(variant, rules), seats) })
+            }
+            None => Self::Play(PlaySetup { hints, ..PlaySetup::new(Game::new(rules), seats) }),
         }
     }
 
@@ -147,6 +176,12 @@ impl<G: Playable> PlaySetup<G> {
     pub fn shown(&self) -> G {
         self.game.rewound(self.at.unwrap_or(usize::MAX))
     }
+
+    /// Whether any move after the first `count` is not the computer's.
+    pub fn has_persons_move_after(&self, count: usize) -> bool {
+        (count..self.game.moves().len())
+            .any(|index| !matches!(self.seats.of(self.game.mover(index)), Seat::Computer(_)))
+    }
 }
 
 impl PlaySetup {
@@ -172,6 +207,25 @@ impl From<Challenge> for PlaySetup {
 impl From<Challenge> for Page {
     fn from(challenge: Challenge) -> Self {
         Self::Challenge(challenge, challenge.into())
+    }
+}
+
+impl From<VariantChallenge> for Page {
+    fn from(challenge: VariantChallenge) -> Self {
+        let seats = Seats::against(Level::Perfect, challenge.side());
+        Self::VariantChallenge(challenge, PlaySetup::new(challenge.game(), seats))
+    }
+}
+
+impl From<PlaySetup> for Page {
+    fn from(setup: PlaySetup) -> Self {
+        Self::Play(setup)
+    }
+}
+
+impl From<VariantSetup> for Page {
+    fn from(setup: VariantSetup) -> Self {
+        Self::Variant(setup)
     }
 }
 

@@ -8,7 +8,6 @@ use super::{
     AssignmentSource, CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats,
     TriangleSetup,
 };
-use crate::challenges::Challenge;
 use crate::playable::Playable;
 use crate::triangle::Notation;
 use crate::words::join;
@@ -74,8 +73,8 @@ impl Query {
         self.rest_of_setup(setup);
     }
 
-    fn challenge(&mut self, challenge: Challenge, setup: &PlaySetup) {
-        self.add("challenge", &challenge.name());
+    fn challenge<G: Playable>(&mut self, name: &str, setup: &PlaySetup<G>) {
+        self.add("challenge", &name);
         if setup.game.moves().len() > setup.start {
             self.moves(setup.game.moves());
         }
@@ -170,7 +169,11 @@ impl Display for Link {
                 query.play(setup, self.lock);
             }
             Page::Challenges => {}
-            Page::Challenge(challenge, setup) => query.challenge(*challenge, setup),
+            Page::Challenge(challenge, setup) => query.challenge(challenge.name(), setup),
+            Page::VariantChallenge(challenge, setup) => {
+                query.add("rules", &setup.game.variant().name());
+                query.challenge(challenge.name(), setup);
+            }
             Page::Triangle(setup) => query.triangle(setup),
             Page::Cases(setup) => query.cases(setup),
             Page::VariantCases(variant, setup) => {

@@ -12,6 +12,7 @@ pub fn title_of(page: &Page) -> String {
         }
         Page::Challenges => say!(challenges_title),
         Page::Challenge(challenge, _) => challenge.numbered_title(),
+        Page::VariantChallenge(challenge, _) => challenge.numbered_title(),
         Page::Cards(setup) => say!(title_cards, deck = setup.deck),
         Page::Cases(_) => say!(title_cases),
         Page::VariantCases(variant, _) => say!(title_variant, title = say!(title_cases), variant),

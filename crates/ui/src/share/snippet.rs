@@ -85,7 +85,7 @@ fn play_height<G: Playable>(setup: &PlaySetup<G>) -> i32 {
 pub fn height(link: &Link) -> i32 {
     match &link.page {
         Page::Play(setup) => play_height(setup),
-        Page::Variant(setup) => play_height(setup),
+        Page::Variant(setup) | Page::VariantChallenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
         Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
         Page::Teaching(setup) if setup.desk == Desk::Teach => TEACH,
         Page::Teaching(setup) if matches!(setup.desk, Desk::Worksheet | Desk::Key) => SHEET,

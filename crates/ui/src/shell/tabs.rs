@@ -21,7 +21,7 @@ impl Part {
     fn of(page: &Page) -> Self {
         match page {
             Page::Play(_) | Page::Challenges | Page::Challenge(..) | Page::Cases(_) => Self::SequenceGame,
-            Page::Variant(_) | Page::VariantCases(..) => Self::SequenceGame,
+            Page::Variant(_) | Page::VariantChallenge(..) | Page::VariantCases(..) => Self::SequenceGame,
             Page::Cards(_) | Page::Triangle(_) => Self::RedCards,
             Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, .. }) | Page::Teaching(_) => Self::Teach,
             Page::Learn(_) => Self::Learn,
