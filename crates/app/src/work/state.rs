@@ -5,17 +5,22 @@ use super::experiment::{Experiment, ExperimentAction};
 use super::games::{GameAction, Games, MOST_REPLACED};
 use super::history::{Arrival, History};
 use super::ticks::{Tick, Ticks};
-use crate::link::{CardsSetup, LearnSetup, Link, Page, View};
+use crate::link::{CardsSetup, LearnSetup, Link, Page, VariantSetup, View};
 use crate::permissions::Permissions;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Open(Page, History),
     Game(GameAction),
+    /// A variant's game has gone on. Its page holds all of it, so it is never among the [`Games`].
+    Variant {
+        setup: VariantSetup,
+        is_won: bool,
+    },
     Attempt(Exercise, AttemptAction),
     Experiment(ExperimentAction),
     Tick(Tick),
-    /// Brings back the last deal or puzzle that another replaced.
+    /// Brings back the last deal, puzzle or variant's game that another replaced.
     GetPageBack,
     /// Shows a page as if nothing had been done, and loses nothing.
     StartAfresh(Page),
@@ -33,7 +38,7 @@ pub struct Work {
     pub ticks: Ticks,
     /// The last page of each other view, so that its tab comes back to it.
     pub(super) visited: Vec<Page>,
-    /// Deals and puzzles, oldest first. A frame has no Back button to find them with.
+    /// Deals, puzzles and variants' games, oldest first. A frame has no Back button to find them with.
     pub(super) replaced: Vec<Page>,
 }
 
@@ -72,7 +77,12 @@ impl Work {
             (start, &self.page),
             (Page::Play(_), Page::Play(_)) | (Page::Challenge(..), Page::Challenge(..))
         );
-        let has_moved_on = self.page != *start && !are_both_games;
+        let has_moved_on = match (start.variant_setup(), self.page.variant_setup()) {
+            (Some(start), Some(now)) if start.game == now.game.rewound(start.game.moves().len()) => {
+                now.has_persons_move_after(start.game.moves().len())
+            }
+            _ => self.page != *start && !are_both_games,
+        };
         has_moved_on || self.games.has_work() || self.attempts.has_work() || self.experiment.has_work()
     }
 
@@ -102,6 +112,13 @@ impl Work {
                     self.ticks.add(Tick::challenge(challenge));
                 }
                 return history;
+            }
+            Action::Variant { .. } if self.page.variant_setup().is_none() => {}
+            Action::Variant { setup, is_won } => {
+                self.show(self.page.with_variant_setup(setup));
+                if is_won && let Page::VariantChallenge(challenge, _) = self.page {
+                    self.ticks.add(Tick::variant_challenge(challenge));
+                }
             }
             Action::Attempt(exercise, action) => self.attempts.apply(exercise, action),
             Action::Experiment(action) => self.experiment.apply(action),
@@ -162,6 +179,10 @@ impl Work {
     /// Whether opening `next` puts an end to work on this page that is nowhere else.
     fn is_lost_to(&self, next: &Page) -> bool {
         match (&self.page, next) {
+            (Page::Variant(old) | Page::VariantChallenge(_, old), _) => {
+                let is_replaced = next.view() == self.page.view() && *next != self.page;
+                is_replaced && old.has_persons_move_after(old.start)
+            }
             (Page::Cards(old), Page::Cards(new)) => ends_a_deal(old, new),
             (
                 Page::Learn(LearnSetup::Puzzle { game: Some(old), .. }),
