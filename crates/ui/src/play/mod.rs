@@ -8,6 +8,7 @@ mod next_step;
 mod panels;
 mod players;
 mod review;
+mod thinking;
 mod toolbar;
 mod values;
 mod view;
