@@ -8,7 +8,7 @@ use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
 use super::thinking::{Thinking, use_thinking};
-use crate::figures::board::Caption;
+use crate::figures::board::{Caption, Worth};
 
 pub struct Values {
     thinking: Thinking<MoveValues>,
@@ -55,5 +55,6 @@ pub fn caption(number: Number, value: MoveValue) -> Option<Caption> {
         MoveValue::Wins(Length::AtMost(moves)) => say!(value_win_within_aloud, moves),
         _ => words.clone(),
     };
-    Some(Caption { number, is_good: value != MoveValue::Loses, words, brief, aloud })
+    let worth = if value == MoveValue::Loses { Worth::Bad } else { Worth::Good };
+    Some(Caption { number, worth, words, brief, aloud })
 }

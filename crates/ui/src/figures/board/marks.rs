@@ -1,8 +1,10 @@
 //! What is drawn on top of a position.
 
+use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_core::coach::{Argument, Explanation, Idea};
-use turnwise_core::sequence::{NumberSet, Position, Threats};
+use turnwise_core::sequence::{NumberSet, PLAYERS, Position, Threat, Threats};
+use turnwise_core::variants::VariantGame;
 use turnwise_core::{Game, Number, Outcome, Player, Sequence};
 
 use super::layout::Layout;
@@ -29,11 +31,19 @@ pub struct Hop {
     pub style: &'static str,
 }
 
+/// What taking a number leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    Good,
+    Even,
+    Bad,
+}
+
 /// A few words under a number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Caption {
     pub number: Number,
-    pub is_good: bool,
+    pub worth: Worth,
     pub words: String,
     /// For where numbers stand close together.
     pub brief: String,
@@ -45,7 +55,11 @@ impl Caption {
     pub fn fitted_to(&self, layout: &Layout) -> String {
         /// Smaller numbers get brief captions.
         const ROOM_FOR_WORDS: i32 = 58;
-        let sign = if self.is_good { '✓' } else { '✕' };
+        let sign = match self.worth {
+            Worth::Good => '✓',
+            Worth::Even => '=',
+            Worth::Bad => '✕',
+        };
         let words = if layout.key_width >= ROOM_FOR_WORDS { &self.words } else { &self.brief };
         format!("{sign} {words}")
     }
@@ -56,6 +70,8 @@ pub struct Marks {
     pub hops: Vec<Hop>,
     /// Free numbers that would finish a sequence.
     pub threatened: NumberSet,
+    /// Those of them that would finish only Breaker's, where both build.
+    pub threatened_by_breaker: NumberSet,
     pub winning: NumberSet,
     /// Numbers that the words beside the board speak of.
     pub pointed: NumberSet,
@@ -75,6 +91,29 @@ impl Marks {
         }
         if let Some(Outcome::CreatorWins(sequence)) = game.outcome() {
             marks.draw_sequence(&position, sequence);
+            marks.winning = sequence.numbers().collect();
+        }
+        marks
+    }
+
+    /// Each side's threats if they are shown, and the winning sequence if there is one.
+    pub fn of_variant(game: &VariantGame, shows_threats: bool) -> Self {
+        let position = game.board();
+        let mut marks = Self::default();
+        for side in PLAYERS.into_iter().filter(|_| shows_threats) {
+            let Threats(threats) = game.threats(side);
+            for threat in threats.iter().take(THREATS_DRAWN) {
+                marks.draw_sequence_of(side, &position, threat.sequence);
+            }
+            for Threat { needs, .. } in threats {
+                if side == Player::Breaker && !marks.threatened.contains(needs) {
+                    marks.threatened_by_breaker = marks.threatened_by_breaker.with(needs);
+                }
+                marks.threatened = marks.threatened.with(needs);
+            }
+        }
+        if let (Some(winner), Some(sequence)) = (game.winner(), game.winning_sequence()) {
+            marks.draw_sequence_of(winner, &position, sequence);
             marks.winning = sequence.numbers().collect();
         }
         marks
@@ -130,17 +169,21 @@ impl Marks {
         }));
     }
 
-    /// Its steps are solid between numbers that Creator owns, and dashed elsewhere.
     pub fn draw_sequence(&mut self, position: &Position, sequence: Sequence) {
+        self.draw_sequence_of(Player::Creator, position, sequence);
+    }
+
+    /// Its steps are solid between numbers that the side owns, and dashed elsewhere.
+    fn draw_sequence_of(&mut self, side: Player, position: &Position, sequence: Sequence) {
+        let owned = position.owned_by(side);
         for (from, to) in sequence.numbers().zip(sequence.numbers().skip(1)) {
-            let owned = position.owned_by(Player::Creator).contains(from)
-                && position.owned_by(Player::Creator).contains(to);
-            let hop = Hop {
-                from,
-                to,
-                label: format!("+{}", sequence.step()),
-                style: if owned { "owned" } else { "open" },
+            let style = match (side, owned.contains(from) && owned.contains(to)) {
+                (Player::Creator, true) => "owned",
+                (Player::Creator, false) => "open",
+                (Player::Breaker, true) => "owned breaker",
+                (Player::Breaker, false) => "open breaker",
             };
+            let hop = Hop { from, to, label: format!("+{}", sequence.step()), style };
             if !self.hops.contains(&hop) {
                 self.hops.push(hop);
             }

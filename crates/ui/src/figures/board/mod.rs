@@ -8,5 +8,5 @@ mod track;
 mod view;
 
 pub use self::layout::Layout;
-pub use self::marks::{Caption, Marks, THREATS_DRAWN, owner_class};
+pub use self::marks::{Caption, Marks, THREATS_DRAWN, Worth, owner_class};
 pub use self::view::BoardView;

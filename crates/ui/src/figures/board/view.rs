@@ -8,7 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::layout::{Keys, Layout};
-use super::marks::{Marks, owner_class};
+use super::marks::{Marks, Worth, owner_class};
 use super::{paper, track};
 use crate::browser;
 use crate::widgets::{
@@ -148,9 +148,10 @@ fn number_button(props: &Props, marks: &Marks, layout: &Layout, number: Number) 
         owner_class(owner),
         is_last.then_some("last"),
         is_threatened.then_some("threatened"),
+        marks.threatened_by_breaker.contains(number).then_some("by-breaker"),
         is_winning.then_some("winning"),
         marks.pointed.contains(number).then_some("pointed"),
-        caption.is_some_and(|caption| caption.is_good).then_some("good"),
+        caption.is_some_and(|caption| caption.worth == Worth::Good).then_some("good"),
     );
     let name = [
         Some(match owner {
