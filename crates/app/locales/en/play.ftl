@@ -118,7 +118,7 @@ steps_round = { $numbers } go up by { $step }, round past { $n }.
 status_no_way = The computer has no way left to get { $count } equally spaced numbers.
 status_no_way_for_you = You have no way left to get { $count } equally spaced numbers.
 status_blocked = Every sequence is blocked.
-status_can_finish = Creator can finish with { $numbers }.
+status_can_finish = { $side } can finish with { $numbers }.
 
 ## Why a game was won. **Stars** make words bold.
 

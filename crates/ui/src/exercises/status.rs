@@ -1,9 +1,10 @@
 //! The game's state in words.
 
 use turnwise_app::link::{Hints, Seat};
+use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_app::wording::game;
-use turnwise_app::words::{Gap, or_list, sentences};
+use turnwise_app::words::{Fill, Gap, or_list, sentences};
 use turnwise_app::work::Session;
 use turnwise_core::sequence::{Position, Threats};
 use turnwise_core::solver::Level;
@@ -21,7 +22,7 @@ pub fn shown_threats(session: &Session) -> Threats {
 }
 
 /// What a locked exercise asks for. It does not say whether that is possible.
-pub fn task(session: &Session) -> String {
+pub fn task<G: Playable>(session: &Session<G>) -> String {
     let rules = session.game.rules();
     let n = rules.n();
     let k = rules.k();
@@ -44,45 +45,61 @@ pub struct Status<'a> {
     pub shows_the_slip: bool,
 }
 
-impl Status<'_> {
-    pub fn view(&self) -> Html {
-        let session = self.session;
-        let newcomer =
-            session.person_about_to_begin().filter(|_| !self.has_task && self.threats.0.is_empty());
+/// What the status says of a game, whatever its rules.
+pub struct StatusWords {
+    /// The headline for someone who is about to begin.
+    pub welcome: Option<String>,
+    /// It has a gap for the name of the winner, or of the side to move.
+    pub state: String,
+    pub detail: String,
+    pub is_watched: bool,
+    pub shows_the_slip: bool,
+}
+
+impl StatusWords {
+    pub fn view<G: Playable>(self, session: &Session<G>) -> Html {
+        let side = session.game.winner().or(session.game.to_move());
+        let name = side.map(|value| say!(value_alone, value));
+        let state = sentence(&self.state, &[html! { <span class={owner_class(side)}>{name}</span> }]);
         let (class, headline) = if session.person_has_won() {
-            (
-                Some("victory"),
-                html! { <>{say!(status_you_win)}<span class="unseen">{" "}{self.state()}</span></> },
-            )
+            (Some("victory"), html! { <>{say!(status_you_win)}<span class="unseen">{" "}{state}</span></> })
         } else if session.person_has_lost() {
-            (None, html! { <>{say!(status_computer_wins)}<span class="unseen">{" "}{self.state()}</span></> })
+            (None, html! { <>{say!(status_computer_wins)}<span class="unseen">{" "}{state}</span></> })
         } else if self.shows_the_slip {
             (None, say!(status_review).into())
-        } else if session.is_rewound() && !session.is_watched() && session.seat_to_move() != Some(Seat::Human)
-        {
+        } else if session.is_rewound() && !self.is_watched && session.seat_to_move() != Some(Seat::Human) {
             (
                 None,
                 say!(status_looking_back, shown = session.shown(), moves = session.line.moves().len()).into(),
             )
-        } else if let Some(person) = newcomer {
-            (Some("welcome"), game::task(session.game.rules(), person).into())
+        } else if let Some(welcome) = self.welcome {
+            (Some("welcome"), welcome.into())
         } else {
-            (None, self.state())
+            (None, state)
         };
         html! {
             <div class={classes!("status", class)} role="status">
                 <p class="headline">{headline}</p>
                 {" "}
-                <p class="detail-line">{self.detail()}</p>
+                <p class="detail-line">{self.detail}</p>
             </div>
         }
     }
+}
 
-    fn state(&self) -> Html {
-        let game = &self.session.game;
-        let side = game.outcome().map(Outcome::winner).or(game.to_move());
-        let name = side.map(|value| say!(value_alone, value));
-        sentence(&self.state_with_gap(), &[html! { <span class={owner_class(side)}>{name}</span> }])
+impl Status<'_> {
+    pub fn view(&self) -> Html {
+        let session = self.session;
+        let newcomer =
+            session.person_about_to_begin().filter(|_| !self.has_task && self.threats.0.is_empty());
+        let words = StatusWords {
+            welcome: newcomer.map(|person| game::task(session.game.rules(), person)),
+            state: self.state_with_gap(),
+            detail: self.detail(),
+            is_watched: session.is_watched(),
+            shows_the_slip: self.shows_the_slip,
+        };
+        words.view(session)
     }
 
     /// The gap is for the name of the winner, or of the side to move.
@@ -95,29 +112,15 @@ impl Status<'_> {
             (_, Some(mover)) => mover,
         };
         if session.side_against_friend() == Some(mover) {
-            return match session.game.moves().last() {
-                Some(number) => say!(status_they_took, side, number),
-                None => say!(status_you_start, side),
-            };
+            return whose_turn(session, mover, self.computer);
         }
-        let is_against_computer = session.seats.person_and_computer().is_some();
-        match (&self.threats.0[..], mover, session.seats.of(mover)) {
-            ([first, second, ..], Player::Breaker, _) => {
+        match (&self.threats.0[..], mover) {
+            ([first, second, ..], Player::Breaker) => {
                 say!(status_double_threat, side, first = first.needs, second = second.needs)
             }
-            ([threat], Player::Breaker, _) => say!(status_threat, side, number = threat.needs),
-            _ if session.is_watched() => say!(status_to_move, side),
-            (_, _, Seat::Human) if is_against_computer => say!(status_your_turn_alone),
-            (_, _, Seat::Human) => say!(status_your_turn, side),
-            (_, _, Seat::Friend) => say!(status_friend, side),
-            _ if session.computer_job().is_none() => say!(status_to_move, side),
-            _ => match self.computer {
-                WorkerStatus::Ready if is_against_computer => say!(status_computer_thinking),
-                WorkerStatus::Ready => say!(status_thinking, side),
-                WorkerStatus::Loading if is_against_computer => say!(status_computer_loading),
-                WorkerStatus::Loading => say!(status_loading, side),
-                WorkerStatus::Down => say!(status_to_move, side),
-            },
+            ([threat], Player::Breaker) => say!(status_threat, side, number = threat.needs),
+            _ if session.is_demonstration() => say!(status_to_move, side),
+            _ => whose_turn(session, mover, self.computer),
         }
     }
 
@@ -136,9 +139,40 @@ impl Status<'_> {
     }
 }
 
+/// It has a gap for the name of the side to move.
+pub fn whose_turn<G: Playable>(session: &Session<G>, mover: Player, computer: WorkerStatus) -> String {
+    let side = Gap(0);
+    if session.side_against_friend() == Some(mover) {
+        return match session.game.moves().last() {
+            None => say!(status_you_start, side),
+            Some(_) if session.game.mover(session.shown() - 1) == mover => say!(status_your_turn, side),
+            Some(number) => say!(status_they_took, side, number),
+        };
+    }
+    let is_against_computer = session.seats.person_and_computer().is_some();
+    match session.seats.of(mover) {
+        _ if session.is_showing_line => say!(status_to_move, side),
+        Seat::Human if is_against_computer => say!(status_your_turn_alone),
+        Seat::Human => say!(status_your_turn, side),
+        Seat::Friend => say!(status_friend, side),
+        _ if session.computer_job().is_none() => say!(status_to_move, side),
+        Seat::Computer(_) => match computer {
+            WorkerStatus::Ready if is_against_computer => say!(status_computer_thinking),
+            WorkerStatus::Ready => say!(status_thinking, side),
+            WorkerStatus::Loading if is_against_computer => say!(status_computer_loading),
+            WorkerStatus::Loading => say!(status_loading, side),
+            WorkerStatus::Down => say!(status_to_move, side),
+        },
+    }
+}
+
 fn last_move(session: &Session) -> String {
     let Some(number) = session.game.moves().last() else { return String::new() };
-    let side = session.game.mover(session.shown() - 1);
+    took(session, session.game.mover(session.shown() - 1), number)
+}
+
+/// The last turn, in which `side` took `number`, or a list of them.
+pub fn took<G: Playable>(session: &Session<G>, side: Player, number: &dyn Fill) -> String {
     let is_perfect = session.seats.of(side) == Seat::Computer(Level::Perfect);
     let is_guess = is_perfect && session.last_choice.is_some_and(|choice| !choice.proved);
     match (session.seats.person_and_computer(), is_guess) {
@@ -151,21 +185,35 @@ fn last_move(session: &Session) -> String {
 }
 
 fn ending(session: &Session, outcome: Outcome) -> String {
-    let rules = session.game.rules();
-    let count = say!(count_in_words, count = rules.k());
-    match (outcome, session.seats.person_and_computer()) {
-        (Outcome::CreatorWins(sequence), _) => game::steps(sequence, rules),
-        (_, Some((Player::Breaker, _))) => say!(status_no_way, count),
-        (_, Some((Player::Creator, _))) => say!(status_no_way_for_you, count),
-        (_, None) => say!(status_blocked),
+    match outcome {
+        Outcome::CreatorWins(sequence) => game::steps(sequence, session.game.rules()),
+        _ => blocked(session),
     }
+}
+
+/// Why Breaker has won.
+pub fn blocked<G: Playable>(session: &Session<G>) -> String {
+    let count = say!(count_in_words, count = session.game.rules().k());
+    match session.seats.person_and_computer() {
+        Some((Player::Breaker, _)) => say!(status_no_way, count),
+        Some((Player::Creator, _)) => say!(status_no_way_for_you, count),
+        None => say!(status_blocked),
+    }
+}
+
+/// Empty if there are no threats.
+pub fn can_finish(side: Player, threats: &Threats) -> String {
+    if threats.0.is_empty() {
+        return String::new();
+    }
+    say!(status_can_finish, side, numbers = or_list(threats.numbers().iter().take(THREATS_DRAWN)))
 }
 
 fn outlook(session: &Session, threats: &Threats) -> String {
     let rules = session.game.rules();
     let count = say!(count_in_words, count = rules.k());
     if !threats.0.is_empty() {
-        return say!(status_can_finish, numbers = or_list(threats.numbers().iter().take(THREATS_DRAWN)));
+        return can_finish(Player::Creator, threats);
     }
     match session.seats.person_and_computer() {
         Some((Player::Creator, _)) => say!(status_you_need, count),

@@ -1,6 +1,7 @@
 //! What leaves the page: a move or a dare for a friend, or a result for a teacher.
 
-use turnwise_app::link::{Hints, Page, Seat};
+use turnwise_app::link::{Hints, Page, PlaySetup, Seat};
+use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_app::work::{Session, game_result};
 use yew::prelude::*;
@@ -10,10 +11,12 @@ use crate::widgets::HandOver;
 
 /// The friend gets the other side, and cannot undo the moves so far. Hints are each player's own, unless a
 /// teacher has set them.
-fn link_for_friend(session: &Session, frame: &Frame) -> Option<String> {
+fn link_for_friend<G: Playable>(session: &Session<G>, frame: &Frame) -> Option<String>
+where
+    Page: From<PlaySetup<G>>,
+{
     let side = session.side_against_friend();
-    let finished_here =
-        session.game.outcome().is_some() && side == Some(session.game.mover(session.shown() - 1));
+    let finished_here = session.game.is_over() && side == Some(session.game.mover(session.shown() - 1));
     let is_due = session.seat_to_move() == Some(Seat::Friend) || finished_here;
     if !is_due || session.is_rewound() {
         return None;
@@ -30,10 +33,13 @@ fn link_for_friend(session: &Session, frame: &Frame) -> Option<String> {
     if frame.may.change_settings {
         setup.hints = Hints::Off;
     }
-    Some(frame.address_for_others(Page::Play(setup)))
+    Some(frame.address_for_others(setup.into()))
 }
 
-pub fn move_for_friend(session: &Session, frame: &Frame) -> Option<Html> {
+pub fn move_for_friend<G: Playable>(session: &Session<G>, frame: &Frame) -> Option<Html>
+where
+    Page: From<PlaySetup<G>>,
+{
     let text = link_for_friend(session, frame)?;
     let action = if session.shown() == 0 { say!(friend_invite) } else { say!(friend_send) };
     Some(html! { <HandOver {action} label={say!(friend_link)} {text} primary=true is_a_link=true /> })

@@ -1,5 +1,6 @@
 //! The moves so far, in one line under the board, to step through.
 
+use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::Number;
@@ -23,7 +24,11 @@ pub fn use_move_in_sight(shown: usize) -> NodeRef {
     chips
 }
 
-pub fn move_list(session: &Session, chips: &NodeRef, on_action: &Callback<SessionAction>) -> Html {
+pub fn move_list<G: Playable>(
+    session: &Session<G>,
+    chips: &NodeRef,
+    on_action: &Callback<SessionAction<G>>,
+) -> Html {
     let shown = session.shown();
     let start = session.start;
     let end = session.line.moves().len();

@@ -1,6 +1,7 @@
 //! The lesser choices under the board. Each appears once it has something to do.
 
 use turnwise_app::link::{Page, PlaySetup};
+use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_app::work::{GameAction, Session, SessionAction, Work};
 use yew::prelude::*;
@@ -27,18 +28,13 @@ pub fn game_tools(
         Page::Challenge(..) => games.last_replaced_starts_alike(),
         _ => games.last_replaced().is_some(),
     };
-    let send_to_session =
-        |action: SessionAction| on_game.reform(move |()| GameAction::Session(action.clone()));
     let (start_label, start_again) = starting_again(session, frame);
     // Once there, they stay through a new game, so that nothing else comes under a second tap.
     let has_begun = session.line.moves().len() > session.start || has_game_to_get_back;
     let is_over = session.game.outcome().is_some();
     html! {
         <div class="row tools">
-            if has_begun {
-                {plain_tool_button(&say!(undo), session.undo_target().is_some(), send_to_session(SessionAction::Undo))}
-                {plain_tool_button(&say!(redo), session.redo_target().is_some(), send_to_session(SessionAction::Redo))}
-            }
+            if has_begun { {undo_and_redo(session, &on_game.reform(GameAction::Session))} }
             if has_begun || start_again != GameAction::StartOver {
                 {plain_button(&start_label, on_game.reform(move |()| start_again.clone()))}
             }
@@ -55,6 +51,13 @@ pub fn game_tools(
             {result(session, frame)}
         </div>
     }
+}
+
+pub fn undo_and_redo<G: Playable>(session: &Session<G>, on_session: &Callback<SessionAction<G>>) -> Html {
+    html! { <>
+        {plain_tool_button(&say!(undo), session.undo_target().is_some(), on_session.reform(|()| SessionAction::Undo))}
+        {plain_tool_button(&say!(redo), session.redo_target().is_some(), on_session.reform(|()| SessionAction::Redo))}
+    </> }
 }
 
 fn starting_again(session: &Session, frame: &Frame) -> (String, GameAction) {
