@@ -23,6 +23,8 @@ const VIEWS_OF_PROGRAMS = {
 };
 /** In a link that names no view, these mean a triangle. */
 const TRIANGLE_PARAMETERS = ["p", "s", "g", "s1", "s2", "g1", "g2", "order", "lose", "v", "rows", "show", "mod", "m", "diagonal"];
+/** No small program has the variants of the sequence game. */
+const VARIANT = /^(both|breaker)/;
 
 /** Long enough for the view to have asked for what it needs. */
 const IDLE_AFTER_MS = 1000;
@@ -32,6 +34,7 @@ const link = () => location.search + location.hash;
 /** Only the program can read a link in full. A wrong guess costs time and nothing else: a small program gives way. */
 function programForLink() {
   const parameters = new URLSearchParams(link().toLowerCase().replace(/[?#]|&amp;/g, "&"));
+  if (VARIANT.test(parameters.get("rules") ?? "")) return "wider-page";
   const suggestsTriangle = TRIANGLE_PARAMETERS.some((name) => parameters.has(name));
   const view = parameters.get("view") ?? (suggestsTriangle ? "triangle" : "play");
   return Object.entries(VIEWS_OF_PROGRAMS).find(([, views]) => views.includes(view))?.[0] ?? "wider-page";

@@ -1,7 +1,32 @@
 ### The variants of the sequence game. $variant is name_both_build or name_breaker_takes.
 
+variant_choice = Rules
+variant_standard = Standard
+# As rules_sentence.
+rules_sentence_both = Each player needs { $k } equally spaced numbers from 1 to { $n } on a { $shape }. { $first } starts.
+goal_both = The first to get { $count } equally spaced numbers wins.
+goal_breaker_takes = Breaker takes { $count } numbers a turn.
+task_both = Your task: try to be the first to get { $k } equally spaced numbers from 1 to { $n }.
+how_tie = It is a tie once neither player can.
+status_tie = It’s a tie
+status_tie_reason = Neither player can get { $count } equally spaced numbers now.
+status_left =
+    { $count ->
+        [one] Breaker has { $count } number left this turn.
+       *[other] Breaker has { $count } numbers left this turn.
+    }
+status_left_for_you =
+    { $count ->
+        [one] You have { $count } number left this turn.
+       *[other] You have { $count } numbers left this turn.
+    }
+# Under a number. It must be short.
+value_ties = ties
+values_with_ties = ✓ wins, = ties, ✕ loses: { $decided } of { $free } moves are proved.
+
 ## Challenges
 
+challenges_variants = With other rules
 race_round_seven = Race round the circle
 race_round_seven_idea = The computer builds too. Check its threats before you make your own.
 block_with_two = Two blocks a turn

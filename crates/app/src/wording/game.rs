@@ -47,6 +47,13 @@ pub fn task_in_detail(rules: Rules, person: Player) -> String {
     sentences([like(rules), turns])
 }
 
+/// A paragraph each, in which stars make words bold.
+pub fn how_to_play(rules: Rules) -> Vec<String> {
+    let count = say!(count_in_words, count = rules.k());
+    let numbers = and_list(example(rules).numbers());
+    vec![say!(how_turns), say!(how_creator, count, numbers), say!(how_breaker)]
+}
+
 pub fn steps(sequence: Sequence, rules: Rules) -> String {
     let numbers = and_list(sequence.numbers());
     let step = sequence.step();

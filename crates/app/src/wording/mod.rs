@@ -13,3 +13,4 @@ pub mod game;
 pub mod proofs;
 pub mod puzzle;
 pub mod strategy;
+pub mod variant;

@@ -27,3 +27,4 @@ mod saving;
 mod store;
 mod support;
 mod triangle;
+mod variants;

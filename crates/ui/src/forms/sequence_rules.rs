@@ -5,13 +5,41 @@ use turnwise_app::say;
 use turnwise_app::words::Gap;
 use turnwise_core::sequence::{K_RANGE, N_RANGE};
 use turnwise_core::solver::Level;
+use turnwise_core::variants::Variant;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
 use crate::figures::board::owner_class;
-use crate::widgets::{Field, Form, relay, segmented, select, sentence};
+use crate::widgets::{Field, Form, labelled, relay, segmented, select, sentence};
 
 pub fn rules_sentence(rules: Rules, on_change: &Callback<Rules>) -> Html {
+    with_controls(
+        &say!(rules_sentence, k = Gap(0), n = Gap(1), shape = Gap(2), first = Gap(3)),
+        rules,
+        on_change,
+    )
+}
+
+pub fn variant_sentence(variant: Variant, rules: Rules, on_change: &Callback<Rules>) -> Html {
+    if variant != Variant::BOTH {
+        return rules_sentence(rules, on_change);
+    }
+    with_controls(
+        &say!(rules_sentence_both, k = Gap(0), n = Gap(1), shape = Gap(2), first = Gap(3)),
+        rules,
+        on_change,
+    )
+}
+
+/// `None` is the standard game.
+pub fn variant_choice(variant: Option<Variant>, on_choose: Callback<Option<Variant>>) -> Html {
+    let others = Variant::all().map(|value| (Some(value), say!(value_alone, value)));
+    let choices = [(None, say!(variant_standard))].into_iter().chain(others);
+    let label = say!(variant_choice);
+    labelled(&label, select(&label, choices, variant, on_choose))
+}
+
+fn with_controls(words: &str, rules: Rules, on_change: &Callback<Rules>) -> Html {
     let n = rules.n();
     let k = rules.k();
     let board = rules.board();
@@ -29,7 +57,6 @@ pub fn rules_sentence(rules: Rules, on_change: &Callback<Rules>) -> Html {
 
     let shapes = [(Board::Line, say!(shape_line)), (Board::Wrap, say!(shape_circle))];
     let sides = Player::all().map(|side| (side, say!(value_alone, value = side)));
-    let words = say!(rules_sentence, k = Gap(0), n = Gap(1), shape = Gap(2), first = Gap(3));
     let controls = [
         html! { <Field label={say!(rules_k)} letter="k" value={k} apply={apply_k} /> },
         html! { <Field label={say!(rules_n)} letter="n" value={n} apply={apply_n} /> },
@@ -38,7 +65,7 @@ pub fn rules_sentence(rules: Rules, on_change: &Callback<Rules>) -> Html {
     ];
     html! {
         <Form settings={rules.to_string()}>
-            <p class="sentence">{sentence(&words, &controls)}</p>
+            <p class="sentence">{sentence(words, &controls)}</p>
         </Form>
     }
 }

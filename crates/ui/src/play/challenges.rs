@@ -1,6 +1,6 @@
 //! The list of challenges, and the stretch of it that stands above one.
 
-use turnwise_app::challenges::Challenge;
+use turnwise_app::challenges::{Challenge, VariantChallenge};
 use turnwise_app::link::Page;
 use turnwise_app::say;
 use turnwise_app::work::{Tick, Ticks};
@@ -60,6 +60,14 @@ fn in_brief(challenge: Challenge) -> String {
     }
 }
 
+fn item(page: Page, mark: Html, title: String, about: String) -> Html {
+    html! {
+        <li>
+            <PageLink {page}>{mark}<span><b>{title}</b>{" "}<span class="quiet">{about}</span></span></PageLink>
+        </li>
+    }
+}
+
 #[component]
 pub fn ChallengeList() -> Html {
     let frame = use_frame();
@@ -67,15 +75,13 @@ pub fn ChallengeList() -> Html {
     let ticks = &work.ticks;
     let next = ticks.next_challenge(None);
     let done = Challenge::all().filter(|&challenge| ticks.has(&Tick::challenge(challenge))).count();
-    let item = |challenge: Challenge| {
-        html! {
-            <li>
-                <PageLink page={Page::from(challenge)}>
-                    {mark(challenge, ticks, next)}
-                    <span><b>{challenge.title()}</b>{" "}<span class="quiet">{in_brief(challenge)}</span></span>
-                </PageLink>
-            </li>
-        }
+    let standard = |challenge: Challenge| {
+        item(challenge.into(), mark(challenge, ticks, next), challenge.title(), in_brief(challenge))
+    };
+    let variant = |challenge: VariantChallenge| {
+        let stage = if ticks.has(&Tick::variant_challenge(challenge)) { Stage::Done } else { Stage::Later };
+        let rules = say!(value_alone, value = challenge.game().variant());
+        item(challenge.into(), tick(challenge.place(), stage), challenge.title(), rules)
     };
     let way_in = next.map(|next| {
         let challenge = next.title();
@@ -92,7 +98,9 @@ pub fn ChallengeList() -> Html {
             <h2 class="headline">{say!(challenges_title)}</h2>
             if frame.may.is_full_page { <p class="quiet">{say!(challenges_about)}</p> }
             <div class="row">{way_in}<span class="quiet">{progress}</span></div>
-            <ol>{for Challenge::all().map(item)}</ol>
+            <ol>{for Challenge::all().map(standard)}</ol>
+            <h3>{say!(challenges_variants)}</h3>
+            <ol>{for VariantChallenge::all().map(variant)}</ol>
         </section>
     }
 }

@@ -1,5 +1,6 @@
 //! The Play view.
 
+mod attention;
 mod challenges;
 mod doors;
 mod hand_over;
@@ -11,8 +12,10 @@ mod review;
 mod thinking;
 mod toolbar;
 mod values;
+mod variant;
 mod view;
 mod why;
 
 pub use self::challenges::ChallengeList;
+pub use self::variant::VariantView;
 pub use self::view::PlayView;

@@ -3,28 +3,27 @@
 use turnwise_app::link::{Hints, Page, Seat};
 use turnwise_app::say;
 use turnwise_app::wording::game::example;
-use turnwise_app::work::{Action, GameAction, Games, SessionAction};
+use turnwise_app::work::{Action, GameAction, SessionAction};
 use turnwise_core::Board;
 use turnwise_core::sequence::{NumberSet, Position};
-use web_sys::Element;
 use yew::prelude::*;
 
+use super::attention::{use_focus_after_replacement, use_revealed};
 use super::challenges::path;
 use super::doors::doors;
 use super::move_list::{move_list, use_move_in_sight};
 use super::next_step::next_step;
-use super::panels::Panel;
+use super::panels::{Panel, use_panels};
 use super::players::players;
 use super::review::use_review;
 use super::toolbar::game_tools;
 use super::values::use_values;
 use super::why::use_why;
-use crate::browser;
 use crate::exercises::status::{Status, shown_threats, task};
 use crate::exercises::{use_computer, use_line_player};
 use crate::figures::board::{BoardView, Marks};
 use crate::navigation::use_frame;
-use crate::widgets::{relay, reveal, unfolding_button};
+use crate::widgets::relay;
 use crate::work::use_work;
 
 #[component]
@@ -41,7 +40,7 @@ pub fn PlayView() -> Html {
     let computer = use_computer(session.computer_job(), on_session.clone());
     use_line_player(session.is_showing_line.then_some(session.shown()), on_session.clone());
     let node = use_node_ref();
-    use_focus_after_replacement(&node, games);
+    use_focus_after_replacement(&node, games.last_replaced().cloned());
 
     let shows_values = session.hints == Hints::Values;
     let is_at_rest =
@@ -50,7 +49,7 @@ pub fn PlayView() -> Html {
     let review = use_review(session, on_session);
     let why = use_why(session, on_session);
     let chips = use_move_in_sight(session.shown());
-    let open_panel = use_state_eq(|| None::<Panel>);
+    let panels = use_panels();
 
     let has_remark = review.is_answered() || (why.explanation.is_some() && !shows_values);
     // The board comes into sight too, unless the screen has room only for the remark.
@@ -87,15 +86,6 @@ pub fn PlayView() -> Html {
     let shows_the_slip = review.shows_the_slip(session);
     let status = Status { session, threats: &threats, computer, has_task: may.has_task, shows_the_slip };
     let shows_idea = may.see_answers && session.line.outcome().is_none();
-    let panel_button = |panel: Panel| {
-        let is_open = *open_panel == Some(panel);
-        let open_panel = open_panel.setter();
-        unfolding_button(
-            &panel.title(),
-            is_open,
-            Callback::from(move |()| open_panel.set((!is_open).then_some(panel))),
-        )
-    };
     html! {
         <div class="play" ref={node}>
             {challenge.filter(|_| may.use_extras).map(|challenge| path(challenge, &work.ticks))}
@@ -125,37 +115,12 @@ pub fn PlayView() -> Html {
                 <div class="ways-on" ref={ways_on}>{next_step(work, &review, &frame, on_game)}</div>
                 <div class="table-foot">
                     if session.game.outcome().is_none() { {players(session)} }
-                    {game_tools(work, &review, &why, *open_panel == Some(Panel::Hints), &frame, on_game)}
-                    if may.use_extras { <div class="row tools">{for Panel::ALL.map(panel_button)}</div> }
+                    {game_tools(work, &review, &why, panels.is_open(Panel::Hints), &frame, on_game)}
+                    if may.use_extras { {panels.buttons()} }
                 </div>
-                {open_panel.filter(|_| may.use_extras).map(|panel| panel.view(session, on_game))}
+                if may.use_extras { {panels.drawer(&|panel| panel.view(session, &frame, on_game))} }
             </section>
             if may.use_extras && challenge.is_none() { {doors(&work.ticks)} }
         </div>
     }
-}
-
-/// Brings an element into sight when it gets something to say, but not as the page opens.
-#[hook]
-fn use_revealed(has_something_to_say: bool) -> NodeRef {
-    let node = use_node_ref();
-    let is_first_sight = use_mut_ref(|| true).replace(false);
-    use_effect_with((node.clone(), has_something_to_say), move |(node, has_something_to_say)| {
-        if *has_something_to_say && !is_first_sight {
-            reveal(node);
-        }
-    });
-    node
-}
-
-/// "New game", "Retry from there" and "Play this line" vanish once pressed, so the board takes over their focus.
-#[hook]
-fn use_focus_after_replacement(view: &NodeRef, games: &Games) {
-    let view = view.clone();
-    let is_first_sight = use_mut_ref(|| true).replace(false);
-    use_effect_with(games.last_replaced().cloned(), move |_| {
-        if !is_first_sight && let Some(view) = view.cast::<Element>() {
-            browser::take_idle_focus(view.query_selector(".number[tabindex='0']").ok().flatten());
-        }
-    });
 }

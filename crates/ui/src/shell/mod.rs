@@ -314,6 +314,13 @@ impl Shell {
 
 /// Whether a page is a new place, and not the same one with other settings.
 fn is_elsewhere(from: &Page, to: &Page) -> bool {
+    // The rules are settings of the one board.
+    if matches!(
+        (from, to),
+        (Page::Variant(_), Page::Variant(_) | Page::Play(_)) | (Page::Play(_), Page::Variant(_))
+    ) {
+        return false;
+    }
     from.view() != to.view()
         || matches!(to.view(), View::Learn | View::Play | View::Challenges | View::Teaching(_))
         || matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules)

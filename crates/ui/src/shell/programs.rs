@@ -10,7 +10,7 @@ use crate::cases::CasesView;
 use crate::learn::learn_view;
 use crate::marks::MarksView;
 use crate::navigation::OtherPage;
-use crate::play::{ChallengeList, PlayView};
+use crate::play::{ChallengeList, PlayView, VariantView};
 use crate::share::ShareDialog;
 use crate::teach::TeachView;
 use crate::triangle::TriangleView;
@@ -84,6 +84,10 @@ fn cards_view(page: &Page) -> Option<Html> {
 fn wider_view(page: &Page) -> Option<Html> {
     match page {
         Page::Cases(setup) => Some(html! { <CasesView setup={setup.clone()} /> }),
+        Page::Variant(setup) => Some(html! { <VariantView setup={setup.clone()} /> }),
+        Page::VariantChallenge(challenge, setup) => {
+            Some(html! { <VariantView challenge={*challenge} setup={setup.clone()} /> })
+        }
         _ => play_view(page).or_else(|| learning_view(page)).or_else(|| cards_view(page)),
     }
 }
