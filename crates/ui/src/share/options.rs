@@ -1,6 +1,7 @@
 //! What the teacher chooses for a shared link.
 
-use turnwise_app::link::{Desk, Hints, Link, Page, PlaySetup, Theme};
+use turnwise_app::link::{Desk, Hints, Link, Page, PlaySetup, Seats, Theme};
+use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -22,26 +23,34 @@ impl Options {
 
     pub fn link(&self) -> Link {
         let mut link = self.draft.clone();
-        if let Page::Play(setup) = &mut link.page {
-            if self.from_start {
-                setup.game = setup.game.rewound(setup.start);
-                setup.at = None;
-            } else if link.lock {
-                setup.game = setup.shown();
-                setup.at = None;
-                setup.start = setup.game.moves().len();
-            }
+        match &mut link.page {
+            Page::Play(setup) => self.set_position(setup),
+            Page::Variant(setup) => self.set_position(setup),
+            _ => {}
         }
         link
+    }
+
+    fn set_position<G: Playable>(&self, setup: &mut PlaySetup<G>) {
+        if self.from_start {
+            setup.game = setup.game.rewound(setup.start);
+            setup.at = None;
+        } else if self.draft.lock {
+            setup.game = setup.shown();
+            setup.at = None;
+            setup.start = setup.game.moves().len();
+        }
     }
 
     /// A whole class should meet the same replies and the same deal, and no hint that was only left on.
     fn set_lock(&mut self, lock: bool) {
         self.draft.lock = lock;
         match &mut self.draft.page {
-            Page::Play(setup) if lock => {
-                setup.seed.get_or_insert_with(browser::random_seed);
-                setup.hints = Hints::Off;
+            Page::Play(PlaySetup { seed, hints, .. }) | Page::Variant(PlaySetup { seed, hints, .. })
+                if lock =>
+            {
+                seed.get_or_insert_with(browser::random_seed);
+                *hints = Hints::Off;
             }
             Page::Cards(setup) if lock => {
                 setup.guess = None;
@@ -51,10 +60,21 @@ impl Options {
         }
     }
 
-    fn with_play(&mut self, change: impl FnOnce(&mut PlaySetup)) {
-        if let Page::Play(setup) = &mut self.draft.page {
-            change(setup);
+    fn with_play(&mut self, change: impl FnOnce(&mut Seats, &mut Hints)) {
+        if let Page::Play(PlaySetup { seats, hints, .. }) | Page::Variant(PlaySetup { seats, hints, .. }) =
+            &mut self.draft.page
+        {
+            change(seats, hints);
         }
+    }
+}
+
+fn seats_and_hints(page: &Page) -> Option<(Seats, Hints)> {
+    match *page {
+        Page::Play(PlaySetup { seats, hints, .. }) | Page::Variant(PlaySetup { seats, hints, .. }) => {
+            Some((seats, hints))
+        }
+        _ => None,
     }
 }
 
@@ -68,8 +88,8 @@ pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
     ];
     let on_theme = edit(options, on_change, |options, theme| options.draft.theme = theme);
     html! { <>
-        if let Page::Play(setup) = &link.page {
-            {play_controls(options, setup, on_change)}
+        if let Some((seats, hints)) = seats_and_hints(&link.page) {
+            {play_controls(options, seats, hints, on_change)}
         }
         {labelled(&say!(share_theme), segmented(&say!(share_theme), themes, link.theme, on_theme))}
         if let Some(label) = lock_label(&link) { {checkbox(&label, link.lock, on_lock)} }
@@ -83,21 +103,23 @@ pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
 fn lock_label(link: &Link) -> Option<String> {
     match &link.page {
         Page::Teaching(setup) => (setup.desk == Desk::Assignment).then(|| say!(share_lock_assignment)),
-        Page::Play(setup) if link.lock && setup.hints != Hints::Off => Some(say!(share_lock_with_hints)),
+        page if link.lock && seats_and_hints(page).is_some_and(|(_, hints)| hints != Hints::Off) => {
+            Some(say!(share_lock_with_hints))
+        }
         _ => Some(say!(share_lock)),
     }
 }
 
-fn play_controls(options: &Options, setup: &PlaySetup, on_change: &Callback<Options>) -> Html {
+fn play_controls(options: &Options, seats: Seats, hints: Hints, on_change: &Callback<Options>) -> Html {
     let starts = [(false, say!(share_this_position)), (true, say!(share_from_start))];
     let on_start = edit(options, on_change, |options, from_start| options.from_start = from_start);
     let on_seat = edit(options, on_change, |options, (player, seat)| {
-        options.with_play(|setup| setup.seats = setup.seats.with(player, seat));
+        options.with_play(|seats, _| *seats = seats.with(player, seat));
     });
-    let on_hints = edit(options, on_change, |options, hints| options.with_play(|setup| setup.hints = hints));
+    let on_hints = edit(options, on_change, |options, hints| options.with_play(|_, shown| *shown = hints));
     html! { <>
         {labelled(&say!(share_opens_at), segmented(&say!(share_opens_at), starts, options.from_start, on_start))}
-        {labelled(&say!(share_players), seat_choices(setup.seats, on_seat))}
-        {hint_choices(setup.hints, on_hints)}
+        {labelled(&say!(share_players), seat_choices(seats, on_seat))}
+        {hint_choices(hints, on_hints)}
     </> }
 }
