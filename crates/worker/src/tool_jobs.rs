@@ -5,10 +5,11 @@ use turnwise_app::export::{
     Destination, ExportError, Format, chart_figure, experiment_file, export, export_cases, export_least,
     export_variant_least, import_advice, position_figure, poster,
 };
-use turnwise_app::jobs::tools::{ExportLeast, ExportTriangle, QrCode, ToolJob};
+use turnwise_app::jobs::tools::{ExportLeast, ExportTriangle, LookUpVariant, QrCode, ToolJob};
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::report::File;
-use turnwise_app::wording::{cases_claims, cases_thresholds};
+use turnwise_app::wording::cases::CaseState;
+use turnwise_app::wording::{cases_claims, cases_thresholds, variant_cases};
 use turnwise_core::cases::{CaseRange, CaseTable, Known, SlideClaims};
 use turnwise_core::task::pause;
 use turnwise_core::variants::VariantTable;
@@ -21,6 +22,10 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
         ToolJob::LookUpCases(job) => job.answer(&stored_cases(&job.0).await),
         ToolJob::FindThresholds(job) => {
             job.answer(&cases_thresholds::thresholds(&CaseTable::stored(), &job.0))
+        }
+        ToolJob::LookUpVariant(job) => job.answer(&variant_states(&job).await),
+        ToolJob::FindLeastWins(job) => {
+            job.answer(&variant_cases::least_wins(&VariantTable::stored(), job.0, &job.1))
         }
         ToolJob::CheckSlideClaims(job) => {
             job.answer(&cases_claims::report(&SlideClaims::check(&CaseTable::stored())))
@@ -58,6 +63,16 @@ async fn stored_cases(range: &CaseRange) -> Vec<Option<Known>> {
         pause().await;
     }
     cases
+}
+
+async fn variant_states(LookUpVariant(variant, range): &LookUpVariant) -> Vec<CaseState> {
+    let table = VariantTable::stored();
+    let mut states = Vec::new();
+    for rules in range.cases() {
+        states.push(variant_cases::state(&table, *variant, rules));
+        pause().await;
+    }
+    states
 }
 
 fn least_file(&ExportLeast(variant, ref range, format): &ExportLeast) -> Download {

@@ -11,13 +11,17 @@ use crate::export::{Diagram, Format};
 use crate::link::{Pinned, TriangleSetup};
 use crate::report::Report;
 use crate::wording::cards::{Finding, FormulaReport, Terms};
+use crate::wording::cases::CaseState;
 use crate::wording::cases_thresholds::Thresholds;
+use crate::wording::variant_cases::LeastWins;
 
 group! {
     /// No game, lesson or triangle waits for these.
     ToolJob {
         LookUpCases => Vec<Option<Known>>,
         FindThresholds => Thresholds,
+        LookUpVariant => Vec<CaseState>,
+        FindLeastWins => LeastWins,
         CheckSlideClaims => Report,
         ExportCases => Download,
         ExportLeast => Download,
@@ -46,6 +50,14 @@ pub struct LookUpCases(pub CaseRange);
 /// The least winning n for each k, from the stored table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindThresholds(pub CaseRange);
+
+/// A variant's stored table, in the order of [`CaseRange::cases`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LookUpVariant(pub Variant, pub CaseRange);
+
+/// A variant's least winning n for each k, from its stored table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindLeastWins(pub Variant, pub CaseRange);
 
 /// A verdict on each of the slides' claims, from the stored table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! The grids of cases: their titles, and each cell's letter and name.
 
+use serde::{Deserialize, Serialize};
 use turnwise_core::cases::{GameKind, How, Known};
 use turnwise_core::{Board, Player, Rules};
 
@@ -7,12 +8,14 @@ use crate::say;
 use crate::words::{Fill, Gap, Piece, pieces};
 
 /// What a cell shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CaseState {
     NotRun,
     Running,
     Open,
     Known(Known),
+    /// Only where both players build.
+    Tied,
 }
 
 impl From<Option<Known>> for CaseState {
@@ -61,6 +64,7 @@ impl Letters {
             CaseState::NotRun => "",
             CaseState::Running => "…",
             CaseState::Open => "?",
+            CaseState::Tied => "=",
             CaseState::Known(Known { winner, how }) => match winner {
                 Player::Creator if how.is_by_search() => &self.creator,
                 Player::Creator => &self.creator_inferred,
@@ -106,6 +110,7 @@ fn name(rules: &dyn Fill, state: CaseState) -> String {
         CaseState::NotRun => say!(case_not_run, rules),
         CaseState::Running => say!(case_running, rules),
         CaseState::Open => say!(case_open, rules),
+        CaseState::Tied => say!(case_tied, rules),
         CaseState::Known(Known { winner, how }) => match how {
             How::Solved => say!(case_solved, rules, winner),
             How::ProofChecked => say!(case_checked, rules, winner),

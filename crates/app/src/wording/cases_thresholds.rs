@@ -1,7 +1,7 @@
 //! The least winning n for each k: in short, as a plot, and as a table.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::cases::{CaseRange, CaseTable, GameKind, beck_bound, erdos_selfridge_bound};
+use turnwise_core::cases::{CaseRange, CaseTable, GameKind, Threshold, beck_bound, erdos_selfridge_bound};
 use turnwise_core::{Board, Player, Rules};
 
 use super::cases::grid_title;
@@ -44,20 +44,21 @@ pub fn thresholds(table: &CaseTable, range: &CaseRange) -> Thresholds {
             Board::Wrap => say!(least_lead_circle, first = kind.first),
             _ => say!(least_lead_line, first = kind.first),
         },
-        leasts: range.k.clone().map(|k| least(table, kind, k)).collect(),
+        leasts: range.k.clone().map(|k| Least::new(table.threshold(k, kind), kind, k)).collect(),
         plot: plot(table, range),
         text: format!("{lines}\n{}\n\n{}", say!(least_notes), bounds(range)),
     }
 }
 
-fn least(table: &CaseTable, kind: GameKind, k: usize) -> Least {
-    let threshold = table.threshold(k, kind);
-    let n = match (threshold.exact(), threshold.at_most) {
-        (Some(n), _) => n.to_string(),
-        (_, Some(most)) => say!(least_from_to, least = threshold.at_least, most),
-        _ => say!(least_from, least = threshold.at_least),
-    };
-    Least { k, n, board: threshold.exact().and_then(|n| kind.case(n, k)) }
+impl Least {
+    pub(super) fn new(threshold: Threshold, kind: GameKind, k: usize) -> Self {
+        let n = match (threshold.exact(), threshold.at_most) {
+            (Some(n), _) => n.to_string(),
+            (_, Some(most)) => say!(least_from_to, least = threshold.at_least, most),
+            _ => say!(least_from, least = threshold.at_least),
+        };
+        Self { k, n, board: threshold.exact().and_then(|n| kind.case(n, k)) }
+    }
 }
 
 /// A head, and then a row for each k, with the ratio to the row above.
@@ -79,14 +80,17 @@ pub(super) fn ratio(n: usize, before: usize) -> String {
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
 }
 
+pub(super) fn in_a_cell(threshold: Threshold) -> String {
+    match (threshold.exact(), threshold.at_most) {
+        (Some(n), _) => n.to_string(),
+        (_, Some(most)) => say!(least_between, least = threshold.at_least, most),
+        _ => say!(least_or_more, least = threshold.at_least),
+    }
+}
+
 fn cell(table: &CaseTable, range: &CaseRange, kind: GameKind, k: usize) -> String {
     let threshold = table.threshold(k, kind);
-    let Some(n) = threshold.exact() else {
-        return match threshold.at_most {
-            Some(most) => say!(least_between, least = threshold.at_least, most),
-            None => say!(least_or_more, least = threshold.at_least),
-        };
-    };
+    let Some(n) = threshold.exact() else { return in_a_cell(threshold) };
     let has_row_above = k > *range.k.start();
     if has_row_above && let Some(before) = table.threshold(k - 1, kind).exact() {
         say!(least_with_ratio, n, ratio = ratio(n, before))

@@ -14,3 +14,4 @@ pub mod proofs;
 pub mod puzzle;
 pub mod strategy;
 pub mod variant;
+pub mod variant_cases;

@@ -9,6 +9,7 @@ use turnwise_core::cases::CaseRange;
 use turnwise_core::variants::Variant;
 use yew::prelude::*;
 
+use super::cells::game_of;
 use crate::navigation::page_link;
 use crate::widgets::{Downloads, PlotView, awaited, prose};
 use crate::worker::use_job;
@@ -52,7 +53,7 @@ fn thresholds(Thresholds { lead, leasts, plot, text }: &Thresholds) -> Html {
     html! {
         <>
             <p>{lead}</p>
-            <ul class="leasts">{for leasts.iter().map(tile)}</ul>
+            <ul class="leasts">{for leasts.iter().map(|least| tile(least, None))}</ul>
             <div class="panels">
                 <PlotView plot={plot.clone()} has_key=true />
                 {prose(text)}
@@ -61,13 +62,13 @@ fn thresholds(Thresholds { lead, leasts, plot, text }: &Thresholds) -> Html {
     }
 }
 
-fn tile(&Least { k, ref n, board }: &Least) -> Html {
+pub fn tile(&Least { k, ref n, board }: &Least, variant: Option<Variant>) -> Html {
     html! {
         <li class={classes!(board.is_none().then_some("open"))}>
             <span>{say!(least_goal, k)}</span>
             <b>{n}</b>
             {match board {
-                Some(rules) => page_link("", &say!(least_play, n = rules.n()), rules.into()),
+                Some(rules) => page_link("", &say!(least_play, n = rules.n()), game_of(variant, rules)),
                 None => html! { <span>{say!(least_unknown)}</span> },
             }}
         </li>

@@ -4,6 +4,7 @@ mod cells;
 mod experiment;
 mod follow;
 mod grid;
+mod key;
 mod least;
 mod paper;
 mod place;
@@ -11,6 +12,7 @@ mod proof_check;
 mod range_form;
 mod row;
 mod strategy;
+mod variant;
 mod view;
 mod who_wins;
 

@@ -10,12 +10,12 @@ use turnwise_app::link::{CasesSetup, read_number};
 use turnwise_app::say;
 use turnwise_app::wording::cases::CaseState;
 use turnwise_app::work::Experiment;
-use turnwise_core::Player;
 use turnwise_core::cases::CaseRange;
 use yew::prelude::*;
 
 use super::experiment::{self, ExperimentControls};
 use super::grid::CaseGrids;
+use super::key::key;
 use super::range_form::range_form;
 use crate::navigation::use_frame;
 use crate::places;
@@ -88,7 +88,7 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
                 </div>
             }
             <div class="row spread">
-                {key()}
+                {key(false)}
                 if has_methods { {checkbox(&say!(cases_show_method), shows_method, set_method)} }
             </div>
             if shows_method { <p class="quiet">{say!(cases_method_key)}</p> }
@@ -98,19 +98,6 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
                 <Downloads label={say!(cases_export)} choices={exports} />
             }
         </section>
-    }
-}
-
-fn key() -> Html {
-    let item = |class: &'static str, letter: String, meaning: String| {
-        html! { <li><span class={classes!("case-sample", class)}>{letter}</span>{meaning}</li> }
-    };
-    html! {
-        <ul class="colour-key">
-            {item("creator", say!(case_creator), say!(cases_key_wins, winner = Player::Creator))}
-            {item("breaker", say!(case_breaker), say!(cases_key_wins, winner = Player::Breaker))}
-            {item("open", "?".into(), say!(cases_key_open))}
-        </ul>
     }
 }
 

@@ -84,6 +84,9 @@ fn cards_view(page: &Page) -> Option<Html> {
 fn wider_view(page: &Page) -> Option<Html> {
     match page {
         Page::Cases(setup) => Some(html! { <CasesView setup={setup.clone()} /> }),
+        Page::VariantCases(variant, setup) => {
+            Some(html! { <CasesView variant={*variant} setup={setup.clone()} /> })
+        }
         Page::Variant(setup) => Some(html! { <VariantView setup={setup.clone()} /> }),
         Page::VariantChallenge(challenge, setup) => {
             Some(html! { <VariantView challenge={*challenge} setup={setup.clone()} /> })
