@@ -57,7 +57,7 @@ async function speakMadeUp(page, keptKey) {
 }
 
 /** Parameters, and the words that they take, as a notice names them. */
-const LINK_WORDS = new Set(["moves", "rows", "mod", "seconds", "start", "board", "line", "wrap", "creator", "draw", "strategy", "lock", "lokc"]);
+const LINK_WORDS = new Set(["moves", "rows", "mod", "order", "seconds", "start", "board", "line", "wrap", "creator", "draw", "strategy", "lock", "lokc"]);
 
 async function latinWords(page) {
   const seen = await page.evaluate("look(), [...latin]");

@@ -17,6 +17,18 @@ export const VIEWS = [
   },
   { name: "play on a circle", link: "?view=play&n=12&k=4&board=wrap", use: expectComputerReplies, keeps: "moves=5-" },
   {
+    name: "a variant",
+    link: "?view=play&rules=both&n=13&k=4&hints=values",
+    use: expectComputerReplies,
+    keeps: "rules=both",
+  },
+  {
+    name: "a variant's table",
+    link: "?view=cases&rules=breaker-2&k=3&n=10-14&board=line",
+    keeps: "rules=breaker-2",
+    use: (scope) => expect(scope.getByLabel("n=13, k=3, on a line, Creator first: Creator wins")).toBeVisible(),
+  },
+  {
     name: "a challenge",
     link: "?view=challenges&challenge=three-in-five&moves=3-2-5-4",
     keeps: "challenge=three-in-five&moves=3-2-5-4-1",

@@ -1,0 +1,95 @@
+// The two variants: playing them, their hints, and their tables.
+import { button, expect, expectParameter, goTo, number, openTeachersOptions, owned, pick, status, test, unfold } from "./support.js";
+
+const rules = (page) => page.getByRole("combobox", { name: "Rules", exact: true });
+
+test("the rules are chosen under Change the game, and Breaker then takes two a turn", async ({ page, open }) => {
+  await open("?n=13");
+  await unfold(page, "Change the game");
+  await rules(page).selectOption("Breaker takes 2 a turn");
+  await expectParameter(page, "rules", "breaker-2");
+  await expect(status(page)).toContainText("Breaker takes 2 numbers a turn.");
+  await expect(rules(page)).toBeFocused();
+
+  await pick(page, 7);
+  await expect(owned(page, "Breaker")).toHaveCount(2);
+  await expect(status(page)).toContainText(/The computer took \d+ and \d+\./);
+  await button(page, "Undo").click();
+  await expect(owned(page, "free")).toHaveCount(13);
+  await button(page, "Redo").click();
+  await button(page, "New game").click();
+  await page.reload();
+  await button(page, "Get the last game back").click();
+  await expect(owned(page, "Breaker")).toHaveCount(2);
+
+  await unfold(page, "Change the game");
+  await rules(page).selectOption("Standard");
+  await expectParameter(page, "rules", null);
+  await expect(owned(page, "free")).toHaveCount(13);
+});
+
+test("the status counts down Breaker's turn", async ({ page, open }) => {
+  await open("?rules=breaker-2&breaker=human&moves=5");
+  await expect(status(page)).toContainText("Breaker has 2 numbers left this turn.");
+  await pick(page, 4);
+  await expect(status(page)).toContainText("Breaker has 1 number left this turn.");
+  await pick(page, 6);
+  await expect(status(page)).toContainText("Your turn, Creator Breaker took 4 and 6.");
+});
+
+test("where both build, each has threats, Breaker can win, and a game can be tied", async ({ page, open }) => {
+  await open("?rules=both&breaker=human&moves=1-8-2-9&hints=threats");
+  await expect(status(page)).toContainText("Creator can finish with 3. Breaker can finish with 7.");
+  await pick(page, 6, 7);
+  await expect(status(page)).toContainText("Breaker wins with 7, 8, 9");
+  await expect(page.locator(".board .hop.owned.breaker")).toHaveCount(2);
+
+  await open("?rules=both&n=4&breaker=human&moves=2");
+  await pick(page, 3);
+  await expect(status(page)).toContainText("It’s a tie");
+  await expect(status(page)).not.toContainText("wins");
+});
+
+test("the hints tell a win from a tie and a loss", async ({ page, open }) => {
+  await open("?rules=both&n=5&breaker=human&hints=values");
+  await expect(page.getByText("5 of 5 moves are proved")).toBeVisible();
+  await expect(number(page, 3)).toHaveAccessibleName("3, free, wins");
+  await expect(number(page, 1)).toHaveAccessibleName("1, free, ties");
+  await pick(page, 3);
+  await expect(number(page, 1)).toHaveAccessibleName("1, free, loses");
+});
+
+test("a move that is not proved is called a guess", async ({ page, open }) => {
+  await open("?rules=both&n=60&k=7&moves=30");
+  await expect(status(page)).toContainText("(best guess)");
+});
+
+test("a shared exercise keeps its rules, and cannot join an assignment", async ({ page, open }) => {
+  await open("?rules=both&moves=5-4&hints=values");
+  await openTeachersOptions(page);
+  await expect(button(page, "Add to an assignment")).toHaveCount(0);
+  await page.getByRole("dialog").getByRole("checkbox").check();
+  await expect(page.getByRole("dialog").getByRole("textbox").first()).toHaveValue(/rules=both.*moves=5-4&start=2&seed=\d+&lock=1/);
+
+  await open("?rules=both&moves=5-4&lock=1");
+  await expect(page.getByText("Your task: try to be the first")).toBeVisible();
+  await expect(page.getByRole("button", { name: /Change the game|Hints|Undo/ })).toHaveCount(0);
+});
+
+test("Who wins has each variant's own table, whose cells lead to its games", async ({ page, open }) => {
+  const cell = (name) => page.getByRole("link", { name });
+  await open("?view=cases&k=4-7&n=13-40&board=line&first=creator");
+  await expect(cell("n=14, k=4, on a line, Creator first: Creator wins")).toBeVisible();
+  await rules(page).selectOption("Both players build");
+  await expect(cell("Play on 15")).toBeVisible();
+  await expect(cell("n=40, k=7, on a line, Creator first: open")).toBeVisible();
+  await cell("n=14, k=4, on a line, Creator first: a tie").click();
+  await expect(page).toHaveURL(/view=play&rules=both&n=14&k=4/);
+
+  await goTo(page, "Who wins");
+  await rules(page).selectOption("Breaker takes 2 a turn");
+  await expect(page.getByText("puts the least n from 2 to 51")).toBeVisible();
+
+  await open("?view=cases&rules=both&k=3&n=5&board=line&first=creator&blank=1");
+  await expect(cell("n=5, k=3, on a line, Creator first: not worked out yet")).toBeVisible();
+});
