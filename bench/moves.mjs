@@ -12,6 +12,9 @@ const GROUPS = {
 /** Set positions, from which a few moves of both sides are timed. */
 const POSITIONS = {
   "the corners of the limits": [64, 65, 128, 256].flatMap((n) => [2, 4, 6, 8, 11, 16].flatMap((k) => [`n=${n}&k=${k}`, `n=${n}&k=${k}&board=wrap`])),
+  "k=6, lines that are hunted": [52, 58, 64, 90].flatMap((n) => [`n=${n}&k=6`, `n=${n}&k=6&moves=26-5-27-50-30-3`]),
+  "both players build": ["n=20&k=4", "n=26&k=5", "n=40&k=5&board=wrap", "n=256&k=4", "n=256&k=16&board=wrap"].map((link) => `${link}&rules=both`),
+  "Breaker takes several": [2, 3, 9].flatMap((q) => ["n=29&k=3&first=breaker", "n=40&k=3", "n=30&k=4", "n=256&k=3&board=wrap", "n=256&k=16&board=wrap"].map((link) => `${link}&rules=breaker-${q}`)),
   "spoilt games": [
     "n=34&k=5&first=breaker&moves=17-1-18",
     "n=30&k=5&moves=1-15",

@@ -42,6 +42,16 @@ test("Who wins saves its table of least n and its chart, each alone", async ({ p
   await expectNoSidewaysScroll(page);
 });
 
+test("a variant's table and position are saved too", async ({ page, open }) => {
+  await open("?view=cases&rules=breaker-2&k=3");
+  await expect(page.locator(".leasts")).toBeVisible();
+  const table = await save(page, "For a paper", "The table, as CSV");
+  expect(String(table.bytes)).toContain("\nbreaker-2,3,line,creator,13,13,13\r");
+  await open("?rules=breaker-2&n=13&k=3&moves=7-6-8&breaker=human");
+  await button(page, "Share").click();
+  expectBothSidesColours(await save(page, "Save as a picture", "PNG"));
+});
+
 test("a lock hides both", async ({ page, open }) => {
   for (const link of ["?n=13&k=4&moves=7-6&lock=1", "?view=cases&k=3&lock=1"]) {
     await open(link);

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::grid::CaseGrids;
 use super::key::key;
-use super::least::tile;
+use super::least::{for_a_paper, tile};
 use super::range_form::range_form;
 use crate::navigation::use_frame;
 use crate::widgets::{awaited, prose, waiting};
@@ -43,6 +43,7 @@ pub fn VariantLeasts(&LeastProps { variant, ref range }: &LeastProps) -> Html {
             <div class="findings" aria-busy={(!state.done).to_string()} data-unfinished={say!(print_unfinished)}>
                 {awaited(found.unwrap_or_default(), &state)}
             </div>
+            {for_a_paper(Some(variant), range)}
         </section>
     }
 }
