@@ -1,5 +1,6 @@
 // Starts the page's wasm, and says what happened if that fails.
 import { say } from "./boot-words.js";
+import { loadCatalogue } from "./catalogue.js";
 import { dropStraySecondTaps } from "./double-tap.js";
 import { fileToSend } from "./file-to-send.js";
 import { replaceFirstScreenOnceDrawn } from "./first-screen.js";
@@ -25,34 +26,31 @@ function showFault(message) {
 }
 
 /**
+ * Gets a program ready to start, and gives its words.
  * @param {Source} source
  * @param {string} program
  */
 async function prepare(source, program) {
-  await source.programs[program].default({ module_or_path: await loadWasm(source, program) });
+  const compile = async () => source.programs[program].default({ module_or_path: await loadWasm(source, program) });
+  const [catalogue] = await Promise.all([loadCatalogue(source, program), compile()]);
+  return translatorFor(catalogue);
 }
 
 /**
  * @param {Source} source
- * @returns {Promise<Catalogue>}
+ * @param {Translator} translator
  */
-async function loadCatalogue(source) {
-  return { language: "en", text: new TextDecoder().decode(await source.load("en.ftl")) };
-}
-
-/**
- * @param {Source} source
- * @param {Catalogue} catalogue
- */
-function hostFor(source, catalogue) {
+function hostFor(source, translator) {
+  /** @type {Map<string, Translator>} */
+  const prepared = new Map();
   const address = source.address ?? location.href.split(/[?#]/)[0];
   /** @type {Host} */
   const host = {
-    ...workerServices(source, catalogue),
+    ...workerServices(source),
     link: source.link(),
     address,
     root: /** @type {Element} */ (document.getElementById("app")),
-    translator: translatorFor(catalogue),
+    translator,
     singleFile: (link) => fileToSend(source, link, link || address),
     load: source.load,
     svgToPng,
@@ -60,12 +58,14 @@ function hostFor(source, catalogue) {
       loadFont(source);
       source.keepEverything();
     },
-    loadPage: (program) => prepare(source, program),
+    async loadPage(program) {
+      prepared.set(program, await prepare(source, program));
+    },
     startPage(program, succession) {
       // Each program has a root of its own, since the last is still clearing up.
       const root = /** @type {Element} */ (host.root.cloneNode());
       document.getElementById("app")?.replaceWith(root);
-      source.programs[program].start({ ...host, root, succession });
+      source.programs[program].start({ ...host, root, translator: prepared.get(program) ?? translator, succession });
     },
     crashed: (error) => showFault(say("boot_crashed", { error })),
   };
@@ -83,12 +83,12 @@ export async function boot(source, program) {
   document.getElementById("stalled")?.replaceChildren(say("boot_slow"));
   try {
     if (typeof WebAssembly !== "object") throw new Error(say("boot_no_wasm"));
-    const [catalogue] = await Promise.all([loadCatalogue(source), prepare(source, program)]);
+    const translator = await prepare(source, program);
     document.getElementById("boot")?.remove();
     surviveTranslation(document.body);
     dropStraySecondTaps();
     replaceFirstScreenOnceDrawn();
-    source.programs[program].start(hostFor(source, catalogue));
+    source.programs[program].start(hostFor(source, translator));
   } catch (error) {
     // An old Safari reports a security policy that it does not understand as an EvalError.
     const cannotCompile = error instanceof Error && ["CompileError", "EvalError"].includes(error.name);

@@ -1,5 +1,6 @@
 // Starts and stops the workers. They are held here so that they outlast the page's first program.
 import { say } from "./boot-words.js";
+import { loadCatalogue } from "./catalogue.js";
 import { loadWasm } from "./wasm.js";
 
 /** The worker's wasm has arrived by then, and its script is a few packets, so this is a limit on silence too. */
@@ -8,12 +9,11 @@ const START_DEADLINE_MS = 20_000;
 /**
  * Resolves once the worker's wasm is running, since a request sent earlier would be lost.
  * @param {Source} source
- * @param {Catalogue} catalogue
  * @param {string} program
  * @returns {Promise<Worker>}
  */
-async function launch(source, catalogue, program) {
-  const wasm = await loadWasm(source, program);
+async function launch(source, program) {
+  const [wasm, catalogue] = await Promise.all([loadWasm(source, program), loadCatalogue(source, program)]);
   const worker = await source.newWorker(program);
   return new Promise((resolve, reject) => {
     /** @param {string} reason */
@@ -39,16 +39,15 @@ async function launch(source, catalogue, program) {
 
 /**
  * @param {Source} source
- * @param {Catalogue} catalogue
  * @returns {WorkerServices}
  */
-export function workerServices(source, catalogue) {
+export function workerServices(source) {
   /** @type {Map<string, Promise<Worker>>} */
   const started = new Map();
   let lastJobId = 0;
   return {
     startWorker(program) {
-      const worker = started.get(program) ?? launch(source, catalogue, program);
+      const worker = started.get(program) ?? launch(source, program);
       started.set(program, worker);
       return worker;
     },

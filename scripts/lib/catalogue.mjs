@@ -15,6 +15,12 @@ export function readCatalogue(language) {
   return files.sort().map((name) => readMessages(language, name)).join("");
 }
 
+/** The part of a catalogue that a program can ask for: it holds those keys among its bytes. */
+export function messagesSaidBy(wasm, catalogue) {
+  const messages = catalogue.split(/^(?=\w)/m);
+  return messages.filter((message) => wasm.includes(message.match(/^\w+/)[0])).join("");
+}
+
 /** The messages that the pages and their scripts carry. */
 export const readBootCatalogue = (language) => readMessages(language, BOOT_FILE);
 

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { buildSync } from "esbuild";
 import { translatorFor } from "../../web/words.js";
-import { readBootCatalogue, readCatalogue, readLessons } from "./catalogue.mjs";
+import { messagesSaidBy, readBootCatalogue, readCatalogue, readLessons } from "./catalogue.mjs";
 import { escapeHtml, firstScreen } from "./first-screen.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 
@@ -97,8 +97,9 @@ function publish(name, content) {
 }
 const SMALL_PROGRAMS = ["play-page", "learn-page", "cards-page"];
 const smallPrograms = Object.fromEntries(SMALL_PROGRAMS.map((name) => [`${name}.wasm`, staged(`${name}_bg.wasm`)]));
+const boardWords = { "play-page.en.ftl": Buffer.from(messagesSaidBy(smallPrograms["play-page.wasm"], readCatalogue("en"))) };
 const files = Object.fromEntries(
-  Object.entries({ ...loaded, ...smallPrograms }).map(([name, content]) => [
+  Object.entries({ ...loaded, ...smallPrograms, ...boardWords }).map(([name, content]) => [
     name,
     { address: publish(name, content), size: content.length },
   ]),
@@ -119,8 +120,7 @@ const chatPreview = {
 };
 site["index.html"] = page({
   head: [
-    // No wasm is preloaded, since the link decides which is needed.
-    `<link rel="preload" href="${files["en.ftl"].address}" as="fetch" crossorigin>`,
+    // Nothing is preloaded, since the link decides what is needed.
     `<link rel="icon" href="${publish("icon.svg", icon)}">`,
     `<link rel="apple-touch-icon" href="${publish("touch-icon.png", readFileSync("web/pictures/touch-icon.png"))}">`,
     ...Object.entries(chatPreview).map(([property, content]) => `<meta property="${property}" content="${escapeHtml(content)}">`),
