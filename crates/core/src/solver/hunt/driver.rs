@@ -29,7 +29,7 @@ impl Searcher {
         match (to_move, shortest) {
             (_, 0) => None,
             (Player::Creator, K) => {
-                let first = Ranking::for_creator(needs).best(needs.numbers())?;
+                let first = central_move(needs)?;
                 let symmetries = fixing(path.symmetries, first);
                 let found = self.hunt_each_reply(&needs.claimed(first), &symmetries, allowance).await?;
                 Some(found.by(first))
@@ -97,4 +97,13 @@ impl Searcher {
             may_go_on?;
         }
     }
+}
+
+/// The most central of the first moves that look best, within a twentieth. It wins sooner than the very best does.
+fn central_move<const W: usize>(needs: &List<W>) -> Option<usize> {
+    let ranking = Ranking::for_creator(needs);
+    let top_score = ranking.score(ranking.best(needs.numbers())?);
+    let is_good = |&index: &usize| 20 * ranking.score(index) >= 19 * top_score;
+    let good: Vec<usize> = needs.numbers().into_iter().filter(is_good).collect();
+    good.get((good.len() - 1) / 2).copied()
 }

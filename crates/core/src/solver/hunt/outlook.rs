@@ -12,14 +12,14 @@ use crate::solver::order::Ranking;
 /// How many of Creator's moves are tried in a position.
 pub const BREADTH: u8 = 6;
 
-const MOVE_WEIGHTS: Weights = by_size([4096, 1720, 713, 176, 70]);
+const MOVE_WEIGHTS: Weights = by_size([4096, 1720, 713, 176, 30]);
 const MOVE_LEAD_IN_TENTHS: i32 = 7;
 
 /// A position's *outlook* is the weight of its needs, less a little for each number that they are spread over.
-const NEED_WEIGHTS: Weights = by_size([1000, 580, 255, 77, 30]);
+const NEED_WEIGHTS: Weights = by_size([1000, 580, 255, 77, 22]);
 const NUMBER_WEIGHT: i32 = 120;
 /// With this outlook, Creator to move wins about as often as not.
-const EVEN: i32 = 7300;
+const EVEN: i32 = 7000;
 /// Below this outlook Creator hardly ever wins.
 const HOPELESS: i32 = 3000;
 /// With more needs than this the game is young, and a low outlook can still grow.
