@@ -54,7 +54,7 @@ async function timeMoves(browser, link, most) {
   const page = await browser.newPage();
   await page.addInitScript(timeJobs);
   await page.goto(`${link}&creator=perfect&breaker=perfect`);
-  await page.waitForFunction((most) => window.times.length >= most || / wins/.test(document.querySelector("[role=status]")?.textContent), most, { timeout: 0, polling: 200 });
+  await page.waitForFunction((most) => window.times.length >= most || /(Creator|Breaker) wins|a tie/.test(document.querySelector("[role=status]")?.textContent), most, { timeout: 0, polling: 200 });
   const times = await page.evaluate("times");
   await page.close();
   return times;
