@@ -141,7 +141,7 @@ fn a_line_is_refused_with_its_reason() {
 fn a_threshold_is_exact_or_says_how_far_it_is_open() {
     let table = CaseTable::stored();
     assert_eq!(table.threshold(4, LINE).exact(), Some(13));
-    assert_eq!(table.threshold(6, LINE), Threshold { at_least: 42, at_most: Some(64) });
+    assert_eq!(table.threshold(6, LINE), Threshold { at_least: 42, at_most: Some(60) });
     assert_eq!(table.threshold(6, LINE).exact(), None);
     assert_eq!(table.threshold(7, LINE).at_most, Some(2745));
     assert_eq!(table.threshold(7, GameKind { first: Player::Breaker, ..LINE }).at_most, None);
