@@ -25,6 +25,7 @@ mod blocking;
 mod book;
 mod book_maker;
 mod by_hand;
+mod hunting;
 mod passes;
 mod perfect;
 mod players;
@@ -32,6 +33,8 @@ mod proof;
 mod query;
 mod verdict;
 
+#[cfg(test)]
+mod hunting_tests;
 #[cfg(test)]
 mod tests;
 

@@ -10,7 +10,7 @@ use super::method::{Method, RunSlice};
 use super::needs::List;
 use super::path::Path;
 use super::search::Search;
-use super::trail::{Slice, Trail};
+use super::trail::{Progress, Slice, Trail};
 use super::transpositions::TranspositionTable;
 use crate::sequence::Player;
 
@@ -74,14 +74,6 @@ impl Width<4> for Searcher {
     fn hunter(&self) -> Option<HuntSlice<4>> {
         None
     }
-}
-
-/// What one thread, or all of them, did in a slice.
-pub struct Progress<const W: usize> {
-    /// The result, if the pass has ended.
-    pub found: Option<Found<W>>,
-    pub steps: u64,
-    pub stored: usize,
 }
 
 impl Searcher {

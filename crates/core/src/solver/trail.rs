@@ -16,6 +16,14 @@ pub struct Slice {
     pub most_steps: u64,
 }
 
+/// What one thread, or all of them, did in a slice.
+pub struct Progress<const W: usize> {
+    /// The result, if the pass has ended.
+    pub found: Option<Found<W>>,
+    pub steps: u64,
+    pub stored: usize,
+}
+
 /// The slice ended before the result was known.
 pub struct Paused;
 

@@ -5,6 +5,7 @@
 
 mod biased;
 mod both;
+mod forcing;
 mod game;
 mod needs;
 mod openings;

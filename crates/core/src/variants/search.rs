@@ -1,15 +1,12 @@
-//! The one question that both searches answer: can this side force a sequence within so many turns?
+//! What the two searches share: the board's sequences, and the positions that are known.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use super::biased::Block;
-use super::both::Race;
 use super::needs::{Needs, Weights};
 use super::rules::Variant;
 use crate::bits::Bits;
 use crate::sequence::{Number, Player, Position, Rules};
-use crate::solver::Allowance;
 
 /// More turns than any game has.
 pub const ANY_TURNS: usize = 1000;
@@ -23,8 +20,8 @@ pub type Win<const W: usize> = Option<Bits<W>>;
 /// It serves one variant on one board. Each method gives `None` once the allowance is spent.
 pub struct Search<const W: usize> {
     pub variant: Variant,
-    rules: Rules,
-    sequences: Needs<W>,
+    pub rules: Rules,
+    pub sequences: Needs<W>,
     known: RefCell<HashMap<Key<W>, Win<W>>>,
     most_known: usize,
     positions: Cell<u64>,
@@ -65,7 +62,7 @@ impl<const W: usize> Search<W> {
         self.positions.set(self.positions.get() + 1);
     }
 
-    fn needs(&self, position: &Position, side: Player, turns: usize) -> Needs<W> {
+    pub fn needs(&self, position: &Position, side: Player, turns: usize) -> Needs<W> {
         if !self.variant.builds(side) {
             return Needs(Vec::new());
         }
@@ -80,55 +77,8 @@ impl<const W: usize> Search<W> {
         order.sort_by_key(|&index| (!wins.contains(index), !blocks.contains(index)));
         order.into_iter().map(Number::from_index).collect()
     }
-
-    /// Whose turn it is follows from how many numbers are taken.
-    pub async fn can_force(
-        &self,
-        position: &Position,
-        builder: Player,
-        turns: usize,
-        allowance: &mut Allowance,
-    ) -> Option<bool> {
-        allowance.spend(2 * self.sequences.cost()).await?;
-        let own = owned(position, builder);
-        let theirs = owned(position, builder.opponent());
-        let needs = self.needs(position, builder, turns);
-        let their_needs = self.needs(position, builder.opponent(), ANY_TURNS);
-        if needs.is_met() || their_needs.is_met() {
-            return Some(needs.is_met());
-        }
-        let (mover, left) = self.variant.turn_at(self.rules.first(), (own | theirs).len());
-        if self.variant == Variant::BOTH {
-            let race = Race { own, theirs, needs, their_needs, turns };
-            if mover == builder {
-                self.attack(&race, allowance).await
-            } else {
-                self.defend(&race, allowance).await
-            }
-        } else if mover == builder {
-            Some(self.create(own, &needs, turns, allowance).await?.is_some())
-        } else {
-            Some(matches!(self.block(own, &needs, turns, left, allowance).await?, Block::Fails(_)))
-        }
-    }
-
-    /// Numbers with which a Breaker who only blocks, and is to move, holds out for so many turns, if any do.
-    pub async fn holding_numbers(
-        &self,
-        position: &Position,
-        turns: usize,
-        allowance: &mut Allowance,
-    ) -> Option<Option<Vec<Number>>> {
-        allowance.spend(self.sequences.cost()).await?;
-        let needs = self.needs(position, Player::Creator, turns);
-        let (_, left) = self.variant.turn_at(self.rules.first(), self.rules.n() - position.free().len());
-        Some(match self.block(owned(position, Player::Creator), &needs, turns, left, allowance).await? {
-            Block::Holds(turn) => Some(turn.into_iter().map(Number::from_index).collect()),
-            Block::Fails(_) => None,
-        })
-    }
 }
 
-fn owned<const W: usize>(position: &Position, side: Player) -> Bits<W> {
+pub fn owned<const W: usize>(position: &Position, side: Player) -> Bits<W> {
     position.owned_by(side).0.resize()
 }

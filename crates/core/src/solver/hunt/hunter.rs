@@ -2,9 +2,8 @@
 //!
 //! A win for Creator keeps the contract at the top of `search.rs`. A win for Breaker is only a failed attack.
 
-use super::HuntedNeeds;
 use super::node::{Moves, Node, Survey};
-use super::outlook::{BREADTH, Work};
+use super::outlook::{BREADTH, HuntedNeeds, Work};
 use crate::bits::Bits;
 use crate::sequence::Player;
 use crate::solver::found::Found;

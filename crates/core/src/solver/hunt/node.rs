@@ -1,7 +1,6 @@
 //! The hunt's tree. It holds only positions that are not settled, so a paused hunt needs no other state.
 
-use super::HuntedNeeds;
-use super::outlook::{BREADTH, Waiting, Work, list_creators_moves};
+use super::outlook::{BREADTH, HuntedNeeds, Waiting, Work, list_creators_moves};
 use crate::bits::Bits;
 use crate::sequence::Player;
 use crate::solver::found::Found;

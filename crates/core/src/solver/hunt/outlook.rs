@@ -4,10 +4,15 @@
 //! The weights of the outlook come from a logistic fit to positions whose search ended. The other figures were then
 //! tuned for the fewest nodes on openings of lines of 60 to 64.
 
-use super::HuntedNeeds;
 use crate::bits::Bits;
-use crate::solver::needs::{Needs, Weights};
+use crate::solver::needs::{Needs, Packed, Weights};
 use crate::solver::order::Ranking;
+
+/// The guesses were fitted to this length of sequence.
+pub const K: usize = 6;
+
+/// It holds the 378 sequences of a line of 64.
+pub type HuntedNeeds<'a> = Packed<'a, 1, 6, K>;
 
 /// How many of Creator's moves are tried in a position.
 pub const BREADTH: u8 = 6;

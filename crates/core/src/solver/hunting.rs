@@ -1,15 +1,15 @@
 //! Drives a hunt in slices, on one thread or several.
 
-use super::{K, Quarry};
+use super::allowance::{Allowance, SLICE};
+use super::crew::Crew;
+use super::found::Found;
+use super::hunt::{K, Quarry};
+use super::needs::{List, Needs};
+use super::order::Ranking;
+use super::passes::{Root, Searcher, Width};
+use super::symmetry::{Symmetry, fixing, images};
 use crate::bits::Bits;
 use crate::sequence::Player;
-use crate::solver::allowance::{Allowance, SLICE};
-use crate::solver::crew::Crew;
-use crate::solver::found::Found;
-use crate::solver::needs::{List, Needs};
-use crate::solver::order::Ranking;
-use crate::solver::passes::{Root, Searcher, Width};
-use crate::solver::symmetry::{Symmetry, fixing, images};
 
 /// The trees may take half as many bytes as the table may, and each stays within these bounds. A smaller one would
 /// forget too much to get on, and a larger one would take seconds to shrink or to drop.

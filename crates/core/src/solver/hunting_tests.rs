@@ -1,16 +1,16 @@
 //! The hunt against the depth-first search, which the other tests hold to plain minimax.
 
-use super::{Quarry, hunt_slice};
+use super::allowance::{Allowance, SLICE};
+use super::hunt::{Quarry, hunt_slice};
+use super::needs::List;
+use super::order::most_promising_first;
+use super::passes::{BREADTHS, Root};
+use super::path::{ENDLESS, Path};
+use super::query::Solver;
+use super::transpositions::TranspositionTable;
+use super::verdict::Verdict;
 use crate::random::Random;
 use crate::sequence::{Board, Number, Player, Position, Rules};
-use crate::solver::allowance::{Allowance, SLICE};
-use crate::solver::needs::List;
-use crate::solver::order::most_promising_first;
-use crate::solver::passes::{BREADTHS, Root};
-use crate::solver::path::{ENDLESS, Path};
-use crate::solver::query::Solver;
-use crate::solver::transpositions::TranspositionTable;
-use crate::solver::verdict::Verdict;
 use crate::task::Task;
 
 /// Each side picks among its best few moves, and Breaker the less carefully.
@@ -90,7 +90,7 @@ fn a_hunt_finds_no_win_where_breaker_has_one() {
 
 #[test]
 fn a_tree_that_is_shrunk_again_and_again_still_wins() {
-    const ROOM: usize = 1 << 18;
+    const ROOM: usize = 1 << 15;
     let opening = Position::opening(Rules::new(64, 6, Board::Line, Player::Creator).unwrap());
     let position =
         [32, 33, 38, 20].into_iter().fold(opening, |at, number| at.after(Number::new(number).unwrap()));
