@@ -36,3 +36,9 @@ export async function downloadsEnded() {
     await Promise.allSettled(known);
   } while ([...kept.values()].some((bytes) => !known.includes(bytes)));
 }
+
+/**
+ * The file at an address, if it has been downloaded.
+ * @param {string} address
+ */
+export const inMemory = (address) => [...kept].find(([name]) => FILES[name]?.address === address)?.[1];

@@ -5,6 +5,7 @@ import * as playPage from "play-page";
 import * as wholePage from "whole-page";
 import * as widerPage from "wider-page";
 import { boot } from "./boot.js";
+import { prepareForOffline, storeForOffline } from "./offline.js";
 import { downloadsEnded, load } from "./site-files.js";
 import { newWorker, standBy } from "./site-workers.js";
 
@@ -49,6 +50,7 @@ async function downloadTheRest() {
     // Whoever needs the file will try again, and report a failure.
     await keeping.catch(() => {});
   }
+  await storeForOffline(Object.values(FILES).map((file) => file.address));
 }
 
 let isKeeping = false;
@@ -56,6 +58,7 @@ let isKeeping = false;
 function keepEverything() {
   if (isKeeping) return;
   isKeeping = true;
+  prepareForOffline();
   setTimeout(downloadTheRest, IDLE_AFTER_MS);
   addEventListener("online", downloadTheRest);
 }

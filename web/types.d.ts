@@ -52,6 +52,14 @@ interface Host extends WorkerServices {
   crashed(reason: string): void;
 }
 
+/** The little that web/service-worker.js uses of its scope, whose own types clash with a page's. */
+interface ServiceWorkerScope {
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+  addEventListener(type: "install" | "activate", listener: (event: { waitUntil(work: Promise<void>): void }) => void): void;
+  addEventListener(type: "fetch", listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void): void;
+}
+
 // The packaging step fills in these three.
 /** Each file's place in dist/ and its length in bytes, by the name under which it is loaded. */
 declare const FILES: Record<string, { address: string; size: number }>;

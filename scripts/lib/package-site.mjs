@@ -1,5 +1,5 @@
 // Trunk's last step: turns its output into the site, and into the single file turnwise.html.
-// Every file but those two pages is named by its content, so a cache can never mix two builds.
+// Every file that a page loads is named by its content, so a cache can never mix two builds.
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
@@ -7,6 +7,7 @@ import { buildSync } from "esbuild";
 import { translatorFor } from "../../web/words.js";
 import { messagesSaidBy, readBootCatalogue, readCatalogue, readLessons } from "./catalogue.mjs";
 import { escapeHtml, firstScreen } from "./first-screen.mjs";
+import { manifest } from "./manifest.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 
 const staging = process.env.TRUNK_STAGING_DIR;
@@ -118,11 +119,12 @@ const chatPreview = {
   "og:image:alt": say("boot_picture"),
   "twitter:card": "summary_large_image",
 };
+const touchIcon = publish("touch-icon.png", readFileSync("web/pictures/touch-icon.png"));
 site["index.html"] = page({
   head: [
     // Nothing is preloaded, since the link decides what is needed.
     `<link rel="icon" href="${publish("icon.svg", icon)}">`,
-    `<link rel="apple-touch-icon" href="${publish("touch-icon.png", readFileSync("web/pictures/touch-icon.png"))}">`,
+    `<link rel="apple-touch-icon" href="${touchIcon}">`,
     ...Object.entries(chatPreview).map(([property, content]) => `<meta property="${property}" content="${escapeHtml(content)}">`),
     `<script src="${publish("bare-link.js", bundle("bare-link.js"))}"></script>`,
     `<link rel="stylesheet" href="${publish("style.css", style)}">`,
@@ -133,6 +135,8 @@ site["index.html"] = page({
   body: [firstScreen("en")],
 });
 site["turnwise.html"] = singleFile;
+site["service-worker.js"] = bundle("service-worker.js");
+site["manifest.json"] = manifest({ name: say("boot_name"), description: say("boot_description"), icon: touchIcon });
 
 for (const name of readdirSync(staging)) rmSync(join(staging, name), { recursive: true });
 for (const [name, content] of Object.entries(site)) writeFileSync(join(staging, name), content);

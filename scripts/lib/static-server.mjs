@@ -10,7 +10,7 @@ export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 /** The policy that docs/hosting.md recommends. */
 export const STRICT_POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; " +
-  "connect-src 'self'; worker-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'";
+  "connect-src 'self'; worker-src 'self'; frame-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",

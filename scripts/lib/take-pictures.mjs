@@ -23,8 +23,9 @@ await firstScreen({
   style: "nav, .button, .footer, .table-foot { display: none !important } .card { padding-block: 28px 48px }",
 });
 
-const icon = await browser.newPage({ viewport: { width: 180, height: 180 } });
-await icon.setContent(`<body style="margin: 26px; background: #fff">${readFileSync("web/icon.svg", "utf8")}`);
+// The margin lets a phone cut the icon to a circle.
+const icon = await browser.newPage({ viewport: { width: 512, height: 512 } });
+await icon.setContent(`<body style="margin: 88px; background: #fff">${readFileSync("web/icon.svg", "utf8")}`);
 await icon.screenshot({ path: "web/pictures/touch-icon.png" });
 
 await browser.close();
