@@ -9,6 +9,13 @@ export const SINGLE_FILE = pathToFileURL(`${DIST}/turnwise.html`).href;
 const FOLDER = "/~teacher/course/";
 
 export const test = base.extend({
+  /** Without them, as where a browser has none, no test but offline.spec.js waits for the site to be stored. */
+  hasServiceWorkers: [false, { option: true }],
+  context: async ({ context, hasServiceWorkers }, use) => {
+    if (!hasServiceWorkers) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+    await use(context);
+  },
+
   /** Starts a server for the length of the test, and gives its origin. */
   serve: async ({ context }, use) => {
     const servers = [];
