@@ -1,0 +1,46 @@
+coach_why_wins = { $mover }が{ $number }を取ると勝てる理由
+coach_why_loses = { $mover }が{ $number }を取ると負ける理由
+coach_missed = { $missed }を取ればすぐに勝てるのに、{ $number }ではそれを逃します。
+coach_reply = { $winner }は{ $reply }で応じます。
+coach_blocks = { $number }を取ると、作る側がねらっていた{ $sequence }を止められます。
+coach_finishes = { $number }を取ると、{ $sequence }が完成します。
+coach_blocks_all = { $number }を取ると、すべての数列が止まります。
+coach_pair = ({ $first }, { $second })
+coach_pairing = 止める側は{ $pairs }をペアにします。まだ作れる数列には、必ずどれかのペアが丸ごと入っています。作る側がペアの片方を取ったら、止める側はもう片方を取ります。
+coach_danger = 危険度を合計します。まだ作れる数列を、あと2個で完成なら1/4、あと3個なら1/8、というように数えます。今の合計は{ $danger }です。1/2より小さければ、止める側は危険度がいちばん減る手を選び続けて勝てます。これはエルデシュとセルフリッジが証明しました。
+coach_search = そこからは{ $winner }が必ず勝てます。短い証明は見つかりませんでしたが、コンピュータが相手の手をすべて確かめました。
+
+coach_threatens = { $number }を取ると作る側は{ $sequence }のリーチになり、止める側は{ $block }を取るしかありません。
+coach_prepares = { $number }は、わなをしかける手です。放っておくと、作る側は{ $next }を取って{ $sequence }のリーチをかけ、リーチの連続で勝ちます。
+coach_builds =
+    { $count ->
+        [1] { $number }を取ると、{ $sequence }が完成に近づきます。
+       *[other] { $number }を取ると、{ $sequence }など{ $count }通りの数列が同時に完成に近づきます。
+    }
+coach_spoils =
+    { $count ->
+        [1] { $number }を取ると、{ $sequence }を止められます。
+       *[other] { $number }を取ると、{ $sequence }など{ $count }通りの数列を同時に止められます。
+    }
+
+coach_threat = { $number }を取ると{ $sequence }のリーチになり、止める側は{ $block }を取るしかありません。
+coach_threat_next = 次に{ $number }を取ると{ $sequence }のリーチになり、止める側は{ $block }を取るしかありません。
+coach_threat_stands = { $number }を取ったあとも{ $sequence }のリーチは残るので、止める側は{ $block }を取るしかありません。
+coach_double = { $number }を取るとダブルリーチです。作る側は、{ $a }を取れば{ $for_a }が、{ $b }を取れば{ $for_b }が完成します。止める側は片方しか取れません。
+coach_double_next = 次に{ $number }を取るとダブルリーチです。作る側は、{ $a }を取れば{ $for_a }が、{ $b }を取れば{ $for_b }が完成します。止める側は片方しか取れません。
+coach_double_stands = { $number }のあと、作る側は、{ $a }を取れば{ $for_a }が、{ $b }を取れば{ $for_b }が完成します。止める側は片方しか取れません。
+
+coach_slip = { $loser }は、{ $count }手目に{ $played }を取って勝ちを逃しました。{ $winning }を取れば勝てました。
+coach_slip_unnamed = { $loser }は、{ $count }手目に{ $played }を取って勝ちを逃しました。別の数を取れば勝てました。
+coach_own_slip = { $played }を取った手で勝ちを逃しました。{ $winning }を取れば勝てました。
+coach_no_slip = 勝ちを逃した手はありません。このゲームでは、{ $loser }に勝てる手は一度もありませんでした。
+coach_lost_by = { $count }手目のあとは、相手が最善なら{ $loser }はもう勝てませんでした。それより前にどちらが勝っていたかは、コンピュータには証明できませんでした。
+
+outline_head = **{ $winner }の勝ち**です（{ $rules }）。ここにない数を{ $loser }が取っても困りません。その場面の手順のどれかに従ってください。
+outline_too_long = この必勝法は長すぎて、ここでは求めることも読むこともできません。もっと小さい盤で試してください。
+outline_opening = **{ $answer }を取ります。**
+outline_reply = { $loser }が{ $replies }を取ったら、**{ $answer }を取ります。**
+outline_mirror = { $numbers }のときは、それぞれの数xを{ $sum } − xに置きかえ、左右を反転して同じように進めます。
+outline_turned = { $numbers }のときは、円を回転するか、反転するか、一定の間隔で番号をつけ直して、同じように進めます。
+outline_mirror_many = ほかの{ $count }個の数のときは、それぞれの数xを{ $sum } − xに置きかえ、左右を反転して同じように進めます。
+outline_turned_many = ほかの{ $count }個の数のときは、円を回転するか、反転するか、一定の間隔で番号をつけ直して、同じように進めます。

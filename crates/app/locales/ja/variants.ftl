@@ -1,0 +1,33 @@
+variant_choice = ルール
+variant_standard = 標準
+rules_sentence_both = 2人とも、1から{ $n }までの{ $shape }で、等間隔の数を{ $k }個そろえます。先手は{ $first }です。
+goal_both = 等間隔の数を先に{ $count }そろえたほうが勝ちです。
+goal_breaker_takes = 止める側は1ターンに数を{ $count }個取ります。
+task_both = 問題：1から{ $n }までで、相手より先に等間隔の数を{ $k }個そろえましょう。
+how_tie = どちらもそろえられなくなったら引き分けです。
+status_tie = 引き分け
+status_tie_reason = もうどちらも、等間隔の数を{ $count }そろえられません。
+status_left = 止める側は、このターンにあと{ $count }個取ります。
+status_left_for_you = あなたは、このターンにあと{ $count }個取ります。
+value_ties = 引き分け
+values_with_ties = ✓は勝ち、=は引き分け、✕は負けです。{ $free }通りの手のうち{ $decided }通りが証明済みです。
+
+challenges_variants = 別のルールで
+race_round_seven = 円で競争
+race_round_seven_idea = コンピュータも数列を作ります。リーチをかける前に、相手のリーチを確かめましょう。
+block_with_two = 1ターンに2個止める
+block_with_two_idea = リーチは2つまで止められますが、3つは無理です。1手先を読みましょう。
+outrun_two = 2個止めをふり切れ
+outrun_two_idea = 完成のしかたが2通りでは足りません。一度に3通り作りましょう。
+race_to_four = 4個まで競争
+race_to_four_idea = 止める手が、そのままリーチになることもあります。止められても相手が得をしないリーチだけをかけましょう。
+
+case_tied = { $rules }：引き分け（探索済み）
+cases_key_tie = 引き分け
+cases_hidden = 結果は非表示です。
+least_title_both = 先手が勝つには、数がいくつ必要？
+least_lead_both_line = 直線で、先手が必ず勝てる最小のnは次のとおりです。
+least_lead_both_circle = 円で、先手が必ず勝てる最小のnは次のとおりです。
+least_open = これらの値は、私たちの探索だけにもとづいています。「未解決」は、その探索では正確なnが決まっていないという意味です。
+least_published = **発表されている範囲：**k=3、直線、作る側が先手のとき、Kusch、Rué、Spiegel、Szabóの定理により、最小のnは{ $least }以上{ $most }以下です。
+least_published_both = **発表されている値：**k=4の直線では、あるコンテストの問題で15とされています。
