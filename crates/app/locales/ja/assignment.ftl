@@ -1,0 +1,83 @@
+title_teach = 課題を作る
+title_assignment = 課題
+title_marks = 採点
+title_worksheet = ワークシート
+title_key = ワークシートの解答
+tab_assignments = 課題
+tab_marks = 採点
+tab_plans = 指導案
+
+ready_first_week = 第1週：等間隔の3個の数
+ready_four_and_circles = 4個の数、止め方、円
+ready_red_cards = 赤カードとその三角形
+
+refused_page = そのページでは、この種類の問題は出せません。
+refused_game_over = このゲームはもう終わっています。1手戻してください。
+refused_counts = { $first }が先手なので、取った数の個数は{ $second }と同じか、1個多くなければなりません。今は{ $first }が{ $own }個、{ $second }が{ $others }個です。
+refused_nothing_to_watch = このゲームには、再生する手がありません。
+refused_one_seat = プレイヤーが1人では、席を選べません。人数を増やしてください。
+refused_deck = 問題の山札は{ $most }枚までです。
+refused_rows = 穴うめの三角形は、{ $least }段から{ $most }段までです。
+refused_gaps = この三角形の空欄は、1個から{ $most }個までです。
+refused_lost = 相手が最善なら、生徒はここから勝てません。局面、生徒の側、盤のどれかを変えてください。
+refused_unproved = 計算量の上限内では、答えを証明できませんでした。盤を小さくするか、もっと進んだ局面にしてください。
+refused_no_loser = この山札ではだれも負けないため、いちばん不利な席がありません。赤カードを増やしてください。
+refused_exercises = 1つの課題に入れられる問題は{ $most }問までです。
+refused_title = タイトルは{ $most }文字までです。
+refused_prompt = 問題文は{ $most }文字までです。
+refused_tries = 挑戦回数は、1回から{ $most }回までか、無制限にしてください。
+refused_games = 答案を成績表に収めるため、コンピュータとの対戦で空いている数は合計{ $most }個までです。
+refused_link = リンクが上限を{ $excess }文字こえてしまいます。問題文を短くしてください。
+refused_damaged = この課題のリンクは、途中で切れているか壊れています。リンク全体をもう一度送ってもらってください。
+refused_unreadable = この課題には、このTurnwiseが対応していない問題があります。新しいバージョンで作られたのかもしれません。
+refused_newer = この課題は新しいTurnwiseで作られています（形式バージョン{ $version }）。そちらで開いてください。
+
+kind_beat = コンピュータに勝つ
+kind_find_move = 勝てる手を見つける
+kind_who_wins = 勝つのはどちら？
+kind_least_n = 最小のnを求める
+kind_gaps = 三角形の穴うめ
+kind_orders = 負ける並び方を数える
+kind_chance = 確率を求める
+kind_worst_seat = いちばん不利な席は？
+kind_look = レッスンや対戦例
+heading_lesson = レッスンを読む
+heading_demonstration = 対戦例を見る
+
+ask_beat_as_creator = あなたは作る側です。コンピュータに止められる前にそろえましょう。
+ask_beat_as_breaker = あなたは止める側です。コンピュータがそろえられないように数を取りましょう。
+ask_find_move = { $side }の番です。相手がどう応じても勝てるのは、どの数ですか？
+ask_who_wins = { $side }の番です。2人とも最善をつくすと、どちらが勝ちますか？
+ask_least_line = 作る側は、1からnまでの直線で、等間隔の数を{ $k }個そろえます。先手は{ $first }です。作る側が必ず勝てる最小のnを求めましょう。
+ask_least_circle = 作る側は、1からnまでの円で、等間隔の数を{ $k }個そろえます。先手は{ $first }です。作る側が必ず勝てる最小のnを求めましょう。
+ask_gaps = n段目はカードがn枚で、左から赤が1枚、2枚、3枚…の場合です。分子は、負ける人が「{ $loser }」になる場合の数です。空欄の分子をうめましょう。
+ask_deck = 山札は{ $deck }です。
+ask_orders = 赤と黒の並び方のうち、負ける人が「{ $loser }」になるものは何通りありますか？
+ask_chance = 負ける人が「{ $loser }」になる確率を求めましょう。
+ask_worst_seat = 負ける確率がいちばん大きいのは、どのプレイヤーですか？
+ask_lesson = 「{ $title }」に取り組みましょう。配点はありません。
+ask_demonstration = この対戦の進み方を見ましょう。配点はありません。
+gapped_row = { $n }段目
+
+summary_line =
+    { $n }までの直線で{ $k }個{ $moves ->
+        [0] {""}
+       *[other] 、{ $moves }手目のあと
+    }
+summary_circle =
+    { $n }までの円で{ $k }個{ $moves ->
+        [0] {""}
+       *[other] 、{ $moves }手目のあと
+    }
+summary_beat = { $board }、生徒は{ $side }
+summary_position = { $board }、{ $side }の番
+summary_least_line = 直線で{ $k }個、{ $first }が先手
+summary_least_circle = 円で{ $k }個、{ $first }が先手
+summary_gaps = { $players }人、{ $rows }段、空欄{ $gaps }個
+summary_deck = { $players }人、{ $deck }
+
+answer_decimal = { $whole }.{ $part }
+answer_seen = 閲覧済み
+key_can_be_won = { $side }が勝てます。
+key_unmarked = 配点なし。
+key_worst_seat = { $players }（確率{ $chance }）
