@@ -85,8 +85,7 @@ gasket_printed_part = 一部だけを印刷しています（全{ $rows }段の�
 
 pascal_no_entries = 上に2マスあるマスがまだありません。段数を増やすと、パスカルの規則が見えてきます。
 pascal_holds = **パスカルの規則はどこでも成り立ちます。**上に2マスあるマスは{ $entries }個で、例外はありません。
-pascal_rows_named =
-    **パスカルの規則には例外が{ $exceptions }個あります**（上に2マスあるマス{ $entries }個中）。{ $rows ->
+pascal_rows_named = **パスカルの規則には例外が{ $exceptions }個あります**（上に2マスあるマス{ $entries }個中）。{ $rows ->
        *[other] 例外があるのは{ $numbers }段目です。
     }
 pascal_rows_counted = **パスカルの規則には例外が{ $exceptions }個あります**（上に2マスあるマス{ $entries }個中）。例外のある段は、全部で{ $rows }段です。
