@@ -1,0 +1,54 @@
+coach_why_wins = Por qué el { $mover } gana con el { $number }
+coach_why_loses = Por qué el { $mover } pierde con el { $number }
+coach_missed = Con el { $missed } se ganaba al instante, y el { $number } deja pasar la ocasión.
+coach_reply = El { $winner } responde con el { $reply }.
+coach_blocks = Tomar el { $number } bloquea { $sequence }, que el Constructor estaba a punto de usar.
+coach_finishes = Tomar el { $number } completa { $sequence }.
+coach_blocks_all = Tras el { $number }, todas las progresiones están bloqueadas.
+coach_pair = el { $first } con el { $second }
+coach_pairing = El Bloqueador empareja { $pairs }. Cada progresión aún sin bloquear contiene una pareja entera. Cuando el Constructor toma un número de una pareja, el Bloqueador toma el otro.
+coach_danger = Suma el peligro: una progresión sin bloquear cuenta 1/4 si le faltan dos números, 1/8 si le faltan tres, y así sucesivamente. Ahora el total es { $danger }. Por debajo de 1/2, el Bloqueador gana si siempre quita el mayor peligro posible, como demostraron Erdős y Selfridge.
+coach_search = Desde ahí, el { $winner } siempre puede ganar: la máquina comprobó todas las respuestas, aunque no encontró una demostración corta.
+
+coach_threatens = Tras el { $number }, el Constructor amenaza con formar { $sequence }, así que el Bloqueador debe tomar el { $block }.
+coach_prepares = Tomar el { $number } tiende una trampa: si nadie lo impide, el Constructor toma el { $next }, amenaza con formar { $sequence } y gana a base de amenazas.
+coach_builds =
+    { $count ->
+        [one] Tomar el { $number } ayuda a formar { $sequence }.
+       *[other] Tomar el { $number } ayuda a formar { $count } progresiones a la vez, como { $sequence }.
+    }
+coach_spoils =
+    { $count ->
+        [one] Tomar el { $number } bloquea { $sequence }.
+       *[other] Tomar el { $number } bloquea { $count } progresiones a la vez, como { $sequence }.
+    }
+
+coach_threat = El { $number } amenaza con formar { $sequence }, así que el Bloqueador debe tomar el { $block }.
+coach_threat_next = Luego, el { $number } amenaza con formar { $sequence }, así que el Bloqueador debe tomar el { $block }.
+coach_threat_stands = Tras el { $number }, la amenaza de formar { $sequence } sigue en pie, así que el Bloqueador debe tomar el { $block }.
+coach_double = El { $number } crea una doble amenaza: al Constructor le basta el { $a } (para { $for_a }) o el { $b } (para { $for_b }), y el Bloqueador no puede tomar los dos.
+coach_double_next = Luego, el { $number } crea una doble amenaza: al Constructor le basta el { $a } (para { $for_a }) o el { $b } (para { $for_b }), y el Bloqueador no puede tomar los dos.
+coach_double_stands = Tras el { $number }, al Constructor le basta el { $a } (para { $for_a }) o el { $b } (para { $for_b }), y el Bloqueador no puede tomar los dos.
+
+coach_slip = En la jugada { $count } se escapó la victoria: el { $loser } tomó el { $played }. Con { $winning } habría ganado.
+coach_slip_unnamed = En la jugada { $count } se escapó la victoria: el { $loser } tomó el { $played }. Con otro número habría ganado.
+coach_own_slip = Con el { $played } se te escapó la victoria. Con { $winning } habrías ganado.
+coach_no_slip = La victoria no se escapó en ninguna jugada: el { $loser } nunca tuvo una jugada ganadora en esta partida.
+coach_lost_by = Tras la jugada { $count }, el { $loser } ya no podía ganar si el rival no fallaba. El solucionador no pudo demostrar quién iba ganando antes.
+
+outline_head = **Gana el { $winner }** ({ $rules }). Si el { $loser } toma un número que no aparece en la lista, no pasa nada: sigue cualquiera de las ramas de ese punto.
+outline_too_long = Esta estrategia es demasiado larga para calcularla aquí, o para leerla. Prueba con un tablero más pequeño.
+outline_opening = **Toma el { $answer }.**
+outline_reply = Si el { $loser } toma { $replies }, **toma el { $answer }.**
+outline_mirror = Para { $numbers }, juega igual pero en espejo: cada número x pasa a ser { $sum } − x.
+outline_turned = Para { $numbers }, juega igual con el círculo girado, reflejado o renumerado a saltos.
+outline_mirror_many =
+    { $count ->
+        [one] Para { $count } número más, juega igual pero en espejo: cada número x pasa a ser { $sum } − x.
+       *[other] Para otros { $count } números, juega igual pero en espejo: cada número x pasa a ser { $sum } − x.
+    }
+outline_turned_many =
+    { $count ->
+        [one] Para { $count } número más, juega igual con el círculo girado, reflejado o renumerado a saltos.
+       *[other] Para otros { $count } números, juega igual con el círculo girado, reflejado o renumerado a saltos.
+    }

@@ -1,0 +1,41 @@
+variant_choice = Reglas
+variant_standard = Normales
+rules_sentence_both = Cada jugador necesita { $k } números a igual distancia del 1 al { $n } en { $shape }. Empieza el { $first }.
+goal_both = Gana el primero que consiga { $count } números a igual distancia.
+goal_breaker_takes = El Bloqueador toma { $count } números por turno.
+task_both = Tu objetivo: intenta conseguir antes que tu rival { $k } números a igual distancia del 1 al { $n }.
+how_tie = Hay empate cuando ya no puede conseguirlos ninguno de los dos.
+status_tie = Empate
+status_tie_reason = Ninguno de los dos puede ya conseguir { $count } números a igual distancia.
+status_left =
+    { $count ->
+        [one] Al Bloqueador le queda { $count } número en este turno.
+       *[other] Al Bloqueador le quedan { $count } números en este turno.
+    }
+status_left_for_you =
+    { $count ->
+        [one] Te queda { $count } número en este turno.
+       *[other] Te quedan { $count } números en este turno.
+    }
+value_ties = empata
+values_with_ties = ✓ gana, = empata, ✕ pierde. Jugadas demostradas: { $decided } de { $free }.
+
+challenges_variants = Con otras reglas
+race_round_seven = Carrera en el círculo
+race_round_seven_idea = La máquina también construye. Mira sus amenazas antes de crear las tuyas.
+block_with_two = Dos bloqueos por turno
+block_with_two_idea = Puedes bloquear dos amenazas, pero no tres. Adelántate una jugada.
+outrun_two = Supera dos bloqueos
+outrun_two_idea = Ya no bastan dos formas de ganar. Crea tres a la vez.
+race_to_four = Carrera hasta cuatro
+race_to_four_idea = Un bloqueo también puede ser una amenaza. Fuerza solo los bloqueos que no ayuden a la máquina.
+
+case_tied = { $rules }: empate, resuelto
+cases_key_tie = Empate
+cases_hidden = Los resultados están ocultos.
+least_title_both = ¿Cuántos números necesita quien empieza?
+least_lead_both_line = En una recta, este es el menor n con el que quien empieza siempre puede ganar:
+least_lead_both_circle = En un círculo, este es el menor n con el que quien empieza siempre puede ganar:
+least_open = Estos números proceden solo de nuestras búsquedas. «Abierto» significa que no han determinado el n exacto.
+least_published = **Cotas publicadas.** Para k=3 en una recta, si empieza el Constructor, el teorema de Kusch, Rué, Spiegel y Szabó sitúa el menor n entre { $least } y { $most }.
+least_published_both = **Publicado.** Para k=4 en una recta, un problema de concurso da 15.
