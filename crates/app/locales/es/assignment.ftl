@@ -1,0 +1,109 @@
+title_teach = Crear una tarea
+title_assignment = Una tarea
+title_marks = Notas
+title_worksheet = Ficha
+title_key = Soluciones de la ficha
+tab_assignments = Tareas
+tab_marks = Notas
+tab_plans = Planes de clase
+
+ready_first_week = Primera semana: tres números a igual distancia
+ready_four_and_circles = Cuatro números, bloqueos y círculos
+ready_red_cards = Las cartas rojas y sus triángulos
+
+refused_page = No se puede hacer este tipo de pregunta sobre esa página.
+refused_game_over = Esta partida ya terminó. Deshaz una jugada.
+refused_counts = Empieza el { $first }, así que debe tener tantos números como el { $second }, o uno más. Aquí el { $first } tiene { $own } y el { $second } tiene { $others }.
+refused_nothing_to_watch = Esta partida no tiene jugadas que ver.
+refused_one_seat = Con un solo jugador no hay puesto que elegir. Añade un jugador.
+refused_deck = El mazo de una pregunta puede tener hasta { $most } cartas.
+refused_rows = Un triángulo con huecos puede tener de { $least } a { $most } filas.
+refused_gaps = El número de huecos de este triángulo debe estar entre 1 y { $most }.
+refused_lost = El estudiante no puede ganar desde aquí si el rival no falla. Cambia la posición, el bando o el tablero.
+refused_unproved = No se pudo demostrar la respuesta dentro del límite de cálculo. Prueba con un tablero más pequeño o con una posición más avanzada.
+refused_no_loser = Con este mazo nadie puede perder, así que ningún puesto es el peor. Añade cartas rojas.
+refused_exercises = Una tarea puede tener hasta { $most } ejercicios.
+refused_title = Un título puede tener hasta { $most } caracteres.
+refused_prompt = Un enunciado puede tener hasta { $most } caracteres.
+refused_tries = El número de intentos debe estar entre 1 y { $most }, o ser ilimitado.
+refused_games = Las partidas contra la máquina pueden sumar hasta { $most } números libres, para que la entrega quepa en un libro de calificaciones.
+refused_link = El enlace sería demasiado largo (caracteres de más: { $excess }). Acorta algunos enunciados.
+refused_damaged = El enlace de esta tarea está cortado o dañado. Pide otra vez el enlace completo.
+refused_unreadable = Esta tarea pregunta algo que esta copia de Turnwise no conoce. Puede que se creara con una más reciente.
+refused_newer = Esta tarea se creó con un Turnwise más reciente, con la versión { $version } del formato. Ábrela allí.
+
+kind_beat = Gánale a la máquina
+kind_find_move = Encuentra una jugada ganadora
+kind_who_wins = ¿Quién gana?
+kind_least_n = Encuentra el menor n
+kind_gaps = Completa el triángulo
+kind_orders = Cuenta las ordenaciones perdedoras
+kind_chance = Calcula la probabilidad
+kind_worst_seat = ¿Cuál es el peor puesto?
+kind_look = Lección o partida de ejemplo
+heading_lesson = Lee una lección
+heading_demonstration = Mira una partida
+
+ask_beat_as_creator = Eres el Constructor: consíguelos antes de que la máquina te bloquee.
+ask_beat_as_breaker = Eres el Bloqueador: toma números para que la máquina no pueda conseguirlos.
+ask_find_move = Le toca al { $side }. ¿Con qué número gana, por muy bien que juegue su rival?
+ask_who_wins = Le toca al { $side }. ¿Quién gana si los dos juegan lo mejor posible?
+ask_least_line = El Constructor necesita { $k } números a igual distancia del 1 al n, en una recta, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
+ask_least_circle = El Constructor necesita { $k } números a igual distancia del 1 al n, en un círculo, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
+# Here and below, a player takes an article, and "nadie" (triangle_nobody) does not.
+ask_gaps =
+    La fila n tiene n cartas, con 1, 2, 3… rojas. Cada numerador cuenta las ordenaciones en las que { $loser ->
+        [nadie] nadie pierde
+       *[other] pierde el { $loser }
+    }. Completa los numeradores que faltan.
+ask_deck = El mazo tiene { $deck }.
+ask_orders =
+    Cuenta las ordenaciones de sus cartas rojas y negras en las que { $loser ->
+        [nadie] nadie pierde
+       *[other] pierde el { $loser }
+    }.
+ask_chance =
+    ¿Cuál es la probabilidad de que { $loser ->
+        [nadie] nadie pierda
+       *[other] pierda el { $loser }
+    }?
+ask_worst_seat = ¿Qué jugador tiene mayor probabilidad de perder?
+ask_lesson = Haz la lección «{ $title }». No cuenta para la nota.
+ask_demonstration = Mira cómo se desarrolla esta partida. No cuenta para la nota.
+gapped_row = Fila { $n }
+
+summary_line =
+    { $k } en una recta de { $n }{ $moves ->
+        [0] {""}
+        [one] , tras { $moves } jugada
+       *[other] , tras { $moves } jugadas
+    }
+summary_circle =
+    { $k } en un círculo de { $n }{ $moves ->
+        [0] {""}
+        [one] , tras { $moves } jugada
+       *[other] , tras { $moves } jugadas
+    }
+summary_beat = { $board }, como { $side }
+summary_position = { $board }, le toca al { $side }
+summary_least_line = { $k } en una recta, empieza el { $first }
+summary_least_circle = { $k } en un círculo, empieza el { $first }
+summary_gaps =
+    { $players ->
+        [one] { $players } jugador
+       *[other] { $players } jugadores
+    }, { $rows } filas, { $gaps ->
+        [one] { $gaps } hueco
+       *[other] { $gaps } huecos
+    }
+summary_deck =
+    { $players ->
+        [one] { $players } jugador
+       *[other] { $players } jugadores
+    }, { $deck }
+
+answer_decimal = { $whole },{ $part }
+answer_seen = Visto
+key_can_be_won = El { $side } puede ganar.
+key_unmarked = No cuenta para la nota.
+key_worst_seat = { $players }, con una probabilidad de { $chance }

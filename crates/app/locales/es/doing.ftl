@@ -1,0 +1,90 @@
+doing_empty = Este enlace no contiene ninguna tarea. Pide a tu docente el enlace completo.
+doing_path = Ejercicios
+doing_place = Ejercicio { $place } de { $count }
+doing_stop = Ejercicio { $place }, { $standing }
+standing_untried = sin intentar
+standing_begun = empezado
+standing_missed = no quedan intentos
+standing_right = correcto
+standing_seen = visto
+doing_next = Siguiente ejercicio
+doing_skip = Saltar por ahora
+doing_finish = Ir a la entrega
+doing_saved = Guardado en este dispositivo.
+doing_not_saved = Este navegador no está guardando tu trabajo. Entrégalo antes de cerrar la página.
+doing_read_only = Estás revisando tu trabajo y no puedes cambiarlo.
+
+doing_tries_left =
+    { $count ->
+        [one] Queda { $count } intento.
+       *[other] Quedan { $count } intentos.
+    }
+doing_this_try = Este es el intento { $count } de { $most }.
+doing_any_tries =
+    { $count ->
+        [0] Puedes intentarlo cuantas veces quieras.
+        [one] Llevas { $count } intento. Puedes intentarlo cuantas veces quieras.
+       *[other] Llevas { $count } intentos. Puedes intentarlo cuantas veces quieras.
+    }
+doing_no_tries = No quedan intentos.
+doing_game_rules = Un intento empieza con tu primera jugada, y las jugadas no se pueden deshacer.
+doing_play_again = Jugar otra vez
+doing_choices = Tu respuesta
+doing_gap = Numerador que falta en la fila { $n }, lugar { $m }
+doing_chance_forms = Escribe una fracción, un número con dos decimales o más, o un porcentaje.
+doing_right_answer = La respuesta: { $answer }.
+doing_next_move = Jugada siguiente
+
+typed_no_chance = Escribe una probabilidad entre 0 y 1, como 3/8, o bien 0,38, o bien 38%.
+typed_no_whole = Escribe un número entero, como 12.
+typed_empty_gap = Aún queda un hueco vacío en la fila { $n }.
+typed_no_top = «{ $text }», en la fila { $n }, no es un número entero.
+typed_large_top = «{ $text }», en la fila { $n }, es demasiado grande: aquí un numerador nunca supera a su denominador.
+typed_costs_nothing = Esto no cuenta como intento.
+
+reason_winner = El { $side } puede ganar, haga lo que haga el { $other }.
+reason_least = El Constructor siempre puede ganar con { $n } números, pero no con menos.
+reason_n_too_small = Con tan pocos números, el Constructor no tiene asegurada la victoria.
+reason_n_too_large = El Constructor también tiene asegurada la victoria con menos números.
+reason_gaps =
+    { $count ->
+        [one] El numerador con marco discontinuo es incorrecto.
+       *[other] Los { $count } numeradores con marco discontinuo son incorrectos.
+    }
+reason_orders = Ocurre en { $count } de las { $total } ordenaciones.
+reason_chance_too_small = La probabilidad es mayor.
+reason_chance_too_large = La probabilidad es menor.
+reason_worst_seat = El Jugador { $player } pierde en { $count } de las { $total } ordenaciones, y ningún otro pierde en más.
+reason_other_seat = El Jugador { $player } pierde en { $count } de las { $total } ordenaciones, pero hay otro que pierde en más.
+
+hand_in_open = Entregar
+hand_in_heading = Entrega tu trabajo
+hand_in_marks =
+    { $marks ->
+        [one] { $earned } de { $marks } punto
+       *[other] { $earned } de { $marks } puntos
+    }
+hand_in_still_open =
+    { $count ->
+        [one] Aún puedes hacer el ejercicio { $places }.
+       *[other] Aún puedes hacer los ejercicios { $places }.
+    }
+hand_in_name = Tu nombre
+hand_in_needs_name = Escribe tu nombre para obtener tu entrega.
+hand_in_how = Envía todo esto a tu docente, como texto o como archivo. No se envía nada automáticamente. Si haces más ejercicios, vuelve a entregar.
+hand_in_text = Tu entrega
+hand_in_copy = Copiar la entrega
+hand_in_save = Guardar como archivo
+hand_in_saved = El archivo { $name } está listo. Si no empezó la descarga, copia el texto.
+hand_in_first_line = Entrega de { $name }: { $title }
+
+students_other = ¿Le toca a otra persona?
+students_kept = El trabajo que hay ahora se queda en este dispositivo y se puede recuperar.
+students_afresh = Empezar como otro estudiante
+students_named = Volver al trabajo de { $name }
+students_unnamed =
+    { $count ->
+        [one] Volver al trabajo sin nombre ({ $count } ejercicio empezado)
+       *[other] Volver al trabajo sin nombre ({ $count } ejercicios empezados)
+    }
+students_present = Trabajas como { $name }.
