@@ -40,7 +40,7 @@ strand_oeis = La OEIS es una enciclopedia de sucesiones, en otro sitio web.
 
 formula_open = Probar mi fórmula
 formula_label = Una fórmula para el numerador
-formula_help = Usa n y m, con + − × ÷, potencias como 2^m, C(a, b) para las combinaciones de a en b, y floor(a) para la parte entera.
+formula_help = Usa n y m, con + − × ÷, potencias como 2^m, C(a, b) para el número combinatorio «a sobre b», y floor(a) para la parte entera.
 formula_test = Probar
 formula_read_as = Se interpreta como { $formula }
 formula_matches_all =

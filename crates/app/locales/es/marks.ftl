@@ -86,5 +86,5 @@ marks_remove_this = Quitar esta entrega
 marks_answer = Respuesta del estudiante: { $answer }
 marks_key = Respuesta correcta: { $answer }
 marks_to_start = Volver al principio
-marks_as_set = La posición de partida del ejercicio.
+marks_as_set = La posición inicial del ejercicio.
 marks_move = Jugada { $place } de { $moves }: el { $side } toma el { $number }.
