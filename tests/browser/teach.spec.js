@@ -63,7 +63,10 @@ test("half-typed work survives a reload, and a long prompt is refused but kept",
   await tap(page, 5);
   await expect(page.getByRole("alert")).toContainText("up to 200 characters");
   await expect(button(page, "Add to the assignment")).toBeDisabled();
+  await prompt(page).fill("Breaker holds 4.");
+  await expect(page.getByText("The prompt of exercise 1 names a number")).toBeVisible();
   await prompt(page).fill("<b>Think</b>");
+  await expect(page.getByText("names a number")).toHaveCount(0);
   await expect(page.getByText(/12 of 200 characters\. The link has room for 7,\d+ more/)).toBeVisible();
   await button(page, "Add to the assignment").click();
   await expect(page.locator(".set-prompt")).toHaveText("<b>Think</b>");

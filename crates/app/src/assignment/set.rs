@@ -23,6 +23,15 @@ pub struct Exercise {
     pub prompt: String,
 }
 
+impl Exercise {
+    /// The prompt names a number, and a variant moves the position's numbers or the gaps.
+    pub fn prompt_may_not_fit_a_variant(&self) -> bool {
+        let has_position = self.question.game().is_some_and(|game| !game.moves().is_empty());
+        let has_gaps = matches!(self.question, Question::Gaps { .. });
+        (has_position || has_gaps) && self.prompt.chars().any(char::is_numeric)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assignment {
     pub title: String,

@@ -17,6 +17,7 @@ use yew::prelude::*;
 
 use super::card_settings::card_settings;
 use super::game_settings::{PositionSettings, least_n_settings};
+use super::settings::prompt_warning;
 use crate::figures::gapped::gapped_triangle;
 use crate::widgets::{button, edit, labelled, primary_tool_button, relay, select, use_id, waiting_words};
 use crate::worker::use_job;
@@ -69,6 +70,7 @@ pub fn Editor(props: &Props) -> Html {
         Err(refusal) => ("refused", refusal.to_string()),
     };
     let task = question.map(task);
+    let warning = applied.as_ref().ok().and_then(|(changed, place)| prompt_warning(changed, *place));
     let heading = match place {
         Some(place) => say!(set_exercise, number = place + 1),
         None => say!(set_new_exercise),
@@ -102,6 +104,7 @@ pub fn Editor(props: &Props) -> Html {
                 <textarea rows="2" dir="auto" value={sketch.prompt.clone()} {oninput} aria-describedby={room_id.clone()}
                     aria-invalid={(typed > LONGEST_PROMPT).then_some("true")} />
             </label>
+            <>{for warning}</>
             <p class="quiet" id={room_id}>{sentences(room_words.into_iter().flatten())}</p>
             if let Some(Err(refusal)) = room {
                 <p class="form-problem" role="alert">{refusal.to_string()}</p>

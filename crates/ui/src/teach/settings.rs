@@ -41,6 +41,12 @@ pub fn settings(assignment: &Assignment, on_change: &Callback<Assignment>) -> Ht
             if can_be_guessed { <p class="quiet">{say!(set_can_be_guessed)}</p> }
             {checkbox(&say!(set_explains), assignment.explains, on_explains)}
             {checkbox(&say!(set_varies), assignment.varies, on_varies)}
+            <>{for (0..assignment.exercises.len()).filter_map(|place| prompt_warning(assignment, place))}</>
         </div>
     }
+}
+
+pub fn prompt_warning(assignment: &Assignment, place: usize) -> Option<Html> {
+    (assignment.varies && assignment.exercises[place].prompt_may_not_fit_a_variant())
+        .then(|| html! { <p class="warning">{say!(set_prompt_names_number, number = place + 1)}</p> })
 }
