@@ -52,6 +52,8 @@ marks_name = Name
 marks_total = Total
 marks_no_name = No name
 marks_same_name = Same name
+marks_earlier = Earlier hand-in
+marks_latest = Latest hand-in
 marks_tries =
     { $tries ->
         [one] { $tries } try
@@ -75,6 +77,8 @@ marks_note_damaged = Not marked: this hand-in is cut short or changed. Ask for i
 marks_note_other_assignment = Not marked: this hand-in is for another assignment, or for this one before its questions were changed.
 marks_note_newer = Not marked: this hand-in was made by a newer Turnwise, in format version { $version }.
 marks_note_same_name = Another hand-in has this name. Each is marked.
+marks_note_earlier = This student handed in again later. This earlier hand-in is left out of the statistics.
+marks_note_latest = This is the latest of this student’s hand-ins.
 marks_note_tries =
     { $count ->
         [one] Exercise { $list } took more tries than allowed, and earns no mark.

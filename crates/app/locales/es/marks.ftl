@@ -44,6 +44,8 @@ marks_name = Nombre
 marks_total = Total
 marks_no_name = Sin nombre
 marks_same_name = Mismo nombre
+marks_earlier = Entrega anterior
+marks_latest = Última entrega
 marks_tries =
     { $tries ->
         [one] { $tries } intento
@@ -65,6 +67,8 @@ marks_note_damaged = Sin corregir: esta entrega está cortada o modificada. Píd
 marks_note_other_assignment = Sin corregir: esta entrega es de otra tarea, o de esta antes de que cambiaran sus preguntas.
 marks_note_newer = Sin corregir: esta entrega se creó con un Turnwise más reciente, con la versión { $version } del formato.
 marks_note_same_name = Hay otra entrega con este nombre. Se corrigen por separado.
+marks_note_earlier = Hay una entrega posterior de la misma persona. Esta no cuenta en las estadísticas.
+marks_note_latest = Es la última de las entregas de esta persona.
 marks_note_tries =
     { $count ->
         [one] El ejercicio { $list } tiene más intentos de los permitidos y no suma puntos.

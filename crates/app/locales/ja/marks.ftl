@@ -28,6 +28,8 @@ marks_name = 名前
 marks_total = 合計
 marks_no_name = 名前なし
 marks_same_name = 同名あり
+marks_earlier = 以前の答案
+marks_latest = 最新の答案
 marks_tries = { $tries }回
 marks_right = 正解
 marks_wrong = 不正解
@@ -45,6 +47,8 @@ marks_note_damaged = 未採点：この答案は途中で切れているか、�
 marks_note_other_assignment = 未採点：この答案は、別の課題のものか、問題を変更する前のものです。
 marks_note_newer = 未採点：この答案は新しいTurnwiseで作られています（形式バージョン{ $version }）。
 marks_note_same_name = 同じ名前の答案がほかにもあります。それぞれ採点しています。
+marks_note_earlier = この生徒はあとで再提出しています。この以前の答案は正答率の集計に含めません。
+marks_note_latest = この生徒の最新の答案です。
 marks_note_tries =
     { $count ->
        *[other] 第{ $list }問は挑戦回数の上限をこえているため、得点になりません。

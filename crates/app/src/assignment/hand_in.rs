@@ -22,6 +22,16 @@ pub struct Attempt {
     pub answer: Option<Answer>,
 }
 
+impl Attempt {
+    /// The tries, and then the length of the answer.
+    pub(crate) fn how_far(&self) -> (usize, usize) {
+        match &self.answer {
+            Some(Answer::Moves(moves)) => (self.tries, moves.len()),
+            answer => (self.tries, answer.is_some().into()),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HandIn {
     /// It comes first, so that a hand-in that is cut short can still be named.

@@ -98,7 +98,7 @@ impl Progress {
             self.hand_in.name = saved.name;
         }
         for (here, there) in self.hand_in.attempts.iter_mut().zip(saved.attempts) {
-            if how_far(&there) >= how_far(here) {
+            if there.how_far() >= here.how_far() {
                 *here = there;
             }
         }
@@ -108,14 +108,6 @@ impl Progress {
     pub fn hand_in_text(&self, title: &str) -> String {
         let code = HandIn { name: self.name().to_owned(), ..self.hand_in.clone() }.code();
         format!("{}\n{code}\n", say!(hand_in_first_line, name = self.name(), title))
-    }
-}
-
-/// The tries, and then the length of the answer.
-fn how_far(attempt: &Attempt) -> (usize, usize) {
-    match &attempt.answer {
-        Some(Answer::Moves(moves)) => (attempt.tries, moves.len()),
-        answer => (attempt.tries, answer.is_some().into()),
     }
 }
 

@@ -34,6 +34,7 @@ fn student(student: &Student) -> Value {
         "file": student.received.source,
         "total": student.total(),
         "shares_name": student.shares_name,
+        "repeat": student.repeat,
         "exercises": student.answers.iter().map(exercise).collect::<Value>(),
     })
 }

@@ -13,5 +13,5 @@ mod source;
 pub use self::finding::{MOST_BYTES, MOST_MEGABYTES, find_hand_ins};
 pub use self::notes::{student_name, tries_in_words};
 pub use self::pile::{MOST_HAND_INS, Pile, Received, TooMany};
-pub use self::sheet::{Difficulty, Fault, Marked, NoKey, Outcome, Rejected, Sheet, Student};
+pub use self::sheet::{Difficulty, Fault, Marked, NoKey, Outcome, Rejected, Repeat, Sheet, Student};
 pub use self::source::assignment_in;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::sheet::{Fault, NoKey, Outcome, Rejected, Student};
+use super::sheet::{Fault, NoKey, Outcome, Rejected, Repeat, Student};
 use crate::say;
 use crate::words::{and_list, sentences};
 
@@ -37,7 +37,11 @@ impl Student {
             (!numbers.is_empty()).then(|| (numbers.len(), and_list(numbers)))
         };
         let notes = [
-            self.shares_name.then(|| say!(marks_note_same_name)),
+            match self.repeat {
+                Some(Repeat::Earlier) => Some(say!(marks_note_earlier)),
+                Some(Repeat::Latest) => Some(say!(marks_note_latest)),
+                None => self.shares_name.then(|| say!(marks_note_same_name)),
+            },
             exercises_with(Outcome::TooManyTries).map(|(count, list)| say!(marks_note_tries, count, list)),
             exercises_with(Outcome::AgainstTheRules).map(|(count, list)| say!(marks_note_rules, count, list)),
         ];

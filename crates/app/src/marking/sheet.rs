@@ -33,12 +33,21 @@ pub struct Marked {
     pub outcome: Outcome,
 }
 
+/// Which it is of the hand-ins of a student who handed in again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Repeat {
+    Earlier,
+    Latest,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Student {
     pub received: Received,
     pub name: String,
     /// Another hand-in has it too. Both are marked, and the teacher chooses.
     pub shares_name: bool,
+    pub repeat: Option<Repeat>,
     pub variant: Variant,
     /// One for each exercise.
     pub answers: Vec<Marked>,
@@ -47,6 +56,28 @@ pub struct Student {
 impl Student {
     pub fn total(&self) -> usize {
         self.answers.iter().filter_map(|answer| answer.outcome.mark()).sum()
+    }
+
+    /// A hand-in has no date. But a student keeps one variant, tries only grow, and a right answer stays.
+    fn may_follow(&self, earlier: &Self) -> bool {
+        let goes_on = |(now, before): (&Marked, &Marked)| {
+            now == before
+                || (before.outcome != Outcome::Right && now.attempt.how_far() > before.attempt.how_far())
+        };
+        self.variant == earlier.variant && self.answers.iter().zip(&earlier.answers).all(goes_on)
+    }
+}
+
+fn repeat_among(namesakes: &[Student], place: usize) -> Option<Repeat> {
+    // Of two with the very same work, the one that was added last stands.
+    let follows = |later: usize, earlier: usize| {
+        namesakes[later].may_follow(&namesakes[earlier])
+            && (later > earlier || namesakes[later].answers != namesakes[earlier].answers)
+    };
+    if (0..namesakes.len()).any(|other| follows(other, place)) {
+        Some(Repeat::Earlier)
+    } else {
+        (0..namesakes.len()).any(|other| follows(place, other)).then_some(Repeat::Latest)
     }
 }
 
@@ -117,7 +148,12 @@ impl Sheet {
         }
         let students = by_name.into_values().flat_map(|namesakes| {
             let shares_name = namesakes.len() > 1;
-            namesakes.into_iter().map(move |student| Student { shares_name, ..student })
+            let repeats: Vec<_> = (0..namesakes.len()).map(|place| repeat_among(&namesakes, place)).collect();
+            namesakes.into_iter().zip(repeats).map(move |(student, repeat)| Student {
+                shares_name,
+                repeat,
+                ..student
+            })
         });
         Ok(Self { assignment: assignment.clone(), keys, students: students.collect(), rejected })
     }
@@ -128,10 +164,15 @@ impl Sheet {
         questions.filter(|(_, question)| question.is_marked()).map(|(place, _)| place)
     }
 
+    /// Those that the statistics count: all but the ones that a later hand-in carries on.
+    pub fn counted(&self) -> impl Iterator<Item = &Student> + Clone {
+        self.students.iter().filter(|student| student.repeat != Some(Repeat::Earlier))
+    }
+
     /// The hardest first: the one that the fewest got right, and then the fewest at their first try.
     pub fn hardest(&self) -> Vec<Difficulty> {
         let difficulty = |exercise: usize| {
-            let answers = self.students.iter().map(|student| &student.answers[exercise]);
+            let answers = self.counted().map(|student| &student.answers[exercise]);
             let right = answers.filter(|answer| answer.outcome == Outcome::Right);
             let right_at_once = right.clone().filter(|answer| answer.attempt.tries == 1).count();
             Difficulty { exercise, right: right.count(), right_at_once }
@@ -163,6 +204,7 @@ fn mark_one(received: &Received, hand_in: HandIn, assignment: &Assignment, keys:
         received: received.clone(),
         name: on_one_line(&hand_in.name),
         shares_name: false,
+        repeat: None,
         variant: hand_in.variant,
         answers: answers.collect(),
     }

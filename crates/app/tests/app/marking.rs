@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use turnwise_app::assignment::{Assignment, HandIn, Kind, Refusal};
+use turnwise_app::assignment::{Assignment, Attempt, HandIn, Kind, Refusal, Variant};
 use turnwise_app::marking::{
-    Fault, MOST_HAND_INS, NoKey, Outcome, Pile, Received, Sheet, TooMany, find_hand_ins,
+    Fault, MOST_HAND_INS, NoKey, Outcome, Pile, Received, Repeat, Sheet, TooMany, find_hand_ins,
 };
 
 use crate::assignment_format::{data, every_kind, sample, sample_codes};
@@ -78,6 +78,20 @@ fn troubles_are_named_and_the_rest_are_marked() {
             ("Eve", Fault::Damaged)
         ]
     );
+}
+
+#[test]
+fn a_student_who_hands_in_again_counts_once() {
+    let mut earlier = ada();
+    earlier.attempts[3] = Attempt::default();
+    let namesake = HandIn { variant: Variant(earlier.variant.0 + 1), ..earlier.clone() };
+    let sheet = mark(&[ada().code(), earlier.code(), namesake.code()].join("\n"));
+    let repeats: Vec<_> = sheet.students.iter().map(|student| student.repeat).collect();
+    assert_eq!(repeats, [Some(Repeat::Latest), Some(Repeat::Earlier), None]);
+    assert_eq!(sheet.counted().count(), 2);
+    assert!(mark(&(earlier.code() + &ada().code())).hardest().iter().all(|hard| hard.right == 1));
+    // The samples' two Adas differ in an answer that was right, so neither carries on the other's work.
+    assert_eq!(mark(&(sample("hand-ins.txt") + &sample("troubles.txt"))).counted().count(), 4);
 }
 
 #[test]

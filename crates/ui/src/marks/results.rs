@@ -104,7 +104,7 @@ fn notes(sheet: &Sheet, on_remove: &Callback<Vec<Received>>) -> Html {
 }
 
 fn hardest(sheet: &Sheet) -> Html {
-    let students = sheet.students.len();
+    let students = sheet.counted().count();
     let item = |Difficulty { exercise, right, right_at_once }| {
         let question = &sheet.assignment.exercises[exercise].question;
         let words = say!(marks_difficulty, right, students, right_at_once);

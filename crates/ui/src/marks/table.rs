@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use turnwise_app::marking::{Marked, Outcome, Sheet, Student, student_name, tries_in_words};
+use turnwise_app::marking::{Marked, Outcome, Repeat, Sheet, Student, student_name, tries_in_words};
 use turnwise_app::say;
 use turnwise_app::wording::assignment::heading;
 use yew::prelude::*;
@@ -23,11 +23,16 @@ pub fn MarksTable(Props { sheet, on_replay }: &Props) -> Html {
     let row = |student: &Student| {
         let name = student_name(&student.name);
         let code = student.received.code.clone();
+        let flag = match student.repeat {
+            Some(Repeat::Earlier) => Some(say!(marks_earlier)),
+            Some(Repeat::Latest) => Some(say!(marks_latest)),
+            None => student.shares_name.then(|| say!(marks_same_name)),
+        };
         html! {
             <tr key={code.as_str()}>
                 <th scope="row">
                     <bdi translate="no">{&name}</bdi>
-                    if student.shares_name { <small class="flagged">{say!(marks_same_name)}</small> }
+                    if let Some(flag) = flag { <small class="flagged">{flag}</small> }
                 </th>
                 <td class="total">{student.total()}</td>
                 <>{for sheet.marked_exercises().map(|place| cell(&student.answers[place]))}</>
