@@ -26,6 +26,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let mut pile = Pile::default();
     let Ok(count) = pile.add(&found) else { return };
     let sheet = Sheet::mark(&EVERY_KIND, KEYS.clone(), &pile).unwrap();
+    let count = count - sheet.made_good.len();
     assert_eq!(sheet.students.len() + sheet.rejected.len(), count);
     assert_eq!((sheet.csv().lines().count(), sheet.json().lines().count()), (count + 1, 1));
     for student in &sheet.students {

@@ -36,9 +36,10 @@ test("files give the table, the troubles, the hardest exercises and the command'
 test("hand-ins count once, last through a reload, and can be removed and put back", async ({ page, open }) => {
   await open(LINK);
   await choose(page, path("arrivals/attachments.eml"));
-  await expect(page.getByText("Added 4 hand-ins.")).toBeVisible();
+  await expect(page.getByText("Added 3 hand-ins.")).toBeVisible();
+  await expect(page.getByText("1 hand-in is cut short or changed")).toBeVisible();
   await choose(page, path("arrivals/attachments.eml"));
-  await expect(page.getByText("4 hand-ins were here already")).toBeVisible();
+  await expect(page.getByText("3 hand-ins were here already")).toBeVisible();
   await button(page, "Remove: Dee").click();
   await button(page, "Replay: Ada").click();
   await button(page, "Remove this hand-in").click();

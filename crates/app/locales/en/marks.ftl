@@ -27,6 +27,11 @@ marks_met_again =
         [one] { $count } hand-in was here already, and counts once.
        *[other] { $count } hand-ins were here already, and count once.
     }
+marks_met_damaged =
+    { $count ->
+        [one] { $count } hand-in is cut short or changed, and cannot be marked.
+       *[other] { $count } hand-ins are cut short or changed, and cannot be marked.
+    }
 marks_none_in_text = No hand-in was found in this text. A hand-in has a code that begins with TURNWISE.
 marks_none_in_files = No hand-in was found in { $files }. Text, mail, HTML and CSV can be read. Unpack a zip or a folder first, and copy the text out of a Word file, a PDF or a workbook.
 marks_too_large = Nothing was added: up to { $megabytes } MB can be read at a time. Add fewer files, or leave out the large ones.

@@ -21,6 +21,11 @@ marks_met_again =
         [one] { $count } entrega ya estaba aquí, y cuenta una sola vez.
        *[other] { $count } entregas ya estaban aquí, y cuentan una sola vez.
     }
+marks_met_damaged =
+    { $count ->
+        [one] { $count } entrega está cortada o modificada, y no se puede corregir.
+       *[other] { $count } entregas están cortadas o modificadas, y no se pueden corregir.
+    }
 marks_none_in_text = No se encontró ninguna entrega en este texto. Una entrega lleva un código que empieza por TURNWISE.
 marks_none_in_files = No se encontró ninguna entrega en { $files }. Se puede leer texto, correo, HTML y CSV. Si es un zip o una carpeta, saca antes los archivos; si es un Word, un PDF o una hoja de cálculo, copia su texto.
 marks_too_large = No se añadió nada: se pueden leer hasta { $megabytes } MB cada vez. Añade menos archivos o deja fuera los grandes.

@@ -13,6 +13,7 @@ marks_mark = 採点する
 marks_pick = ファイルを選ぶ
 marks_added = 答案を{ $count }件追加しました。
 marks_met_again = { $count }件の答案は追加済みのため、重ねては数えません。
+marks_met_damaged = { $count }件の答案は途中で切れているか書きかえられているため、採点できません。
 marks_none_in_text = このテキストには答案が見つかりません。答案には、TURNWISEで始まるコードがあります。
 marks_none_in_files = { $files }には答案が見つかりません。読み込めるのは、テキスト、メール、HTML、CSVです。zipやフォルダは先に中のファイルを取り出し、Word、PDF、表計算のブックからはテキストをコピーしてください。
 marks_too_large = 追加できませんでした。一度に読み込めるのは{ $megabytes } MBまでです。ファイルを減らすか、大きいファイルを除いてください。

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::assignment::{Damage, HandIn};
 use crate::say;
 
 /// So many fit a browser's storage.
@@ -16,6 +17,12 @@ pub struct Received {
     pub code: String,
     /// A file's name, or nothing for a paste.
     pub source: String,
+}
+
+impl Received {
+    pub fn is_damaged(&self) -> bool {
+        matches!(HandIn::from_code(&self.code), Err(Damage::Changed { .. }))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::pile::{Pile, Received};
-use crate::assignment::{Assignment, Attempt, Damage, HandIn, Key, Posed, Refusal, Variant, Verdict};
+use crate::assignment::{
+    Assignment, Attempt, CODE_END, Damage, HandIn, Key, Posed, Refusal, Variant, Verdict,
+};
+
+/// A code that is cut short takes in the capitals that begin the text after it.
+const MOST_STRAY_LETTERS: usize = 3;
 
 /// Its spelling in JSON is permanent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +102,21 @@ pub struct Rejected {
     pub fault: Fault,
 }
 
+impl Rejected {
+    fn is_start_of(&self, whole: &Student) -> bool {
+        let starts_alike = || {
+            let cut = letters(&self.received.code);
+            let sure = cut.len().saturating_sub(MOST_STRAY_LETTERS);
+            letters(&whole.received.code).starts_with(&cut[..sure])
+        };
+        self.fault == Fault::Damaged && !self.name.is_empty() && self.name == whole.name && starts_alike()
+    }
+}
+
+fn letters(code: &str) -> Vec<u8> {
+    code.trim_end_matches(CODE_END).bytes().filter(u8::is_ascii_alphanumeric).collect()
+}
+
 /// Why nothing can be marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NoKey {
@@ -122,6 +142,8 @@ pub struct Sheet {
     /// By name.
     pub students: Vec<Student>,
     pub rejected: Vec<Rejected>,
+    /// Cut short, but a whole copy came later, so there is nothing to look into.
+    pub made_good: Vec<Received>,
 }
 
 impl Sheet {
@@ -136,11 +158,14 @@ impl Sheet {
         let keys: Vec<Key> = keys.collect::<Result<_, _>>()?;
         let id = assignment.id();
         let mut by_name: BTreeMap<String, Vec<Student>> = BTreeMap::new();
-        let mut rejected = Vec::new();
+        let mut rejected: Vec<Rejected> = Vec::new();
+        let mut made_good = Vec::new();
         for received in pile.hand_ins() {
             match open(received, id, keys.len()) {
                 Ok(hand_in) => {
                     let student = mark_one(received, hand_in, assignment, &keys);
+                    let cut_short = rejected.extract_if(.., |rejected| rejected.is_start_of(&student));
+                    made_good.extend(cut_short.map(|rejected| rejected.received));
                     by_name.entry(student.name.to_lowercase()).or_default().push(student);
                 }
                 Err(rejection) => rejected.push(rejection),
@@ -155,7 +180,7 @@ impl Sheet {
                 ..student
             })
         });
-        Ok(Self { assignment: assignment.clone(), keys, students: students.collect(), rejected })
+        Ok(Self { assignment: assignment.clone(), keys, students: students.collect(), rejected, made_good })
     }
 
     /// The places of the exercises that have a mark.

@@ -95,6 +95,15 @@ fn a_student_who_hands_in_again_counts_once() {
 }
 
 #[test]
+fn a_whole_copy_makes_good_one_that_came_cut_short() {
+    let whole = ada().code();
+    let cut = format!("{}\nThanks\n", &whole[..60]);
+    assert_eq!(names_in(format!("{cut}{whole}").as_bytes()), ["Ada"]);
+    // This one may be the start of later work.
+    assert_eq!(names_in(format!("{whole}\n{cut}").as_bytes()), ["Ada", "Ada?"]);
+}
+
+#[test]
 fn an_answer_that_took_no_try_or_suits_another_variant_earns_nothing() {
     let mut untried = ada();
     untried.attempts[3].tries = 0;

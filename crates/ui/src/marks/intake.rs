@@ -18,8 +18,8 @@ use crate::widgets::{primary_button, relay};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Gives how many were new.
-    pub add: Callback<Vec<Received>, Result<usize, TooMany>>,
+    /// Gives those that were new.
+    pub add: Callback<Vec<Received>, Result<Vec<Received>, TooMany>>,
 }
 
 /// What came of the last lot.
@@ -48,7 +48,8 @@ pub fn Intake(props: &Props) -> Html {
         let (queue, redraw) = (queue.clone(), redraw.clone());
         move |lot: Lot| {
             let problem = lot.check_size().err();
-            if problem.is_none() {
+            // A double click gives the same lot twice.
+            if problem.is_none() && !queue.borrow().waiting.contains(&lot) {
                 queue.borrow_mut().waiting.push_back(lot);
             }
             queue.borrow_mut().news = News { problem: problem.unwrap_or_default(), ..News::default() };
@@ -151,23 +152,26 @@ fn erase(area: &NodeRef, text: &str) {
     }
 }
 
-fn news(lot: &Lot, found: &[Vec<Received>], added: Result<usize, TooMany>) -> News {
+fn news(lot: &Lot, found: &[Vec<Received>], added: Result<Vec<Received>, TooMany>) -> News {
     let added = match added {
-        Ok(added) => added,
+        Ok(added) => added.iter().filter(|added| !added.is_damaged()).count(),
         Err(too_many) => return News { problem: too_many.to_string(), ..News::default() },
     };
-    let again = found.iter().map(Vec::len).sum::<usize>() - added;
+    let all = found.iter().map(Vec::len).sum::<usize>();
+    let damaged = found.iter().flatten().filter(|found| found.is_damaged()).count();
+    let again = all - damaged - added;
     let counts = [
         (added > 0).then(|| say!(marks_added, count = added)),
         (again > 0).then(|| say!(marks_met_again, count = again)),
     ];
     let problem = match lot {
-        Lot::Pasted(_) => (added + again == 0).then(|| say!(marks_none_in_text)),
+        Lot::Pasted(_) => (all == 0).then(|| say!(marks_none_in_text)),
         Lot::Files(files) => {
             let barren = files.iter().zip(found).filter(|(_, found)| found.is_empty());
             let names: Vec<String> = barren.map(|(file, _)| file.name()).collect();
             (!names.is_empty()).then(|| say!(marks_none_in_files, files = and_list(names)))
         }
     };
-    News { text: sentences(counts.into_iter().flatten()), problem: problem.unwrap_or_default() }
+    let problems = [(damaged > 0).then(|| say!(marks_met_damaged, count = damaged)), problem];
+    News { text: sentences(counts.into_iter().flatten()), problem: sentences(problems.into_iter().flatten()) }
 }

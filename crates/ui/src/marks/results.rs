@@ -39,7 +39,9 @@ pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
         let sheet = sheet.clone();
         move |()| {
             let marked = sheet.students.iter().map(|student| &student.received);
-            marked.chain(sheet.rejected.iter().map(|rejected| &rejected.received)).cloned().collect()
+            let rejected = sheet.rejected.iter().map(|rejected| &rejected.received);
+            // These come first, so that they are made good again if all are put back.
+            sheet.made_good.iter().chain(marked).chain(rejected).cloned().collect()
         }
     });
     let student = sheet.students.iter().position(|student| Some(&student.received.code) == replayed.as_ref());

@@ -65,8 +65,11 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
     let add = Callback::from({
         let pile = pile.clone();
         move |found: Vec<Received>| {
-            let mut added = Ok(0);
-            pile.change(|pile| added = pile.add(&found));
+            let mut added = Ok(Vec::new());
+            pile.change(|pile| {
+                let held = pile.hand_ins().len();
+                added = pile.add(&found).map(|_| pile.hand_ins()[held..].to_vec());
+            });
             added
         }
     });
