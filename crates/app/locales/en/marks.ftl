@@ -10,6 +10,7 @@ marks_link_another = Mark another assignment
 marks_link = The assignment’s link
 marks_link_open = Open its marks
 marks_link_has_none = This link names no assignment. Use the one that your students were given.
+marks_none_yet = There are no hand-ins yet for this version of the assignment. If you changed its exercises or variants after giving it out, paste the link that your students were given into the box above. The hand-ins that you added to that version are kept with it.
 marks_no_key = Nothing can be marked, because of exercise { $number }.
 
 ## Taking hand-ins in
@@ -79,7 +80,7 @@ marks_difficulty = Right: { $right } of { $students }. At the first try: { $righ
 
 marks_notes = To look into
 marks_note_damaged = Not marked: this hand-in is cut short or changed. Ask for it again.
-marks_note_other_assignment = Not marked: this hand-in is for another assignment, or for this one before its questions were changed.
+marks_note_other_assignment = Not marked: this hand-in is for another assignment, or for this one before its questions were changed. Mark it with the link that this student was given.
 marks_note_newer = Not marked: this hand-in was made by a newer Turnwise, in format version { $version }.
 marks_note_same_name = Another hand-in has this name. Each is marked.
 marks_note_earlier = This student handed in again later. This earlier hand-in is left out of the statistics.

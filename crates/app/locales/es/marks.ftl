@@ -6,6 +6,7 @@ marks_link_another = Corregir otra tarea
 marks_link = Enlace de la tarea
 marks_link_open = Abrir sus notas
 marks_link_has_none = Este enlace no corresponde a ninguna tarea. Usa el que recibieron tus estudiantes.
+marks_none_yet = Aún no hay entregas de la tarea tal como está ahora. Si cambiaste sus ejercicios o sus versiones después de repartirla, pega en el cuadro de arriba el enlace que recibieron tus estudiantes. Las entregas que añadiste antes siguen guardadas con ese enlace.
 marks_no_key = No se puede corregir nada, a causa del ejercicio { $number }.
 
 marks_paste = Pega las entregas, o arrastra archivos a cualquier parte de esta página
@@ -69,7 +70,7 @@ marks_difficulty = Aciertos: { $right } de { $students }. Al primer intento: { $
 
 marks_notes = Para revisar
 marks_note_damaged = Sin corregir: esta entrega está cortada o modificada. Pídela otra vez.
-marks_note_other_assignment = Sin corregir: esta entrega es de otra tarea, o de esta antes de que cambiaran sus preguntas.
+marks_note_other_assignment = Sin corregir: esta entrega es de otra tarea, o de esta antes de que cambiaran sus preguntas. Corrígela con el enlace que recibió quien la envió.
 marks_note_newer = Sin corregir: esta entrega se creó con un Turnwise más reciente, con la versión { $version } del formato.
 marks_note_same_name = Hay otra entrega con este nombre. Se corrigen por separado.
 marks_note_earlier = Hay una entrega posterior de la misma persona. Esta no cuenta en las estadísticas.

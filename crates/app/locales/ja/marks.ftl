@@ -6,6 +6,7 @@ marks_link_another = 別の課題を採点
 marks_link = 課題のリンク
 marks_link_open = 採点を開く
 marks_link_has_none = このリンクには課題が入っていません。生徒に配ったリンクを使ってください。
+marks_none_yet = この版の課題には、まだ答案がありません。配ったあとで問題や「生徒ごとに問題を変える」の設定を変更した場合は、生徒に配ったリンクを上の欄に貼り付けてください。その版に追加した答案は、そちらに残っています。
 marks_no_key = 第{ $number }問が原因で、採点できません。
 
 marks_paste = 答案を貼り付けるか、このページにファイルをドロップしてください
@@ -45,7 +46,7 @@ marks_difficulty = 正解：{ $students }人中{ $right }人。1回目で正解�
 
 marks_notes = 要確認
 marks_note_damaged = 未採点：この答案は途中で切れているか、書きかえられています。再提出してもらってください。
-marks_note_other_assignment = 未採点：この答案は、別の課題のものか、問題を変更する前のものです。
+marks_note_other_assignment = 未採点：この答案は、別の課題のものか、問題を変更する前のものです。この生徒に配ったリンクで採点してください。
 marks_note_newer = 未採点：この答案は新しいTurnwiseで作られています（形式バージョン{ $version }）。
 marks_note_same_name = 同じ名前の答案がほかにもあります。それぞれ採点しています。
 marks_note_earlier = この生徒はあとで再提出しています。この以前の答案は正答率の集計に含めません。

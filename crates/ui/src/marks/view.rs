@@ -57,6 +57,7 @@ struct MarkingProps {
 #[component]
 fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
     let pile = use_kept::<Pile>(Shelf::HandIns, &assignment.id().to_string());
+    let may_leave = use_frame().may.leave;
     let removed = use_state(Vec::<Received>::new);
     let is_empty = pile.value.hand_ins().is_empty();
     let job = || MarkHandIns { assignment: (**assignment).clone(), pile: (*pile.value).clone() };
@@ -116,7 +117,11 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
                     </div>
                 }
             </div>
-            if !is_empty { {awaited(results, &marking)} }
+            if !is_empty {
+                {awaited(results, &marking)}
+            } else if may_leave && removed.is_empty() {
+                <p class="card not-printed">{say!(marks_none_yet)}</p>
+            }
         </div>
     }
 }
