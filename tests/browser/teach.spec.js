@@ -51,6 +51,17 @@ test("a position is placed in any order or generated, and one that cannot be set
   await expect(page.getByLabel(/\(k\)$/)).toHaveValue("4");
 });
 
+test("an exercise is not added while a field is empty", async ({ page, open }) => {
+  await open("?view=teach");
+  await begin(page, "Who wins?");
+  const size = page.getByLabel(/\(n\)$/);
+  await enter(size, "");
+  await expect(size).toHaveAttribute("aria-invalid", "true");
+  await expect(verdict(page)).toHaveText(/^Answer/);
+  await button(page, "Add to the assignment").click();
+  await expect(size).toBeFocused();
+});
+
 test("half-typed work survives a reload, and a long prompt is refused but kept", async ({ page, open }) => {
   await open("?view=teach");
   await page.getByLabel("Title").pressSequentially("Week <3>");

@@ -12,14 +12,17 @@ use turnwise_app::say;
 use turnwise_app::wording::assignment::{key_in_words, kind_name, summary, task};
 use turnwise_app::words::sentences;
 use turnwise_core::cards::Deck;
-use web_sys::HtmlTextAreaElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::card_settings::card_settings;
 use super::game_settings::{PositionSettings, least_n_settings};
 use super::settings::prompt_warning;
 use crate::figures::gapped::gapped_triangle;
-use crate::widgets::{button, edit, labelled, primary_tool_button, relay, select, use_id, waiting_words};
+use crate::widgets::{
+    ValuesRequired, button, edit, labelled, primary_tool_button, relay, select, use_id, waiting_words,
+};
 use crate::worker::use_job;
 
 const KINDS: [Kind; 9] = [
@@ -47,6 +50,7 @@ pub struct Props {
 pub fn Editor(props: &Props) -> Html {
     let Props { assignment, edit: Edit { place, sketch }, on_sketch, on_close } = props;
     let room_id = use_id();
+    let root = use_node_ref();
     let applied = props.edit.applied_to(assignment);
     let question = applied.as_ref().ok().map(|(changed, place)| &changed.exercises[*place].question);
     let job = use_job(
@@ -76,7 +80,16 @@ pub fn Editor(props: &Props) -> Html {
         None => say!(set_new_exercise),
     };
     let save = if place.is_some() { say!(set_save) } else { say!(set_add_this) };
-    let on_save = relay(on_close, move |()| applied.clone().ok().map(|(changed, _)| Some(changed)));
+    let on_save = relay(on_close, {
+        let root = root.clone();
+        move |()| {
+            if let Some(field) = refused_field(&root) {
+                let _ = field.focus();
+                return None;
+            }
+            applied.clone().ok().map(|(changed, _)| Some(changed))
+        }
+    });
     let on_kind = edit(sketch, on_sketch, |sketch, kind| sketch.kind = kind);
     let oninput = edit(sketch, on_sketch, |sketch, event: InputEvent| {
         sketch.prompt = event.target_unchecked_into::<HtmlTextAreaElement>().value();
@@ -87,10 +100,12 @@ pub fn Editor(props: &Props) -> Html {
         room.and_then(Result::ok).map(|room| say!(set_room_in_link, room)),
     ];
     html! {
-        <section class="card set-editor" aria-label={heading.clone()}>
+        <section class="card set-editor" ref={root} aria-label={heading.clone()}>
             <h2 class="headline" tabindex="-1">{heading}</h2>
             {labelled(&say!(set_kind), select(&say!(set_kind), KINDS.map(|kind| (kind, kind_name(kind))), sketch.kind, on_kind))}
-            {settings_of_kind(sketch, on_sketch)}
+            <ContextProvider<ValuesRequired> context={ValuesRequired}>
+                {settings_of_kind(sketch, on_sketch)}
+            </ContextProvider<ValuesRequired>>
             <>{triangle}</>
             <p class={classes!("set-verdict", class)} aria-live="polite">{verdict}</p>
             <div class="set-task">
@@ -115,6 +130,11 @@ pub fn Editor(props: &Props) -> Html {
             </div>
         </section>
     }
+}
+
+/// The sketch still has the value that this field had before, and must not be saved with it.
+fn refused_field(editor: &NodeRef) -> Option<HtmlElement> {
+    editor.cast::<Element>()?.query_selector(".field [aria-invalid]").ok()??.dyn_into().ok()
 }
 
 fn solved_triangle(rows: &[Vec<Orders>], gaps: &[Deck]) -> Html {

@@ -48,6 +48,10 @@ struct FormContext {
     state: UseReducerHandle<FormState>,
 }
 
+/// A context for settings that a button saves. An emptied field is then refused, and does not go back to its value.
+#[derive(Clone, PartialEq)]
+pub struct ValuesRequired;
+
 #[derive(Properties, PartialEq)]
 pub struct FormProps {
     /// Any text that changes when the settings do.
@@ -93,6 +97,7 @@ struct Draft {
     text: Rc<RefCell<Option<String>>>,
     redraw: UseForceUpdateHandle,
     form: UseReducerDispatcher<FormState>,
+    is_required: bool,
     apply: Callback<String, Result<(), Problem>>,
 }
 
@@ -110,7 +115,7 @@ impl Draft {
 
     fn submit(&self) {
         let Some(text) = self.text.borrow().clone() else { return };
-        if text.trim().is_empty() {
+        if text.trim().is_empty() && !self.is_required {
             return self.discard();
         }
         match self.apply.emit(text.clone()) {
@@ -128,8 +133,15 @@ pub fn Field(props: &FieldProps) -> Html {
     let form = use_context::<FormContext>().expect("a field is inside a form");
     let text = use_mut_ref(|| None::<String>);
     let redraw = use_force_update();
-    let draft =
-        Draft { field: id.clone(), text, redraw, form: form.state.dispatcher(), apply: props.apply.clone() };
+    let is_required = use_context::<ValuesRequired>().is_some();
+    let draft = Draft {
+        field: id.clone(),
+        text,
+        redraw,
+        form: form.state.dispatcher(),
+        is_required,
+        apply: props.apply.clone(),
+    };
     let is_refused = form.state.messages.iter().any(|(field, _)| *field == id);
 
     // A draft belongs to the settings that it was typed under. But another field may just have made it legal.

@@ -32,7 +32,7 @@ pub use copy_box::{CopyBox, Delivery};
 pub use downloads::Downloads;
 pub use findings::Findings;
 pub use fold::Fold;
-pub use form::{Field, Form};
+pub use form::{Field, Form, ValuesRequired};
 pub use hand_over::HandOver;
 pub use hooks::{Size, use_id, use_settled, use_size};
 pub use keys::plain_key;
