@@ -54,6 +54,7 @@ heading_demonstration = Watch a game
 
 ask_beat_as_creator = You are Creator: get them before the computer blocks you.
 ask_beat_as_breaker = You are Breaker: take numbers so that the computer cannot get them.
+ask_turns = The sides take turns, one number each, and Breaker’s goal is to stop Creator.
 ask_find_move = It is { $side }’s turn. Which number wins, however well the other side plays?
 ask_who_wins = It is { $side }’s turn. Who wins if both sides play their best?
 ask_least_line = Creator needs { $k } equally spaced numbers from 1 to n, on a line, and { $first } starts. What is the least n with which Creator can always win?

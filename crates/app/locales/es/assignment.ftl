@@ -46,6 +46,7 @@ heading_demonstration = Mira una partida
 
 ask_beat_as_creator = Eres el Constructor: consíguelos antes de que la máquina te bloquee.
 ask_beat_as_breaker = Eres el Bloqueador: toma números para que la máquina no pueda conseguirlos.
+ask_turns = Los dos bandos toman un número cada uno, por turnos, y el Bloqueador gana si frena al Constructor.
 ask_find_move = Le toca al { $side }. ¿Con qué número gana, por muy bien que juegue su rival?
 ask_who_wins = Le toca al { $side }. ¿Quién gana si los dos juegan lo mejor posible?
 ask_least_line = El Constructor necesita { $k } números a igual distancia del 1 al n, en una recta, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?

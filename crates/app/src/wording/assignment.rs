@@ -40,13 +40,17 @@ pub fn task(question: &Question) -> String {
         }
         Question::Beat { game, .. } => sentences([goal(game.rules()), say!(ask_beat_as_breaker)]),
         Question::FindMove(game) => {
-            sentences([goal(game.rules()), say!(ask_find_move, side = to_move(game))])
+            sentences([goal(game.rules()), say!(ask_turns), say!(ask_find_move, side = to_move(game))])
         }
-        Question::WhoWins(game) => sentences([goal(game.rules()), say!(ask_who_wins, side = to_move(game))]),
+        Question::WhoWins(game) => {
+            sentences([goal(game.rules()), say!(ask_turns), say!(ask_who_wins, side = to_move(game))])
+        }
         Question::LeastN(rules) if rules.board() == Board::Wrap => {
-            say!(ask_least_circle, k = rules.k(), first = rules.first())
+            sentences([say!(ask_turns), say!(ask_least_circle, k = rules.k(), first = rules.first())])
         }
-        Question::LeastN(rules) => say!(ask_least_line, k = rules.k(), first = rules.first()),
+        Question::LeastN(rules) => {
+            sentences([say!(ask_turns), say!(ask_least_line, k = rules.k(), first = rules.first())])
+        }
         Question::Gaps { rules, ending, .. } => {
             sentences([rules_in_words(rules), say!(ask_gaps, loser = loser(*ending))])
         }

@@ -92,7 +92,7 @@ fn paper_task(question: &Question, link_base: &str) -> String {
     match question {
         Question::Beat { game, side, .. } => {
             let mover = Position::from(game).to_move();
-            sentences([goal(game.rules()), say!(sheet_ask_beat, mover, side)])
+            sentences([goal(game.rules()), say!(ask_turns), say!(sheet_ask_beat, mover, side)])
         }
         Question::Look(page) => match page.play_setup().map(|setup| &setup.game) {
             Some(game) => {
