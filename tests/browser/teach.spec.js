@@ -157,7 +157,7 @@ test("an exercise that cannot be won stops its assignment from being given out",
   });
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("Exercise 1 is refused");
-  for (const name of ["Link or embed", "SCORM package", "Worksheet and key"]) await expect(button(page, name)).toBeDisabled();
+  for (const name of ["Link or embed", "SCORM package", "Worksheet"]) await expect(button(page, name)).toBeDisabled();
   await button(tools(page, 1), "Remove").click();
   await expect(button(page, "Link or embed")).toBeEnabled();
 });
@@ -178,7 +178,7 @@ test("the students' link, its QR code, its embed and its file all hold the assig
   expect(jsQR(data, width, height).data).toBe(link);
   await page.keyboard.press("Escape");
   await expect(button(page, "Link or embed")).toBeFocused();
-  await expect(page.getByRole("link", { name: "Worksheet and key" })).toHaveAttribute("href", `?view=worksheet&set=${set}`);
+  await expect(page.getByRole("link", { name: "Worksheet", exact: true })).toHaveAttribute("href", `?view=worksheet&set=${set}`);
 
   await page.goto(`${site}?view=teach&set=${set}&lock=1`);
   await expect(page.getByRole("heading", { name: "Sums & <games>" })).toBeVisible();

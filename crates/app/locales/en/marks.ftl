@@ -106,6 +106,7 @@ marks_replay_of = Replay: { $name }
 marks_close = Close
 marks_remove_this = Remove this hand-in
 marks_answer = The student’s answer: { $answer }
+marks_game = The game, with the computer’s moves: { $answer }
 marks_key = The right answer: { $answer }
 marks_to_start = Back to the start
 marks_as_set = The position as it was set.

@@ -45,8 +45,8 @@ set_prompt_names_number = The prompt of exercise { $number } names a number, but
 ## Giving it out
 
 set_link = Link or embed
-set_worksheet = Worksheet and key
-set_key = Key only
+set_worksheet = Worksheet
+set_key = Key to the worksheet
 set_own_link = Link for teachers
 set_checking = Working out the answers…
 set_mend_first = Exercise { $number } is refused. Edit it or remove it, and the assignment can be given out.

@@ -94,6 +94,7 @@ marks_replay_of = Reproducir: { $name }
 marks_close = Cerrar
 marks_remove_this = Quitar esta entrega
 marks_answer = Respuesta del estudiante: { $answer }
+marks_game = La partida, con las jugadas de la máquina: { $answer }
 marks_key = Respuesta correcta: { $answer }
 marks_to_start = Volver al principio
 marks_as_set = La posición inicial del ejercicio.

@@ -37,8 +37,8 @@ set_varies = Dar a cada estudiante una versión: reflejada, girada o con otros h
 set_prompt_names_number = El enunciado del ejercicio { $number } menciona un número, pero la versión de cada estudiante puede tener tomados otros números, u otros huecos. Cambia el enunciado o desactiva las versiones.
 
 set_link = Enlazar o insertar
-set_worksheet = Ficha y soluciones
-set_key = Solo soluciones
+set_worksheet = Ficha
+set_key = Soluciones de la ficha
 set_own_link = Enlace para docentes
 set_checking = Calculando las respuestas…
 set_mend_first = El ejercicio { $number } no es válido. Edítalo o quítalo para poder asignar la tarea.

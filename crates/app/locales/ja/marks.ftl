@@ -68,6 +68,7 @@ marks_replay_of = 再生：{ $name }
 marks_close = 閉じる
 marks_remove_this = この答案を削除
 marks_answer = 生徒の答え：{ $answer }
+marks_game = コンピュータの手も含めた手順：{ $answer }
 marks_key = 正解：{ $answer }
 marks_to_start = 最初に戻る
 marks_as_set = 出題時の局面です。

@@ -26,8 +26,8 @@ set_varies = 生徒ごとに問題を変える（左右反転、回転、空欄�
 set_prompt_names_number = 第{ $number }問に添えた文に数が入っていますが、取られている数や空欄の位置は生徒ごとに変わることがあります。文を書き直すか、「生徒ごとに問題を変える」をオフにしてください。
 
 set_link = リンク・埋め込み
-set_worksheet = ワークシートと解答
-set_key = 解答のみ
+set_worksheet = ワークシート
+set_key = ワークシートの解答
 set_own_link = 先生用リンク
 set_checking = 答えを計算中…
 set_mend_first = 第{ $number }問は出題できません。編集するか削除すると、課題を配れます。

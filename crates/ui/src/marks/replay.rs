@@ -63,7 +63,7 @@ pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
                 <div class="row spread"><h3>{title}</h3>{verdict(marked)}</div>
                 <p class="quiet">{task(&posed.question)}</p>
                 {figure(posed, key, answer)}
-                if let Some(answer) = answer { <p>{say!(marks_answer, answer = answer_in_words(answer))}</p> }
+                if let Some(answer) = answer { <p>{answer_line(answer)}</p> }
                 if may_see_key && has_key && marked.outcome != Outcome::Right {
                     <p>{say!(marks_key, answer = key_in_words(posed, key))}</p>
                 }
@@ -87,6 +87,11 @@ pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
             <>{for sheet.marked_exercises().map(exercise)}</>
         </dialog>
     }
+}
+
+fn answer_line(given: &Answer) -> String {
+    let answer = answer_in_words(given);
+    if matches!(given, Answer::Moves(_)) { say!(marks_game, answer) } else { say!(marks_answer, answer) }
 }
 
 fn verdict(Marked { attempt, outcome }: &Marked) -> Html {
