@@ -30,6 +30,7 @@ test("files give the table, the troubles, the hardest exercises and the command'
   await expectNoSidewaysScroll(page);
   const download = page.waitForEvent("download");
   await button(page, "Download CSV").click();
+  expect((await download).suggestedFilename()).toBe("marks-Every-kind.csv");
   expect(readFileSync(await (await download).path(), "utf8")).toBe(sample("marks.csv"));
 });
 

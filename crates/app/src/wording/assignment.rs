@@ -133,6 +133,12 @@ pub fn key_in_words(posed: &Posed, key: &Key) -> String {
     }
 }
 
+/// Like `marks-Week-3.csv`. Of `text`, only the letters and digits are kept.
+pub fn file_name(start: &str, text: &str, extension: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    format!("{}.{extension}", [start].into_iter().chain(words).collect::<Vec<_>>().join("-"))
+}
+
 fn chance(Orders { count, total }: Orders) -> String {
     answer_in_words(&Answer::Fraction { top: count, bottom: total })
 }

@@ -2,6 +2,7 @@
 
 use turnwise_app::assignment::{Assignment, Change, LONGEST_NAME, Progress, Standing};
 use turnwise_app::say;
+use turnwise_app::wording::assignment::file_name;
 use turnwise_app::words::and_list;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -41,7 +42,8 @@ pub struct Props {
 #[component]
 pub fn HandInForm(Props { title, progress, is_read_only, is_optional, change }: &Props) -> Html {
     let text = progress.hand_in_text(title);
-    let file = file_name(progress.name());
+    // A teacher may put the whole class's files in one folder.
+    let file = file_name("turnwise", progress.name(), "txt");
     // With the text that it is about.
     let last_save = use_state_eq(|| None::<(String, String)>);
     let save = Callback::from({
@@ -76,10 +78,4 @@ pub fn HandInForm(Props { title, progress, is_read_only, is_optional, change }: 
             }
         </div>
     }
-}
-
-/// A teacher may put the whole class's files in one folder.
-fn file_name(student: &str) -> String {
-    let words = student.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    format!("{}.txt", ["turnwise"].into_iter().chain(words).collect::<Vec<_>>().join("-"))
 }

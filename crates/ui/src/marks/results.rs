@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::marking::{Difficulty, Received, Sheet, student_name};
 use turnwise_app::say;
-use turnwise_app::wording::assignment::{heading, summary};
+use turnwise_app::wording::assignment::{file_name, heading, summary};
 use turnwise_app::words::sentences;
 use yew::prelude::*;
 
@@ -14,7 +14,6 @@ use crate::browser;
 use crate::widgets::{CopyBox, button, plain_button, progress};
 
 const HARDEST_SHOWN: usize = 3;
-const FILE_NAME: &str = "marks.csv";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -31,7 +30,8 @@ pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
     let download = Callback::from({
         let (sheet, has_downloaded) = (sheet.clone(), has_downloaded.setter());
         move |()| {
-            let _ = browser::download(FILE_NAME, &sheet.csv().into());
+            let name = file_name("marks", &sheet.assignment.title, "csv");
+            let _ = browser::download(&name, &sheet.csv().into());
             has_downloaded.set(true);
         }
     });
