@@ -10,7 +10,7 @@ set_size =
         [one] { $marks } mark
        *[other] { $marks } marks
     }
-set_is_empty = Set some homework: add exercises, or start from a ready-made assignment. Students get one link, and need no account.
+set_is_empty = Set an assignment: add exercises, or start from a ready-made assignment. Students get one link, and need no account.
 set_homework = For homework, not exams.
 set_homework_why = A hand-in can be forged, and the solver is public.
 

@@ -1,4 +1,4 @@
-//! Answers, as pupils type them.
+//! Answers, as students type them.
 
 use super::answer::Answer;
 use super::key::Key;

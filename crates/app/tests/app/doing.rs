@@ -70,7 +70,7 @@ fn a_game_is_one_try_from_the_students_first_move_and_only_goes_forward() {
 }
 
 #[test]
-fn answers_are_read_as_pupils_type_them() {
+fn answers_are_read_as_students_type_them() {
     let check = |kind, link, right: &[&str], wrong: &[&str], unreadable: &[&str]| {
         let task = task(kind, link, None);
         for (texts, expected) in [(right, Some(true)), (wrong, Some(false)), (unreadable, None)] {
