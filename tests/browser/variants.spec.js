@@ -93,3 +93,10 @@ test("Who wins has each variant's own table, whose cells lead to its games", asy
   await open("?view=cases&rules=both&k=3&n=5&board=line&first=creator&blank=1");
   await expect(cell("n=5, k=3, on a line, Creator first: not worked out yet")).toBeVisible();
 });
+
+test("from a game, the Who wins tab keeps its rules", async ({ page, open }) => {
+  await open("?rules=breaker-2");
+  await goTo(page, "Who wins");
+  await expect(page.getByText("puts the least n from 2 to 51")).toBeVisible();
+  await expectParameter(page, "rules", "breaker-2");
+});

@@ -1,6 +1,6 @@
 //! The navigation: a tab for each part of Turnwise, and under it a tab for each view of that part.
 
-use turnwise_app::link::{Desk, LearnSetup, Page, Topic, View};
+use turnwise_app::link::{CasesSetup, Desk, LearnSetup, Page, Topic, View};
 use turnwise_app::say;
 use turnwise_app::work::Work;
 use yew::prelude::*;
@@ -71,7 +71,19 @@ fn way_to(view: View, work: &Work) -> Page {
         return Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, step: 1 });
     }
     let leads_to_list = view == View::Challenges && work.page.view() == view;
-    work.last_page_of(view).filter(|_| !leads_to_list).cloned().unwrap_or_else(|| Page::default_of(view))
+    let last = work.last_page_of(view).filter(|_| !leads_to_list);
+    under_the_rules_of(&work.page, last.cloned().unwrap_or_else(|| Page::default_of(view)))
+}
+
+/// From a game, Who wins shows the table for that game's rules.
+fn under_the_rules_of(game: &Page, page: Page) -> Page {
+    match (page, game.variant_setup()) {
+        (Page::Cases(setup) | Page::VariantCases(_, setup), Some(played)) => {
+            Page::VariantCases(played.game.variant(), CasesSetup { strategy: None, ..setup })
+        }
+        (Page::VariantCases(_, setup), None) if game.play_setup().is_some() => Page::Cases(setup),
+        (page, _) => page,
+    }
 }
 
 pub fn parts(work: &Work) -> Html {
