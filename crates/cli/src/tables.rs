@@ -50,7 +50,7 @@ pub struct OneVariant {
 
 impl OneVariant {
     pub fn is_open(&self, rules: Rules) -> bool {
-        self.all.settled_by(self.variant, rules).is_none()
+        self.all.known(self.variant, rules).is_none()
     }
 }
 

@@ -79,7 +79,7 @@ variant_file_title_both = The sequence game in which both build: the least n wit
 variant_file_title_breaker = The sequence game in which Breaker takes { $q } numbers a turn: the least n with which Creator wins
 variant_file_tie = T
 variant_file_key_both = C: Creator wins. B: Breaker wins. T: a tie. ?: open.
-variant_file_key_breaker = C: Creator wins. B: Breaker wins. ?: open. A small letter is implied by another case.
+variant_file_key_breaker = C: Creator wins. B: Breaker wins. ?: open. A small letter follows from another case, or from counting the sequences.
 variant_file_bounds = For k=3 on a line, with Creator first, the bounds of Kusch, Rué, Spiegel and Szabó put the least n from { $least } to { $most }.
 
 ## The least winning n

@@ -38,12 +38,14 @@ race_to_four_idea = A block can be a threat too. Force only the blocks that do n
 
 ## Who wins
 
-case_tied = { $rules }: a tie, solved
+case_tied = { $rules }: a tie
 cases_key_tie = A tie
 cases_hidden = The results are hidden.
 least_title_both = How many numbers does the first player need?
 least_lead_both_line = On a line, this is the least n with which the first player can always win:
 least_lead_both_circle = On a circle, this is the least n with which the first player can always win:
-least_open = These numbers come from our own searches alone. “Open” means that they have not settled the exact n.
+least_open = These numbers come from our own searches, and from counting the sequences. “Open” means that these have not settled the exact n.
+least_larger_circles = A win on one circle does not mean a win on every larger circle.
+least_search_further = This page shows stored results. To search further, run `turnwise cases` on the command line.
 least_published = **Published bounds.** For k=3 on a line with Creator first, Kusch, Rué, Spiegel and Szabó’s theorem puts the least n from { $least } to { $most }.
 least_published_both = **Published.** For k=4 on a line, a contest problem gives 15.

@@ -64,7 +64,7 @@ variant_file_title_both = El juego de las progresiones en el que los dos constru
 variant_file_title_breaker = El juego de las progresiones en el que el Bloqueador toma { $q } números por turno: el menor n con el que gana el Constructor
 variant_file_tie = E
 variant_file_key_both = C: gana el Constructor. B: gana el Bloqueador. E: empate. ?: abierto.
-variant_file_key_breaker = C: gana el Constructor. B: gana el Bloqueador. ?: abierto. Una minúscula se deduce de otro caso.
+variant_file_key_breaker = C: gana el Constructor. B: gana el Bloqueador. ?: abierto. Una minúscula se deduce de otro caso o de contar las progresiones.
 variant_file_bounds = Para k=3 en una recta, si empieza el Constructor, las cotas de Kusch, Rué, Spiegel y Szabó sitúan el menor n entre { $least } y { $most }.
 
 least_title = ¿Cuántos números necesita el Constructor?

@@ -30,12 +30,14 @@ outrun_two_idea = Ya no bastan dos formas de ganar. Crea tres a la vez.
 race_to_four = Carrera hasta cuatro
 race_to_four_idea = Un bloqueo también puede ser una amenaza. Fuerza solo los bloqueos que no ayuden a la máquina.
 
-case_tied = { $rules }: empate, resuelto
+case_tied = { $rules }: empate
 cases_key_tie = Empate
 cases_hidden = Los resultados están ocultos.
 least_title_both = ¿Cuántos números necesita quien empieza?
 least_lead_both_line = En una recta, este es el menor n con el que quien empieza siempre puede ganar:
 least_lead_both_circle = En un círculo, este es el menor n con el que quien empieza siempre puede ganar:
-least_open = Estos números proceden solo de nuestras búsquedas. «Abierto» significa que no han determinado el n exacto.
+least_open = Estos números proceden de nuestras búsquedas y de contar las progresiones. «Abierto» significa que eso no ha determinado el n exacto.
+least_larger_circles = Ganar en un círculo no significa ganar en todos los círculos mayores.
+least_search_further = Esta página muestra resultados guardados. Para buscar más, ejecuta `turnwise cases` en la línea de comandos.
 least_published = **Cotas publicadas.** Para k=3 en una recta, si empieza el Constructor, el teorema de Kusch, Rué, Spiegel y Szabó sitúa el menor n entre { $least } y { $most }.
 least_published_both = **Publicado.** Para k=4 en una recta, un problema de concurso da 15.

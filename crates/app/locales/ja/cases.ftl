@@ -60,7 +60,7 @@ variant_file_title_both = 2人とも作る数列ゲーム：先手が勝つ最�
 variant_file_title_breaker = 止める側が1ターンに{ $q }個取る数列ゲーム：作る側が勝つ最小のn
 variant_file_tie = 引
 variant_file_key_both = 作：作る側の勝ち。止：止める側の勝ち。引：引き分け。?：未解決。
-variant_file_key_breaker = 作：作る側の勝ち。止：止める側の勝ち。?：未解決。ひらがな（つ、と）は、ほかの盤から導いた結果です。
+variant_file_key_breaker = 作：作る側の勝ち。止：止める側の勝ち。?：未解決。ひらがな（つ、と）は、ほかの盤や数列の個数から導いた結果です。
 variant_file_bounds = k=3、直線、作る側が先手のとき、Kusch、Rué、Spiegel、Szabóの定理により、最小のnは{ $least }以上{ $most }以下です。
 
 least_title = 作る側が勝つには、数がいくつ必要？

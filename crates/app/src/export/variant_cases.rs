@@ -1,7 +1,7 @@
 //! A variant's table of cases as a file.
 
 use serde::Serialize;
-use turnwise_core::cases::{CaseRange, GameKind};
+use turnwise_core::cases::{CaseRange, GameKind, How};
 use turnwise_core::variants::{Variant, VariantRecord, VariantTable, Verdict};
 use turnwise_core::{Board, Player, Rules};
 
@@ -39,7 +39,7 @@ pub fn export_variant_cases(
     range: &CaseRange,
     format: Format,
 ) -> Option<String> {
-    let rows = range.cases().map(|rules| row(variant, rules, table.settled_by(variant, rules)));
+    let rows = range.cases().map(|rules| row(variant, rules, table.known(variant, rules)));
     match format {
         Format::Csv => Some(as_csv(rows)),
         Format::Json => {
@@ -49,7 +49,7 @@ pub fn export_variant_cases(
         }
         _ => {
             let mut sections = vec![least_wins(table, variant, range)];
-            sections.extend(grids(range, |rules| letter(rules, table.settled_by(variant, rules))));
+            sections.extend(grids(range, |rules| letter(table.known(variant, rules))));
             lay_out(&sections, &key(variant, range), format)
         }
     }
@@ -66,18 +66,19 @@ pub fn export_variant_least(
     least_alone(least_wins(table, variant, range), range, row, format)
 }
 
-fn row(variant: Variant, rules: Rules, known: Option<VariantRecord>) -> Row {
+fn row(variant: Variant, rules: Rules, known: Option<(Verdict, How)>) -> Row {
     Row {
         rules: variant.name(),
         n: rules.n(),
         k: rules.k(),
         board: rules.board(),
         first: rules.first(),
-        winner: known.map_or("unknown", |known| known.verdict.name()),
+        winner: known.map_or("unknown", |(verdict, _)| verdict.name()),
         how: match known {
             None => "open".into(),
-            Some(known) if known.rules == rules => "solved".into(),
-            Some(known) => format!("implied by {}", known.rules),
+            Some((_, How::Implied(other))) => format!("implied by {other}"),
+            Some((_, How::ErdosSelfridge)) => "by the count of sequences".into(),
+            Some(_) => "solved".into(),
         },
     }
 }
@@ -103,9 +104,9 @@ fn least_wins(table: &VariantTable, variant: Variant, range: &CaseRange) -> Sect
     Section { title, rows }
 }
 
-fn letter(rules: Rules, known: Option<VariantRecord>) -> String {
-    let Some(known) = known else { return "?".into() };
-    match (known.verdict, known.rules == rules) {
+fn letter(known: Option<(Verdict, How)>) -> String {
+    let Some((verdict, how)) = known else { return "?".into() };
+    match (verdict, how.is_by_search()) {
         (Verdict::Tie, _) => say!(variant_file_tie),
         (Verdict::Wins(Player::Creator), true) => say!(case_creator),
         (Verdict::Wins(Player::Creator), false) => say!(case_creator_inferred),

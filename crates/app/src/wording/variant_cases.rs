@@ -1,13 +1,14 @@
 //! A variant's stored table: each cell, and the least n with which a sequence can be forced.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::cases::{CaseRange, GameKind, How, Known};
+use turnwise_core::cases::{CaseRange, GameKind, Known};
 use turnwise_core::variants::{Variant, VariantTable, Verdict};
 use turnwise_core::{Board, Player, Rules};
 
 use super::cases::{CaseState, grid_title};
 use super::cases_thresholds::{Least, in_a_cell};
 use crate::say;
+use crate::words::sentences;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LeastWins {
@@ -19,9 +20,8 @@ pub struct LeastWins {
 }
 
 pub fn state(table: &VariantTable, variant: Variant, rules: Rules) -> CaseState {
-    let Some(record) = table.settled_by(variant, rules) else { return CaseState::Open };
-    let how = if record.rules == rules { How::Solved } else { How::Implied(record.rules) };
-    match record.verdict {
+    let Some((verdict, how)) = table.known(variant, rules) else { return CaseState::Open };
+    match verdict {
         Verdict::Wins(winner) => CaseState::Known(Known { winner, how }),
         Verdict::Tie => CaseState::Tied,
     }
@@ -38,8 +38,14 @@ pub fn least_wins(table: &VariantTable, variant: Variant, range: &CaseRange) -> 
     LeastWins {
         lead: lead(variant, kind),
         leasts: range.k.clone().map(|k| Least::new(table.least_win(variant, kind, k), kind, k)).collect(),
-        text: format!("{text}\n{}\n\n{}", say!(least_open), published(variant)),
+        text: format!("{text}\n{}\n\n{}\n\n{}", notes(range), say!(least_search_further), published(variant)),
     }
+}
+
+/// What a reader of the least n must be told, in plain text.
+pub fn notes(range: &CaseRange) -> String {
+    let has_circles = range.kinds().any(|kind| kind.board == Board::Wrap);
+    sentences([say!(least_open)].into_iter().chain(has_circles.then(|| say!(least_larger_circles))))
 }
 
 fn table_row(head: &str, cells: impl Iterator<Item = String>) -> String {

@@ -43,7 +43,7 @@ fn a_variants_least_n_is_its_own_and_comes_alone() {
     assert!(least("--format csv").contains("\nboth,4,line,creator,15,15,15\r"));
     let latex = least("--format latex --fragment");
     assert!(latex.contains("\n4 & 15 ") && latex.matches(r"\begin{").count() == 1, "{latex}");
-    assert!(least("--format csv --no-book").contains("\nboth,4,line,creator,,4,\r"));
+    assert!(least("--format csv --no-book").contains("\nboth,4,line,creator,,9,\r"));
 }
 
 #[test]

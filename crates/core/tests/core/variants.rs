@@ -140,7 +140,7 @@ fn the_computer_proves_every_turn_from_a_won_start() {
     let mut random = Random::new(2003, 0);
     for (name, k, largest) in [("both", 4, 20), ("breaker-2", 3, 40), ("breaker-3", 3, 40)] {
         for rules in (CaseRange { n: 2..=largest, k: 2..=k, board: None, first: None }).cases() {
-            if let Verdict::Wins(winner) = table.settled_by(variant(name), rules).unwrap().verdict {
+            if let (Verdict::Wins(winner), _) = table.known(variant(name), rules).unwrap() {
                 assert_computer_wins(VariantGame::new(variant(name), rules), winner, &mut random);
             }
         }
@@ -184,9 +184,10 @@ fn a_sample_of_the_stored_results_is_solved_again() {
     let mut solved = 0;
     for (line, place) in STORED_VARIANTS.lines().zip(0..) {
         let record = VariantRecord::parse(line).unwrap().unwrap();
+        assert_eq!(table.known(record.variant, record.rules), None, "{line} is not needed");
         assert_eq!(table.add(record), Ok(true));
         assert_eq!(record.to_line().trim(), line);
-        if place % 5 == 0 {
+        if place % 3 == 0 {
             let solver = VariantSolver::new(&VariantGame::new(record.variant, record.rules), MEMORY);
             if let Some(verdict) = Task::new(solver.verdict(&mut Allowance::steps(2_000_000))).finish() {
                 assert_eq!(verdict, record.verdict, "{line}");
@@ -200,8 +201,8 @@ fn a_sample_of_the_stored_results_is_solved_again() {
 /// The table is given one result, and each case that it then settles is searched.
 #[test]
 fn what_follows_from_a_result_is_true() {
-    let range = CaseRange { n: 3..=18, k: 3..=4, board: None, first: None };
-    for variant in [Variant::BOTH, Variant::BREAKER_2] {
+    let range = CaseRange { n: 2..=18, k: 2..=5, board: None, first: None };
+    for variant in [Variant::BOTH, Variant::BREAKER_2, variant("breaker-3")] {
         let cases = range.cases().filter(|rules| rules.k() == 3 || rules.n() <= 12);
         let solve =
             |rules| VariantRecord { variant, rules, verdict: verdict(&VariantGame::new(variant, rules)) };
@@ -210,8 +211,8 @@ fn what_follows_from_a_result_is_true() {
             let mut table = VariantTable::default();
             table.add(given).unwrap();
             for truth in &records {
-                let settled = table.settled_by(variant, truth.rules);
-                assert!(settled.is_none_or(|known| known.verdict == truth.verdict), "{given:?}, {truth:?}");
+                let settled = table.known(variant, truth.rules);
+                assert!(settled.is_none_or(|(verdict, _)| verdict == truth.verdict), "{given:?}, {truth:?}");
             }
         }
     }
@@ -226,6 +227,17 @@ fn the_least_boards_lie_within_the_published_bounds() {
     {
         assert_eq!(table.least_win(variant(name), kind, 3).exact(), Some(least));
         assert_eq!(variant(name).published_bounds(), Some(bounds));
+    }
+}
+
+#[test]
+fn a_longer_sequence_never_needs_fewer_numbers_against_a_breaker() {
+    let table = VariantTable::stored();
+    for variant in Variant::all().filter(|&variant| variant != Variant::BOTH) {
+        for kind in (CaseRange { n: 2..=2, k: 2..=2, board: None, first: None }).kinds() {
+            let leasts: Vec<usize> = (2..=8).map(|k| table.least_win(variant, kind, k).at_least).collect();
+            assert!(leasts.is_sorted(), "{variant:?}, {kind:?}: {leasts:?}");
+        }
     }
 }
 
