@@ -12,7 +12,7 @@ use turnwise_app::wording::cases::CaseState;
 use turnwise_app::wording::{cases_claims, cases_thresholds, variant_cases};
 use turnwise_core::cases::{CaseRange, CaseTable, Known, SlideClaims};
 use turnwise_core::task::pause;
-use turnwise_core::variants::VariantTable;
+use turnwise_core::variants::{Variant, VariantTable};
 
 use crate::laboratory_jobs::{find_parting, read_strand, try_formula};
 use crate::reporter::Reporter;
@@ -37,9 +37,11 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
         ToolJob::ExportChart(job) => {
             job.answer(&text_file("least-n-chart", job.1, chart_figure(&CaseTable::stored(), &job.0, job.1)))
         }
-        ToolJob::ExportPosition(job) => {
-            job.answer(&text_file("position", job.1, position_figure(&job.0, job.1)))
-        }
+        ToolJob::ExportPosition(job) => job.answer(&text_file(
+            &with_rules("position", job.0.variant()),
+            job.1,
+            position_figure(&job.0, job.1),
+        )),
         ToolJob::ExportExperiment(job) => job.answer(&Ok(experiment_file(&job.0, job.1))),
         ToolJob::ExportTriangle(job) => {
             job.answer(&triangle_file(&job, reporter).await.map_err(|error| error.to_string()))
@@ -80,7 +82,11 @@ fn least_file(&ExportLeast(variant, ref range, format): &ExportLeast) -> Downloa
         Some(variant) => export_variant_least(&VariantTable::stored(), variant, range, format),
         None => export_least(&CaseTable::stored(), range, format),
     };
-    text_file("least-n", format, text)
+    text_file(&with_rules("least-n", variant), format, text)
+}
+
+fn with_rules(name: &str, variant: Option<Variant>) -> String {
+    variant.map_or_else(|| name.to_owned(), |variant| format!("{name}-{}", variant.name()))
 }
 
 fn text_file(name: &str, format: Format, text: Option<String>) -> Download {

@@ -10,6 +10,7 @@ use super::case_rows::{LeastRow, as_csv};
 use super::cases::{Section, grids, lay_out, least_alone};
 use crate::say;
 use crate::wording::cases::grid_title;
+use crate::wording::variant_cases::notes;
 
 /// The published bounds are for this k, on a line with Creator first.
 const PUBLISHED_K: usize = 3;
@@ -50,7 +51,7 @@ pub fn export_variant_cases(
         _ => {
             let mut sections = vec![least_wins(table, variant, range)];
             sections.extend(grids(range, |rules| letter(table.known(variant, rules))));
-            lay_out(&sections, &key(variant, range), format)
+            lay_out(&sections, &format!("{}\n\n{}", key(variant, range), notes(range)), format)
         }
     }
 }
@@ -63,7 +64,12 @@ pub fn export_variant_least(
     format: Format,
 ) -> Option<String> {
     let row = |k, kind| LeastRow::new(variant.name(), k, kind, table.least_win(variant, kind, k));
-    least_alone(least_wins(table, variant, range), range, row, format)
+    let section = least_wins(table, variant, range);
+    match format {
+        Format::Csv | Format::Json => least_alone(section, range, row, format),
+        // Even a fragment shows its title, or it would pass for the standard game's.
+        _ => lay_out(&[section], &notes(range), format),
+    }
 }
 
 fn row(variant: Variant, rules: Rules, known: Option<(Verdict, How)>) -> Row {

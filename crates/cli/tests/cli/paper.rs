@@ -42,7 +42,11 @@ fn a_variants_least_n_is_its_own_and_comes_alone() {
         |flags| run(&format!("cases --rules both --k 4 --board line --first creator --least {flags}")).1;
     assert!(least("--format csv").contains("\nboth,4,line,creator,15,15,15\r"));
     let latex = least("--format latex --fragment");
-    assert!(latex.contains("\n4 & 15 ") && latex.matches(r"\begin{").count() == 1, "{latex}");
+    assert!(latex.contains("\n4 & 15 ") && latex.matches(r"\begin{tabular}").count() == 1, "{latex}");
+    assert!(
+        latex.contains("\nThe sequence game in which both build") && latex.contains("“Open” means"),
+        "{latex}"
+    );
     assert!(least("--format csv --no-book").contains("\nboth,4,line,creator,,9,\r"));
 }
 

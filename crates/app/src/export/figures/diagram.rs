@@ -30,6 +30,11 @@ pub(super) enum State {
 }
 
 impl Diagram {
+    /// `None` under the standard rules.
+    pub fn variant(&self) -> Option<Variant> {
+        self.variant
+    }
+
     /// The position in sight, if the page is for playing a game.
     pub fn of(page: &Page) -> Option<Self> {
         match page {
