@@ -32,6 +32,7 @@ test("from the bare link, each win leads to the next challenge, and the ticks st
   }
   await open("?view=challenges");
   await expect(page.getByRole("img", { name: "Done" })).toHaveCount(played);
+  await expect(page.getByText(`${played} of 24 done`)).toBeVisible();
 });
 
 test("none is locked behind another, and a game in one outlasts a visit to Play and a reload", async ({ page, open }) => {

@@ -299,6 +299,15 @@ impl Session {
 }
 
 impl Session<VariantGame> {
+    /// A variant's game comes back as a link, which does not say who played it. For a game that is known to be the
+    /// person's, this gives them their win again.
+    pub fn recall_win(&mut self) {
+        let is_won = self.line.winner().is_some_and(|winner| Some(winner) == self.seats.only_human());
+        if is_won && let Some(last) = self.record.sources.last_mut() {
+            *last = Source::Human;
+        }
+    }
+
     /// Plays the computer's answer to `job`, unless the game has changed meanwhile.
     pub fn take_turn(&mut self, job: &ChooseMove<VariantGame>, turn: &Turn) {
         if self.computer_job().as_ref() == Some(job) {

@@ -65,6 +65,14 @@ fn only_a_win_that_was_played_earns_its_tick() {
 }
 
 #[test]
+fn a_win_that_comes_back_as_a_link_is_shown_again_but_earns_nothing() {
+    let mut session = Session::new(played_out(setup("?challenge=outrun-two")).setup(), 0);
+    assert!(!session.person_has_won());
+    session.recall_win();
+    assert!(session.person_has_won() && !session.is_won_fairly());
+}
+
+#[test]
 fn undo_takes_back_a_whole_turn_of_the_computer_and_one_number_of_a_person() {
     let mut session = Session::new(setup("?rules=breaker-3&n=20&moves=9-1-2-3-10-4-5-6"), 0);
     assert_eq!(last_turn(&session.game), Some((Player::Breaker, "4, 5 and 6".into())));

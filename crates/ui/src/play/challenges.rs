@@ -74,7 +74,10 @@ pub fn ChallengeList() -> Html {
     let work = use_work().work;
     let ticks = &work.ticks;
     let next = ticks.next_challenge(None);
-    let done = Challenge::all().filter(|&challenge| ticks.has(&Tick::challenge(challenge))).count();
+    let all_ticks =
+        Challenge::all().map(Tick::challenge).chain(VariantChallenge::all().map(Tick::variant_challenge));
+    let all_ticks: Vec<Tick> = all_ticks.collect();
+    let (done, all) = (all_ticks.iter().filter(|tick| ticks.has(tick)).count(), all_ticks.len());
     let standard = |challenge: Challenge| {
         item(challenge.into(), mark(challenge, ticks, next), challenge.title(), in_brief(challenge))
     };
@@ -83,16 +86,16 @@ pub fn ChallengeList() -> Html {
         let rules = say!(value_alone, value = challenge.game().variant());
         item(challenge.into(), tick(challenge.place(), stage), challenge.title(), rules)
     };
-    let way_in = next.map(|next| {
-        let challenge = next.title();
-        let label =
-            if done == 0 { say!(challenges_start, challenge) } else { say!(challenges_go_on, challenge) };
-        page_link("button primary large", &label, next.into())
-    });
-    let progress = match next {
-        Some(_) => say!(challenges_done, done, all = Challenge::all().len()),
-        None => say!(challenges_all_done),
-    };
+    let next_variant =
+        VariantChallenge::all().find(|&challenge| !ticks.has(&Tick::variant_challenge(challenge)));
+    let way_in = next.map(|next| (next.title(), Page::from(next)));
+    let way_in =
+        way_in.or_else(|| next_variant.map(|next| (next.title(), next.into()))).map(|(challenge, page)| {
+            let label =
+                if done == 0 { say!(challenges_start, challenge) } else { say!(challenges_go_on, challenge) };
+            page_link("button primary large", &label, page)
+        });
+    let progress = if done < all { say!(challenges_done, done, all) } else { say!(challenges_all_done) };
     html! {
         <section class="card challenges">
             <h2 class="headline">{say!(challenges_title)}</h2>

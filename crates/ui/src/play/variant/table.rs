@@ -19,12 +19,19 @@ pub struct Table {
 
 type Change = Box<dyn FnOnce(&mut Session<VariantGame>)>;
 
-/// `setup` is the link's. Any change to it that was not made here starts a new session.
+/// `setup` is the link's. Any change to it that was not made here starts a new session. `was_won` is for a
+/// challenge that has its tick.
 #[hook]
-pub fn use_table(setup: &VariantSetup) -> Table {
+pub fn use_table(setup: &VariantSetup, was_won: bool) -> Table {
     let act = use_work().act;
     let redraw = use_force_update();
-    let new_session = || Session::new(setup.clone(), browser::random_seed());
+    let new_session = || {
+        let mut session = Session::new(setup.clone(), browser::random_seed());
+        if was_won {
+            session.recall_win();
+        }
+        session
+    };
     let kept = use_mut_ref(new_session);
     let has_link_changed = use_mut_ref(|| setup.clone()).replace(setup.clone()) != *setup;
     if has_link_changed && kept.borrow().setup() != *setup {
