@@ -81,3 +81,9 @@ test("on a short phone nothing covers a key of the circle, and a win brings the 
   await number(page, 5).click();
   await expect(page.getByRole("link", { name: "All challenges" })).toBeInViewport({ ratio: 1 });
 });
+
+test("How to play opens in sight, even under a circle", async ({ page, open }) => {
+  await open("?challenge=race-round-seven");
+  await unfold(page, "How to play");
+  await expect(page.getByRole("group", { name: "How to play" })).toBeInViewport({ ratio: 0.9 });
+});

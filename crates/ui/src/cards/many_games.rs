@@ -1,5 +1,8 @@
 //! Many games at once, to estimate the chances.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::cards::DealGames;
 use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
@@ -10,24 +13,28 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::navigation::page_link;
-use crate::widgets::{Findings, button, edit, tool_button};
+use crate::widgets::{Findings, button, edit, reveal, tool_button};
 
 /// Each gives about one more digit of the chances than the last.
 const SAMPLE_SIZES: [usize; 3] = [10, 1000, MOST_DEALS];
 
-/// `seed` is the table's, which these games share until they have their own.
+/// `seed` is the table's, which these games share until they have their own. `is_awaited` is set from a press until
+/// its answer is brought into sight.
 pub fn panel(
     setup: &CardsSetup,
     seed: u64,
     may: Permissions,
     on_play: &Callback<CardsSetup>,
     on_get_back: Option<Callback<()>>,
+    is_awaited: Rc<RefCell<bool>>,
 ) -> Html {
     let seed = setup.sample_seed().unwrap_or(seed);
     // Each press deals other games, unless a whole class is to see the same.
     let deal_button = |games: usize| {
         let next = CardsSetup { deals: games, ..setup.clone() };
+        let is_awaited = is_awaited.clone();
         let deal = move |()| {
+            is_awaited.replace(true);
             let sample = may.change_settings.then(browser::random_seed).or(next.sample);
             CardsSetup { sample, ..next.clone() }
         };
@@ -37,6 +44,14 @@ pub fn panel(
     let CardsSetup { rules, deck, deals: games, guess, .. } = setup.clone();
     let job = DealGames { rules, deck, seed, games, with_exact: may.see_answers, guess };
     let on_stop = edit(setup, on_play, |setup, deals| setup.deals = deals);
+    let on_shown = Callback::from({
+        let is_awaited = is_awaited.clone();
+        move |answer: NodeRef| {
+            if is_awaited.take() {
+                reveal(&answer);
+            }
+        }
+    });
     html! {
         <section class="card">
             <h2 class="headline">{say!(deals_heading)}</h2>
@@ -46,7 +61,7 @@ pub fn panel(
             </div>
             <div aria-live="polite">
                 if games > 0 {
-                    <Findings key={format!("{games} {seed}")} job={job.order()} {on_stop} />
+                    <Findings key={format!("{games} {seed}")} job={job.order()} {on_stop} {on_shown} />
                 } else {
                     <p class="quiet">{say!(deals_why)}</p>
                 }

@@ -27,6 +27,7 @@ pub struct Props {
 pub fn CardsView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
     let handle = use_work();
+    let is_sample_awaited = use_mut_ref(|| false);
     let luck = *use_state(browser::random_seed);
     let seed = setup.seed.unwrap_or(luck);
     // From the first card on, the link must name the shuffle.
@@ -43,7 +44,7 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                 <Rules setup={setup.clone()} on_change={on_new_game} />
                 <OneGame setup={setup.clone()} {seed} on_play={&on_play} />
             </section>
-            {many_games::panel(setup, seed, frame.may, &on_play, on_get_back)}
+            {many_games::panel(setup, seed, frame.may, &on_play, on_get_back, is_sample_awaited)}
         </div>
     }
 }

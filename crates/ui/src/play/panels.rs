@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use crate::forms::{hint_choices, rules_sentence, seat_choices, variant_choice};
 use crate::navigation::{Frame, History, page_link};
-use crate::widgets::{inline, unfolding_button};
+use crate::widgets::{inline, reveal, unfolding_button};
 use crate::{browser, places};
 
 /// k and n. Their names do not say who wins: finding out is the lesson.
@@ -51,7 +51,10 @@ impl Panel {
 #[derive(Serialize, Deserialize)]
 struct IsChoosingRules(bool);
 
-pub struct Panels(UseStateHandle<Option<Panel>>);
+pub struct Panels {
+    open: UseStateHandle<Option<Panel>>,
+    drawer: NodeRef,
+}
 
 #[hook]
 pub fn use_panels() -> Panels {
@@ -63,18 +66,25 @@ pub fn use_panels() -> Panels {
             browser::take_idle_focus(Some(choice));
         }
     });
-    Panels(open)
+    let drawer = use_node_ref();
+    let is_first_sight = use_mut_ref(|| true).replace(false);
+    use_effect_with((drawer.clone(), *open), move |(drawer, open)| {
+        if open.is_some() && !is_first_sight {
+            reveal(drawer);
+        }
+    });
+    Panels { open, drawer }
 }
 
 impl Panels {
     pub fn is_open(&self, panel: Panel) -> bool {
-        *self.0 == Some(panel)
+        *self.open == Some(panel)
     }
 
     pub fn buttons(&self) -> Html {
         let button = |panel: Panel| {
             let is_open = self.is_open(panel);
-            let open = self.0.setter();
+            let open = self.open.setter();
             unfolding_button(
                 &panel.title(),
                 is_open,
@@ -86,8 +96,8 @@ impl Panels {
 
     pub fn drawer(&self, content: &dyn Fn(Panel) -> Html) -> Html {
         html! {
-            if let Some(panel) = *self.0 {
-                <div class="drawer stack not-printed" role="group" aria-label={panel.title()}>{content(panel)}</div>
+            if let Some(panel) = *self.open {
+                <div class="drawer stack not-printed" ref={&self.drawer} role="group" aria-label={panel.title()}>{content(panel)}</div>
             }
         }
     }

@@ -22,11 +22,21 @@ pub struct FindingsProps {
     /// For a set exercise, which the report would give away.
     #[prop_or_default]
     pub only_progress: bool,
+    /// Is given the report's element, once the whole report is in it.
+    #[prop_or_default]
+    pub on_shown: Option<Callback<NodeRef>>,
 }
 
 #[component]
-pub fn Findings(FindingsProps { job, on_stop, only_progress }: &FindingsProps) -> Html {
+pub fn Findings(FindingsProps { job, on_stop, only_progress, on_shown }: &FindingsProps) -> Html {
     let state = use_order(Some(job.clone()));
+    let node = use_node_ref();
+    let on_shown = on_shown.clone();
+    use_effect_with((node.clone(), state.done), move |(node, is_done)| {
+        if *is_done && let Some(on_shown) = on_shown {
+            on_shown.emit(node.clone());
+        }
+    });
     let report = match state.last_finished.as_deref() {
         Some(report) => html! {
             <>
@@ -37,7 +47,7 @@ pub fn Findings(FindingsProps { job, on_stop, only_progress }: &FindingsProps) -
         _ => Html::default(),
     };
     html! {
-        <div class="stack findings" aria-busy={(!state.done).to_string()} data-unfinished={say!(print_unfinished)}>
+        <div class="stack findings" ref={node} aria-busy={(!state.done).to_string()} data-unfinished={say!(print_unfinished)}>
             {working(state.progress, on_stop.as_ref())}
             if !only_progress {
                 {awaited(report, &state)}

@@ -10,6 +10,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::hooks::use_id;
+use super::reveal::reveal;
 use crate::browser;
 use crate::navigation::use_frame;
 
@@ -64,7 +65,7 @@ pub fn Form(props: &FormProps) -> Html {
     let state = use_reducer_eq(FormState::default);
     let context = FormContext { settings: props.settings.clone(), state: state.clone() };
     let message =
-        |(id, text): &(AttrValue, String)| html! { <p class="form-problem" role="alert" {id}>{text}</p> };
+        |(id, text): &(AttrValue, String)| html! { <Message key={id.as_str()} {id} text={text.clone()} /> };
     html! {
         <div class="form">
             <ContextProvider<FormContext> {context}>{&props.children}</ContextProvider<FormContext>>
@@ -72,6 +73,20 @@ pub fn Form(props: &FormProps) -> Html {
             <>{for state.messages.iter().map(message)}</>
         </div>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct MessageProps {
+    id: AttrValue,
+    text: String,
+}
+
+/// On a phone, the end of the sentence may be out of sight.
+#[component]
+fn Message(MessageProps { id, text }: &MessageProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), reveal);
+    html! { <p class="form-problem" role="alert" {id} ref={node}>{text}</p> }
 }
 
 #[derive(Properties, PartialEq)]
