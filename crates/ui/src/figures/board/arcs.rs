@@ -42,21 +42,31 @@ fn curve(layout: &Layout, hop: &Hop) -> Curve {
     }
 }
 
-/// Labels come last, so that no arc crosses one. A label that would cover an earlier one is left out.
+/// Labels come last, so that no arc crosses one. A label that has no free place is left out.
 pub fn draw(layout: &Layout, hops: &[Hop]) -> String {
     let mut arcs = String::new();
     let mut labels: Vec<(Point, &Hop)> = Vec::new();
     for hop in hops {
         let Curve { path, label } = curve(layout, hop);
         arcs += &format!(r#"<path class="hop {}" d="{path}"/>"#, hop.style);
-        if !labels.iter().any(|&other| collide((label, hop), other)) {
-            labels.push((label, hop));
+        if let Some(place) = free_place(layout, label, hop, &labels) {
+            labels.push((place, hop));
         }
     }
     let text = |(Point { x, y }, hop): (Point, &Hop)| {
         format!(r#"<text class="hop-label {}" x="{x}" y="{y}">{}</text>"#, hop.style, escape(&hop.label))
     };
     format!("<g>{arcs}</g><g>{}</g>", labels.into_iter().map(text).collect::<String>())
+}
+
+/// On a line, a label that only brushes its neighbour stands one row higher.
+fn free_place(layout: &Layout, label: Point, hop: &Hop, earlier: &[(Point, &Hop)]) -> Option<Point> {
+    let raised = Point { y: label.y - LETTER.y, ..label };
+    let can_rise = matches!(layout.track, Track::Line { .. })
+        && raised.y >= LETTER.y
+        && earlier.iter().all(|(other, _)| (other.x - label.x).abs() >= LETTER.x);
+    let mut places = [label].into_iter().chain(can_rise.then_some(raised));
+    places.find(|&place| !earlier.iter().any(|&other| collide((place, hop), other)))
 }
 
 fn collide((a, one): (Point, &Hop), (b, other): (Point, &Hop)) -> bool {
