@@ -184,8 +184,8 @@ hints_about = Threats marks each number that would finish a sequence. Who wins m
 ## The ways from a game into the rest of Turnwise
 
 doors = More to try
-door_challenges_about = From three in nine to five in 28.
-door_puzzle_about = One move wins. Which?
+door_challenges_about = Beat the computer, from easy to hard.
+door_puzzle_about = Find the move that leads to a win.
 door_cards = The red card game
 door_cards_about = Which seat is the worst?
 door_triangles = Pascal-like triangles

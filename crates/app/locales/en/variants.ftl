@@ -34,7 +34,7 @@ block_with_two_idea = You can block two threats, but not three. Think one move a
 outrun_two = Outrun two blocks
 outrun_two_idea = Two ways to finish are not enough now. Make three at once.
 race_to_four = Race to four
-race_to_four_idea = A block can be a threat too. Force only the blocks that do not help the computer.
+race_to_four_idea = When the computer blocks you, it gets that number. Before you threaten, check that the number does not help it.
 
 ## Who wins
 

@@ -153,8 +153,8 @@ demo_wrap = En un círculo
 hints_about = «Amenazas» marca cada número que completaría una progresión. «Quién gana» marca todas las jugadas ganadoras.
 
 doors = Más para probar
-door_challenges_about = Desde tres en nueve hasta cinco en 28.
-door_puzzle_about = Solo una jugada gana. ¿Cuál?
+door_challenges_about = Gana a la máquina, de fácil a difícil.
+door_puzzle_about = Encuentra la jugada que lleva a ganar.
 door_cards = El juego de las cartas rojas
 door_cards_about = ¿Cuál es el peor puesto?
 door_triangles = Triángulos como el de Pascal

@@ -28,7 +28,7 @@ block_with_two_idea = Puedes bloquear dos amenazas, pero no tres. Adelántate un
 outrun_two = Supera dos bloqueos
 outrun_two_idea = Ya no bastan dos formas de ganar. Crea tres a la vez.
 race_to_four = Carrera hasta cuatro
-race_to_four_idea = Un bloqueo también puede ser una amenaza. Fuerza solo los bloqueos que no ayuden a la máquina.
+race_to_four_idea = Cuando la máquina te bloquea, se queda con ese número. Antes de amenazar, comprueba que ese número no le sirve.
 
 case_tied = { $rules }: empate
 cases_key_tie = Empate

@@ -142,8 +142,8 @@ demo_wrap = 円を回る
 hints_about = 「リーチ」は、取ると数列が完成する数に印をつけます。「勝敗」は、勝てる手すべてに印をつけます。
 
 doors = ほかにもあります
-door_challenges_about = 「9までで3個」から「28までで5個」まで。
-door_puzzle_about = 勝てる手は1つ。どれでしょう？
+door_challenges_about = やさしい順に、コンピュータに挑みましょう。
+door_puzzle_about = 勝ちにつながる手を見つけましょう。
 door_cards = 赤カードゲーム
 door_cards_about = いちばん不利な席は？
 door_triangles = パスカル型の三角形

@@ -20,7 +20,7 @@ block_with_two_idea = リーチは2つまで止められますが、3つは無�
 outrun_two = 2個止めをふり切れ
 outrun_two_idea = 完成のしかたが2通りでは足りません。一度に3通り作りましょう。
 race_to_four = 4個まで競争
-race_to_four_idea = 止める手が、そのままリーチになることもあります。止められても相手が得をしないリーチだけをかけましょう。
+race_to_four_idea = コンピュータは、止めるときにその数を手に入れます。リーチの前に、その数が相手の役に立たないか確かめましょう。
 
 case_tied = { $rules }：引き分け
 cases_key_tie = 引き分け
