@@ -122,7 +122,7 @@ test("a strategy is followed on a board by keyboard, with its reasons and a way 
   await button(page, "Back a move").press("Enter");
   await pick(page, 5);
   await expect(page.getByText("Taking 2 finishes 2, 3, 4.")).toBeVisible();
-  await button(page, "Start again").click();
+  await button(page, "Start over").click();
   await expect(owned(page, "Breaker")).toHaveCount(0);
   await expect(status(page)).not.toContainText("wins");
 });

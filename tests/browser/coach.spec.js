@@ -71,7 +71,7 @@ const REST_MS = 1000;
 
 test("a locked exercise gives no hint, reason or review", async ({ page, open }) => {
   // What waits for the solver says so at once, so a leak shows before its answer comes.
-  const leaks = page.getByText(/Why|Review|Who wins|proved|Working it out|Loading the solver/).or(page.locator("[data-caption]"));
+  const leaks = page.getByText(/Why|Review|Who wins|proved|Working it out|Getting the computer ready/).or(page.locator("[data-caption]"));
   const restOn = async (value) => {
     await number(page, value).hover();
     await page.clock.runFor(REST_MS);

@@ -10,7 +10,7 @@ test("a pupil invents a rule, and its link tells an older copy to refuse it", as
   await expect(page.getByLabel("Order of turns")).toHaveCount(0);
   await page.getByLabel("More rules").check();
   await page.getByLabel("How red cards count").selectOption("in one turn");
-  await expect(entry(page, 6, 3)).toHaveAccessibleName(/8\/20.*breaks the Pascal rule/);
+  await expect(entry(page, 6, 3)).toHaveAccessibleName(/8\/20.*breaks Pascal’s rule/);
   await expectParameter(page, "rules", "custom");
   await enter(page.getByLabel("Order of turns"), "1, 3");
   await expect(page.getByRole("alert")).toContainText("Player 2 has none");

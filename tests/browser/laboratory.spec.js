@@ -12,7 +12,7 @@ async function download(page, format) {
 
 test("an exception explains itself, with every chance and its orders", async ({ page, open }) => {
   await open(`${GAME_2}&n=4&m=2`);
-  await expect(page.getByText("The Pascal rule has 8 exceptions")).toBeVisible();
+  await expect(page.getByText("Pascal’s rule has 8 exceptions")).toBeVisible();
   await expect(selected(page)).toContainText(/An exception: 1 more.*Player 1 loses1\/6.*Nobody loses5\/6.*Together6\/6/);
   await expect(page.getByRole("img", { name: "red, black, black, red; ends at card 4" })).toBeVisible();
 });
@@ -23,7 +23,7 @@ test("a diagonal lights up, and the claims are computed", async ({ page, open })
   await page.getByRole("link", { name: "B(7) = 21" }).click();
   await expect(page.getByRole("gridcell", { name: "lit diagonal" })).toHaveCount(4);
   await expect(page.getByText("Here it holds for all 8 terms.")).toBeVisible();
-  await page.getByText("When does the Pascal rule hold?").click();
+  await page.getByText("When does Pascal’s rule hold?").click();
   await page.getByRole("listitem").filter({ hasText: /Holds in part/ }).getByRole("link").click();
   await expectParameter(page, "g", "2-3");
 });
@@ -62,7 +62,7 @@ function withholdSummaryUntilClick() {
     constructor(...parameters) {
       super(...parameters);
       this.addEventListener("message", (event) => {
-        const isSummary = event.data instanceof Uint8Array && new TextDecoder().decode(event.data).includes("The Pascal rule");
+        const isSummary = event.data instanceof Uint8Array && new TextDecoder().decode(event.data).includes("Pascal’s rule");
         if (isSummary && !hasClicked) event.stopImmediatePropagation();
       });
     }
@@ -74,7 +74,7 @@ test("the heaviest triangle can be stopped, and keeps the rows it has", async ({
   await open("?p=20&g=20&rows=1000");
   await button(page, "Stop").click();
   await expect(page.getByLabel("Rows")).not.toHaveValue("1000");
-  await expect(page.getByText(/The Pascal rule/)).toBeVisible();
+  await expect(page.getByText(/Pascal’s rule/)).toBeVisible();
 });
 
 test("a seeded game of cards is played card by card, and survives a reload", async ({ page, open }) => {
@@ -106,7 +106,7 @@ test("locked, neither view gives its answer away", async ({ page, open }) => {
   await expect(page.getByText(/exact|triangle/i)).toHaveCount(0);
   await open(`${GAME_2}&n=9&m=6&lock=1`);
   await expect(entry(page, 9, 6)).toBeVisible();
-  await expect(page.getByText(/Pascal rule|Tops above|Export|claims/)).toHaveCount(0);
+  await expect(page.getByText(/Pascal’s rule|Tops above|Export|claims/)).toHaveCount(0);
 });
 
 test("the words of a locked triangle fit its notation, and no name tells the rule", async ({ page, open }) => {

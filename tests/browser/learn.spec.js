@@ -83,7 +83,7 @@ test("the teachers' hunt for the pattern does not state it, and leads back to wh
   await page.getByRole("link", { name: "the triangle", exact: true }).click();
   await expect(entry(page, 7, 3)).toBeVisible();
   await expectParameter(page, "lock", "1");
-  await expect(page.getByText(/Pascal rule|add the tops/)).toHaveCount(0);
+  await expect(page.getByText(/Pascal’s rule|add the tops/)).toHaveCount(0);
   await page.goBack();
   await page.getByRole("link", { name: "why it works" }).click();
   await expect(page.getByText("Why does it work?")).toBeVisible();

@@ -14,8 +14,8 @@ test("a game that nobody need lose marks its exceptions and its edge", async ({ 
   await open("?view=triangle");
   await page.getByText("Examples").click();
   await page.getByRole("link", { name: "Generator II" }).click();
-  await expect(page.getByRole("gridcell", { name: "breaks the Pascal rule" })).toHaveCount(8);
-  await expect(entry(page, 7, 4)).toHaveAccessibleName("n=7, m=4: 22/35, breaks the Pascal rule, on the edge, someone must lose");
+  await expect(page.getByRole("gridcell", { name: "breaks Pascal’s rule" })).toHaveCount(8);
+  await expect(entry(page, 7, 4)).toHaveAccessibleName("n=7, m=4: 22/35, breaks Pascal’s rule, on the edge, someone must lose");
   await expect(entry(page, 9, 6)).toHaveAccessibleName("n=9, m=6: 47/84, someone must lose");
   await expect(page.getByLabel("Reds that lose, Player 2")).toHaveValue("3");
 });

@@ -104,7 +104,7 @@ test("a link that others could not open comes with a warning, until the publishe
 
 test("a report on other settings does not stay while the new one is awaited", async ({ page, open, errors }) => {
   await open("?s=1-2&g=2-3&n=9&m=6");
-  const reports = [page.getByText("The Pascal rule has 8 exceptions"), page.getByText("32 + 15 = 47")];
+  const reports = [page.getByText("Pascal’s rule has 8 exceptions"), page.getByText("32 + 15 = 47")];
   for (const report of reports) await expect(report).toBeVisible();
   await page.route(/worker-\w+\.js/, (route) => route.abort());
   await workerOf(page, "cards").evaluate(() => addEventListener("message", () => reportError(new Error("out of memory")), { capture: true }));

@@ -25,7 +25,7 @@ test("a cell's clock starts with its search, and not with the download", async (
   const release = await holdWorker(page);
   await open("?view=cases&k=3&n=3-6&board=line&first=creator&blank=1&seconds=10");
   await button(page, "Run the experiment").click();
-  await expect(page.getByText("Loading the solver")).toBeVisible();
+  await expect(page.getByText("Getting the computer ready")).toBeVisible();
   await page.clock.fastForward(12_000);
   release();
   await expect(page.locator(".case")).toHaveText(["B", "B", "C", "C"]);

@@ -45,7 +45,7 @@ chain_of_threats = A chain of threats
 chain_of_threats_idea = While you threaten to finish, the computer has no time to do anything but block.
 
 block_four_in_eight = Hold the line
-block_four_in_eight_idea = One number near the middle spoils many sequences at once.
+block_four_in_eight_idea = One number near the middle blocks many sequences at once.
 
 four_round_eleven = Four round the circle
 four_round_eleven_idea = A circle has no ends, so every step has room to go on.

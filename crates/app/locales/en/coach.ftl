@@ -45,7 +45,7 @@ coach_slip = Move { $count } gave the win away: { $loser } took { $played }. Tak
 coach_slip_unnamed = Move { $count } gave the win away: { $loser } took { $played }. Taking another number would have won.
 coach_own_slip = Your { $played } gave the win away. Taking { $winning } would have won.
 coach_no_slip = No move gave the win away: { $loser } never had a winning move in this game.
-coach_lost_by = After move { $count }, { $loser } could no longer win against best play. The solver could not prove who was winning before that.
+coach_lost_by = After move { $count }, { $loser } could no longer win against best play. The computer could not prove who was winning before that.
 
 ## A whole strategy. **Stars** make words bold.
 

@@ -38,7 +38,7 @@ triangle_example_in_a_turn = Two reds in one turn (an open question of Miyadera�
 triangle_example_in_a_row = Two reds in a row
 triangle_export_fragment = LaTeX, to put in a document
 triangle_sums = Row sums and diagonal sums
-triangle_claims = When does the Pascal rule hold?
+triangle_claims = When does Pascal’s rule hold?
 
 ## The caption, and the task of a set exercise
 
@@ -63,8 +63,8 @@ legend_rows = Row n is a deck of n cards. Its entries have 1, 2, 3… red cards:
 legend_outline_name = Red outline:
 # $name is the message above, in red.
 legend_outline = { $name } someone must lose.
-legend_rule_fractions = Take two neighbours inside, add the tops and add the bottoms: you get the entry below. That is the Pascal rule.
-legend_rule_counts = Add two neighbours inside: you get the entry below. That is the Pascal rule.
+legend_rule_fractions = Take two neighbours inside, add the tops and add the bottoms: you get the entry below. That is Pascal’s rule.
+legend_rule_counts = Add two neighbours inside: you get the entry below. That is Pascal’s rule.
 legend_rule_hidden = Choose Fractions to see how an entry there comes from the two above it.
 legend_starting = The edge: someone must lose here, but not in the entry above on the left.
 legend_exception = An exception to the pattern.
@@ -77,7 +77,7 @@ legend_rounded = Numbers of over { $digits } digits are rounded to three figures
 
 cell_reduced = reduced { $fraction }
 cell_about = about { $decimal }
-cell_breaks_rule = breaks the Pascal rule
+cell_breaks_rule = breaks Pascal’s rule
 cell_exception = an exception
 cell_starting = on the edge
 cell_no_draw = someone must lose
@@ -107,19 +107,19 @@ gasket_residues = Remainder when divided by { $modulus }:
 gasket_printed_whole = Rows 1 to { $rows }.
 gasket_printed_part = Only a part is printed: rows { $first } to { $last } of { $rows }. Its last row runs from m = { $from } to { $to }.
 
-## The Pascal rule
+## Pascal’s rule
 
-pascal_no_entries = No entry has two above it yet. Add some rows to see the Pascal rule.
+pascal_no_entries = No entry has two above it yet. Add some rows to see Pascal’s rule.
 pascal_holds =
     { $entries ->
-        [one] **The Pascal rule holds everywhere:** { $entries } entry with two above it, and no exception.
-       *[other] **The Pascal rule holds everywhere:** { $entries } entries with two above them, and no exception.
+        [one] **Pascal’s rule holds everywhere:** { $entries } entry with two above it, and no exception.
+       *[other] **Pascal’s rule holds everywhere:** { $entries } entries with two above them, and no exception.
     }
 # $numbers is a list of $rows numbers.
 pascal_rows_named =
     { $exceptions ->
-        [one] **The Pascal rule has { $exceptions } exception**
-       *[other] **The Pascal rule has { $exceptions } exceptions**
+        [one] **Pascal’s rule has { $exceptions } exception**
+       *[other] **Pascal’s rule has { $exceptions } exceptions**
     } among { $entries ->
         [one] { $entries } entry
        *[other] { $entries } entries
@@ -128,7 +128,7 @@ pascal_rows_named =
        *[other] rows { $numbers }
     }.
 # Each number is at least 7.
-pascal_rows_counted = **The Pascal rule has { $exceptions } exceptions** among { $entries } entries with two above them, in { $rows } rows.
+pascal_rows_counted = **Pascal’s rule has { $exceptions } exceptions** among { $entries } entries with two above them, in { $rows } rows.
 pascal_theorem = It holds wherever someone must lose in the entry above on the left.
 
 ## Sums

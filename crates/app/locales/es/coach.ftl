@@ -34,7 +34,7 @@ coach_slip = En la jugada { $count } se escapó la victoria: el { $loser } tomó
 coach_slip_unnamed = En la jugada { $count } se escapó la victoria: el { $loser } tomó el { $played }. Con otro número habría ganado.
 coach_own_slip = Con el { $played } se te escapó la victoria. Con { $winning } habrías ganado.
 coach_no_slip = La victoria no se escapó en ninguna jugada: el { $loser } nunca tuvo una jugada ganadora en esta partida.
-coach_lost_by = Tras la jugada { $count }, el { $loser } ya no podía ganar si el rival no fallaba. El solucionador no pudo demostrar quién iba ganando antes.
+coach_lost_by = Tras la jugada { $count }, el { $loser } ya no podía ganar si el rival no fallaba. La máquina no pudo demostrar quién iba ganando antes.
 
 outline_head = **Gana el { $winner }** ({ $rules }). Si el { $loser } toma un número que no aparece en la lista, no pasa nada: sigue cualquiera de las ramas de ese punto.
 outline_too_long = Esta estrategia es demasiado larga para calcularla aquí, o para leerla. Prueba con un tablero más pequeño.

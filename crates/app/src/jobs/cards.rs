@@ -52,7 +52,7 @@ pub struct DescribeEntry {
     pub deck: Deck,
 }
 
-/// One line on the Pascal rule. It needs every row, so its progress is the triangle's.
+/// One line on Pascal's rule. It needs every row, so its progress is the triangle's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summarise {
     pub rules: CardRules,

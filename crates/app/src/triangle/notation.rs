@@ -43,7 +43,7 @@ impl Notation {
         matches!(self, Self::Fractions | Self::Reduced)
     }
 
-    /// Whether the counts, which the Pascal rule is about, cannot be read from an entry.
+    /// Whether the counts, which Pascal's rule is about, cannot be read from an entry.
     pub fn hides_the_counts(self) -> bool {
         matches!(self, Self::Reduced | Self::Decimals)
     }

@@ -22,7 +22,7 @@ pub struct Cell {
     /// Unreduced, whatever the notation.
     pub fraction: String,
     pub written: Written,
-    /// Whether it breaks the Pascal rule.
+    /// Whether it breaks Pascal's rule.
     pub is_exception: bool,
     pub region: Region,
 }

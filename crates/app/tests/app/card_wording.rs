@@ -22,7 +22,7 @@ fn the_pascal_summary_counts_and_names_rows() {
     assert_says(&said(1, &[]), "holds everywhere:** 1 entry with two above it");
     assert_eq!(
         said(1, &[3]),
-        "**The Pascal rule has 1 exception** among 1 entry with two above, in row 3. \
+        "**Pascal’s rule has 1 exception** among 1 entry with two above, in row 3. \
          It holds wherever someone must lose in the entry above on the left."
     );
     assert_says(

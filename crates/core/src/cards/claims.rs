@@ -9,7 +9,7 @@ use crate::task::pause;
 /// How many rows of each game are tried: enough for every player to reach the largest goal.
 pub const ROWS_TRIED: usize = 20;
 
-/// Where the club says that the Pascal rule holds, with the games in which that is tried.
+/// Where the club says that Pascal's rule holds, with the games in which that is tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
     /// In Game 1, for Player 1, with any turn size that all players share.
@@ -49,7 +49,7 @@ pub struct ClaimCheck {
 pub struct Tally {
     /// Those with two parents.
     pub entries: usize,
-    /// Those of them that break the Pascal rule.
+    /// Those of them that break Pascal's rule.
     pub exceptions: usize,
 }
 

@@ -43,7 +43,7 @@ pub struct Parents {
     pub left: Fraction,
     /// With one black card fewer.
     pub right: Fraction,
-    /// How the entry's top differs from the sum of theirs. `None` where the Pascal rule holds.
+    /// How the entry's top differs from the sum of theirs. `None` where Pascal's rule holds.
     pub discrepancy: Option<Discrepancy>,
 }
 

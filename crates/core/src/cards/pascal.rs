@@ -1,9 +1,9 @@
-//! Where the Pascal rule holds in a whole triangle.
+//! Where Pascal's rule holds in a whole triangle.
 
 use super::rules::{Deck, Region};
 use super::stored::StoredTriangle;
 
-/// How the Pascal rule fares in the first rows of a triangle. Begin with the default, and add each row in turn.
+/// How Pascal's rule fares in the first rows of a triangle. Begin with the default, and add each row in turn.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PascalSummary {
     /// The entries with two parents, which the rule is about.

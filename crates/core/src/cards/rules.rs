@@ -109,7 +109,7 @@ pub enum Region {
     Draws,
     /// No draw here, but its left parent has one, so the theorem does not cover it.
     StartingValue,
-    /// No draw here or in its left parent, so the Pascal rule holds.
+    /// No draw here or in its left parent, so Pascal's rule holds.
     NoDraws,
 }
 

@@ -19,7 +19,7 @@ pub enum Strand {
     RowSums,
     /// B(n), as in [`super::DiagonalSum`].
     DiagonalSums,
-    /// By how much each exception misses the Pascal rule, row by row.
+    /// By how much each exception misses Pascal's rule, row by row.
     Exceptions,
 }
 

@@ -120,7 +120,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     }
 }
 
-/// The line on the Pascal rule. Its progress is the whole triangle's, so Stop keeps the rows made so far.
+/// The line on Pascal's rule. Its progress is the whole triangle's, so Stop keeps the rows made so far.
 fn summary(setup: &TriangleSetup, may: Permissions, on_change: &Callback<TriangleSetup>) -> Html {
     let is_gasket = setup.show == Notation::Gasket;
     let job = if is_gasket {

@@ -1,4 +1,4 @@
-//! One line on the Pascal rule.
+//! One line on Pascal's rule.
 
 use turnwise_core::cards::PascalSummary;
 

@@ -25,7 +25,7 @@ pub struct EntryNames {
 }
 
 impl EntryNames {
-    /// Unless `tells_rule`, no name gives the Pascal rule away.
+    /// Unless `tells_rule`, no name gives Pascal's rule away.
     pub fn new(show: Notation, tells_rule: bool) -> Self {
         Self {
             list: say!(list_comma, others = Gap(0), last = Gap(1)),
