@@ -1,5 +1,6 @@
 // Runs before anything is painted, and shows the first screen if the link is bare. A tap there is not lost:
 // web/first-screen.js passes it on to the program.
+import "./first-language.js";
 
 /** What chat and mail programs add to a link. */
 const TRACKER = /^(utm_\w+|\w*clid|igsh\w*|mc_[ce]id|si|ref)$/;

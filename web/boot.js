@@ -1,10 +1,12 @@
 // Starts the page's wasm, and says what happened if that fails.
-import { say } from "./boot-words.js";
+import { bootTranslator, say } from "./boot-words.js";
 import { loadCatalogue } from "./catalogue.js";
+import { leaveKeysToInputMethods } from "./composition.js";
 import { dropStraySecondTaps } from "./double-tap.js";
 import { fileToSend } from "./file-to-send.js";
 import { replaceFirstScreenOnceDrawn } from "./first-screen.js";
 import { loadFont } from "./font.js";
+import { defaultLanguage, language, setLanguage } from "./language.js";
 import { svgToPng } from "./svg-to-png.js";
 import { surviveTranslation } from "./translation.js";
 import { loadWasm } from "./wasm.js";
@@ -32,25 +34,40 @@ function showFault(message) {
  */
 async function prepare(source, program) {
   const compile = async () => source.programs[program].default({ module_or_path: await loadWasm(source, program) });
-  const [catalogue] = await Promise.all([loadCatalogue(source, program), compile()]);
-  return translatorFor(catalogue);
+  const [catalogue] = await Promise.all([loadCatalogue(source, program, language()), compile()]);
+  return catalogue;
 }
 
 /**
  * @param {Source} source
- * @param {Translator} translator
+ * @param {Catalogue} firstCatalogue
  */
-function hostFor(source, translator) {
-  /** @type {Map<string, Translator>} */
-  const prepared = new Map();
+function hostFor(source, firstCatalogue) {
+  let translator = translatorFor(firstCatalogue);
+  /** @type {Map<string, Catalogue>} */
+  const loadedLanguages = new Map();
+  const { tellWorkers, ...workers } = workerServices(source);
   const address = source.address ?? location.href.split(/[?#]/)[0];
   /** @type {Host} */
   const host = {
-    ...workerServices(source),
+    ...workers,
     link: source.link(),
     address,
     root: /** @type {Element} */ (document.getElementById("app")),
-    translator,
+    translator: (...request) => translator(...request),
+    languages: LANGUAGES,
+    language,
+    languageName: (language) => bootTranslator(language)("language_name"),
+    defaultLanguage,
+    async loadLanguage(language) {
+      loadedLanguages.set(language, await loadCatalogue(source, "whole-page", language));
+    },
+    speak(language) {
+      const catalogue = /** @type {Catalogue} */ (loadedLanguages.get(language));
+      translator = translatorFor(catalogue);
+      tellWorkers(catalogue);
+      setLanguage(language);
+    },
     singleFile: (link) => fileToSend(source, link, link || address),
     load: source.load,
     svgToPng,
@@ -59,13 +76,15 @@ function hostFor(source, translator) {
       source.keepEverything();
     },
     async loadPage(program) {
-      prepared.set(program, await prepare(source, program));
+      const catalogue = await prepare(source, program);
+      // A language that was chosen meanwhile came with every program's words.
+      if (catalogue.language === language()) translator = translatorFor(catalogue);
     },
     startPage(program, succession) {
       // Each program has a root of its own, since the last is still clearing up.
       const root = /** @type {Element} */ (host.root.cloneNode());
       document.getElementById("app")?.replaceWith(root);
-      source.programs[program].start({ ...host, root, translator: prepared.get(program) ?? translator, succession });
+      source.programs[program].start({ ...host, root, succession });
     },
     crashed: (error) => showFault(say("boot_crashed", { error })),
   };
@@ -79,16 +98,18 @@ function hostFor(source, translator) {
 export async function boot(source, program) {
   const isTooOld = document.getElementById("too-old")?.hidden === false;
   if (isTooOld) return;
+  setLanguage(language());
   // From here on a failure gets a message of its own, so a long wait is only that.
   document.getElementById("stalled")?.replaceChildren(say("boot_slow"));
   try {
     if (typeof WebAssembly !== "object") throw new Error(say("boot_no_wasm"));
-    const translator = await prepare(source, program);
+    const catalogue = await prepare(source, program);
     document.getElementById("boot")?.remove();
     surviveTranslation(document.body);
     dropStraySecondTaps();
+    leaveKeysToInputMethods();
     replaceFirstScreenOnceDrawn();
-    source.programs[program].start(hostFor(source, translator));
+    source.programs[program].start(hostFor(source, catalogue));
   } catch (error) {
     // An old Safari reports a security policy that it does not understand as an EvalError.
     const cannotCompile = error instanceof Error && ["CompileError", "EvalError"].includes(error.name);

@@ -1,12 +1,28 @@
 // Loads the messages that a program says.
+import { say } from "./boot-words.js";
+import { ENGLISH } from "./language.js";
+
+/** These may write files that are in English whatever the page's language. */
+const EXPORTERS = ["wider-page", "whole-page", "tools-worker"];
 
 /**
  * The bare board has a short catalogue of its own, so that it need not wait for every other view's words.
  * @param {Source} source
  * @param {string} program
+ * @param {string} language
  * @returns {Promise<Catalogue>}
  */
-export async function loadCatalogue(source, program) {
-  const file = program === "play-page" ? "play-page.en.ftl" : "en.ftl";
-  return { language: "en", text: new TextDecoder().decode(await source.load(file)) };
+export async function loadCatalogue(source, program, language) {
+  /** @param {string} file */
+  async function read(file) {
+    const text = new TextDecoder().decode(await source.load(file));
+    // It may be a login page.
+    if (!/^\w+ *=/.test(text)) throw new Error(say("boot_replaced", { file }));
+    return text;
+  }
+  const [text, english] = await Promise.all([
+    read(program === "play-page" ? `play-page.${language}.ftl` : `${language}.ftl`),
+    language !== ENGLISH && EXPORTERS.includes(program) ? read("exports.ftl") : undefined,
+  ]);
+  return { language, text, english };
 }

@@ -1,5 +1,6 @@
 // Makes the copy of the single file that Share downloads.
 import { say } from "./boot-words.js";
+import { language } from "./language.js";
 
 /**
  * The single file, made to open at `link`: a file sent by chat carries no parameters.
@@ -9,7 +10,9 @@ import { say } from "./boot-words.js";
  */
 export async function fileToSend(source, link, online) {
   const file = new TextDecoder().decode(await source.load("turnwise.html"));
-  const withLink = file.replace(/(<meta name="turnwise-link" content=")[^"]*/, (_, start) => start + encodeURIComponent(link));
+  // A preview that runs no scripts is in the sender's language.
+  const inLanguage = file.replace(/<html lang="[^"]*"/, `<html lang="${language()}"`);
+  const withLink = inLanguage.replace(/(<meta name="turnwise-link" content=")[^"]*/, (_, start) => start + encodeURIComponent(link));
   return withLink.replace(/(<p id="online">).*?(<\/p>)/, (_, start, end) => start + onlineAdvice(online) + end);
 }
 

@@ -1,14 +1,16 @@
 // The first screen stands in the HTML until the program draws the same one, with the same controls in the same order.
+import { language } from "./language.js";
 
 /** @param {Element} screen */
-const controlsOf = (screen) => /** @type {HTMLElement[]} */ ([...screen.querySelectorAll("a, button")]);
+const controlsOf = (screen) => /** @type {HTMLElement[]} */ ([...screen.querySelectorAll("a, button, select")]);
 
 /**
- * Hands the first screen's focus and its last tap to the controls that take their places.
+ * Hands the first screen's focus, its last tap and its choice of language to the controls that take their places.
  * @param {Element} screen
  */
 function replace(screen) {
-  const controls = controlsOf(screen);
+  const controls = controlsOf(screen.querySelector(`[data-language="${language()}"]`) ?? screen);
+  const menu = controls.find((control) => control instanceof HTMLSelectElement);
   const focused = controls.findIndex((control) => control === document.activeElement);
   const tapped = controls.findIndex((control) => control.classList.contains("tapped"));
   screen.remove();
@@ -16,6 +18,11 @@ function replace(screen) {
   const drawn = controlsOf(document.body);
   drawn[focused]?.focus();
   drawn[tapped]?.click();
+  const drawnMenu = drawn.find((control) => control instanceof HTMLSelectElement);
+  if (menu && drawnMenu && menu.selectedIndex !== LANGUAGES.indexOf(language())) {
+    drawnMenu.selectedIndex = menu.selectedIndex;
+    drawnMenu.dispatchEvent(new Event("change", { bubbles: true }));
+  }
 }
 
 /** The program draws in several steps, out of sight. Its last is to place the board's keys. */

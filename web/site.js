@@ -5,6 +5,7 @@ import * as playPage from "play-page";
 import * as wholePage from "whole-page";
 import * as widerPage from "wider-page";
 import { boot } from "./boot.js";
+import { language } from "./language.js";
 import { prepareForOffline, storeForOffline } from "./offline.js";
 import { downloadsEnded, load } from "./site-files.js";
 import { newWorker, standBy } from "./site-workers.js";
@@ -43,22 +44,24 @@ function programForLink() {
 
 /** One file at a time, and each after any that someone is waiting for. */
 async function downloadTheRest() {
-  for (const name of FILES_FOR_LATER) {
+  const forLater = FILES_FOR_LATER[language()];
+  const forOpening = [...Object.keys(programs).map((program) => `${program}.wasm`), `play-page.${language()}.ftl`];
+  for (const name of forLater) {
     await downloadsEnded();
     const isWorkerScript = name.endsWith(".js");
     const keeping = isWorkerScript ? standBy(name.slice(0, -".js".length)) : load(name);
     // Whoever needs the file will try again, and report a failure.
     await keeping.catch(() => {});
   }
-  await storeForOffline(Object.values(FILES).map((file) => file.address));
+  await storeForOffline([...forLater, ...forOpening].map((name) => FILES[name].address));
 }
 
-let isKeeping = false;
+let keptLanguage = "";
 
 function keepEverything() {
-  if (isKeeping) return;
-  isKeeping = true;
-  prepareForOffline();
+  if (keptLanguage === language()) return;
+  if (!keptLanguage) prepareForOffline();
+  keptLanguage = language();
   setTimeout(downloadTheRest, IDLE_AFTER_MS);
   addEventListener("online", downloadTheRest);
 }

@@ -17,9 +17,11 @@ interface Source {
 interface Catalogue {
   language: string;
   text: string;
+  /** The messages of exports, for a language that is not English. */
+  english?: string;
 }
 
-type Translator = (key: string, slots?: Record<string, string | number>) => string;
+type Translator = (key: string, slots?: Record<string, string | number>, wantsEnglish?: boolean) => string;
 
 interface WorkerServices {
   /** Gives the program's worker, and starts it unless it is running. */
@@ -41,6 +43,13 @@ interface Host extends WorkerServices {
   address: string;
   root: Element;
   translator: Translator;
+  languages: string[];
+  language(): string;
+  languageName(language: string): string;
+  defaultLanguage(isEmbedded: boolean): string;
+  loadLanguage(language: string): Promise<void>;
+  /** Changes the page's and the workers' words to those of a language that has been loaded. */
+  speak(language: string): void;
   singleFile(builtInLink: string): Promise<string>;
   load(name: string): Promise<Uint8Array>;
   keepEverything(): void;
@@ -60,12 +69,14 @@ interface ServiceWorkerScope {
   addEventListener(type: "fetch", listener: (event: { request: Request; respondWith(response: Promise<Response>): void }) => void): void;
 }
 
-// The packaging step fills in these three.
+// The packaging step fills in these.
 /** Each file's place in dist/ and its length in bytes, by the name under which it is loaded. */
 declare const FILES: Record<string, { address: string; size: number }>;
-/** What the full site downloads once it is idle, the likeliest to be needed first. */
-declare const FILES_FOR_LATER: string[];
-declare const BOOT_CATALOGUE: Catalogue;
+/** What the full site downloads once it is idle, by language, the likeliest to be needed first. */
+declare const FILES_FOR_LATER: Record<string, string[]>;
+/** The folders of crates/app/locales. */
+declare const LANGUAGES: string[];
+declare const BOOT_CATALOGUES: Record<string, string>;
 
 declare module "*-page" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;

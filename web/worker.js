@@ -6,6 +6,9 @@ import { translatorFor } from "./words.js";
 const TURN_MS = 8;
 const HEARTBEAT_MS = 500;
 
+/** @type {Translator} */
+let translator;
+
 /** @param {import("worker-program").Engine} engine */
 function serve(engine) {
   /** @type {number | undefined} */
@@ -29,8 +32,10 @@ function serve(engine) {
     }
   }
 
-  self.onmessage = (request) => {
-    engine.receive(request.data);
+  self.onmessage = ({ data }) => {
+    // The page has changed its language.
+    if (data.catalogue) translator = translatorFor(data.catalogue);
+    else engine.receive(data);
     nextTurn ??= setTimeout(turn);
   };
 }
@@ -39,7 +44,8 @@ function serve(engine) {
 self.onmessage = async ({ data: { wasm, catalogue } }) => {
   try {
     await init({ module_or_path: wasm });
-    serve(start((reply) => self.postMessage(reply), translatorFor(catalogue)));
+    translator = translatorFor(catalogue);
+    serve(start((reply) => self.postMessage(reply), (...request) => translator(...request)));
     self.postMessage("ready");
   } catch (error) {
     // Only an uncaught error reaches the page.

@@ -1,6 +1,7 @@
 // Starts and stops the workers. They are held here so that they outlast the page's first program.
 import { say } from "./boot-words.js";
 import { loadCatalogue } from "./catalogue.js";
+import { language } from "./language.js";
 import { loadWasm } from "./wasm.js";
 
 /** The worker's wasm has arrived by then, and its script is a few packets, so this is a limit on silence too. */
@@ -13,7 +14,7 @@ const START_DEADLINE_MS = 20_000;
  * @returns {Promise<Worker>}
  */
 async function launch(source, program) {
-  const [wasm, catalogue] = await Promise.all([loadWasm(source, program), loadCatalogue(source, program)]);
+  const [wasm, catalogue] = await Promise.all([loadWasm(source, program), loadCatalogue(source, program, language())]);
   const worker = await source.newWorker(program);
   return new Promise((resolve, reject) => {
     /** @param {string} reason */
@@ -39,7 +40,7 @@ async function launch(source, program) {
 
 /**
  * @param {Source} source
- * @returns {WorkerServices}
+ * @returns {WorkerServices & { tellWorkers(catalogue: Catalogue): void }}
  */
 export function workerServices(source) {
   /** @type {Map<string, Promise<Worker>>} */
@@ -55,6 +56,9 @@ export function workerServices(source) {
       // One that never started has nothing to stop.
       started.get(program)?.then((worker) => worker.terminate(), () => {});
       started.delete(program);
+    },
+    tellWorkers(catalogue) {
+      for (const starting of started.values()) starting.then((worker) => worker.postMessage({ catalogue }), () => {});
     },
     newJobId: () => ++lastJobId,
   };

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { translatorFor } from "../../web/words.js";
-import { readCatalogue } from "./catalogue.mjs";
+import { LANGUAGES, readCatalogue } from "./catalogue.mjs";
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const EXAMPLE = [2, 5, 8];
@@ -10,9 +10,11 @@ const EXAMPLE = [2, 5, 8];
 /** @param {string} text */
 export const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
+const translatorOf = (language) => translatorFor({ language, text: readCatalogue(language) });
+
 /** @param {string} language */
 export function firstScreen(language) {
-  const say = translatorFor({ language, text: readCatalogue(language) });
+  const say = translatorOf(language);
   const [first, second, last] = EXAMPLE;
   const numbers = say("list_and", { others: say("list_comma", { others: first, last: second }), last });
   const sentences = {
@@ -23,7 +25,10 @@ export function firstScreen(language) {
   };
   const key = (number) =>
     `<button type="button" class="number free${EXAMPLE.includes(number) ? " pointed" : ""}">${number}</button>`;
+  const option = (other) => `<option${other === language ? " selected" : ""}>${escapeHtml(translatorOf(other)("language_name"))}</option>`;
   const fill = (slot) => {
+    if (slot === "language") return language;
+    if (slot === "languages") return LANGUAGES.map(option).join("");
     if (slot === "keys") return NUMBERS.map(key).join("");
     if (slot.endsWith(".svg")) return readFileSync(join("web", slot), "utf8").trim();
     return escapeHtml(sentences[slot] ?? say(slot));

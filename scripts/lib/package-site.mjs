@@ -5,7 +5,7 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { buildSync } from "esbuild";
 import { translatorFor } from "../../web/words.js";
-import { messagesSaidBy, readBootCatalogue, readCatalogue, readLessons } from "./catalogue.mjs";
+import { ENGLISH, LANGUAGES, messagesSaidBy, readBootCatalogue, readCatalogue, readExportCatalogue, readLessons } from "./catalogue.mjs";
 import { escapeHtml, firstScreen } from "./first-screen.mjs";
 import { manifest } from "./manifest.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
@@ -13,9 +13,12 @@ import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 const staging = process.env.TRUNK_STAGING_DIR;
 const staged = (name) => readFileSync(join(staging, name));
 
-const bootCatalogue = { language: "en", text: readBootCatalogue("en") };
-const say = translatorFor(bootCatalogue);
-const sayInHtml = (key) => escapeHtml(say(key));
+const byLanguage = (make) => Object.fromEntries(LANGUAGES.map((language) => [language, make(language)]));
+const bootCatalogues = byLanguage(readBootCatalogue);
+const say = (key, language = ENGLISH) => translatorFor({ language, text: bootCatalogues[language] })(key);
+/** In every language. The styles show the one of <html lang>. */
+const sayInHtml = (key) => LANGUAGES.map((language) => `<span data-language="${language}">${escapeHtml(say(key, language))}</span>`).join("");
+const ONE_LANGUAGE_SHOWN = LANGUAGES.map((language) => `html:not([lang=${language}]) [data-language=${language}]{display:none}`).join("");
 
 /** `programs` gives the program that each imported name stands for. web/types.d.ts declares the `constants`. */
 function bundle(entry, { programs = {}, constants = {} } = {}) {
@@ -23,7 +26,7 @@ function bundle(entry, { programs = {}, constants = {} } = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [join("web", entry)],
     alias: mapValues(programs, (program) => join(staging, `${program}.js`)),
-    define: mapValues({ ...constants, BOOT_CATALOGUE: bootCatalogue, "import.meta.url": "" }, JSON.stringify),
+    define: mapValues({ ...constants, LANGUAGES, BOOT_CATALOGUES: bootCatalogues, "import.meta.url": "" }, JSON.stringify),
     target: OLDEST_BROWSERS.map((browser) => browser.replace(" ", "").replace("_saf", "")),
     format: "iife",
     bundle: true,
@@ -41,14 +44,15 @@ function hashedName(name, content) {
 const template = staged("index.html")
   .toString()
   .replace(/\s*<link data-trunk[^>]*>/g, "")
-  .replace(/\{(boot_\w+)\}/g, (_, key) => sayInHtml(key));
+  .replace(/(?<=<p[^>]*>)\{(boot_\w+)\}/g, (_, key) => sayInHtml(key))
+  .replace(/\{(boot_\w+)\}/g, (_, key) => escapeHtml(say(key)));
 const page = ({ head, noscript, body }) =>
   template
     .replace("<!--head-->", () => head.join(""))
     .replace("<!--noscript-->", () => noscript.join(""))
     .replace("<!--body-->", () => body.join("\n"));
 
-const style = bundle("styles/index.css");
+const style = bundle("styles/index.css") + ONE_LANGUAGE_SHOWN;
 const tooOld = readFileSync("web/too-old.js");
 const icon = readFileSync("web/icon.svg");
 const FONT = "node_modules/@fontsource-variable/figtree";
@@ -56,24 +60,30 @@ const workerFiles = (program) => [
   [`${program}.wasm`, staged(`${program}_bg.wasm`)],
   [`${program}.js`, bundle("worker.js", { programs: { "worker-program": program } })],
 ];
-/** What the running app loads by name, in the order in which an idle site fetches it. */
-const loaded = {
-  "en.ftl": Buffer.from(readCatalogue("en")),
-  "figtree.woff2": readFileSync(`${FONT}/files/figtree-latin-wght-normal.woff2`),
-  "figtree-licence.txt": readFileSync(`${FONT}/LICENSE`),
-  ...readLessons("en"),
-  "learn-pictures.svg": readFileSync("web/learn-pictures.svg"),
+const programFiles = {
   ...Object.fromEntries(workerFiles("light-worker")),
   "wider-page.wasm": staged("wider-page_bg.wasm"),
   ...Object.fromEntries(["cards-worker", "tools-worker", "fast-worker"].flatMap(workerFiles)),
   "whole-page.wasm": staged("whole-page_bg.wasm"),
   ...Object.fromEntries(workerFiles("teaching-worker")),
-  "book.txt": readFileSync("crates/core/data/book.txt"),
 };
+/** What the running app loads by name, in the order in which an idle site fetches it. */
+const loadedIn = byLanguage((language) => ({
+  [`${language}.ftl`]: Buffer.from(readCatalogue(language)),
+  ...(language !== ENGLISH && { "exports.ftl": Buffer.from(readExportCatalogue(programFiles["tools-worker.wasm"])) }),
+  "figtree.woff2": readFileSync(`${FONT}/files/figtree-latin-wght-normal.woff2`),
+  "figtree-licence.txt": readFileSync(`${FONT}/LICENSE`),
+  ...readLessons(language),
+  "learn-pictures.svg": readFileSync("web/learn-pictures.svg"),
+  ...programFiles,
+  "book.txt": readFileSync("crates/core/data/book.txt"),
+}));
+const loaded = Object.assign({}, ...Object.values(loadedIn));
 
 const singleFile = page({
   head: [
     '<meta name="turnwise-link" content="">',
+    `<script>${bundle("first-language.js")}</script>`,
     `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}">`,
     `<style>${style}</style>`,
   ],
@@ -98,7 +108,12 @@ function publish(name, content) {
 }
 const SMALL_PROGRAMS = ["play-page", "learn-page", "cards-page"];
 const smallPrograms = Object.fromEntries(SMALL_PROGRAMS.map((name) => [`${name}.wasm`, staged(`${name}_bg.wasm`)]));
-const boardWords = { "play-page.en.ftl": Buffer.from(messagesSaidBy(smallPrograms["play-page.wasm"], readCatalogue("en"))) };
+const boardWords = Object.fromEntries(
+  LANGUAGES.map((language) => [
+    `play-page.${language}.ftl`,
+    Buffer.from(messagesSaidBy(smallPrograms["play-page.wasm"], readCatalogue(language))),
+  ]),
+);
 const files = Object.fromEntries(
   Object.entries({ ...loaded, ...smallPrograms, ...boardWords }).map(([name, content]) => [
     name,
@@ -107,7 +122,7 @@ const files = Object.fromEntries(
 );
 const siteScript = bundle("site.js", {
   programs: Object.fromEntries([...SMALL_PROGRAMS, "wider-page", "whole-page"].map((name) => [name, name])),
-  constants: { FILES: files, FILES_FOR_LATER: Object.keys(loaded) },
+  constants: { FILES: files, FILES_FOR_LATER: byLanguage((language) => Object.keys(loadedIn[language])) },
 });
 // Most chat programs need the picture's whole address, which only the publisher knows.
 const publishedAt = (process.env.TURNWISE_ADDRESS ?? "").replace(/[^/]$/, "$&/");
@@ -132,7 +147,7 @@ site["index.html"] = page({
     `<script defer src="${publish("site.js", siteScript)}"></script>`,
   ],
   noscript: [`<p role="alert">${sayInHtml("boot_no_scripts")}</p>`],
-  body: [firstScreen("en")],
+  body: [`<div id="first-screen" aria-busy="true">${LANGUAGES.map(firstScreen).join("")}</div>`],
 });
 site["turnwise.html"] = singleFile;
 site["service-worker.js"] = bundle("service-worker.js");

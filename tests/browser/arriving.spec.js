@@ -12,7 +12,7 @@ async function holdProgram(page) {
 }
 
 const partsOf = (screen) =>
-  screen.locator(":is(.headline, .detail-line, .player, a, button):not(.footer *)").evaluateAll((parts) =>
+  screen.locator(":is(.headline, .detail-line, .player, a, button, select):not(.footer *)").evaluateAll((parts) =>
     parts.map((part) => {
       const { x, y, width, height } = part.getBoundingClientRect();
       return { text: part.textContent.trim(), box: [x, y, width, height] };
@@ -25,7 +25,7 @@ for (const width of [360, 390, 768, 1280]) {
     const release = await holdProgram(page);
     await page.goto(`${site}?utm_source=chat`);
     await expect(page.getByText("Like 2, 5 and 8.")).toBeVisible();
-    const before = await partsOf(page.locator("#first-screen"));
+    const before = await partsOf(page.locator("#first-screen > :visible"));
     release();
     await expect(number(page, 5, "free")).toBeVisible();
     const after = await partsOf(page.locator("#app"));

@@ -25,6 +25,18 @@ extern "C" {
     pub fn root(this: &Host) -> Element;
     #[wasm_bindgen(method, getter)]
     fn translator(this: &Host) -> Function;
+    #[wasm_bindgen(method, getter)]
+    pub fn languages(this: &Host) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    pub fn language(this: &Host) -> String;
+    #[wasm_bindgen(method, js_name = languageName)]
+    pub fn language_name(this: &Host, language: &str) -> String;
+    #[wasm_bindgen(method, js_name = defaultLanguage)]
+    pub fn default_language(this: &Host, is_embedded: bool) -> String;
+    #[wasm_bindgen(method, js_name = loadLanguage)]
+    pub fn load_language(this: &Host, language: &str) -> Promise;
+    #[wasm_bindgen(method)]
+    pub fn speak(this: &Host, language: &str);
     #[wasm_bindgen(method, js_name = startWorker)]
     pub fn start_worker(this: &Host, program: &str) -> Promise;
     #[wasm_bindgen(method, js_name = stopWorker)]

@@ -4,7 +4,7 @@ use turnwise_app::link::{Fields, is_parameter};
 use wasm_bindgen::prelude::*;
 
 /// These say how a page is shown, and not which.
-const PRESENTATION: [&str; 3] = ["embed", "lock", "theme"];
+const PRESENTATION: [&str; 4] = ["embed", "lock", "theme", "lang"];
 
 /// Called by web/single-file.js. A link that cannot be read counts, so that its fault is reported.
 #[wasm_bindgen(js_name = namesAPage)]

@@ -31,17 +31,16 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
             job.answer(&cases_claims::report(&SlideClaims::check(&CaseTable::stored())))
         }
         ToolJob::ExportCases(job) => {
-            job.answer(&text_file("cases", job.1, export_cases(&CaseTable::stored(), &job.0, job.1)))
+            job.answer(&text_file("cases", job.1, || export_cases(&CaseTable::stored(), &job.0, job.1)))
         }
         ToolJob::ExportLeast(job) => job.answer(&least_file(&job)),
-        ToolJob::ExportChart(job) => {
-            job.answer(&text_file("least-n-chart", job.1, chart_figure(&CaseTable::stored(), &job.0, job.1)))
+        ToolJob::ExportChart(job) => job
+            .answer(&text_file("least-n-chart", job.1, || chart_figure(&CaseTable::stored(), &job.0, job.1))),
+        ToolJob::ExportPosition(job) => {
+            job.answer(&text_file(&with_rules("position", job.0.variant()), job.1, || {
+                position_figure(&job.0, job.1)
+            }))
         }
-        ToolJob::ExportPosition(job) => job.answer(&text_file(
-            &with_rules("position", job.0.variant()),
-            job.1,
-            position_figure(&job.0, job.1),
-        )),
         ToolJob::ExportExperiment(job) => job.answer(&Ok(experiment_file(&job.0, job.1))),
         ToolJob::ExportTriangle(job) => {
             job.answer(&triangle_file(&job, reporter).await.map_err(|error| error.to_string()))
@@ -78,7 +77,7 @@ async fn variant_states(LookUpVariant(variant, range): &LookUpVariant) -> Vec<Ca
 }
 
 fn least_file(&ExportLeast(variant, ref range, format): &ExportLeast) -> Download {
-    let text = match variant {
+    let text = || match variant {
         Some(variant) => export_variant_least(&VariantTable::stored(), variant, range, format),
         None => export_least(&CaseTable::stored(), range, format),
     };
@@ -89,8 +88,9 @@ fn with_rules(name: &str, variant: Option<Variant>) -> String {
     variant.map_or_else(|| name.to_owned(), |variant| format!("{name}-{}", variant.name()))
 }
 
-fn text_file(name: &str, format: Format, text: Option<String>) -> Download {
-    let text = text.ok_or_else(|| ExportError::NoSuchFormat { format }.to_string())?;
+fn text_file(name: &str, format: Format, write: impl FnOnce() -> Option<String>) -> Download {
+    let text =
+        format.in_its_language(write).ok_or_else(|| ExportError::NoSuchFormat { format }.to_string())?;
     Ok(File { name: format!("{name}.{}", format.extension()), bytes: text.into(), note: String::new() })
 }
 

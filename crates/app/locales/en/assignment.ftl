@@ -107,3 +107,9 @@ answer_seen = Seen
 key_can_be_won = { $side } can win.
 key_unmarked = No mark.
 key_worst_seat = { $players }, with a chance of { $chance }
+
+## These are never shown. They are words that a pupil may type in an answer.
+
+# A fraction in words. It must begin with one slot, and end with the other.
+typed_count_of_total = { $count } out of { $total }
+typed_per_cent = per cent

@@ -1,5 +1,9 @@
 ### Names and lists, which other messages take in their slots.
 
+# The language's own name for itself, and the name of the menu that offers it.
+language_name = English
+language_choose = Language
+decimal_mark = .
 # A name or a number with nothing round it.
 value_alone = { $value }
 # A very long number, and its last three digits.

@@ -62,3 +62,7 @@ forget_question = Forget every game, try, experiment, tick and assignment that t
 forget_yes = Yes, forget it
 forget_no = Keep it
 forget_done = Your earlier work is forgotten.
+
+## The language menu. $language is a language's own name, and $cause is whole sentences.
+
+language_missing = { $language } did not load. { $cause } Nothing is lost.

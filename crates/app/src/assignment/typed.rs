@@ -60,7 +60,8 @@ fn read_whole(text: &str, total: Option<u64>) -> Option<u64> {
 fn read_chance(text: &str) -> Option<Answer> {
     // ½ is spelled out with a slash of its own.
     let tidied = tidy(text).replace('⁄', "/");
-    if let Some(number) = PER_CENT.iter().find_map(|sign| tidied.strip_suffix(sign)) {
+    let word = tidy(&say!(typed_per_cent));
+    if let Some(number) = PER_CENT.iter().chain([&&*word]).find_map(|sign| tidied.strip_suffix(sign)) {
         return read_decimal(number.trim_end(), 2);
     }
     match read_count(&tidied) {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::link::keywords;
+use crate::words::in_english;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -34,6 +35,12 @@ impl Format {
             Self::Png => "PNG",
             Self::Tikz => "TikZ",
         }
+    }
+
+    /// Runs what writes a file. One that a program reads is in English: plain LaTeX can set few other scripts.
+    pub fn in_its_language<T>(self, write: impl FnOnce() -> T) -> T {
+        let is_for_people = matches!(self, Self::Markdown | Self::Svg | Self::Png);
+        if is_for_people { write() } else { in_english(write) }
     }
 
     pub fn extension(self) -> &'static str {

@@ -53,14 +53,14 @@ pub fn export(
     };
     let rows = triangle(&setup.rules, setup.ending).map_err(|_| ExportError::NoSuchPlayer)?;
     let rows_then_end = rows.take(setup.rows).map(Some).chain([None]);
-    let head = writer.head();
+    let head = format.in_its_language(|| writer.head());
     let mut any_exception = false;
     let rest = rows_then_end.map(move |row| match row {
         Some(entries) => {
             any_exception |= entries.iter().any(is_exception);
-            writer.row(&entries)
+            format.in_its_language(|| writer.row(&entries))
         }
-        None => writer.foot(any_exception),
+        None => format.in_its_language(|| writer.foot(any_exception)),
     });
     Ok(Box::new(iter::once(head).chain(rest).map(|text| Ok(text.into_bytes()))))
 }

@@ -4,7 +4,7 @@ use super::values::{items, tidy, whole_number};
 use super::{Keyword, View};
 use crate::triangle::Notation;
 
-const IN_EVERY_VIEW: &[&str] = &["view", "embed", "lock", "theme", "rules"];
+const IN_EVERY_VIEW: &[&str] = &["view", "embed", "lock", "theme", "lang", "rules"];
 
 /// Many trackers are one letter away from a name this short, so only doubled or swapped letters count.
 const SHORT_LENGTH: usize = 3;

@@ -28,6 +28,8 @@ pub enum Cause {
         most: u64,
     },
     NotAChoice(Vec<&'static str>),
+    /// With those that there are.
+    NotALanguage(Vec<String>),
     /// It clashes with another given value.
     MoreThan {
         other: &'static str,
@@ -112,6 +114,7 @@ impl Problem {
                 say!(bad_number, name, value, least = grouped(*least), most = grouped(*most))
             }
             Cause::NotAChoice(words) => say!(bad_choice, name, value, choices = or_list(words)),
+            Cause::NotALanguage(tags) => say!(bad_choice, name, value, choices = or_list(tags)),
             Cause::MoreThan { other, value: limit } => say!(bad_more, name, value, other, limit),
             Cause::LessThan { other, value: limit } => say!(bad_less, name, value, other, limit),
             Cause::EndsBefore { start } => say!(bad_end, name, value, limit = start),

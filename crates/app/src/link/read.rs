@@ -1,10 +1,11 @@
 //! Reads a link: keeps what is good, and reports the rest.
 
 use super::fields::Fields;
-use super::problem::Problem;
+use super::problem::{Cause, Problem};
 use super::reader::Reader;
 use super::spellings::{CardGame, StandardRules};
 use super::state::{Link, Page, View};
+use super::values::tidy;
 
 const PLAY_ONLY: &[&str] = &["k", "board", "first", "creator", "breaker", "moves", "start", "at", "hints"];
 const TRIANGLE_ONLY: &[&str] =
@@ -22,6 +23,20 @@ impl Link {
             |problem| Reading { link: Self::default(), problems: vec![problem] },
             |fields| fields.read(View::Play),
         )
+    }
+
+    /// Reads `lang` too, as one of `languages`. `ja-JP` means `ja`, unless there is a `ja-jp`.
+    pub fn read_in(text: &str, languages: &[String]) -> Reading {
+        let mut reading = Self::read(text);
+        let fields = Fields::parse(text).unwrap_or_default();
+        let Some(given) = fields.get("lang") else { return reading };
+        let tag = tidy(given).replace('_', "-");
+        let find = |tag: &str| languages.iter().find(|language| *language == tag).cloned();
+        reading.link.language = find(&tag).or_else(|| find(tag.split_once('-')?.0));
+        if reading.link.language.is_none() {
+            reading.problems.push(Problem::new("lang", given, Cause::NotALanguage(languages.to_vec())));
+        }
+        reading
     }
 }
 
@@ -56,6 +71,6 @@ impl Fields {
             View::Teaching(desk) => Page::Teaching(reader.teaching(desk)),
         };
         reader.problems.extend(self.near_misses());
-        Reading { link: Link { embed, lock, theme, page }, problems: reader.problems }
+        Reading { link: Link { embed, lock, theme, language: None, page }, problems: reader.problems }
     }
 }

@@ -81,8 +81,8 @@ impl Topic {
     }
 
     /// The name by which the page loads it.
-    pub fn file_name(self) -> String {
-        format!("lesson-{}.en.md", self.word())
+    pub fn file_name(self, language: &str) -> String {
+        format!("lesson-{}.{language}.md", self.word())
     }
 
     /// A topic of one step is just a page to read.

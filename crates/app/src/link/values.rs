@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::unicode::to_plain;
 use super::{Cause, Problem};
+use crate::say;
 
 /// What a sentence leaves stuck to the end of a link.
 const CLOSING_MARKS: &[char] =
@@ -19,8 +20,11 @@ pub fn tidy(text: &str) -> String {
     to_plain(text).trim_start().trim_end_matches(CLOSING_MARKS).to_owned()
 }
 
-/// Digits, perhaps grouped in threes.
+/// Digits, perhaps grouped in threes. Where the decimal mark is not a point, points may group them.
 pub fn whole_number(tidied: &str) -> Option<u64> {
+    if tidied.contains('.') && !tidied.starts_with('0') && say!(decimal_mark) != "." {
+        return whole_number(&tidied.replace('.', " "));
+    }
     let is_grouped_well =
         !tidied.starts_with(GROUP_MARKS) && tidied.split(GROUP_MARKS).skip(1).all(|group| group.len() == 3);
     tidied.replace(GROUP_MARKS, "").parse().ok().filter(|_| is_grouped_well)
@@ -83,10 +87,18 @@ pub struct Count {
 pub fn read_count(text: &str) -> Option<Count> {
     let tidied = tidy(text);
     let numbers = tidied.trim_end_matches(|letter: char| letter.is_alphabetic() || letter == ' ');
-    let Some((count, total)) = OUT_OF.iter().find_map(|words| numbers.split_once(words)) else {
+    let in_english = OUT_OF.iter().find_map(|words| numbers.split_once(words));
+    let Some((count, total)) = in_english.or_else(|| count_and_total(numbers)) else {
         return Some(Count { count: whole_number(numbers)?, out_of: None });
     };
     Some(Count { count: whole_number(count.trim())?, out_of: Some(whole_number(total.trim())?) })
+}
+
+/// In the page's language, which may put the total first.
+fn count_and_total(tidied: &str) -> Option<(&str, &str)> {
+    let example = tidy(&say!(typed_count_of_total, count = "1", total = "2"));
+    let (first, second) = tidied.split_once(example.trim_matches(['1', '2']))?;
+    Some(if example.starts_with('1') { (first, second) } else { (second, first) })
 }
 
 /// A number that need not be whole, and the letters after it: `0.5`, `0,5 s` or `1 000M`.

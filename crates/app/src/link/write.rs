@@ -187,6 +187,7 @@ impl Display for Link {
         query.add_some("embed", self.embed.then_some(1));
         query.add_some("lock", self.lock.then_some(1));
         query.add_some("theme", self.theme.map(Keyword::word));
+        query.add_some("lang", self.language.as_ref());
         formatter.write_str(&query.0)
     }
 }
@@ -200,6 +201,6 @@ impl From<Rules> for Page {
 
 impl From<Page> for Link {
     fn from(page: Page) -> Self {
-        Self { embed: false, lock: false, theme: None, page }
+        Self { embed: false, lock: false, theme: None, language: None, page }
     }
 }

@@ -3,6 +3,7 @@
 use csv::{Terminator, WriterBuilder};
 
 use super::sheet::{Rejected, Sheet, Student, on_one_line};
+use crate::words::in_english;
 
 /// Without it, Excel misreads every name that is not ASCII.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -41,7 +42,7 @@ impl Sheet {
             .chain(answers().map(|answer| answer.attempt.tries));
         let mut record = vec![as_text(&student.name)];
         record.extend(numbers.map(|number| number.to_string()));
-        record.extend([student.note(), file_as_text(&student.received.source)]);
+        record.extend([in_english(|| student.note()), file_as_text(&student.received.source)]);
         record
     }
 
@@ -49,7 +50,7 @@ impl Sheet {
     fn rejected_record(&self, rejected: &Rejected) -> Vec<String> {
         let mut record = vec![as_text(&rejected.name)];
         record.extend(vec![String::new(); 2 + 2 * self.assignment.marks()]);
-        record.extend([rejected.note(), file_as_text(&rejected.received.source)]);
+        record.extend([in_english(|| rejected.note()), file_as_text(&rejected.received.source)]);
         record
     }
 }

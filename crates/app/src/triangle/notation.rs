@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use turnwise_core::Fraction;
 
+use crate::words::with_decimal_mark;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notation {
     Fractions,
@@ -27,6 +29,10 @@ impl Notation {
     /// The characters in such a decimal, as in 0.457.
     pub const DECIMAL_LENGTH: usize = 2 + Self::PLACES as usize;
 
+    pub fn decimal(chance: &Fraction) -> String {
+        with_decimal_mark(&chance.decimal(Self::PLACES))
+    }
+
     pub fn write(self, chance: &Fraction) -> Written {
         match self {
             Self::Fractions => {
@@ -34,7 +40,7 @@ impl Notation {
             }
             Self::Reduced => Self::Fractions.write(&chance.reduced()),
             Self::Numerators | Self::Gasket => Written { top: chance.count().to_string(), bottom: None },
-            Self::Decimals => Written { top: chance.decimal(Self::PLACES), bottom: None },
+            Self::Decimals => Written { top: Self::decimal(chance), bottom: None },
         }
     }
 

@@ -1,7 +1,7 @@
 //! In a browser the host formats the messages, with the plurals and digits that the browser knows. So no catalogue,
 //! and no language's rules, are linked into the wasm.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::wasm_bindgen::JsValue;
 use js_sys::{Function, Object, Reflect};
@@ -9,8 +9,18 @@ use js_sys::{Function, Object, Reflect};
 use super::Filling;
 
 thread_local!(static TRANSLATOR: RefCell<Option<Function>> = const { RefCell::new(None) });
+thread_local!(static WANTS_ENGLISH: Cell<bool> = const { Cell::new(false) });
 
-/// `translator` takes a key and an object of slots, as `translatorFor` in web/words.js does.
+/// For a file that programs read, which is the same whatever the page's language.
+pub fn in_english<T>(write: impl FnOnce() -> T) -> T {
+    let before = WANTS_ENGLISH.replace(true);
+    let written = write();
+    WANTS_ENGLISH.set(before);
+    written
+}
+
+/// `translator` takes a key, an object of slots and whether English is wanted, as `translatorFor` in web/words.js
+/// does.
 pub fn use_translator(translator: Function) {
     TRANSLATOR.set(Some(translator));
 }
@@ -25,7 +35,11 @@ pub fn translate(key: &str, fillings: Vec<(&str, Filling)>) -> String {
         let _ = Reflect::set(&slots, &name.into(), &value);
     }
     let message = TRANSLATOR.with_borrow(|translator| {
-        translator.as_ref()?.call2(&JsValue::NULL, &key.into(), &slots).ok()?.as_string()
+        translator
+            .as_ref()?
+            .call3(&JsValue::NULL, &key.into(), &slots, &WANTS_ENGLISH.get().into())
+            .ok()?
+            .as_string()
     });
     message.expect("the host has given a translator")
 }

@@ -11,11 +11,11 @@ mod slots;
 
 #[cfg(target_family = "wasm")]
 use self::browser::translate;
-pub use self::browser::use_translator;
+pub use self::browser::{in_english, use_translator};
 pub use self::lists::{and_list, comma_list, join, or_list, runs, sentences};
 #[cfg(not(target_family = "wasm"))]
 use self::native::translate;
-pub use self::numbers::{LONGEST_NUMBER, grouped, shortened};
+pub use self::numbers::{LONGEST_NUMBER, grouped, shortened, with_decimal_mark};
 pub use self::slots::{Fill, Filling, Gap, Piece, pieces};
 
 /// A message of the catalogue, with each of its slots filled by name. A wrong key or slot does not compile.

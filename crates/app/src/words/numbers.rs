@@ -13,6 +13,11 @@ pub fn grouped(value: u64) -> String {
     }
 }
 
+/// A decimal that is written with a point, with the language's mark in its place.
+pub fn with_decimal_mark(decimal: &str) -> String {
+    decimal.replace('.', &say!(decimal_mark))
+}
+
 pub const LONGEST_NUMBER: usize = 9;
 
 /// "7.94×10⁹", rounded, for more than [`LONGEST_NUMBER`] digits.
@@ -30,5 +35,5 @@ pub fn shortened(digits: &str) -> String {
         rounded => (rounded, digits.len() - 1),
     };
     let power: String = power.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect();
-    format!("{}.{:02}×10{power}", hundredths / 100, hundredths % 100)
+    format!("{}{}{:02}×10{power}", hundredths / 100, say!(decimal_mark), hundredths % 100)
 }

@@ -162,7 +162,7 @@ impl Saver {
 /// The link as Turnwise writes it, so that trackers and spelling make no difference, and nor does the theme.
 /// A locked exercise is the same one in a frame and out of it.
 fn entry_name(opened: &Link) -> String {
-    Link { theme: None, embed: opened.embed && !opened.lock, ..opened.clone() }.to_string()
+    Link { theme: None, language: None, embed: opened.embed && !opened.lock, ..opened.clone() }.to_string()
 }
 
 fn load_part<P: Part>(store: &Store, name: &str, work: &mut Work) -> Result<(), StoreError> {

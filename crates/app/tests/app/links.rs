@@ -39,6 +39,19 @@ fn links_are_read_as_people_pass_them_on() {
 }
 
 #[test]
+fn a_language_is_one_of_those_that_the_page_has() {
+    let languages = ["en", "pt", "pt-br"].map(String::from);
+    for (given, expected) in [("PT", "pt"), ("pt-PT", "pt"), ("pt_BR", "pt-br"), ("ｅｎ-GB).", "en")] {
+        let Reading { link, problems } = Link::read_in(&format!("?view=learn&lang={given}"), &languages);
+        assert_eq!((link.to_string(), problems), (format!("?view=learn&lang={expected}"), Vec::new()));
+    }
+    let Reading { link, problems } = Link::read_in("?lang=fr", &languages);
+    assert_eq!(link.language, None);
+    assert_eq!(problems[0].to_string(), "Cannot use lang=fr: lang must be en, pt or pt-br.");
+    assert_eq!(Link::read("?lang=fr"), Link::read(""));
+}
+
+#[test]
 fn a_default_gives_way_to_a_given_value() {
     for (text, expected) in [
         ("", "view=play&n=9&k=3&board=line&first=creator&creator=human&breaker=perfect"),
@@ -272,7 +285,7 @@ proptest! {
         page in prop_oneof![play(), triangles(), cards(), cases(), learn(), variants()], embed: bool, lock: bool,
             theme in prop::option::of(keyword())
     ) {
-        let link = Link { embed, lock, theme, page };
+        let link = Link { embed, lock, theme, language: None, page };
         let text = link.to_string();
         prop_assert!(text[1..].chars().all(|letter| letter.is_ascii_alphanumeric() || "-=&".contains(letter)));
         prop_assert!(Fields::parse(&text).unwrap().iter().all(|(name, _)| link.page.view().reads(name)));

@@ -2,7 +2,7 @@
 
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::cards::JudgeCount;
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::link::{Link, Page, TriangleSetup};
 use turnwise_app::say;
 use turnwise_app::work::{AttemptAction, Exercise};
 use web_sys::HtmlInputElement;
@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::standing::{attempt_buttons, use_standing, verdict};
 use crate::figures::triangle::Grid;
-use crate::widgets::{button, primary_button, relay};
+use crate::widgets::{button, primary_button, relay, use_half_typed};
 
 /// In letters. No count is longer, and each try is saved.
 pub const LONGEST_ANSWER: &str = "100";
@@ -30,14 +30,8 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
         Some(JudgeCount { rules, ending: setup.ending, deck, answer: answer.to_owned() }.order())
     });
     let input = use_node_ref();
-    use_effect_with(standing.attempt.shown_try().map(str::to_owned), {
-        let input = input.clone();
-        move |answer| {
-            if let Some(input) = input.cast::<HtmlInputElement>() {
-                input.set_value(answer.as_deref().unwrap_or_default());
-            }
-        }
-    });
+    let question = Link::from(Page::Triangle(setup.clone())).to_string();
+    let oninput = use_half_typed(&input, question, standing.attempt.shown_try());
     let submit = relay(&standing.act, {
         let input = input.clone();
         move |()| Some(AttemptAction::Try(input.cast::<HtmlInputElement>()?.value()))
@@ -57,7 +51,7 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
                 <label class="row field">
                     {say!(try_answer)}
                     <input ref={input} class="long" type="text" inputmode="numeric" autocomplete="off"
-                        maxlength={LONGEST_ANSWER} {onkeydown} />
+                        maxlength={LONGEST_ANSWER} {oninput} {onkeydown} />
                 </label>
                 {check_button(&say!(try_check), submit)}
                 {attempt_buttons(&standing)}
@@ -69,5 +63,5 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
 
 /// A sandbox may block a form, so a field listens for Enter itself.
 pub fn on_enter(submit: &Callback<()>) -> Callback<KeyboardEvent> {
-    relay(submit, |event: KeyboardEvent| (event.key() == "Enter" && !event.is_composing()).then_some(()))
+    relay(submit, |event: KeyboardEvent| (event.key() == "Enter").then_some(()))
 }

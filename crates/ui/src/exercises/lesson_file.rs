@@ -32,7 +32,10 @@ pub fn use_lesson_file(topic: Topic) -> UseStateHandle<LessonFile> {
 }
 
 async fn fetch(topic: Topic) -> LessonFile {
-    match fetch_text(&topic.file_name()).await.map(|text| Lesson::read(topic, &text)) {
+    match fetch_text(&topic.file_name(&browser::host().language()))
+        .await
+        .map(|text| Lesson::read(topic, &text))
+    {
         Ok(Some(lesson)) => LessonFile::Ready(lesson),
         Ok(None) => LessonFile::Failed(say!(lesson_unreadable)),
         Err(reason) => LessonFile::Failed(say!(lesson_failed, reason)),

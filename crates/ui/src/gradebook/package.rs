@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use turnwise_app::jobs::teaching::PackScorm;
 use turnwise_app::jobs::{Download, Job, Order};
-use turnwise_app::link::{AssignmentSource, Desk, Link, Page, TeachingSetup};
+use turnwise_app::link::{AssignmentSource, Desk, Page, TeachingSetup};
 use turnwise_app::say;
 use turnwise_app::words::sentences;
 use wasm_bindgen_futures::spawn_local;
@@ -40,7 +40,7 @@ pub struct Props {
 pub fn ScormButton(props: &Props) -> Html {
     let frame = use_frame();
     let page = Page::Teaching(TeachingSetup { desk: Desk::Assignment, source: Some(props.source.clone()) });
-    let link = format!("{}{}", frame.link_base, Link::from(page));
+    let link = frame.plain_address(page);
     // A package is of one assignment, so an edit starts afresh.
     html! { <Packer key={link.clone()} link={link.clone()} title={props.title.clone()} /> }
 }

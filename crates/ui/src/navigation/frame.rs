@@ -53,6 +53,12 @@ impl Frame {
         Link { lock: true, ..self.link.with_page(page) }.to_string()
     }
 
+    /// The whole address of a page, with no setting of this one but its language.
+    pub fn plain_address(&self, page: Page) -> String {
+        let link = Link { language: self.link.language.clone(), ..Link::from(page) };
+        format!("{}{link}", self.link_base)
+    }
+
     /// The whole address of a page, for someone else to open. A locked exercise stays locked.
     pub fn address_for_others(&self, page: Page) -> String {
         let link = Link { embed: false, ..self.link.with_page(page) };

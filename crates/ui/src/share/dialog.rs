@@ -162,6 +162,10 @@ fn about(page: &Page) -> String {
 }
 
 fn embedding(site: &str, link: &Link, title: &str) -> Html {
+    // An embed does not ask the browser, so it must be told the language that the teacher sees.
+    let host = browser::host();
+    let seen = Some(host.language()).filter(|language| *language != host.default_language(true));
+    let link = &Link { language: link.language.clone().or(seen), ..link.clone() };
     let preview = Link { embed: true, ..link.clone() }.to_string();
     html! {
         <>

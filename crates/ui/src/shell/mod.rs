@@ -5,6 +5,7 @@ mod chrome;
 mod forget;
 mod frame_height;
 mod keeper;
+mod language;
 mod notices;
 mod programs;
 mod scroll;
@@ -27,6 +28,7 @@ use yew::prelude::*;
 use self::address::Address;
 use self::forget::ForgetMyWork;
 use self::keeper::Keeper;
+use self::language::{Change, Wish, read_link};
 use self::notices::Resumption;
 pub use self::programs::Program;
 use self::programs::Size;
@@ -77,6 +79,8 @@ pub enum Message {
     Worker(jobs::Program, Health),
     RetryWorkers,
     Successor(Size, Successor),
+    WantLanguage(Wish),
+    LanguageLoaded(Wish, Result<(), String>),
     Resized,
 }
 
@@ -98,8 +102,9 @@ pub struct Shell {
     program: Program,
     /// With the program that it is about.
     successor: (Size, Successor),
-    /// Counts the times that work was forgotten, so that each view starts afresh.
-    forgettings: usize,
+    language_change: Option<Change>,
+    /// Counts the times that work was forgotten or the language changed, so that each view is drawn afresh.
+    fresh_starts: usize,
     /// The focus and the dialog that the first program left, until the page is drawn.
     inherited: Option<(Focus, bool)>,
     address: Address,
@@ -112,7 +117,7 @@ pub struct Shell {
 fn origin_of(link: &Link) -> (Link, Arrival) {
     match browser::opened_link() {
         Some(opened) => (Link::read(&opened).link, Arrival::Returned),
-        None => (link.clone(), Arrival::Opened),
+        None => (Link { language: None, ..link.clone() }, Arrival::Opened),
     }
 }
 
@@ -133,7 +138,8 @@ impl Shell {
             workers: Workers::new(&scope.callback(|(program, health)| Message::Worker(program, health))),
             program: context.props().program,
             successor: (Size::Small, Successor::NotAskedFor),
-            forgettings: 0,
+            language_change: None,
+            fresh_starts: 0,
             inherited: None,
             address: Address::default(),
             scroll: Scroll::new(),
@@ -166,8 +172,12 @@ impl Shell {
     fn travel(&mut self) {
         self.travels += 1;
         self.scroll.leave(self.link.to_string());
-        let reading = Link::read(&browser::current_link());
+        let mut reading = read_link(&browser::current_link());
         let (opened, arrival) = origin_of(&reading.link);
+        // Back leads to an earlier page, and not to a language that the person may be unable to read.
+        if matches!(arrival, Arrival::Returned) || reading.link.language.is_none() {
+            reading.link.language.clone_from(&self.link.language);
+        }
         if opened == self.keeper.opened {
             self.arrive(reading, arrival);
         } else {
@@ -208,6 +218,37 @@ impl Shell {
         self.address.show(self.link.to_string(), self.keeper.opened.to_string(), history);
     }
 
+    fn load_language(&mut self, wish: Wish, context: &Context<Self>) {
+        self.language_change = Some(Change::Loading(wish.clone()));
+        context.link().send_future(async move {
+            let loaded = wish.load().await;
+            Message::LanguageLoaded(wish, loaded)
+        });
+    }
+
+    fn change_language(&mut self, wish: Wish, loaded: Result<(), String>) {
+        let is_still_wanted =
+            matches!(&self.language_change, Some(Change::Loading(latest)) if *latest == wish);
+        if !is_still_wanted {
+            return;
+        }
+        self.language_change = loaded.err().map(|cause| Change::Failed(wish.clone(), cause));
+        if self.language_change.is_some() {
+            return;
+        }
+        browser::host().speak(&wish.language);
+        self.fresh_starts += 1;
+        self.scroll.stay();
+        if self.may().is_full_page {
+            browser::host().keep_everything();
+        }
+        if wish.is_chosen {
+            self.link.language = Some(wish.language);
+            self.problems.retain(|problem| problem.parameter != "lang");
+            self.show(History::Replace);
+        }
+    }
+
     fn larger_program_wanted(&self) -> Option<Size> {
         let lacks_view = (self.program.view)(&self.link.page).is_none();
         let lacks_share = self.is_sharing && self.program.share_dialog.is_none();
@@ -246,7 +287,7 @@ impl Shell {
     }
 
     fn open_first_link(context: &Context<Self>) -> Self {
-        let reading = Link::read(&browser::host().link());
+        let reading = read_link(&browser::host().link());
         let (opened, arrival) = origin_of(&reading.link);
         let mut shell = Self::new(context, Keeper::load(opened));
         shell.arrive(reading, arrival);
@@ -256,7 +297,7 @@ impl Shell {
 
     fn take_over(context: &Context<Self>, succession: Succession) -> Self {
         let mut shell = Self::new(context, Keeper::unpack(succession.work));
-        shell.arrive(Link::read(&succession.link), Arrival::Returned);
+        shell.arrive(read_link(&succession.link), Arrival::Returned);
         shell.scroll.unpack(succession.heights);
         places::replace_all(succession.places);
         shell.resumption = succession.has_resumed.then_some(Resumption::Resumed);
@@ -269,6 +310,9 @@ impl Shell {
         html! { <>
             if !self.problems.is_empty() {
                 {notices::link_problems(&self.problems, send(|| Message::DismissProblems))}
+            }
+            if let Some(Change::Failed(wish, cause)) = &self.language_change {
+                {notices::missing_language(wish, cause, &context.link().callback(Message::WantLanguage))}
             }
             if let Some(error) = self.keeper.load_error {
                 {notices::unreadable_work(error, send(|| Message::DismissLoadError))}
@@ -363,7 +407,7 @@ impl Component for Shell {
             Message::Forgotten => {
                 self.keeper = Keeper::load(self.keeper.opened.clone());
                 self.resumption = None;
-                self.forgettings += 1;
+                self.fresh_starts += 1;
                 places::replace_all(Places::default());
                 self.show(History::Replace);
             }
@@ -386,6 +430,8 @@ impl Component for Shell {
             Message::Worker(program, health) => self.workers.health.set(program, health),
             Message::RetryWorkers => self.workers.retry(),
             Message::Successor(size, successor) => self.successor = (size, successor),
+            Message::WantLanguage(wish) => self.load_language(wish, context),
+            Message::LanguageLoaded(wish, loaded) => self.change_language(wish, loaded),
             Message::Resized => {
                 self.scroll.catch_up();
                 return false;
@@ -406,13 +452,15 @@ impl Component for Shell {
         );
         let is_embedded = !frame.may.is_full_page;
         let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
-        let view = html! { <key={self.forgettings}>{(self.program.view)(&link.page)}</> };
+        let view = html! { <key={self.fresh_starts}>{(self.program.view)(&link.page)}</> };
+        let language_menu =
+            language::menu(self.language_change.as_ref(), scope.callback(Message::WantLanguage));
         html! {
             <ContextProvider<Workers> context={self.workers.clone()}>
             <ContextProvider<Frame> context={frame.clone()}>
             <ContextProvider<WorkHandle> context={work}>
                 if !is_embedded {
-                    {chrome::header(&frame, &self.keeper.work, scope.callback(|()| Message::Share(true)))}
+                    {chrome::header(&frame, &self.keeper.work, language_menu, scope.callback(|()| Message::Share(true)))}
                 }
                 <main ref={&self.content} aria-label={is_embedded.then(|| say!(brand))}>
                     <h1 class="unseen">{title_of(&link.page)}</h1>
@@ -452,6 +500,10 @@ impl Component for Shell {
             context.link().send_message(Message::Share(is_sharing));
         }
         self.scroll.catch_up();
+        // The boot script only guesses at a link's language.
+        if let Some(wish) = Wish::of(&self.link).filter(|_| self.language_change.is_none()) {
+            self.load_language(wish, context);
+        }
         if let Some(size) = self.larger_program_wanted() {
             self.call_for_successor(size, context);
         }

@@ -7,7 +7,9 @@ use turnwise_app::words::sentences;
 use turnwise_app::work::Action;
 use yew::prelude::*;
 
+use super::language::Wish;
 use super::succession::Successor;
+use crate::browser;
 use crate::widgets::button;
 
 fn notice(text: Html, label: &str, on_press: Callback<()>) -> Html {
@@ -27,6 +29,16 @@ pub fn worker_failure(reason: &str, on_retry: Callback<()>) -> Html {
 pub fn missing_book(reason: &str, on_dismiss: Callback<()>) -> Html {
     let text = sentences([say!(book_missing), reason.to_owned(), say!(book_missing_advice)]);
     notice(text.into(), &say!(dismiss), on_dismiss)
+}
+
+pub fn missing_language(wish: &Wish, cause: &str, on_retry: &Callback<Wish>) -> Html {
+    let language = browser::host().language_name(&wish.language);
+    let wish = wish.clone();
+    notice(
+        say!(language_missing, language, cause).into(),
+        &say!(try_again),
+        on_retry.reform(move |()| wish.clone()),
+    )
 }
 
 /// Stands in for a view or a dialog that only a larger program has.

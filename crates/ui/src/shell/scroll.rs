@@ -55,6 +55,11 @@ impl Scroll {
         self.wanted.set(Some(heights.current));
     }
 
+    /// For a page that is about to be drawn afresh.
+    pub fn stay(&self) {
+        self.wanted.set(Some(self.take_height()));
+    }
+
     pub fn leave(&mut self, link: String) {
         let height = self.take_height();
         self.left_at.retain(|(other, _)| *other != link);

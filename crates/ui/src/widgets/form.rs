@@ -181,7 +181,7 @@ pub fn Field(props: &FieldProps) -> Html {
     let onkeydown = {
         let draft = draft.clone();
         move |event: KeyboardEvent| match event.key().as_str() {
-            "Enter" if !event.is_composing() => draft.submit(),
+            "Enter" => draft.submit(),
             "Escape" => draft.discard(),
             _ => {}
         }

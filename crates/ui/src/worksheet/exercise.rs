@@ -2,7 +2,6 @@
 
 use turnwise_app::assignment::{Budget, Key, Posed, Question};
 use turnwise_app::jobs::teaching::WorkOutKeys;
-use turnwise_app::link::Link;
 use turnwise_app::say;
 use turnwise_app::wording::assignment::{heading, key_in_words, task};
 use turnwise_app::wording::game::goal;
@@ -13,7 +12,7 @@ use yew::prelude::*;
 
 use crate::figures::board::{BoardView, Marks};
 use crate::figures::gapped::gapped_triangle;
-use crate::navigation::use_frame;
+use crate::navigation::{Frame, use_frame};
 use crate::widgets::waiting;
 use crate::worker::use_job;
 
@@ -32,7 +31,7 @@ pub struct Props {
 #[component]
 pub fn PaperExercise(props: &Props) -> Html {
     let question = &props.posed.question;
-    let link_base = use_frame().link_base;
+    let frame = use_frame();
     let job = |question, budget| WorkOutKeys { questions: vec![question], budget };
     let needs_key = props.is_key || matches!(question, Question::Gaps { .. });
     let worked = use_job(needs_key.then(|| job(question.clone(), Budget::ToMark)));
@@ -55,7 +54,7 @@ pub fn PaperExercise(props: &Props) -> Html {
         <section class={classes!("on-sheet", is_waiting.then_some("print-waits"))}>
             <h3>{say!(sheet_heading, place = props.place, heading = paper_heading(question))}</h3>
             if !props.prompt.is_empty() { <p class="teachers-words">{&props.prompt}</p> }
-            <p>{paper_task(question, &link_base)}</p>
+            <p>{paper_task(question, &frame)}</p>
             {figure(props, key)}
             if let Some(Err(refusal)) = outcome {
                 <p class="form-problem">{refusal.to_string()}</p>
@@ -88,7 +87,7 @@ fn paper_heading(question: &Question) -> String {
 }
 
 /// Paper has no computer to play against, and nothing to watch.
-fn paper_task(question: &Question, link_base: &str) -> String {
+fn paper_task(question: &Question, frame: &Frame) -> String {
     match question {
         Question::Beat { game, side, .. } => {
             let mover = Position::from(game).to_move();
@@ -101,7 +100,7 @@ fn paper_task(question: &Question, link_base: &str) -> String {
                 sentences([goal(game.rules()), play])
             }
             None => {
-                let address = format!("{link_base}{}", Link::from(page.clone()));
+                let address = frame.plain_address(page.clone());
                 sentences([task(question), say!(sheet_lesson_address, address)])
             }
         },

@@ -10,7 +10,7 @@ const MOST_BITS_IN_A_CELL: u64 = 13;
 /// "3/8 = 0.375", or "1/3 ≈ 0.333".
 pub fn with_decimal(chance: &Fraction) -> String {
     let sign = if chance.is_exact_to(Notation::PLACES) { '=' } else { '≈' };
-    format!("{chance} {sign} {}", chance.decimal(Notation::PLACES))
+    format!("{chance} {sign} {}", Notation::decimal(chance))
 }
 
 /// The same for a table, with only the decimal where the fraction is long.
@@ -18,6 +18,6 @@ pub fn brief(chance: &Fraction) -> String {
     if chance.total().bits() <= MOST_BITS_IN_A_CELL {
         return with_decimal(chance);
     }
-    let decimal = chance.decimal(Notation::PLACES);
+    let decimal = Notation::decimal(chance);
     if chance.is_exact_to(Notation::PLACES) { decimal } else { format!("≈ {decimal}") }
 }

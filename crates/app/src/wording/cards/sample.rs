@@ -7,7 +7,7 @@ use super::chance::brief;
 use crate::report::{AXIS, Plot, Report, Series, along_axis};
 use crate::say;
 use crate::triangle::Notation;
-use crate::words::{and_list, grouped, join, sentences};
+use crate::words::{and_list, grouped, join, sentences, with_decimal_mark};
 
 const SHARES_MARKED: [&str; 5] = ["0", "0.25", "0.5", "0.75", "1"];
 
@@ -55,7 +55,7 @@ fn table(sample: &Sample, exact: Option<&[Fraction]>) -> String {
     let mut rows = vec![head];
     for (place, ending) in sample.endings().enumerate() {
         let games = grouped(score.counts[place] as u64);
-        let mut row = vec![loser(ending), games, score.share(place).decimal(Notation::PLACES)];
+        let mut row = vec![loser(ending), games, Notation::decimal(&score.share(place))];
         row.extend(exact.map(|exact| brief(&exact[place])));
         rows.push(row);
     }
@@ -85,7 +85,7 @@ fn plot(sample: &Sample, exact: Option<&[Fraction]>) -> Plot {
     Plot {
         title: if exact.is_some() { say!(deals_plot_exact) } else { say!(deals_plot) },
         across: powers_of_ten.map(|dealt| (across(dealt), grouped(dealt as u64))).collect(),
-        up: SHARES_MARKED.map(|share| (up(share), share.to_owned())).into(),
+        up: SHARES_MARKED.map(|share| (up(share), with_decimal_mark(share))).into(),
         series,
     }
 }

@@ -130,6 +130,6 @@ fn class_of(cell: &Cell, highlights: Highlights) -> String {
 /// A decimal is shaded by its size. It is read as a whole number, which keeps the parser of floats out of the page.
 fn shade_of(decimal: &str) -> String {
     let certainty = 10u32.pow(Notation::PLACES.into());
-    let size: u32 = decimal.replace('.', "").parse().unwrap_or_default();
+    let size: u32 = decimal.replace(['.', ','], "").parse().unwrap_or_default();
     format!(r#" class="shaded" fill-opacity="{}%""#, size * DARKEST_SHADE / certainty)
 }

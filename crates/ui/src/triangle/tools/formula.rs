@@ -11,7 +11,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::drawer::{Drawer, finding};
-use crate::widgets::{edit, primary_button, relay, waiting};
+use crate::widgets::{edit, primary_button, relay, use_half_typed, waiting};
 use crate::worker::{WorkerStatus, use_job};
 
 #[derive(Clone, PartialEq)]
@@ -60,11 +60,7 @@ pub fn FormulaTool(Props { setup, outcome, on_change, on_select }: &Props) -> Ht
     let input = use_node_ref();
     // Such a text is not put in the link, which it could make too long to open.
     let is_too_long = use_state_eq(|| false);
-    use_effect_with((input.clone(), setup.tools.formula.clone()), |(input, formula)| {
-        if let Some(input) = input.cast::<HtmlInputElement>() {
-            input.set_value(formula.as_deref().unwrap_or_default());
-        }
-    });
+    let oninput = use_half_typed(&input, "formula".into(), setup.tools.formula.as_deref());
     let on_formula = edit(setup, on_change, |setup, formula| setup.tools.formula = formula);
     let submit = relay(&on_formula, {
         let input = input.clone();
@@ -76,9 +72,7 @@ pub fn FormulaTool(Props { setup, outcome, on_change, on_select }: &Props) -> Ht
             fits.then_some(Some(text))
         }
     });
-    let onkeydown = relay(&submit, |event: KeyboardEvent| {
-        (event.key() == "Enter" && !event.is_composing()).then_some(())
-    });
+    let onkeydown = relay(&submit, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
     let problem = |words: String| html! { <p class="form-problem" role="alert">{words}</p> };
     let result = match outcome {
         _ if *is_too_long => problem(say!(formula_too_long, most = LONGEST_FORMULA)),
@@ -96,7 +90,7 @@ pub fn FormulaTool(Props { setup, outcome, on_change, on_select }: &Props) -> Ht
             <p class="quiet not-printed">{say!(formula_help)}</p>
             <div class="row not-printed">
                 <input ref={input} class="text-input formula" type="text" aria-label={say!(formula_label)}
-                    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" {onkeydown} />
+                    autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" {oninput} {onkeydown} />
                 {primary_button(&say!(formula_test), submit)}
             </div>
             <div class="stack" aria-live="polite">{result}</div>

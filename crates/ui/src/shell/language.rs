@@ -1,0 +1,60 @@
+//! Chooses the page's language. The host has the list of them, and their words.
+
+use turnwise_app::link::{Link, Reading};
+use turnwise_app::say;
+use wasm_bindgen_futures::JsFuture;
+use yew::prelude::*;
+
+use crate::browser;
+use crate::widgets::select;
+
+/// A change of language that has not come about.
+pub enum Change {
+    Loading(Wish),
+    Failed(Wish, String),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Wish {
+    pub language: String,
+    /// From the menu, and so to be written into the link.
+    pub is_chosen: bool,
+}
+
+impl Wish {
+    /// What a link asks for, if the page does not speak that already.
+    pub fn of(link: &Link) -> Option<Self> {
+        let host = browser::host();
+        let language = link.language.clone().unwrap_or_else(|| host.default_language(link.embed));
+        (language != host.language()).then_some(Self { language, is_chosen: false })
+    }
+
+    /// The error gives the cause in whole sentences.
+    pub async fn load(&self) -> Result<(), String> {
+        let loaded = JsFuture::from(browser::host().load_language(&self.language)).await;
+        loaded.map(drop).map_err(|error| browser::message_of(&error))
+    }
+}
+
+pub fn read_link(text: &str) -> Reading {
+    Link::read_in(text, &browser::host().languages())
+}
+
+pub fn menu(change: Option<&Change>, on_choose: Callback<Wish>) -> Html {
+    let host = browser::host();
+    let shown = match change {
+        Some(Change::Loading(wish)) => wish.language.clone(),
+        _ => host.language(),
+    };
+    let choices = host.languages().into_iter().map(|language| {
+        let name = host.language_name(&language);
+        (language, name)
+    });
+    let on_choose = on_choose.reform(|language| Wish { language, is_chosen: true });
+    html! {
+        <span class="language" translate="no">
+            {Html::from_html_unchecked(include_str!("../../../../web/globe.svg").into())}
+            {select(&say!(language_choose), choices, shown, on_choose)}
+        </span>
+    }
+}

@@ -1,0 +1,32 @@
+//! A field that is read only when it is submitted.
+
+use serde::{Deserialize, Serialize};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::places;
+
+#[derive(Serialize, Deserialize)]
+struct HalfTyped {
+    submitted: String,
+    text: String,
+}
+
+/// Fills the field whenever `submitted` changes, and gives its `oninput`. What is typed over that outlasts the field,
+/// as it must when the language changes. `key` names the question.
+#[hook]
+pub fn use_half_typed(input: &NodeRef, key: String, submitted: Option<&str>) -> Callback<InputEvent> {
+    let submitted = submitted.unwrap_or_default().to_owned();
+    use_effect_with((input.clone(), key.clone(), submitted.clone()), |(input, key, submitted)| {
+        let kept = places::recall::<HalfTyped>(key).filter(|kept| kept.submitted == *submitted);
+        let text = kept.map_or_else(|| submitted.clone(), |kept| kept.text);
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value(&text);
+        }
+        places::keep(key, HalfTyped { submitted: submitted.clone(), text });
+    });
+    Callback::from(move |event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlInputElement>().value();
+        places::keep(&key, HalfTyped { submitted: submitted.clone(), text });
+    })
+}

@@ -1,0 +1,39 @@
+// Which language the page speaks.
+
+export const ENGLISH = "en";
+
+/**
+ * Ours for a tag such as `ja-JP`, if we have one.
+ * @param {string} tag
+ */
+function find(tag) {
+  const lower = tag.toLowerCase();
+  return [lower, lower.split(/[-_]/)[0]].find((language) => LANGUAGES.includes(language));
+}
+
+/**
+ * For a link that names none.
+ * @param {boolean} isEmbedded
+ */
+export function defaultLanguage(isEmbedded) {
+  return (isEmbedded ? undefined : navigator.languages.map(find).find(Boolean)) ?? ENGLISH;
+}
+
+/** Only the program can read a link in full, and it mends a wrong guess. */
+function guessFromLink() {
+  const builtIn = document.querySelector("meta[name=turnwise-link]")?.getAttribute("content") ?? "";
+  const link = decodeURIComponent(builtIn) + location.hash + location.search;
+  const { lang = "", embed = "0" } = Object.fromEntries(new URLSearchParams(link.toLowerCase().replace(/[?#]|&amp;/g, "&")));
+  return find(lang) ?? defaultLanguage(embed !== "0");
+}
+
+// Not read back from <html lang>, which a browser's translator changes.
+let current = guessFromLink();
+
+export const language = () => current;
+
+/** @param {string} next */
+export function setLanguage(next) {
+  current = next;
+  document.documentElement.lang = next;
+}
