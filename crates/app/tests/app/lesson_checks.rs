@@ -33,6 +33,11 @@ pub fn statements(source: &str) -> Vec<Statement> {
 }
 
 impl Statement {
+    /// The same in every language, whatever words join its numbers.
+    pub fn claim(&self) -> String {
+        format!("{:?} {} {}", numbers(&self.value), self.kind, self.settings)
+    }
+
     pub fn holds_of(&self, link: &str) -> bool {
         if self.kind == "choose" {
             let [from, taken] = numbers(&self.settings)[..] else { panic!("{self:?} needs two numbers") };
@@ -41,7 +46,7 @@ impl Statement {
         }
         match read(&format!("{link}&{}", self.settings)).page {
             Page::Play(setup) => holds_of_a_game(&setup.game, &self.kind, &numbers(&self.value)),
-            Page::Triangle(setup) => self.value == value_in_a_triangle(&setup, &self.kind),
+            Page::Triangle(setup) => numbers(&self.value) == numbers(&value_in_a_triangle(&setup, &self.kind)),
             other => panic!("nothing can be checked of {other:?}"),
         }
     }

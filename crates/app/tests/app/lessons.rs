@@ -1,5 +1,6 @@
-//! The lessons' files: each is read, plays through, and states only what is true.
+//! The lessons' files, in every language: each is read, plays through, and states only what is true.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use turnwise_app::learn::{Activity, Lesson, Scene, judge_count};
@@ -22,22 +23,52 @@ struct WrittenScene {
     scene: Scene,
 }
 
-fn file_of(topic: Topic) -> String {
-    fs::read_to_string(format!("{}/locales/en/lessons/{}.md", env!("CARGO_MANIFEST_DIR"), topic.word()))
-        .unwrap()
+const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/locales");
+
+/// One topic in one language.
+#[derive(Clone, Debug)]
+struct Edition {
+    language: String,
+    topic: Topic,
 }
 
-fn scenes(topic: Topic) -> Vec<Scene> {
-    Lesson::read(topic, &file_of(topic)).unwrap_or_else(|| panic!("{topic:?} cannot be read")).scenes
+fn in_english(topic: Topic) -> Edition {
+    Edition { language: "en".into(), topic }
+}
+
+fn in_every_language(topic: Topic) -> Vec<Edition> {
+    let folders = fs::read_dir(LOCALES).unwrap().map(Result::unwrap).filter(|entry| entry.path().is_dir());
+    folders.map(|folder| Edition { language: folder.file_name().into_string().unwrap(), topic }).collect()
+}
+
+fn file_of(Edition { language, topic }: &Edition) -> String {
+    let path = format!("{LOCALES}/{language}/lessons/{}.md", topic.word());
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"))
+}
+
+fn scenes(edition: Edition) -> Vec<Scene> {
+    Lesson::read(edition.topic, &file_of(&edition)).unwrap_or_else(|| panic!("{edition:?} cannot be read")).scenes
 }
 
 fn written_scenes(topic: Topic) -> Vec<WrittenScene> {
-    let file = file_of(topic);
     let written = |(source, scene): (&str, Scene)| {
         let link = source.lines().find_map(|line| line.strip_prefix("@show ")).unwrap_or_default();
         WrittenScene { link: link.to_owned(), statements: statements(source), scene }
     };
-    file.split("\n---").zip(scenes(topic)).map(written).collect()
+    let of_edition = |edition: Edition| file_of(&edition).split("\n---").zip(scenes(edition)).map(written).collect::<Vec<_>>();
+    in_every_language(topic).into_iter().flat_map(of_edition).collect()
+}
+
+/// What a translation must keep of each step: its `@` lines, its links and its checks.
+fn skeleton(edition: &Edition) -> Vec<(Vec<String>, BTreeSet<String>)> {
+    let of_step = |step: &str| {
+        let commands = step.lines().filter(|line| line.starts_with('@'));
+        let commands = commands.map(|line| if line.starts_with("@hint") { "@hint" } else { line.trim_end() });
+        let links = step.split("](").skip(1).map(|rest| rest.split(')').next().unwrap().to_owned());
+        let checks = statements(step).into_iter().map(|statement| statement.claim());
+        (commands.map(str::to_owned).collect(), links.chain(checks).collect())
+    };
+    file_of(edition).split("\n---").map(of_step).collect()
 }
 
 fn game_of(scene: &Scene) -> Game {
@@ -47,18 +78,25 @@ fn game_of(scene: &Scene) -> Game {
 
 #[test]
 fn every_statement_is_true() {
-    let mut checked = 0;
+    let mut checked = BTreeSet::new();
     let mut faults = Vec::new();
     for WrittenScene { link, statements, .. } in Topic::all().flat_map(written_scenes) {
         for statement in statements {
-            checked += 1;
-            if !statement.holds_of(&link) {
+            let is_new = checked.insert((link.clone(), statement.claim()));
+            if is_new && !statement.holds_of(&link) {
                 faults.push(format!("{link}: {statement:?}"));
             }
         }
     }
     assert_eq!(faults, [""; 0]);
-    assert!(checked > 80, "only {checked} statements were found");
+    assert!(checked.len() > 80, "only {} statements were found", checked.len());
+}
+
+#[test]
+fn a_translation_has_the_steps_commands_links_and_checks_of_the_english() {
+    for edition in Topic::all().flat_map(in_every_language) {
+        assert_eq!(skeleton(&edition), skeleton(&in_english(edition.topic)), "{edition:?}");
+    }
 }
 
 #[test]
@@ -109,7 +147,7 @@ fn the_pairs_that_are_drawn_are_a_true_pairing_and_the_one_that_is_stated() {
 
 #[test]
 fn a_tap_is_named_in_the_text_and_leads_to_the_next_board() {
-    for scenes in Topic::lessons().map(scenes) {
+    for scenes in Topic::lessons().flat_map(in_every_language).map(scenes) {
         for (scene, next) in scenes.iter().zip(&scenes[1..]) {
             let Activity::Tap(number) = scene.activity else { continue };
             let mut tapped = game_of(scene);
@@ -147,7 +185,7 @@ fn right_answers(exercise: &Scene) -> usize {
 fn every_lesson_ends_with_something_to_try() {
     assert_eq!(Topic::lessons().count(), 10);
     for topic in Topic::lessons() {
-        let exercise = scenes(topic).pop().unwrap();
+        let exercise = scenes(in_english(topic)).pop().unwrap();
         let right = right_answers(&exercise);
         assert!((1..=4).contains(&right), "{topic:?} has {right} right answers");
         assert!(!exercise.hint.is_empty(), "{topic:?} has no hint");
@@ -156,7 +194,7 @@ fn every_lesson_ends_with_something_to_try() {
 
 #[test]
 fn a_file_that_is_not_the_lesson_is_refused() {
-    let rules = file_of(Topic::Rules);
+    let rules = file_of(&in_english(Topic::Rules));
     assert_eq!(Lesson::read(Topic::About, "<!doctype html>\n<p>Please log in."), None);
     assert_eq!(Lesson::read(Topic::Breaker, &rules), None);
     assert_eq!(Lesson::read(Topic::Rules, rules.rsplit_once("\n---").unwrap().0), None);
@@ -166,10 +204,10 @@ fn a_file_that_is_not_the_lesson_is_refused() {
 
 #[test]
 fn a_file_saved_on_windows_reads_the_same() {
-    for topic in Topic::all() {
-        let lesson = Lesson::read(topic, &file_of(topic).replace('\n', "\r\n")).unwrap();
+    for edition in Topic::all().flat_map(in_every_language) {
+        let lesson = Lesson::read(edition.topic, &file_of(&edition).replace('\n', "\r\n")).unwrap();
         let words =
             |scenes: &[Scene]| scenes.iter().map(|scene| scene.text.trim().to_owned()).collect::<Vec<_>>();
-        assert_eq!(words(&lesson.scenes), words(&scenes(topic)));
+        assert_eq!(words(&lesson.scenes), words(&scenes(edition)));
     }
 }
