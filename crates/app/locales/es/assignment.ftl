@@ -108,3 +108,8 @@ answer_seen = Visto
 key_can_be_won = El { $side } puede ganar.
 key_unmarked = No cuenta para la nota.
 key_worst_seat = { $players }, con una probabilidad de { $chance }
+
+## Words that a pupil may type in an answer
+
+typed_count_of_total = { $count } de { $total }
+typed_per_cent = por ciento

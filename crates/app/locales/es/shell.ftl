@@ -48,3 +48,7 @@ forget_question = ¿Borrar todas las partidas, intentos, experimentos, logros y 
 forget_yes = Sí, borrarlo
 forget_no = Conservarlo
 forget_done = Se borró tu trabajo anterior.
+
+## The language menu
+
+language_missing = No se ha podido cargar el idioma { $language }. { $cause } No se ha perdido nada.

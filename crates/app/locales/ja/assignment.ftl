@@ -82,3 +82,8 @@ answer_seen = 閲覧済み
 key_can_be_won = { $side }が勝てます。
 key_unmarked = 配点なし。
 key_worst_seat = { $players }（確率{ $chance }）
+
+## Words that a pupil may type in an answer
+
+typed_count_of_total = { $total }分の{ $count }
+typed_per_cent = パーセント

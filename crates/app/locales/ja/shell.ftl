@@ -48,3 +48,7 @@ forget_question = このサイトがこの端末に保存したゲーム、挑�
 forget_yes = 消す
 forget_no = 残す
 forget_done = これまでの記録を消しました。
+
+## The language menu
+
+language_missing = { $language }を読み込めませんでした。{ $cause }作業は失われていません。
