@@ -19,15 +19,16 @@ const partsOf = (screen) =>
     }),
   );
 
-for (const width of [360, 390, 768, 1280]) {
-  test(`at ${width} px it shows before the program, which draws the same with no jump`, async ({ page, site }) => {
+for (const [width, language] of [[360, "en"], [390, "en"], [768, "en"], [1280, "en"], [360, "es"], [360, "ja"]]) {
+  test(`at ${width} px, in ${language}, it shows before the program, which draws the same with no jump`, async ({ page, site }) => {
+    await page.addInitScript((language) => Object.defineProperty(navigator, "languages", { value: [language] }), language);
     await page.setViewportSize({ width, height: 800 });
     const release = await holdProgram(page);
     await page.goto(`${site}?utm_source=chat`);
-    await expect(page.getByText("Like 2, 5 and 8.")).toBeVisible();
+    await expect(page.locator(`#first-screen [data-language=${language}] .headline`)).toBeVisible();
     const before = await partsOf(page.locator("#first-screen > :visible"));
     release();
-    await expect(number(page, 5, "free")).toBeVisible();
+    await expect(page.locator("#app .number").first()).toBeVisible();
     const after = await partsOf(page.locator("#app"));
     expect(after.map((part) => part.text)).toEqual(before.map((part) => part.text));
     const moved = after.filter(({ box }, index) => box.some((length, side) => Math.abs(length - before[index].box[side]) > 2));

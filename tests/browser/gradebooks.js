@@ -19,8 +19,8 @@ const filesHandler = (files) => (request, response) => {
 };
 
 /** Presses "SCORM package" in Teach, and gives the zip's name, and its files' texts by their names. */
-export async function downloadPackage(page) {
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 90_000 }), button(page, "SCORM package").click()]);
+export async function downloadPackage(page, label = "SCORM package") {
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 90_000 }), button(page, label).click()]);
   const entries = Object.entries(unzipSync(readFileSync(await download.path())));
   return { name: download.suggestedFilename(), files: Object.fromEntries(entries.map(([name, bytes]) => [name, strFromU8(bytes)])) };
 }

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { ENGLISH, LANGUAGES, readBootCatalogue, readCatalogue } from "../../scripts/lib/catalogue.mjs";
 import { translatorFor } from "../../web/words.js";
 import { assignmentLink } from "./assignment-link.js";
+import { downloadPackage } from "./gradebooks.js";
 import { button, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
@@ -93,10 +94,10 @@ test("the language changes in place, with the work, the focus, the workers' word
   await expect(owned(page, "Breaker")).toHaveCount(1);
   await goTo(page, "Triangles");
   await entry(page, 7, 3).click();
-  await expect(page.getByText("16/35 ≈ 0.457")).toBeVisible();
+  await expect(page.getByRole("cell", { name: "16/35 ≈ 0.457" })).toBeVisible();
 
   await choose(page, "es");
-  await expect(page.getByText("16/35 ≈ 0,457")).toBeVisible();
+  await expect(page.getByRole("cell", { name: "16/35 ≈ 0,457" })).toBeVisible();
   await expect(menu(page)).toBeFocused();
   await choose(page, "ja");
   await expect(page).toHaveTitle(KANA);
@@ -124,7 +125,11 @@ test("a half-typed answer outlasts the change, and a failed download changes not
   await expect(page.getByRole("textbox", { name: ja("formula_label") })).toHaveValue("n +");
 });
 
-test("the language goes with Share's link and the single file, which has all the others", async ({ page, open }, testInfo) => {
+test("the language goes with Share's link, a SCORM package, and the single file, which has all the others", async ({ page, open }, testInfo) => {
+  await open("?view=teach&ready=first-week&lang=es");
+  const { files } = await downloadPackage(page, es("scorm_package"));
+  expect(Object.values(files).join().match(/name="turnwise-link" content="([^"]*)/)[1]).toMatch(/lang%3Des$/);
+
   await open("?n=13&lang=es");
   await button(page, es("share_open")).click();
   await expect(page.getByLabel(es("share_link"), { exact: true })).toHaveValue(/&lang=es$/);

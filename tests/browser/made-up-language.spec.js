@@ -36,7 +36,8 @@ function watchForLatin() {
     if (!document.querySelector("#app main")) return;
     dispatchEvent(new Event("beforeprint"));
     note(document.title);
-    for (const element of document.querySelectorAll("#app *")) {
+    // Each language is offered in its own name.
+    for (const element of document.querySelectorAll("#app :not(.language option)")) {
       for (const name of ["aria-label", "title", "placeholder", "alt", "data-caption", "data-unfinished"]) note(element.getAttribute(name) ?? "");
       const isExport = element.matches(".downloads textarea");
       if (element.matches("textarea") && !isExport) note(element.value);

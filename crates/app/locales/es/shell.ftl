@@ -51,4 +51,4 @@ forget_done = Se borró tu trabajo anterior.
 
 ## The language menu
 
-language_missing = No se ha podido cargar el idioma { $language }. { $cause } No se ha perdido nada.
+language_missing = El idioma { $language } no se cargó. { $cause } No se pierde nada.

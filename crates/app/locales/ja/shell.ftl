@@ -51,4 +51,4 @@ forget_done = これまでの記録を消しました。
 
 ## The language menu
 
-language_missing = { $language }を読み込めませんでした。{ $cause }作業は失われていません。
+language_missing = { $language }を読み込めませんでした。{ $cause }記録は消えていません。
