@@ -45,11 +45,14 @@ async function launch(source, program) {
 export function workerServices(source) {
   /** @type {Map<string, Promise<Worker>>} */
   const started = new Map();
+  /** @type {WeakMap<Promise<Worker>, Worker>} */
+  const running = new WeakMap();
   let lastJobId = 0;
   return {
     startWorker(program) {
       const worker = started.get(program) ?? launch(source, program);
       started.set(program, worker);
+      worker.then((ready) => running.set(worker, ready), () => {});
       return worker;
     },
     stopWorker(program) {
@@ -58,7 +61,11 @@ export function workerServices(source) {
       started.delete(program);
     },
     tellWorkers(catalogue) {
-      for (const starting of started.values()) starting.then((worker) => worker.postMessage({ catalogue }), () => {});
+      for (const starting of started.values()) {
+        // One that is running must hear at once, before the page's next job.
+        if (running.has(starting)) running.get(starting)?.postMessage({ catalogue });
+        else starting.then((worker) => worker.postMessage({ catalogue }), () => {});
+      }
     },
     newJobId: () => ++lastJobId,
   };

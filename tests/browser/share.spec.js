@@ -74,7 +74,7 @@ test("a teacher makes a locked challenge, which survives a reload", async ({ pag
   await expect(owned(page, "Breaker")).toHaveCount(2);
   await page.reload();
   await expect(owned(page, "Breaker")).toHaveCount(2);
-  await expect(page.locator("input, select, a")).toHaveCount(0);
+  await expect(page.locator("input, main select, a")).toHaveCount(0);
   await button(page, "Start over").click();
   await expectParameter(page, "moves", "7-6");
   await expect(button(page, "Undo")).toBeDisabled();

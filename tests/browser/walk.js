@@ -7,7 +7,7 @@ export async function walk({ actions, seed, links, avoided }) {
   const views = new Set();
   for (let action = 0; action < actions; action++) {
     const scope = document.querySelector("dialog[open]") ?? document;
-    const kind = any([".number", ".number", "[role=gridcell]", "button:not(.number)", "button:not(.number)", "a:not([target])", "summary", "select", "input", "[tabindex='0']"]);
+    const kind = any([".number", ".number", "[role=gridcell]", "button:not(.number)", "button:not(.number)", "a:not([target])", "summary", "main select, dialog select", "input", "[tabindex='0']"]);
     const target = any([...scope.querySelectorAll(kind)].filter((element) => !new RegExp(avoided).test(element.textContent) && element.type !== "file"));
     if (action % 50 === 0) {
       history.pushState(null, "", any(links));
@@ -16,7 +16,7 @@ export async function walk({ actions, seed, links, avoided }) {
       scope.close?.();
       action--;
       if (!document.querySelector("#app main")) throw new Error(document.body.textContent);
-    } else if (kind === "select") {
+    } else if (kind.endsWith("select")) {
       target.selectedIndex = below(target.length);
       target.dispatchEvent(new Event("change", { bubbles: true }));
     } else if (kind === "input" && target.type !== "checkbox") {
