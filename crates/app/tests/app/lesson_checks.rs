@@ -46,7 +46,9 @@ impl Statement {
         }
         match read(&format!("{link}&{}", self.settings)).page {
             Page::Play(setup) => holds_of_a_game(&setup.game, &self.kind, &numbers(&self.value)),
-            Page::Triangle(setup) => numbers(&self.value) == numbers(&value_in_a_triangle(&setup, &self.kind)),
+            Page::Triangle(setup) => {
+                numbers(&self.value) == numbers(&value_in_a_triangle(&setup, &self.kind))
+            }
             other => panic!("nothing can be checked of {other:?}"),
         }
     }

@@ -47,7 +47,9 @@ fn file_of(Edition { language, topic }: &Edition) -> String {
 }
 
 fn scenes(edition: Edition) -> Vec<Scene> {
-    Lesson::read(edition.topic, &file_of(&edition)).unwrap_or_else(|| panic!("{edition:?} cannot be read")).scenes
+    Lesson::read(edition.topic, &file_of(&edition))
+        .unwrap_or_else(|| panic!("{edition:?} cannot be read"))
+        .scenes
 }
 
 fn written_scenes(topic: Topic) -> Vec<WrittenScene> {
@@ -55,7 +57,9 @@ fn written_scenes(topic: Topic) -> Vec<WrittenScene> {
         let link = source.lines().find_map(|line| line.strip_prefix("@show ")).unwrap_or_default();
         WrittenScene { link: link.to_owned(), statements: statements(source), scene }
     };
-    let of_edition = |edition: Edition| file_of(&edition).split("\n---").zip(scenes(edition)).map(written).collect::<Vec<_>>();
+    let of_edition = |edition: Edition| {
+        file_of(&edition).split("\n---").zip(scenes(edition)).map(written).collect::<Vec<_>>()
+    };
     in_every_language(topic).into_iter().flat_map(of_edition).collect()
 }
 

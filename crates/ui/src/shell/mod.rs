@@ -452,7 +452,7 @@ impl Component for Shell {
         );
         let is_embedded = !frame.may.is_full_page;
         let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
-        let view = html! { <key={self.fresh_starts}>{(self.program.view)(&link.page)}</> };
+        let view = html! { <Fresh key={self.fresh_starts}>{(self.program.view)(&link.page)}</Fresh> };
         let language_menu =
             language::menu(self.language_change.as_ref(), scope.callback(Message::WantLanguage));
         html! {
@@ -508,6 +508,12 @@ impl Component for Shell {
             self.call_for_successor(size, context);
         }
     }
+}
+
+/// Builds its children anew when its key changes. A fragment's key would be ignored among unkeyed siblings.
+#[component]
+fn Fresh(props: &html::ChildrenProps) -> Html {
+    props.children.clone()
 }
 
 #[derive(Properties, PartialEq)]
