@@ -8,14 +8,13 @@ use turnwise_app::say;
 use turnwise_app::wording::assignment::{answer_in_words, heading, key_in_words, task};
 use turnwise_core::Game;
 use turnwise_core::sequence::{Position, Threats};
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::table::outcome_class;
 use crate::figures::board::{BoardView, Marks};
 use crate::figures::gapped::gapped_triangle;
 use crate::navigation::use_frame;
-use crate::widgets::{button, plain_button, sign_button};
+use crate::widgets::{button, plain_button, sign_button, use_modal};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -29,20 +28,7 @@ pub struct Props {
 #[component]
 pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
     let may_see_key = use_frame().may.see_answers;
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
-            let _ = dialog.show_modal();
-        }
-    });
-    let close = Callback::from({
-        let node = node.clone();
-        move |()| {
-            if let Some(dialog) = node.cast::<HtmlDialogElement>() {
-                dialog.close();
-            }
-        }
-    });
+    let (node, close) = use_modal();
     let student = &sheet.students[*student];
     let remove = on_remove.reform({
         let (unwanted, on_close) = (student.received.clone(), on_close.clone());

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use turnwise_app::link::{Desk, LearnSetup, Link, Page, TeachingSetup};
 use turnwise_app::say;
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::add_exercise::AddExercise;
@@ -14,7 +13,7 @@ use super::options::{Options, controls};
 use super::qr::QrCode;
 use super::snippet::{height, snippet};
 use crate::navigation::{OtherPage, published, title_of};
-use crate::widgets::{CopyBox, Delivery, button, waiting};
+use crate::widgets::{CopyBox, Delivery, button, use_modal, waiting};
 use crate::worker::use_job;
 use crate::{browser, daily, places};
 
@@ -34,20 +33,7 @@ pub struct Props {
 
 #[component]
 pub fn ShareDialog(props: &Props) -> Html {
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
-            let _ = dialog.show_modal();
-        }
-    });
-    let close = Callback::from({
-        let node = node.clone();
-        move |()| {
-            if let Some(dialog) = node.cast::<HtmlDialogElement>() {
-                dialog.close();
-            }
-        }
-    });
+    let (node, close) = use_modal();
 
     let is_teaching =
         use_state_eq(|| props.other.is_some() || places::recall(PLACE) == Some(IsTeaching(true)));
