@@ -81,6 +81,16 @@ test("after one visit, every view opens and works with no network", async ({ pag
   await expect(lesson(page)).toBeVisible();
 });
 
+test("only the language of the visit is stored", async ({ page, host }) => {
+  await visit(page, `${host.site}?lang=ja`);
+  expect(host.asked.filter((name) => /(^|\.)e[ns]-/.test(name))).toEqual([]);
+  host.state = "down";
+  await page.goto(`${host.site}${LESSON}&lang=ja`);
+  await expect(page.getByText("2/3").first()).toBeVisible();
+  await page.goto(`${host.site}?lang=ja`);
+  await expect(page.getByRole("status")).toContainText("等間隔");
+});
+
 test("it can be put on a home screen", async ({ page, host, request }) => {
   await visit(page, host.site);
   const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
