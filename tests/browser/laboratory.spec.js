@@ -62,7 +62,7 @@ function withholdSummaryUntilClick() {
     constructor(...parameters) {
       super(...parameters);
       this.addEventListener("message", (event) => {
-        const isSummary = event.data instanceof Uint8Array && new TextDecoder().decode(event.data).includes("Pascal’s rule");
+        const isSummary = event.data instanceof Uint8Array && new TextDecoder().decode(event.data).includes("**Pascal’s rule h");
         if (isSummary && !hasClicked) event.stopImmediatePropagation();
       });
     }
@@ -74,7 +74,7 @@ test("the heaviest triangle can be stopped, and keeps the rows it has", async ({
   await open("?p=20&g=20&rows=1000");
   await button(page, "Stop").click();
   await expect(page.getByLabel("Rows")).not.toHaveValue("1000");
-  await expect(page.getByText(/Pascal’s rule/)).toBeVisible();
+  await expect(page.getByText(/Pascal’s rule (holds|has)/)).toBeVisible();
 });
 
 test("a seeded game of cards is played card by card, and survives a reload", async ({ page, open }) => {
