@@ -1,10 +1,10 @@
 cases_task = 問題：実験をして、どちらが勝つかの規則を探しましょう。
 
-cases_question = kが{ $least_k }から{ $most_k }、nが{ $least_n }から{ $most_n }、盤が{ $shapes }、先手が{ $starter }のとき、勝つのはどちら？
+cases_question = kは{ $least_k }から{ $most_k }、nは{ $least_n }から{ $most_n }、盤は{ $shapes }、先手は{ $starter }。勝つのはどちら？
 cases_both_shapes = 直線と円
 cases_lines = 直線
 cases_circles = 円
-cases_either = 両方
+cases_either = 両方の場合
 cases_shapes = 盤の形
 cases_starter = 先手
 cases_least = 最小の{ $letter }
@@ -96,7 +96,7 @@ claim_four_fails = **作る側が1つの戦略だけを使う場合、成り立�
 claim_four_least = どんな形のダブルリーチを使ってもよいなら、最小のnは[{ $n }]({ $link })です。
 claim_triples = { $first }が先手のとき、kが1増えるごとに最小のnは3倍になります。
 claim_ratios = 値は順に{ $sizes }で、比は{ $ratios }です。
-claim_second = 直線では、後手のほうが大きいnを必要とします。
+claim_second = 直線では、作る側が後手だと、より大きいnが必要です。
 claim_pairs = わかっている範囲では、{ $pairs }です。
 claim_pair = k={ $k }で後手{ $second }（先手{ $first }）
 claim_grows = 最小のnは急に大きくなり、kが1増えるごとに2倍以上になります。

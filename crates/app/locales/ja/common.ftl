@@ -20,6 +20,6 @@ name_both_build = 2人とも作る
 name_breaker_takes = 止める側は1ターンに{ $count }個
 name_card_rules = p = { $p }; s = { $s }; g = { $g }
 name_card_rules_in_order = { $rules }; 順番は{ $order }
-name_card_rules_in_a_turn = { $rules }; 赤は1ターン内で数える
-name_card_rules_in_a_row = { $rules }; 赤は連続で数える
+name_card_rules_in_a_turn = { $rules }; 赤はターンごとに数える
+name_card_rules_in_a_row = { $rules }; 連続した赤を数える
 name_deck = { $cards }枚（うち赤{ $reds }枚）

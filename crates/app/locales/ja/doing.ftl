@@ -26,7 +26,7 @@ doing_game_rules = 最初の数を取ると、1回の挑戦として数えます
 doing_play_again = もう一度
 doing_choices = あなたの答え
 doing_gap = { $n }段目、左から{ $m }番目の空欄の分子
-doing_chance_forms = 分数、小数（小数第2位以上まで）、百分率のどれかで答えてください。
+doing_chance_forms = 分数、小数、百分率のどれかで答えてください。小数は、少なくとも小数第2位まで書きます。
 doing_right_answer = 正解：{ $answer }。
 doing_next_move = 次の手
 

@@ -59,7 +59,7 @@ puzzle_win_in = 作る側があと{ $claims }手で勝つには？
 puzzle_save = 止める側が守りきるには？
 puzzle_find = あなたは{ $side }です。最初の1手を見つけましょう。
 puzzle_over = このゲームは終わっているので、パズルになりません。
-puzzle_lost = この局面では{ $mover }に勝てる手がないので、パズルになりません。
+puzzle_lost = この局面では{ $mover }の勝てる手がないので、パズルになりません。
 puzzle_too_hard = この局面は難しすぎて、ここではコンピュータが判定できません。
 
 puzzle_finish = 数列を完成させられます。
@@ -82,7 +82,7 @@ try_answer = あなたの答え
 try_check = 答え合わせ
 
 try_loses = { $number }を取ると負けます。
-try_slow = { $number }を取っても勝てますが、{ $claims }手では勝てません。
+try_slow = { $number }を取っても勝てますが、{ $claims }手より多くかかります。
 try_no_threat = リーチにならないので、止める側は好きな手を選べます。
 try_one_threat = リーチは{ $sequence }だけなので、止める側に{ $block }で止められます。
 try_uneven = { $numbers }は等間隔ではありません。間隔は{ $steps }です。

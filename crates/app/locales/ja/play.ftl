@@ -141,7 +141,7 @@ demo_2 = 3個連続（対戦例II）
 demo_wrap = 円を回る
 hints_about = 「リーチ」は、取ると数列が完成する数に印をつけます。「勝敗」は、勝てる手すべてに印をつけます。
 
-doors = ほかにもあります
+doors = こちらもどうぞ
 door_challenges_about = やさしい順に、コンピュータに挑みましょう。
 door_puzzle_about = 勝ちにつながる手を見つけましょう。
 door_cards = 赤カードゲーム

@@ -9,7 +9,7 @@ tab_cases = 勝敗表
 tab_cards = 試す
 tab_triangles = 三角形
 share_open = 共有
-open_in_full = 完全版で開く
+open_in_full = サイトで開く
 go_back = 戻る
 
 title_in_tab = { $title } · Turnwise

@@ -69,7 +69,7 @@ set_level_medium = ふつう
 set_level_perfect = 最強
 set_least_n = 作る側は、{ $shape }で等間隔の数を{ $k }個そろえます。先手は{ $first }です。
 
-set_loser = 負ける人が{ $loser }になる場合について出題します。
+set_loser = 「負ける人は{ $loser }」となる場合について出題します。
 set_gaps = 空欄の数
 set_gaps_sentence =
     { $count ->

@@ -1,10 +1,11 @@
 triangle_label = 三角形
 triangle_grid = 三角形。矢印キーで選ぶマスを移動できます。
-triangle_line_chance = 各マスは、n枚中m枚が赤のとき、負ける人が{ $loser }になる確率です。
-triangle_line_count = 各マスは、n枚中m枚が赤のとき、負ける人が{ $loser }になる場合の数です。
-triangle_line_spot = 負ける人が{ $loser }になる場合の数を{ $modulus }で割り、余りで色分けします。
-# It shares a slot with プレイヤー1, so those sentences say 負ける人が…になる, and never …が負ける.
-triangle_nobody = なし
+triangle_line_chance = 各マスは、n枚中m枚が赤のとき、「負ける人は{ $loser }」となる確率です。
+triangle_line_count = 各マスは、n枚中m枚が赤のとき、「負ける人は{ $loser }」となる場合の数です。
+triangle_line_spot = 「負ける人は{ $loser }」となる場合の数を{ $modulus }で割り、余りで色分けします。
+# It shares a slot with プレイヤー1, and a selector cannot match Japanese text. So those sentences say
+# 「負ける人は…」となる, which suits both, and never …が負ける.
+triangle_nobody = いない
 triangle_loser = 負ける人 (v)
 triangle_show = 表示
 triangle_fractions = 分数
@@ -66,7 +67,7 @@ cell_breaks_rule = パスカルの規則に合わない
 cell_exception = 例外
 cell_starting = 境目
 cell_no_draw = 必ずだれかが負ける
-cell_lit = 強調した斜めの列の上
+cell_lit = 強調した斜めの列のマス
 cell_parent = 選んだマスのすぐ上
 
 sheet_top = 全{ $rows }段のうち1〜{ $last }段目。
