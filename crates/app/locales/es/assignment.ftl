@@ -49,8 +49,8 @@ ask_beat_as_breaker = Eres el Bloqueador: toma números para que la máquina no 
 ask_turns = Los dos bandos toman un número cada uno, por turnos, y el Bloqueador gana si frena al Constructor.
 ask_find_move = Le toca al { $side }. ¿Con qué número gana, por muy bien que juegue su rival?
 ask_who_wins = Le toca al { $side }. ¿Quién gana si los dos juegan lo mejor posible?
-ask_least_line = El Constructor necesita { $k } números a igual distancia del 1 al n, en una recta, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
-ask_least_circle = El Constructor necesita { $k } números a igual distancia del 1 al n, en un círculo, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
+ask_least_line = El Constructor necesita { $k } números del 1 al n a igual distancia, en una recta, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
+ask_least_circle = El Constructor necesita { $k } números del 1 al n a igual distancia, en un círculo, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
 # Here and below, a player takes an article, and "nadie" (triangle_nobody) does not.
 ask_gaps =
     La fila n tiene n cartas, con 1, 2, 3… rojas. Cada numerador cuenta las ordenaciones en las que { $loser ->

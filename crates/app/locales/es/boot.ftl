@@ -1,5 +1,5 @@
 boot_name = Turnwise
-boot_description = ¿Puedes elegir tres números a igual distancia antes de que la máquina te bloquee? Juegos, retos y lecciones de matemáticas hechas por estudiantes.
+boot_description = ¿Puedes elegir tres números a igual distancia antes de que la máquina te bloquee? Juegos, retos y lecciones que nacen de trabajos matemáticos de estudiantes.
 boot_picture = Los números del 1 al 9, con arcos del 2 al 5 y del 5 al 8.
 boot_loading = Cargando…
 boot_stalled = Si no aparece nada, es que no se cargó un archivo o que esta página no puede ejecutar scripts. Recarga para reintentarlo; tu partida se conserva en el enlace.

@@ -43,7 +43,7 @@ cards_rules =
        *[other] cartas rojas
     }.
 cards_players_in_turn = { $p } jugadores se turnan.
-cards_own_rules = Jugador { $player }: saca { $s }, pierde con { $g } roja(s).
+cards_own_rules = Jugador { $player }: saca { $s }, pierde a la { $g }.ª roja.
 cards_deck =
     { $cards ->
         [one] El mazo tiene { $n } carta. Rojas: { $m }.
@@ -75,7 +75,7 @@ cards_who_will_lose = ¿Quién perderá?
 cards_turn = Le toca al Jugador { $player }
 cards_loses = Pierde el Jugador { $player }, en la carta { $card }
 cards_nobody_lost = Se acabó el mazo: nadie pierde
-cards_make_a_guess = El mazo está barajado. Toca a un jugador para elegirlo.
+cards_make_a_guess = El mazo está barajado. Elige quién crees que perderá.
 cards_guessed = Crees que perderá el Jugador { $player }. Ahora saca una carta.
 cards_guessed_draw = Crees que nadie perderá. Ahora saca una carta.
 cards_guess_right = ¡Acertaste!

@@ -1,10 +1,11 @@
 cases_task = Tu objetivo: haz el experimento y busca un patrón en quién gana.
 
-cases_question = ¿Quién gana con k de { $least_k } a { $most_k } y n de { $least_n } a { $most_n }, en { $shapes }, si empieza { $starter }?
+cases_question = ¿Quién gana con k de { $least_k } a { $most_k } y n de { $least_n } a { $most_n }, en { $shapes }, si empieza el { $starter }?
 cases_both_shapes = rectas y círculos
 cases_lines = rectas
 cases_circles = círculos
-cases_either = cualquiera
+# It follows "el", as the sides' names do.
+cases_either = uno o el otro
 cases_shapes = Formas
 cases_starter = Quién empieza
 cases_least = Menor { $letter }
@@ -26,7 +27,7 @@ case_breaker_inferred = b
 cases_key_wins = Gana el { $winner }
 cases_key_open = Aún no se sabe
 cases_show_method = Mostrar cómo lo sabemos
-cases_method_key = Mayúscula: la máquina exploró ese mismo tablero. Minúscula atenuada: se deduce de otro tablero o de un teorema. La cota de Erdős–Selfridge dice que el Bloqueador gana si las progresiones son lo bastante pocas. La cota de Beck dice que el Constructor, si empieza, gana cuando el tablero es lo bastante grande.
+cases_method_key = Mayúscula: la máquina exploró ese mismo tablero. Minúscula atenuada: se deduce de otro tablero o de un teorema. La cota de Erdős–Selfridge dice que el Bloqueador gana si el número de progresiones es lo bastante pequeño. La cota de Beck dice que el Constructor, si empieza, gana cuando el tablero es lo bastante grande.
 
 case_not_run = { $rules }: aún sin calcular
 case_running = { $rules }: resolviéndose
@@ -43,22 +44,22 @@ cases_run_again = Repetirlo
 cases_clear = Borrar el experimento
 cases_get_back = Recuperar el experimento
 cases_seconds = Segundos por celda
-cases_tried = Celdas intentadas
+cases_tried = Celdas analizadas
 cases_tally =
     { $total ->
-        [one] Intentadas desde cero: { $tried } de { $total } celda. Siguen abiertas: { $open }.
-       *[other] Intentadas desde cero: { $tried } de { $total } celdas. Siguen abiertas: { $open }.
+        [one] Analizadas desde cero: { $tried } de { $total } celda. Siguen abiertas: { $open }.
+       *[other] Analizadas desde cero: { $tried } de { $total } celdas. Siguen abiertas: { $open }.
     }
 cases_grid = Cuadrícula
 cases_mine = Mi experimento
 cases_stored = Resultados guardados
-cases_compared = Frente a los resultados guardados, iguales: { $same }; distintas: { $different }; abiertas en ellos: { $new }.
+cases_compared = Comparación con los resultados guardados. Coinciden: { $same }. Difieren: { $different }. Allí siguen abiertas: { $new }.
 cases_differ = Por favor, avísanos de que no coinciden en { $boards }.
 
 cases_export = Exportar
 cases_results_file = Archivo de resultados
 cases_merge_note = Añádelo a una tabla con turnwise cases --merge.
-cases_file_title = El juego de las progresiones aritméticas: el menor n con el que gana el Constructor, y su razón con el anterior
+cases_file_title = El juego de las progresiones aritméticas: el menor n con el que gana el Constructor, y la razón entre ese n y el anterior
 cases_file_key = C: gana el Constructor. B: gana el Bloqueador. ?: abierto. Una minúscula se deduce de una cota o de otro caso.
 variant_file_title_both = El juego de las progresiones en el que los dos construyen: el menor n con el que gana quien empieza
 variant_file_title_breaker = El juego de las progresiones en el que el Bloqueador toma { $q } números por turno: el menor n con el que gana el Constructor

@@ -51,7 +51,7 @@ four_in_sixteen = Cuatro en dieciséis
 four_in_sixteen_idea = Elige números que encajen a la vez con dos saltos distintos.
 
 block_three_in_nine = Nueve, pero al revés
-block_three_in_nine_idea = Adelántate una jugada: ¿qué número le daría a la máquina dos formas de ganar?
+block_three_in_nine_idea = Anticipa la próxima jugada: ¿qué número le daría a la máquina dos formas de ganar?
 
 four_in_fifteen = Cuatro en quince
 four_in_fifteen_idea = Un número cerca de un extremo está en pocas progresiones. Quédate por el centro.

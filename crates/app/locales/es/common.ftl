@@ -9,7 +9,8 @@ sentence_after_sentence = { $earlier } { $next }
 
 list_comma = { $others }, { $last }
 list_and = { $others } y { $last }
-list_or = { $others } o { $last }
+# A bare "o" must become "u" before 8 and 11, but $last is text, which a variant such as [8] never matches.
+list_or = { $others } o bien { $last }
 list_run = { $first } a { $last }
 
 # Sentences put "el", "al" or "del" before these, so both must be masculine.

@@ -35,9 +35,9 @@ doing_chance_forms = Escribe una fracción, un número con dos decimales o más,
 doing_right_answer = La respuesta: { $answer }.
 doing_next_move = Jugada siguiente
 
-typed_no_chance = Escribe una probabilidad entre 0 y 1, como 3/8, o bien 0,38, o bien 38%.
+typed_no_chance = Escribe una probabilidad entre 0 y 1, como fracción (3/8), decimal (0,38) o porcentaje (38%).
 typed_no_whole = Escribe un número entero, como 12.
-typed_empty_gap = Aún queda un hueco vacío en la fila { $n }.
+typed_empty_gap = Aún queda un hueco por completar en la fila { $n }.
 typed_no_top = «{ $text }», en la fila { $n }, no es un número entero.
 typed_large_top = «{ $text }», en la fila { $n }, es demasiado grande: aquí un numerador nunca supera a su denominador.
 typed_costs_nothing = Esto no cuenta como intento.

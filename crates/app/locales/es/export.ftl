@@ -7,7 +7,7 @@ export_gasket_draw = Ordenaciones en las que nadie pierde ({ $rules }), como res
 export_title_sentence = { $title }.
 export_layout = La fila n es un mazo de n cartas; sus casillas tienen de m = 1 a n cartas rojas.
 export_letters = p jugadores sacan s cartas por turno y pierden con g cartas rojas.
-export_gasket_letters = Un punto es 0, y las letras de la a a la z (sin la ñ) van del 10 al 35.
+export_gasket_letters = Un punto es 0, y las letras de la «a» a la «z» (sin la ñ) van del 10 al 35.
 export_exception = Su numerador no es la suma de los dos de encima.
 export_outline = Contorno rojo: siempre pierde alguien.
 export_edge = Recuadro punteado: aquí siempre pierde alguien, pero no en la casilla de arriba a la izquierda.

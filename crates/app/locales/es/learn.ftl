@@ -57,8 +57,8 @@ puzzle_back = Recuperar el acertijo anterior
 puzzle_waiting = Preparando el acertijo…
 puzzle_win_in =
     { $claims ->
-        [one] El Constructor gana en { $claims } jugada
-       *[other] El Constructor gana en { $claims } jugadas
+        [one] El Constructor juega y gana en { $claims } jugada
+       *[other] El Constructor juega y gana en { $claims } jugadas
     }
 puzzle_save = El Bloqueador juega y se salva
 puzzle_find = Eres el { $side }. Encuentra la primera jugada.

@@ -6,7 +6,7 @@ marks_link_another = Corregir otra tarea
 marks_link = Enlace de la tarea
 marks_link_open = Abrir sus notas
 marks_link_has_none = Este enlace no corresponde a ninguna tarea. Usa el que recibieron tus estudiantes.
-marks_none_yet = Aún no hay entregas de la tarea tal como está ahora. Si cambiaste sus ejercicios o sus versiones después de repartirla, pega en el cuadro de arriba el enlace que recibieron tus estudiantes. Las entregas que añadiste antes siguen guardadas con ese enlace.
+marks_none_yet = Aún no hay entregas de la tarea tal como está ahora. Si cambiaste sus ejercicios o sus versiones después de asignarla, pega en el cuadro de arriba el enlace que recibieron tus estudiantes. Las entregas que añadiste antes siguen guardadas con ese enlace.
 marks_no_key = No se puede corregir nada, a causa del ejercicio { $number }.
 
 marks_paste = Pega las entregas, o arrastra archivos a cualquier parte de esta página

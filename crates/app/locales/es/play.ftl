@@ -12,7 +12,7 @@ value_win_in = gana en { $moves }
 value_win_within = gana en ≤{ $moves }
 value_win_within_aloud = gana en { $moves } como máximo
 
-rules_sentence = El Constructor necesita { $k } números a igual distancia del 1 al { $n } en { $shape }. Empieza el { $first }.
+rules_sentence = El Constructor necesita { $k } números del 1 al { $n } a igual distancia en { $shape }. Empieza el { $first }.
 rules_k = Longitud de la progresión
 rules_n = Tamaño del tablero
 rules_shape = Forma
@@ -36,12 +36,12 @@ hints_values = Quién gana
 
 goal_line = El Constructor necesita { $k } números a igual distancia.
 goal_circle = El Constructor necesita { $k } números a igual distancia, que pueden dar la vuelta al círculo.
-task_create_line = Tu objetivo: como Constructor, intenta conseguir { $k } números a igual distancia del 1 al { $n }.
-task_create_circle = Tu objetivo: como Constructor, intenta conseguir { $k } números a igual distancia del 1 al { $n }, en un círculo.
-task_break_line = Tu objetivo: como Bloqueador, intenta impedir que el Constructor consiga { $k } números a igual distancia del 1 al { $n }.
-task_break_circle = Tu objetivo: como Bloqueador, intenta impedir que el Constructor consiga { $k } números a igual distancia del 1 al { $n }, en un círculo.
-task_explore_line = Tu objetivo: averigua si el Constructor puede conseguir { $k } números a igual distancia del 1 al { $n }.
-task_explore_circle = Tu objetivo: averigua si el Constructor puede conseguir { $k } números a igual distancia del 1 al { $n }, en un círculo.
+task_create_line = Tu objetivo: como Constructor, intenta conseguir { $k } números del 1 al { $n } a igual distancia.
+task_create_circle = Tu objetivo: como Constructor, intenta conseguir { $k } números del 1 al { $n } a igual distancia, en un círculo.
+task_break_line = Tu objetivo: como Bloqueador, intenta impedir que el Constructor consiga { $k } números del 1 al { $n } a igual distancia.
+task_break_circle = Tu objetivo: como Bloqueador, intenta impedir que el Constructor consiga { $k } números del 1 al { $n } a igual distancia, en un círculo.
+task_explore_line = Tu objetivo: averigua si el Constructor puede conseguir { $k } números del 1 al { $n } a igual distancia.
+task_explore_circle = Tu objetivo: averigua si el Constructor puede conseguir { $k } números del 1 al { $n } a igual distancia, en un círculo.
 
 intro_create = Elige { $count } números a igual distancia
 intro_break = Impide que la máquina consiga { $count } números a igual distancia
@@ -70,7 +70,7 @@ player_friend = Tu amigo, { $side }
 
 status_you_win = ¡Ganaste!
 status_computer_wins = Gana la máquina
-status_looking_back = Mirando atrás: jugada { $shown } de { $moves }
+status_looking_back = Repaso: jugada { $shown } de { $moves }
 status_review = La jugada decisiva
 status_wins_with = Gana el { $side } con { $sequence }
 status_wins = Gana el { $side }
@@ -153,7 +153,7 @@ demo_wrap = En un círculo
 hints_about = «Amenazas» marca cada número que completaría una progresión. «Quién gana» marca todas las jugadas ganadoras.
 
 doors = Más para probar
-door_challenges_about = Gana a la máquina, de fácil a difícil.
+door_challenges_about = Gánale a la máquina, de fácil a difícil.
 door_puzzle_about = Encuentra la jugada que lleva a ganar.
 door_cards = El juego de las cartas rojas
 door_cards_about = ¿Cuál es el peor puesto?
@@ -161,7 +161,7 @@ door_triangles = Triángulos como el de Pascal
 door_triangles_about = El patrón de las probabilidades.
 
 values_complete = ✓ gana, en ese número de jugadas tuyas. ✕ pierde si el rival no falla. Todo demostrado.
-values_decided = ✓ gana, ✕ pierde: todo demostrado. Aún no siempre se sabe en cuántas jugadas.
+values_decided = ✓ gana, ✕ pierde: todo demostrado. En algunos casos falta saber en cuántas jugadas.
 values_partial = ✓ gana, ✕ pierde. Jugadas demostradas: { $decided } de { $free }.
 values_progress = Jugadas demostradas
 values_think_on = Seguir pensando

@@ -1,6 +1,6 @@
 result_game = Turnwise: { $rules }
 result_players = Constructor: { $creator }. Bloqueador: { $breaker }.
-result_help = Pistas: { $hints }. Veces que se deshizo: { $undos }. Intento: { $attempt }.
+result_help = Pistas: { $hints }. Usos de «Deshacer»: { $undos }. Intento: { $attempt }.
 result_creator_wins = Resultado: gana el Constructor con { $sequence }
 result_breaker_wins = Resultado: gana el Bloqueador
 result_moves =

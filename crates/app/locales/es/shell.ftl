@@ -9,7 +9,7 @@ tab_cases = Quién gana
 tab_cards = Repartir
 tab_triangles = Triángulos
 share_open = Compartir
-open_in_full = Abrir completo
+open_in_full = Versión completa
 go_back = Volver
 
 title_in_tab = { $title } · Turnwise

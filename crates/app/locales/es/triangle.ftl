@@ -160,7 +160,7 @@ entry_residue = n={ $n }, m={ $m }: el numerador da **resto { $residue }** al di
 
 claims_club = El club de matemáticas de Ryohei Miyadera, de la escuela secundaria Kwansei Gakuin, en Japón, descubrió estos triángulos. Aquí ponemos a prueba sus afirmaciones.
 claims_shared = Cuando se pierde con la primera roja, la regla se cumple con cualquier número s de cartas por turno ([ejemplo]({ $link })).
-claims_shared_games = Se ensayó con 1 a { $most } jugadores, y con s de 1 a { $most }.
+claims_shared_games = Se ensayó con entre 1 y { $most } jugadores, y con s de 1 a { $most }.
 claims_own = Se cumple cuando cada jugador tiene su propio s ([ejemplo]({ $link })).
 claims_own_games = Se ensayó con 2 o 3 jugadores, y con cada s de 1 a { $most_turn }.
 claims_any_player = Se cumple para la probabilidad de cualquier jugador ([ejemplo]({ $link })).
