@@ -1,6 +1,6 @@
 // The bare link's first screen, which stands in the HTML.
 import { PNG } from "pngjs";
-import { expect, number, owned, test } from "./support.js";
+import { expect, owned, test } from "./support.js";
 
 /** Holds back the program, and gives a function that lets it through. The typeface never comes. */
 async function holdProgram(page) {
