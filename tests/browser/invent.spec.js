@@ -5,7 +5,7 @@ import { button, enter, entry, expect, expectNoSidewaysScroll, expectParameter, 
 
 test.use({ viewport: { width: 390, height: 760 } });
 
-test("a pupil invents a rule, and its link tells an older copy to refuse it", async ({ page, open }) => {
+test("a student invents a rule, and its link tells an older copy to refuse it", async ({ page, open }) => {
   await open("?view=triangle&p=2&s=2&g=2");
   await expect(page.getByLabel("Order of turns")).toHaveCount(0);
   await page.getByLabel("More rules").check();

@@ -1,4 +1,4 @@
-//! Formulas as pupils type them, and as they are read back.
+//! Formulas as students type them, and as they are read back.
 
 mod read;
 mod write;

@@ -1,4 +1,4 @@
-//! Reads a formula, with the signs that pupils use and the ones that they leave out.
+//! Reads a formula, with the signs that students use and the ones that they leave out.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! A formula with every sign written out, so that a pupil sees how it was read.
+//! A formula with every sign written out, so that a student sees how it was read.
 
 use turnwise_core::cards::{Formula, Operation};
 

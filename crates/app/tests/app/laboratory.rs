@@ -41,7 +41,7 @@ fn only_a_new_rule_is_written_with_rules_custom() {
 }
 
 #[test]
-fn formulas_are_read_as_pupils_type_them() {
+fn formulas_are_read_as_students_type_them() {
     for (typed, read_as, value) in [
         ("2n+m", "2 × n + m", "17"),
         ("n(n+1)/2", "n × (n + 1) ÷ 2", "28"),
