@@ -2,8 +2,10 @@
 
 mod address;
 mod chrome;
+mod drawing;
 mod forget;
 mod frame_height;
+mod giving_way;
 mod keeper;
 mod language;
 mod notices;
@@ -26,7 +28,6 @@ use yew::AppHandle;
 use yew::prelude::*;
 
 use self::address::Address;
-use self::forget::ForgetMyWork;
 use self::keeper::Keeper;
 use self::language::{Change, Wish, read_link};
 use self::notices::Resumption;
@@ -36,11 +37,10 @@ use self::scroll::Scroll;
 use self::succession::{Focus, Succession, Successor};
 use crate::browser::{self, Host};
 use crate::navigation::published::link_base;
-use crate::navigation::{Frame, OtherPage, page_link, title_of};
+use crate::navigation::{OtherPage, title_of};
 use crate::places::{self, Places};
 use crate::storage::open_store;
-use crate::widgets::{unfold_for_printing, use_size};
-use crate::work::WorkHandle;
+use crate::widgets::unfold_for_printing;
 use crate::worker::{Health, Workers};
 
 thread_local! {
@@ -249,43 +249,6 @@ impl Shell {
         }
     }
 
-    fn larger_program_wanted(&self) -> Option<Size> {
-        let lacks_view = (self.program.view)(&self.link.page).is_none();
-        let lacks_share = self.is_sharing && self.program.share_dialog.is_none();
-        (lacks_view || lacks_share).then(|| Size::needed_for(&self.link.page))
-    }
-
-    fn call_for_successor(&mut self, size: Size, context: &Context<Self>) {
-        match self.successor {
-            (asked_for, Successor::Ready) if asked_for >= size => self.give_way(asked_for),
-            (asked_for, Successor::Loading | Successor::Failed(_)) if asked_for >= size => {}
-            _ => {
-                self.successor = (size, Successor::Loading);
-                context
-                    .link()
-                    .send_future(async move { Message::Successor(size, Successor::load(size).await) });
-            }
-        }
-    }
-
-    fn give_way(&self, size: Size) {
-        let Some(running) = RUNNING.take() else { return };
-        // A link with a fault is read again, so that its notice stays.
-        let link = if self.problems.is_empty() { self.link.to_string() } else { browser::current_link() };
-        let succession = Succession {
-            link,
-            work: self.keeper.pack(),
-            heights: self.scroll.pack(),
-            places: places::replace_all(Places::default()),
-            focus: Focus::current(),
-            has_resumed: self.resumption == Some(Resumption::Resumed),
-            is_sharing: self.is_sharing,
-        };
-        self.address.forget();
-        running.destroy();
-        succession.hand_on(size);
-    }
-
     fn open_first_link(context: &Context<Self>) -> Self {
         let reading = read_link(&browser::host().link());
         let (opened, arrival) = origin_of(&reading.link);
@@ -293,66 +256,6 @@ impl Shell {
         shell.arrive(reading, arrival);
         shell.note_resumption();
         shell
-    }
-
-    fn take_over(context: &Context<Self>, succession: Succession) -> Self {
-        let mut shell = Self::new(context, Keeper::unpack(succession.work));
-        shell.arrive(read_link(&succession.link), Arrival::Returned);
-        shell.scroll.unpack(succession.heights);
-        places::replace_all(succession.places);
-        shell.resumption = succession.has_resumed.then_some(Resumption::Resumed);
-        shell.inherited = Some((succession.focus, succession.is_sharing));
-        shell
-    }
-
-    fn notices(&self, context: &Context<Self>) -> Html {
-        let send = |message: fn() -> Message| context.link().callback(move |()| message());
-        html! { <>
-            if !self.problems.is_empty() {
-                {notices::link_problems(&self.problems, send(|| Message::DismissProblems))}
-            }
-            if let Some(Change::Failed(wish, cause)) = &self.language_change {
-                {notices::missing_language(wish, cause, &context.link().callback(Message::WantLanguage))}
-            }
-            if let Some(error) = self.keeper.load_error {
-                {notices::unreadable_work(error, send(|| Message::DismissLoadError))}
-            }
-            if let Some(reason) = self.workers.health.failure() {
-                {notices::worker_failure(reason, send(|| Message::RetryWorkers))}
-            }
-            if self.larger_program_wanted().is_some() {
-                {notices::awaited_program(&self.successor.1, send(|| Message::Successor(Size::Small, Successor::NotAskedFor)))}
-            }
-            if let Some(reason) = self.workers.health.missing_book() {
-                {notices::missing_book(reason, send(|| Message::DismissMissingBook))}
-            }
-            if let Some(resumption) = &self.resumption {
-                {notices::resumption(resumption, &self.keeper.opened.page, &context.link().callback(Message::Act))}
-            }
-        </> }
-    }
-
-    fn footer(&self, context: &Context<Self>) -> Html {
-        let link = &self.link;
-        let is_embedded = !self.may().is_full_page;
-        let first_view = self.keeper.opened.page.view();
-        // A frame has no Back button of its own.
-        let way_back = self.keeper.work.last_page_of(first_view).filter(|_| link.page.view() != first_view);
-        html! {
-            <div class="row spread footer">
-                if let Some(page) = way_back.filter(|_| is_embedded) {
-                    {page_link("", &say!(go_back), page.clone())}
-                }
-                if self.keeper.is_unsaved && !browser::is_preview() {
-                    <p class="quiet">{say!(work_not_saved)}</p>
-                }
-                <ForgetMyWork is_offered={!is_embedded || (self.keeper.has_progress() && !self.keeper.is_unsaved)}
-                    on_forget={context.link().callback(|()| Message::Forget)} />
-                if is_embedded {
-                    {chrome::open_in_full(link)}
-                }
-            </div>
-        }
     }
 }
 
@@ -441,47 +344,7 @@ impl Component for Shell {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let link = &self.link;
-        let scope = context.link();
-        let frame = Frame::new(
-            link.clone(),
-            self.on_open.clone(),
-            self.on_share.clone(),
-            self.travels,
-            self.link_base.clone(),
-        );
-        let is_embedded = !frame.may.is_full_page;
-        let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
-        let view = html! { <Fresh key={self.fresh_starts}>{(self.program.view)(&link.page)}</Fresh> };
-        let language_menu =
-            language::menu(self.language_change.as_ref(), scope.callback(Message::WantLanguage));
-        html! {
-            <ContextProvider<Workers> context={self.workers.clone()}>
-            <ContextProvider<Frame> context={frame.clone()}>
-            <ContextProvider<WorkHandle> context={work}>
-                if !is_embedded {
-                    {chrome::header(&frame, &self.keeper.work, language_menu, scope.callback(|()| Message::Share(true)))}
-                }
-                <main ref={&self.content} aria-label={is_embedded.then(|| say!(brand))}>
-                    <h1 class="unseen">{title_of(&link.page)}</h1>
-                    if frame.may.use_extras { {tabs::views_of_part(&self.keeper.work)} }
-                    {self.notices(context)}
-                    {view}
-                    {self.footer(context)}
-                </main>
-                <OnResize content={self.content.clone()} on_resize={scope.callback(|()| Message::Resized)} />
-                if is_embedded && browser::is_framed() {
-                    <frame_height::FrameHeight content={self.content.clone()} />
-                }
-                if self.is_sharing {
-                    if let Some(share_dialog) = self.program.share_dialog {
-                        {share_dialog(link, self.shared.as_ref(), scope.callback(|()| Message::Share(false)))}
-                    }
-                }
-            </ContextProvider<WorkHandle>>
-            </ContextProvider<Frame>>
-            </ContextProvider<Workers>>
-        }
+        self.draw(context)
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
@@ -508,24 +371,4 @@ impl Component for Shell {
             self.call_for_successor(size, context);
         }
     }
-}
-
-/// Builds its children anew when its key changes. A fragment's key would be ignored among unkeyed siblings.
-#[component]
-fn Fresh(props: &html::ChildrenProps) -> Html {
-    props.children.clone()
-}
-
-#[derive(Properties, PartialEq)]
-struct OnResizeProps {
-    content: NodeRef,
-    on_resize: Callback<()>,
-}
-
-#[component]
-fn OnResize(props: &OnResizeProps) -> Html {
-    let size = use_size(&props.content);
-    let on_resize = props.on_resize.clone();
-    use_effect_with(size, move |_| on_resize.emit(()));
-    Html::default()
 }

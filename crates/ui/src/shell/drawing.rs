@@ -1,0 +1,131 @@
+//! Draws the shell: the header, the notices and the footer, round the view.
+
+use turnwise_app::say;
+use yew::prelude::*;
+
+use super::forget::ForgetMyWork;
+use super::language::Change;
+use super::programs::Size;
+use super::succession::Successor;
+use super::{Message, Shell, chrome, frame_height, language, notices, tabs};
+use crate::browser;
+use crate::navigation::{Frame, page_link, title_of};
+use crate::widgets::use_size;
+use crate::work::WorkHandle;
+use crate::worker::Workers;
+
+impl Shell {
+    pub(super) fn draw(&self, context: &Context<Self>) -> Html {
+        let link = &self.link;
+        let scope = context.link();
+        let frame = Frame::new(
+            link.clone(),
+            self.on_open.clone(),
+            self.on_share.clone(),
+            self.travels,
+            self.link_base.clone(),
+        );
+        let is_embedded = !frame.may.is_full_page;
+        let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
+        let view = html! { <Fresh key={self.fresh_starts}>{(self.program.view)(&link.page)}</Fresh> };
+        let language_menu =
+            language::menu(self.language_change.as_ref(), scope.callback(Message::WantLanguage));
+        html! {
+            <ContextProvider<Workers> context={self.workers.clone()}>
+            <ContextProvider<Frame> context={frame.clone()}>
+            <ContextProvider<WorkHandle> context={work}>
+                if !is_embedded {
+                    {chrome::header(&frame, &self.keeper.work, language_menu, scope.callback(|()| Message::Share(true)))}
+                }
+                <main ref={&self.content} aria-label={is_embedded.then(|| say!(brand))}>
+                    <h1 class="unseen">{title_of(&link.page)}</h1>
+                    if frame.may.use_extras { {tabs::views_of_part(&self.keeper.work)} }
+                    {self.notices(context)}
+                    {view}
+                    {self.footer(context)}
+                </main>
+                <OnResize content={self.content.clone()} on_resize={scope.callback(|()| Message::Resized)} />
+                if is_embedded && browser::is_framed() {
+                    <frame_height::FrameHeight content={self.content.clone()} />
+                }
+                if self.is_sharing {
+                    if let Some(share_dialog) = self.program.share_dialog {
+                        {share_dialog(link, self.shared.as_ref(), scope.callback(|()| Message::Share(false)))}
+                    }
+                }
+            </ContextProvider<WorkHandle>>
+            </ContextProvider<Frame>>
+            </ContextProvider<Workers>>
+        }
+    }
+
+    fn notices(&self, context: &Context<Self>) -> Html {
+        let send = |message: fn() -> Message| context.link().callback(move |()| message());
+        html! { <>
+            if !self.problems.is_empty() {
+                {notices::link_problems(&self.problems, send(|| Message::DismissProblems))}
+            }
+            if let Some(Change::Failed(wish, cause)) = &self.language_change {
+                {notices::missing_language(wish, cause, &context.link().callback(Message::WantLanguage))}
+            }
+            if let Some(error) = self.keeper.load_error {
+                {notices::unreadable_work(error, send(|| Message::DismissLoadError))}
+            }
+            if let Some(reason) = self.workers.health.failure() {
+                {notices::worker_failure(reason, send(|| Message::RetryWorkers))}
+            }
+            if self.larger_program_wanted().is_some() {
+                {notices::awaited_program(&self.successor.1, send(|| Message::Successor(Size::Small, Successor::NotAskedFor)))}
+            }
+            if let Some(reason) = self.workers.health.missing_book() {
+                {notices::missing_book(reason, send(|| Message::DismissMissingBook))}
+            }
+            if let Some(resumption) = &self.resumption {
+                {notices::resumption(resumption, &self.keeper.opened.page, &context.link().callback(Message::Act))}
+            }
+        </> }
+    }
+
+    fn footer(&self, context: &Context<Self>) -> Html {
+        let link = &self.link;
+        let is_embedded = !self.may().is_full_page;
+        let first_view = self.keeper.opened.page.view();
+        // A frame has no Back button of its own.
+        let way_back = self.keeper.work.last_page_of(first_view).filter(|_| link.page.view() != first_view);
+        html! {
+            <div class="row spread footer">
+                if let Some(page) = way_back.filter(|_| is_embedded) {
+                    {page_link("", &say!(go_back), page.clone())}
+                }
+                if self.keeper.is_unsaved && !browser::is_preview() {
+                    <p class="quiet">{say!(work_not_saved)}</p>
+                }
+                <ForgetMyWork is_offered={!is_embedded || (self.keeper.has_progress() && !self.keeper.is_unsaved)}
+                    on_forget={context.link().callback(|()| Message::Forget)} />
+                if is_embedded {
+                    {chrome::open_in_full(link)}
+                }
+            </div>
+        }
+    }
+}
+
+/// Builds its children anew when its key changes. A fragment's key would be ignored among unkeyed siblings.
+#[component]
+fn Fresh(props: &html::ChildrenProps) -> Html {
+    props.children.clone()
+}
+
+#[derive(Properties, PartialEq)]
+struct OnResizeProps {
+    content: NodeRef,
+    on_resize: Callback<()>,
+}
+
+#[component]
+fn OnResize(props: &OnResizeProps) -> Html {
+    let size = use_size(&props.content);
+    let on_resize = props.on_resize.clone();
+    use_effect_with(size, move |_| on_resize.emit(()));
+    Html::default()
+}
