@@ -5,8 +5,10 @@ import { ENGLISH } from "./language.js";
 /** These may write files that are in English whatever the page's language. */
 const EXPORTERS = ["wider-page", "whole-page", "tools-worker"];
 
+/** Each has a short catalogue of its own, so that it need not wait for every other view's words. */
+export const SMALL_PROGRAMS = ["play-page", "learn-page", "cards-page"];
+
 /**
- * The bare board has a short catalogue of its own, so that it need not wait for every other view's words.
  * @param {Source} source
  * @param {string} program
  * @param {string} language
@@ -21,7 +23,7 @@ export async function loadCatalogue(source, program, language) {
     return text;
   }
   const [text, english] = await Promise.all([
-    read(program === "play-page" ? `play-page.${language}.ftl` : `${language}.ftl`),
+    read(SMALL_PROGRAMS.includes(program) ? `${program}.${language}.ftl` : `${language}.ftl`),
     language !== ENGLISH && EXPORTERS.includes(program) ? read("exports.ftl") : undefined,
   ]);
   return { language, text, english };

@@ -5,6 +5,7 @@ import * as playPage from "play-page";
 import * as wholePage from "whole-page";
 import * as widerPage from "wider-page";
 import { boot } from "./boot.js";
+import { SMALL_PROGRAMS } from "./catalogue.js";
 import { language } from "./language.js";
 import { prepareForOffline, storeForOffline } from "./offline.js";
 import { downloadsEnded, load } from "./site-files.js";
@@ -45,7 +46,7 @@ function programForLink() {
 /** One file at a time, and each after any that someone is waiting for. */
 async function downloadTheRest() {
   const forLater = FILES_FOR_LATER[language()];
-  const forOpening = [...Object.keys(programs).map((program) => `${program}.wasm`), `play-page.${language()}.ftl`];
+  const forOpening = SMALL_PROGRAMS.flatMap((program) => [`${program}.wasm`, `${program}.${language()}.ftl`]);
   for (const name of forLater) {
     await downloadsEnded();
     const isWorkerScript = name.endsWith(".js");

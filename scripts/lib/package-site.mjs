@@ -15,6 +15,8 @@ const staged = (name) => readFileSync(join(staging, name));
 
 const byLanguage = (make) => Object.fromEntries(LANGUAGES.map((language) => [language, make(language)]));
 const bootCatalogues = byLanguage(readBootCatalogue);
+const scriptsText = readdirSync("web").filter((name) => name.endsWith(".js")).map((name) => readFileSync(join("web", name))).join("");
+const scriptsCatalogues = byLanguage((language) => messagesSaidBy(scriptsText, bootCatalogues[language]));
 const say = (key, language = ENGLISH) => translatorFor({ language, text: bootCatalogues[language] })(key);
 /** In every language. The styles show the one of <html lang>. */
 const sayInHtml = (key) => LANGUAGES.map((language) => `<span data-language="${language}">${escapeHtml(say(key, language))}</span>`).join("");
@@ -26,7 +28,7 @@ function bundle(entry, { programs = {}, constants = {} } = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [join("web", entry)],
     alias: mapValues(programs, (program) => join(staging, `${program}.js`)),
-    define: mapValues({ ...constants, LANGUAGES, BOOT_CATALOGUES: bootCatalogues, "import.meta.url": "" }, JSON.stringify),
+    define: mapValues({ ...constants, LANGUAGES, BOOT_CATALOGUES: scriptsCatalogues, "import.meta.url": "" }, JSON.stringify),
     target: OLDEST_BROWSERS.map((browser) => browser.replace(" ", "").replace("_saf", "")),
     format: "iife",
     bundle: true,
@@ -108,14 +110,13 @@ function publish(name, content) {
 }
 const SMALL_PROGRAMS = ["play-page", "learn-page", "cards-page"];
 const smallPrograms = Object.fromEntries(SMALL_PROGRAMS.map((name) => [`${name}.wasm`, staged(`${name}_bg.wasm`)]));
-const boardWords = Object.fromEntries(
-  LANGUAGES.map((language) => [
-    `play-page.${language}.ftl`,
-    Buffer.from(messagesSaidBy(smallPrograms["play-page.wasm"], readCatalogue(language))),
-  ]),
+const smallCatalogues = Object.fromEntries(
+  SMALL_PROGRAMS.flatMap((name) =>
+    LANGUAGES.map((language) => [`${name}.${language}.ftl`, Buffer.from(messagesSaidBy(smallPrograms[`${name}.wasm`], readCatalogue(language)))]),
+  ),
 );
 const files = Object.fromEntries(
-  Object.entries({ ...loaded, ...smallPrograms, ...boardWords }).map(([name, content]) => [
+  Object.entries({ ...loaded, ...smallPrograms, ...smallCatalogues }).map(([name, content]) => [
     name,
     { address: publish(name, content), size: content.length },
   ]),
