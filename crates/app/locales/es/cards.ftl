@@ -49,7 +49,7 @@ cards_deck =
         [one] El mazo tiene { $n } carta. Rojas: { $m }.
        *[other] El mazo tiene { $n } cartas. Rojas: { $m }.
     }
-cards_each = Reglas por jugador
+cards_each = Por jugador
 cards_more_rules = Más reglas
 cards_order = Los turnos siguen el orden { $order }, y vuelven a empezar.
 cards_loss = Cuentan las cartas rojas { $loss }.
@@ -70,7 +70,7 @@ cards_task = Reparte varias partidas y estima la probabilidad de perder de cada 
 cards_one_game = Una partida
 cards_take = Sacar carta
 cards_take_all = Jugar hasta el final
-cards_shuffle = Volver a barajar
+cards_shuffle = Barajar
 cards_who_will_lose = ¿Quién perderá?
 cards_turn = Le toca al Jugador { $player }
 cards_loses = Pierde el Jugador { $player }, en la carta { $card }
