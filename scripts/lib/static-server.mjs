@@ -20,9 +20,11 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** Shared by all servers, since the tests start hundreds, and compressing the site takes most of a second. */
+const compressed = new Map();
+
 /** Answers a request for one of the site's files; the site has no subfolders. */
 export function siteHandler({ prefix = "/", folder = DIST, headers = {}, types = TYPES } = {}) {
-  const compressed = new Map();
   return async (request, response) => {
     const path = request.url.split("?")[0];
     const name = path.slice(prefix.length) || "index.html";
