@@ -1,7 +1,7 @@
 // Inventing a card rule, comparing, conjecturing, and taking the picture away.
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { button, enter, entry, expect, expectNoSidewaysScroll, expectParameter, parameter, test } from "./support.js";
+import { button, enter, entry, expect, expectNoSidewaysScroll, expectParameter, parameter, goTo, test } from "./support.js";
 
 test.use({ viewport: { width: 390, height: 760 } });
 
@@ -115,4 +115,13 @@ test("the PNG of 30 rows is large, and has the outline, the marks and the words"
   await page.getByText("Export", { exact: true }).click();
   await button(page, "PNG").click();
   await expect(page.getByRole("alert")).toContainText("PNG can hold 30 rows");
+});
+
+test("an invented rule goes along between Deal and Triangles", async ({ page, open }) => {
+  await open("?view=cards&p=3&g=2&lose=run");
+  await goTo(page, "Triangles");
+  await expect(page).toHaveURL(/view=triangle&p=3&s=1&g=2&lose=run/);
+  await open("?view=triangle&p=5&g=3");
+  await goTo(page, "Deal");
+  await expect(page).toHaveURL(/view=cards&p=5&s=1&g=3/);
 });

@@ -1,6 +1,6 @@
 //! The navigation: a tab for each part of Turnwise, and under it a tab for each view of that part.
 
-use turnwise_app::link::{CasesSetup, Desk, LearnSetup, Page, Topic, View};
+use turnwise_app::link::{CardsSetup, CasesSetup, Desk, LearnSetup, Page, Topic, TriangleSetup, View};
 use turnwise_app::say;
 use turnwise_app::work::Work;
 use yew::prelude::*;
@@ -72,7 +72,8 @@ fn way_to(view: View, work: &Work) -> Page {
     }
     let leads_to_list = view == View::Challenges && work.page.view() == view;
     let last = work.last_page_of(view).filter(|_| !leads_to_list);
-    under_the_rules_of(&work.page, last.cloned().unwrap_or_else(|| Page::default_of(view)))
+    let page = last.cloned().unwrap_or_else(|| Page::default_of(view));
+    under_the_card_rules_of(&work.page, under_the_rules_of(&work.page, page))
 }
 
 /// From a game, Who wins shows the table for that game's rules.
@@ -83,6 +84,19 @@ fn under_the_rules_of(game: &Page, page: Page) -> Page {
         }
         (Page::VariantCases(_, setup), None) if game.play_setup().is_some() => Page::Cases(setup),
         (page, _) => page,
+    }
+}
+
+/// Deal and Triangles are two views of one game.
+fn under_the_card_rules_of(game: &Page, page: Page) -> Page {
+    match (game, page) {
+        (Page::Cards(dealt), Page::Triangle(last)) if dealt.rules != last.rules => {
+            Page::Triangle(TriangleSetup { rules: dealt.rules.clone(), ..TriangleSetup::default() })
+        }
+        (Page::Triangle(shown), Page::Cards(last)) if shown.rules != last.rules => {
+            Page::Cards(CardsSetup { rules: shown.rules.clone(), deck: last.deck, ..CardsSetup::default() })
+        }
+        (_, page) => page,
     }
 }
 
