@@ -44,7 +44,12 @@ pub fn PlotView(&Props { ref plot, has_key }: &Props) -> Html {
     let marks_across =
         plot.across.iter().map(|(across, text)| label("across", axes.x(*across), HEIGHT - 8, text));
     let mut names_placed = Vec::new();
-    let curves = plot.series.iter().map(|series| {
+    // Names are only ever raised, so the lowest is placed first, and they stand in the order of their curves.
+    let mut all_series: Vec<&Series> = plot.series.iter().collect();
+    if !has_key {
+        all_series.sort_by_key(|series| series.points.last().map(|&[_, up]| up));
+    }
+    let curves = all_series.into_iter().map(|series| {
         let labels =
             if has_key { points_marked(series, axes) } else { name(series, axes, &mut names_placed) };
         curve(series, axes, labels)
