@@ -83,6 +83,8 @@ fn plain_letter(letter: char) -> char {
         [] => ' ',
         ['x' | '×' | '·' | '⋅' | '∙' | '・' | '∗'] => '*',
         [':'] => '/',
+        ['「'] => '[',
+        ['」'] => ']',
         [';'] => ',',
         [plain] => plain,
         _ => letter,
@@ -176,7 +178,8 @@ fn variable(text: &mut &str) -> Read<Formula> {
 fn name_or_bracket(text: &mut &str) -> Read<Formula> {
     let between =
         |opening: char, closing: char| delimited(opening, sum, needed(closing, Fault::NeedsClosing(closing)));
-    let floor = alt((preceded("floor", spaced(between('(', ')'))), between('⌊', '⌋')));
+    // Schools in Japan and Spain write the floor as [x], which leaves a whole number as it is.
+    let floor = alt((preceded("floor", spaced(between('(', ')'))), between('⌊', '⌋'), between('[', ']')));
     let pair = (sum, preceded(needed(',', Fault::NeedsComma), sum));
     let choose = delimited(
         (alt(("choose", "comb", "binomial", "binom", "ncr", "c")), spaced('(')),
@@ -188,7 +191,6 @@ fn name_or_bracket(text: &mut &str) -> Read<Formula> {
         choose.map(|(from, taken)| of(Operation::Choose, from, taken)),
         variable,
         between('(', ')'),
-        between('[', ']'),
         between('{', '}'),
     ))
     .parse_next(text)

@@ -55,6 +55,7 @@ fn formulas_are_read_as_students_type_them() {
         ("nC(n,2)", "n × C(n, 2)", "147"),
         ("２＾（ｍ－１）÷4", "2^(m − 1) ÷ 4", "1"),
         ("floor(n/2) + ⌊-0.5⌋", "⌊n ÷ 2⌋ + ⌊−(5 ÷ 10)⌋", "2"),
+        ("［ｎ／４］＋「ｍ／２」", "⌊n ÷ 4⌋ + ⌊m ÷ 2⌋", "2"),
         ("choose(m, n) + C(-1, 0)", "C(m, n) + C(−1, 0)", "0"),
     ] {
         let formula = read_formula(typed).unwrap_or_else(|misreading| panic!("{typed}: {misreading}"));
