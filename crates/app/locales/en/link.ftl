@@ -29,6 +29,7 @@ bad_moves = Cannot use { $name }={ $value }: the moves are for a board that coul
 bad_challenge_moves = Cannot use { $name }={ $value }: this challenge begins with other moves.
 bad_view = Cannot use { $name }={ $value }: this command needs a link with view={ $wanted }.
 bad_assignment = Cannot use { $name }={ $value }: an assignment’s link holds only letters, digits and dashes. Ask for the whole link again.
+bad_order = Cannot use { $name }={ $value }: list the turns by player, from 1 to { $players }, like 1-2-2-1.
 bad_order_length = Cannot use { $name }={ $value }: a round can have up to { $most } turns.
 bad_order_player = Cannot use { $name }={ $value }: every player needs a turn, and Player { $player } has none.
 bad_spelling = Cannot use { $name }={ $value }: it must be like { $example }.

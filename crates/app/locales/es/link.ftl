@@ -26,6 +26,7 @@ bad_moves = No se puede usar { $name }={ $value }: las jugadas son de un tablero
 bad_challenge_moves = No se puede usar { $name }={ $value }: este reto empieza con otras jugadas.
 bad_view = No se puede usar { $name }={ $value }: este comando necesita un enlace con view={ $wanted }.
 bad_assignment = No se puede usar { $name }={ $value }: el enlace de una tarea solo contiene letras, cifras y guiones. Pide otra vez el enlace completo.
+bad_order = No se puede usar { $name }={ $value }: escribe de qué jugador es cada turno, del 1 al { $players }, como 1-2-2-1.
 bad_order_length = No se puede usar { $name }={ $value }: una ronda puede tener hasta { $most } turnos.
 bad_order_player = No se puede usar { $name }={ $value }: todos los jugadores necesitan un turno, y el Jugador { $player } no tiene ninguno.
 bad_spelling = No se puede usar { $name }={ $value }: debe ser como { $example }.

@@ -22,6 +22,7 @@ bad_moves = { $name }={ $value }は使えません。この手順のための盤
 bad_challenge_moves = { $name }={ $value }は使えません。このチャレンジは別の手順で始まります。
 bad_view = { $name }={ $value }は使えません。このコマンドにはview={ $wanted }のリンクが必要です。
 bad_assignment = { $name }={ $value }は使えません。課題のリンクに入るのは、英字、数字、ハイフンだけです。リンク全体をもう一度送ってもらってください。
+bad_order = { $name }={ $value }は使えません。順番は、1から{ $players }までのプレイヤー番号を、1-2-2-1のように「-」で区切って書いてください。
 bad_order_length = { $name }={ $value }は使えません。1巡は{ $most }ターンまでです。
 bad_order_player = { $name }={ $value }は使えません。全員に番が必要ですが、プレイヤー{ $player }の番がありません。
 bad_spelling = { $name }={ $value }は使えません。{ $example }のように書いてください。

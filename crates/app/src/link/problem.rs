@@ -67,6 +67,9 @@ pub enum Cause {
     },
     OnlyForTwoPlayers,
     OnlyForStandardRules,
+    NotAnOrder {
+        players: usize,
+    },
     TooManyTurns {
         most: usize,
     },
@@ -127,6 +130,7 @@ impl Problem {
             Cause::NotAnAssignment => say!(bad_assignment, name, value),
             Cause::TooManyPlayers { most } => say!(bad_players, name, value, most),
             Cause::WrongListLength { players } => say!(bad_list_length, name, value, players),
+            Cause::NotAnOrder { players } => say!(bad_order, name, value, players),
             Cause::TooManyTurns { most } => say!(bad_order_length, name, value, most),
             Cause::PlayerLeftOut { player } => say!(bad_order_player, name, value, player),
             Cause::OnlyForTwoPlayers => say!(bad_pair, name, value),

@@ -19,7 +19,9 @@ pub fn read_order(text: &str, players: Option<usize>) -> Result<Vec<usize>, Prob
     let run_together = || tidy(text).chars().map(|digit| number_within(&digit.to_string(), &range)).collect();
     let order: Vec<usize> = match (read_list("order", text, range.clone()), run_together()) {
         (_, Some(digits)) if !Vec::is_empty(&digits) => digits,
-        (listed, _) => listed?,
+        (listed, _) => {
+            listed.map_err(|_| Problem::new("order", text, Cause::NotAnOrder { players: *range.end() }))?
+        }
     };
     let players = players.or(order.iter().copied().max()).unwrap_or_default();
     let cause = match (1..=players).find(|player| !order.contains(player)) {
