@@ -9,8 +9,8 @@ compare_show = 比べ方
 compare_side_by_side = 並べる
 compare_difference = 差
 compare_pin_again = 今の三角形を固定
-compare_pinned = **固定：**{ $game }
-compare_own = **今：**{ $game }
+compare_pinned = **比較元：**{ $game }
+compare_own = **現在のルール：**{ $game }
 compare_subtracted = 下の各分子は、今の三角形の分子から、固定した三角形の分子を引いたものです。
 compare_same = { $rows }段目まで、**2つは同じです**。
 compare_parting = **最初にちがうのはn={ $n }、m={ $m }です。**固定した三角形では{ $pinned }、今の三角形では{ $own }です。
@@ -51,7 +51,7 @@ formula_matches_some =
        *[other] { $rows }段目までの分子{ $entries }個のうち、✓のついた{ $matched }個と一致します。
     }
 formula_gives = **最初の反例はn={ $n }、m={ $m }です。**式の値は{ $value }ですが、分子は{ $top }です。
-formula_divides_by_zero = **最初の反例はn={ $n }、m={ $m }です。**式は0で割ることになりますが、分子は{ $top }です。
+formula_divides_by_zero = **最初の反例はn={ $n }、m={ $m }です。**式は0で割るため計算できません。分子は{ $top }です。
 formula_not_whole = **最初の反例はn={ $n }、m={ $m }です。**指数かC(a, b)に整数でない数が入りますが、分子は{ $top }です。
 formula_too_large = n={ $n }、m={ $m }で、この式には大きすぎて計算できない数が出てきます。そこまで大きい分子はありません。
 cell_matches = 式と一致する

@@ -86,10 +86,10 @@ gasket_printed_part = 一部だけを印刷しています（全{ $rows }段の�
 
 pascal_no_entries = 上に2マスあるマスがまだありません。段数を増やすと、パスカルの規則が見えてきます。
 pascal_holds = **パスカルの規則はどこでも成り立ちます。**上に2マスあるマスは{ $entries }個で、例外はありません。
-pascal_rows_named = **パスカルの規則には例外が{ $exceptions }個あります**（上に2マスあるマス{ $entries }個中）。{ $rows ->
+pascal_rows_named = **パスカルの規則には例外が{ $exceptions }個あります**（調べた{ $entries }マス中）。{ $rows ->
        *[other] 例外があるのは{ $numbers }段目です。
     }
-pascal_rows_counted = **パスカルの規則には例外が{ $exceptions }個あります**（上に2マスあるマス{ $entries }個中）。例外のある段は、全部で{ $rows }段です。
+pascal_rows_counted = **パスカルの規則には例外が{ $exceptions }個あります**（調べた{ $entries }マス中）。例外のある段は、全部で{ $rows }段です。
 pascal_theorem = 左上のマスで必ずだれかが負けるなら、この規則は成り立ちます。
 
 sums_rule = 斜めの和B(n)は、n段目の左端から右上へ分子を足していったものです。最初の赤カードで負けるルールでは、B(n) = B(n−1) + B(n−2)となります。ただし、選んだプレイヤーがn枚目を引くときは、さらに1を足します。
