@@ -42,6 +42,8 @@ const STRATEGY: i32 = 1200;
 /// A folded board with its verdict, and the longest step of a lesson with its figure.
 const PUZZLE: i32 = 640;
 const LESSON: i32 = 1000;
+/// The list of them, with the variants' under it.
+const CHALLENGES: i32 = 1120;
 /// A week's exercises with their buttons, and the ready-made assignments under them.
 const TEACH: i32 = 1500;
 /// A week's exercises on a worksheet or its key. A longer one scrolls.
@@ -89,7 +91,8 @@ pub fn height(link: &Link) -> i32 {
         Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
         Page::Teaching(setup) if setup.desk == Desk::Teach => TEACH,
         Page::Teaching(setup) if matches!(setup.desk, Desk::Worksheet | Desk::Key) => SHEET,
-        Page::Challenges | Page::Teaching(_) => LESSON,
+        Page::Challenges => CHALLENGES,
+        Page::Teaching(_) => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
         Page::Triangle(setup) => triangle_height(setup),
         Page::Cases(setup) | Page::VariantCases(_, setup) => cases_height(setup),
