@@ -105,8 +105,11 @@ test("the language changes in place, with the work, the focus, the workers' word
   await page.reload();
   await expect(owned(page, ja("name_creator"))).toHaveText(["5"]);
 
-  while (parameter(page, "view") !== "learn") await page.goBack();
-  await expectParameter(page, "lang", "ja");
+  for (const view of ["triangle", "cards", "play", "learn"]) {
+    await page.evaluate("history.back()");
+    await expectParameter(page, "view", view);
+    await expectParameter(page, "lang", "ja");
+  }
   await expect(page.locator("main .prose").first()).toContainText(KANA);
 });
 
