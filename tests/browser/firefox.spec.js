@@ -6,7 +6,8 @@ import { VIEWS } from "./views.js";
 
 test.skip(isSkipped("Firefox"), "Firefox is not installed");
 
-test("the main paths work in Firefox", async ({ site, errors }) => {
+test("the main paths work in Firefox", async ({ site }) => {
+  const errors = [];
   test.setTimeout(240_000);
   const executablePath = process.env.FIREFOX || onPath("firefox-esr") || onPath("firefox");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000, extraPrefsFirefox: { "network.proxy.type": 0 } });
@@ -38,6 +39,7 @@ test("the main paths work in Firefox", async ({ site, errors }) => {
     await follow("4 out of 13");
     await named("13, free");
     expect(await shape.evaluate((list) => list.value)).toBe("line");
+    expect(errors).toEqual([]);
   } finally {
     await browser.close();
   }
