@@ -39,7 +39,8 @@ test("the main paths work in Firefox", async ({ site }) => {
     await follow("4 out of 13");
     await named("13, free");
     expect(await shape.evaluate((list) => list.value)).toBe("line");
-    expect(errors).toEqual([]);
+    // So Firefox reports a download that was cut off by leaving the page.
+    expect(errors.filter((error) => !error.includes("A ServiceWorker intercepted the request"))).toEqual([]);
   } finally {
     await browser.close();
   }
