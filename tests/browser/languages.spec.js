@@ -13,6 +13,8 @@ test.use({ viewport: { width: 360, height: 740 } });
 const wordsOf = (language) => translatorFor({ language, text: readCatalogue(language) + readBootCatalogue(language) });
 const [en, es, ja] = ["en", "es", "ja"].map(wordsOf);
 const KANA = /[ぁ-ヿ]/;
+/** Not thousands, nor a part of an address. */
+const DECIMAL_WITH_A_POINT = /(?<![\d.])(\d+\.\d\d\b|0\.\d)/;
 /** Player 1 loses in 16 of its 35 orders. */
 const DECK = "?view=triangle&p=4&n=7&m=3";
 
@@ -31,7 +33,7 @@ async function downloaded(page, control) {
 }
 
 for (const language of LANGUAGES.filter((language) => language !== ENGLISH)) {
-  test(`every view fits a phone in ${language}`, async ({ page, open }) => {
+  test(`every view in ${language} fits a phone, and has its decimal mark`, async ({ page, open }) => {
     await open(`?lang=${language}`);
     for (const { name, link } of VIEWS) {
       await test.step(name, async () => {
@@ -43,6 +45,7 @@ for (const language of LANGUAGES.filter((language) => language !== ENGLISH)) {
         await expect(page.locator("[aria-busy=true], .late")).toHaveCount(0);
         await expect(page.getByRole("alert")).toHaveCount(0);
         await expectNoSidewaysScroll(page);
+        if (wordsOf(language)("decimal_mark") !== ".") expect(await page.locator("main").textContent()).not.toMatch(DECIMAL_WITH_A_POINT);
       });
     }
   });

@@ -7,7 +7,7 @@ use turnwise_core::{Board, Player, Rules};
 use super::cases::grid_title;
 use crate::report::{AXIS, Plot, Series, along_axis};
 use crate::say;
-use crate::words::grouped;
+use crate::words::{grouped, with_decimal_mark};
 
 /// A bound has the colour of the side that it gives the win to. The four kinds of game have the other colours.
 const CREATORS_COLOUR: usize = 0;
@@ -77,7 +77,7 @@ pub fn rows(table: &CaseTable, range: &CaseRange) -> Vec<Vec<String>> {
 /// To two places, with a half rounded up.
 pub(super) fn ratio(n: usize, before: usize) -> String {
     let hundredths = (100 * n + before / 2) / before;
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+    with_decimal_mark(&format!("{}.{:02}", hundredths / 100, hundredths % 100))
 }
 
 pub(super) fn in_a_cell(threshold: Threshold) -> String {
