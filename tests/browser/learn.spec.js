@@ -27,8 +27,8 @@ const LESSONS = [
   { taps: { 1: 5, 6: 3 }, wrong: 12, why: "Taking 12 loses", right: 8 },
   { taps: { 2: 2 }, wrong: 2, why: "round the circle, the gaps", right: 4 },
   { taps: {}, wrong: "8", why: "only the orders whose last card is red", right: "24" },
-  { taps: {}, wrong: "18", why: "Player 1 does not lose", right: "3" },
-  { taps: {}, wrong: "7", why: "Player 1 does not lose", right: "8" },
+  { taps: {}, wrong: "39", why: "Player 1 does not lose", right: "6" },
+  { taps: {}, wrong: "22", why: "Player 1 does not lose", right: "23" },
   { taps: {}, wrong: "6", why: "last card", right: "12" },
 ];
 
@@ -132,7 +132,7 @@ test("a count is judged, with a hint and a reason", async ({ page, open }) => {
   await open("?view=learn&lesson=change-the-rules&step=6");
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Hint: Which of the cards");
-  for (const [answer, verdict] of [["1", /Not this time.*sum of the tops above/], ["lots", /whole number/], ["3", /Right.*3\/21/]]) {
+  for (const [answer, verdict] of [["3", /Not this time.*sum of the tops above/], ["lots", /whole number/], ["6", /Right.*6\/45/]]) {
     await page.getByLabel("Your answer").fill(answer);
     await page.keyboard.press("Enter");
     await expect(status(page)).toContainText(verdict);

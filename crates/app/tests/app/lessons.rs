@@ -197,6 +197,22 @@ fn every_lesson_ends_with_something_to_try() {
 }
 
 #[test]
+fn no_step_shows_the_count_that_its_lesson_asks_for() {
+    for topic in Topic::lessons() {
+        let triangles = scenes(in_english(topic)).into_iter().filter_map(|scene| match scene.figure {
+            Some(Page::Triangle(setup)) => Some(setup),
+            _ => None,
+        });
+        let triangles: Vec<_> = triangles.collect();
+        let Some((asked, earlier)) = triangles.split_last() else { continue };
+        for shown in earlier.iter().filter(|shown| shown.rules == asked.rules && shown.ending == asked.ending)
+        {
+            assert!(shown.rows < asked.selected.unwrap().n, "{topic:?}");
+        }
+    }
+}
+
+#[test]
 fn a_file_that_is_not_the_lesson_is_refused() {
     let rules = file_of(&in_english(Topic::Rules));
     assert_eq!(Lesson::read(Topic::About, "<!doctype html>\n<p>Please log in."), None);
