@@ -152,6 +152,15 @@ test("Cards, a chart, a lesson and a puzzle print what they show", async ({ page
   }
 });
 
+test("in a comparison, each caption is on the page of its triangle", async ({ page, open }) => {
+  for (const rows of [10, 14, 20]) {
+    await openAt(page, open, 880, `?p=4&rows=${rows}&pin=p-2`);
+    const { textOfPages } = await printByBrowser(page, "A4");
+    expect(textOfPages.find((text) => text.includes("Pinned."))).toContain(" 1 1 1 2 1 1 2 3 2 3 1 1 ");
+    expect(textOfPages.find((text) => text.includes("Now."))).toContain(written("fractions", rows, range(1, rows)));
+  }
+});
+
 test("a locked exercise gives nothing away on paper", async ({ page, open }) => {
   for (const [link, task, answer] of [
     ["?s=1-2&g=2-3&n=9&m=6", /Find out how an entry comes.* 47 84 /, /Pascal|tops|32 \+ 15/i],
