@@ -28,6 +28,26 @@ test("the rules are chosen under Change the game, and Breaker then takes two a t
   await expect(owned(page, "free")).toHaveCount(13);
 });
 
+test("a challenge's tick outlasts a reload and a look at another view in mid-game", async ({ page, open }) => {
+  await open("?challenge=outrun-two&hints=values");
+  const winningMove = page.getByRole("button", { name: /, free, .*wins$/ }).first();
+  await winningMove.click();
+  await expect(owned(page, "Breaker")).toHaveCount(2);
+  await page.reload();
+  await goTo(page, "Learn");
+  await page.goBack();
+  const win = page.getByText("You win!");
+  for (;;) {
+    await expect(winningMove.or(win)).toBeVisible();
+    if (await win.count()) break;
+    await winningMove.click();
+  }
+  await page.reload();
+  await expect(win).toBeVisible();
+  await open("?view=challenges");
+  await expect(page.getByText("1 of 24")).toBeVisible();
+});
+
 test("the status counts down Breaker's turn", async ({ page, open }) => {
   await open("?rules=breaker-2&breaker=human&moves=5");
   await expect(status(page)).toContainText("Breaker has 2 numbers left this turn.");

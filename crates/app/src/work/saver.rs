@@ -31,6 +31,7 @@ struct Sitting {
     replaced_pages: Vec<String>,
     game: SavedGame,
     replaced_games: Vec<SavedGame>,
+    fair_variant: Option<String>,
 }
 
 impl Part for Sitting {
@@ -44,6 +45,7 @@ impl Part for Sitting {
             replaced_pages: work.replaced.iter().map(link).collect(),
             game: SavedGame::of(&work.games.current),
             replaced_games: work.games.replaced.clone(),
+            fair_variant: work.fair_variant.as_ref().map(link),
         }
     }
 
@@ -54,6 +56,7 @@ impl Part for Sitting {
         work.page = page(&self.page);
         work.visited = self.visited.iter().map(page).collect();
         work.replaced = self.replaced_pages.iter().map(page).collect();
+        work.fair_variant = self.fair_variant.as_ref().map(page);
         Some(())
     }
 

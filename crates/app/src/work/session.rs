@@ -139,10 +139,13 @@ impl<G: Playable> Session<G> {
     }
 
     /// Hints and second tries are allowed. Moves that came in a link, or from an easier computer, are not.
-    pub fn is_won_fairly(&self) -> bool {
-        let is_fair =
-            |(index, &source): (usize, &Source)| source == self.seats.of(self.line.mover(index)).into();
-        self.person_has_won() && self.record.sources.iter().enumerate().skip(self.start).all(is_fair)
+    pub fn is_fair(&self) -> bool {
+        (self.start..self.line.moves().len())
+            .all(|index| self.record.sources[index] == self.fair_source(index))
+    }
+
+    fn fair_source(&self, index: usize) -> Source {
+        self.seats.of(self.line.mover(index)).into()
     }
 
     /// The computer waits while the line is rewound.
@@ -294,17 +297,15 @@ impl Session {
     }
 
     pub fn challenge_won(&self) -> Option<Challenge> {
-        if self.is_won_fairly() { self.setup().challenge() } else { None }
+        if self.person_has_won() && self.is_fair() { self.setup().challenge() } else { None }
     }
 }
 
 impl Session<VariantGame> {
-    /// A variant's game comes back as a link, which does not say who played it. For a game that is known to be the
-    /// person's, this gives them their win again.
-    pub fn recall_win(&mut self) {
-        let is_won = self.line.winner().is_some_and(|winner| Some(winner) == self.seats.only_human());
-        if is_won && let Some(last) = self.record.sources.last_mut() {
-            *last = Source::Human;
+    /// A variant's game comes back as a link, which does not say who played it. This is for one known to be fair.
+    pub fn credit_moves_to_seats(&mut self) {
+        for index in self.start..self.line.moves().len() {
+            self.record.sources[index] = self.fair_source(index);
         }
     }
 

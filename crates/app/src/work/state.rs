@@ -1,9 +1,12 @@
 //! All of a person's work, and the actions that change it.
 
+use turnwise_core::variants::VariantGame;
+
 use super::attempts::{AttemptAction, Attempts, Exercise};
 use super::experiment::{Experiment, ExperimentAction};
 use super::games::{GameAction, Games, MOST_REPLACED};
 use super::history::{Arrival, History};
+use super::session::Session;
 use super::ticks::{Tick, Ticks};
 use crate::link::{CardsSetup, LearnSetup, Link, Page, VariantSetup, View};
 use crate::permissions::Permissions;
@@ -15,6 +18,9 @@ pub enum Action {
     /// A variant's game has gone on. Its page holds all of it, so it is never among the [`Games`].
     Variant {
         setup: VariantSetup,
+        /// Whether each move was made by the player in its seat.
+        is_fair: bool,
+        /// By the one person at this screen.
         is_won: bool,
     },
     Attempt(Exercise, AttemptAction),
@@ -28,6 +34,12 @@ pub enum Action {
     TakeUpAgain(Page),
 }
 
+impl From<&Session<VariantGame>> for Action {
+    fn from(session: &Session<VariantGame>) -> Self {
+        Self::Variant { setup: session.setup(), is_fair: session.is_fair(), is_won: session.person_has_won() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Work {
     /// Where the person is.
@@ -36,6 +48,8 @@ pub struct Work {
     pub attempts: Attempts,
     pub experiment: Experiment,
     pub ticks: Ticks,
+    /// The page of the latest variant's game, if it was played here and fairly. Its link does not say so.
+    pub fair_variant: Option<Page>,
     /// The last page of each other view, so that its tab comes back to it.
     pub(super) visited: Vec<Page>,
     /// Deals, puzzles and variants' games, oldest first. A frame has no Back button to find them with.
@@ -52,6 +66,7 @@ impl Work {
             attempts: Attempts::default(),
             experiment: Experiment::default(),
             ticks: Ticks::default(),
+            fair_variant: None,
             visited: Vec::new(),
             replaced: Vec::new(),
         }
@@ -114,9 +129,13 @@ impl Work {
                 return history;
             }
             Action::Variant { .. } if self.page.variant_setup().is_none() => {}
-            Action::Variant { setup, is_won } => {
+            Action::Variant { setup, is_fair, is_won } => {
                 self.show(self.page.with_variant_setup(setup));
-                if is_won && let Page::VariantChallenge(challenge, _) = self.page {
+                self.fair_variant = is_fair.then(|| self.page.clone());
+                if is_fair
+                    && is_won
+                    && let Page::VariantChallenge(challenge, _) = self.page
+                {
                     self.ticks.add(Tick::variant_challenge(challenge));
                 }
             }

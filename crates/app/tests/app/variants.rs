@@ -59,17 +59,19 @@ fn only_a_win_that_was_played_earns_its_tick() {
         let session = played_out(setup(link));
         assert!(session.person_has_won());
         let device = Device::new();
-        device.open(link).act(Action::Variant { setup: session.setup(), is_won: session.is_won_fairly() });
+        device.open(link).act(Action::from(&session));
         assert_eq!(device.open("").work.ticks.has(&tick), earns_it);
     }
 }
 
 #[test]
-fn a_win_that_comes_back_as_a_link_is_shown_again_but_earns_nothing() {
-    let mut session = Session::new(played_out(setup("?challenge=outrun-two")).setup(), 0);
-    assert!(!session.person_has_won());
-    session.recall_win();
-    assert!(session.person_has_won() && !session.is_won_fairly());
+fn after_a_reload_only_a_game_that_was_played_here_is_known_to_be_fair() {
+    for (link, is_fair) in [("?challenge=outrun-two", true), ("?challenge=outrun-two&moves=7", false)] {
+        let mut tab = Device::new().open(link);
+        tab.act(Action::from(&played_out(setup(link))));
+        let work = tab.reloaded().work;
+        assert_eq!(work.fair_variant, is_fair.then_some(work.page));
+    }
 }
 
 #[test]
@@ -113,7 +115,7 @@ fn a_variant_is_saved_and_got_back_and_never_becomes_a_standard_game() {
     let device = Device::new();
     let (link, played) = ("?rules=both&embed=1", "?rules=both&moves=5-4");
     let mut tab = device.open(link);
-    tab.act(Action::Variant { setup: setup(played), is_won: false });
+    tab.act(Action::Variant { setup: setup(played), is_fair: true, is_won: false });
     assert_eq!(device.open(link).work.page, page(played));
     assert_eq!(device.open("?embed=1").work.page, Page::default());
     assert_eq!(tab.moves(), [0; 0]);
@@ -130,7 +132,11 @@ fn the_computers_opening_alone_is_not_progress() {
     let link = "?rules=breaker-2&first=breaker";
     let mut tab = Device::new().open(link);
     for (moves, is_progress) in [("5-4", false), ("5-4-7", true)] {
-        tab.act(Action::Variant { setup: setup(&format!("{link}&moves={moves}")), is_won: false });
+        tab.act(Action::Variant {
+            setup: setup(&format!("{link}&moves={moves}")),
+            is_fair: true,
+            is_won: false,
+        });
         assert_eq!(tab.work.has_progress_from(&page(link)), is_progress);
     }
 }

@@ -1,4 +1,4 @@
-//! The game at the board. Its link is all that is saved, so the undone moves last only as long as the view.
+//! The game at the board. It is saved as its link, so the undone moves last only as long as the view.
 
 use turnwise_app::jobs::variants::ChooseTurn;
 use turnwise_app::link::VariantSetup;
@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::exercises::{use_line_player, use_reply};
-use crate::work::use_work;
+use crate::work::{WorkHandle, use_work};
 use crate::worker::WorkerStatus;
 
 pub struct Table {
@@ -19,16 +19,15 @@ pub struct Table {
 
 type Change = Box<dyn FnOnce(&mut Session<VariantGame>)>;
 
-/// `setup` is the link's. Any change to it that was not made here starts a new session. `was_won` is for a
-/// challenge that has its tick.
+/// `setup` is the link's. Any change to it that was not made here starts a new session.
 #[hook]
-pub fn use_table(setup: &VariantSetup, was_won: bool) -> Table {
-    let act = use_work().act;
+pub fn use_table(setup: &VariantSetup) -> Table {
+    let WorkHandle { work, act } = use_work();
     let redraw = use_force_update();
     let new_session = || {
         let mut session = Session::new(setup.clone(), browser::random_seed());
-        if was_won {
-            session.recall_win();
+        if work.fair_variant.as_ref() == Some(&work.page) {
+            session.credit_moves_to_seats();
         }
         session
     };
@@ -41,9 +40,8 @@ pub fn use_table(setup: &VariantSetup, was_won: bool) -> Table {
 
     let change = Callback::from(move |change: Change| {
         change(&mut kept.borrow_mut());
-        let setup = kept.borrow().setup();
-        let is_won = kept.borrow().is_won_fairly();
-        act.emit(Action::Variant { setup, is_won });
+        let action = Action::from(&*kept.borrow());
+        act.emit(action);
         redraw.force_update();
     });
     let on_session = change.reform(|action| Box::new(move |session| session.apply(action)));

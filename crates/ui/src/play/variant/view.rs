@@ -6,7 +6,7 @@ use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_app::wording::game::example;
 use turnwise_app::wording::variant::how_to_play;
-use turnwise_app::work::{Action, Session, SessionAction, Tick};
+use turnwise_app::work::{Action, Session, SessionAction};
 use turnwise_core::sequence::NumberSet;
 use turnwise_core::variants::VariantGame;
 use yew::prelude::*;
@@ -38,9 +38,7 @@ pub fn VariantView(&Props { ref setup, challenge }: &Props) -> Html {
     let frame = use_frame();
     let may = frame.may;
     let handle = use_work();
-    let was_won =
-        challenge.is_some_and(|challenge| handle.work.ticks.has(&Tick::variant_challenge(challenge)));
-    let table = use_table(setup, was_won);
+    let table = use_table(setup);
     let Table { session, on_session, .. } = &table;
     let game = &session.game;
     let panels = use_panels();
