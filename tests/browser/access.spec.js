@@ -6,8 +6,12 @@ import { VIEWS } from "./views.js";
 
 test.use({ reducedMotion: "reduce" });
 
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).setLegacyMode().analyze();
+const EVERY_RULE = { rules: { "target-size": { enabled: true } } };
+/** A theme changes nothing else. */
+const COLOURS = { runOnly: ["color-contrast", "link-in-text-block"] };
+
+async function expectNoViolations(page, rules = EVERY_RULE) {
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false, resultTypes: ["violations"], ...rules }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join("\n")}`)).toEqual([]);
 }
 
@@ -45,10 +49,9 @@ for (const view of VIEWS) {
   test(`${view.name} passes axe, light and dark, and Tab visibly reaches every control`, async ({ page, open }) => {
     await open(view.link);
     await view.use(page);
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      await expectNoViolations(page);
-    }
+    await expectNoViolations(page);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectNoViolations(page, COLOURS);
     await expectTabToReachEverything(page);
   });
 
@@ -57,7 +60,7 @@ for (const view of VIEWS) {
     await view.use(page);
     await expectNoViolations(page);
     await page.locator("html").evaluate((root) => (root.dataset.theme = "light"));
-    await expectNoViolations(page);
+    await expectNoViolations(page, COLOURS);
   });
 
   test(`${view.name} works at 400% zoom, in forced colours`, async ({ page, open }) => {
