@@ -26,15 +26,33 @@ function denyStorageAndClipboard() {
   Object.defineProperty(navigator, "clipboard", { value: { writeText: async () => refuse() } });
 }
 
+const GRANT_HEIGHTS = `<script>
+  heights = [];
+  onmessage = ({ data }) => data.subject === "lti.frameResize" && heights.push(document.querySelector("iframe").height = data.height);
+</script>`;
+
+async function expectHeightToSettle(page, frame) {
+  await expect.poll(async () => Math.abs(await blankBelow(frame))).toBeLessThanOrEqual(2);
+  // A height that fed back on itself would be asked for anew at every frame drawn.
+  const asksWhileDrawing = () =>
+    page.evaluate(async () => {
+      const before = window.heights.length;
+      for (let frames = 0; frames < 20; frames++) await new Promise(requestAnimationFrame);
+      return window.heights.length - before;
+    });
+  await expect.poll(asksWhileDrawing).toBe(0);
+}
+
 for (const view of VIEWS) {
-  test(`${view.name} works 320 px wide in a sandbox that denies storage and the clipboard`, async ({ page, site, openHost }) => {
+  test(`${view.name} works 320 px wide in a sandbox that denies storage and the clipboard, and asks for its height`, async ({ page, site, openHost }) => {
     await page.addInitScript(denyStorageAndClipboard);
-    await openHost(iframe(`${site}${view.link}&embed=1`, 'sandbox="allow-scripts allow-same-origin"'));
+    await openHost(iframe(`${site}${view.link}&embed=1`, 'sandbox="allow-scripts allow-same-origin"') + GRANT_HEIGHTS);
     const frame = page.frameLocator("iframe");
     await view.use(frame);
     await expectNoSidewaysScroll(frame);
     const full = frame.getByRole("link", { name: "Open in full" });
     await expect(full).toHaveAttribute("href", new RegExp(`^(?!.*embed).*${view.keeps}`));
+    await expectHeightToSettle(page, frame);
   });
 
   test(`${view.name} works as the single file, with no origin, from a server that knows no wasm`, async ({ page, serve, openHost }) => {
@@ -44,25 +62,6 @@ for (const view of VIEWS) {
     await openHost(iframe(`${origin}/turnwise.html${view.link}&embed=1`, 'sandbox="allow-scripts"'));
     await view.use(page.frameLocator("iframe"));
     expect(requests).toHaveLength(1);
-  });
-
-  test(`${view.name} works in a plain frame, asks for a height that fits, and then stops asking`, async ({ page, site, openHost }) => {
-    await openHost(`${iframe(`${site}${view.link}&embed=1`)}<script>
-      heights = [];
-      onmessage = ({ data }) => data.subject === "lti.frameResize" && heights.push(document.querySelector("iframe").height = data.height);
-    </script>`);
-    const frame = page.frameLocator("iframe");
-    await view.use(frame);
-    const slack = () => frame.locator("body").evaluate((body) => Math.abs(innerHeight - body.offsetHeight));
-    await expect.poll(slack).toBeLessThanOrEqual(2);
-    // A height that fed back on itself would be asked for anew at every frame drawn.
-    const asksWhileDrawing = () =>
-      page.evaluate(async () => {
-        const before = window.heights.length;
-        for (let frames = 0; frames < 20; frames++) await new Promise(requestAnimationFrame);
-        return window.heights.length - before;
-      });
-    await expect.poll(asksWhileDrawing).toBe(0);
   });
 
   test(`the snippet of ${view.name} is script-free, tall enough, and followed by a link`, async ({ page, open, openHost }) => {
