@@ -15,6 +15,7 @@ async function megabytes(browser) {
 await inChromium(async (browser, site) => {
   const page = await browser.newPage();
   await page.goto(`${site}?view=learn&embed=1`);
+  await page.locator("#app main").waitFor();
   const before = await megabytes(browser);
   const frame = (_, index) => `<iframe src="${site}?n=${9 + index}&k=3&embed=1" width="600" height="400"></iframe>`;
   await page.setContent(Array.from({ length: EMBEDS }, frame).join(""));
