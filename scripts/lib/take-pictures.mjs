@@ -20,7 +20,7 @@ await firstScreen({
   path: "web/pictures/preview.png",
   viewport: { width: 800, height: 420 },
   deviceScaleFactor: 1.5,
-  style: "nav, .button, .footer, .table-foot { display: none !important } .card { padding-block: 28px 48px }",
+  style: "nav, .language, .button, .footer, .table-foot { display: none !important } .card { padding-block: 28px 48px }",
 });
 
 // The margin lets a phone cut the icon to a circle.
