@@ -141,6 +141,14 @@ fn mail_that_is_forwarded_without_end_is_read() {
 }
 
 #[test]
+fn a_forwarded_mail_that_is_empty_hides_no_hand_in() {
+    let text = format!("--b\n\n{}\n", sample_codes()[0]);
+    let empty = "--b\nContent-Type: message/rfc822\n\nContent-Type: message/rfc822\n\n\n";
+    let mail = format!("Content-Type: multipart/mixed; boundary=b\n\n{text}{empty}--b--\n");
+    assert_eq!(names_in(mail.as_bytes()), ["Ada"]);
+}
+
+#[test]
 fn a_name_stays_text_in_a_spreadsheet() {
     for (name, field) in [
         ("Ada 2", "Ada 2"),
