@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Builder, By } from "selenium-webdriver";
+import { Builder } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { onPath } from "../../scripts/lib/chromium.mjs";
@@ -50,33 +50,36 @@ test.skip(isSkipped("WebKit"), "WebKitGTK is not installed");
 // With no graphics card, WebKitGTK draws slowly.
 test.slow();
 
-const named = (start) => By.css(`[aria-label^="${start}"]`);
-const control = (text) => By.xpath(`//*[self::a or self::button][normalize-space() = "${text}"]`);
-const STILL_WAITING = By.css('.late, [aria-busy="true"]');
-const BREAKERS_NUMBER = By.css(".number.breaker");
+// Elements are looked for inside the page, since WebKit's driver throws if one goes while it is handing it over.
+const named = (start) => ({ selector: `[aria-label^="${start}"]` });
+const control = (text) => ({ selector: "a, button", text });
+const STILL_WAITING = { selector: '.late, [aria-busy="true"]' };
+const BREAKERS_NUMBER = { selector: ".number.breaker" };
 
-const expectPresent = (webkit, locator) => expect.poll(() => webkit.findElements(locator), String(locator)).not.toHaveLength(0);
+const isPresent = (webkit, { selector }) => webkit.executeScript((selector) => document.querySelector(selector) !== null, selector);
+const expectPresent = (webkit, target) => expect.poll(() => isPresent(webkit, target), target.selector).toBe(true);
 const expectText = (webkit, text) => expect.poll(() => webkit.executeScript("return document.body.innerText")).toContain(text);
 
-/** Runs in the page: the middle of an element, once two frames have drawn it in the same place. */
-async function steadyMiddle(element) {
-  element.scrollIntoView({ block: "center" });
+/** Runs in the page: the middle of an element, once it has come and two frames have drawn it in the same place. */
+async function steadyMiddle({ selector, text }) {
   let place;
   for (let before; !place || JSON.stringify(place) !== before; ) {
     before = JSON.stringify(place);
     await new Promise(requestAnimationFrame);
-    const { x, y, width, height } = element.getBoundingClientRect();
-    place = { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    const element = [...document.querySelectorAll(selector)].find((element) => !text || element.textContent.trim() === text);
+    element?.scrollIntoView({ block: "center" });
+    const box = element?.getBoundingClientRect();
+    place = box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
   }
   return place;
 }
 
 /** By the pointer, since WebKit's own click refuses SVG. */
-async function press(webkit, locator) {
-  await expectPresent(webkit, locator);
+async function press(webkit, target) {
+  await webkit.executeScript(steadyMiddle, target);
   // An answer that is still on its way may push the element aside.
-  await expect.poll(() => webkit.findElements(STILL_WAITING)).toHaveLength(0);
-  const middle = await webkit.executeScript(steadyMiddle, await webkit.findElement(locator));
+  await expect.poll(() => isPresent(webkit, STILL_WAITING)).toBe(false);
+  const middle = await webkit.executeScript(steadyMiddle, target);
   await webkit.actions().move({ ...middle, duration: 0 }).click().perform();
 }
 
@@ -102,7 +105,7 @@ test("each view does its main thing in WebKit, under the strict policy", async (
     });
   }
   await press(webkit, control("Share"));
-  await press(webkit, By.css(".share-more"));
+  await press(webkit, { selector: ".share-more" });
   await expectPresent(webkit, named("QR code"));
 });
 
