@@ -5,12 +5,15 @@ export async function walk({ actions, seed, links, avoided }) {
   const below = (bound) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * bound);
   const any = (items) => items[below(items.length)];
   const views = new Set();
+  // A link that the app leaves to the browser, as it does a locked exercise's, would end the walk with its page.
+  addEventListener("click", (event) => event.target.closest("a") && event.preventDefault());
   for (let action = 0; action < actions; action++) {
     const scope = document.querySelector("dialog[open]") ?? document;
     const kind = any([".number", ".number", "[role=gridcell]", "button:not(.number)", "button:not(.number)", "a:not([target])", "summary", "main select, dialog select", "input", "[tabindex='0']"]);
     const target = any([...scope.querySelectorAll(kind)].filter((element) => !new RegExp(avoided).test(element.textContent) && element.type !== "file"));
     if (action % 50 === 0) {
-      history.pushState(null, "", any(links));
+      // In turn, since the draws depend on how soon the page answers, and so could miss one.
+      history.pushState(null, "", links[(action / 50) % links.length]);
       dispatchEvent(new PopStateEvent("popstate"));
     } else if (!target) {
       scope.close?.();
