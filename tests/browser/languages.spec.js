@@ -5,7 +5,7 @@ import { ENGLISH, LANGUAGES, readBootCatalogue, readCatalogue } from "../../scri
 import { translatorFor } from "../../web/words.js";
 import { assignmentLink } from "./assignment-link.js";
 import { downloadPackage } from "./gradebooks.js";
-import { button, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test } from "./support.js";
+import { button, downloaded, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -25,11 +25,6 @@ async function choose(page, language) {
   await menu(page).focus();
   await menu(page).selectOption(wordsOf(language)("language_name"));
   await expectLanguage(page, language);
-}
-
-async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return readFileSync(await download.path(), "utf8");
 }
 
 for (const language of LANGUAGES.filter((language) => language !== ENGLISH)) {

@@ -1,6 +1,6 @@
 // What version 1 saved of assignments still opens. The sample is never edited: see tests/data/README.md.
 import { readFileSync } from "node:fs";
-import { button, expect, number, owned, test } from "./support.js";
+import { button, downloaded, expect, number, owned, test } from "./support.js";
 
 const sample = (name) => readFileSync(`tests/data/assignment-1/${name}`, "utf8");
 const LINK = sample("link.txt").trim();
@@ -38,6 +38,5 @@ test("two students' progress opens, with a game, a lesson's step and a half-type
 
 test("a class's hand-ins open, and give the same marks", async ({ page, open }) => {
   await open(LINK.replace("view=assignment", "view=marks"));
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: /CSV/ }).click()]);
-  expect(readFileSync(await download.path(), "utf8")).toBe(sample("marks.csv"));
+  expect(await downloaded(page, page.getByRole("button", { name: /CSV/ }))).toBe(sample("marks.csv"));
 });

@@ -1,5 +1,6 @@
 // Fixtures and helpers. Every test gets the release build from a subfolder, under the strict policy,
 // and fails on any console error or any request to another host.
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { DIST, STRICT_POLICY, listen, siteHandler } from "../../scripts/lib/static-server.mjs";
@@ -100,6 +101,12 @@ export async function openTeachersOptions(scope) {
   await button(scope, "Share").click();
   const opener = scope.getByRole("dialog").getByRole("button", { name: /^For teachers/ });
   if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
+}
+
+/** The text of the file that a control gives. */
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path(), "utf8");
 }
 
 /** Types a value into a field, and applies it. */
