@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { button, expect, expectNoSidewaysScroll, number, openTeachersOptions, pick, status, test } from "./support.js";
+import { button, expect, expectNoSidewaysScroll, number, openTeachersOptions, pick, status, test, untilComplete } from "./support.js";
 import { VIEWS } from "./views.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -34,7 +34,7 @@ const controlsCutOff = (scope) =>
 
 async function expectTabToReachEverything(page) {
   // What the worker has yet to fill in would change the stops on the way.
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await untilComplete(page);
   const stops = page.locator(":is(a, button, input, select, textarea, summary, [tabindex]):not([tabindex='-1']):visible");
   await stops.first().focus();
   await page.keyboard.press("Tab");

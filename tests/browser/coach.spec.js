@@ -13,8 +13,8 @@ test("Who wins marks each free number, and how soon", async ({ page, open }) => 
   await expectParameter(page, "hints", "values");
 });
 
-test("on a hard board the hints can be stopped and resumed, and guess nothing", async ({ page, open }) => {
-  await open("?n=100&k=7&hints=values");
+test("on a hard board the hints can be stopped and resumed, and guess nothing", async ({ page, arrive }) => {
+  await arrive("?n=100&k=7&hints=values");
   // The first search gives up by itself, so a press of Stop could come too late. The second has no limit.
   test.slow();
   await button(page, "Keep thinking").click();

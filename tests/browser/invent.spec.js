@@ -90,9 +90,9 @@ test("a locked triangle opens no tool", async ({ page, open }) => {
   await expect(page.getByText(/Compare|sequence|formula/)).toHaveCount(0);
 });
 
-test("heavy rules show their progress, and can be stopped", async ({ page, open }) => {
+test("heavy rules show their progress, and can be stopped", async ({ page, arrive }) => {
   for (const link of ["rows=1000", "rows=4096&show=gasket"]) {
-    await open(`?view=triangle&p=2&g=20&lose=run&${link}`);
+    await arrive(`?view=triangle&p=2&g=20&lose=run&${link}`);
     await expect(page.getByRole("progressbar")).toBeVisible();
     await button(page, "Stop").click();
     await expect(page.getByRole("progressbar")).toHaveCount(0);

@@ -69,9 +69,9 @@ function withholdSummaryUntilClick() {
   };
 }
 
-test("the heaviest triangle can be stopped, and keeps the rows it has", async ({ page, open }) => {
+test("the heaviest triangle can be stopped, and keeps the rows it has", async ({ page, arrive }) => {
   await page.addInitScript(withholdSummaryUntilClick);
-  await open("?p=20&g=20&rows=1000");
+  await arrive("?p=20&g=20&rows=1000");
   await button(page, "Stop").click();
   await expect(page.getByLabel("Rows")).not.toHaveValue("1000");
   await expect(page.getByText(/Pascal’s rule (holds|has)/)).toBeVisible();

@@ -5,7 +5,7 @@ import { ENGLISH, LANGUAGES, readBootCatalogue, readCatalogue } from "../../scri
 import { translatorFor } from "../../web/words.js";
 import { assignmentLink } from "./assignment-link.js";
 import { downloadPackage } from "./gradebooks.js";
-import { button, downloaded, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test } from "./support.js";
+import { button, downloaded, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test, untilComplete } from "./support.js";
 import { VIEWS } from "./views.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -37,7 +37,7 @@ for (const language of LANGUAGES.filter((language) => language !== ENGLISH)) {
           dispatchEvent(new PopStateEvent("popstate"));
         }, link);
         await expectParameter(page, "lang", language);
-        await expect(page.locator("[aria-busy=true], .late")).toHaveCount(0);
+        await untilComplete(page);
         await expect(page.getByRole("alert")).toHaveCount(0);
         await expectNoSidewaysScroll(page);
         if (wordsOf(language)("decimal_mark") !== ".") expect(await page.locator("main").textContent()).not.toMatch(DECIMAL_WITH_A_POINT);

@@ -11,14 +11,14 @@ for (const [link, side, numbers] of [
   ["n=256&k=10&board=wrap&moves=1", "Breaker", 1],
   ["n=34&k=5&first=breaker&creator=perfect&breaker=human&moves=17-1-18", "Creator", 2],
 ]) {
-  test(`the computer moves at ${link}`, async ({ page, open }) => {
-    await open(`?${link}&seed=1`);
+  test(`the computer moves at ${link}`, async ({ page, arrive }) => {
+    await arrive(`?${link}&seed=1`);
     await expect(owned(page, side)).toHaveCount(numbers, WHOLE_SEARCH);
   });
 }
 
-test("hints stop by themselves on a board that is too large to solve", async ({ page, open }) => {
-  await open("?n=256&k=6&hints=values&breaker=human");
+test("hints stop by themselves on a board that is too large to solve", async ({ page, arrive }) => {
+  await arrive("?n=256&k=6&hints=values&breaker=human");
   await expect(button(page, "Keep thinking")).toBeVisible(WHOLE_SEARCH);
   await expect(page.getByText(/\d+ of 256 moves are proved/)).toBeVisible();
 });

@@ -139,9 +139,9 @@ test("a view that does not load says why, leaves Play working, and can be tried 
   errors.allow();
 });
 
-test("one worker's failure leaves the others working", async ({ page, open, errors }) => {
+test("one worker's failure leaves the others working", async ({ page, arrive, errors }) => {
   await page.route(/cards-worker-\w+\.wasm/, (route) => route.fulfill({ body: "broken" }));
-  await open("?view=triangle");
+  await arrive("?view=triangle");
   await expect(page.getByRole("alert")).toContainText("cannot work");
   await goTo(page, "Play");
   await expectComputerReplies(page);

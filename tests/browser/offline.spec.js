@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { DIST, STRICT_POLICY, siteHandler } from "../../scripts/lib/static-server.mjs";
-import { entry, expect, expectComputerReplies, goTo, test as base } from "./support.js";
+import { entry, expect, expectComputerReplies, goTo, test as base, untilComplete } from "./support.js";
 import { VIEWS } from "./views.js";
 
 const builtFile = (pattern) => readdirSync(DIST).find((name) => pattern.test(name));
@@ -73,7 +73,7 @@ test("after one visit, every view opens and works with no network", async ({ pag
   for (const { link } of VIEWS) {
     await page.goto(`${host.site}index.html${link}`);
     await expect(page.locator("#app main")).toBeVisible();
-    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    await untilComplete(page);
     await expect(page.getByText("could not")).toHaveCount(0);
   }
   host.state = "silent";

@@ -174,11 +174,11 @@ test("a locked exercise gives nothing away on paper", async ({ page, open }) => 
   }
 });
 
-test("before the numbers have come, the paper says so and our button waits", async ({ page, context, open }) => {
+test("before the numbers have come, the paper says so and our button waits", async ({ page, context, arrive }) => {
   let release = () => {};
   const released = new Promise((resolve) => (release = resolve));
   await context.route("**/*worker*.wasm*", (route) => released.then(() => route.continue()));
-  await open("?p=4");
+  await arrive("?p=4");
   expect((await printByBrowser(page, "A4")).text).toContain("still being worked out");
   const printing = printByButton(page, "A4");
   await expect(page.getByText("Getting ready to print")).toBeVisible();

@@ -9,6 +9,9 @@ export { expect };
 export const SINGLE_FILE = pathToFileURL(`${DIST}/turnwise.html`).href;
 const FOLDER = "/~teacher/course/";
 
+/** What comes late moves the page. Playwright then tries its click again, and to do so scrolls every box around the target. */
+export const untilComplete = (scope) => scope.locator("[aria-busy=true], .late").first().waitFor({ state: "detached" });
+
 export const test = base.extend({
   /** Without them, as where a browser has none, no test but offline.spec.js waits for the site to be stored. */
   hasServiceWorkers: [false, { option: true }],
@@ -34,13 +37,21 @@ export const test = base.extend({
     await use((await serve(siteHandler({ prefix: FOLDER, headers: { "Content-Security-Policy": STRICT_POLICY } }))) + FOLDER);
   },
 
-  /** Opens a link, and waits for the app. */
-  open: async ({ page, site }, use) => {
+  /** Opens a link, and waits for the app alone. This is for tests of a view that is still waiting. */
+  arrive: async ({ page, site }, use) => {
     await use(async (link) => {
       await page.goto(site + link);
       await expect(page.locator("#app main")).toBeVisible();
       // The typeface moves words a little when it comes. An embed does without it.
       await expect.poll(() => page.evaluate("document.fonts.size > 0 || !document.querySelector('.full')")).toBe(true);
+    });
+  },
+
+  /** Opens a link, and waits for the whole view. */
+  open: async ({ page, arrive }, use) => {
+    await use(async (link) => {
+      await arrive(link);
+      await untilComplete(page);
     });
   },
 

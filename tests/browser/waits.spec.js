@@ -12,18 +12,18 @@ async function holdWorker(page) {
   return release;
 }
 
-test("while the worker is on its way, the computer is loading and not thinking", async ({ page, open }) => {
+test("while the worker is on its way, the computer is loading and not thinking", async ({ page, arrive }) => {
   const release = await holdWorker(page);
-  await open("?moves=5");
+  await arrive("?moves=5");
   await expect(status(page)).toContainText("The computer is loading");
   release();
   await expect(owned(page, "Breaker")).toHaveCount(1);
 });
 
-test("a cell's clock starts with its search, and not with the download", async ({ page, open }) => {
+test("a cell's clock starts with its search, and not with the download", async ({ page, arrive }) => {
   await page.clock.install();
   const release = await holdWorker(page);
-  await open("?view=cases&k=3&n=3-6&board=line&first=creator&blank=1&seconds=10");
+  await arrive("?view=cases&k=3&n=3-6&board=line&first=creator&blank=1&seconds=10");
   await button(page, "Run the experiment").click();
   await expect(page.getByText("Getting the computer ready")).toBeVisible();
   await page.clock.fastForward(12_000);
@@ -42,9 +42,9 @@ for (const [name, link, ask] of [
   ["a triangle", "?view=triangle&lock=1"],
   ["an entry", "?view=triangle&show=gasket&n=3&m=2"],
 ]) {
-  test(`${name} says so when the worker is down, and goes on when it is back`, async ({ page, open, errors }) => {
+  test(`${name} says so when the worker is down, and goes on when it is back`, async ({ page, arrive, errors }) => {
     await page.route(WORKER, (route) => route.abort());
-    await open(link);
+    await arrive(link);
     await ask?.(page);
     await expect(page.getByRole("alert")).toContainText("The computer cannot work");
     await expect(page.getByText(DOWN).first()).toBeVisible();
