@@ -8,6 +8,10 @@ import { DIST, STRICT_POLICY, listen, siteHandler } from "../../scripts/lib/stat
 export { expect };
 export const SINGLE_FILE = pathToFileURL(`${DIST}/turnwise.html`).href;
 const FOLDER = "/~teacher/course/";
+const JITTER_MS = Number(process.env.TURNWISE_JITTER_MS ?? 0);
+
+/** Files then come late and out of order, which shows up a test that races the page. */
+const withJitter = (handler) => (request, response) => setTimeout(handler, Math.random() * JITTER_MS, request, response);
 
 /** What comes late moves the page. Playwright then tries its click again, and to do so scrolls every box around the target. */
 export const untilComplete = (scope) => scope.locator("[aria-busy=true], .late").first().waitFor({ state: "detached" });
@@ -24,7 +28,7 @@ export const test = base.extend({
   serve: async ({ context }, use) => {
     const servers = [];
     await use(async (handler) => {
-      const { server, origin } = await listen(handler);
+      const { server, origin } = await listen(JITTER_MS ? withJitter(handler) : handler);
       servers.push(server);
       return origin;
     });
