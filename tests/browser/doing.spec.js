@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { assignmentLink } from "./assignment-link.js";
-import { button, enter, expect, expectNoSidewaysScroll, number, owned, pick, playToTheEnd, status, test } from "./support.js";
+import { button, enter, expect, expectNoSidewaysScroll, number, owned, pick, status, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -92,21 +92,23 @@ test("a student answers each kind of question, and hands in", async ({ page, ope
 test("a game is a try from the first move, and a reload takes nothing back", async ({ page, open }) => {
   await open(linkTo([GAME]));
   await expect(page.getByText("2 tries left.")).toBeVisible();
-  await pick(page, 1);
+  // After any other first move, the computer's reply might end the game.
+  await pick(page, 3);
   await page.reload();
-  await expect(number(page, 1, "Creator")).toBeVisible();
+  await expect(number(page, 3, "Creator")).toBeVisible();
+  const reply = () => owned(page, "Breaker").textContent();
+  const oneThreat = { 1: 5, 2: 1, 4: 5, 5: 1 }[await reply()];
   await expect(page.getByText("This is try 1 of 2.")).toBeVisible();
-  await playToTheEnd(page);
+  await pick(page, oneThreat);
   await expect(status(page)).toContainText("Breaker wins");
   await expect(verdict(page)).toContainText("Not this time.");
   await button(page, "Play again").click();
   await expect(owned(page, "free")).toHaveCount(5);
   await expect(page.getByText("1 try left.")).toBeVisible();
 
-  // Each of these answers to Breaker makes two threats.
   await pick(page, 3);
-  const reply = Number(await owned(page, "Breaker").textContent());
-  await pick(page, { 1: 4, 2: 5, 4: 1, 5: 2 }[reply]);
+  const twoThreats = { 1: 4, 2: 5, 4: 1, 5: 2 }[await reply()];
+  await pick(page, twoThreats);
   await expect(owned(page, "Breaker")).toHaveCount(2);
   await owned(page, "free").click();
   await expect(status(page)).toContainText("Creator wins");
