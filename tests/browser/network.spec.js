@@ -6,11 +6,13 @@ import { button, expect, number, openTeachersOptions, owned, test as base } from
 const PIECES = 8;
 const NEARLY_TOO_LONG_MS = 19_000;
 
-/** Runs in the page: counts the bytes that its scripts have read from each download. */
-function countBytesRead() {
+/** Runs in the page: notes which downloads are under way, and the bytes that its scripts have read from each. */
+function watchDownloads() {
+  window.underWay = new Set();
   window.bytesRead = {};
   const { fetch } = window;
   window.fetch = async (file, options) => {
+    window.underWay.add(file);
     const response = await fetch(file, options);
     window.bytesRead[file] = 0;
     const counter = new TransformStream({
@@ -21,6 +23,7 @@ function countBytesRead() {
         later.port1.onmessage = () => (window.bytesRead[file] += chunk.length);
         later.port2.postMessage(null);
       },
+      flush: () => window.underWay.delete(file),
     });
     return new Response(response.body.pipeThrough(counter), response);
   };
@@ -37,7 +40,7 @@ const test = base.extend({
       );
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(3_600_000);
-      await page.addInitScript(countBytesRead);
+      await page.addInitScript(watchDownloads);
       await page.goto(`${origin}/${link}`, { waitUntil: "domcontentloaded" });
       return async () => {
         await expect.poll(() => held.length).toBeGreaterThan(0);
@@ -50,16 +53,21 @@ const test = base.extend({
           response.write(piece);
           await expect.poll(() => page.evaluate((file) => window.bytesRead[file], file)).toBe(sent);
         }
-        return { response, sendPiece };
+        /** The other downloads end first, or the page would give them up too. */
+        async function letTimePass(ms) {
+          await expect.poll(() => page.evaluate(() => [...window.underWay])).toEqual([file]);
+          await page.clock.fastForward(ms);
+        }
+        return { response, sendPiece, letTimePass };
       };
     });
   },
 });
 
-async function trickle(page, { response, sendPiece }) {
+async function trickle(page, { response, sendPiece, letTimePass }) {
   for (let piece = 0; piece < PIECES; piece++) {
     await sendPiece();
-    await page.clock.fastForward(NEARLY_TOO_LONG_MS);
+    await letTimePass(NEARLY_TOO_LONG_MS);
   }
   response.end();
   await page.clock.resume();
@@ -92,15 +100,15 @@ test("the single file downloads, however slowly", async ({ page, openHolding }) 
 });
 
 for (const [fault, happen, words] of [
-  ["never answers", ({ page }) => page.clock.fastForward(21_000), /Nothing of play-page-\w+\.wasm arrived for 20 seconds/],
-  ["falls silent", ({ page, sendPiece }) => sendPiece().then(() => page.clock.fastForward(21_000)), /arrived for 20 seconds/],
+  ["never answers", ({ letTimePass }) => letTimePass(21_000), /Nothing of play-page-\w+\.wasm arrived for 20 seconds/],
+  ["falls silent", ({ sendPiece, letTimePass }) => sendPiece().then(() => letTimePass(21_000)), /arrived for 20 seconds/],
   ["hangs up", ({ response, sendPiece }) => sendPiece().then(() => response.destroy()), /The connection broke while play-page-/],
   ["is overloaded", ({ response }) => response.writeHead(503).end(), /would not send play-page-\w+\.wasm \(error 503\)/],
   ["sends a login page", ({ response }) => response.end("<html>"), /may want you to log in/],
 ]) {
   test(`a server that ${fault} is named as the cause`, async ({ page, openHolding, errors }) => {
     const request = await openHolding(/page-\w+\.wasm/, "");
-    await happen({ page, ...(await request()) });
+    await happen(await request());
     await expect(page.getByRole("alert")).toContainText(words);
     errors.allow();
   });
