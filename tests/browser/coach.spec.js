@@ -94,7 +94,8 @@ test("the book loads only for k = 5, and is inside the single file", async ({ pa
   const books = [];
   page.on("request", (request) => request.url().includes("book-") && books.push(request.url()));
   for (const [link, loaded] of [["?n=13&k=4", 0], ["?n=31&k=5", 1]]) {
-    await open(`${link}&first=breaker`);
+    // The full site would fetch the book anyway, once it is idle.
+    await open(`${link}&first=breaker&embed=1`);
     await expect(status(page)).toContainText(/The computer took \d+\./);
     expect(books).toHaveLength(loaded);
   }

@@ -149,6 +149,8 @@ test("a double click on the last card shuffles nothing, a shuffle keeps the deal
   await expect(status(page)).toContainText("The deck is shuffled");
   await page.reload();
   await expect(tally).toHaveText(counted);
+  // About one sample in 400 has the same count, so this one is not left to chance.
+  await page.evaluate(() => void (Math.random = () => 0.5));
   await button(page, "Deal 100,000").click();
   await expect(tally).not.toHaveText(counted);
   await button(page, "Get the last deal back").click();
