@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, enter, expect, expectParameter, number, owned, pick, status, test } from "./support.js";
+import { button, downloadFrom, enter, expect, expectParameter, number, owned, pick, status, test } from "./support.js";
 
 const cell = (page, name) => page.locator(`.case[aria-label^="${name}"]`);
 const THIRTEEN = "n=13, k=4, on a line, Creator first";
@@ -48,7 +48,7 @@ test("the strategy for 4 out of 13 unfolds, and its proof is checked, downloaded
   await expect(page.getByText(`Proved: Creator wins ${THIRTEEN}`)).toBeVisible();
 
   await page.locator(".fold summary", { hasText: "Export" }).click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Proof file").click()]);
+  const download = await downloadFrom(page, button(page, "Proof file"));
   const proof = await readFile(await download.path());
   for (const [buffer, verdict] of [
     [proof.subarray(0, 100), "Not proved: at byte 100"],

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { assignmentLink } from "./assignment-link.js";
-import { button, enter, expect, expectNoSidewaysScroll, number, owned, pick, status, test } from "./support.js";
+import { button, downloadFrom, enter, expect, expectNoSidewaysScroll, number, owned, pick, status, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -83,7 +83,7 @@ test("a student answers each kind of question, and hands in", async ({ page, ope
   await page.getByLabel("Your name").pressSequentially("Zoë O'Neil");
   const text = page.getByLabel("Your hand-in");
   await expect(text).toHaveValue(/^Hand-in from Zoë O'Neil: Week 3\nTURNWISE-1-[A-Z2-7-]+00\n$/);
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
+  const file = await downloadFrom(page, button(page, "Save as a file"));
   expect(file.suggestedFilename()).toBe("turnwise-Zoë-O-Neil.txt");
   expect(await readFile(await file.path(), "utf8")).toBe(await text.inputValue());
   await expectAccessible(page);

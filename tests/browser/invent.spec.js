@@ -1,7 +1,7 @@
 // Inventing a card rule, comparing, conjecturing, and taking the picture away.
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { button, enter, entry, expect, expectNoSidewaysScroll, expectParameter, parameter, goTo, test } from "./support.js";
+import { button, downloadFrom, enter, entry, expect, expectNoSidewaysScroll, expectParameter, parameter, goTo, test } from "./support.js";
 
 test.use({ viewport: { width: 390, height: 760 } });
 
@@ -103,7 +103,7 @@ test("heavy rules show their progress, and can be stopped", async ({ page, arriv
 test("the PNG of 30 rows is large, and has the outline, the marks and the words", async ({ page, open }) => {
   await open("?view=triangle&s=2&g=2&lose=turn&rows=30");
   await page.getByText("Export", { exact: true }).click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "PNG").click()]);
+  const download = await downloadFrom(page, button(page, "PNG"));
   expect(download.suggestedFilename()).toBe("triangle.png");
   const { width, data } = PNG.sync.read(readFileSync(await download.path()));
   expect(width).toBeGreaterThan(5000);

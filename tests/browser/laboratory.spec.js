@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { button, entry, expect, expectParameter, status, test } from "./support.js";
+import { button, downloadFrom, entry, expect, expectParameter, status, test } from "./support.js";
 
 const GAME_2 = "?view=triangle&s=1-2&g=2-3";
 const selected = (page) => page.getByLabel("Selected entry", { exact: true });
 
 async function download(page, format) {
   await page.locator("summary", { hasText: "Export" }).click();
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, format).click()]);
+  const file = await downloadFrom(page, button(page, format));
   return readFile(await file.path(), "latin1");
 }
 

@@ -5,7 +5,7 @@ import { ENGLISH, LANGUAGES, readBootCatalogue, readCatalogue } from "../../scri
 import { translatorFor } from "../../web/words.js";
 import { assignmentLink } from "./assignment-link.js";
 import { downloadPackage } from "./gradebooks.js";
-import { button, downloaded, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test, untilComplete } from "./support.js";
+import { button, downloadFrom, downloaded, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test, untilComplete } from "./support.js";
 import { VIEWS } from "./views.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -135,7 +135,7 @@ test("the language goes with Share's link, a SCORM package, and the single file,
   await button(page, es("share_open")).click();
   await expect(page.getByLabel(es("share_link"), { exact: true })).toHaveValue(/&lang=es$/);
   await page.locator(".share-more").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, es("one_file_with_settings")).click()]);
+  const download = await downloadFrom(page, button(page, es("one_file_with_settings")));
   await download.saveAs(testInfo.outputPath("sent.html"));
   await page.goto(pathToFileURL(testInfo.outputPath("sent.html")).href);
   await expect(button(page, es("share_open"))).toBeVisible();

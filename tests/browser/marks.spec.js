@@ -1,7 +1,7 @@
 // A teacher marks the sample hand-ins.
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, expectNoSidewaysScroll, expectParameter, owned, test } from "./support.js";
+import { button, downloadFrom, expect, expectNoSidewaysScroll, expectParameter, owned, test } from "./support.js";
 
 const path = (name) => `tests/data/${name}`;
 const sample = (name) => readFileSync(path(`assignment-1/${name}`), "utf8");
@@ -28,10 +28,9 @@ test("files give the table, the troubles, the hardest exercises and the command'
   await expect(page.locator(".marks-notes li")).toHaveText([/Olu.*another assignment/, /Dee troubles.txt.*cut short/, /Cy.*more tries.*against the rules/, /Ada.*10 of 10/, /ada.*9 of 10/]);
   await expect(page.locator(".marks-hardest li").first()).toHaveText(/^3\. .*Right: 2 of 4/);
   await expectNoSidewaysScroll(page);
-  const download = page.waitForEvent("download");
-  await button(page, "Download CSV").click();
-  expect((await download).suggestedFilename()).toBe("marks-Every-kind.csv");
-  expect(readFileSync(await (await download).path(), "utf8")).toBe(sample("marks.csv"));
+  const download = await downloadFrom(page, button(page, "Download CSV"));
+  expect(download.suggestedFilename()).toBe("marks-Every-kind.csv");
+  expect(readFileSync(await download.path(), "utf8")).toBe(sample("marks.csv"));
 });
 
 test("hand-ins count once, last through a reload, and can be removed and put back", async ({ page, open }) => {

@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { OLDEST_BROWSERS } from "../../scripts/lib/oldest-browsers.mjs";
 import { STRICT_POLICY, siteHandler } from "../../scripts/lib/static-server.mjs";
-import { SINGLE_FILE, button, expect, openTeachersOptions, test } from "./support.js";
+import { SINGLE_FILE, button, downloadFrom, expect, openTeachersOptions, test } from "./support.js";
 
 async function expectAdvice(page) {
   const advice = page.getByRole("alert");
@@ -42,7 +42,7 @@ test("a browser that does not know 'wasm-unsafe-eval' is told what to do", async
 test("previewed with no scripts, as on an iPhone, the single file gives the published link", async ({ page, open, browser }, testInfo) => {
   const preview = await browser.newPage({ javaScriptEnabled: false });
   async function downloadAndPreview() {
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download with these settings").click()]);
+    const download = await downloadFrom(page, button(page, "Download with these settings"));
     await download.saveAs(testInfo.outputPath("sent.html"));
     await preview.goto(pathToFileURL(testInfo.outputPath("sent.html")).href);
     await expect(preview.getByRole("alert")).toContainText("Save the file on a computer");

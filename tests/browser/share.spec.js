@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { SINGLE_FILE, button, expect, expectParameter, number, openTeachersOptions, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
+import { SINGLE_FILE, button, downloadFrom, expect, expectParameter, number, openTeachersOptions, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
 
 const sharedLink = (page) => page.getByLabel("Link", { exact: true }).inputValue();
 
@@ -154,7 +154,7 @@ for (const from of ["the site", "the single file"]) {
   test(`${from} downloads as one file with the settings built in`, async ({ page, context, site }, testInfo) => {
     await page.goto(`${from === "the site" ? site : SINGLE_FILE}?n=13&k=4&moves=7-6`);
     await openTeachersOptions(page);
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download with these settings").click()]);
+    const download = await downloadFrom(page, button(page, "Download with these settings"));
     await download.saveAs(testInfo.outputPath("sent.html"));
     // The site may still be downloading, and would report the loss of the network.
     await page.goto("about:blank");

@@ -1,10 +1,10 @@
 import { pathToFileURL } from "node:url";
-import { button, expect, number, openTeachersOptions, owned, parameter, test } from "./support.js";
+import { button, downloadFrom, expect, number, openTeachersOptions, owned, parameter, test } from "./support.js";
 
 test("any parameter that names a page replaces the single file's built-in link, and others keep it", async ({ page, open }, testInfo) => {
   await open("?n=13&k=4&moves=7-6");
   await openTeachersOptions(page);
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download with these settings").click()]);
+  const download = await downloadFrom(page, button(page, "Download with these settings"));
   await download.saveAs(testInfo.outputPath("sent.html"));
   const file = pathToFileURL(testInfo.outputPath("sent.html")).href;
 

@@ -118,11 +118,13 @@ export async function openTeachersOptions(scope) {
   if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
 }
 
-/** The text of the file that a control gives. */
-export async function downloaded(page, control) {
+export async function downloadFrom(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return readFileSync(await download.path(), "utf8");
+  return download;
 }
+
+/** The text of the file that a control gives. */
+export const downloaded = async (page, control) => readFileSync(await (await downloadFrom(page, control)).path(), "utf8");
 
 /** Types a value into a field, and applies it. */
 export async function enter(field, text) {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { button, enter, expect, expectParameter, goTo, number, openTeachersOptions, owned, pick, test } from "./support.js";
+import { button, downloadFrom, enter, expect, expectParameter, goTo, number, openTeachersOptions, owned, pick, test } from "./support.js";
 
 const kinds = (page) => page.locator(".set-words > b");
 const tools = (page, place) => page.getByRole("group", { name: `Exercise ${place}`, exact: true });
@@ -171,7 +171,7 @@ test("the students' link, its QR code, its embed and its file all hold the assig
   const [, set] = link.match(/\?view=assignment&set=([a-z0-9-]+)$/);
   await expect(page.getByLabel("Embed code")).toHaveValue(new RegExp(`set=${set}&amp;embed=1" title="Sums &amp; &lt;games`));
   await expect(button(page, "Add to an assignment")).toHaveCount(0);
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download with this assignment").click()]);
+  const download = await downloadFrom(page, button(page, "Download with this assignment"));
   await download.saveAs(testInfo.outputPath("sent.html"));
   await button(page, "Enlarge for a projector").click();
   const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot());

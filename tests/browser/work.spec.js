@@ -1,7 +1,6 @@
 // A person's work survives what people do, and whatever replaces it can be undone.
-import { readFile } from "node:fs/promises";
 import { siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, enter, expect, expectParameter, number, openTeachersOptions, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
+import { button, downloaded, enter, expect, expectParameter, number, openTeachersOptions, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
 
 const EXERCISE = "?n=13&k=4&seed=5&lock=1";
 const PUZZLE = "?view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
@@ -119,8 +118,7 @@ test("an experiment survives Back, a wider range, a reload and clearing, and is 
     ["Results file", '{"version":1,"n":4,"k":3,"board":"line","first":"creator","winner":"breaker","proof_checked":false}\n'],
   ]) {
     await page.locator("summary", { hasText: "Export" }).click();
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, choice).click()]);
-    expect(await readFile(await download.path(), "utf8")).toContain(line);
+    expect(await downloaded(page, button(page, choice))).toContain(line);
   }
 });
 
