@@ -152,7 +152,7 @@ test("a lesson and a demonstration are followed inside the assignment", async ({
   await expect(button(page, "Exercise 1, seen")).toBeVisible();
   await expectAccessible(page);
   await next(page);
-  await expect(button(page, "Exercise 2, seen")).toBeVisible({ timeout: 20_000 });
+  await expect(button(page, "Exercise 2, seen")).toBeVisible();
   await expect(owned(page, "Creator")).toHaveCount(3);
 });
 
