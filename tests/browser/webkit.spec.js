@@ -90,7 +90,7 @@ async function expectComputerReplies(webkit) {
 
 test("each view does its main thing in WebKit, under the strict policy", async ({ webkit, site }) => {
   for (const [link, target, result] of [
-    ["?n=13&k=4&moves=7-6-9-11-10", control("Why?"), "proved"],
+    ["?n=13&k=4&moves=7-6-9-11-10&breaker=human", control("Why?"), "so Breaker must take 8"],
     ["?view=triangle&s=1-2&g=2-3", named("n=9, m=6: 47/84"), "32 + 15 = 47"],
     ["?view=triangle&n=7&m=3", control("Colours"), "remainder 0"],
     ["?view=cases&k=3-4&n=3-14&board=line&strategy=5-3-line-creator", control("Check the proof"), "Proved"],
