@@ -4,11 +4,31 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import { Builder } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { onPath } from "../../scripts/lib/chromium.mjs";
 import { SINGLE_FILE, test as base, expect, isSkipped } from "./support.js";
+
+const LONGEST_START_MS = 45_000;
+
+async function driverServer(environment) {
+  const port = await findFreePort();
+  return new DriverService.Builder(onPath("WebKitWebDriver") ?? "WebKitWebDriver")
+    .setLoopback(true)
+    .setPort(port)
+    .addArguments("--host=127.0.0.1", `--port=${port}`)
+    .setEnvironment(environment)
+    .build();
+}
+
+async function openWindow(server) {
+  const driver = await new Builder().usingServer(await server.start()).withCapabilities({ browserName: "MiniBrowser" }).build();
+  await driver.manage().window().setRect({ width: 1280, height: 1100 });
+  await expect.poll(() => driver.executeScript("return innerWidth")).toBe(1280);
+  return driver;
+}
 
 const test = base.extend({
   /** A screen for WebKitGTK, which has no headless mode. */
@@ -25,22 +45,19 @@ const test = base.extend({
 
   webkit: async ({ display }, use) => {
     const home = await mkdtemp(join(tmpdir(), "turnwise-webkit-"));
-    const service = new DriverService.Builder(onPath("WebKitWebDriver") ?? "WebKitWebDriver");
-    const port = await findFreePort();
-    const server = service
-      .setLoopback(true)
-      .setPort(port)
-      .addArguments("--host=127.0.0.1", `--port=${port}`)
-      .setEnvironment({ PATH: process.env.PATH, HOME: home, DISPLAY: display })
-      .build();
+    const servers = [];
+    async function start() {
+      const server = await driverServer({ PATH: process.env.PATH, HOME: home, DISPLAY: display });
+      servers.push(server);
+      return openWindow(server);
+    }
     try {
-      const driver = await new Builder().usingServer(await server.start()).withCapabilities({ browserName: "MiniBrowser" }).build();
-      await driver.manage().window().setRect({ width: 1280, height: 1100 });
-      await expect.poll(() => driver.executeScript("return innerWidth")).toBe(1280);
+      // Very rarely the browser hangs as it starts, before it has a page.
+      const driver = (await Promise.race([start(), delay(LONGEST_START_MS, null, { ref: false })])) ?? (await start());
       await use(driver);
       await driver.quit();
     } finally {
-      await server.kill();
+      for (const server of servers) await server.kill();
       await rm(home, { recursive: true, force: true, maxRetries: 5 });
     }
   },
