@@ -17,7 +17,7 @@ test("the stored table says how each cell is known, and a cell opens its board",
   await expectParameter(page, "k", "5");
 });
 
-test("a class fills in an empty grid by running it", async ({ page, open }) => {
+test("a class fills in an empty grid by running it", { tag: "@quick" }, async ({ page, open }) => {
   await open("?view=cases&k=4&n=8-10&board=wrap&first=breaker&lock=1");
   await expect(page.locator(".case")).toHaveText(["", "", ""]);
   await button(page, "Run the experiment").click();

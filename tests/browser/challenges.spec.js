@@ -48,7 +48,7 @@ test("none is locked behind another, and a game in one outlasts a visit to Play 
   await expectParameter(page, "challenge", "four-in-thirteen");
 });
 
-test("Dare a friend gives the challenge from its start", async ({ page, open }) => {
+test("Dare a friend gives the challenge from its start", { tag: "@quick" }, async ({ page, open }) => {
   await open("?challenge=three-in-five&moves=3-2-5-4&hints=threats");
   await number(page, 1).click();
   await button(page, "Dare a friend").click();

@@ -28,7 +28,7 @@ test("on a hard board the hints can be stopped and resumed, and guess nothing", 
   await expect(status(page)).toContainText("(best guess)");
 });
 
-test("Why shows a forcing line, and plays it out", async ({ page, open }) => {
+test("Why shows a forcing line, and plays it out", { tag: "@quick" }, async ({ page, open }) => {
   await open(`${POSITION}&hints=values&breaker=human`);
   await number(page, 10).hover();
   await expect(page.getByRole("heading", { name: "Why 10 wins" })).toBeVisible();

@@ -4,7 +4,7 @@ import { button, enter, expect, expectParameter, parameter, status, test } from 
 const GAME = "?view=cards&p=2&g=2&n=10&m=3&seed=7";
 const seat = (page, player) => page.getByRole("button", { name: new RegExp(`^Player ${player} `) });
 
-test("a guess is made by keyboard, survives a reload, and is judged", async ({ page, open }) => {
+test("a guess is made by keyboard, survives a reload, and is judged", { tag: "@quick" }, async ({ page, open }) => {
   await open(GAME);
   await expect(status(page)).toContainText("Who will lose?");
   await seat(page, 1).press("Enter");

@@ -125,7 +125,7 @@ test("the computer's opening move costs no try", async ({ page, open }) => {
   await expect(page.getByText("This is try 1 of 2.")).toBeVisible();
 });
 
-test("without explanations, only right or wrong is told", async ({ page, open }) => {
+test("without explanations, only right or wrong is told", { tag: "@quick" }, async ({ page, open }) => {
   await open(linkTo([CHANCE], { explains: false, tries: 1 }));
   await answer(page, "46");
   await expect(page.getByRole("alert")).toContainText("Give a chance from 0 to 1");

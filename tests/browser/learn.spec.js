@@ -89,7 +89,7 @@ test("the teachers' hunt for the pattern does not state it, and leads back to wh
   await expect(page.getByText("Why does it work?")).toBeVisible();
 });
 
-test("a lesson is played on its board, and its link keeps the step", async ({ page, open }) => {
+test("a lesson is played on its board, and its link keeps the step", { tag: "@quick" }, async ({ page, open }) => {
   await open("?view=learn&lesson=strategy-2");
   await pick(page, 10, 8, 4);
   await expect(number(page, 13)).toHaveAccessibleName(/finishes a sequence/);
@@ -139,7 +139,7 @@ test("a count is judged, with a hint and a reason", async ({ page, open }) => {
   }
 });
 
-test("a puzzle is judged, handed in and played out", async ({ page, open }) => {
+test("a puzzle is judged, handed in and played out", { tag: "@quick" }, async ({ page, open }) => {
   await open(PUZZLE);
   await expect(page.getByRole("heading", { name: "Creator to win in 2" })).toBeVisible();
   await pick(page, 2);

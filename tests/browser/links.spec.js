@@ -1,6 +1,6 @@
 import { SINGLE_FILE, button, entry, expect, expectComputerReplies, expectParameter, goTo, number, openTeachersOptions, owned, pick, test, unfold } from "./support.js";
 
-test("Share copies a link that reopens the same game", async ({ page, context, open }) => {
+test("Share copies a link that reopens the same game", { tag: "@quick" }, async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("?n=11&k=4&board=wrap&first=breaker&breaker=human&hints=threats");
   await pick(page, 4, 9, 2);

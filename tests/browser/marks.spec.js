@@ -57,7 +57,7 @@ test("hand-ins count once, last through a reload, and can be removed and put bac
   await expect(button(page, "Remove all")).toHaveCount(0);
 });
 
-test("a paste and a drop are marked at once", async ({ page, open, context }) => {
+test("a paste and a drop are marked at once", { tag: "@quick" }, async ({ page, open, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(LINK);
   const [ada, zoe] = sample("hand-ins.txt").split("\n\n");

@@ -42,7 +42,7 @@ test("a person who wins reads so, and why; the computer's win is never called th
   await expect(page.getByText("You win")).toHaveCount(0);
 });
 
-test("a person who loses is offered the move that mattered, or an easier game", async ({ page, open }) => {
+test("a person who loses is offered the move that mattered, or an easier game", { tag: "@quick" }, async ({ page, open }) => {
   await open("?n=5&moves=3-2");
   await pick(page, 1);
   await playToTheEnd(page);

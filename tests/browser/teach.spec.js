@@ -187,7 +187,7 @@ test("the students' link, its QR code, its embed and its file all hold the assig
   await expect(page.getByText("Sums & <games>")).toBeVisible();
 });
 
-test("Try shows an exercise as a student gets it, and records nothing", async ({ page, open }) => {
+test("Try shows an exercise as a student gets it, and records nothing", { tag: "@quick" }, async ({ page, open }) => {
   await open("?view=teach&ready=first-week");
   await button(tools(page, 3), "Try").click();
   await pick(page, 5);

@@ -1,6 +1,6 @@
 import { button, enter, entry, expect, expectParameter, test } from "./support.js";
 
-test("6/15 and 10/20 give 16/35", async ({ page, open }) => {
+test("6/15 and 10/20 give 16/35", { tag: "@quick" }, async ({ page, open }) => {
   await open("?view=triangle");
   await expect(entry(page, 6, 2)).toHaveAccessibleName(/^n=6, m=2: 6\/15/);
   await expect(entry(page, 6, 3)).toHaveAccessibleName(/^n=6, m=3: 10\/20/);

@@ -70,7 +70,7 @@ test("where both build, each has threats, Breaker can win, and a game can be tie
   await expect(status(page)).not.toContainText("wins");
 });
 
-test("the hints tell a win from a tie and a loss", async ({ page, open }) => {
+test("the hints tell a win from a tie and a loss", { tag: "@quick" }, async ({ page, open }) => {
   await open("?rules=both&n=5&breaker=human&hints=values");
   await expect(page.getByText("5 of 5 moves are proved")).toBeVisible();
   await expect(number(page, 3)).toHaveAccessibleName("3, free, wins");

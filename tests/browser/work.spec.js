@@ -16,7 +16,7 @@ async function visit(page, open, link) {
   await open(link);
 }
 
-test("an embedded game survives a reload of its host, says so, and can be started afresh and taken up again", async ({ page, site, openHost }) => {
+test("an embedded game survives a reload of its host, says so, and can be started afresh and taken up again", { tag: "@quick" }, async ({ page, site, openHost }) => {
   await openHost(iframe(site + EXERCISE));
   const frame = page.frameLocator("iframe");
   await pick(frame, 7);

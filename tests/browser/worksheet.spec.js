@@ -76,7 +76,7 @@ test("no exercise of twenty is split across pages, however large its figure", as
   }
 });
 
-test("the worksheet and the key lead to each other and to Teach, by keyboard", async ({ page, open }) => {
+test("the worksheet and the key lead to each other and to Teach, by keyboard", { tag: "@quick" }, async ({ page, open }) => {
   await open("?view=worksheet&ready=red-cards");
   for (const [name, view] of [["Show the key", "key"], ["Show the worksheet", "worksheet"], ["Back to Teach", "teach"]]) {
     await page.getByRole("link", { name }).press("Enter");
