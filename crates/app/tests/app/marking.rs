@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use turnwise_app::assignment::{Assignment, Attempt, HandIn, Kind, Refusal, Variant};
+use turnwise_app::assignment::{Answer, Assignment, Attempt, HandIn, Kind, Refusal, Variant};
 use turnwise_app::marking::{
     Fault, MOST_HAND_INS, NoKey, Outcome, Pile, Received, Repeat, Sheet, TooMany, find_hand_ins,
 };
@@ -23,6 +23,21 @@ fn mark(text: &str) -> Sheet {
 
 fn ada() -> HandIn {
     HandIn::from_code(&sample_codes()[0]).unwrap()
+}
+
+/// Each answer comes with the tries that it took.
+fn handed_in(assignment: &Assignment, answers: Vec<(Answer, usize)>) -> Vec<Received> {
+    let attempts =
+        answers.into_iter().map(|(answer, tries)| Attempt { tries, answer: Some(answer) }).collect();
+    let hand_in =
+        HandIn { name: "Ada".into(), assignment: assignment.id(), variant: Variant::AS_SET, attempts };
+    find_hand_ins("", hand_in.code().as_bytes())
+}
+
+fn outcome_of(kind: Kind, link: &str, answer: Answer) -> Outcome {
+    let assignment = assignment_of([question(kind, link)]);
+    try_to_mark(&assignment, &handed_in(&assignment, vec![(answer, 1)])).unwrap().students[0].answers[0]
+        .outcome
 }
 
 /// A damaged one has a question mark after its name.
@@ -54,6 +69,53 @@ fn the_sample_hand_ins_get_their_known_marks() {
         "Exercise 5 took more tries than allowed, and earns no mark. \
          The answer to exercise 1 is against the rules, and earns no mark."
     );
+}
+
+#[test]
+fn one_wrong_gap_makes_a_triangle_wrong() {
+    let outcome =
+        |tops: [u64; 3]| outcome_of(Kind::Gaps, "view=triangle&p=2&rows=4", Answer::Tops(tops.into()));
+    assert_eq!(outcome([2, 4, 3]), Outcome::Right);
+    assert_eq!([[1, 4, 3], [2, 5, 3], [2, 4, 2]].map(outcome), [Outcome::Wrong; 3]);
+}
+
+#[test]
+fn any_seat_can_be_the_worst_and_so_can_each_of_two_that_tie() {
+    use Outcome::{AgainstTheRules, Right, Wrong};
+    // With one red card, and one round of turns, whoever draws the most cards loses the most often.
+    for (deal, expected) in [
+        ("s=3-2-1&n=6", [Right, Wrong, Wrong, AgainstTheRules]),
+        ("s=1-2-3&n=6", [Wrong, Wrong, Right, AgainstTheRules]),
+        ("s=3-1-3&n=7", [Right, Wrong, Right, AgainstTheRules]),
+    ] {
+        let link = format!("view=cards&{deal}&m=1");
+        assert_eq!(
+            [1, 2, 3, 4].map(|seat| outcome_of(Kind::WorstSeat, &link, Answer::Seat(seat))),
+            expected,
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn of_two_exercises_that_as_many_got_right_the_harder_took_more_tries() {
+    let assignment = assignment_of([question(Kind::LeastN, "k=3"), question(Kind::LeastN, "k=4")]);
+    let found = handed_in(&assignment, vec![(Answer::Whole(5), 1), (Answer::Whole(13), 2)]);
+    let hardest = try_to_mark(&assignment, &found).unwrap().hardest();
+    let hardest: Vec<_> =
+        hardest.iter().map(|hard| (hard.exercise + 1, hard.right, hard.right_at_once)).collect();
+    assert_eq!(hardest, [(2, 1, 0), (1, 1, 1)]);
+}
+
+#[test]
+fn a_hand_in_outlasts_a_new_title_and_tries_but_not_a_change_of_variants() {
+    let set = assignment_of([question(Kind::LeastN, "k=4")]);
+    let found = handed_in(&set, vec![(Answer::Whole(13), 1)]);
+    let mended = Assignment { title: "Week 2".into(), tries: Some(1), ..set.clone() };
+    assert_eq!(try_to_mark(&mended, &found).unwrap().students[0].total(), 1);
+    let sheet = try_to_mark(&Assignment { varies: !set.varies, ..set }, &found).unwrap();
+    assert_eq!(sheet.students, []);
+    assert_eq!(sheet.rejected[0].fault, Fault::OtherAssignment);
 }
 
 #[test]
@@ -95,6 +157,15 @@ fn a_student_who_hands_in_again_counts_once() {
 }
 
 #[test]
+fn a_namesake_who_has_done_less_still_counts() {
+    let attempts = vec![Attempt::default(); ada().attempts.len()];
+    let namesake = HandIn { variant: Variant(ada().variant.0 + 1), attempts, ..ada() };
+    let sheet = mark(&[namesake.code(), ada().code()].join("\n"));
+    let counted: Vec<_> = sheet.counted().map(|student| (student.total(), student.repeat)).collect();
+    assert_eq!(counted, [(0, None), (10, None)]);
+}
+
+#[test]
 fn a_whole_copy_makes_good_one_that_came_cut_short() {
     let whole = ada().code();
     let cut = format!("{}\nThanks\n", &whole[..60]);
@@ -124,6 +195,20 @@ fn hand_ins_are_found_as_they_arrive() {
     {
         let found = names_in(&data(&format!("arrivals/{name}")));
         assert_eq!(found, ["=1+1 <b>Cy</b>", "Ada", "Zoë 李", "Dee?"], "{name}");
+    }
+}
+
+#[test]
+fn a_hand_in_that_a_mail_has_encoded_is_not_also_called_damaged() {
+    let code = ada().code();
+    let (start, groups) = code.split_at("TURNWISE-1-".len());
+    for dash in ["=2D", "=E2=80=93"] {
+        let mail = format!(
+            "Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n{start}{}\n",
+            groups.replace('-', dash)
+        );
+        assert_eq!(find_hand_ins("", mail.as_bytes()).len(), 1, "{dash}");
+        assert_eq!(names_in(mail.as_bytes()), ["Ada"], "{dash}");
     }
 }
 
