@@ -165,6 +165,26 @@ fn a_second_student_loses_none_of_the_firsts_work() {
 }
 
 #[test]
+fn a_student_who_has_only_given_a_name_keeps_it_and_their_variant() {
+    let assignment = assignment_of([question(Kind::Orders, DECK)]);
+    let mut ben = Progress::new(&assignment, Variant(8));
+    ben.apply(Change::Name("Ben".into()));
+    let mut students = Students { present: Some(ben.clone()), set_aside: Vec::new() };
+    students.seat(Progress::new(&assignment, Variant(9)));
+    assert_eq!(students.set_aside, [ben]);
+}
+
+#[test]
+fn a_right_answer_in_the_gradebook_beats_a_wrong_one_here_that_took_as_many_tries() {
+    let ana = anas_progress();
+    let mut here = Progress::new(&assignment_of([question(Kind::Orders, DECK)]), ana.hand_in.variant);
+    here.apply(Change::Do(0, Rc::new(task(Kind::Orders, DECK, None)), Deed::Give(Answer::Whole(15))));
+    let mut students = Students { present: Some(here), set_aside: Vec::new() };
+    students.resume(ana.hand_in);
+    assert_eq!(students.present.unwrap().attempt(0), Attempt { tries: 1, answer: Some(Answer::Whole(16)) });
+}
+
+#[test]
 fn a_students_link_offers_no_way_to_the_answers() {
     let may = Permissions::from(&Link::read("view=assignment&ready=first-week").link);
     assert!(!(may.use_extras || may.leave || may.see_answers || may.ask_why || may.change_settings));

@@ -64,6 +64,20 @@ fn taking_up_a_draft_keeps_every_other_once() {
 }
 
 #[test]
+fn a_draft_is_kept_with_only_a_title_an_exercise_or_a_half_made_one() {
+    let titled = Assignment { title: "Week 1".into(), ..Assignment::default() };
+    for draft in [
+        Draft { assignment: titled, edits: Vec::new() },
+        Draft { assignment: assignment_of([question(Kind::LeastN, "k=3")]), edits: Vec::new() },
+        Draft { assignment: Assignment::default(), edits: vec![Edit { place: None, sketch: tapped(&[2]) }] },
+    ] {
+        let mut drafts = Drafts { current: draft.clone(), earlier: Vec::new() };
+        drafts.take_up(Draft::default());
+        assert_eq!(drafts.earlier, [draft]);
+    }
+}
+
+#[test]
 fn an_assignment_has_room_just_while_its_link_can_be_read() {
     let mut random = Random::new(1, 0);
     let mut assignment = assignment_of([]);

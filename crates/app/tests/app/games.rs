@@ -90,6 +90,18 @@ fn whatever_replaces_a_game_can_be_undone_even_after_a_reload() {
 }
 
 #[test]
+fn a_finished_game_comes_back_after_its_last_turn_is_played_otherwise() {
+    let mut tab = Device::new().open("n=9");
+    tab.play(&[5, 1, 6, 4, 7]);
+    tab.press(Undo);
+    tab.play(&[2]);
+    assert_eq!(tab.moves(), [5, 1, 6, 4, 2]);
+    tab.game(GameAction::GetLastGameBack);
+    tab.press(Redo);
+    assert_eq!(tab.moves(), [5, 1, 6, 4, 7]);
+}
+
+#[test]
 fn getting_a_game_back_loses_none() {
     let mut tab = Device::new().open("n=9");
     for opening in 1..=3 {

@@ -43,6 +43,23 @@ fn embeds_and_locked_exercises_resume_and_other_links_show_what_they_say() {
 }
 
 #[test]
+fn a_locked_exercise_is_the_same_one_in_a_frame_and_out_of_it() {
+    let device = Device::new();
+    device.open("n=13&k=4&lock=1&embed=1").play(&[7, 6]);
+    device.open("n=13&k=4&lock=1").play(&[9, 11]);
+    assert_eq!(device.open("n=13&k=4&lock=1&embed=1").moves(), [7, 6, 9, 11]);
+}
+
+#[test]
+fn going_back_shows_an_embeds_latest_work_and_a_full_pages_earlier_link() {
+    for (flags, expected) in [("embed=1", &[7, 6][..]), ("lock=1", &[])] {
+        let mut tab = Device::new().open(&format!("n=13&k=4&{flags}"));
+        tab.play(&[7, 6]);
+        assert_eq!(tab.gone_back().moves(), expected, "{flags}");
+    }
+}
+
+#[test]
 fn the_computers_moves_alone_are_not_resumed_and_an_untouched_link_saves_nothing() {
     let device = Device::new();
     let link = "creator=easy&breaker=easy&embed=1";
@@ -81,6 +98,22 @@ fn two_tabs_on_one_link_keep_each_others_work() {
     assert!([9, 3].iter().all(|&n| last.work.experiment.trial_of(line_of(n)).is_some()));
     assert_eq!(last.work.attempts.of(&puzzle()).tries, ["4", "3"]);
     for expected in [1, 7] {
+        last.game(GameAction::GetLastGameBack);
+        assert_eq!(last.moves(), [expected]);
+    }
+}
+
+#[test]
+fn a_game_that_one_tab_replaced_outlasts_a_move_in_another() {
+    let device = Device::new();
+    let [mut one_tab, mut another_tab] = [device.open("n=13&k=4"), device.open("n=13&k=4")];
+    one_tab.play(&[7]);
+    one_tab.game(GameAction::StartOver);
+    one_tab.play(&[1]);
+    another_tab.play(&[3]);
+
+    let mut last = device.open("n=13&k=4");
+    for expected in [3, 1, 7] {
         last.game(GameAction::GetLastGameBack);
         assert_eq!(last.moves(), [expected]);
     }

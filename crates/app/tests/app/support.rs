@@ -91,6 +91,11 @@ impl Tab {
         Self::new(&self.device, self.opened.clone(), &read(&self.link().to_string()), Arrival::Returned)
     }
 
+    /// By Back, to the link as it was opened.
+    pub fn gone_back(&self) -> Self {
+        Self::new(&self.device, self.opened.clone(), &self.opened, Arrival::Returned)
+    }
+
     pub fn act(&mut self, action: Action) {
         self.work.apply(action);
         self.save();
