@@ -1,11 +1,13 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use turnwise_app::link::*;
+use turnwise_app::marking::assignment_in;
 use turnwise_core::Ending;
 use turnwise_core::cards::{Deck, Strand};
 use turnwise_core::cases::CaseRange;
 use turnwise_core::variants::{Variant, VariantGame};
 
+use crate::assignment_format::{every_kind, sample};
 use crate::samples::{card_rules, games, rules, seeded};
 
 /// The link as we would write it, and the notices.
@@ -21,6 +23,8 @@ fn links_are_read_as_people_pass_them_on() {
         "https://example.org/~me/?N=13&K=4&Board=Circle&first=B&moves=7,6,9",
         "?n=13&amp;k=4&AMP;board=wrap&amp;amp;first=b&#038;moves=7%2C6%2C9",
         "?n=13&k=4&board=wrap&first=b&moves=7, 6 - 9).",
+        "?n=13&k=4&board=wrap&first=b&moves=(7, 6, 9)",
+        "?n=13&k=4&board=wrap&first=b&moves=[7,6,9]",
         "?n=１３&k=４&board=wrap&first=b&moves=７，６，９。",
         "?utm_source=chat&n=13&k=4&board=wrap&first=b&moves=7+6+9?fbclid=a=b",
         "index.html#n=13&k=4&board=wrap&first=b&moves=7–6–9",
@@ -35,6 +39,29 @@ fn links_are_read_as_people_pass_them_on() {
         " <https://example.org/?n=13&k=4&board=wrap&fir\r\nst=b&moves=7-6-9>\n",
     ] {
         assert_eq!(reread(text), (written.to_owned(), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn an_assignments_link_opens_after_mail_has_broken_it() {
+    let whole = sample("link.txt");
+    let (start, end) = whole.split_at(whole.len() / 2);
+    for gap in [" ", "%20", "\r\n", "\r\n  "] {
+        let fields = Fields::parse(&format!("{start}{gap}{end}")).unwrap();
+        assert_eq!(assignment_in(&fields).map(|(_, assignment)| assignment), Ok(every_kind()), "{gap:?}");
+    }
+}
+
+#[test]
+fn of_a_value_for_all_and_one_players_own_the_later_wins() {
+    for (text, expected) in [
+        ("?s=3&s1=2", "p=2&s=2-3&g=1&"),
+        ("?s1=2&s=3", "p=2&s=3&g=1&"),
+        ("?g=3&g2=2", "p=2&s=1&g=3-2&"),
+        ("?g2=2&g=3", "p=2&s=1&g=3&"),
+    ] {
+        let (written, notices) = reread(text);
+        assert!(written.contains(expected) && notices.is_empty(), "{text}: {written} {notices}");
     }
 }
 
@@ -73,6 +100,7 @@ fn a_default_gives_way_to_a_given_value() {
         ("?s=2&g2=3", "p=2&s=2&g=1-3"),
         ("?v=6", "p=6&s=1&g=1&v=6"),
         ("?n=20&m=3", "rows=20&n=20&m=3"),
+        ("?diagonal=25", "rows=25"),
     ] {
         let (written, notices) = reread(text);
         assert!(written.contains(expected) && notices.is_empty(), "{text}: {written} {notices}");
@@ -114,6 +142,31 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
 }
 
 #[test]
+fn no_moves_are_played_on_a_board_that_was_refused() {
+    for bad in ["rules=misere", "n=300", "k=99", "board=torus", "first=nobody"] {
+        let (written, notices) = reread(&format!("?{bad}&moves=3-4"));
+        assert_eq!(written, reread("").0, "{bad}");
+        assert!(notices.contains("moves are for a board that could not be set up"), "{bad}: {notices}");
+    }
+}
+
+#[test]
+fn a_list_of_cases_is_never_taken_for_a_wider_range() {
+    let cases = |k: &str| reread(&format!("?view=cases&k={k}"));
+    for (given, expected) in
+        [("3-5", "&k=3-5&"), ("3..5", "&k=3-5&"), ("3 to 5", "&k=3-5&"), ("3,4", "&k=3-4&")]
+    {
+        let (written, notices) = cases(given);
+        assert!(written.contains(expected) && notices.is_empty(), "{given}: {written} {notices}");
+    }
+    for given in ["3,5", "3 5", "5-3", "3-4-6"] {
+        let (written, notices) = cases(given);
+        assert_eq!(written, reread("?view=cases").0, "{given}");
+        assert!(notices.starts_with(&format!("Cannot use k={given}:")), "{given}: {notices}");
+    }
+}
+
+#[test]
 fn a_number_is_read_in_any_script_and_never_misread() {
     let read = |text: &str| read_number("n", text, 0..=100_000).ok();
     // Arabic, Persian, Devanagari, Bengali, Thai, Myanmar, full width, mathematical monospace and Adlam.
@@ -126,7 +179,8 @@ fn a_number_is_read_in_any_script_and_never_misread() {
         assert_eq!(read(text), Some(1000), "{text}");
     }
     assert_eq!([read("⑳"), read("㊿"), read("¹³")], [Some(20), Some(50), Some(13)]);
-    for text in ["10²", "1½", "½", "1 3", "1 00", "1.000", "1,5", "−3", "1?3", "\u{202c}"] {
+    for text in ["10²", "1½", "½", "1 3", "1 00", "1 0000", "1,2345", "1.000", "1,5", "−3", "1?3", "\u{202c}"]
+    {
         assert_eq!(read(text), None, "{text}");
     }
     assert_eq!(read_list("s", "1 000", 1..=1000), Ok(vec![1000]));
