@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use encoding_rs::UTF_8;
+use mail_parser::decoders::base64::base64_decode;
 use mail_parser::mailbox::mbox::MessageIterator;
-use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
+use mailparse::body::Body;
+use mailparse::{MailHeaderMap, ParsedMail, parse_mail};
 
 use super::codes::codes_in;
 use super::pile::Received;
@@ -13,8 +15,8 @@ use crate::assignment::HandIn;
 /// For what is read at one time.
 pub const MOST_MEGABYTES: usize = 20;
 pub const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
-/// How often an attached file may itself be a mail.
-const DEEPEST_ATTACHMENT: usize = 4;
+/// How often a mail may be forwarded or attached within another. Deeper ones are read as plain text.
+const DEEPEST_ATTACHMENT: usize = 10;
 
 /// Each comes once, even from a mail that has it both as text and as HTML.
 pub fn find_hand_ins(source: &str, bytes: &[u8]) -> Vec<Received> {
@@ -27,19 +29,16 @@ fn codes_in_file(bytes: &[u8], depth: usize) -> Vec<String> {
     let (text, ..) = UTF_8.decode(bytes);
     let mut codes = codes_in(&text);
     let mailbox = mailbox(&text);
-    let parser = MessageParser::default();
-    let mut mails: Vec<Message> = mailbox.iter().filter_map(|mail| parser.parse(mail)).collect();
-    if depth > DEEPEST_ATTACHMENT || !mails.iter().any(is_mime) {
+    // The reader of mail-parser 0.11 fails its own assertions on broken mail, and has no limit on nesting.
+    let mails = || mailbox.iter().filter_map(|mail| parse_mail(mail).ok());
+    if depth > DEEPEST_ATTACHMENT || !mails().any(|mail| is_mime(&mail)) {
         return codes;
     }
     // What looked damaged may only have been encoded.
     codes.retain(|code| HandIn::from_code(code).is_ok());
-    while let Some(mail) = mails.pop() {
-        for part in mail.parts {
-            match part.body {
-                PartType::Message(forwarded) => mails.push(forwarded),
-                _ => codes.extend(codes_in_file(part.contents(), depth + 1)),
-            }
+    for mail in mails() {
+        for part in mail.parts().filter(|part| part.subparts.is_empty()) {
+            codes.extend(codes_in_file(&contents(part), depth + 1));
         }
     }
     codes
@@ -54,9 +53,18 @@ fn mailbox(text: &str) -> Vec<Vec<u8>> {
     }
 }
 
+/// Base64 that was cut short gives as much as came.
+fn contents(part: &ParsedMail) -> Vec<u8> {
+    match (part.get_body(), part.get_body_encoded()) {
+        (Ok(text), _) => text.into_bytes(),
+        (Err(_), Body::Base64(body)) => base64_decode(body.get_raw()).unwrap_or_default(),
+        (Err(_), _) => Vec::new(),
+    }
+}
+
 /// Any text parses as a mail, but only this kind can hide its words.
-fn is_mime(mail: &Message) -> bool {
-    let has_header =
-        |root: &MessagePart| root.content_type().is_some() || root.content_transfer_encoding().is_some();
-    mail.parts.first().is_some_and(has_header)
+fn is_mime(mail: &ParsedMail) -> bool {
+    ["Content-Type", "Content-Transfer-Encoding"]
+        .iter()
+        .any(|name| mail.headers.get_first_header(name).is_some())
 }

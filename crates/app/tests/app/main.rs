@@ -18,6 +18,7 @@ mod laboratory;
 mod lesson_checks;
 mod lessons;
 mod links;
+mod mail;
 mod marking;
 mod proofs;
 mod prose;
