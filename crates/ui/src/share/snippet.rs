@@ -112,3 +112,47 @@ pub fn snippet(site: &str, link: &Link, title: &str) -> String {
          data-external=\"1\"></iframe>\n<p><a href=\"{full}\">{title}</a></p>"
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn height_of(link: &str) -> i32 {
+        height(&Link::read(link).link)
+    }
+
+    #[test]
+    fn the_frame_is_embedded_the_link_under_it_is_not_and_a_title_stays_text() {
+        let link = Link::read("?view=learn&lesson=rules").link;
+        let address = "https://example.org/?view=learn&amp;lesson=rules";
+        let title = "&quot;Sums&quot; &amp; &lt;b";
+        assert_eq!(
+            snippet("https://example.org/", &link, "\"Sums\" & <b"),
+            format!(
+                "<iframe src=\"{address}&amp;embed=1\" title=\"{title}\" width=\"100%\" height=\"1000\" \
+                 allow=\"clipboard-write\" data-external=\"1\"></iframe>\n<p><a href=\"{address}\">{title}</a></p>"
+            )
+        );
+    }
+
+    #[test]
+    fn whatever_adds_to_a_view_adds_to_its_height() {
+        for (less, more) in [
+            ("?n=9", "?n=200"),
+            ("?n=9", "?n=9&board=wrap"),
+            ("?n=9", "?n=9&hints=values"),
+            ("?rows=5", "?rows=8"),
+            ("?p=2&lock=1", "?p=2"),
+            ("?p=2", "?s=1-2"),
+            ("?p=2", "?p=2&pin=p-3"),
+            ("?p=2", "?p=2&sequence=row-sums"),
+            ("?p=2", "?p=2&formula=n"),
+            ("?view=cards&p=4", "?view=cards&p=5"),
+            ("?view=cases&k=3", "?view=cases&k=3-4"),
+            ("?view=cases&board=line", "?view=cases"),
+            ("?view=cases", "?view=cases&strategy=5-3-line-creator"),
+        ] {
+            assert!(height_of(less) < height_of(more), "{less} and {more}");
+        }
+    }
+}

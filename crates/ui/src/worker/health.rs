@@ -59,3 +59,32 @@ impl HealthByProgram {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_workers_failure_is_named_and_leaves_the_others_as_they_were() {
+        let [failed, ready, unused, ..] = Program::ALL;
+        let mut all = HealthByProgram::default();
+        all.set(ready, Health { is_ready: true, ..Health::default() });
+        assert_eq!(all.failure(), None);
+        all.set(failed, Health { is_ready: true, failure: Some("no memory".into()), missing_book: None });
+        assert_eq!(all.failure(), Some("no memory"));
+        assert_eq!(
+            [failed, ready, unused].map(|program| all.status(program)),
+            [WorkerStatus::Down, WorkerStatus::Ready, WorkerStatus::Loading]
+        );
+    }
+
+    #[test]
+    fn a_worker_without_its_book_is_ready_and_the_notice_can_be_dismissed() {
+        let program = Program::ALL[1];
+        let mut all = HealthByProgram::default();
+        all.set(program, Health { is_ready: true, failure: None, missing_book: Some("error 404".into()) });
+        assert_eq!(all.missing_book(), Some("error 404"));
+        all.dismiss_missing_book();
+        assert_eq!((all.missing_book(), all.status(program)), (None, WorkerStatus::Ready));
+    }
+}

@@ -24,3 +24,37 @@ pub fn neighbour(selected: Option<Deck>, rows: usize, key: &str) -> Option<Deck>
     let n = if selected.is_some() { n.clamp(1, rows) } else { 1 };
     Some(Deck { n, m: m.clamp(1, n) })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(keys: &[&str], n: usize, m: usize) -> (usize, usize) {
+        let end = keys.iter().fold(Deck { n, m }, |deck, key| neighbour(Some(deck), 30, key).unwrap());
+        (end.n, end.m)
+    }
+
+    #[test]
+    fn each_key_goes_its_own_way() {
+        assert_eq!(after(&["ArrowRight", "ArrowDown", "ArrowDown"], 7, 3), (9, 5));
+        assert_eq!(after(&["ArrowLeft", "ArrowUp", "ArrowUp"], 9, 5), (7, 3));
+        assert_eq!(after(&["PageDown"], 7, 3), (17, 8));
+        assert_eq!(after(&["PageUp"], 17, 8), (7, 3));
+        assert_eq!(after(&["Home"], 7, 3), (7, 1));
+        assert_eq!(after(&["End"], 7, 3), (7, 7));
+        assert_eq!(neighbour(Some(Deck { n: 7, m: 3 }), 30, "Tab"), None);
+    }
+
+    #[test]
+    fn the_first_key_picks_the_top_and_none_leaves_the_triangle() {
+        for key in
+            ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", " "]
+        {
+            assert_eq!(neighbour(None, 30, key), Some(Deck { n: 1, m: 1 }), "{key}");
+            for start in (1..=30).flat_map(|n| (1..=n).map(move |m| (n, m))) {
+                let (n, m) = after(&[key], start.0, start.1);
+                assert!(1 <= m && m <= n && n <= 30, "{key} from {start:?}");
+            }
+        }
+    }
+}

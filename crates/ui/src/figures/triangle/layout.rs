@@ -123,3 +123,56 @@ pub fn longest_number(show: Notation, last_row: usize) -> i32 {
         _ => digits_in_row(last_row).min(LONGEST_NUMBER) as i32,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use turnwise_app::link::Keyword;
+
+    use super::*;
+
+    fn every_layout() -> impl Iterator<Item = Layout> {
+        let setups = Notation::all().flat_map(|show| {
+            [1, 10, 13, 30, 300, 1000].map(|rows| TriangleSetup { show, rows, ..TriangleSetup::default() })
+        });
+        setups.flat_map(|setup| [272, 360, 688, 1008].map(|room| Layout::new(&setup, room)))
+    }
+
+    #[test]
+    fn entries_are_inside_the_figure_and_wide_enough_to_tap() {
+        for layout in every_layout() {
+            let n = layout.rows;
+            assert!(layout.x(Deck { n, m: 1 }) >= layout.half_pitch, "{layout:?}");
+            assert!(layout.x(Deck { n, m: n }) + layout.half_pitch <= layout.width, "{layout:?}");
+            assert!(layout.y(n) + layout.row_height / 2 <= layout.height(), "{layout:?}");
+            assert!(2 * layout.half_pitch >= 24 && layout.row_height >= 24, "{layout:?}");
+        }
+    }
+
+    #[test]
+    fn the_first_triangle_fits_a_phone_without_scrolling() {
+        assert_eq!(Layout::new(&TriangleSetup::default(), 330).width, 330);
+    }
+
+    #[test]
+    fn the_window_holds_every_entry_in_view_and_little_else() {
+        let view = Size { width: 360, height: 500 };
+        for layout in every_layout().filter(|layout| layout.rows == 300) {
+            for (left, top) in
+                [(layout.width / 2 - 180, 0), (layout.width / 3, layout.height() - view.height)]
+            {
+                let window = layout.window(left, top, view);
+                let shows = |deck: &Deck| {
+                    (layout.x(*deck) - left - view.width / 2).abs() < view.width / 2 + layout.half_pitch
+                        && (layout.y(deck.n) - top - view.height / 2).abs()
+                            < (view.height + layout.row_height) / 2
+                };
+                let is_drawn = |deck: &Deck| {
+                    window.rows.contains(&deck.n) && window.half_columns.contains(&deck.half_column())
+                };
+                let decks = || (1..=layout.rows).flat_map(|n| (1..=n).map(move |m| Deck { n, m }));
+                assert_eq!(decks().filter(shows).find(|deck| !is_drawn(deck)), None, "{layout:?}");
+                assert!(decks().filter(is_drawn).count() <= 3 * decks().filter(shows).count(), "{layout:?}");
+            }
+        }
+    }
+}
