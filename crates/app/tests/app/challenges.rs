@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use turnwise_app::challenges::Challenge;
 use turnwise_app::link::{Link, Page, PlaySetup, Seat};
 use turnwise_app::work::{Action, GameAction, History, SessionAction, Tick, easier_game, harder_game};
-use turnwise_core::solver::Level;
+use turnwise_core::solver::{Level, Solver, choose_move};
+use turnwise_core::task::Task;
 use turnwise_core::{Player, solve};
 
 use crate::support::{Device, Tab, page};
@@ -24,6 +25,24 @@ fn every_challenge_can_be_won() {
         assert_eq!(challenge.game().outcome(), None, "{}", challenge.name());
         assert_eq!(solve(&challenge.game(), || true), Some(challenge.side()), "{}", challenge.name());
     }
+}
+
+#[test]
+fn each_challenge_that_needs_no_book_is_played_to_its_tick() {
+    let device = Device::new();
+    let solver = Solver::default();
+    let played: Vec<_> = Challenge::all().filter(|challenge| challenge.game().rules().k() < 5).collect();
+    for challenge in &played {
+        let mut tab = device.open(&format!("?view=challenges&challenge={}", challenge.name()));
+        while let Some(choice) =
+            Task::new(choose_move(&solver, &tab.session().game.clone(), Level::Perfect, 1)).finish()
+        {
+            tab.play(&[choice.number.get()]);
+        }
+        assert!(tab.session().person_has_won(), "{}", challenge.name());
+    }
+    let names: Vec<_> = played.into_iter().map(Challenge::name).collect();
+    assert_eq!(ticked(&device.open("?view=challenges")), names);
 }
 
 #[test]
