@@ -7,16 +7,26 @@ const TRACKER = /^(utm_\w+|\w*clid|igsh\w*|mc_[ce]id|si|ref)$/;
 
 const isBare = location.hash === "" && [...new URLSearchParams(location.search).keys()].every((name) => TRACKER.test(name));
 
-/** @param {MouseEvent} event */
-function noteTap({ target }) {
+/**
+ * Gives a class to one of the first screen's buttons, and takes it from any other.
+ * @param {string} className
+ * @returns {(event: Event) => void}
+ */
+const markTarget = (className) => ({ target }) => {
   const button = target instanceof Element && target.closest("#first-screen button");
   if (!button) return;
-  document.querySelector("#first-screen .tapped")?.classList.remove("tapped");
-  button.classList.add("tapped");
-}
+  unmark(className);
+  button.classList.add(className);
+};
+
+/** @param {string} className */
+const unmark = (className) => document.querySelector(`#first-screen .${className}`)?.classList.remove(className);
 
 if (isBare && window === parent) {
   document.documentElement.className = "full";
   document.documentElement.toggleAttribute("data-arriving");
-  addEventListener("click", noteTap);
+  addEventListener("click", markTarget("tapped"));
+  // If the program starts while a finger is down, the button goes before its click can come.
+  addEventListener("pointerdown", markTarget("held"));
+  for (const release of ["pointerup", "pointercancel"]) addEventListener(release, () => unmark("held"));
 }

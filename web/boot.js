@@ -9,7 +9,6 @@ import { loadFont } from "./font.js";
 import { defaultLanguage, language, setLanguage } from "./language.js";
 import { svgToPng } from "./svg-to-png.js";
 import { surviveTranslation } from "./translation.js";
-import { loadWasm } from "./wasm.js";
 import { translatorFor } from "./words.js";
 import { workerServices } from "./workers.js";
 
@@ -28,19 +27,9 @@ function showFault(message) {
 }
 
 /**
- * Gets a program ready to start, and gives its words.
- * @param {Source} source
- * @param {string} program
- */
-async function prepare(source, program) {
-  const compile = async () => source.programs[program].default({ module_or_path: await loadWasm(source, program) });
-  const [catalogue] = await Promise.all([loadCatalogue(source, program, language()), compile()]);
-  return catalogue;
-}
-
-/**
  * @param {Source} source
  * @param {Catalogue} firstCatalogue
+ * @returns {Host}
  */
 function hostFor(source, firstCatalogue) {
   let translator = translatorFor(firstCatalogue);
@@ -48,8 +37,7 @@ function hostFor(source, firstCatalogue) {
   const loadedLanguages = new Map();
   const { tellWorkers, ...workers } = workerServices(source);
   const address = source.address ?? location.href.split(/[?#]/)[0];
-  /** @type {Host} */
-  const host = {
+  return {
     ...workers,
     link: source.link(),
     address,
@@ -60,7 +48,7 @@ function hostFor(source, firstCatalogue) {
     languageName: (language) => bootTranslator(language)("language_name"),
     defaultLanguage,
     async loadLanguage(language) {
-      loadedLanguages.set(language, await loadCatalogue(source, "whole-page", language));
+      loadedLanguages.set(language, await loadCatalogue(source, language));
     },
     speak(language) {
       const catalogue = /** @type {Catalogue} */ (loadedLanguages.get(language));
@@ -75,41 +63,30 @@ function hostFor(source, firstCatalogue) {
       loadFont(source);
       source.keepEverything();
     },
-    async loadPage(program) {
-      const catalogue = await prepare(source, program);
-      // A language that was chosen meanwhile came with every program's words.
-      if (catalogue.language === language()) translator = translatorFor(catalogue);
-    },
-    startPage(program, succession) {
-      // Each program has a root of its own, since the last is still clearing up.
-      const root = /** @type {Element} */ (host.root.cloneNode());
-      document.getElementById("app")?.replaceWith(root);
-      source.programs[program].start({ ...host, root, succession });
-    },
     crashed: (error) => showFault(say("boot_crashed", { error })),
   };
-  return host;
 }
 
-/**
- * @param {Source} source
- * @param {string} program
- */
-export async function boot(source, program) {
+/** @param {Source} source */
+export async function boot(source) {
   const isTooOld = document.getElementById("too-old")?.hidden === false;
   if (isTooOld) return;
   setLanguage(language());
+  // Back may be pressed on the way to the teaching tools, and that changes the link without loading a page.
+  const reload = () => location.reload();
+  addEventListener("popstate", reload);
   // From here on a failure gets a message of its own, so a long wait is only that.
   document.getElementById("stalled")?.replaceChildren(say("boot_slow"));
   try {
     if (typeof WebAssembly !== "object") throw new Error(say("boot_no_wasm"));
-    const catalogue = await prepare(source, program);
+    const [program, catalogue] = await Promise.all([source.loadProgram(), loadCatalogue(source, language())]);
     document.getElementById("boot")?.remove();
+    removeEventListener("popstate", reload);
     surviveTranslation(document.body);
     dropStraySecondTaps();
     leaveKeysToInputMethods();
     replaceFirstScreenOnceDrawn();
-    source.programs[program].start(hostFor(source, catalogue));
+    program.start(hostFor(source, catalogue));
   } catch (error) {
     // An old Safari reports a security policy that it does not understand as an EvalError.
     const cannotCompile = error instanceof Error && ["CompileError", "EvalError"].includes(error.name);

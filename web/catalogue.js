@@ -1,20 +1,13 @@
-// Loads the messages that a program says.
+// Loads a language's messages.
 import { say } from "./boot-words.js";
 import { ENGLISH } from "./language.js";
 
-/** These may write files that are in English whatever the page's language. */
-const EXPORTERS = ["wider-page", "whole-page", "tools-worker"];
-
-/** Each has a short catalogue of its own, so that it need not wait for every other view's words. */
-export const SMALL_PROGRAMS = ["play-page", "learn-page", "cards-page"];
-
 /**
  * @param {Source} source
- * @param {string} program
  * @param {string} language
  * @returns {Promise<Catalogue>}
  */
-export async function loadCatalogue(source, program, language) {
+export async function loadCatalogue(source, language) {
   /** @param {string} file */
   async function read(file) {
     const text = new TextDecoder().decode(await source.load(file));
@@ -22,9 +15,7 @@ export async function loadCatalogue(source, program, language) {
     if (!/^\w+ *=/.test(text)) throw new Error(say("boot_replaced", { file }));
     return text;
   }
-  const [text, english] = await Promise.all([
-    read(SMALL_PROGRAMS.includes(program) ? `${program}.${language}.ftl` : `${language}.ftl`),
-    language !== ENGLISH && EXPORTERS.includes(program) ? read("exports.ftl") : undefined,
-  ]);
+  // Some exported files are in English, whatever the page's language.
+  const [text, english] = await Promise.all([read(`${language}.ftl`), language === ENGLISH ? undefined : read("exports.ftl")]);
   return { language, text, english };
 }

@@ -5,24 +5,27 @@ const SILENCE_ALLOWED_SECONDS = 20;
 
 /**
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
- * @param {() => void} onProgress
+ * @param {(bytesRead: number) => void} onProgress
  */
 async function readAll(body, onProgress) {
   const reader = body.getReader();
   const chunks = [];
+  let bytesRead = 0;
   for (;;) {
-    onProgress();
+    onProgress(bytesRead);
     const { done, value } = await reader.read();
     if (done) return new Uint8Array(await new Blob(chunks).arrayBuffer());
     chunks.push(value);
+    bytesRead += value.length;
   }
 }
 
 /**
  * Rejects with the cause in whole sentences.
  * @param {string} file
+ * @param {(bytesRead: number) => void} onProgress
  */
-export async function download(file) {
+export async function download(file, onProgress) {
   const silence = new AbortController();
   let deadline = 0;
   const restartDeadline = () => {
@@ -40,7 +43,11 @@ export async function download(file) {
     const response = await fetch(file, { signal: silence.signal }).catch(failWith(say("boot_unreachable", { file })));
     if (response.status === 404) throw new Error(say("boot_not_found", { file }));
     if (!response.ok || !response.body) throw new Error(say("boot_refused", { file, status: response.status }));
-    return await readAll(response.body, restartDeadline).catch(failWith(say("boot_broken_off", { file })));
+    const reading = readAll(response.body, (bytesRead) => {
+      restartDeadline();
+      onProgress(bytesRead);
+    });
+    return await reading.catch(failWith(say("boot_broken_off", { file })));
   } finally {
     clearTimeout(deadline);
   }

@@ -12,7 +12,8 @@ function replace(screen) {
   const controls = controlsOf(screen.querySelector(`[data-language="${language()}"]`) ?? screen);
   const menu = controls.find((control) => control instanceof HTMLSelectElement);
   const focused = controls.findIndex((control) => control === document.activeElement);
-  const tapped = controls.findIndex((control) => control.classList.contains("tapped"));
+  const lastPressed = screen.querySelector(".held") ?? screen.querySelector(".tapped");
+  const tapped = controls.findIndex((control) => control === lastPressed);
   screen.remove();
   document.documentElement.removeAttribute("data-arriving");
   const drawn = controlsOf(document.body);

@@ -1,7 +1,8 @@
 // The entry point of turnwise.html, which carries its files as base64.
-import * as wholePage from "whole-page";
+import * as teachingPage from "teaching-page";
 import { say } from "./boot-words.js";
 import { boot } from "./boot.js";
+import { loadWasm } from "./wasm.js";
 
 // Taken before the app changes the page.
 const ownSource = `<!doctype html>\n${document.documentElement.outerHTML}`;
@@ -22,6 +23,11 @@ async function load(name) {
   return bytes;
 }
 
+async function loadProgram() {
+  await teachingPage.default({ module_or_path: await loadWasm(load, "teaching-page") });
+  return teachingPage;
+}
+
 /** @param {string} program */
 async function newWorker(program) {
   return new Worker(URL.createObjectURL(new Blob([await load(`${program}.js`)], { type: "text/javascript" })));
@@ -32,9 +38,8 @@ function link() {
   // A course site may add parameters of its own.
   if (isScormPackage) return builtIn;
   const given = location.search + location.hash;
-  return wholePage.namesAPage(given) ? given : builtIn + given;
+  return teachingPage.namesAPage(given) ? given : builtIn + given;
 }
 
 const published = location.protocol === "file:" && /^https?:/.test(builtIn) ? builtIn.split("?")[0] : undefined;
-const programs = { "whole-page": wholePage };
-boot({ link, address: published, programs, load, newWorker, keepEverything() {} }, "whole-page");
+boot({ link, address: published, loadProgram, load, newWorker, keepEverything() {} });

@@ -5,11 +5,14 @@ import { download } from "./download.js";
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 const kept = new Map();
 
-/** @param {string} name */
-async function fetchAndCheck(name) {
+/**
+ * @param {string} name
+ * @param {(share: number) => void} [onProgress]
+ */
+async function fetchAndCheck(name, onProgress) {
   const file = FILES[name];
   try {
-    const bytes = await download(file?.address ?? name);
+    const bytes = await download(file?.address ?? name, (bytesRead) => onProgress?.(bytesRead / file.size));
     // It may be a login page. The single file has no listed size, and is not kept either.
     if (bytes.length !== file?.size) kept.delete(name);
     return bytes;
@@ -19,10 +22,13 @@ async function fetchAndCheck(name) {
   }
 }
 
-/** @param {string} name */
-export async function load(name) {
+/**
+ * @param {string} name
+ * @param {(share: number) => void} [onProgress] Told how much of the file has arrived, from 0 to 1.
+ */
+export async function load(name, onProgress) {
   if (location.protocol === "file:") throw new Error(say("boot_from_disk"));
-  const bytes = kept.get(name) ?? fetchAndCheck(name);
+  const bytes = kept.get(name) ?? fetchAndCheck(name, onProgress);
   kept.set(name, bytes);
   return bytes;
 }

@@ -4,8 +4,8 @@ interface Source {
   link(): string;
   /** Where links to the app should point, if not at this page. */
   address?: string;
-  /** By the names of their binaries. */
-  programs: Record<string, PageProgram>;
+  /** The page program that the link needs, ready to start. */
+  loadProgram(): Promise<PageProgram>;
   load(name: string): Promise<Uint8Array<ArrayBuffer>>;
   /** A worker that has the program's script, and waits for its wasm. */
   newWorker(program: string): Promise<Worker>;
@@ -27,13 +27,10 @@ interface WorkerServices {
   /** Gives the program's worker, and starts it unless it is running. */
   startWorker(program: string): Promise<Worker>;
   stopWorker(program: string): void;
-  /** No two are the same, so a reply to the first page is never taken for one to the whole. */
-  newJobId(): number;
 }
 
 /** One of the programs in crates/ui/src/bin. */
 interface PageProgram {
-  default(options: { module_or_path: BufferSource }): Promise<unknown>;
   start(host: Host): void;
 }
 
@@ -53,10 +50,6 @@ interface Host extends WorkerServices {
   singleFile(builtInLink: string): Promise<string>;
   load(name: string): Promise<Uint8Array>;
   keepEverything(): void;
-  loadPage(program: string): Promise<void>;
-  startPage(program: string, succession: Uint8Array): void;
-  /** What another program left, if it ran before this one. */
-  succession?: Uint8Array;
   svgToPng(svg: string): Promise<Blob | null>;
   crashed(reason: string): void;
 }
@@ -78,12 +71,13 @@ declare const FILES_FOR_LATER: Record<string, string[]>;
 declare const LANGUAGES: string[];
 declare const BOOT_CATALOGUES: Record<string, string>;
 
-declare module "*-page" {
+declare module "main-page" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export function start(host: Host): void;
+  export function needsTeachingTools(link: string): boolean;
 }
 
-declare module "whole-page" {
+declare module "teaching-page" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
   export function start(host: Host): void;
   export function namesAPage(link: string): boolean;

@@ -4,12 +4,12 @@ import { say } from "./boot-words.js";
 const WASM_SIGNATURE = "\0asm";
 
 /**
- * @param {Source} source
+ * @param {Source["load"]} load
  * @param {string} program
  */
-export async function loadWasm(source, program) {
+export async function loadWasm(load, program) {
   const file = `${program}.wasm`;
-  const bytes = await source.load(file);
+  const bytes = await load(file);
   const signature = String.fromCharCode(...bytes.subarray(0, WASM_SIGNATURE.length));
   if (signature !== WASM_SIGNATURE) throw new Error(say("boot_replaced", { file }));
   return bytes;

@@ -1,4 +1,4 @@
-// Starts and stops the workers. They are held here so that they outlast the page's first program.
+// Starts and stops the workers.
 import { say } from "./boot-words.js";
 import { loadCatalogue } from "./catalogue.js";
 import { language } from "./language.js";
@@ -14,7 +14,7 @@ const START_DEADLINE_MS = 20_000;
  * @returns {Promise<Worker>}
  */
 async function launch(source, program) {
-  const [wasm, catalogue] = await Promise.all([loadWasm(source, program), loadCatalogue(source, program, language())]);
+  const [wasm, catalogue] = await Promise.all([loadWasm(source.load, program), loadCatalogue(source, language())]);
   const worker = await source.newWorker(program);
   return new Promise((resolve, reject) => {
     /** @param {string} reason */
@@ -47,7 +47,6 @@ export function workerServices(source) {
   const started = new Map();
   /** @type {WeakMap<Promise<Worker>, Worker>} */
   const running = new WeakMap();
-  let lastJobId = 0;
   return {
     startWorker(program) {
       const worker = started.get(program) ?? launch(source, program);
@@ -67,6 +66,5 @@ export function workerServices(source) {
         else starting.then((worker) => worker.postMessage({ catalogue }), () => {});
       }
     },
-    newJobId: () => ++lastJobId,
   };
 }

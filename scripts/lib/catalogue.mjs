@@ -1,7 +1,7 @@
 // Reads the languages' catalogues and lessons for the site. English stands in for whatever a language lacks.
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
-import { FluentResource } from "@fluent/bundle";
+import { FluentParser, FluentSerializer, Resource, Visitor } from "@fluent/syntax";
 
 export const LOCALES = "crates/app/locales";
 export const ENGLISH = "en";
@@ -12,44 +12,64 @@ export const LANGUAGES = readdirSync(LOCALES, { withFileTypes: true })
 
 const BOOT_FILE = "boot.ftl";
 
-const messagesIn = (text) => text.split(/^(?=\w)/m).filter((message) => /^\w/.test(message));
-const keyOf = (message) => message.match(/^\w+/)[0];
-const slotsOf = (message) => message.match(/\$\w+/g) ?? [];
+/** @typedef {import("@fluent/syntax").Message} Message */
 
-/** Without the comments, which are for translators. */
-function readMessages(path) {
-  const text = existsSync(path) ? readFileSync(path, "utf8") : "";
-  return messagesIn(`${text}\n`.replace(/^\uFEFF|\r/g, "").replace(/^(#.*)?\n/gm, ""));
+/**
+ * The messages that parse, without the comments, which are for translators.
+ * @param {string} path
+ * @returns {Message[]}
+ */
+function parseFile(path) {
+  const text = existsSync(path) ? new TextDecoder().decode(readFileSync(path)) : "";
+  const messages = new FluentParser({ withSpans: false }).parse(text).body.filter((entry) => entry.type === "Message");
+  for (const message of messages) message.comment = null;
+  return messages;
 }
 
-/** One file's messages. A translation that is missing, or could not be said, gives way to the English. */
-function readFile(language, name, locales) {
-  const translations = new Map(readMessages(join(locales, language, name)).map((message) => [keyOf(message), message]));
-  return readMessages(join(locales, ENGLISH, name)).map((english) => {
-    const translation = translations.get(keyOf(english)) ?? "";
-    const parses = new FluentResource(translation).body.length === 1;
-    return parses && slotsOf(translation).every((slot) => slotsOf(english).includes(slot)) ? translation : english;
+/** @param {Message[]} messages */
+const toText = (messages) => new FluentSerializer().serialize(new Resource(messages));
+
+/** @param {Message} message */
+function slotsOf(message) {
+  const slots = [];
+  const visitor = Object.assign(new Visitor(), { visitVariableReference: ({ id }) => slots.push(id.name) });
+  visitor.visit(message);
+  return slots;
+}
+
+/** One file's messages. The English replaces a translation that is missing, or has a slot that nothing would fill. */
+function messagesOfFile(language, name, locales) {
+  const translations = new Map(parseFile(join(locales, language, name)).map((message) => [message.id.name, message]));
+  return parseFile(join(locales, ENGLISH, name)).map((english) => {
+    const translation = translations.get(english.id.name);
+    const isUsable = translation?.value && slotsOf(translation).every((slot) => slotsOf(english).includes(slot));
+    return isUsable ? translation : english;
   });
 }
 
-/** The messages that the programs say, as one text. */
-export function readCatalogue(language, locales = LOCALES) {
+function messagesOfPrograms(language, locales = LOCALES) {
   const files = readdirSync(join(locales, ENGLISH)).filter((name) => name.endsWith(".ftl") && name !== BOOT_FILE);
-  return files.sort().flatMap((name) => readFile(language, name, locales)).join("");
+  return files.sort().flatMap((name) => messagesOfFile(language, name, locales));
 }
 
-const messagesWhere = (catalogue, isWanted) => messagesIn(catalogue).filter((message) => isWanted(keyOf(message))).join("");
+/** The messages that the programs say, as one text. */
+export const readCatalogue = (language, locales = LOCALES) => toText(messagesOfPrograms(language, locales));
 
-/** The part of a catalogue that a program can ask for: it holds those keys among its bytes. */
-export const messagesSaidBy = (wasm, catalogue) => messagesWhere(catalogue, (key) => wasm.includes(key));
-
-/** The English of the files that programs read. The page writes the marks, and the tools' worker all the others. */
-export const readExportCatalogue = (toolsWasm) =>
-  messagesWhere(readCatalogue(ENGLISH), (key) => key.startsWith("marks_note_") || toolsWasm.includes(key));
+/**
+ * The English of exported files. The page writes the marks. The tools' worker writes all the others, and so holds
+ * their keys among its bytes.
+ * @param {Buffer} toolsWasm
+ */
+export function readExportCatalogue(toolsWasm) {
+  const isExported = ({ id }) => id.name.startsWith("marks_note_") || toolsWasm.includes(id.name);
+  return toText(messagesOfPrograms(ENGLISH).filter(isExported));
+}
 
 /** The messages that the pages and their scripts carry. */
-export const readBootCatalogue = (language) =>
-  readFile(language, BOOT_FILE, LOCALES).join("") + messagesWhere(readCatalogue(language), (key) => key === "language_name");
+export function readBootCatalogue(language) {
+  const languageName = messagesOfPrograms(language).filter(({ id }) => id.name === "language_name");
+  return toText([...messagesOfFile(language, BOOT_FILE, LOCALES), ...languageName]);
+}
 
 /** Its lessons, by the names under which the page loads them. */
 export function readLessons(language, locales = LOCALES) {

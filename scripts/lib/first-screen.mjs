@@ -10,11 +10,11 @@ const EXAMPLE = [2, 5, 8];
 /** @param {string} text */
 export const escapeHtml = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-const translatorOf = (language) => translatorFor({ language, text: readCatalogue(language) });
+const translators = new Map(LANGUAGES.map((language) => [language, translatorFor({ language, text: readCatalogue(language) })]));
 
 /** @param {string} language */
 export function firstScreen(language) {
-  const say = translatorOf(language);
+  const say = translators.get(language);
   const [first, second, last] = EXAMPLE;
   const numbers = say("list_and", { others: say("list_comma", { others: first, last: second }), last });
   const sentences = {
@@ -25,7 +25,7 @@ export function firstScreen(language) {
   };
   const key = (number) =>
     `<button type="button" class="number free${EXAMPLE.includes(number) ? " pointed" : ""}">${number}</button>`;
-  const option = (other) => `<option${other === language ? " selected" : ""}>${escapeHtml(translatorOf(other)("language_name"))}</option>`;
+  const option = (other) => `<option${other === language ? " selected" : ""}>${escapeHtml(translators.get(other)("language_name"))}</option>`;
   const fill = (slot) => {
     if (slot === "language") return language;
     if (slot === "languages") return LANGUAGES.map(option).join("");

@@ -1,22 +1,21 @@
-// Trunk's last step: turns its output into the site, and into the single file turnwise.html.
+// The build's last step: turns the programs in a folder into the site in dist/, and the single file turnwise.html.
 // Every file that a page loads is named by its content, so a cache can never mix two builds.
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join, parse } from "node:path";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, parse, resolve } from "node:path";
 import { buildSync } from "esbuild";
 import { translatorFor } from "../../web/words.js";
-import { ENGLISH, LANGUAGES, messagesSaidBy, readBootCatalogue, readCatalogue, readExportCatalogue, readLessons } from "./catalogue.mjs";
+import { ENGLISH, LANGUAGES, readBootCatalogue, readCatalogue, readExportCatalogue, readLessons } from "./catalogue.mjs";
 import { escapeHtml, firstScreen } from "./first-screen.mjs";
 import { manifest } from "./manifest.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
+import { DIST } from "./static-server.mjs";
 
-const staging = process.env.TRUNK_STAGING_DIR;
-const staged = (name) => readFileSync(join(staging, name));
+const programsFolder = resolve(process.argv[2]);
+const wasmOf = (program) => readFileSync(join(programsFolder, `${program}_bg.wasm`));
 
 const byLanguage = (make) => Object.fromEntries(LANGUAGES.map((language) => [language, make(language)]));
 const bootCatalogues = byLanguage(readBootCatalogue);
-const scriptsText = readdirSync("web").filter((name) => name.endsWith(".js")).map((name) => readFileSync(join("web", name))).join("");
-const scriptsCatalogues = byLanguage((language) => messagesSaidBy(scriptsText, bootCatalogues[language]));
 const say = (key, language = ENGLISH) => translatorFor({ language, text: bootCatalogues[language] })(key);
 /** In every language. The styles show the one of <html lang>. */
 const sayInHtml = (key) => LANGUAGES.map((language) => `<span data-language="${language}">${escapeHtml(say(key, language))}</span>`).join("");
@@ -27,8 +26,8 @@ function bundle(entry, { programs = {}, constants = {} } = {}) {
   const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
   const { outputFiles } = buildSync({
     entryPoints: [join("web", entry)],
-    alias: mapValues(programs, (program) => join(staging, `${program}.js`)),
-    define: mapValues({ ...constants, LANGUAGES, BOOT_CATALOGUES: scriptsCatalogues, "import.meta.url": "" }, JSON.stringify),
+    alias: mapValues(programs, (program) => join(programsFolder, `${program}.js`)),
+    define: mapValues({ ...constants, LANGUAGES, BOOT_CATALOGUES: bootCatalogues, "import.meta.url": "" }, JSON.stringify),
     target: OLDEST_BROWSERS.map((browser) => browser.replace(" ", "").replace("_saf", "")),
     format: "iife",
     bundle: true,
@@ -43,9 +42,9 @@ function hashedName(name, content) {
   return `${parse(name).name}-${hash}${parse(name).ext}`;
 }
 
-const template = staged("index.html")
-  .toString()
-  .replace(/\s*<link data-trunk[^>]*>/g, "")
+const icon = readFileSync("web/icon.svg");
+const template = readFileSync("index.html", "utf8")
+  .replace("<!--icon-->", () => icon.toString().trim())
   .replace(/(?<=<p[^>]*>)\{(boot_\w+)\}/g, (_, key) => sayInHtml(key))
   .replace(/\{(boot_\w+)\}/g, (_, key) => escapeHtml(say(key)));
 const page = ({ head, noscript, body }) =>
@@ -56,17 +55,16 @@ const page = ({ head, noscript, body }) =>
 
 const style = bundle("styles/index.css") + ONE_LANGUAGE_SHOWN;
 const tooOld = readFileSync("web/too-old.js");
-const icon = readFileSync("web/icon.svg");
 const FONT = "node_modules/@fontsource-variable/figtree";
 const workerFiles = (program) => [
-  [`${program}.wasm`, staged(`${program}_bg.wasm`)],
+  [`${program}.wasm`, wasmOf(program)],
   [`${program}.js`, bundle("worker.js", { programs: { "worker-program": program } })],
 ];
 const programFiles = {
   ...Object.fromEntries(workerFiles("light-worker")),
-  "wider-page.wasm": staged("wider-page_bg.wasm"),
   ...Object.fromEntries(["cards-worker", "tools-worker", "fast-worker"].flatMap(workerFiles)),
-  "whole-page.wasm": staged("whole-page_bg.wasm"),
+  "main-page.wasm": wasmOf("main-page"),
+  "teaching-page.wasm": wasmOf("teaching-page"),
   ...Object.fromEntries(workerFiles("teaching-worker")),
 };
 /** What the running app loads by name, in the order in which an idle site fetches it. */
@@ -96,10 +94,10 @@ const singleFile = page({
   ],
   body: [
     `<script>${tooOld}</script>`,
-    ...Object.entries(loaded).filter(([name]) => name !== "wider-page.wasm").map(
+    ...Object.entries(loaded).filter(([name]) => name !== "main-page.wasm").map(
       ([name, content]) => `<script type="text/plain" data-file="${name}">${content.toString("base64")}</script>`,
     ),
-    `<script>${bundle("single-file.js", { programs: { "whole-page": "whole-page" } })}</script>`,
+    `<script>${bundle("single-file.js", { programs: { "teaching-page": "teaching-page" } })}</script>`,
   ],
 });
 
@@ -108,21 +106,11 @@ function publish(name, content) {
   site[hashedName(name, content)] = content;
   return hashedName(name, content);
 }
-const SMALL_PROGRAMS = ["play-page", "learn-page", "cards-page"];
-const smallPrograms = Object.fromEntries(SMALL_PROGRAMS.map((name) => [`${name}.wasm`, staged(`${name}_bg.wasm`)]));
-const smallCatalogues = Object.fromEntries(
-  SMALL_PROGRAMS.flatMap((name) =>
-    LANGUAGES.map((language) => [`${name}.${language}.ftl`, Buffer.from(messagesSaidBy(smallPrograms[`${name}.wasm`], readCatalogue(language)))]),
-  ),
-);
 const files = Object.fromEntries(
-  Object.entries({ ...loaded, ...smallPrograms, ...smallCatalogues }).map(([name, content]) => [
-    name,
-    { address: publish(name, content), size: content.length },
-  ]),
+  Object.entries(loaded).map(([name, content]) => [name, { address: publish(name, content), size: content.length }]),
 );
 const siteScript = bundle("site.js", {
-  programs: Object.fromEntries([...SMALL_PROGRAMS, "wider-page", "whole-page"].map((name) => [name, name])),
+  programs: { "main-page": "main-page", "teaching-page": "teaching-page" },
   constants: { FILES: files, FILES_FOR_LATER: byLanguage((language) => Object.keys(loadedIn[language])) },
 });
 // Most chat programs need the picture's whole address, which only the publisher knows.
@@ -154,5 +142,7 @@ site["turnwise.html"] = singleFile;
 site["service-worker.js"] = bundle("service-worker.js");
 site["manifest.json"] = manifest({ name: say("boot_name"), description: say("boot_description"), icon: touchIcon });
 
-for (const name of readdirSync(staging)) rmSync(join(staging, name), { recursive: true });
-for (const [name, content] of Object.entries(site)) writeFileSync(join(staging, name), content);
+// The old files go last, so that a site that is being served is never without them.
+mkdirSync(DIST, { recursive: true });
+for (const [name, content] of Object.entries(site)) writeFileSync(join(DIST, name), content);
+for (const name of readdirSync(DIST)) if (!(name in site)) rmSync(join(DIST, name), { recursive: true });

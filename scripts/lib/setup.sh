@@ -6,7 +6,6 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 # Outside the checkout, so that a second clone reuses them.
 TOOLS="${TURNWISE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/turnwise}"
 WASM=wasm32-unknown-unknown
-TRUNK_VERSION=0.21.14
 CONDA_RUST=1.96.0
 PRETEXT_VERSION=2.56.1
 export PATH="$TOOLS/bin:$TOOLS/conda/bin:$PATH"
@@ -53,30 +52,18 @@ need_rust() {
     fail "conda-forge could not supply Rust either. Check the network."
 }
 
-# A build tool need not be fast, and an unoptimised one compiles in a third of the time.
-install_crate() {
-  say "Installing $1 $2 into $TOOLS (a few minutes, once)"
-  have cc || fail "$1 needs a C compiler. Install build-essential, or run 'xcode-select --install'."
-  # Trunk locks a libdeflate that asks for evex512, which GCC 16 has dropped. The macro stops it asking.
-  CFLAGS="${CFLAGS:-} -D__EVEX512__" CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
-    cargo install "$1" --version "=$2" --bin "$3" --locked --debug --force --root "$TOOLS" ||
-    fail "$1 did not install; cargo's error above says why. A ready-made $3 $2 on the PATH will also do."
-  hash -r
-}
-
 need_wasm_tools() {
   need_rust
-  # conda-forge's builds are quicker to get, and work where Trunk cannot download its helpers.
-  [ "$(trunk --version 2>/dev/null)" = "trunk $TRUNK_VERSION" ] ||
-    { have micromamba && install_conda_packages "trunk=$TRUNK_VERSION" binaryen=121; } ||
-    install_crate trunk "$TRUNK_VERSION" trunk
-  local bindgen
-  bindgen=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
-  if [ -x "$TOOLS/conda/bin/wasm-opt" ]; then
-    export TRUNK_OFFLINE=true
-    [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
-      install_crate wasm-bindgen-cli "$bindgen" wasm-bindgen
-  fi
+  local version
+  version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
+  say "Installing wasm-bindgen $version into $TOOLS, which takes about a minute, once"
+  have cc || fail "wasm-bindgen needs a C compiler. Install build-essential, or run 'xcode-select --install'."
+  # Unoptimised, it compiles in a third of the time.
+  CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    cargo install wasm-bindgen-cli --version "=$version" --bin wasm-bindgen --locked --debug --force --root "$TOOLS" ||
+    fail "wasm-bindgen did not install; cargo's error above says why. A ready-made one of that version on the PATH will also do."
+  hash -r
 }
 
 need_node_packages() {

@@ -16,7 +16,7 @@ test.describe("with no JavaScript", () => {
 });
 
 for (const [fault, response, words] of [
-  ["missing", { status: 404 }, /The server has no play-page-\w+\.wasm/],
+  ["missing", { status: 404 }, /The server has no main-page-\w+\.wasm/],
   ["replaced by a login page", { body: "<html>" }, /could not start/],
 ]) {
   test(`a wasm file that is ${fault} is reported, and the game stays in the link`, async ({ page, site, errors }) => {

@@ -1,8 +1,8 @@
 // What is fetched and started, and when. scripts/lib/check-weight.mjs counts the bytes.
-import { button, entry, expect, expectComputerReplies, goTo, number, owned, pick, test, workerOf } from "./support.js";
+import { button, entry, expect, expectComputerReplies, goTo, number, owned, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
-const WIDER_PAGE = /wider-page-\w+\.wasm/;
+const TEACHING_PAGE = /teaching-page-\w+\.wasm/;
 const LONG_IDLE_MS = 10_000;
 
 const tab = (page, name) => page.getByRole("link", { name, exact: true });
@@ -17,26 +17,28 @@ function recordLoads(page) {
   return loads;
 }
 
-/** Holds back the wider program, and gives a function that lets it through. */
-async function holdWiderPage(page) {
+/** Holds back the files that match, and gives a function that lets them through. */
+async function hold(page, pattern) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(WIDER_PAGE, (route) => released.then(() => route.continue()));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
   return release;
 }
 
-test("once the site is idle, every view works with no network", async ({ page, context, open }) => {
+const expectTeach = (page) => expect(button(page, "Add an exercise")).toBeVisible();
+
+/** Opens a link, and waits until the idle site has fetched all that it may need. */
+async function openAndIdle({ page, open }, link) {
   const lastFile = page.waitForEvent("requestfinished", { predicate: (request) => /book-/.test(request.url()), timeout: 0 });
-  await open("");
+  await open(link);
   await lastFile;
   await expect.poll(() => page.workers().length).toBe(5);
-  const hasWasm = (worker) => worker.evaluate(() => !String(self.onmessage).includes("wasm"));
-  expect(await Promise.all(page.workers().map(hasWasm))).toEqual(Array(5).fill(false));
-  await context.setOffline(true);
-  const loads = recordLoads(page);
+}
 
-  const largeBoard = { link: "?n=31&k=5", use: expectComputerReplies };
-  for (const { link, use } of [...VIEWS, largeBoard]) {
+async function expectToWorkOffline(page, views) {
+  await page.context().setOffline(true);
+  const loads = recordLoads(page);
+  for (const { link, use } of views) {
     await page.evaluate((link) => {
       history.pushState(null, "", link);
       dispatchEvent(new PopStateEvent("popstate"));
@@ -44,15 +46,30 @@ test("once the site is idle, every view works with no network", async ({ page, c
     await use(page);
   }
   expect(loads).toEqual([]);
+}
+
+const isTeaching = ({ link }) => /view=(teach|assignment|marks|worksheet|key)/.test(link);
+
+test("once the site is idle, every view of the main program works with no network", async ({ page, open }) => {
+  await openAndIdle({ page, open }, "");
+  const hasWasm = (worker) => worker.evaluate(() => !String(self.onmessage).includes("wasm"));
+  expect(await Promise.all(page.workers().map(hasWasm))).toEqual(Array(5).fill(false));
+  const largeBoard = { link: "?n=31&k=5", use: expectComputerReplies };
+  await expectToWorkOffline(page, [...VIEWS.filter((view) => !isTeaching(view)), largeBoard]);
+});
+
+test("once Teach is idle, the teaching tools and Play work with no network", async ({ page, open }) => {
+  await openAndIdle({ page, open }, "?view=teach");
+  await expectToWorkOffline(page, [...VIEWS.filter(isTeaching), { link: "?n=13", use: expectComputerReplies }]);
 });
 
 for (const [link, ready, files] of [
-  ["?breaker=human", (page) => number(page, 5), ["play-page"]],
-  ["?moves=5", (page) => owned(page, "Breaker"), ["play-page", "light-worker"]],
-  ["?n=31&k=5&first=breaker", (page) => owned(page, "Breaker"), ["play-page", "fast-worker", "book"]],
-  ["?view=learn&lesson=rules&step=2", (page) => page.getByText("Two players take turns"), ["learn-page", "lesson-rules.en"]],
-  ["?view=triangle", (page) => entry(page, 7, 3), ["cards-page", "cards-worker"]],
-  ["?p=3", (page) => entry(page, 7, 3), ["cards-page", "cards-worker"]],
+  ["?breaker=human", (page) => number(page, 5), ["main-page"]],
+  ["?moves=5", (page) => owned(page, "Breaker"), ["main-page", "light-worker"]],
+  ["?n=31&k=5&first=breaker", (page) => owned(page, "Breaker"), ["main-page", "fast-worker", "book"]],
+  ["?view=learn&lesson=rules&step=2", (page) => page.getByText("Two players take turns"), ["main-page", "lesson-rules.en"]],
+  ["?view=triangle", (page) => entry(page, 7, 3), ["main-page", "cards-worker"]],
+  ["?view=worksheet&ready=red-cards", (page) => page.getByRole("group", { name: "Row 7" }), ["teaching-page", "teaching-worker"]],
 ]) {
   test(`an embed of ${link} fetches only ${files.join(", ")}`, async ({ page, open }) => {
     const loads = recordLoads(page);
@@ -74,76 +91,81 @@ test("twelve embeds start no worker until one is needed", async ({ page, site, o
   expect(page.workers()).toEqual([]);
   await expectComputerReplies(page.frameLocator("iframe >> nth=0"));
   expect(page.workers()).toHaveLength(1);
-  expect(loads.filter((name) => name !== "play-page")).toEqual(["light-worker"]);
+  expect(loads.filter((name) => name !== "main-page")).toEqual(["light-worker"]);
 });
 
-test("the wider program takes over with the work, history and focus, though storage is denied", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    });
-  });
-  const release = await holdWiderPage(page);
+test("Teach opens by a page load, after which the game and the history go on", async ({ page, open }) => {
   await open("?n=15&k=4");
-  await page.evaluate("window.isSamePage = true");
   await expectComputerReplies(page);
-  const worker = workerOf(page, "light");
-  await tab(page, "Challenges").click();
   const entries = await page.evaluate("history.length");
-  await tab(page, "Red cards").press("Enter");
-  await expect(page.getByText("Loading…")).toBeVisible();
-  release();
-
-  await expect(button(page, "Deal 10")).toBeVisible();
-  await expect(tab(page, "Red cards")).toBeFocused();
-  expect(await page.evaluate("[window.isSamePage, history.length]")).toEqual([true, entries + 1]);
+  await Promise.all([page.waitForEvent("load"), tab(page, "Teach").click()]);
+  await expectTeach(page);
+  expect(await page.evaluate("history.length")).toBe(entries + 1);
   await goTo(page, "Play");
   await expect(number(page, 5, "Creator")).toBeVisible();
-  await page.locator(".number.free").first().click();
-  await expect(owned(page, "Breaker")).toHaveCount(2);
-  expect(workerOf(page, "light")).toBe(worker);
   await page.goBack();
-  await expect(page.locator("#app main")).toHaveCount(1);
-});
-
-test("Share opens over the same game at the same height, and gives the focus back", async ({ page, open }) => {
-  await page.setViewportSize({ width: 400, height: 400 });
-  const release = await holdWiderPage(page);
-  await open("?n=60&k=6&breaker=human");
-  await pick(page, 5);
-  await button(page, "Share").press("Enter");
-  await expect(page.getByText("Loading…")).toBeVisible();
-  await page.evaluate("scrollTo(0, 30)");
-  release();
-
-  await expect(page.getByRole("dialog")).toBeVisible();
-  expect(await page.evaluate("scrollY")).toBe(30);
-  await page.keyboard.press("Escape");
-  await expect(button(page, "Share")).toBeFocused();
+  await expectTeach(page);
+  await page.goBack();
   await expect(number(page, 5, "Creator")).toBeVisible();
 });
 
-test("a view that does not load says why, leaves Play working, and can be tried again", async ({ page, open, errors }) => {
-  await page.route(WIDER_PAGE, (route) => route.fulfill({ status: 503 }));
-  await open("");
-  await goTo(page, "Triangles");
-  await expect(page.getByRole("alert")).toContainText(/did not load\. .*error 503/);
-  await goTo(page, "Play");
-  await expectComputerReplies(page);
-  await goTo(page, "Triangles");
-  await page.unrouteAll();
-  await button(page, "Try again").click();
-  await expect(entry(page, 7, 3)).toBeVisible();
-  errors.allow();
+test("Teach opens where storage and the history are both refused", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    Object.assign(History.prototype, { pushState: refuse, replaceState: refuse });
+  });
+  await open("?n=15&k=4");
+  await tab(page, "Teach").click();
+  await expectTeach(page);
 });
 
-test("one worker's failure leaves the others working", async ({ page, arrive, errors }) => {
+test("on a slow network, Red cards and then Teach lead to Teach", async ({ page, open }) => {
+  const releases = [await hold(page, /cards-worker/), await hold(page, TEACHING_PAGE)];
+  await open("?n=13");
+  await tab(page, "Red cards").click();
+  await tab(page, "Teach").click();
+  await expect(page.getByRole("progressbar", { name: "Loading…" })).toBeVisible();
+  for (const release of releases) release();
+  await expectTeach(page);
+  await tab(page, "Red cards").click();
+  await expect(button(page, "Deal 10")).toBeVisible();
+});
+
+test("an oddly spelt link to a teaching view opens it, and keeps its notice", async ({ page, open }) => {
+  await open("#VIEW=Teach&theme=purple");
+  await expectTeach(page);
+  await expect(page.getByRole("alert")).toContainText("theme=purple");
+});
+
+test("if the teaching tools do not load, the page says why, and Back leads to the game", async ({ page, open, errors }) => {
+  errors.allow(/status of 503/);
+  await page.route(TEACHING_PAGE, (route) => route.fulfill({ status: 503 }));
+  await open("?n=13");
+  await expectComputerReplies(page);
+  await tab(page, "Teach").click();
+  await expect(page.getByRole("alert")).toContainText("error 503");
+  await page.goBack();
+  await expect(number(page, 5, "Creator")).toBeVisible();
+});
+
+test("a press on the first screen is played, though the program starts before it ends", async ({ page, site }) => {
+  const release = await hold(page, /\.wasm$/);
+  await page.goto(site);
+  await button(page, "4").hover();
+  await page.mouse.down();
+  release();
+  await expect(page.locator("#first-screen")).toHaveCount(0);
+  await page.mouse.up();
+  await expect(owned(page, "Creator")).toHaveText(["4"]);
+});
+
+test("one worker's failure leaves the others working", async ({ page, arrive }) => {
   await page.route(/cards-worker-\w+\.wasm/, (route) => route.fulfill({ body: "broken" }));
   await arrive("?view=triangle");
   await expect(page.getByRole("alert")).toContainText("cannot work");
   await goTo(page, "Play");
   await expectComputerReplies(page);
-  errors.allow();
 });

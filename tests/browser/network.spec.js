@@ -91,6 +91,17 @@ for (const [name, pattern] of [["its worker", /fast-worker-\w+\.wasm/], ["the bo
   });
 }
 
+test("while the program loads, the page shows its frame and how much has arrived", async ({ page, openHolding }) => {
+  const request = await openHolding(/page-\w+\.wasm/, "?n=13");
+  const { sendPiece } = await request();
+  await expect(page.getByRole("banner")).toHaveText("Turnwise");
+  for (const pieces of [1, 2]) {
+    await sendPiece();
+    await expect(page.getByRole("progressbar", { name: "Loading…" })).toBeVisible();
+    expect(await page.getByRole("progressbar").evaluate((bar) => bar.position)).toBeCloseTo(pieces / PIECES);
+  }
+});
+
 test("the single file downloads, however slowly", async ({ page, openHolding }) => {
   const request = await openHolding(/turnwise\.html/, "");
   await openTeachersOptions(page);
@@ -99,17 +110,17 @@ test("the single file downloads, however slowly", async ({ page, openHolding }) 
   expect(download.suggestedFilename()).toBe("turnwise.html");
 });
 
-for (const [fault, happen, words] of [
-  ["never answers", ({ letTimePass }) => letTimePass(21_000), /Nothing of play-page-\w+\.wasm arrived for 20 seconds/],
+for (const [fault, happen, words, browserError] of [
+  ["never answers", ({ letTimePass }) => letTimePass(21_000), /Nothing of main-page-\w+\.wasm arrived for 20 seconds/],
   ["falls silent", ({ sendPiece, letTimePass }) => sendPiece().then(() => letTimePass(21_000)), /arrived for 20 seconds/],
-  ["hangs up", ({ response, sendPiece }) => sendPiece().then(() => response.destroy()), /The connection broke while play-page-/],
-  ["is overloaded", ({ response }) => response.writeHead(503).end(), /would not send play-page-\w+\.wasm \(error 503\)/],
+  ["hangs up", ({ response, sendPiece }) => sendPiece().then(() => response.destroy()), /The connection broke while main-page-/, /ERR_INCOMPLETE_CHUNKED_ENCODING/],
+  ["is overloaded", ({ response }) => response.writeHead(503).end(), /would not send main-page-\w+\.wasm \(error 503\)/, /status of 503/],
   ["sends a login page", ({ response }) => response.end("<html>"), /may want you to log in/],
 ]) {
   test(`a server that ${fault} is named as the cause`, async ({ page, openHolding, errors }) => {
     const request = await openHolding(/page-\w+\.wasm/, "");
     await happen(await request());
     await expect(page.getByRole("alert")).toContainText(words);
-    errors.allow();
+    if (browserError) errors.allow(browserError);
   });
 }

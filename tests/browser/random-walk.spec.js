@@ -6,7 +6,7 @@ const ACTIONS = 2000;
 
 test("a random walk through all views ends with no error and no second worker for any program", async ({ page, open }) => {
   test.setTimeout(240_000);
-  await open("");
+  await open("?view=teach"); // Its program has every view, so no page load ends the walk.
   const links = VIEWS.map((view) => view.link);
   const views = await page.evaluate(walk, { actions: ACTIONS, seed: 2003, links, avoided: "Download|Print" });
   expect(new Set(views)).toEqual(new Set(links.map((link) => new URLSearchParams(link).get("view"))));

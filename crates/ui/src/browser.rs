@@ -41,14 +41,6 @@ extern "C" {
     pub fn start_worker(this: &Host, program: &str) -> Promise;
     #[wasm_bindgen(method, js_name = stopWorker)]
     pub fn stop_worker(this: &Host, program: &str);
-    #[wasm_bindgen(method, js_name = newJobId)]
-    pub fn new_job_id(this: &Host) -> u32;
-    #[wasm_bindgen(method, js_name = loadPage)]
-    pub fn load_page(this: &Host, program: &str) -> Promise;
-    #[wasm_bindgen(method, js_name = startPage)]
-    pub fn start_page(this: &Host, program: &str, succession: Vec<u8>);
-    #[wasm_bindgen(method, getter)]
-    pub fn succession(this: &Host) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, js_name = keepEverything)]
     pub fn keep_everything(this: &Host);
     #[wasm_bindgen(method, getter)]
@@ -128,6 +120,12 @@ pub fn write_link(link: &str, opened: &str, push: bool) -> bool {
         history.replace_state_with_url(&opened.into(), "", Some(link))
     };
     written.is_ok()
+}
+
+/// Loads the page anew at `link`. Where the history entry can be written, it keeps `opened`, and so the work goes on.
+pub fn load_page(link: &str, opened: &str) {
+    let location = window().location();
+    let _ = if write_link(link, opened, false) { location.reload() } else { location.replace(link) };
 }
 
 /// The link that this history entry grew from. It outlasts a reload, and a link that is newly opened has none.

@@ -1,5 +1,5 @@
 //! Work that belongs to an assignment and not to a link: a draft, a student's progress, a class's hand-ins. Only the
-//! whole program knows their types, so they lie beside `Work` and not in it.
+//! teaching program knows their types, so they lie beside `Work` and not in it.
 
 use std::rc::Rc;
 

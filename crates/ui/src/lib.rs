@@ -1,4 +1,4 @@
-//! The Turnwise page. It is built into several programs, in `bin/`, so that no view waits for more than it needs.
+//! The Turnwise page. It is built into the two programs in `bin/`: one with the teaching tools, and one without.
 
 mod assignment;
 mod browser;
@@ -28,4 +28,4 @@ mod worker;
 mod worksheet;
 
 pub use self::browser::Host;
-pub use self::shell::{Program, start};
+pub use self::shell::{start, teaching_view};

@@ -1,18 +1,17 @@
 //! Where a person was in each view, for as long as the page is open: a scroll position, a zoom, a cell. Places are kept
-//! as bytes, so that a program can hand on those of views that it lacks.
+//! as bytes, so that one list holds every type of them.
 
 use std::any::type_name;
 use std::cell::RefCell;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use turnwise_app::jobs::{decode, encode};
 
 const MOST_PLACES: usize = 100;
 
 /// Each under its type and key. The most recent comes last.
-#[derive(Default, Serialize, Deserialize)]
-pub struct Places(Vec<(String, Vec<u8>)>);
+struct Places(Vec<(String, Vec<u8>)>);
 
 thread_local! {
     static PLACES: RefCell<Places> = const { RefCell::new(Places(Vec::new())) };
@@ -39,7 +38,6 @@ pub fn recall<Place: DeserializeOwned>(key: &str) -> Option<Place> {
     PLACES.with_borrow(|Places(places)| decode(&places.iter().find(|(other, _)| *other == name)?.1))
 }
 
-/// Gives back those that were there.
-pub fn replace_all(places: Places) -> Places {
-    PLACES.replace(places)
+pub fn forget_all() {
+    PLACES.set(Places(Vec::new()));
 }

@@ -1,8 +1,5 @@
 //! The browser's storage. A sandbox or a setting may deny it, and then it is empty and takes nothing.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use turnwise_app::store::{Storage, Store};
 
 use crate::browser;
@@ -38,43 +35,6 @@ impl Storage for LocalStorage {
         if let Some(storage) = &self.0 {
             let _ = storage.remove_item(key);
         }
-    }
-}
-
-/// Keys with their values.
-pub type Entries = Vec<(String, String)>;
-
-/// Storage that nothing can deny, and that ends with the page. Its clones share their entries.
-#[derive(Clone, Default)]
-pub struct MemoryStorage(Rc<RefCell<Entries>>);
-
-impl MemoryStorage {
-    pub fn holding(entries: Entries) -> Self {
-        Self(Rc::new(RefCell::new(entries)))
-    }
-
-    pub fn into_entries(self) -> Entries {
-        self.0.take()
-    }
-}
-
-impl Storage for MemoryStorage {
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().iter().map(|(key, _)| key.clone()).collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().iter().find(|(other, _)| other == key).map(|(_, value)| value.clone())
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        self.remove(key);
-        self.0.borrow_mut().push((key.to_owned(), value.to_owned()));
-        true
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().retain(|(other, _)| other != key);
     }
 }
 

@@ -38,8 +38,6 @@ worker_failed = The computer cannot work.
 worker_failed_advice = Nothing is lost, and two people can still play.
 book_missing = The computer’s opening book did not load.
 book_missing_advice = It plays on without it, more slowly, and will try again at its next move.
-part_missing = This part of Turnwise did not load.
-part_missing_advice = Nothing is lost.
 
 ## Causes and waits
 

@@ -29,8 +29,6 @@ worker_failed = La máquina no puede calcular.
 worker_failed_advice = No se pierde nada, y dos personas pueden seguir jugando.
 book_missing = No se cargó el libro de aperturas de la máquina.
 book_missing_advice = Seguirá jugando sin él, más despacio, y lo reintentará en su próxima jugada.
-part_missing = Esta sección de Turnwise no se cargó.
-part_missing_advice = No se pierde nada.
 
 worker_fell_silent = Su proceso de cálculo dejó de responder.
 worker_crashed = Su proceso de cálculo falló ({ $error }).

@@ -29,8 +29,6 @@ worker_failed = コンピュータが計算できません。
 worker_failed_advice = 記録は消えていません。2人での対戦は続けられます。
 book_missing = コンピュータの定石データを読み込めませんでした。
 book_missing_advice = 少し遅くなりますが、このまま対戦できます。次の手でもう一度読み込みます。
-part_missing = Turnwiseのこの部分を読み込めませんでした。
-part_missing_advice = 記録は消えていません。
 
 worker_fell_silent = 計算プログラムが応答しなくなりました。
 worker_crashed = 計算プログラムでエラーが起きました（{ $error }）。

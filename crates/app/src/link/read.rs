@@ -41,6 +41,11 @@ impl Link {
 }
 
 impl Fields {
+    /// Unlike [`Self::read`], it needs no catalogue.
+    pub fn named_view(&self) -> Option<View> {
+        Reader { fields: self, problems: Vec::new() }.keyword("view")
+    }
+
     /// `fallback` is the view where the fields neither name nor suggest one.
     pub fn read(&self, fallback: View) -> Reading {
         let mut reader = Reader { fields: self, problems: Vec::new() };

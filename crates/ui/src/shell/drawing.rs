@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use super::forget::ForgetMyWork;
 use super::language::Change;
-use super::programs::Size;
-use super::succession::Successor;
+use super::views::view_of;
 use super::{Message, Shell, chrome, frame_height, language, notices, tabs};
 use crate::browser;
 use crate::navigation::{Frame, page_link, title_of};
+use crate::share::ShareDialog;
 use crate::widgets::use_size;
 use crate::work::WorkHandle;
 use crate::worker::Workers;
@@ -25,9 +25,10 @@ impl Shell {
             self.travels,
             self.link_base.clone(),
         );
-        let is_embedded = !frame.may.is_full_page;
+        let is_embedded = self.is_embedded();
         let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
-        let view = html! { <Fresh key={self.fresh_starts}>{(self.program.view)(&link.page)}</Fresh> };
+        let view = view_of(&link.page, context.props().teaching_view);
+        let view = html! { <Fresh key={self.fresh_starts}>{view}</Fresh> };
         let language_menu =
             language::menu(self.language_change.as_ref(), scope.callback(Message::WantLanguage));
         html! {
@@ -49,9 +50,8 @@ impl Shell {
                     <frame_height::FrameHeight content={self.content.clone()} />
                 }
                 if self.is_sharing {
-                    if let Some(share_dialog) = self.program.share_dialog {
-                        {share_dialog(link, self.shared.as_ref(), scope.callback(|()| Message::Share(false)))}
-                    }
+                    <ShareDialog link={link.clone()} other={self.shared.clone()}
+                        on_close={scope.callback(|()| Message::Share(false))} />
                 }
             </ContextProvider<WorkHandle>>
             </ContextProvider<Frame>>
@@ -74,9 +74,6 @@ impl Shell {
             if let Some(reason) = self.workers.health.failure() {
                 {notices::worker_failure(reason, send(|| Message::RetryWorkers))}
             }
-            if self.larger_program_wanted().is_some() {
-                {notices::awaited_program(&self.successor.1, send(|| Message::Successor(Size::Small, Successor::NotAskedFor)))}
-            }
             if let Some(reason) = self.workers.health.missing_book() {
                 {notices::missing_book(reason, send(|| Message::DismissMissingBook))}
             }
@@ -88,10 +85,11 @@ impl Shell {
 
     fn footer(&self, context: &Context<Self>) -> Html {
         let link = &self.link;
-        let is_embedded = !self.may().is_full_page;
+        let is_embedded = self.is_embedded();
         let first_view = self.keeper.opened.page.view();
         // A frame has no Back button of its own.
         let way_back = self.keeper.work.last_page_of(first_view).filter(|_| link.page.view() != first_view);
+        let has_saved_progress = self.keeper.has_progress() && !self.keeper.is_unsaved;
         html! {
             <div class="row spread footer">
                 if let Some(page) = way_back.filter(|_| is_embedded) {
@@ -100,7 +98,7 @@ impl Shell {
                 if self.keeper.is_unsaved && !browser::is_preview() {
                     <p class="quiet">{say!(work_not_saved)}</p>
                 }
-                <ForgetMyWork is_offered={!is_embedded || (self.keeper.has_progress() && !self.keeper.is_unsaved)}
+                <ForgetMyWork is_offered={!is_embedded || has_saved_progress}
                     on_forget={context.link().callback(|()| Message::Forget)} />
                 if is_embedded {
                     {chrome::open_in_full(link)}

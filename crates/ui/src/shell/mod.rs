@@ -5,16 +5,12 @@ mod chrome;
 mod drawing;
 mod forget;
 mod frame_height;
-mod giving_way;
 mod keeper;
 mod language;
 mod notices;
-mod programs;
 mod scroll;
-mod succession;
 mod tabs;
-
-use std::cell::Cell;
+mod views;
 
 use gloo_events::EventListener;
 use turnwise_app::jobs;
@@ -24,44 +20,41 @@ use turnwise_app::say;
 use turnwise_app::work::{Action, Arrival, History};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
-use yew::AppHandle;
 use yew::prelude::*;
 
 use self::address::Address;
 use self::keeper::Keeper;
 use self::language::{Change, Wish, read_link};
 use self::notices::Resumption;
-pub use self::programs::Program;
-use self::programs::Size;
 use self::scroll::Scroll;
-use self::succession::{Focus, Succession, Successor};
+use self::views::TeachingView;
+pub use self::views::teaching_view;
 use crate::browser::{self, Host};
 use crate::navigation::published::link_base;
 use crate::navigation::{OtherPage, title_of};
-use crate::places::{self, Places};
+use crate::places;
 use crate::storage::open_store;
 use crate::widgets::unfold_for_printing;
 use crate::worker::{Health, Workers};
 
-thread_local! {
-    static RUNNING: Cell<Option<AppHandle<Shell>>> = const { Cell::new(None) };
-}
-
-/// Draws the page, and fetches a larger program if a person wants what this one lacks.
-pub fn start(host: Host, program: Program) {
+/// Draws the page. With no `teaching_view`, the teaching tools are reached by loading the page again.
+pub fn start(host: Host, teaching_view: Option<TeachingView>) {
     let root = host.root();
-    // The first program's listeners for printing outlast it.
-    let is_first_to_run = host.succession().is_none();
     browser::connect(host);
-    if is_first_to_run {
-        unfold_for_printing();
-    }
-    RUNNING.set(Some(yew::Renderer::with_root_and_props(root, Props { program }).render()));
+    unfold_for_printing();
+    yew::Renderer::<Shell>::with_root_and_props(root, Props { teaching_view }).render();
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties)]
 pub struct Props {
-    program: Program,
+    teaching_view: Option<TeachingView>,
+}
+
+/// Yew asks for this. Functions cannot be compared, and the root's properties never change.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 pub enum Message {
@@ -78,7 +71,6 @@ pub enum Message {
     DismissMissingBook,
     Worker(jobs::Program, Health),
     RetryWorkers,
-    Successor(Size, Successor),
     WantLanguage(Wish),
     LanguageLoaded(Wish, Result<(), String>),
     Resized,
@@ -99,14 +91,9 @@ pub struct Shell {
     /// What Share is open for, if not this page.
     shared: Option<OtherPage>,
     workers: Workers,
-    program: Program,
-    /// With the program that it is about.
-    successor: (Size, Successor),
     language_change: Option<Change>,
     /// Counts the times that work was forgotten or the language changed, so that each view is drawn afresh.
     fresh_starts: usize,
-    /// The focus and the dialog that the first program left, until the page is drawn.
-    inherited: Option<(Focus, bool)>,
     address: Address,
     scroll: Scroll,
     content: NodeRef,
@@ -136,11 +123,8 @@ impl Shell {
             is_sharing: false,
             shared: None,
             workers: Workers::new(&scope.callback(|(program, health)| Message::Worker(program, health))),
-            program: context.props().program,
-            successor: (Size::Small, Successor::NotAskedFor),
             language_change: None,
             fresh_starts: 0,
-            inherited: None,
             address: Address::default(),
             scroll: Scroll::new(),
             content: NodeRef::default(),
@@ -150,6 +134,10 @@ impl Shell {
 
     fn may(&self) -> Permissions {
         Permissions::from(&self.link)
+    }
+
+    fn is_embedded(&self) -> bool {
+        !self.may().is_full_page
     }
 
     fn arrive(&mut self, Reading { link, problems }: Reading, arrival: Arrival) {
@@ -175,10 +163,12 @@ impl Shell {
         let mut reading = read_link(&browser::current_link());
         let (opened, arrival) = origin_of(&reading.link);
         // Back leads to an earlier page, and not to a language that the person may be unable to read.
-        if matches!(arrival, Arrival::Returned) || reading.link.language.is_none() {
+        let keeps_language = arrival == Arrival::Returned || reading.link.language.is_none();
+        if keeps_language {
             reading.link.language.clone_from(&self.link.language);
         }
-        if opened == self.keeper.opened {
+        let is_same_work = opened == self.keeper.opened;
+        if is_same_work {
             self.arrive(reading, arrival);
         } else {
             self.keeper = Keeper::load(opened);
@@ -213,8 +203,8 @@ impl Shell {
     fn show(&mut self, history: History) {
         self.link = self.link.with_page(self.keeper.work.page.clone());
         // A frame's history entries would join its host's Back button.
-        let history =
-            if !self.may().is_full_page || browser::is_framed() { History::Replace } else { history };
+        let has_own_history = !self.is_embedded() && !browser::is_framed();
+        let history = if has_own_history { history } else { History::Replace };
         self.address.show(self.link.to_string(), self.keeper.opened.to_string(), history);
     }
 
@@ -232,14 +222,15 @@ impl Shell {
         if !is_still_wanted {
             return;
         }
-        self.language_change = loaded.err().map(|cause| Change::Failed(wish.clone(), cause));
-        if self.language_change.is_some() {
+        if let Err(cause) = loaded {
+            self.language_change = Some(Change::Failed(wish, cause));
             return;
         }
+        self.language_change = None;
         browser::host().speak(&wish.language);
         self.fresh_starts += 1;
         self.scroll.stay();
-        if self.may().is_full_page {
+        if !self.is_embedded() {
             browser::host().keep_everything();
         }
         if wish.is_chosen {
@@ -249,28 +240,28 @@ impl Shell {
         }
     }
 
-    fn open_first_link(context: &Context<Self>) -> Self {
-        let reading = read_link(&browser::host().link());
-        let (opened, arrival) = origin_of(&reading.link);
-        let mut shell = Self::new(context, Keeper::load(opened));
-        shell.arrive(reading, arrival);
-        shell.note_resumption();
-        shell
+    /// Gives the document the theme, the layout and the title that the link asks for.
+    fn update_document(&self) {
+        let (default_theme, layout) =
+            if self.is_embedded() { ("light", "embedded") } else { ("system", "full") };
+        browser::set_root_attribute("data-theme", self.link.theme.map_or(default_theme, Keyword::word));
+        browser::set_root_attribute("class", layout);
+        browser::document().set_title(&say!(title_in_tab, title = title_of(&self.link.page)));
     }
 }
 
 /// Whether a page is a new place, and not the same one with other settings.
 fn is_elsewhere(from: &Page, to: &Page) -> bool {
-    // The rules are settings of the one board.
-    if matches!(
+    let is_same_board_with_other_rules = matches!(
         (from, to),
         (Page::Variant(_), Page::Variant(_) | Page::Play(_)) | (Page::Play(_), Page::Variant(_))
-    ) {
-        return false;
-    }
-    from.view() != to.view()
-        || matches!(to.view(), View::Learn | View::Play | View::Challenges | View::Teaching(_))
-        || matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules)
+    );
+    let is_other_view = from.view() != to.view();
+    let view_has_many_pages =
+        matches!(to.view(), View::Learn | View::Play | View::Challenges | View::Teaching(_));
+    let is_other_triangle =
+        matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules);
+    !is_same_board_with_other_rules && (is_other_view || view_has_many_pages || is_other_triangle)
 }
 
 fn listen_to_the_window(scope: &html::Scope<Shell>) -> [EventListener; 2] {
@@ -293,10 +284,12 @@ impl Component for Shell {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        match Succession::received() {
-            Some(succession) => Self::take_over(context, succession),
-            None => Self::open_first_link(context),
-        }
+        let reading = read_link(&browser::host().link());
+        let (opened, arrival) = origin_of(&reading.link);
+        let mut shell = Self::new(context, Keeper::load(opened));
+        shell.arrive(reading, arrival);
+        shell.note_resumption();
+        shell
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
@@ -311,7 +304,7 @@ impl Component for Shell {
                 self.keeper = Keeper::load(self.keeper.opened.clone());
                 self.resumption = None;
                 self.fresh_starts += 1;
-                places::replace_all(Places::default());
+                places::forget_all();
                 self.show(History::Replace);
             }
             Message::Share(is_sharing) => {
@@ -332,7 +325,6 @@ impl Component for Shell {
             Message::DismissMissingBook => self.workers.health.dismiss_missing_book(),
             Message::Worker(program, health) => self.workers.health.set(program, health),
             Message::RetryWorkers => self.workers.retry(),
-            Message::Successor(size, successor) => self.successor = (size, successor),
             Message::WantLanguage(wish) => self.load_language(wish, context),
             Message::LanguageLoaded(wish, loaded) => self.change_language(wish, loaded),
             Message::Resized => {
@@ -348,27 +340,20 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        let link = &self.link;
-        let is_embedded = !self.may().is_full_page;
-        let theme = link.theme.map_or(if is_embedded { "light" } else { "system" }, Keyword::word);
-        browser::set_root_attribute("data-theme", theme);
-        browser::set_root_attribute("class", if is_embedded { "embedded" } else { "full" });
-        browser::document().set_title(&say!(title_in_tab, title = title_of(&link.page)));
-        if is_first && !is_embedded {
+        self.update_document();
+        if is_first && !self.is_embedded() {
             browser::host().keep_everything();
-        }
-        // The focus comes first, so that the dialog gives it back there.
-        if let Some((focus, is_sharing)) = self.inherited.take() {
-            focus.restore();
-            context.link().send_message(Message::Share(is_sharing));
         }
         self.scroll.catch_up();
         // The boot script only guesses at a link's language.
-        if let Some(wish) = Wish::of(&self.link).filter(|_| self.language_change.is_none()) {
+        let is_changing_language = self.language_change.is_some();
+        if !is_changing_language && let Some(wish) = Wish::of(&self.link) {
             self.load_language(wish, context);
         }
-        if let Some(size) = self.larger_program_wanted() {
-            self.call_for_successor(size, context);
+        let needs_teaching_tools = matches!(self.link.page, Page::Teaching(_));
+        let has_teaching_tools = context.props().teaching_view.is_some();
+        if needs_teaching_tools && !has_teaching_tools {
+            browser::load_page(&self.link.to_string(), &self.keeper.opened.to_string());
         }
     }
 }

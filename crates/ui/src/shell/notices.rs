@@ -8,7 +8,6 @@ use turnwise_app::work::Action;
 use yew::prelude::*;
 
 use super::language::Wish;
-use super::succession::Successor;
 use crate::browser;
 use crate::widgets::button;
 
@@ -39,15 +38,6 @@ pub fn missing_language(wish: &Wish, cause: &str, on_retry: &Callback<Wish>) -> 
         &say!(try_again),
         on_retry.reform(move |()| wish.clone()),
     )
-}
-
-/// Stands in for a view or a dialog that only a larger program has.
-pub fn awaited_program(successor: &Successor, on_retry: Callback<()>) -> Html {
-    if let Successor::Failed(reason) = successor {
-        let text = sentences([say!(part_missing), reason.clone(), say!(part_missing_advice)]);
-        return notice(text.into(), &say!(try_again), on_retry);
-    }
-    html! { <p class="quiet late" aria-live="polite">{say!(part_loading)}</p> }
 }
 
 pub fn unreadable_work(error: StoreError, on_dismiss: Callback<()>) -> Html {

@@ -5,17 +5,9 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use serde::{Deserialize, Serialize};
 use web_sys::ScrollRestoration;
 
 use crate::browser;
-
-/// What a [`Scroll`] knows, on its way from one program to the next.
-#[derive(Serialize, Deserialize)]
-pub struct Heights {
-    left_at: Vec<(String, f64)>,
-    current: f64,
-}
 
 pub struct Scroll {
     /// The link of each page that was left, with how far down it was.
@@ -44,15 +36,6 @@ impl Scroll {
     /// Where the page is, or is on its way to.
     fn take_height(&self) -> f64 {
         self.wanted.take().unwrap_or_else(|| browser::window().scroll_y().unwrap_or(0.0))
-    }
-
-    pub fn pack(&self) -> Heights {
-        Heights { left_at: self.left_at.clone(), current: self.take_height() }
-    }
-
-    pub fn unpack(&mut self, heights: Heights) {
-        self.left_at = heights.left_at;
-        self.wanted.set(Some(heights.current));
     }
 
     /// For a page that is about to be drawn afresh.

@@ -50,6 +50,7 @@ struct State {
     connection: Connection,
     book: BookState,
     pending: Vec<Pending>,
+    last_job_id: u32,
     silent_seconds: u32,
     restarts: u32,
     health: Health,
@@ -96,6 +97,7 @@ impl WorkerLink {
             connection: Connection::Stopped,
             book: BookState::Missing,
             pending: Vec::new(),
+            last_job_id: 0,
             silent_seconds: 0,
             restarts: 0,
             health: Health::default(),
@@ -106,8 +108,11 @@ impl WorkerLink {
 
     /// After a failure, the job waits for [`Self::retry`].
     pub fn run(&self, job: Envelope, listener: Callback<News>) -> Ticket {
-        let id = browser::host().new_job_id();
-        self.0.borrow_mut().pending.push(Pending { id, job, listener, is_sent: false });
+        let mut state = self.0.borrow_mut();
+        state.last_job_id += 1;
+        let id = state.last_job_id;
+        state.pending.push(Pending { id, job, listener, is_sent: false });
+        drop(state);
         if !self.has_failed() {
             self.start();
         }

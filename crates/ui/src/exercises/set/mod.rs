@@ -1,4 +1,4 @@
-//! The exercises of an assignment. Only the whole program holds them.
+//! The exercises of an assignment. Only the teaching program holds them.
 
 mod choice;
 mod feedback;

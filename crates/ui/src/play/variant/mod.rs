@@ -1,4 +1,4 @@
-//! Play, under a variant's rules. Only the larger programs have it.
+//! Play, under a variant's rules.
 
 mod hints;
 mod status;

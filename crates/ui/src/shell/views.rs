@@ -1,0 +1,51 @@
+//! Which component draws each page.
+
+use turnwise_app::link::{Desk, Page, TeachingSetup};
+use turnwise_app::say;
+use yew::prelude::*;
+
+use crate::assignment::AssignmentView;
+use crate::cards::CardsView;
+use crate::cases::CasesView;
+use crate::learn::learn_view;
+use crate::marks::MarksView;
+use crate::play::{ChallengeList, PlayView, VariantView};
+use crate::teach::TeachView;
+use crate::triangle::TriangleView;
+use crate::worksheet::WorksheetView;
+
+/// The type of [`teaching_view`]. The linker leaves the teaching tools out of a program that never names it.
+pub type TeachingView = fn(&TeachingSetup) -> Html;
+
+pub fn view_of(page: &Page, teaching_view: Option<TeachingView>) -> Html {
+    match page {
+        Page::Play(_) | Page::Challenge(..) => html! { <PlayView /> },
+        Page::Challenges => html! { <ChallengeList /> },
+        Page::Cases(setup) => html! { <CasesView setup={setup.clone()} /> },
+        Page::Variant(setup) => html! { <VariantView setup={setup.clone()} /> },
+        Page::VariantChallenge(challenge, setup) => {
+            html! { <VariantView challenge={*challenge} setup={setup.clone()} /> }
+        }
+        Page::VariantCases(variant, setup) => {
+            html! { <CasesView variant={*variant} setup={setup.clone()} /> }
+        }
+        Page::Triangle(setup) => html! { <TriangleView setup={setup.clone()} /> },
+        Page::Cards(setup) => html! { <CardsView setup={setup.clone()} /> },
+        Page::Learn(setup) => learn_view(setup),
+        Page::Teaching(setup) => match teaching_view {
+            Some(teaching_view) => teaching_view(setup),
+            // The shell is about to load the page again, with the other program.
+            None => html! { <p class="quiet late" aria-live="polite">{say!(part_loading)}</p> },
+        },
+    }
+}
+
+pub fn teaching_view(setup: &TeachingSetup) -> Html {
+    let source = setup.source.clone();
+    match setup.desk {
+        Desk::Teach => html! { <TeachView {source} /> },
+        Desk::Assignment => html! { <AssignmentView {source} /> },
+        Desk::Marks => html! { <MarksView {source} /> },
+        Desk::Worksheet | Desk::Key => html! { <WorksheetView {source} is_key={setup.desk == Desk::Key} /> },
+    }
+}
