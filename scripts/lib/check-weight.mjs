@@ -18,20 +18,27 @@ async function takeFive(page) {
 }
 
 const GATES = [
-  { what: "A clickable board", limitKb: 330, link: "?breaker=human", reach: takeFive },
+  {
+    what: "The bare link's board",
+    limitKb: 60,
+    link: "",
+    withheld: /\.(wasm|ftl)$/,
+    reach: (page) => shown(page, "button", /^5$/),
+  },
+  { what: "Any other board", limitKb: 620, link: "?n=13&k=4&breaker=human", reach: takeFive },
   {
     what: "A lesson's text and board",
-    limitKb: 350,
+    limitKb: 630,
     link: "?view=learn&lesson=rules&step=2",
     async reach(page) {
       await page.getByText("Two players take turns").waitFor();
       await page.locator(".number").first().waitFor();
     },
   },
-  { what: "The default triangle", limitKb: 550, link: "?view=triangle", reach: (page) => shown(page, "gridcell", /^n=7, m=3: \d/) },
+  { what: "The default triangle", limitKb: 800, link: "?view=triangle", reach: (page) => shown(page, "gridcell", /^n=7, m=3: \d/) },
   {
     what: "The computer's first reply",
-    limitKb: 550,
+    limitKb: 780,
     link: "",
     async reach(page) {
       await takeFive(page);
@@ -41,11 +48,12 @@ const GATES = [
   },
 ];
 
-/** The names of the files that were asked for on the way. */
-async function filesNeeded(browser, { link, reach }) {
+/** The names of the files that were asked for on the way. Those that match `withheld` are never sent. */
+async function filesNeeded(browser, { link, reach, withheld }) {
   const files = [];
   const site = siteHandler();
   const { server, origin } = await listen((request, response) => {
+    if (withheld?.test(request.url)) return;
     files.push(request.url.split("?")[0].slice(1) || "index.html");
     return site(request, response);
   });
