@@ -1,15 +1,10 @@
 // Serves dist/ and prints its address. With --lan, other devices on the network can open it too.
 // With --watch, dist/ is built again at each change for as long as it is served.
-import { spawn } from "node:child_process";
 import { networkInterfaces } from "node:os";
-import { fileURLToPath } from "node:url";
 import { listen, siteHandler } from "./static-server.mjs";
+import { buildAtEachChange } from "./watch.mjs";
 
 const options = process.argv.slice(2);
-if (options.some((option) => !["--lan", "--watch"].includes(option))) {
-  console.error("Usage: [PORT=8080] scripts/serve [--lan] [--watch]");
-  process.exit(2);
-}
 const lan = options.includes("--lan");
 const host = lan ? "0.0.0.0" : "127.0.0.1";
 const port = Number(process.env.PORT ?? 8080);
@@ -30,8 +25,4 @@ if (lan) {
 }
 console.log(lines.join("\n"));
 
-if (options.includes("--watch")) {
-  const watcher = spawn(fileURLToPath(new URL("../build", import.meta.url)), ["--watch"], { stdio: "inherit" });
-  watcher.on("exit", (code) => process.exit(code ?? 0));
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => watcher.kill(signal));
-}
+if (options.includes("--watch")) buildAtEachChange();
