@@ -29,7 +29,7 @@ async function choose(page, language) {
 
 for (const language of LANGUAGES.filter((language) => language !== ENGLISH)) {
   test(`every view in ${language} fits a phone, and has its decimal mark`, async ({ page, open }) => {
-    await open(`?lang=${language}`);
+    await open(`?view=teach&lang=${language}`);
     for (const { name, link } of VIEWS) {
       await test.step(name, async () => {
         await page.evaluate((link) => {

@@ -112,7 +112,7 @@ test("no page shows a word that is not in the catalogue", async ({ page, open })
 test("nor does a random walk meet one", async ({ page, open }) => {
   test.slow();
   await speakMadeUp(page);
-  await open("");
+  await open("?view=teach");
   await page.evaluate("setInterval(look, 100)");
   const links = [...VIEWS.map((view) => view.link), "?n=5&moves=3-2-4-5", "?view=learn&lesson=change-the-rules&step=6"];
   await page.evaluate(walk, { actions: 600, seed: 17, links, avoided: madeUp("Download|Print") });
