@@ -18,6 +18,6 @@ fn main() -> Result<()> {
     fs::write(out.join("messages.rs"), catalogue::source(&english)?)?;
     fs::write(out.join("english.ftl"), english)?;
     println!("cargo::rerun-if-changed=build");
-    println!("cargo::rerun-if-changed=locales");
+    println!("cargo::rerun-if-changed=locales/en");
     Ok(())
 }
