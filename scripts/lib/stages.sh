@@ -5,14 +5,18 @@ STAGE_TIMES=$(mktemp)
 # A stage writes to the script's own output, even from inside a pipe.
 exec 3>&1 4>&2
 
+# Never call it before `||`, where the shell would ignore every failure in a function but the last.
+run_until_failure() {
+  (set -e; "$@") >&3 2>&4
+}
+
 # Takes a name and a command. The command's failure is the stage's.
 stage() {
   local name=$1 TIMEFORMAT='%0R %0U %0S' times status wall user system verdict=passed
   shift
   say "$name"
-  # After `||`, the shell would ignore every failure in a function but the last.
   set +e
-  times=$({ time (set -e; "$@") >&3 2>&4; } 2>&1)
+  times=$({ time run_until_failure "$@"; } 2>&1)
   status=$?
   set -e
   [ "$status" = 0 ] || verdict=FAILED
