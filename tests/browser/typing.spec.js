@@ -52,6 +52,17 @@ test("Back drops a draft, so that the next tap plays on in the game that is show
   await expectParameter(page, "moves", "5-4-7-6-2");
 });
 
+test("Back to another view drops a draft too, and stays there", async ({ page, open }) => {
+  await open("?n=13&k=4&breaker=human");
+  await page.getByRole("link", { name: "Pascal-like triangles" }).click();
+  await page.getByLabel("Players (p)").fill("3");
+  await page.goBack();
+  await pick(page, 7);
+  await expectParameter(page, "moves", "7");
+  await page.goForward();
+  await expect(page.getByLabel("Players (p)")).toHaveValue("4");
+});
+
 test("Escape and an empty field change nothing, and a refused value goes with its game", async ({ page, open }) => {
   await open("?n=13&k=4&moves=7-6");
   await unfold(page, "Change the game");

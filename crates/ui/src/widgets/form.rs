@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use turnwise_app::link::Problem;
 use turnwise_app::say;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -189,11 +190,16 @@ pub fn Field(props: &FieldProps) -> Html {
     let onblur = {
         let draft = draft.clone();
         move |event: FocusEvent| {
+            let input: HtmlInputElement = event.target_unchecked_into();
             // A switch to another window blurs the field too, but leaves it the active element.
-            let has_left_field = browser::document().active_element() != event.target_dyn_into();
-            if has_left_field {
-                draft.submit();
-            }
+            let has_left_field = browser::document().active_element().as_ref() != Some(&input);
+            let draft = draft.clone();
+            // Chromium also blurs a field just before it is removed, as by Back. That shows only afterwards.
+            spawn_local(async move {
+                if has_left_field && input.is_connected() {
+                    draft.submit();
+                }
+            });
         }
     };
 
