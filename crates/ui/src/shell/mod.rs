@@ -111,6 +111,7 @@ fn origin_of(link: &Link) -> (Link, Arrival) {
 impl Shell {
     fn new(context: &Context<Self>, keeper: Keeper) -> Self {
         let scope = context.link();
+        let address = Address::default();
         Self {
             link: Link::default(),
             travels: 0,
@@ -125,10 +126,10 @@ impl Shell {
             workers: Workers::new(&scope.callback(|(program, health)| Message::Worker(program, health))),
             language_change: None,
             fresh_starts: 0,
-            address: Address::default(),
+            address: address.clone(),
             scroll: Scroll::new(),
             content: NodeRef::default(),
-            _listeners: listen_to_the_window(scope),
+            _listeners: listen_to_the_window(scope, address),
         }
     }
 
@@ -264,12 +265,16 @@ fn is_elsewhere(from: &Page, to: &Page) -> bool {
     !is_same_board_with_other_rules && (is_other_view || view_has_many_pages || is_other_triangle)
 }
 
-fn listen_to_the_window(scope: &html::Scope<Shell>) -> [EventListener; 2] {
+fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventListener; 2] {
     let on_travel = scope.callback(|()| Message::Travelled);
     let on_forgotten = scope.callback(|()| Message::Forgotten);
     let forgetting_key = Some(open_store().forgetting_key());
     [
-        EventListener::new(&browser::window(), "popstate", move |_| on_travel.emit(())),
+        EventListener::new(&browser::window(), "popstate", move |_| {
+            // At once: a busy page hears the message late, and a waiting link would overwrite the one arrived at.
+            address.forget();
+            on_travel.emit(());
+        }),
         EventListener::new(&browser::window(), "storage", move |event| {
             let change = event.unchecked_ref::<StorageEvent>();
             if change.key() == forgetting_key && change.new_value().is_some() {
