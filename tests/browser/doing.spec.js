@@ -47,7 +47,7 @@ test("a student answers each kind of question, and hands in", async ({ page, ope
   await expect(verdict(page)).toContainText("Right.");
   await next(page);
 
-  await button(page, "Creator").dblclick();
+  await button(page, "Creator").click();
   await expect(page.getByText("1 try left.")).toBeVisible();
   await button(page, "Breaker").click();
   await next(page);
@@ -134,15 +134,29 @@ test("without explanations, only right or wrong is told", { tag: "@quick" }, asy
   await expect(verdict(page)).toHaveText("✕ Not this time.");
 });
 
-test("a double tap on the way onward answers nothing", async ({ page, open }) => {
-  const seat = ["worst-seat", "?view=cards&p=4&n=7&m=3", 0];
-  await open(linkTo([CHANCE, seat, seat]));
-  await expect(button(page, "Check")).toBeVisible();
-  await button(page, "Skip for now").dblclick();
-  await expect(button(page, "Exercise 2, not tried")).toHaveAttribute("aria-current", "step");
+test.describe("a double tap", () => {
+  test.use({ guardsAgainstDoubleTaps: true });
+
+  test("on a wrong choice uses one try", async ({ page, open }) => {
+    await open(linkTo([["who-wins", "?n=4&k=3", 0]]));
+    await button(page, "Creator").dblclick();
+    await expect(page.getByText("1 try left.")).toBeVisible();
+    await button(page, "Breaker").click();
+    await expect(verdict(page)).toContainText("Right.");
+  });
+
+  test("on the way onward answers nothing", async ({ page, open }) => {
+    const seat = ["worst-seat", "?view=cards&p=4&n=7&m=3", 0];
+    await open(linkTo([CHANCE, seat, seat]));
+    await expect(button(page, "Check")).toBeVisible();
+    await button(page, "Skip for now").dblclick();
+    await expect(button(page, "Exercise 2, not tried")).toHaveAttribute("aria-current", "step");
+  });
 });
 
 test("a lesson and a demonstration are followed inside the assignment", async ({ page, open }) => {
+  const LONGER_THAN_A_MOVE_MS = 2500;
+  await page.clock.install();
   await open(linkTo([["look", "?view=learn&lesson=strategy-2", 0], ["look", "?n=5&k=3&moves=3-2-5-4-1", 0]]));
   await button(page, "Next").click();
   await page.reload();
@@ -152,7 +166,10 @@ test("a lesson and a demonstration are followed inside the assignment", async ({
   await expect(button(page, "Exercise 1, seen")).toBeVisible();
   await expectAccessible(page);
   await next(page);
-  await expect(button(page, "Exercise 2, seen")).toBeVisible();
+  await expect(async () => {
+    await page.clock.runFor(LONGER_THAN_A_MOVE_MS);
+    expect(await button(page, "Exercise 2, seen").count()).toBe(1);
+  }).toPass({ intervals: [50], timeout: 30_000 });
   await expect(owned(page, "Creator")).toHaveCount(3);
 });
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { DIST, siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, expect, expectComputerReplies, expectParameter, goTo, number, owned, parameter, pick, status, test, unfold, workerOf } from "./support.js";
+import { REQUEST_ABORTED, button, expect, expectComputerReplies, expectParameter, goTo, number, owned, parameter, pick, requestRefused, status, test, unfold, workerOf } from "./support.js";
 
 test.describe("with no JavaScript", () => {
   test.use({ javaScriptEnabled: false });
@@ -26,15 +26,17 @@ for (const [fault, response, words] of [
     await page.unrouteAll();
     await button(page, "Reload").click();
     await expect(number(page, 4, "Breaker")).toBeVisible();
-    errors.allow();
+    if (response.status) errors.allow(requestRefused(response.status));
   });
 }
 
 test("a missing script ends the loading message with advice", async ({ page, site, errors }) => {
   await page.route(/site-\w+\.js/, (route) => route.abort());
   await page.goto(site);
+  // An animation holds the advice back for some seconds.
+  await page.locator("#stalled").evaluate((advice) => advice.getAnimations().forEach((animation) => animation.finish()));
   await expect(page.getByText("a file did not load")).toBeVisible();
-  errors.allow();
+  errors.allow(REQUEST_ABORTED);
 });
 
 test("a wrongly typed wasm file still runs", async ({ page, serve }) => {
@@ -43,13 +45,12 @@ test("a wrongly typed wasm file still runs", async ({ page, serve }) => {
   await expectComputerReplies(page);
 });
 
-test("a saved copy of the site points to the single file", async ({ page, errors }) => {
+test("a saved copy of the site points to the single file", async ({ page }) => {
   await page.goto(pathToFileURL(`${DIST}/index.html`).href);
   await expect(page.getByRole("alert")).toContainText("Open turnwise.html");
-  errors.allow();
 });
 
-test("a worker that cannot start is reported, and can be tried again", async ({ page, open, errors }) => {
+test("a worker that cannot start is reported, and can be tried again", async ({ page, open }) => {
   await page.route(/worker-\w+\.wasm/, (route) => route.fulfill({ body: "broken" }));
   await open("?moves=5");
   await expect(page.getByRole("alert")).toContainText("The computer cannot work");
@@ -57,11 +58,10 @@ test("a worker that cannot start is reported, and can be tried again", async ({ 
   await page.unrouteAll();
   await button(page, "Try again").click();
   await expect(owned(page, "Breaker")).toHaveCount(1);
-  errors.allow();
 });
 
 for (const fault of ["throws", "dies in silence"]) {
-  test(`a worker that ${fault} in mid-search is replaced`, async ({ page, open, errors }) => {
+  test(`a worker that ${fault} in mid-search is replaced`, async ({ page, open }) => {
     await open("?n=60&k=6");
     await expectComputerReplies(page);
     const failing = workerOf(page, "fast");
@@ -75,7 +75,6 @@ for (const fault of ["throws", "dies in silence"]) {
     await pick(page, 60);
     await expect(owned(page, "Breaker")).toHaveCount(2);
     await expect.poll(() => page.workers().includes(failing)).toBe(false);
-    errors.allow();
   });
 }
 
@@ -90,7 +89,9 @@ test("a panic says what happened, and the game stays in the link", async ({ page
   await expect(page.getByRole("alert")).toContainText("Turnwise stopped");
   await button(page, "Reload").click();
   await expect(number(page, 5, "Creator")).toBeVisible();
-  errors.allow();
+  // The page logs what went wrong, and then stops itself.
+  errors.allow(/^failed to append child Error: a broken browser/);
+  errors.allow(/^RuntimeError: unreachable/);
 });
 
 test("rapid clicks and changed settings never put a stale move on the board", async ({ page, open }) => {

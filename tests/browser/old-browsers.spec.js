@@ -23,7 +23,7 @@ test("a browser that cannot parse the script is told what to do", async ({ page,
   await page.route(/site-\w+\.js/, (route) => route.fulfill({ contentType: "text/javascript", body: "newer syntax" }));
   await page.goto(site);
   await expectAdvice(page);
-  errors.allow();
+  errors.allow(/^SyntaxError: Unexpected identifier 'syntax'$/);
 });
 
 test("a browser that cannot compile the wasm is told what to do", async ({ page, site }) => {
@@ -32,11 +32,10 @@ test("a browser that cannot compile the wasm is told what to do", async ({ page,
   await expectAdvice(page);
 });
 
-test("a browser that does not know 'wasm-unsafe-eval' is told what to do", async ({ page, serve, errors }) => {
+test("a browser that does not know 'wasm-unsafe-eval' is told what to do", async ({ page, serve }) => {
   const headers = { "Content-Security-Policy": STRICT_POLICY.replace(" 'wasm-unsafe-eval'", "") };
   await page.goto(await serve(siteHandler({ headers })));
   await expectAdvice(page);
-  errors.allow();
 });
 
 test("previewed with no scripts, as on an iPhone, the single file gives the published link", async ({ page, open, browser }, testInfo) => {

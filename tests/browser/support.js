@@ -10,16 +10,38 @@ export const SINGLE_FILE = pathToFileURL(`${DIST}/turnwise.html`).href;
 const FOLDER = "/~teacher/course/";
 const JITTER_MS = Number(process.env.TURNWISE_JITTER_MS ?? 0);
 
+/** Compressing gains nothing within one machine, and takes seconds for an unoptimised site. */
+const uncompressed = (handler) => (request, response) => {
+  delete request.headers["accept-encoding"];
+  return handler(request, response);
+};
+
+/** To a browser, another port is the same site. Only under another name is a frame's storage kept apart. */
+export const onAnotherSite = (origin) => origin.replace("127.0.0.1", "localhost");
+
 /** Files then come late and out of order, which shows up a test that races the page. */
 const withJitter = (handler) => (request, response) => setTimeout(handler, Math.random() * JITTER_MS, request, response);
 
 /** What comes late moves the page. Playwright then tries its click again, and to do so scrolls every box around the target. */
 export const untilComplete = (scope) => scope.locator("[aria-busy=true], .late").first().waitFor({ state: "detached" });
 
+function endSettlingAtOnce() {
+  addEventListener("animationstart", ({ animationName, target }) => {
+    if (animationName === "settle") for (const animation of target.getAnimations()) animation.finish();
+  });
+}
+
+/** What Chromium logs of a request that the test cuts off, or answers with an error. */
+export const REQUEST_ABORTED = /^Failed to load resource: net::ERR_FAILED$/;
+export const requestRefused = (status) => new RegExp(`^Failed to load resource: the server responded with a status of ${status} `);
+
 export const test = base.extend({
   /** Without them, as where a browser has none, no test but offline.spec.js waits for the site to be stored. */
   hasServiceWorkers: [false, { option: true }],
-  context: async ({ context, hasServiceWorkers }, use) => {
+  /** For 0.4 s after an answer, an assignment takes no tap. Only a test of double taps needs to wait that out. */
+  guardsAgainstDoubleTaps: [false, { option: true }],
+  context: async ({ context, hasServiceWorkers, guardsAgainstDoubleTaps }, use) => {
+    if (!guardsAgainstDoubleTaps) await context.addInitScript(endSettlingAtOnce);
     if (!hasServiceWorkers) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await use(context);
   },
@@ -28,7 +50,7 @@ export const test = base.extend({
   serve: async ({ context }, use) => {
     const servers = [];
     await use(async (handler) => {
-      const { server, origin } = await listen(JITTER_MS ? withJitter(handler) : handler);
+      const { server, origin } = await listen(uncompressed(JITTER_MS ? withJitter(handler) : handler));
       servers.push(server);
       return origin;
     });
@@ -59,15 +81,16 @@ export const test = base.extend({
     });
   },
 
-  /** Opens someone else's page, on a second origin. */
+  /** Opens someone else's page, on another site. */
   openHost: async ({ page, serve }, use) => {
     await use(async (body) => {
       const html = `<!doctype html><html lang="en"><title>Course</title><link rel="icon" href="data:,">${body}`;
-      await page.goto(await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(html)));
+      const origin = await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html; charset=utf-8" }).end(html));
+      await page.goto(onAnotherSite(origin));
     });
   },
 
-  /** An idle page goes on downloading, so a test that breaks the network may meet errors at any time. It calls `allow`. */
+  /** Any error fails the test, unless `allow` was given a pattern for that one message. */
   errors: [
     async ({ context }, use) => {
       const errors = [];
@@ -75,9 +98,9 @@ export const test = base.extend({
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
       context.on("request", (request) => {
-        if (!/^(http:\/\/127\.0\.0\.1:|file:|blob:|data:)/.test(request.url())) errors.push(`request to ${request.url()}`);
+        if (!/^(http:\/\/(127\.0\.0\.1|localhost):|file:|blob:|data:)/.test(request.url())) errors.push(`request to ${request.url()}`);
       });
-      await use({ allow: (pattern = /^(?!request to)/) => allowed.push(pattern) });
+      await use({ allow: (pattern) => allowed.push(pattern) });
       expect(errors.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
     },
     { auto: true },
@@ -104,6 +127,18 @@ export async function goTo(scope, name) {
   const tab = (name) => scope.getByRole("navigation").getByRole("link", { name, exact: true });
   if (name in PART_OF && (await tab(PART_OF[name]).getAttribute("aria-current")) === null) await tab(PART_OF[name]).click();
   await tab(name).click();
+}
+
+/** Runs in the page, and goes to a link with no page load, as Back and Forward do. */
+export function pushLink(link) {
+  history.pushState(null, "", link);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Shows the whole of another view, in a fraction of the time that opening it takes. */
+export async function travelTo(page, link) {
+  await page.evaluate(pushLink, link);
+  await untilComplete(page);
 }
 
 /** Unfolds Play's settings, its hints or its rules. */

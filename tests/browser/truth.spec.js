@@ -111,7 +111,7 @@ test("a report on other settings does not stay while the new one is awaited", as
   await workerOf(page, "cards").evaluate(() => (self.onmessage = null));
   await enter(page.getByLabel("Players (p)"), "3");
   for (const report of reports) await expect(report).toBeHidden();
-  errors.allow();
+  errors.allow(/^Error: out of memory$/);
 });
 
 test("Alt+Left is the browser's in the move list, and a lesson's keys work after a click on the background", async ({ page, open }) => {

@@ -1,5 +1,5 @@
 // Every wait says what it is for, and ends in a result or a message.
-import { button, expect, owned, pick, status, test } from "./support.js";
+import { REQUEST_ABORTED, button, expect, owned, pick, status, test } from "./support.js";
 
 const WORKER = /worker-\w+\.wasm/;
 const DOWN = "cannot work just now";
@@ -52,7 +52,7 @@ for (const [name, link, ask] of [
     await page.unrouteAll();
     await button(page, "Try again").click();
     await expect(page.getByText(/cannot work|Loading|Working it out/)).toHaveCount(0);
-    errors.allow();
+    errors.allow(REQUEST_ABORTED);
   });
 }
 
@@ -68,5 +68,5 @@ test("a book that does not load is tried again, then named, and fetched at the n
   await pick(page, 1);
   await expect(owned(page, "Breaker")).toHaveCount(2);
   await expect(page.getByRole("alert")).toHaveCount(0);
-  errors.allow();
+  errors.allow(REQUEST_ABORTED);
 });

@@ -9,7 +9,7 @@ import { Builder } from "selenium-webdriver";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { onPath } from "../../scripts/lib/chromium.mjs";
-import { SINGLE_FILE, test as base, expect, isSkipped } from "./support.js";
+import { SINGLE_FILE, expect, isSkipped, onAnotherSite, test as base } from "./support.js";
 
 const LONGEST_START_MS = 45_000;
 
@@ -140,7 +140,7 @@ test("in WebKit the computer replies and a reload keeps the game, on the site an
 test("an embed plays in WebKit, and asks its host for a height", async ({ webkit, site, serve }) => {
   const host = `<!doctype html><iframe src="${site}?n=13&k=4&seed=5&lock=1&embed=1" width="360" height="900"></iframe>
     <script>onmessage = ({ data }) => (document.title = data.subject)</script>`;
-  await webkit.get(await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(host)));
+  await webkit.get(onAnotherSite(await serve((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(host))));
   await expect.poll(() => webkit.getTitle()).toBe("lti.frameResize");
   await webkit.switchTo().frame(0);
   await expectComputerReplies(webkit);

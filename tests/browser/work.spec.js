@@ -31,6 +31,17 @@ test("an embedded game survives a reload of its host, says so, and can be starte
   await expect(owned(frame, "Creator")).toHaveText(["7"]);
 });
 
+test("a frame on another site has storage of its own, and Open in full carries its game across", async ({ page, site, openHost }) => {
+  await openHost(iframe(site + EXERCISE));
+  const frame = page.frameLocator("iframe");
+  await frame.locator("html").evaluate(() => localStorage.setItem("written", "in the frame"));
+  await pick(frame, 7);
+  await expect(owned(frame, "Breaker")).toHaveCount(1);
+  const [full] = await Promise.all([page.context().waitForEvent("page"), frame.getByRole("link", { name: "Open in full" }).click()]);
+  await expect(owned(full, "Creator")).toHaveText(["7"]);
+  expect(await full.evaluate(() => localStorage.getItem("written"))).toBeNull();
+});
+
 test("an embedded puzzle, lesson, deal and experiment all survive leaving the host and coming back", async ({ page, site, openHost }) => {
   const links = [`${PUZZLE}&lock=1`, "?view=learn&lesson=red-cards", "?view=cards", `${CASES}&lock=1`];
   await openHost(links.map((link) => iframe(site + link)).join(""));
