@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { button, expect, expectNoSidewaysScroll, number, openTeachersOptions, pick, status, test, untilComplete } from "./support.js";
-import { VIEWS } from "./views.js";
+import { START_OF_TRAVELS, VIEWS, inEachView, viewsNamed } from "./views.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -15,14 +15,19 @@ async function expectNoViolations(page, rules = EVERY_RULE) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join("\n")}`)).toEqual([]);
 }
 
-/** Sends a setting to Chromium that Playwright has no call for. */
-async function setInChromium(page, method, settings) {
+/** Share offers other options for each of these. */
+const WITH_OWN_SHARE_OPTIONS = viewsNamed("play", "a variant", "a challenge", "triangle", "cases", "lesson", "cards", "teach");
+
+/** Playwright has no call for the browser's default font, nor for its forced dark mode. */
+async function fontSizeSetter(page) {
   const session = await page.context().newCDPSession(page);
-  await session.send(method, settings);
+  return (pixels) => session.send("Page.setFontSizes", { fontSizes: { standard: pixels, fixed: (pixels * 13) / 16 } });
 }
 
-const doubleTheFont = (page) => setInChromium(page, "Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-const forceDarkMode = (page) => setInChromium(page, "Emulation.setAutoDarkModeOverride", { enabled: true });
+async function forceDarkMode(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+}
 
 /** The controls that stick out of the window's sides, except inside a box that scrolls on purpose. */
 const controlsCutOff = (scope) =>
@@ -36,25 +41,48 @@ async function expectTabToReachEverything(page) {
   // What the worker has yet to fill in would change the stops on the way.
   await untilComplete(page);
   const stops = page.locator(":is(a, button, input, select, textarea, summary, [tabindex]):not([tabindex='-1']):visible");
-  await stops.first().focus();
-  await page.keyboard.press("Tab");
-  for (let place = 1; place < (await stops.count()); place++) {
-    const outline = await stops.nth(place).evaluate((stop) => (stop === document.activeElement ? getComputedStyle(stop).outlineStyle : stop.outerHTML));
-    expect(outline).toBe("solid");
-    await page.keyboard.press("Tab");
+  await stops.first().evaluate((first) => {
+    window.reached = new Set([first]);
+    first.focus();
+    addEventListener("keyup", ({ target }) => getComputedStyle(target).outlineStyle === "solid" && window.reached.add(target));
+  });
+  // The focus on a number explains it, which may add stops.
+  for (let place = 1, count; place < (count = await stops.count()); ) {
+    for (; place < count; place++) await page.keyboard.press("Tab");
   }
+  const missed = await stops.evaluateAll((stops) => stops.filter((stop) => !window.reached.has(stop)).map((stop) => stop.outerHTML));
+  expect(missed).toEqual([]);
 }
 
 for (const view of VIEWS) {
-  test(`${view.name} passes axe, light and dark, and Tab visibly reaches every control`, async ({ page, open }) => {
+  test(`${view.name} fits a phone whose default font is 32 px, passes axe, and lets Tab visibly reach every control`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const setFontSize = await fontSizeSetter(page);
+    await setFontSize(32);
     await open(view.link);
+    await expect(page.locator("body")).toHaveCSS("font-size", "32px");
     await view.use(page);
+    await expect.poll(() => controlsCutOff(page)).toEqual([]);
+    await expectNoSidewaysScroll(page);
+    if (WITH_OWN_SHARE_OPTIONS.includes(view)) {
+      await openTeachersOptions(page);
+      await expect.poll(() => controlsCutOff(page.getByRole("dialog"))).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+
+    await setFontSize(16);
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await expect(page.locator("body")).toHaveCSS("font-size", "16px");
+    await untilComplete(page);
     await expectNoViolations(page);
     await page.emulateMedia({ colorScheme: "dark" });
     await expectNoViolations(page, COLOURS);
     await expectTabToReachEverything(page);
   });
+}
 
+// An embed changes what lies round a view, takes its theme from the link, and restyles boards, triangles, tables and lessons.
+for (const view of viewsNamed("play with values", "triangle", "cases", "list of lessons")) {
   test(`${view.name} passes axe when embedded, light and dark`, async ({ page, open }) => {
     await open(`${view.link}&embed=1&theme=dark`);
     await view.use(page);
@@ -62,28 +90,17 @@ for (const view of VIEWS) {
     await page.locator("html").evaluate((root) => (root.dataset.theme = "light"));
     await expectNoViolations(page, COLOURS);
   });
-
-  test(`${view.name} works at 400% zoom, in forced colours`, async ({ page, open }) => {
-    await page.setViewportSize({ width: 320, height: 256 });
-    await page.emulateMedia({ forcedColors: "active" });
-    await open(view.link);
-    await view.use(page);
-    await expectNoSidewaysScroll(page);
-  });
-
-  test(`${view.name} fits a phone whose default font is 32 px`, async ({ page, open }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
-    await doubleTheFont(page);
-    await open(view.link);
-    await expect(page.locator("body")).toHaveCSS("font-size", "32px");
-    await view.use(page);
-    await expect.poll(() => controlsCutOff(page)).toEqual([]);
-    await expectNoSidewaysScroll(page);
-    if (view.sharedFrom) return;
-    await openTeachersOptions(page);
-    await expect.poll(() => controlsCutOff(page.getByRole("dialog"))).toEqual([]);
-  });
 }
+
+test("every view works at 400% zoom, in forced colours", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 256 });
+  await page.emulateMedia({ forcedColors: "active" });
+  await open(START_OF_TRAVELS);
+  await inEachView(page, async (view) => {
+    await view.use(page);
+    await expectNoSidewaysScroll(page);
+  });
+});
 
 test("in a browser's forced dark mode, the QR code can be scanned and a light embed stays light", async ({ page, open }) => {
   // A browser that forces dark mode also says that it prefers it.

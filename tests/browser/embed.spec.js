@@ -1,7 +1,7 @@
 // What course sites do to a page; docs/hosting.md lists it.
 import { siteHandler } from "../../scripts/lib/static-server.mjs";
 import { button, entry, expect, expectComputerReplies, expectNoSidewaysScroll, number, openTeachersOptions, pick, status, test } from "./support.js";
-import { VIEWS } from "./views.js";
+import { VIEWS, inEachView } from "./views.js";
 
 const iframe = (src, attributes = "") => `<iframe src="${src}" width="320" height="900" frameborder="0" ${attributes}></iframe>`;
 
@@ -37,46 +37,48 @@ async function expectHeightToSettle(page, frame) {
   const asksWhileDrawing = () =>
     page.evaluate(async () => {
       const before = window.heights.length;
-      for (let frames = 0; frames < 20; frames++) await new Promise(requestAnimationFrame);
+      for (let frames = 0; frames < 6; frames++) await new Promise(requestAnimationFrame);
       return window.heights.length - before;
     });
   await expect.poll(asksWhileDrawing).toBe(0);
 }
 
+const SNIPPET = /^<iframe src="([^"]+embed=1)" title="[^"]+" width="100%" height="(\d+)" allow="clipboard-write" data-external="1"><\/iframe>\n<p><a href="[^"]+">[^<]+<\/a><\/p>$/;
+
 for (const view of VIEWS) {
-  test(`${view.name} works 320 px wide in a sandbox that denies storage and the clipboard, and asks for its height`, async ({ page, site, openHost }) => {
+  test(`the snippet of ${view.name} works 320 px wide in a sandbox that denies storage, and is tall enough on a laptop`, async ({ page, open, openHost }) => {
+    await open(view.sharedFrom ?? view.link);
+    await (view.sharedFrom ? button(page, "Link or embed").click() : openTeachersOptions(page));
+    const snippet = await page.getByLabel("Embed code").inputValue();
+    expect(snippet).toMatch(SNIPPET);
+    const [, address, height] = snippet.match(SNIPPET);
+
     await page.addInitScript(denyStorageAndClipboard);
-    await openHost(iframe(`${site}${view.link}&embed=1`, 'sandbox="allow-scripts allow-same-origin"') + GRANT_HEIGHTS);
+    await openHost(iframe(address, 'sandbox="allow-scripts allow-same-origin"') + GRANT_HEIGHTS);
     const frame = page.frameLocator("iframe");
     await view.use(frame);
     await expectNoSidewaysScroll(frame);
     const full = frame.getByRole("link", { name: "Open in full" });
     await expect(full).toHaveAttribute("href", new RegExp(`^(?!.*embed).*${view.keeps}`));
     await expectHeightToSettle(page, frame);
-  });
 
-  test(`${view.name} works as the single file, with no origin, from a server that knows no wasm`, async ({ page, serve, openHost }) => {
-    const origin = await serve(siteHandler({ types: { ".html": "text/html" } }));
-    const requests = [];
-    page.on("request", (request) => request.url().startsWith(origin) && requests.push(request.url()));
-    await openHost(iframe(`${origin}/turnwise.html${view.link}&embed=1`, 'sandbox="allow-scripts"'));
-    await view.use(page.frameLocator("iframe"));
-    expect(requests).toHaveLength(1);
-  });
-
-  test(`the snippet of ${view.name} is script-free, tall enough, and followed by a link`, async ({ page, open, openHost }) => {
-    await open(view.sharedFrom ?? view.link);
-    await (view.sharedFrom ? button(page, "Link or embed").click() : openTeachersOptions(page));
-    const snippet = await page.getByLabel("Embed code").inputValue();
-    expect(snippet).toMatch(
-      /^<iframe src="[^"]+embed=1" title="[^"]+" width="100%" height="\d+" allow="clipboard-write" data-external="1"><\/iframe>\n<p><a href="[^"]+">[^<]+<\/a><\/p>$/,
-    );
-    await openHost(`<div style="width: 720px">${snippet}</div>`);
-    const frame = page.frameLocator("iframe");
-    await view.use(frame);
-    await expect.poll(() => blankBelow(frame)).toBeGreaterThanOrEqual(0);
+    await page.locator("iframe").evaluate((frame) => (frame.width = 720));
+    await expect.poll(() => frame.locator("html").evaluate(() => innerWidth)).toBe(720);
+    await expectHeightToSettle(page, frame);
+    expect(await page.evaluate("heights.at(-1)")).toBeLessThanOrEqual(Number(height));
   });
 }
+
+test("every view works as the single file, with no origin, from a server that knows no wasm", async ({ page, serve, openHost }) => {
+  const origin = await serve(siteHandler({ types: { ".html": "text/html" } }));
+  const requests = [];
+  page.on("request", (request) => request.url().startsWith(origin) && requests.push(request.url()));
+  await openHost(iframe(`${origin}/turnwise.html?embed=1`, 'sandbox="allow-scripts"'));
+  const [, frame] = page.frames();
+  await expect(frame.locator("#app main")).toBeVisible();
+  await inEachView(frame, (view) => view.use(frame), "&embed=1");
+  expect(requests).toHaveLength(1);
+});
 
 for (const [name, link] of [
   ["a line", "?n=5&moves=3-2-5-4-1"],

@@ -5,8 +5,8 @@ import { ENGLISH, LANGUAGES, readBootCatalogue, readCatalogue } from "../../scri
 import { translatorFor } from "../../web/words.js";
 import { assignmentLink } from "./assignment-link.js";
 import { downloadPackage } from "./gradebooks.js";
-import { button, downloadFrom, downloaded, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test, untilComplete } from "./support.js";
-import { VIEWS } from "./views.js";
+import { REQUEST_ABORTED, button, downloadFrom, downloaded, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test } from "./support.js";
+import { START_OF_TRAVELS, inEachView } from "./views.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -29,20 +29,13 @@ async function choose(page, language) {
 
 for (const language of LANGUAGES.filter((language) => language !== ENGLISH)) {
   test(`every view in ${language} fits a phone, and has its decimal mark`, async ({ page, open }) => {
-    await open(`?view=teach&lang=${language}`);
-    for (const { name, link } of VIEWS) {
-      await test.step(name, async () => {
-        await page.evaluate((link) => {
-          history.pushState(null, "", link);
-          dispatchEvent(new PopStateEvent("popstate"));
-        }, link);
-        await expectParameter(page, "lang", language);
-        await untilComplete(page);
-        await expect(page.getByRole("alert")).toHaveCount(0);
-        await expectNoSidewaysScroll(page);
-        if (wordsOf(language)("decimal_mark") !== ".") expect(await page.locator("main").textContent()).not.toMatch(DECIMAL_WITH_A_POINT);
-      });
-    }
+    await open(`${START_OF_TRAVELS}&lang=${language}`);
+    await inEachView(page, async () => {
+      await expectParameter(page, "lang", language);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      await expectNoSidewaysScroll(page);
+      if (wordsOf(language)("decimal_mark") !== ".") expect(await page.locator("main").textContent()).not.toMatch(DECIMAL_WITH_A_POINT);
+    });
   });
 }
 
@@ -78,7 +71,7 @@ test.describe("in a Japanese browser", () => {
   });
 
   test("a failure to start is told in Japanese", async ({ page, site, errors }) => {
-    errors.allow();
+    errors.allow(REQUEST_ABORTED);
     await page.route(/\.wasm$/, (route) => route.abort());
     await page.goto(`${site}?n=13`);
     await expect(button(page, ja("boot_reload"))).toBeVisible();
@@ -112,7 +105,7 @@ test("the language changes in place, with the work, the focus, the workers' word
 });
 
 test("a half-typed answer outlasts the change, and a failed download changes nothing", async ({ page, open, errors }) => {
-  errors.allow(/Failed to load resource/);
+  errors.allow(REQUEST_ABORTED);
   await open("?view=triangle&formula=");
   await page.getByRole("textbox", { name: en("formula_label") }).fill("n +");
   await page.route(/\/ja-\w+\.ftl$/, (route) => route.abort());

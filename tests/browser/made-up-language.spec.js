@@ -1,8 +1,8 @@
 // In a made-up language with no Latin letters, any Latin word on the page is one that the catalogue does not hold.
 import { Transformer, parse, serialize } from "@fluent/syntax";
-import { expect, test } from "./support.js";
-import { VIEWS } from "./views.js";
-import { walk } from "./walk.js";
+import { expect, test, travelTo } from "./support.js";
+import { START_OF_TRAVELS, VIEWS } from "./views.js";
+import { EVERY_VIEW, walk } from "./walk.js";
 
 const CYRILLIC_A = 0x430;
 const madeUp = (text) => text.replace(/[a-z]/gi, (letter) => String.fromCharCode(CYRILLIC_A + letter.toLowerCase().charCodeAt(0) - 97));
@@ -100,8 +100,9 @@ test("no page shows a word that is not in the catalogue", async ({ page, open })
   test.slow();
   await speakMadeUp(page);
   const found = new Set();
+  await open(START_OF_TRAVELS);
   for (const link of PAGES) {
-    await open(link);
+    await travelTo(page, link);
     await page.locator("details.fold").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await expect(page.locator("details.fold:not([open]), [aria-busy=true], .late")).toHaveCount(0);
     for (const word of await latinWords(page)) found.add(word);
@@ -112,10 +113,15 @@ test("no page shows a word that is not in the catalogue", async ({ page, open })
 test("nor does a random walk meet one", async ({ page, open }) => {
   test.slow();
   await speakMadeUp(page);
-  await open("?view=teach");
+  await open(START_OF_TRAVELS);
   await page.evaluate("setInterval(look, 100)");
-  const links = [...VIEWS.map((view) => view.link), "?n=5&moves=3-2-4-5", "?view=learn&lesson=change-the-rules&step=6"];
-  await page.evaluate(walk, { actions: 600, seed: 17, links, avoided: madeUp("Download|Print") });
+  const starts = [
+    ...EVERY_VIEW,
+    { name: "a lost game", link: "?n=5&moves=3-2-4-5", drawn: ".ways-on" },
+    { name: "a lesson's exercise", link: "?view=learn&lesson=change-the-rules&step=6", drawn: ".lesson input" },
+  ];
+  const seen = await page.evaluate(walk, { starts, actionsFromEach: 15, seed: 17, avoided: madeUp("Download|Print") });
+  expect(seen).toEqual(starts.map(({ name }) => name));
   expect(await latinWords(page)).toEqual([]);
   expect(await page.evaluate("madeUpTexts.size")).toBeGreaterThan(300);
 });

@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
 import { DIST, STRICT_POLICY, siteHandler } from "../../scripts/lib/static-server.mjs";
-import { entry, expect, expectComputerReplies, goTo, test as base, untilComplete } from "./support.js";
-import { VIEWS } from "./views.js";
+import { entry, expect, expectComputerReplies, goTo, requestRefused, test as base } from "./support.js";
+import { START_OF_TRAVELS, inEachView } from "./views.js";
 
 const builtFile = (pattern) => readdirSync(DIST).find((name) => pattern.test(name));
 
@@ -25,7 +25,8 @@ function nextVersion() {
 const test = base.extend({
   /** Two copies of the site, one in a folder of the other. `changed` holds the outer one's other files, or null for none. */
   host: async ({ serve, errors }, use) => {
-    errors.allow(/Failed to load resource|Failed to fetch/);
+    // The page looks for a newer version, which a server that is down cannot give.
+    errors.allow(/^Failed to load resource: net::ERR_EMPTY_RESPONSE$/);
     const headers = { "Content-Security-Policy": STRICT_POLICY };
     const [outer, inner] = ["/a/", "/a/b/"].map((prefix) => siteHandler({ prefix, headers }));
     const host = { state: "up", changed: {}, asked: [] };
@@ -70,12 +71,9 @@ test("after one visit, every view opens and works with no network", async ({ pag
   await expectComputerReplies(page);
   await goTo(page, "Triangles");
   await expect(entry(page, 7, 3)).toHaveAccessibleName(/16.*35/);
-  for (const { link } of VIEWS) {
-    await page.goto(`${host.site}index.html${link}`);
-    await expect(page.locator("#app main")).toBeVisible();
-    await untilComplete(page);
-    await expect(page.getByText("could not")).toHaveCount(0);
-  }
+  await page.goto(`${host.site}index.html${START_OF_TRAVELS}`);
+  await expect(page.locator("#app main")).toBeVisible();
+  await inEachView(page, () => expect(page.getByText(/could not|cannot work|did not load/)).toHaveCount(0));
   host.state = "silent";
   await page.goto(host.site + LESSON);
   await expect(lesson(page)).toBeVisible();
@@ -138,7 +136,8 @@ test("an update that arrives broken leaves the last version whole, and is mended
   await expect(lesson(page)).toContainText("pack");
 });
 
-test("a host turns one copy off by deleting a file, and the other copy is left alone", async ({ page, host }) => {
+test("a host turns one copy off by deleting a file, and the other copy is left alone", async ({ page, host, errors }) => {
+  errors.allow(requestRefused(404));
   await visit(page, host.site);
   await visit(page, `${host.site}b/`);
   expect(await registrations(page)).toBe(2);
