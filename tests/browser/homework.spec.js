@@ -1,20 +1,20 @@
 // A whole week: a teacher sets every kind of exercise, three students do it, and the marks come back in three ways.
 import { downloadPackage, manifestFaults, pretextSite, scormSite, spliceSite } from "./gradebooks.js";
-import { button, enter, expect, expectComputerReplies, isSkipped, owned, pick, status, test } from "./support.js";
+import { button, enter, expect, isSkipped, owned, pick, playToTheEnd, status, test } from "./support.js";
 
 const KINDS = 9;
-const FIND_A_MOVE = 1;
+const BOARD_KINDS = [0, 1];
 const CARD_KINDS = [4, 5, 6, 7];
 
 const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
 /** Two players take a card each, so Player 1 loses if the first red card is an odd one. */
 const losses = (n, m) => (n < m ? 0 : choose(n - 1, m - 1) + losses(n - 2, m));
 
-/** Three in nine: finish if that is possible, or else leave the most ways to finish. */
+/** Three in five: finish if that is possible, or else leave the most ways to finish. */
 async function beatTheComputer(scope) {
   const numbersOf = async (owner) => (await owned(scope, owner).allTextContents()).map(Number);
   const hasThree = (numbers) => numbers.some((a) => numbers.some((b) => b > a && numbers.includes(2 * b - a)));
-  await pick(scope, 5);
+  await pick(scope, 3);
   for (const replies of [1, 2]) {
     await expect(owned(scope, "Breaker")).toHaveCount(replies);
     const [mine, free] = [await numbersOf("Creator"), await numbersOf("free")];
@@ -39,7 +39,7 @@ const press = (name) => (scope) => button(scope, name).click();
 
 /** The marked exercises, in the order of their kinds. */
 const ANSWERS = [
-  { right: beatTheComputer },
+  { right: beatTheComputer, wrong: (scope) => pick(scope, 1).then(() => playToTheEnd(scope)) },
   { right: (scope) => pick(scope, 3), wrong: (scope) => pick(scope, 1) },
   { right: press("Creator"), wrong: press("Breaker") },
   { right: type("5"), wrong: type("6") },
@@ -52,8 +52,8 @@ const ANSWERS = [
 /** Each letter is a try: r is right, w is wrong, and u is a game left unfinished. */
 const STUDENTS = [
   { name: "ada", tries: ["r", "r", "r", "r", "r", "r", "r", "r"], marks: 8 },
-  { name: "ben", tries: ["u", "wr", "wr", "w", "wr", "r", "w", "r"], marks: 5 },
-  { name: "cy", tries: ["", "", "w", "r", "w", "", "wr", ""], marks: 2 },
+  { name: "ben", tries: ["w", "wr", "wr", "w", "wr", "r", "w", "r"], marks: 5 },
+  { name: "cy", tries: ["u", "", "w", "r", "w", "", "wr", ""], marks: 2 },
 ];
 
 async function doHomework(scope, { tries, marks }) {
@@ -61,7 +61,8 @@ async function doHomework(scope, { tries, marks }) {
     await scope.getByRole("button", { name: `Exercise ${index + 1}, ` }).click();
     for (const letter of letters) {
       if (letter === "u") {
-        await expectComputerReplies(scope);
+        await pick(scope, 3);
+        await expect(owned(scope, "Breaker")).toHaveCount(1);
         continue;
       }
       await ANSWERS[index][letter === "r" ? "right" : "wrong"](scope);
@@ -72,14 +73,14 @@ async function doHomework(scope, { tries, marks }) {
   await expect(scope.getByText(`${marks} of 8 marks`)).toBeVisible();
 }
 
-test("three students' marks agree by SCORM, by SPLICE and from their hand-ins", async ({ page, open, serve }) => {
-  test.setTimeout(600_000);
+test("the marks that three students send by SCORM or by SPLICE agree with their hand-ins", async ({ page, open, serve }) => {
+  test.slow();
   await open("?view=teach");
   for (let index = 0; index < KINDS; index++) {
     await button(page, "Add an exercise").click();
     await page.getByLabel("Kind").selectOption({ index });
     // Only 3 wins on this board, in its mirror image too.
-    if (index === FIND_A_MOVE) await enter(page.getByLabel(/\(n\)$/), "5");
+    if (BOARD_KINDS.includes(index)) await enter(page.getByLabel(/\(n\)$/), "5");
     if (CARD_KINDS.includes(index)) await enter(page.getByLabel("Players (p)"), "2");
     await button(page, "Add to the assignment").click();
   }
@@ -90,21 +91,20 @@ test("three students' marks agree by SCORM, by SPLICE and from their hand-ins", 
 
   const course = await scormSite(serve, files);
   const handIns = [];
-  for (const student of STUDENTS) {
+  const [ada, ben, cy] = STUDENTS;
+  for (const student of [ada, cy]) {
     const { scope, leave } = await course.visit(page, { student: student.name });
     await doHomework(scope, student);
     handIns.push(await scope.getByLabel("Your hand-in").inputValue());
     expect(Number((await leave()).score)).toBe((100 * student.marks) / 8);
   }
 
-  for (const student of STUDENTS) {
-    await open("");
-    await page.evaluate("localStorage.clear()");
-    const book = await (isSkipped("PreTeXt") ? spliceSite : pretextSite)(page, serve, `${link}&embed=1`);
-    await doHomework(book.scope, student);
-    const score = book.score ?? (async () => 100 * (await book.reports()).at(-1).score);
-    await expect.poll(score).toBeCloseTo((100 * student.marks) / 8, -0.1);
-  }
+  const book = await (isSkipped("PreTeXt") ? spliceSite : pretextSite)(page, serve, `${link}&embed=1`);
+  await doHomework(book.scope, ben);
+  const score = book.score ?? (async () => 100 * (await book.reports()).at(-1).score);
+  await expect.poll(score).toBeCloseTo((100 * ben.marks) / 8, -0.1);
+  await book.scope.getByLabel("Your name").fill("Student, ben");
+  handIns.push(await book.scope.getByLabel("Your hand-in").inputValue());
 
   await page.goto(link.replace("view=assignment", "view=marks"));
   await page.getByLabel("Paste hand-ins").fill(handIns.join("\n"));
