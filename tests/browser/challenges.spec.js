@@ -20,10 +20,9 @@ async function turnOnHints(page) {
 }
 
 test("from the bare link, each win leads to the next challenge, and the ticks stay on the device", async ({ page, open }) => {
-  test.slow();
   await open("");
-  // The k=5 challenges are proved natively. CHALLENGES=20 plays them here too.
-  const played = Number(process.env.CHALLENGES ?? 17);
+  // These have a line and a circle, and either side. The Rust tests play all the others.
+  const played = 4;
   for (let place = 1; place <= played; place++) {
     if (place > 1) await page.getByRole("link", { name: /^Next:/ }).click();
     if (place > 1) await expect(page.getByRole("heading", { level: 2, name: `Challenge ${place}:` })).toBeVisible();

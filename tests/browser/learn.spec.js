@@ -1,22 +1,22 @@
-import { button, entry, expect, expectNoSidewaysScroll, expectParameter, number, parameter, pick, status, test } from "./support.js";
+import { button, entry, expect, expectNoSidewaysScroll, expectParameter, number, parameter, pick, requestRefused, status, test } from "./support.js";
 
 const PUZZLE = "?view=learn&puzzle=1&n=13&k=4&moves=7-5-10-4-9-8";
 
-test("every lesson steps to its end by keyboard, and leads to the next", async ({ page, open }) => {
-  await open("?view=learn");
-  await page.getByRole("link", { name: "Equally spaced numbers" }).click();
-  for (let lesson = 1; lesson <= 10; lesson++) {
-    const steps = Number((await page.getByText(/^Step 1 of/).textContent()).split(" ").pop());
+const stepCount = async (page) => Number((await page.getByText(/^Step 1 of/).textContent()).split(" ").pop());
+
+for (const [lesson, wayOn, heading] of [["rules", "Next lesson", "Step 1 of"], ["two-in-a-turn", "Try a puzzle", /to win in 2|to save the game/]]) {
+  test(`the lesson ${lesson} steps to its end by keyboard, and offers ${wayOn}`, async ({ page, open }) => {
+    await open(`?view=learn&lesson=${lesson}`);
+    const steps = await stepCount(page);
     for (let step = 2; step <= steps; step++) {
-      await expect(page.locator(".number, [role=gridcell]").first()).toBeVisible();
       await page.keyboard.press(step % 2 ? "ArrowRight" : "PageDown");
       await expect(page.getByText(`Step ${step} of`)).toBeVisible();
     }
     await expect(button(page, "Hint")).toBeVisible();
-    await page.getByRole("link", { name: lesson < 10 ? "Next lesson" : "Try a puzzle" }).click();
-  }
-  await expect(page.getByRole("heading", { name: /to win in 2|to save the game/ })).toBeVisible();
-});
+    await page.getByRole("link", { name: wayOn }).click();
+    await expect(page.locator(".lesson").getByText(heading).first()).toBeVisible();
+  });
+}
 
 /** The taps of each lesson, and then a wrong and a right answer to its exercise. */
 const LESSONS = [
@@ -44,8 +44,9 @@ test("on a phone, every lesson is played to its tick, which only a right answer 
   await open("?view=learn");
   for (const [done, { taps, wrong, why, right }] of LESSONS.entries()) {
     await page.getByRole("link", { name: done ? "Keep going" : "Start here" }).click();
-    const steps = Number((await page.getByText(/^Step 1 of/).textContent()).split(" ").pop());
+    const steps = await stepCount(page);
     for (let step = 1; step < steps; step++) {
+      await expect(page.locator(".number, [role=gridcell]").first()).toBeVisible();
       await (taps[step] ? pick(page, taps[step]) : button(page, "Next").click());
       await expect(page.getByText(`Step ${step + 1} of`)).toBeVisible();
       await expectNoSidewaysScroll(page);
@@ -55,7 +56,10 @@ test("on a phone, every lesson is played to its tick, which only a right answer 
     await expect(page.getByText("Lesson done!")).toHaveCount(0);
     await answer(page, right);
     await expect(page.getByText("Lesson done!")).toBeVisible();
+    const wayOn = page.getByRole("link", { name: /^(Next lesson|Try a puzzle)/ });
+    const next = await wayOn.getAttribute("href");
     await page.getByRole("link", { name: "All lessons" }).click();
+    if (done + 1 < LESSONS.length) await expect(page.getByRole("link", { name: "Keep going" })).toHaveAttribute("href", next);
     await expect(page.getByText(`${done + 1} of 10 done`)).toBeVisible();
   }
   // After so many quick steps, the address bar lags.
@@ -124,7 +128,7 @@ for (const [fault, answer, message] of [
     await button(page, "Try again").click();
     await expect(page.getByText("Two players take turns")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
-    errors.allow(/503/);
+    if (answer.status) errors.allow(requestRefused(answer.status));
   });
 }
 

@@ -1,4 +1,5 @@
-// The largest boards end in a move or in "unknown". How soon is for bench/moves.mjs to say.
+// The largest boards end in a move or in "unknown", within a worker's stack and memory. The Rust tests try every corner
+// of the limits, and bench/moves.mjs says how soon.
 import { button, expect, owned, test } from "./support.js";
 
 /** These searches use all their steps, which takes long on a busy machine. */
@@ -6,8 +7,6 @@ const WHOLE_SEARCH = { timeout: 90_000 };
 test.describe.configure({ timeout: 120_000 });
 
 for (const [link, side, numbers] of [
-  ["n=256&k=8&moves=128", "Breaker", 1],
-  ["n=200&k=9&board=wrap&moves=100", "Breaker", 1],
   ["n=256&k=10&board=wrap&moves=1", "Breaker", 1],
   ["n=34&k=5&first=breaker&creator=perfect&breaker=human&moves=17-1-18", "Creator", 2],
 ]) {

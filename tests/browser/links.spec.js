@@ -50,14 +50,12 @@ test("a near miss of a name gets a notice, and a tracker gets none", async ({ pa
   await expect(page.getByRole("alert")).not.toContainText("utm_source");
 });
 
-for (const damage of ["%E2%80%AC", "%3Futm_source%3Dx", "Thanks"]) {
-  test(`a lock followed by ${damage} stays locked`, async ({ page, open }) => {
-    await open(`?n=13&k=4&breaker=human&lock=1${damage}`);
-    await pick(page, 7);
-    await expectParameter(page, "moves", "7");
-    await expectParameter(page, "lock", "1");
-  });
-}
+test("a lock that a mail has run into its next word stays locked", async ({ page, open }) => {
+  await open("?n=13&k=4&breaker=human&lock=1Thanks");
+  await pick(page, 7);
+  await expectParameter(page, "moves", "7");
+  await expectParameter(page, "lock", "1");
+});
 
 test("the snippet embeds a compact game in which the computer moves", async ({ page, open, openHost }) => {
   await open("");

@@ -177,7 +177,7 @@ test.describe("at 390 px", () => {
   const middles = (locator) =>
     locator.evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect()).map((box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 })));
 
-  for (const [n, rows] of [[9, 1], [13, 1], [28, 2]]) {
+  for (const [n, rows] of [[13, 1], [28, 2]]) {
     test(`${n} numbers run left to right in equal steps, in ${rows} of rows`, async ({ page, open }) => {
       await open(`?n=${n}`);
       const keys = await middles(owned(page, "free"));

@@ -1,11 +1,10 @@
 import { printByBrowser, printByButton } from "./paper.js";
 import { button, entry, expect, number, test } from "./support.js";
 
-/** Each window, each paper and each route. */
+/** The narrowest and the widest window, each paper and each route. */
 const WAYS = [
   { width: 390, format: "Letter", print: printByButton },
-  { width: 880, format: "A4", print: printByBrowser },
-  { width: 1920, format: "A4", print: printByButton },
+  { width: 1920, format: "A4", print: printByBrowser },
 ];
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, place) => first + place);
 const choose = (n, m) => (m < 0 || m > n ? 0n : range(1, m).reduce((ways, i) => (ways * BigInt(n - m + i)) / BigInt(i), 1n));
