@@ -22,6 +22,14 @@ fn releases() -> Vec<PathBuf> {
     folders
 }
 
+/// The files of every release that `is_wanted` picks. Not every release has one of each kind, but some release must.
+fn released_files(is_wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> = releases().iter().flat_map(|release| entries(release)).collect();
+    files.retain(|file| is_wanted(file));
+    assert!(!files.is_empty());
+    files
+}
+
 fn json_lines(file: &Path) -> Vec<Value> {
     let text = fs::read_to_string(file).unwrap();
     assert!(!text.is_empty(), "{file:?}");
@@ -72,9 +80,14 @@ fn a_changed_or_missing_field_would_be_noticed() {
 #[test]
 fn released_commands_print_what_they_did() {
     for release in releases() {
+        // A command may write to the files that it names, so it gets copies.
+        let scratch = tempfile::tempdir().unwrap();
+        for file in entries(&release) {
+            fs::write(scratch.path().join(file.file_name().unwrap()), fs::read(&file).unwrap()).unwrap();
+        }
         for line in json_lines(&release.join("commands.jsonl")) {
             let arguments = line["arguments"].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
-            let (output, _) = succeed(turnwise(&release).args(arguments));
+            let (output, _) = succeed(turnwise(scratch.path()).args(arguments));
             let printed = serde_json::from_str(&output).unwrap();
             assert!(still_holds(&line["prints"], &printed), "{line}\nbut it printed {output}");
         }
@@ -83,25 +96,21 @@ fn released_commands_print_what_they_did() {
 
 #[test]
 fn released_proofs_are_accepted() {
-    for release in releases() {
-        let mut proofs = entries(&release);
-        proofs.retain(|path| path.extension() == Some(OsStr::new("proof")));
-        assert!(!proofs.is_empty());
-        for proof in proofs {
-            let (output, _) = succeed(turnwise(&release).arg("check").arg(&proof).args(["--format", "json"]));
-            assert_eq!(serde_json::from_str::<Value>(&output).unwrap()["valid"], true, "{proof:?}");
-        }
+    for proof in released_files(|file| file.extension() == Some(OsStr::new("proof"))) {
+        let (output, _) = succeed(turnwise(repository()).arg("check").arg(&proof).args(["--format", "json"]));
+        assert_eq!(serde_json::from_str::<Value>(&output).unwrap()["valid"], true, "{proof:?}");
     }
 }
 
 #[test]
 fn released_results_are_read_whole() {
-    for release in releases() {
+    for results in released_files(|file| file.ends_with("results.jsonl")) {
+        let release = results.parent().unwrap();
         let scratch = tempfile::tempdir().unwrap();
         let table = scratch.path().join("table.jsonl");
-        fs::write(&table, fs::read(release.join("results.jsonl")).unwrap()).unwrap();
+        fs::write(&table, fs::read(&results).unwrap()).unwrap();
         let cases = || {
-            let mut command = turnwise(&release);
+            let mut command = turnwise(release);
             command.args(["cases", "--no-book", "--format", "json", "--file"]).arg(&table);
             command
         };
