@@ -43,6 +43,7 @@ doing_next_move = Next move
 ## What cannot be read
 
 typed_no_chance = Give a chance from 0 to 1, like 3/8, 0.38 or 38%.
+typed_too_short = That has too few decimal places. Give three or more, or a fraction.
 typed_no_whole = Give a whole number, like 12.
 typed_empty_gap = A gap in row { $n } is still empty.
 typed_no_top = “{ $text }” in row { $n } is not a whole number.

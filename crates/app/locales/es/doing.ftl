@@ -36,6 +36,7 @@ doing_right_answer = La respuesta: { $answer }.
 doing_next_move = Jugada siguiente
 
 typed_no_chance = Escribe una probabilidad entre 0 y 1, como fracción (3/8), decimal (0,38) o porcentaje (38%).
+typed_too_short = Faltan decimales. Escribe tres o más, o una fracción.
 typed_no_whole = Escribe un número entero, como 12.
 typed_empty_gap = Aún queda un hueco por completar en la fila { $n }.
 typed_no_top = «{ $text }», en la fila { $n }, no es un número entero.

@@ -31,6 +31,7 @@ doing_right_answer = 正解：{ $answer }。
 doing_next_move = 次の手
 
 typed_no_chance = 3/8、0.38、38%のように、0以上1以下の確率で答えてください。
+typed_too_short = 桁数が足りません。小数第3位まで書くか、分数で答えてください。
 typed_no_whole = 12のような整数で答えてください。
 typed_empty_gap = { $n }段目に空欄が残っています。
 typed_no_top = { $n }段目の「{ $text }」は、0以上の整数ではありません。

@@ -1,14 +1,12 @@
 //! What a student answers, and whether it is right.
 
 use serde::{Deserialize, Serialize};
+use turnwise_core::cards::{Accuracy, Decimal};
 use turnwise_core::{Game, Number, Player};
 
 use super::key::{Key, Orders};
 use super::question::Question;
 use super::variant::Posed;
-
-/// A rounded chance must have so many decimal places.
-const LEAST_PLACES: u8 = 2;
 
 /// Hand-ins hold these by their place in this list, so a new one goes at the end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,11 +105,8 @@ impl Orders {
         bottom > 0 && u128::from(top) * u128::from(self.total) == u128::from(self.count) * u128::from(bottom)
     }
 
-    /// Whether the decimal is the chance, exactly or rounded to enough places.
     fn is_given_by(self, digits: u64, places: u8) -> bool {
-        let Some(one) = 10u64.checked_pow(places.into()) else { return false };
-        let error =
-            (u128::from(digits) * u128::from(self.total)).abs_diff(u128::from(self.count) * u128::from(one));
-        error == 0 || (places >= LEAST_PLACES && 2 * error <= self.total.into())
+        let decimal = Decimal { digits: digits.into(), places: places.into() };
+        decimal.accuracy(self.count, self.total) == Accuracy::Right
     }
 }

@@ -14,6 +14,7 @@ mod set;
 mod sketch;
 mod task;
 mod typed;
+mod typed_chance;
 mod variant;
 
 pub use self::answer::{Answer, Verdict};

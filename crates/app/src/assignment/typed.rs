@@ -1,25 +1,31 @@
 //! Answers, as students type them.
 
+use turnwise_core::cards::{Accuracy, Decimal};
+
 use super::answer::Answer;
-use super::key::Key;
+use super::key::{Key, Orders};
 use super::question::Question;
 use super::task::Task;
-use crate::link::{Count, read_count, tidy};
+use super::typed_chance::{EQUALS_SIGNS, TypedChance, read_chance};
+use crate::link::read_count;
 use crate::say;
 
-/// A calculator's last digit may be cut and not rounded, so a longer decimal is rounded to this.
-const MOST_PLACES: usize = 7;
+/// A hand-in holds a decimal's digits in 64 bits. A longer decimal is judged whole, and then shortened.
+const MOST_PLACES_STORED: u32 = 19;
 /// Far above any that is right. Longer ones could make a hand-in too long for a gradebook.
 const LARGEST_TOP: u64 = 9999;
-const PER_CENT: &[&str] = &["%", "％", "percent", "per cent"];
 
 impl Task {
-    /// The answer in an exercise's fields, or what to tell the student.
+    /// The answer in an exercise's fields, or what to tell the student. That costs no try.
     pub fn read(&self, typed: &[String]) -> Result<Answer, String> {
-        let only = typed.first().map_or("", |text| after_equals(text));
+        let only = typed.first().map_or("", String::as_str);
         match (&self.posed.question, &self.key) {
             (Question::Gaps { .. }, _) => self.read_tops(typed),
-            (Question::Chance { .. }, _) => read_chance(only).ok_or_else(|| say!(typed_no_chance)),
+            (Question::Chance { .. }, &Key::Orders(chance)) => match read_chance(only) {
+                Some(TypedChance::Fraction { top, bottom }) => Ok(Answer::Fraction { top, bottom }),
+                Some(TypedChance::Decimal(decimal)) => decimal_answer(&decimal, chance),
+                None => Err(say!(typed_no_chance)),
+            },
             (_, Key::Orders(orders)) => {
                 read_whole(only, Some(orders.total)).map(Answer::Whole).ok_or_else(|| say!(try_unreadable))
             }
@@ -46,42 +52,19 @@ impl Task {
     }
 }
 
-/// Of `n = 13` or `16/35 ≈ 0.46`.
-fn after_equals(text: &str) -> &str {
-    text.rsplit(['=', '＝', '≈', '~']).next().unwrap_or(text)
-}
-
-/// `16 out of 35` is 16, if 35 is the total.
+/// `n = 13` is 13, and `16 out of 35` is 16 if 35 is the total.
 fn read_whole(text: &str, total: Option<u64>) -> Option<u64> {
-    read_count(text).filter(|read| read.out_of.is_none() || read.out_of == total).map(|read| read.count)
+    let read = read_count(text.rsplit(EQUALS_SIGNS).next()?)?;
+    (read.out_of.is_none() || read.out_of == total).then_some(read.count)
 }
 
-/// `None` also for what is more than 1.
-fn read_chance(text: &str) -> Option<Answer> {
-    // ½ is spelled out with a slash of its own.
-    let tidied = tidy(text).replace('⁄', "/");
-    let word = tidy(&say!(typed_per_cent));
-    if let Some(number) = PER_CENT.iter().chain([&&*word]).find_map(|sign| tidied.strip_suffix(sign)) {
-        return read_decimal(number.trim_end(), 2);
+fn decimal_answer(decimal: &Decimal, Orders { count, total }: Orders) -> Result<Answer, String> {
+    if decimal.accuracy(count, total) == Accuracy::TooShort {
+        return Err(say!(typed_too_short));
     }
-    match read_count(&tidied) {
-        Some(Count { count: top, out_of: Some(bottom) }) => {
-            (bottom > 0 && top <= bottom).then_some(Answer::Fraction { top, bottom })
-        }
-        _ => read_decimal(&tidied, 0),
-    }
-}
-
-/// The point is moved left by `shift` places.
-fn read_decimal(text: &str, shift: usize) -> Option<Answer> {
-    let (whole, part) = text.split_once(['.', ',', '·']).unwrap_or((text, ""));
-    let all = format!("{whole}{part}");
-    if !all.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
-    let extra = (part.len() + shift).saturating_sub(MOST_PLACES);
-    let (kept, dropped) = all.split_at(all.len() - extra);
-    let digits = kept.parse::<u64>().ok()?.checked_add((dropped >= "5").into())?;
-    let places = (part.len() + shift - extra) as u8;
-    (digits <= 10u64.pow(places.into())).then_some(Answer::Decimal { digits, places })
+    let Decimal { digits, places } = decimal.shortened(MOST_PLACES_STORED, count, total);
+    Ok(Answer::Decimal {
+        digits: digits.try_into().expect("19 places of a chance fit 64 bits"),
+        places: places.try_into().expect("there are 19 at most"),
+    })
 }

@@ -6,6 +6,9 @@ include!(concat!(env!("OUT_DIR"), "/unicode.rs"));
 /// Lower-case ASCII for any script's digits, any dash or space, and the compatibility (NFKC) forms of letters
 /// and numbers. Invisible marks go, and all else stays.
 pub fn to_plain(text: &str) -> String {
+    if text.bytes().all(|byte| byte.is_ascii_graphic() || byte == b' ') {
+        return text.to_ascii_lowercase();
+    }
     // Beside ordinary digits, ² or ½ means something else: 10² is not 102.
     let has_digits = text.chars().any(|letter| digit(letter).is_some());
     let mut plain = String::new();

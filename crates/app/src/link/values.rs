@@ -12,8 +12,26 @@ const CLOSING_MARKS: &[char] =
 
 const GROUP_MARKS: &[char] = &[',', ' ', '\''];
 
-/// What may stand between a count and its total. Of two that begin alike, the longer is first.
-const OUT_OF: &[&str] = &["/", " out of the ", " out of ", " of the ", " of ", " in ", " over "];
+/// What may stand between a count and its total, whatever the page's language. Of two that begin alike, the longer
+/// is first.
+const OUT_OF: &[&str] = &[
+    "/",
+    " out of the ",
+    " out of every ",
+    " out of ",
+    " of the ",
+    " of ",
+    " in every ",
+    " in ",
+    " over ",
+    " de cada ",
+    " de las ",
+    " de ",
+    " entre ",
+    " sobre ",
+];
+/// Japanese puts the total first.
+const AFTER_TOTAL: &[&str] = &["分の", "通り中"];
 
 /// Plain lower-case text, with nothing stuck to the end.
 pub fn tidy(text: &str) -> String {
@@ -25,8 +43,9 @@ pub fn whole_number(tidied: &str) -> Option<u64> {
     if tidied.contains('.') && !tidied.starts_with('0') && say!(decimal_mark) != "." {
         return whole_number(&tidied.replace('.', " "));
     }
-    let is_grouped_well =
-        !tidied.starts_with(GROUP_MARKS) && tidied.split(GROUP_MARKS).skip(1).all(|group| group.len() == 3);
+    // 0,457 is a decimal, and not 457.
+    let starts_well = !tidied.starts_with(GROUP_MARKS) && !tidied.starts_with("0,");
+    let is_grouped_well = starts_well && tidied.split(GROUP_MARKS).skip(1).all(|group| group.len() == 3);
     tidied.replace(GROUP_MARKS, "").parse().ok().filter(|_| is_grouped_well)
 }
 
@@ -86,9 +105,12 @@ pub struct Count {
 /// Like `24`, `24 orders`, `3/7` or `24 of 56`.
 pub fn read_count(text: &str) -> Option<Count> {
     let tidied = tidy(text);
-    let numbers = tidied.trim_end_matches(|letter: char| letter.is_alphabetic() || letter == ' ');
-    let in_english = OUT_OF.iter().find_map(|words| numbers.split_once(words));
-    let Some((count, total)) = in_english.or_else(|| count_and_total(numbers)) else {
+    let unbracketed = tidied.trim_start_matches(['(', '[']);
+    let numbers = unbracketed.trim_end_matches(|letter: char| letter.is_alphabetic() || letter == ' ');
+    let count_first = OUT_OF.iter().find_map(|words| numbers.split_once(words));
+    let total_first = AFTER_TOTAL.iter().find_map(|words| numbers.split_once(words));
+    let both = count_first.or(total_first.map(|(total, count)| (count, total)));
+    let Some((count, total)) = both.or_else(|| count_and_total(numbers)) else {
         return Some(Count { count: whole_number(numbers)?, out_of: None });
     };
     Some(Count { count: whole_number(count.trim())?, out_of: Some(whole_number(total.trim())?) })

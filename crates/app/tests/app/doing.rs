@@ -12,9 +12,9 @@ use turnwise_app::wording::doing::reason;
 use crate::assignments::{assignment_of, key_of, numbers, question};
 
 /// Player 1 loses in 16 of its 35 orders.
-const DECK: &str = "view=triangle&p=4&n=7&m=3";
+pub const DECK: &str = "view=triangle&p=4&n=7&m=3";
 
-fn task(kind: Kind, link: &str, most_tries: Option<usize>) -> Task {
+pub fn task(kind: Kind, link: &str, most_tries: Option<usize>) -> Task {
     let question = question(kind, link);
     let key = key_of(&question).unwrap();
     Task { posed: assignment_of([question]).posed(Variant::AS_SET).remove(0), key, most_tries }
@@ -67,40 +67,6 @@ fn a_game_is_one_try_from_the_students_first_move_and_only_goes_forward() {
         ],
     );
     check("n=8&k=4&creator=perfect&breaker=human", &[(&[4], 0, Untried), (&[4, 5], 1, Playing)]);
-}
-
-#[test]
-fn answers_are_read_as_students_type_them() {
-    let check = |kind, link, right: &[&str], wrong: &[&str], unreadable: &[&str]| {
-        let task = task(kind, link, None);
-        for (texts, expected) in [(right, Some(true)), (wrong, Some(false)), (unreadable, None)] {
-            for text in texts {
-                let answer = task.read(&[text.to_string()]).ok();
-                assert_eq!(answer.is_some(), expected.is_some(), "{text}");
-                let is_right = give_each(&task, answer).pop().and_then(|(_, standing)| standing.is_right());
-                assert_eq!(is_right, expected, "{text}");
-            }
-        }
-    };
-    let fractions = ["16/35", " 32 / 70 ", "16 out of 35", "１６／３５", "P = 16/35.", "16/35 ≈ 0.46"];
-    let decimals =
-        ["0.46", ".457", "0,457", "46%", "45.7 %", "45,71％", "46 percent", "0.45714285714285714285714"];
-    check(
-        Kind::Chance,
-        DECK,
-        &[&fractions[..], &decimals].concat(),
-        &["0.45", "0.5", "½", "45%", "0", "1", "100%", "0.46%"],
-        &["", ".", "%", "half", "46", "35/16", "1/0", "-0.46", "146%", "0.4.6", "99999999999999999999999"],
-    );
-    check(Kind::Chance, "view=triangle&p=2&n=4&m=2", &["0.6666666666", "0.67", "⅔"], &["0.66"], &[]);
-    check(Kind::Orders, DECK, &["16", "16 orders", "16 of 35"], &["35"], &["", "16.5", "8/17", "many"]);
-    check(Kind::LeastN, "k=4", &["13", "n = 13"], &["15"], &["n", "13 or 15"]);
-
-    let gaps = task(Kind::Gaps, "view=triangle&p=2&rows=4", None);
-    let read = |typed: [&str; 3]| gaps.read(&typed.map(String::from));
-    assert_eq!(read(["2", " 4", "3"]), Ok(Answer::Tops(vec![2, 4, 3])));
-    assert_eq!(read(["2", "", "3"]), Err("A gap in row 4 is still empty.".into()));
-    assert_eq!(read(["x", "4", "3"]), Err("“x” in row 3 is not a whole number.".into()));
 }
 
 #[test]

@@ -28,4 +28,5 @@ mod saving;
 mod store;
 mod support;
 mod triangle;
+mod typed_answers;
 mod variants;
