@@ -49,7 +49,7 @@ strand_oeis = The OEIS is an encyclopedia of sequences, on another site.
 
 formula_open = Test my formula
 formula_label = A formula for the top
-formula_help = Use n and m, with + − × ÷, powers such as 2^m, C(a, b) for “a choose b”, and floor(a).
+formula_help = Use n and m, with + − × ÷, powers such as 2^m, factorials such as n!, C(a, b) for “a choose b”, and floor(a).
 formula_test = Test it
 formula_read_as = Read as { $formula }
 formula_matches_all =
@@ -65,7 +65,8 @@ formula_matches_some =
     }
 formula_gives = **The first counterexample is n={ $n }, m={ $m }:** it gives { $value }, but the top is { $top }.
 formula_divides_by_zero = **The first counterexample is n={ $n }, m={ $m }:** it divides by zero, but the top is { $top }.
-formula_not_whole = **The first counterexample is n={ $n }, m={ $m }:** a power or a C(a, b) gets a fraction there, but the top is { $top }.
+formula_not_whole = **The first counterexample is n={ $n }, m={ $m }:** a power, a factorial or a C(a, b) gets a fraction there, but the top is { $top }.
+formula_negative_factorial = **The first counterexample is n={ $n }, m={ $m }:** it takes the factorial of a negative number there, but the top is { $top }.
 formula_too_large = At n={ $n }, m={ $m } this formula reaches a number that is too large to work with. No top comes near it.
 cell_matches = the formula matches
 cell_does_not_match = the formula does not match
@@ -80,3 +81,5 @@ formula_needs_value = { $place }: this needs a number, n, m, a bracket, C(a, b) 
 formula_needs_sign = { $place }: this needs one of + − × ÷ ^, or the formula’s end. The only letters are n and m.
 formula_needs_closing = { $place }: this needs a closing { $bracket }.
 formula_needs_comma = { $place }: C(a, b) needs a comma between its two numbers.
+formula_needs_brackets = { $place }: this could be read in two ways. Add brackets to show which you mean.
+formula_not_a_name = { $place }: only a name, such as “top”, can stand before this. Give just the formula for the top.

@@ -40,7 +40,7 @@ strand_oeis = La OEIS es una enciclopedia de sucesiones, en otro sitio web.
 
 formula_open = Probar mi fórmula
 formula_label = Una fórmula para el numerador
-formula_help = Usa n y m, con + − × ÷, potencias como 2^m, C(a, b) para el número combinatorio «a sobre b», y floor(a) para la parte entera.
+formula_help = Usa n y m, con + − × ÷, potencias como 2^m, factoriales como n!, C(a, b) para el número combinatorio «a sobre b», y floor(a) para la parte entera.
 formula_test = Probar
 formula_read_as = Se interpreta como { $formula }
 formula_matches_all =
@@ -56,7 +56,8 @@ formula_matches_some =
     }
 formula_gives = **El primer contraejemplo es n={ $n }, m={ $m }:** da { $value }, pero el numerador es { $top }.
 formula_divides_by_zero = **El primer contraejemplo es n={ $n }, m={ $m }:** divide entre cero, pero el numerador es { $top }.
-formula_not_whole = **El primer contraejemplo es n={ $n }, m={ $m }:** ahí una potencia o un C(a, b) recibe una fracción, pero el numerador es { $top }.
+formula_not_whole = **El primer contraejemplo es n={ $n }, m={ $m }:** ahí una potencia, un factorial o un C(a, b) recibe una fracción, pero el numerador es { $top }.
+formula_negative_factorial = **El primer contraejemplo es n={ $n }, m={ $m }:** ahí aparece el factorial de un número negativo, pero el numerador es { $top }.
 formula_too_large = En n={ $n }, m={ $m }, esta fórmula llega a un número demasiado grande para calcular con él. Ningún numerador se le acerca.
 cell_matches = la fórmula coincide
 cell_does_not_match = la fórmula no coincide
@@ -69,3 +70,5 @@ formula_needs_value = { $place }: hace falta un número, n, m, un paréntesis, C
 formula_needs_sign = { $place }: hace falta uno de los signos + − × ÷ ^, o que termine la fórmula. Las únicas letras son n y m.
 formula_needs_closing = { $place }: falta cerrar con { $bracket }.
 formula_needs_comma = { $place }: C(a, b) necesita una coma entre sus dos números.
+formula_needs_brackets = { $place }: esto se puede leer de dos maneras. Añade paréntesis para indicar cuál quieres.
+formula_not_a_name = { $place }: delante solo puede ir un nombre, como «numerador». Escribe solo la fórmula del numerador.

@@ -36,7 +36,7 @@ strand_oeis = OEISは、外部サイトにある数列の事典です。
 
 formula_open = 式を確かめる
 formula_label = 分子を表す式
-formula_help = nとmのほか、+ − × ÷、2^mのような累乗、組合せC(a, b)、a以下の最大の整数floor(a)が使えます。
+formula_help = nとmのほか、+ − × ÷、2^mのような累乗、階乗n!、組合せC(a, b)、a以下の最大の整数floor(a)が使えます。
 formula_test = 確かめる
 formula_read_as = 読み取った式：{ $formula }
 formula_matches_all =
@@ -52,7 +52,8 @@ formula_matches_some =
     }
 formula_gives = **最初の反例はn={ $n }、m={ $m }です。**式の値は{ $value }ですが、分子は{ $top }です。
 formula_divides_by_zero = **最初の反例はn={ $n }、m={ $m }です。**式は0で割るため計算できません。分子は{ $top }です。
-formula_not_whole = **最初の反例はn={ $n }、m={ $m }です。**指数かC(a, b)に整数でない数が入りますが、分子は{ $top }です。
+formula_not_whole = **最初の反例はn={ $n }、m={ $m }です。**指数、階乗、C(a, b)のどれかに整数でない数が入りますが、分子は{ $top }です。
+formula_negative_factorial = **最初の反例はn={ $n }、m={ $m }です。**負の数の階乗になるため計算できません。分子は{ $top }です。
 formula_too_large = n={ $n }、m={ $m }で、この式には大きすぎて計算できない数が出てきます。そこまで大きい分子はありません。
 cell_matches = 式と一致する
 cell_does_not_match = 式と一致しない
@@ -65,3 +66,5 @@ formula_needs_value = { $place }：ここには、数、n、m、かっこ、C(a,
 formula_needs_sign = { $place }：ここには + − × ÷ ^ のどれかを入れるか、式を終えてください。使える文字はnとmだけです。
 formula_needs_closing = { $place }：閉じかっこ「{ $bracket }」が必要です。
 formula_needs_comma = { $place }：C(a, b)の2つの数の間にはコンマが必要です。
+formula_needs_brackets = { $place }：2通りに読めます。かっこを付けて、どちらの意味かを示してください。
+formula_not_a_name = { $place }：この前に書けるのは「分子」のような名前だけです。分子を表す式だけを入力してください。

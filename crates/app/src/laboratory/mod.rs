@@ -1,5 +1,6 @@
 //! Formulas as students type them, and as they are read back.
 
+mod letters;
 mod read;
 mod write;
 

@@ -1,20 +1,22 @@
-//! Reads a formula, with the signs that students use and the ones that they leave out.
+//! Reads a formula, with the signs that students use and the ones that they leave out. What could be meant in
+//! two ways is refused.
 
 use std::fmt;
 
-use num_bigint::BigInt;
 use turnwise_core::cards::{Formula, Operation};
 use winnow::ascii::{digit1, space0};
-use winnow::combinator::{alt, cut_err, delimited, eof, opt, preceded, repeat, terminated};
+use winnow::combinator::{alt, cut_err, delimited, eof, fail, not, opt, peek, preceded, repeat, terminated};
 use winnow::error::{ContextError, ErrMode};
 use winnow::prelude::*;
 use winnow::token::{one_of, take_while};
 
-use crate::link::{LONGEST_FORMULA, to_plain};
+use super::letters::{LOWERED, RAISED, SmallLetters, plain_letter};
+use crate::link::LONGEST_FORMULA;
 use crate::say;
 
 const DEEPEST: usize = 12;
-const RAISED_DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+/// What may follow the name in `U(n,m) = …`, without its brackets and underscore.
+const ARGUMENTS: &[&str] = &["", "n", "m", "n,m", "m,n", "ₙ,ₘ", "ₙₘ"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -24,6 +26,9 @@ pub enum Fault {
     NeedsSign,
     NeedsClosing(char),
     NeedsComma,
+    NeedsBrackets,
+    /// What stands before the equals sign is more than a name for the top.
+    NotAName,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +53,8 @@ impl fmt::Display for Misreading {
             Fault::NeedsSign => say!(formula_needs_sign, place),
             Fault::NeedsClosing(bracket) => say!(formula_needs_closing, place, bracket = bracket.to_string()),
             Fault::NeedsComma => say!(formula_needs_comma, place),
+            Fault::NeedsBrackets => say!(formula_needs_brackets, place),
+            Fault::NotAName => say!(formula_not_a_name, place),
         })
     }
 }
@@ -65,30 +72,37 @@ pub fn read_formula(text: &str) -> Result<Formula, Misreading> {
     if let Some(index) = too_deep_at(&plain) {
         return Err(misreading(Fault::TooDeep, index));
     }
-    // As in "U(n,m) = …".
-    let mut rest = plain.split_once('=').map_or(&plain[..], |(_, right_side)| right_side);
-    terminated(sum, needed(eof, Fault::NeedsSign)).parse_next(&mut rest).map_err(|failure| {
+    if let Some(index) = unclear_choose_at(&plain) {
+        return Err(misreading(Fault::NeedsBrackets, index));
+    }
+    let (left_side, mut rest) = plain.split_once('=').unwrap_or(("", &plain));
+    if !is_name(left_side) {
+        return Err(misreading(Fault::NotAName, left_side.chars().count()));
+    }
+    whole_formula(&mut rest).map_err(|failure| {
         let fault = failure.into_inner().ok().and_then(|error| error.context().next().copied());
         misreading(fault.unwrap_or(Fault::NeedsValue), plain.chars().count() - rest.chars().count())
     })
 }
 
-/// One letter for each, so that a place in the plain text is a place in what was typed.
-fn plain_letter(letter: char) -> char {
-    if RAISED_DIGITS.contains(&letter) {
-        return letter;
-    }
-    let plain: Vec<char> = to_plain(&letter.to_string()).chars().collect();
-    match plain[..] {
-        [] => ' ',
-        ['x' | '×' | '·' | '⋅' | '∙' | '・' | '∗'] => '*',
-        [':'] => '/',
-        ['「'] => '[',
-        ['」'] => ']',
-        [';'] => ',',
-        [plain] => plain,
-        _ => letter,
-    }
+/// Whether the left side of an equation only names the top, as `top`, `U(n,m)` or nothing at all does.
+fn is_name(left_side: &str) -> bool {
+    let name = left_side.trim().trim_start_matches("the ");
+    let arguments = name.trim_start_matches(|letter: char| letter.is_alphabetic() && !LOWERED.has(letter));
+    let arguments = arguments.replace([' ', '_', '(', ')', '[', ']', '{', '}'], "");
+    let is_formula = whole_formula(&mut { left_side }).is_ok();
+    ARGUMENTS.contains(&arguments.as_str()) && !is_formula
+}
+
+/// The place of the C in `n-1Cm`, which may mean C(n − 1, m) or n − C(1, m).
+fn unclear_choose_at(plain: &str) -> Option<usize> {
+    let is_unclear = |&(index, _): &(usize, &str)| {
+        let before = &plain[..index];
+        let before_number = before.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let follows_sum = ["n-", "n+", "m-", "m+"].iter().any(|start| before_number.ends_with(start));
+        follows_sum && before_number != before && choose_call(&mut &plain[index..]).is_err()
+    };
+    plain.match_indices('c').find(is_unclear).map(|(index, _)| plain[..index].chars().count())
 }
 
 fn too_deep_at(plain: &str) -> Option<usize> {
@@ -120,24 +134,57 @@ fn from_the_left((first, others): (Formula, Vec<(Operation, Formula)>)) -> Formu
     others.into_iter().fold(first, |so_far, (operation, next)| of(operation, so_far, next))
 }
 
+fn whole_formula(text: &mut &str) -> Read<Formula> {
+    terminated(sum, needed(eof, Fault::NeedsSign)).parse_next(text)
+}
+
 fn sum(text: &mut &str) -> Read<Formula> {
     let sign = spaced(alt(('+'.value(Operation::Add), '-'.value(Operation::Subtract))));
     (product, repeat(0.., (sign, product))).map(from_the_left).parse_next(text)
 }
 
 fn product(text: &mut &str) -> Read<Formula> {
-    let sign = spaced(alt(('*'.value(Operation::Multiply), '/'.value(Operation::Divide))));
-    // As in 2n or n(n+1). A bare number is more likely a slip, as in "n2".
-    let unsigned = spaced(|text: &mut &str| with_exponent(name_or_bracket(text)?, text));
-    let next = alt(((sign, signed), unsigned.map(|factor| (Operation::Multiply, factor))));
-    (signed, repeat(0.., next)).map(from_the_left).parse_next(text)
+    let mut factors = vec![];
+    let first = signed(text)?;
+    loop {
+        let factor = match opt(spaced(times_or_divide)).parse_next(text)? {
+            Some(operation) => (operation, signed(text)?),
+            None => {
+                // n!/m!(n-m)! is usually meant to divide by both factors, and 1/2n(n+1) only by 2.
+                let follows_divisor =
+                    matches!(factors.last(), Some((Operation::Divide, divisor)) if !is_number(divisor));
+                if follows_divisor && opt(peek(spaced(factor_without_sign))).parse_next(text)?.is_some() {
+                    return needed(fail, Fault::NeedsBrackets).parse_next(text);
+                }
+                let Some(factor) = opt(spaced(factor_without_sign)).parse_next(text)? else { break };
+                (Operation::Multiply, factor)
+            }
+        };
+        factors.push(factor);
+    }
+    Ok(from_the_left((first, factors)))
+}
+
+fn is_number(formula: &Formula) -> bool {
+    matches!(formula, Formula::Constant(_))
+}
+
+fn times_or_divide(text: &mut &str) -> Read<Operation> {
+    // In 3x+1, the x is meant as an unknown.
+    let letter_x = terminated('x', not(spaced(one_of(['+', '-']))));
+    alt((alt(('*', letter_x)).value(Operation::Multiply), '/'.value(Operation::Divide))).parse_next(text)
+}
+
+/// As in 2n or n(n+1). A bare number is more likely a slip, as in "n2".
+fn factor_without_sign(text: &mut &str) -> Read<Formula> {
+    with_ending(name_or_bracket(text)?, text)
 }
 
 fn signed(text: &mut &str) -> Read<Formula> {
     match opt(spaced(one_of(['-', '+']))).parse_next(text)? {
         Some('-') => Ok(Formula::Negative(Box::new(signed(text)?))),
         Some(_) => signed(text),
-        None => with_exponent(value(text)?, text),
+        None => with_ending(value(text)?, text),
     }
 }
 
@@ -145,17 +192,25 @@ fn value(text: &mut &str) -> Read<Formula> {
     needed(alt((number, name_or_bracket)), Fault::NeedsValue).parse_next(text)
 }
 
-/// What may follow a value: ^2, **2 or ², or the rest of nCm.
-fn with_exponent(base: Formula, text: &mut &str) -> Read<Formula> {
-    let raised = take_while(1.., RAISED_DIGITS).map(|digits: &str| {
-        let lowered =
-            digits.chars().filter_map(|digit| RAISED_DIGITS.iter().position(|&raised| raised == digit));
-        Formula::Constant(lowered.fold(BigInt::ZERO, |so_far, digit| so_far * 10 + digit))
-    });
+/// Reads what may follow a value: a factorial sign, and then ^2, **2 or ², or the rest of nCm.
+fn with_ending(mut base: Formula, text: &mut &str) -> Read<Formula> {
+    if opt(spaced('!')).parse_next(text)?.is_some() {
+        base = Formula::Factorial(Box::new(base));
+    }
+    // In 2ⁿCₘ, the raised letter belongs to the C.
+    let raised = terminated(in_small_letters(RAISED), not(('c', in_small_letters(LOWERED))));
     let exponent = alt((preceded(spaced(alt(("^", "**"))), signed), raised));
-    let taken = preceded(spaced('c'), spaced(alt((number, variable))));
+    // With a comma, as in nC(n,2), the C is a factor of its own.
+    let bracketed = delimited('(', sum, spaced(')'));
+    let taken = preceded(spaced('c'), spaced(alt((number, variable, bracketed))));
     let rest = alt((exponent.map(|b| (Operation::Power, b)), taken.map(|b| (Operation::Choose, b))));
     Ok(from_the_left((base, opt(rest).parse_next(text)?.into_iter().collect())))
+}
+
+/// A run of raised or lowered letters that is a formula in itself, as ⁿ⁻¹ is.
+fn in_small_letters<'a>(letters: SmallLetters) -> impl Parser<&'a str, Formula, Failure> {
+    take_while(1.., move |letter| letters.has(letter))
+        .verify_map(move |run: &str| whole_formula(&mut letters.in_full_size(run).as_str()).ok())
 }
 
 fn number(text: &mut &str) -> Read<Formula> {
@@ -180,12 +235,8 @@ fn name_or_bracket(text: &mut &str) -> Read<Formula> {
         |opening: char, closing: char| delimited(opening, sum, needed(closing, Fault::NeedsClosing(closing)));
     // Schools in Japan and Spain write the floor as [x], which leaves a whole number as it is.
     let floor = alt((preceded("floor", spaced(between('(', ')'))), between('⌊', '⌋'), between('[', ']')));
-    let pair = (sum, preceded(needed(',', Fault::NeedsComma), sum));
-    let choose = delimited(
-        (alt(("choose", "comb", "binomial", "binom", "ncr", "c")), spaced('(')),
-        pair,
-        needed(')', Fault::NeedsClosing(')')),
-    );
+    let from = alt((in_small_letters(LOWERED), in_small_letters(RAISED)));
+    let choose = alt((choose_call, (from, preceded('c', in_small_letters(LOWERED)))));
     alt((
         floor.map(|inner| Formula::Floor(Box::new(inner))),
         choose.map(|(from, taken)| of(Operation::Choose, from, taken)),
@@ -193,5 +244,15 @@ fn name_or_bracket(text: &mut &str) -> Read<Formula> {
         between('(', ')'),
         between('{', '}'),
     ))
+    .parse_next(text)
+}
+
+/// The two values in C(a, b).
+fn choose_call(text: &mut &str) -> Read<(Formula, Formula)> {
+    delimited(
+        (alt(("choose", "comb", "binomial", "binom", "ncr", "c")), spaced('(')),
+        (sum, preceded(needed(',', Fault::NeedsComma), sum)),
+        needed(')', Fault::NeedsClosing(')')),
+    )
     .parse_next(text)
 }

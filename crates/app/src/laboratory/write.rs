@@ -17,7 +17,7 @@ fn binding(formula: &Formula) -> Binding {
         Formula::Of(Operation::Add | Operation::Subtract, ..) | Formula::Negative(_) => Binding::Sum,
         Formula::Of(Operation::Divide, ..) => Binding::Quotient,
         Formula::Of(Operation::Multiply, ..) => Binding::Product,
-        Formula::Of(Operation::Power, ..) => Binding::Power,
+        Formula::Of(Operation::Power, ..) | Formula::Factorial(_) => Binding::Power,
         _ => Binding::Whole,
     }
 }
@@ -35,6 +35,7 @@ pub fn write_formula(formula: &Formula) -> String {
         Formula::M => "m".to_owned(),
         Formula::Negative(inner) => format!("−{}", part(inner, Binding::Power)),
         Formula::Floor(inner) => format!("⌊{}⌋", write_formula(inner)),
+        Formula::Factorial(inner) => format!("{}!", part(inner, Binding::Whole)),
         Formula::Of(operation, a, b) => match operation {
             Operation::Add => format!("{} + {}", write_formula(a), part(b, Binding::Quotient)),
             Operation::Subtract => format!("{} − {}", write_formula(a), part(b, Binding::Quotient)),

@@ -56,6 +56,21 @@ fn formulas_are_read_as_students_type_them() {
         ("２＾（ｍ－１）÷4", "2^(m − 1) ÷ 4", "1"),
         ("floor(n/2) + ⌊-0.5⌋", "⌊n ÷ 2⌋ + ⌊−(5 ÷ 10)⌋", "2"),
         ("［ｎ／４］＋「ｍ／２」", "⌊n ÷ 4⌋ + ⌊m ÷ 2⌋", "2"),
+        ("2ᵐ", "2^m", "8"),
+        ("2ⁿ⁻ᵐ⁺¹ − 2⁽ᵐ⁻¹⁾", "2^(n − m + 1) − 2^(m − 1)", "28"),
+        ("ₙ₋₁Cₘ₋₁", "C(n − 1, m − 1)", "15"),
+        ("2ⁿCₘ + ₆C₂", "2 × C(n, m) + C(6, 2)", "85"),
+        ("n²C(m,2)", "n^2 × C(m, 2)", "147"),
+        ("(n-1)C(m-1)", "C(n − 1, m − 1)", "15"),
+        ("n-2C(m,2)", "n − 2 × C(m, 2)", "1"),
+        ("nC2+nC3", "C(n, 2) + C(n, 3)", "56"),
+        ("n!/(m!(n-m)!)", "n! ÷ (m! × (n − m)!)", "35"),
+        ("2^m! - m!^2", "2^(m!) − (m!)^2", "28"),
+        ("3x(n+1)x2", "3 × (n + 1) × 2", "48"),
+        ("the top = 𝑛𝑚", "n × m", "21"),
+        ("a_{n,m} = n", "n", "7"),
+        ("分子＝ｍ", "m", "3"),
+        ("=n", "n", "7"),
         ("choose(m, n) + C(-1, 0)", "C(m, n) + C(−1, 0)", "0"),
     ] {
         let formula = read_formula(typed).unwrap_or_else(|misreading| panic!("{typed}: {misreading}"));
@@ -84,8 +99,38 @@ fn a_bad_formula_gets_its_place_and_cause() {
         ("C(10^9, 10^8)", NoValue::TooLarge),
         ("1/(n-7)", NoValue::DividesByZero),
         ("C(n/2, 1)", NoValue::NotWhole),
+        ("(n/2)!", NoValue::NotWhole),
+        ("(m-n)!", NoValue::NegativeFactorial),
+        ("(n!)!", NoValue::TooLarge),
     ] {
         assert_eq!(read_formula(typed).unwrap().value(Deck { n: 7, m: 3 }), Err(cause), "{typed}");
+    }
+}
+
+#[test]
+fn a_formula_is_refused_rather_than_read_as_another() {
+    for (typed, message) in [
+        ("3x+1", "At character 2, “x”: this needs one of"),
+        ("n x - 1", "At character 3, “x”: this needs one of"),
+        ("2xx3", "At character 3, “x”: this needs a number"),
+        ("2ˣ3", "At character 2, “ˣ”: this needs one of"),
+        ("n₂", "At character 2, “₂”: this needs one of"),
+        ("2ₘ", "At character 2, “ₘ”: this needs one of"),
+        ("Cₙᵐ", "At character 1, “C”: this needs a number"),
+        ("n!!", "At character 3, “!”: this needs one of"),
+        ("n-1Cm-1", "At character 4, “C”: this could be read in two ways"),
+        ("n!/m!(n-m)!", "At character 6, “(”: this could be read in two ways"),
+        ("n/m(m+1)", "At character 4, “(”: this could be read in two ways"),
+        ("top!=C(n,m)", "At character 5, “=”: only a name"),
+        ("top <= C(n,m)", "At character 6, “=”: only a name"),
+        ("2top = n", "At character 6, “=”: only a name"),
+        ("U(n+1,m) = n", "At character 10, “=”: only a name"),
+        ("C(n,m) = n", "At character 8, “=”: only a name"),
+        ("n = m", "At character 3, “=”: only a name"),
+        ("top = n = m", "At character 9, “=”: this needs one of"),
+    ] {
+        let said = read_formula(typed).map(|formula| write_formula(&formula)).expect_err(typed).to_string();
+        assert!(said.starts_with(message), "{typed}: {said}");
     }
 }
 

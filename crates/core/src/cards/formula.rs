@@ -27,6 +27,8 @@ pub enum Formula {
     Negative(Box<Self>),
     /// This, rounded down.
     Floor(Box<Self>),
+    /// This, factorial.
+    Factorial(Box<Self>),
     /// The operation on the two, in order.
     Of(Operation, Box<Self>, Box<Self>),
 }
@@ -53,8 +55,10 @@ pub enum Operation {
 pub enum NoValue {
     /// It divides by zero.
     DividesByZero,
-    /// A power or a C(a, b) is given a fraction.
+    /// A power, a factorial or a C(a, b) is given a fraction.
     NotWhole,
+    /// It takes the factorial of a negative number.
+    NegativeFactorial,
     /// Some value has over about 300 digits.
     TooLarge,
 }
@@ -68,6 +72,7 @@ impl Formula {
             Self::M => BigInt::from(deck.m).into(),
             Self::Negative(inner) => -inner.value(deck)?,
             Self::Floor(inner) => inner.value(deck)?.floor(),
+            Self::Factorial(inner) => factorial(whole(&inner.value(deck)?)?)?,
             Self::Of(operation, a, b) => operation.apply(a.value(deck)?, b.value(deck)?)?,
         };
         if bits(&value) > MOST_BITS { Err(NoValue::TooLarge) } else { Ok(value) }
@@ -104,6 +109,15 @@ fn power(base: &BigRational, exponent: i32) -> Result<BigRational, NoValue> {
         Err(NoValue::TooLarge)
     } else {
         Ok(base.pow(exponent))
+    }
+}
+
+fn factorial(of: i32) -> Result<BigRational, NoValue> {
+    match u64::try_from(of) {
+        Err(_) => Err(NoValue::NegativeFactorial),
+        // Each factor at least doubles it.
+        Ok(of) if of > MOST_BITS => Err(NoValue::TooLarge),
+        Ok(of) => Ok((1..=of).product::<BigInt>().into()),
     }
 }
 

@@ -75,6 +75,7 @@ fn counterexample(Counterexample { deck, top, value }: &Counterexample) -> Strin
     match value {
         Ok(value) => say!(formula_gives, n, m, top, value = value.to_string().replace('-', "−")),
         Err(NoValue::DividesByZero) => say!(formula_divides_by_zero, n, m, top),
+        Err(NoValue::NegativeFactorial) => say!(formula_negative_factorial, n, m, top),
         Err(NoValue::NotWhole | NoValue::TooLarge) => say!(formula_not_whole, n, m, top),
     }
 }
