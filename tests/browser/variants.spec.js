@@ -120,3 +120,23 @@ test("from a game, the Who wins tab keeps its rules", async ({ page, open }) => 
   await expect(page.getByText("puts the least n from 2 to 51")).toBeVisible();
   await expectParameter(page, "rules", "breaker-2");
 });
+
+test("a variant's table has the experiment, and a locked one says what to do", async ({ page, open }) => {
+  await open("?view=cases&rules=both&k=4&n=14-15&board=line&first=creator&lock=1");
+  await expect(page.getByText("Your task: run the experiment")).toBeVisible();
+  await button(page, "Run the experiment").click();
+  await expect(page.getByRole("img", { name: /^n=14, .*: a tie/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^n=15, .*: Creator wins/ })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("img", { name: /^n=14, .*: a tie/ })).toBeVisible();
+});
+
+test("a game that a cell of Who wins has replaced can be got back", async ({ page, open }) => {
+  await open("?rules=both&n=13&k=4&breaker=human");
+  await pick(page, 7, 6);
+  await goTo(page, "Who wins");
+  await page.getByRole("link", { name: "Play on 15" }).click();
+  await button(page, "Get the last game back").click();
+  await expect(number(page, 6, "Breaker")).toBeVisible();
+  await expectParameter(page, "rules", "both");
+});

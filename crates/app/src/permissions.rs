@@ -1,5 +1,7 @@
 //! What a link lets a person see and do. This is the only place that says what `lock` and `embed` mean.
 
+use turnwise_core::engine::gives_reasons;
+
 use crate::link::{Desk, Hints, LearnSetup, Link, Page, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,8 @@ pub struct Permissions {
     pub see_stored_results: bool,
     /// See "Why?" beside a game.
     pub ask_why: bool,
+    /// Have a finished game reviewed.
+    pub review: bool,
     /// Follow a link to another page.
     pub leave: bool,
     /// Use what a full page has beyond its task: the tabs, Share, examples, and a game's settings.
@@ -30,9 +34,9 @@ impl From<&Link> for Permissions {
         let is_students = link.page.view() == View::Teaching(Desk::Assignment);
         let is_open = !link.lock && !is_students;
         let is_full_page = !link.embed;
-        let is_blank =
-            matches!(&link.page, Page::Cases(setup) | Page::VariantCases(_, setup) if setup.is_blank);
+        let is_blank = matches!(&link.page, Page::Cases(setup) if setup.is_blank);
         let shows_values = link.page.play_setup().is_some_and(|setup| setup.hints == Hints::Values);
+        let has_reasons = link.page.play_setup().is_none_or(|setup| gives_reasons(setup.game.rules()));
         // A locked list would be no use if it led nowhere. What it leads to is locked too.
         let is_list = matches!(link.page, Page::Learn(LearnSetup::Contents) | Page::Challenges);
         Self {
@@ -40,7 +44,8 @@ impl From<&Link> for Permissions {
             change_settings: is_open,
             see_answers: is_open,
             see_stored_results: is_open && !is_blank,
-            ask_why: is_open && (is_full_page || shows_values),
+            ask_why: is_open && has_reasons && (is_full_page || shows_values),
+            review: is_open && has_reasons,
             leave: is_open || is_list,
             use_extras: is_open && is_full_page,
             is_full_page,

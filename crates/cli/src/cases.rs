@@ -3,23 +3,23 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::rc::Rc;
 use std::time::Duration;
 
 use turnwise_app::export::Format;
-use turnwise_app::link::{CasesSetup, Keyword, Link, Page, PlaySetup, Seats};
+use turnwise_app::link::{CasesSetup, Keyword, Link, Page};
 use turnwise_checker::{Limits, check};
 use turnwise_core::cases::{CaseRange, CaseTable, How, Record};
+use turnwise_core::engine::{Engine, engine_for};
+use turnwise_core::sequence::{GameResult, Position, Variant};
 use turnwise_core::solver::{Allowance, Solver};
-use turnwise_core::variants::{Variant, VariantGame, VariantTable};
 use turnwise_core::{Game, Player, Rules};
 
 use crate::cases_output::CasesOutput;
-use crate::cases_variant::solve_variant;
 use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, FAILED, Failure, UNKNOWN, tell, warn};
 use crate::flags::CasesFlags;
 use crate::results::Results;
-use crate::tables::OneVariant;
 
 /// Some cases would never end, so there is always a limit.
 const USUAL_TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -58,14 +58,12 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
-    let (variant, setup) = arguments.range.setup()?;
+    let setup = arguments.range.setup()?;
     let range = &setup.range;
     arguments.output.checked_format()?;
-    if let Some(variant) = variant {
-        return run_variant(arguments, variant, &setup);
-    }
+    refuse_what_only_the_standard_game_has(arguments, range.variant)?;
     let start = if arguments.effort.no_book { CaseTable::default() } else { CaseTable::stored() };
-    let mut results = Results::open(start, arguments.file.as_deref())?;
+    let mut results = Results::open(start, range.variant, arguments.file.as_deref())?;
     let solves = arguments.solves();
     warn_of_what_is_ignored(arguments, &setup);
     let mut shortfall = Shortfall::default();
@@ -88,7 +86,10 @@ pub fn run(arguments: &Arguments) -> Exit {
     Ok(if is_unfinished { UNKNOWN.into() } else { ExitCode::SUCCESS })
 }
 
-fn run_variant(arguments: &Arguments, variant: Variant, setup: &CasesSetup) -> Exit {
+fn refuse_what_only_the_standard_game_has(arguments: &Arguments, variant: Variant) -> Result<(), Failure> {
+    if variant.is_standard() {
+        return Ok(());
+    }
     if arguments.prove {
         return Err(Failure::no_proofs(variant));
     }
@@ -97,25 +98,7 @@ fn run_variant(arguments: &Arguments, variant: Variant, setup: &CasesSetup) -> E
             "The chart is only for the standard rules. For the table, give --least.",
         ));
     }
-    let range = &setup.range;
-    let all = if arguments.effort.no_book { VariantTable::default() } else { VariantTable::stored() };
-    let mut results = Results::open(OneVariant { variant, all }, arguments.file.as_deref())?;
-    warn_of_what_is_ignored(arguments, setup);
-    if arguments.solves() {
-        solve_variant(range, &arguments.effort_for_a_case(), &mut results)?;
-    } else if !arguments.merge.is_empty() {
-        results.merge(&arguments.merge)?;
-    }
-    let mut open = range.cases().filter(|&rules| results.table.is_open(rules));
-    let is_unfinished = arguments.solves() && open.next().is_some();
-    let text = if arguments.list_open {
-        let page = |rules| Page::Variant(PlaySetup::new(VariantGame::new(variant, rules), Seats::default()));
-        open.map(|rules| format!("{}\n", Link::from(page(rules)))).collect()
-    } else {
-        arguments.output.variant_text(&results.table.all, variant, range)?
-    };
-    io::stdout().write_all(text.as_bytes())?;
-    Ok(if is_unfinished { UNKNOWN.into() } else { ExitCode::SUCCESS })
+    Ok(())
 }
 
 fn warn_of_what_is_ignored(arguments: &Arguments, setup: &CasesSetup) {
@@ -143,12 +126,9 @@ struct Shortfall {
     has_failed_proof: bool,
 }
 
-fn solve_all(
-    range: &CaseRange,
-    arguments: &Arguments,
-    results: &mut Results<CaseTable>,
-) -> Result<Shortfall, Failure> {
+fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) -> Result<Shortfall, Failure> {
     let effort = arguments.effort_for_a_case();
+    effort.warn_of_unused_threads(range.variant);
     let mut shortfall = Shortfall::default();
     for rules in range.cases() {
         let known = results.table.known(rules);
@@ -162,17 +142,14 @@ fn solve_all(
             break;
         }
         results.ensure_writable()?;
-        let solver = effort.solver();
-        let winner = match known {
-            Some(known) => Some(known.winner),
-            None => solve_one(rules, &effort, &solver, results)?,
+        let solver = Rc::new(effort.solver());
+        let result = match known {
+            Some(known) => Some(known.result),
+            None => solve_one(rules, &effort, &*engine_for(rules, &solver, effort.memory), results)?,
         };
-        let Some(winner) = winner else { continue };
-        if !arguments.prove {
-            continue;
-        }
+        let Some(result @ GameResult::Wins(winner)) = result.filter(|_| arguments.prove) else { continue };
         match prove_one(rules, winner, &effort, &solver) {
-            Ok(()) => results.save(Record { rules, winner, proof_checked: true })?,
+            Ok(()) => results.save(Record { rules, result, proof_checked: true })?,
             Err(Unproved::Stopped) => {
                 note(rules, "not proved: the search for a proof was stopped");
                 shortfall.was_stopped = true;
@@ -186,22 +163,22 @@ fn solve_all(
     Ok(shortfall)
 }
 
-/// Saves the winner. `None` if the search was stopped.
+/// Saves the result. `None` if the search was stopped.
 fn solve_one(
     rules: Rules,
     effort: &Effort,
-    solver: &Solver,
-    results: &mut Results<CaseTable>,
-) -> Result<Option<Player>, Failure> {
-    let position = (&Game::new(rules)).into();
+    engine: &dyn Engine,
+    results: &mut Results,
+) -> Result<Option<GameResult>, Failure> {
+    let position = Position::opening(rules);
     let mut allowance = Allowance::UNLIMITED;
-    let Some(winner) = effort.run(solver, solver.winner(&position, &mut allowance)).flatten() else {
+    let Some(result) = effort.run(engine, engine.result(&position, &mut allowance)).flatten() else {
         note(rules, "open");
         return Ok(None);
     };
-    results.save(Record { rules, winner, proof_checked: false })?;
-    note(rules, &format!("{winner} wins"));
-    Ok(Some(winner))
+    results.save(Record::solved(rules, result))?;
+    note(rules, &result.winner().map_or("a tie".into(), |winner| format!("{winner} wins")));
+    Ok(Some(result))
 }
 
 enum Unproved {

@@ -1,10 +1,7 @@
 //! What `turnwise cases` prints, and in which format.
 
-use turnwise_app::export::{
-    Format, chart_figure, export_cases, export_least, export_variant_cases, export_variant_least,
-};
+use turnwise_app::export::{Format, chart_figure, export_cases, export_least};
 use turnwise_core::cases::{CaseRange, CaseTable};
-use turnwise_core::variants::{Variant, VariantTable};
 
 use crate::failure::Failure;
 use crate::flags::{as_fragment, format};
@@ -50,15 +47,5 @@ impl CasesOutput {
             _ => export_cases,
         };
         Ok(export(table, range, self.checked_format()?).expect("the format was checked"))
-    }
-
-    pub fn variant_text(
-        &self,
-        table: &VariantTable,
-        variant: Variant,
-        range: &CaseRange,
-    ) -> Result<String, Failure> {
-        let export = if self.least { export_variant_least } else { export_variant_cases };
-        Ok(export(table, variant, range, self.checked_format()?).expect("the format was checked"))
     }
 }

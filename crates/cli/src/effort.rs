@@ -7,9 +7,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanBytes, HumanCount, ProgressBar};
+use turnwise_core::engine::Engine;
+use turnwise_core::sequence::Variant;
 use turnwise_core::solver::Solver;
 use turnwise_core::task::Task;
-use turnwise_core::variants::VariantSolver;
 
 use crate::amounts::{bytes, seconds, threads};
 use crate::failure::warn;
@@ -38,27 +39,9 @@ pub struct Effort {
     pub no_book: bool,
 }
 
-/// What the progress line is about.
-pub trait Searcher {
-    fn positions_and_bytes(&self) -> (u64, usize);
-}
-
-impl Searcher for Solver {
-    fn positions_and_bytes(&self) -> (u64, usize) {
-        (self.positions(), self.bytes_used())
-    }
-}
-
-impl Searcher for VariantSolver {
-    fn positions_and_bytes(&self) -> (u64, usize) {
-        (self.positions(), self.bytes_used())
-    }
-}
-
 impl Effort {
-    /// For a variant.
-    pub fn warn_of_threads(&self) {
-        if self.threads.is_some_and(|threads| threads > 1) {
+    pub fn warn_of_unused_threads(&self, variant: Variant) {
+        if !variant.is_standard() && self.threads.is_some_and(|threads| threads > 1) {
             warn("--threads is ignored: a variant is searched by one thread.");
         }
     }
@@ -69,8 +52,8 @@ impl Effort {
         Solver::new(self.memory, threads.min(MOST_THREADS_FOR_A_CORE * cores))
     }
 
-    /// `None` if the time limit or Ctrl-C came first.
-    pub fn run<T>(&self, solver: &impl Searcher, job: impl Future<Output = T>) -> Option<T> {
+    /// `None` if the time limit or Ctrl-C came first. The progress line is about `engine`.
+    pub fn run<T>(&self, engine: &dyn Engine, job: impl Future<Output = T>) -> Option<T> {
         static HANDLER: Once = Once::new();
         // Without the handler, Ctrl-C simply ends the program.
         HANDLER.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))));
@@ -81,8 +64,8 @@ impl Effort {
             let elapsed = started.elapsed();
             if elapsed > QUIET_START && !progress.is_hidden() {
                 let seconds = elapsed.as_secs();
-                let (positions, memory) = solver.positions_and_bytes();
-                let (positions, memory) = (HumanCount(positions), HumanBytes(memory as u64));
+                let (positions, memory) =
+                    (HumanCount(engine.positions()), HumanBytes(engine.bytes_used() as u64));
                 progress.set_message(format!("{seconds} s, {positions} positions, {memory}; Ctrl-C stops"));
             }
             let has_time_left = self.time_limit.is_none_or(|limit| elapsed < limit);

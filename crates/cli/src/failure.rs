@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use turnwise_app::link::Problem;
-use turnwise_core::variants::Variant;
+use turnwise_core::sequence::Variant;
 
 /// A proof was rejected, or a file could not be used.
 pub const FAILED: u8 = 1;

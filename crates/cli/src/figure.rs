@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use turnwise_app::export::{Diagram, Format, position_figure};
+use turnwise_app::export::{Format, position_figure};
 
 use crate::failure::Exit;
-use crate::flags::{AnyGame, PlayFlags};
+use crate::flags::PlayFlags;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -24,14 +24,11 @@ enum Picture {
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
-    let diagram = match arguments.position.game()? {
-        AnyGame::Standard(game) => Diagram::from(&game),
-        AnyGame::Variant(game) => Diagram::from(&game),
-    };
+    let game = arguments.position.game()?;
     let format = match arguments.format {
         Picture::Svg => Format::Svg,
         Picture::Tikz => Format::Tikz,
     };
-    io::stdout().write_all(position_figure(&diagram, format).expect("both are pictures").as_bytes())?;
+    io::stdout().write_all(position_figure(&game, format).expect("both are pictures").as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -7,7 +7,6 @@ use turnwise_app::link::{
 };
 use turnwise_app::words::or_list;
 use turnwise_core::Game;
-use turnwise_core::variants::{Variant, VariantGame};
 
 use crate::failure::{Failure, warn};
 use crate::link_argument;
@@ -129,28 +128,20 @@ fn wrong_view(page: &Page, wanted: View) -> Failure {
     vec![Problem::new("view", page.view().word(), Cause::WrongView { wanted: wanted.word() })].into()
 }
 
-pub enum AnyGame {
-    Standard(Game),
-    Variant(VariantGame),
-}
-
 impl PlayFlags {
     /// As far as the link shows it.
-    pub fn game(&self) -> Result<AnyGame, Failure> {
+    pub fn game(&self) -> Result<Game, Failure> {
         match self.read(View::Play)? {
-            Page::Play(setup) => Ok(AnyGame::Standard(setup.shown())),
-            Page::Variant(setup) => Ok(AnyGame::Variant(setup.shown())),
+            Page::Play(setup) => Ok(setup.shown()),
             other => Err(wrong_view(&other, View::Play)),
         }
     }
 }
 
 impl CasesFlags {
-    /// With no variant, the rules are the standard ones.
-    pub fn setup(&self) -> Result<(Option<Variant>, CasesSetup), Failure> {
+    pub fn setup(&self) -> Result<CasesSetup, Failure> {
         match self.read(View::Cases)? {
-            Page::Cases(setup) => Ok((None, setup)),
-            Page::VariantCases(variant, setup) => Ok((Some(variant), setup)),
+            Page::Cases(setup) => Ok(setup),
             other => Err(wrong_view(&other, View::Cases)),
         }
     }

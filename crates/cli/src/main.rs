@@ -4,7 +4,6 @@ mod amounts;
 mod book;
 mod cases;
 mod cases_output;
-mod cases_variant;
 mod check;
 mod cost;
 mod effort;
@@ -20,8 +19,6 @@ mod prove;
 mod result_lines;
 mod results;
 mod solve;
-mod solve_variant;
-mod tables;
 mod triangle;
 
 use std::ffi::OsString;

@@ -12,7 +12,7 @@ use turnwise_core::solver::{Allowance, ProofRoom, Shortage};
 use crate::amounts::bytes;
 use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, Failure};
-use crate::flags::{AnyGame, PlayFlags, TextOrJson};
+use crate::flags::{PlayFlags, TextOrJson};
 use crate::output::Output;
 use crate::plural::counted;
 
@@ -34,10 +34,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Exit {
-    let game = match arguments.position.game()? {
-        AnyGame::Standard(game) => game,
-        AnyGame::Variant(game) => return Err(Failure::no_proofs(game.variant())),
-    };
+    let game = arguments.position.game()?;
+    if !game.variant().is_standard() {
+        return Err(Failure::no_proofs(game.variant()));
+    }
     let out = &arguments.out;
     let output = Output::prepare(out)?;
     let solver = arguments.effort.solver();

@@ -5,13 +5,23 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use serde::de::IgnoredAny;
+use turnwise_app::wording::cases_files::{conflict, refusal};
+use turnwise_core::cases::{CaseTable, Record, format_version};
+use turnwise_core::sequence::Variant;
 
 use crate::failure::{Failure, warn};
-use crate::tables::{Source, Table};
 
 /// A wrong file could otherwise fill the screen, with a fault for each line or with one long line.
 const MOST_FAULTS_LISTED: usize = 10;
 const LONGEST_QUOTE: usize = 100;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    /// The file that results are saved in. It holds nothing else.
+    Table,
+    /// What jobs printed, among which a shell or a scheduler may have written.
+    Jobs,
+}
 
 /// What the files read so far held.
 #[derive(Default)]
@@ -27,7 +37,8 @@ pub struct Tally {
 
 /// After a failure the table may hold some of the lines, so it must not be saved.
 pub fn add_lines(
-    table: &mut impl Table,
+    table: &mut CaseTable,
+    variant: Variant,
     path: &Path,
     source: Source,
     tally: &mut Tally,
@@ -56,7 +67,7 @@ pub fn add_lines(
         let object = line.find('{').map_or(line, |start| &line[start..]);
         if is_cut_short(object) {
             warn(format!("Line {number} of {file} is cut short, and is skipped."));
-        } else if let Err(reason) = add_line(table, object, source, tally) {
+        } else if let Err(reason) = add_line(table, variant, object, source, tally) {
             faults.push(format!("Cannot use line {number} of {file}: {reason}."));
         }
         if faults.len() == MOST_FAULTS_LISTED {
@@ -70,13 +81,25 @@ pub fn add_lines(
     Err(Failure::BadInput(faults))
 }
 
-fn add_line<T: Table>(table: &mut T, object: &str, source: Source, tally: &mut Tally) -> Result<(), String> {
-    let Some(record) = table.parse(object, source)? else {
+/// Its error is a clause, to follow a colon.
+fn add_line(
+    table: &mut CaseTable,
+    variant: Variant,
+    object: &str,
+    source: Source,
+    tally: &mut Tally,
+) -> Result<(), String> {
+    // Variants can share a table's file, but a command merges the results of only one.
+    let is_wanted = |other| match source {
+        Source::Table => format_version(other) == format_version(variant),
+        Source::Jobs => other == variant,
+    };
+    let Some(record) = Record::parse(object, is_wanted).map_err(|error| refusal(error, variant))? else {
         tally.unknown += 1;
         return Ok(());
     };
-    if table.accept(record)? {
-        tally.news.push(T::line(record));
+    if table.add(record).map_err(conflict)? {
+        tally.news.push(record.to_line());
     }
     Ok(())
 }

@@ -5,28 +5,32 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
+use turnwise_app::wording::cases_files::conflict;
+use turnwise_core::cases::{CaseTable, Record};
+use turnwise_core::sequence::Variant;
 
 use crate::failure::{Failure, tell, warn};
 use crate::plural::counted;
-use crate::result_lines::{Tally, add_lines};
-use crate::tables::{Source, Table};
+use crate::result_lines::{Source, Tally, add_lines};
 
 /// With no path, results last only as long as the command.
-pub struct Results<T> {
-    pub table: T,
+pub struct Results {
+    pub table: CaseTable,
+    /// The rules that the command works on.
+    variant: Variant,
     path: Option<PathBuf>,
 }
 
-impl<T: Table> Results<T> {
+impl Results {
     /// Adds what the file holds, if it exists, to `table`.
-    pub fn open(mut table: T, path: Option<&Path>) -> Result<Self, Failure> {
+    pub fn open(mut table: CaseTable, variant: Variant, path: Option<&Path>) -> Result<Self, Failure> {
         if let Some(path) = path {
             Failure::unless_in_a_folder(path)?;
             if path.exists() {
-                add_lines(&mut table, path, Source::Table, &mut Tally::default())?;
+                add_lines(&mut table, variant, path, Source::Table, &mut Tally::default())?;
             }
         }
-        Ok(Self { table, path: path.map(Path::to_owned) })
+        Ok(Self { table, variant, path: path.map(Path::to_owned) })
     }
 
     /// Fails if a result could not be saved, so that no search is spent on it.
@@ -34,19 +38,19 @@ impl<T: Table> Results<T> {
         self.append(&[])
     }
 
-    pub fn save(&mut self, record: T::Record) -> Result<(), Failure> {
+    pub fn save(&mut self, record: Record) -> Result<(), Failure> {
         let is_news = self
             .table
-            .accept(record)
-            .map_err(|conflict| Failure::Failed(format!("A new result is refused: {conflict}.")))?;
-        if is_news { self.append(&[T::line(record)]) } else { Ok(()) }
+            .add(record)
+            .map_err(|found| Failure::Failed(format!("A new result is refused: {}.", conflict(found))))?;
+        if is_news { self.append(&[record.to_line()]) } else { Ok(()) }
     }
 
     /// Adds nothing unless every result in every file is good.
     pub fn merge(&mut self, sources: &[PathBuf]) -> Result<(), Failure> {
         let mut tally = Tally::default();
         for source in sources {
-            add_lines(&mut self.table, source, Source::Jobs, &mut tally)?;
+            add_lines(&mut self.table, self.variant, source, Source::Jobs, &mut tally)?;
         }
         let is_something_else = tally.signs_of_jobs == 0 && tally.other_lines > 0;
         if is_something_else {

@@ -15,7 +15,7 @@ fn main() {
     let mut seeds = 0..;
     for (n, first) in (24..=36).flat_map(|n| [(n, Player::Creator), (n, Player::Breaker)]) {
         let game = Game::new(Rules::new(n, 5, Board::Line, first).unwrap());
-        let side = book().verdict(&(&game).into()).unwrap().winner;
+        let side = book().verdict(game.position().as_standard().unwrap()).unwrap().winner;
         for (opponent, seed) in OPPONENTS.into_iter().cycle().take(GAMES_FOR_A_BOARD).zip(&mut seeds) {
             let (winner, game) = play(game.clone(), side, Bot::Level(Level::Perfect), opponent, seed);
             assert_eq!(winner, side, "lost to {opponent:?} with seed {seed}: {game:?}");

@@ -27,58 +27,32 @@
 //!
 //! # What is public
 //!
-//! The items below are the library, and keep working in every release. The cargo feature `internal` also opens the
-//! modules behind them, for Turnwise's own crates: anything that needs it may change in any release.
+//! The items below are the library, and keep working in every release. The modules behind them are for Turnwise's
+//! own crates, and may change in any release. They are documented only with the cargo feature `internal`.
 
 #![deny(missing_docs)]
-// Without the feature, what only our own crates use is out of reach.
-#![cfg_attr(not(feature = "internal"), allow(dead_code, unused_imports))]
 
 pub use cards::{CardRules, CardRulesError, Ending, Entry, Fraction, Loss, Triangle, triangle};
+pub use engine::solve;
 pub use sequence::{Board, Game, IllegalMove, Number, Outcome, Player, Rules, RulesError, Sequence};
-pub use solver::solve;
 
-#[cfg(feature = "internal")]
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod bits;
-#[cfg(not(feature = "internal"))]
-mod bits;
-
-#[cfg(feature = "internal")]
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod cards;
-#[cfg(not(feature = "internal"))]
-mod cards;
-
-#[cfg(feature = "internal")]
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod cases;
-#[cfg(not(feature = "internal"))]
-mod cases;
-
-#[cfg(feature = "internal")]
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod coach;
-#[cfg(not(feature = "internal"))]
-mod coach;
-
-#[cfg(feature = "internal")]
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
+pub mod engine;
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod random;
-#[cfg(not(feature = "internal"))]
-mod random;
-
-#[cfg(feature = "internal")]
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod sequence;
-#[cfg(not(feature = "internal"))]
-mod sequence;
-
-#[cfg(feature = "internal")]
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod solver;
-#[cfg(not(feature = "internal"))]
-mod solver;
-
-#[cfg(feature = "internal")]
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod task;
-#[cfg(not(feature = "internal"))]
-mod task;
-
-#[cfg(feature = "internal")]
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod variants;
-#[cfg(not(feature = "internal"))]
-mod variants;

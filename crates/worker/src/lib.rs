@@ -11,7 +11,6 @@ mod scorm_package;
 mod search_jobs;
 mod teaching_jobs;
 mod tool_jobs;
-mod variant_jobs;
 mod workshop;
 
 pub use self::engine::Engine;

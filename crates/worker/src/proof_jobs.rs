@@ -11,9 +11,10 @@ use turnwise_app::wording::proofs::{page_limit_in_megabytes, verdict};
 use turnwise_app::wording::strategy::{Outline, outline};
 use turnwise_checker::{Limits, check};
 use turnwise_core::coach::Strategy;
-use turnwise_core::sequence::Position;
+use turnwise_core::engine::engine_for;
+use turnwise_core::sequence::{GameResult, Position};
 use turnwise_core::solver::{Allowance, Solver};
-use turnwise_core::{Game, Player, Rules};
+use turnwise_core::{Game, Rules};
 
 use crate::reporter::Reporter;
 
@@ -28,7 +29,7 @@ const BYTES_BETWEEN_REPORTS: usize = 256 << 10;
 
 pub async fn run(job: ProofJob, reporter: Reporter<'_>) -> EncodedAnswer {
     match job {
-        ProofJob::SolveAfresh(job) => job.answer(&winner(job.0).await),
+        ProofJob::SolveAfresh(job) => job.answer(&result(job.0).await),
         ProofJob::FindStrategy(job) => job.answer(&strategy(job.0).await),
         ProofJob::WriteProof(job) => job.answer(&proof_file(job.0).await),
         ProofJob::CheckProofOf(job) => match proof_file(job.0).await {
@@ -43,9 +44,10 @@ fn fresh_solver() -> Solver {
     Solver::new(FRESH_TABLE_BYTES, 1)
 }
 
-async fn winner(rules: Rules) -> Option<Player> {
+async fn result(rules: Rules) -> Option<GameResult> {
     let mut allowance = Allowance::UNLIMITED;
-    fresh_solver().winner(&Position::opening(rules), &mut allowance).await
+    let engine = engine_for(rules, &fresh_solver().into(), FRESH_TABLE_BYTES);
+    engine.result(&Position::opening(rules), &mut allowance).await
 }
 
 async fn strategy(rules: Rules) -> (Option<Strategy>, Outline) {

@@ -64,7 +64,7 @@ mod tests {
     use std::cell::RefCell;
 
     use turnwise_app::jobs::Job;
-    use turnwise_app::jobs::search::ChooseMove;
+    use turnwise_app::jobs::search::ChooseTurn;
     use turnwise_core::solver::{Choice, Level};
     use turnwise_core::{Board, Game, Player, Rules};
 
@@ -78,7 +78,7 @@ mod tests {
         let mut queue = Queue::new(FastSearch::default(), move |reply| inbox.borrow_mut().push(reply));
         let start = |id, n, k| {
             let game = Game::new(Rules::new(n, k, Board::Line, Player::Creator).unwrap());
-            let envelope = ChooseMove { game, level: Level::Perfect, seed: 1 }.seal();
+            let envelope = ChooseTurn { game, level: Level::Perfect, seed: 1 }.seal();
             Request::Start { id, group: envelope.group, job: envelope.bytes.to_vec() }
         };
         queue.receive(start(1, 60, 6));

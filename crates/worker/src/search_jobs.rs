@@ -1,4 +1,4 @@
-//! Questions about a position. They share one solver, so each builds on the last.
+//! Questions about a position. Those of the standard game share one solver, so each builds on the last.
 
 use std::rc::Rc;
 
@@ -7,9 +7,10 @@ use turnwise_app::jobs::search::{FindValues, SearchJob};
 use turnwise_app::jobs::{EncodedAnswer, Job};
 use turnwise_app::wording::exercise::move_feedback;
 use turnwise_app::wording::puzzle::puzzle_words;
-use turnwise_core::coach::{MoveValues, describe_puzzle, explain, generate_puzzle, judge_move, review};
-use turnwise_core::sequence::Position;
-use turnwise_core::solver::{Allowance, Book, Method, Solver, choose_move};
+use turnwise_core::Game;
+use turnwise_core::coach::{MoveValues, describe_puzzle, generate_puzzle, judge_move};
+use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
+use turnwise_core::solver::{Allowance, Book, Method, Solver};
 
 use crate::reporter::Reporter;
 
@@ -17,46 +18,52 @@ use crate::reporter::Reporter;
 const STEPS_FOR_A_VERDICT: u64 = 200_000_000;
 
 pub struct SearchJobs {
-    solver: Solver,
+    solver: Rc<Solver>,
 }
 
 impl SearchJobs {
     /// For every board.
     pub fn full() -> Self {
-        Self { solver: Solver::using(Method::FULL) }
+        Self { solver: Rc::new(Solver::using(Method::FULL)) }
     }
 
     /// For boards of which `is_small_board` holds, and for new puzzles of every grade. There it answers just as
     /// `full` does. A program that calls only this links one search.
     pub fn light() -> Self {
-        Self { solver: Solver::using(Method::LIGHT) }
+        Self { solver: Rc::new(Solver::using(Method::LIGHT)) }
     }
 
     pub fn set_book(&self, book: Rc<Book>) {
         self.solver.set_book(book);
     }
 
+    fn engine(&self, game: &Game) -> Rc<dyn Engine> {
+        engine_for(game.rules(), &self.solver, USUAL_VARIANT_MEMORY)
+    }
+
     pub async fn run(&self, job: SearchJob, reporter: Reporter<'_>) -> EncodedAnswer {
         let solver = &self.solver;
         let allowance = &mut Allowance::steps(STEPS_FOR_A_VERDICT);
         match job {
-            SearchJob::ChooseMove(job) => {
-                job.answer(&choose_move(solver, &job.game, job.level, job.seed).await)
+            SearchJob::ChooseTurn(job) => {
+                job.answer(&self.engine(&job.game).choose_turn(&job.game, job.level, job.seed).await)
             }
             SearchJob::FindWinner(job) => {
-                job.answer(&solver.winner(&Position::from(&job.game), allowance).await)
+                job.answer(&self.engine(&job.game).result(&job.game.position(), allowance).await)
             }
             SearchJob::FindValues(job) => job.answer(&self.values(&job, allowance, reporter).await),
             SearchJob::ExplainMove(job) => {
-                job.answer(&explain(solver, &Position::from(&job.game), job.number, allowance).await)
+                job.answer(&self.engine(&job.game).explain(&job.game.position(), job.number, allowance).await)
             }
-            SearchJob::ReviewGame(job) => job.answer(&review(solver, &job.game, job.start, allowance).await),
+            SearchJob::ReviewGame(job) => {
+                job.answer(&self.engine(&job.game).review(&job.game, job.start, allowance).await)
+            }
             SearchJob::NewPuzzle(job) => job.answer(&generate_puzzle(solver, job.grade, job.seed).await),
             SearchJob::DescribePuzzle(job) => {
                 job.answer(&puzzle_words(describe_puzzle(solver, &job.game, allowance).await))
             }
             SearchJob::JudgeMove(job) => {
-                let position = Position::from(&job.game);
+                let position = job.game.position();
                 let judgement = judge_move(solver, &position, job.number, allowance).await;
                 job.answer(&Some(move_feedback(judgement, &position, job.number)))
             }
@@ -74,7 +81,7 @@ impl SearchJobs {
         }
         let mut values = job.found_before.clone().unwrap_or_default();
         let report = |values: &MoveValues| reporter.0(News::Partial(job.answer(values)));
-        values.work_out(&self.solver, &Position::from(&job.game), allowance, &report).await;
+        self.engine(&job.game).value_moves(&job.game.position(), &mut values, allowance, &report).await;
         values
     }
 }

@@ -3,16 +3,15 @@
 use qrcodegen::QrCodeEcc;
 use turnwise_app::export::{
     Destination, ExportError, Format, chart_figure, experiment_file, export, export_cases, export_least,
-    export_variant_least, import_advice, position_figure, poster,
+    import_advice, position_figure, poster,
 };
-use turnwise_app::jobs::tools::{ExportLeast, ExportTriangle, LookUpVariant, QrCode, ToolJob};
+use turnwise_app::jobs::tools::{ExportTriangle, QrCode, ToolJob};
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::report::File;
-use turnwise_app::wording::cases::CaseState;
-use turnwise_app::wording::{cases_claims, cases_thresholds, variant_cases};
+use turnwise_app::wording::{cases_claims, cases_thresholds};
 use turnwise_core::cases::{CaseRange, CaseTable, Known, SlideClaims};
+use turnwise_core::sequence::Variant;
 use turnwise_core::task::pause;
-use turnwise_core::variants::{Variant, VariantTable};
 
 use crate::laboratory_jobs::{find_parting, read_strand, try_formula};
 use crate::reporter::Reporter;
@@ -23,17 +22,17 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
         ToolJob::FindThresholds(job) => {
             job.answer(&cases_thresholds::thresholds(&CaseTable::stored(), &job.0))
         }
-        ToolJob::LookUpVariant(job) => job.answer(&variant_states(&job).await),
-        ToolJob::FindLeastWins(job) => {
-            job.answer(&variant_cases::least_wins(&VariantTable::stored(), job.0, &job.1))
-        }
         ToolJob::CheckSlideClaims(job) => {
             job.answer(&cases_claims::report(&SlideClaims::check(&CaseTable::stored())))
         }
         ToolJob::ExportCases(job) => {
-            job.answer(&text_file("cases", job.1, || export_cases(&CaseTable::stored(), &job.0, job.1)))
+            let name = with_rules("cases", job.0.variant);
+            job.answer(&text_file(&name, job.1, || export_cases(&CaseTable::stored(), &job.0, job.1)))
         }
-        ToolJob::ExportLeast(job) => job.answer(&least_file(&job)),
+        ToolJob::ExportLeast(job) => {
+            let name = with_rules("least-n", job.0.variant);
+            job.answer(&text_file(&name, job.1, || export_least(&CaseTable::stored(), &job.0, job.1)))
+        }
         ToolJob::ExportChart(job) => job
             .answer(&text_file("least-n-chart", job.1, || chart_figure(&CaseTable::stored(), &job.0, job.1))),
         ToolJob::ExportPosition(job) => {
@@ -66,26 +65,9 @@ async fn stored_cases(range: &CaseRange) -> Vec<Option<Known>> {
     cases
 }
 
-async fn variant_states(LookUpVariant(variant, range): &LookUpVariant) -> Vec<CaseState> {
-    let table = VariantTable::stored();
-    let mut states = Vec::new();
-    for rules in range.cases() {
-        states.push(variant_cases::state(&table, *variant, rules));
-        pause().await;
-    }
-    states
-}
-
-fn least_file(&ExportLeast(variant, ref range, format): &ExportLeast) -> Download {
-    let text = || match variant {
-        Some(variant) => export_variant_least(&VariantTable::stored(), variant, range, format),
-        None => export_least(&CaseTable::stored(), range, format),
-    };
-    text_file(&with_rules("least-n", variant), format, text)
-}
-
-fn with_rules(name: &str, variant: Option<Variant>) -> String {
-    variant.map_or_else(|| name.to_owned(), |variant| format!("{name}-{}", variant.name()))
+/// A file's name tells a variant from the standard game.
+fn with_rules(name: &str, variant: Variant) -> String {
+    if variant.is_standard() { name.to_owned() } else { format!("{name}-{}", variant.name()) }
 }
 
 fn text_file(name: &str, format: Format, write: impl FnOnce() -> Option<String>) -> Download {

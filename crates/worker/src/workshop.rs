@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use turnwise_app::jobs::messages::News;
 use turnwise_app::jobs::search::SearchJob;
-use turnwise_app::jobs::variants::VariantJob;
 use turnwise_app::jobs::{EncodedAnswer, Group, decode};
 use turnwise_core::solver::Book;
 use turnwise_core::task::Task;
@@ -13,7 +12,7 @@ use crate::card_jobs::CardJobs;
 use crate::reporter::Reporter;
 use crate::search_jobs::SearchJobs;
 use crate::teaching_jobs::TeachingJobs;
-use crate::{proof_jobs, tool_jobs, variant_jobs};
+use crate::{proof_jobs, tool_jobs};
 
 /// Takes a job's news to the page.
 pub type Teller = Box<dyn Fn(News)>;
@@ -52,7 +51,7 @@ fn parse_book(bytes: &[u8]) -> Rc<Book> {
 
 fn accept_search(jobs: Rc<SearchJobs>, job: SearchJob, tell: Teller) -> Accepted {
     let urgency = match job {
-        SearchJob::ChooseMove(_) => Urgency::ComputersMove,
+        SearchJob::ChooseTurn(_) => Urgency::ComputersMove,
         SearchJob::ExplainMove(_) => Urgency::Awaited,
         _ => Urgency::Ordinary,
     };
@@ -95,15 +94,6 @@ impl Workshop for FastSearch {
             Group::Proofs => {
                 let job = decode(job)?;
                 Some(Accepted::ordinary(async move { proof_jobs::run(job, Reporter(&tell)).await }))
-            }
-            Group::Variants => {
-                let job = decode(job)?;
-                let is_a_move = matches!(job, VariantJob::ChooseTurn(_));
-                let urgency = if is_a_move { Urgency::ComputersMove } else { Urgency::Ordinary };
-                Some(Accepted {
-                    urgency,
-                    task: Task::new(async move { variant_jobs::run(job, Reporter(&tell)).await }),
-                })
             }
             Group::Cards | Group::Tools | Group::Teaching => None,
         }

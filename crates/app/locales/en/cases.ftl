@@ -19,7 +19,7 @@ cases_greatest = Greatest { $letter }
 
 cases_who_wins = Who wins
 cases_title = Who wins each board
-cases_cells = Each cell is a board of n numbers, on which Creator needs k. The experiment solves each one afresh, on your device.
+cases_cells = Each cell is a board of n numbers, on which a sequence has k. The experiment solves each one afresh, on your device.
 cases_grid_line = Line, { $first } first
 cases_grid_circle = Circle, { $first } first
 cases_hide = Hide the stored results

@@ -3,7 +3,8 @@
 result_game = Turnwise: { $rules }
 result_players = Creator: { $creator }. Breaker: { $breaker }.
 result_help = Hints: { $hints }. Undos: { $undos }. Attempt: { $attempt }.
-result_creator_wins = Result: Creator wins with { $sequence }
+result_wins_with = Result: { $side } wins with { $sequence }
+result_tie = Result: a tie
 result_breaker_wins = Result: Breaker wins
 result_moves =
     { $set ->

@@ -41,6 +41,7 @@ prospects_over = This game is already over.
 prospects_student_wins = The student, as { $side }, can win from here. That is proved.
 prospects_student_loses = The student, as { $side }, cannot win from here against best play. That is proved.
 prospects_winner = { $side } can win from here. That is proved.
+prospects_tie = With best play, it is a tie from here. That is proved.
 prospects_unknown = The computer could not prove who can win from here.
 
 ## The QR code

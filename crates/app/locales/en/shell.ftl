@@ -20,7 +20,7 @@ title_in_tab = { $title } · Turnwise
 title_play = The sequence game: { $rules }
 title_cases = The sequence game: who wins
 # $title is one of the two above.
-title_variant = { $title }. { $variant }
+title_variant = { $title } ({ $variant })
 title_triangle = Red card triangle: { $rules }
 title_cards = The red card game: { $deck }
 title_learn = Lessons and puzzles

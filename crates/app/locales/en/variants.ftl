@@ -12,8 +12,8 @@ status_tie = It’s a tie
 status_tie_reason = Neither player can get { $count } equally spaced numbers now.
 status_left =
     { $count ->
-        [one] Breaker has { $count } number left this turn.
-       *[other] Breaker has { $count } numbers left this turn.
+        [one] { $side } has { $count } number left this turn.
+       *[other] { $side } has { $count } numbers left this turn.
     }
 status_left_for_you =
     { $count ->
@@ -39,8 +39,8 @@ race_to_four_idea = When the computer blocks you, it gets that number. Before yo
 ## Who wins
 
 case_tied = { $rules }: a tie
+case_by_standard_game = { $rules }: { $winner } wins, even in the standard game
 cases_key_tie = A tie
-cases_hidden = The results are hidden.
 least_title_both = How many numbers does the first player need?
 least_lead_both_line = On a line, this is the least n with which the first player can always win:
 least_lead_both_circle = On a circle, this is the least n with which the first player can always win:

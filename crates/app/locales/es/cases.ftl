@@ -13,7 +13,7 @@ cases_greatest = Mayor { $letter }
 
 cases_who_wins = Quién gana
 cases_title = Quién gana en cada tablero
-cases_cells = Cada celda es un tablero de n números, en el que el Constructor necesita k. El experimento resuelve cada uno desde cero, en tu dispositivo.
+cases_cells = Cada celda es un tablero de n números, en el que hay que conseguir k. El experimento resuelve cada uno desde cero, en tu dispositivo.
 cases_grid_line = Recta, empieza el { $first }
 cases_grid_circle = Círculo, empieza el { $first }
 cases_hide = Ocultar los resultados guardados

@@ -1,7 +1,8 @@
 result_game = Turnwise: { $rules }
 result_players = Constructor: { $creator }. Bloqueador: { $breaker }.
 result_help = Pistas: { $hints }. Usos de «Deshacer»: { $undos }. Intento: { $attempt }.
-result_creator_wins = Resultado: gana el Constructor con { $sequence }
+result_wins_with = Resultado: gana el { $side } con { $sequence }
+result_tie = Resultado: empate
 result_breaker_wins = Resultado: gana el Bloqueador
 result_moves =
     { $set ->

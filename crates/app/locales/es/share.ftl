@@ -35,6 +35,7 @@ prospects_over = Esta partida ya terminó.
 prospects_student_wins = El estudiante, como { $side }, puede ganar desde aquí. Está demostrado.
 prospects_student_loses = El estudiante, como { $side }, no puede ganar desde aquí si el rival no falla. Está demostrado.
 prospects_winner = El { $side } puede ganar desde aquí. Está demostrado.
+prospects_tie = Si nadie falla, desde aquí hay empate. Está demostrado.
 prospects_unknown = La máquina no pudo demostrar quién puede ganar desde aquí.
 
 qr_name = Código QR del enlace

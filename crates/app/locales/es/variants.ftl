@@ -9,8 +9,8 @@ status_tie = Empate
 status_tie_reason = Ninguno de los dos puede ya conseguir { $count } números a igual distancia.
 status_left =
     { $count ->
-        [one] Al Bloqueador le queda { $count } número en este turno.
-       *[other] Al Bloqueador le quedan { $count } números en este turno.
+        [one] Al { $side } le queda { $count } número en este turno.
+       *[other] Al { $side } le quedan { $count } números en este turno.
     }
 status_left_for_you =
     { $count ->
@@ -31,8 +31,8 @@ race_to_four = Carrera hasta cuatro
 race_to_four_idea = Cuando la máquina te bloquea, se queda con ese número. Antes de amenazar, comprueba que ese número no le sirve.
 
 case_tied = { $rules }: empate
+case_by_standard_game = { $rules }: gana el { $winner }, incluso con las reglas normales
 cases_key_tie = Empate
-cases_hidden = Los resultados están ocultos.
 least_title_both = ¿Cuántos números necesita quien empieza?
 least_lead_both_line = En una recta, este es el menor n con el que quien empieza siempre puede ganar:
 least_lead_both_circle = En un círculo, este es el menor n con el que quien empieza siempre puede ganar:

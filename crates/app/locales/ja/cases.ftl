@@ -12,7 +12,7 @@ cases_greatest = 最大の{ $letter }
 
 cases_who_wins = 勝敗表
 cases_title = 盤ごとの勝敗
-cases_cells = 各マスは、n個の数から作る側がk個そろえる盤です。実験では、この端末で1つずつ解き直します。
+cases_cells = 各マスは、n個の数からk個そろえる盤です。実験では、この端末で1つずつ解き直します。
 cases_grid_line = 直線、{ $first }が先手
 cases_grid_circle = 円、{ $first }が先手
 cases_hide = 収録済みの結果をかくす

@@ -1,7 +1,8 @@
 result_game = Turnwise：{ $rules }
 result_players = 作る側：{ $creator }。止める側：{ $breaker }。
 result_help = ヒント：{ $hints }。戻した回数：{ $undos }。挑戦：{ $attempt }回目。
-result_creator_wins = 結果：{ $sequence }で作る側の勝ち
+result_wins_with = 結果：{ $sequence }で{ $side }の勝ち
+result_tie = 結果：引き分け
 result_breaker_wins = 結果：止める側の勝ち
 result_moves =
     { $set ->

@@ -35,6 +35,7 @@ prospects_over = このゲームはもう終わっています。
 prospects_student_wins = 生徒（{ $side }）はここから勝てます。証明済みです。
 prospects_student_loses = 相手が最善なら、生徒（{ $side }）はここから勝てません。証明済みです。
 prospects_winner = ここからは{ $side }が勝てます。証明済みです。
+prospects_tie = 2人とも最善なら、ここからは引き分けです。証明済みです。
 prospects_unknown = ここからどちらが勝てるか、コンピュータは証明できませんでした。
 
 qr_name = リンクのQRコード

@@ -7,7 +7,7 @@ task_both = 問題：1から{ $n }までで、相手より先に等間隔の数�
 how_tie = どちらもそろえられなくなったら引き分けです。
 status_tie = 引き分け
 status_tie_reason = もうどちらも、等間隔の数を{ $count }そろえられません。
-status_left = 止める側は、このターンにあと{ $count }個取ります。
+status_left = { $side }は、このターンにあと{ $count }個取ります。
 status_left_for_you = あなたは、このターンにあと{ $count }個取ります。
 value_ties = 引き分け
 values_with_ties = ✓は勝ち、=は引き分け、✕は負けです。{ $free }通りの手のうち{ $decided }通りが証明済みです。
@@ -23,8 +23,8 @@ race_to_four = 先に4個そろえよう
 race_to_four_idea = コンピュータは、止めるときにその数を手に入れます。リーチの前に、その数が相手の役に立たないか確かめましょう。
 
 case_tied = { $rules }：引き分け
+case_by_standard_game = { $rules }：{ $winner }の勝ち（標準のルールでも勝てるため）
 cases_key_tie = 引き分け
-cases_hidden = 結果は非表示です。
 least_title_both = 先手が勝つには、数がいくつ必要？
 least_lead_both_line = 直線で、先手が必ず勝てる最小のnは次のとおりです。
 least_lead_both_circle = 円で、先手が必ず勝てる最小のnは次のとおりです。

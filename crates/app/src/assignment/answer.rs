@@ -57,9 +57,9 @@ impl Posed {
         match (&self.question, &self.own_key(key), answer) {
             (Question::Look(_), ..) => Verdict::Unmarked,
             (Question::Beat { side, .. }, _, Answer::Moves(_)) => match self.replay(answer) {
-                Some(game) => {
-                    game.outcome().map_or(Verdict::Unfinished, |end| (end.winner() == *side).into())
-                }
+                Some(game) => game
+                    .result()
+                    .map_or(Verdict::Unfinished, |result| (result.winner() == Some(*side)).into()),
                 None => Verdict::AgainstTheRules,
             },
             (_, Key::WinningMoves(winning), Answer::Move(number)) if self.replay(answer).is_some() => {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use turnwise_core::cards::{CardRules, Deck, Ending, Fraction, chances, triangle};
 use turnwise_core::cases::{CaseTable, GameKind};
-use turnwise_core::sequence::{NumberSet, Position};
+use turnwise_core::sequence::NumberSet;
 use turnwise_core::solver::{Allowance, Book, Method, Solver};
 use turnwise_core::{Game, Number, Player, Rules};
 
@@ -85,11 +85,11 @@ async fn winner(solver: &Solver, game: &Game, budget: Budget) -> Result<Player, 
     {
         return Ok(stored);
     }
-    solver.winner(&Position::from(game), &mut budget.allowance()).await.ok_or(Refusal::NotProved)
+    solver.winner(&game.position(), &mut budget.allowance()).await.ok_or(Refusal::NotProved)
 }
 
 async fn winning_moves(solver: &Solver, game: &Game, budget: Budget) -> Result<Vec<Number>, Refusal> {
-    let position = Position::from(game);
+    let position = game.position();
     let mut winning = NumberSet::default();
     let note = |number, winner| {
         if winner == position.to_move() {
@@ -101,7 +101,7 @@ async fn winning_moves(solver: &Solver, game: &Game, budget: Budget) -> Result<V
 }
 
 fn least_n(rules: Rules) -> Result<usize, Refusal> {
-    let kind = GameKind { board: rules.board(), first: rules.first() };
+    let kind = GameKind::of(rules);
     CaseTable::stored().threshold(rules.k(), kind).exact().ok_or(Refusal::NotProved)
 }
 

@@ -75,7 +75,7 @@ impl Question {
     pub fn about(kind: Kind, page: &Page, gaps: usize) -> Result<Self, Refusal> {
         match (kind, page, page.play_setup()) {
             (Kind::Look, Page::Learn(LearnSetup::Lesson { .. }), _) => Ok(Self::Look(page.clone())),
-            (_, _, Some(setup)) => Self::about_game(kind, setup),
+            (_, _, Some(setup)) if setup.game.variant().is_standard() => Self::about_game(kind, setup),
             (_, Page::Triangle(setup), _) => Self::about_triangle(kind, setup, gaps),
             (Kind::WorstSeat, Page::Cards(setup), _) if setup.rules.players() == 1 => Err(Refusal::OneSeat),
             (Kind::WorstSeat, Page::Cards(setup), _) => {
@@ -98,7 +98,7 @@ impl Question {
                 let smallest = Rules::new(rules.k(), rules.k(), rules.board(), rules.first());
                 smallest.map(Self::LeastN).map_err(|_| Refusal::WrongPage)
             }
-            Kind::Beat | Kind::FindMove | Kind::WhoWins if game.outcome().is_some() => Err(Refusal::GameOver),
+            Kind::Beat | Kind::FindMove | Kind::WhoWins if game.is_over() => Err(Refusal::GameOver),
             Kind::Beat => {
                 let (side, level) = setup.seats.person_and_computer().ok_or(Refusal::WrongPage)?;
                 Ok(Self::Beat { game, side, level })

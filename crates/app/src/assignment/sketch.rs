@@ -68,13 +68,13 @@ impl Sketch {
             sketch.look = look;
         }
         match page {
-            Page::Play(setup) | Page::Challenge(_, setup) => {
+            Page::Play(setup) | Page::Challenge(_, setup) if setup.game.variant().is_standard() => {
                 sketch.set_game(&setup.shown());
                 sketch.kind = Kind::FindMove;
                 if let Some((side, level)) = setup.seats.person_and_computer() {
                     sketch = Self { kind: Kind::Beat, side, level, ..sketch };
                 }
-                if setup.is_watching || setup.shown().outcome().is_some() {
+                if setup.is_watching || setup.shown().is_over() {
                     sketch.kind = Kind::Look;
                 }
             }

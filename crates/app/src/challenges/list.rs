@@ -1,6 +1,7 @@
 //! The challenges, from the easiest. A name stands in links and in ticks, so it and its game are permanent.
 
 use turnwise_core::Player::{self, Breaker, Creator};
+use turnwise_core::sequence::Variant::{BothBuild, BreakerTakes};
 
 use super::start::{Start, circle, line};
 use crate::say;
@@ -153,6 +154,34 @@ pub static LIST: &[Entry] = &[
         title: || say!(five_in_twenty_eight),
         idea: || say!(five_in_twenty_eight_idea),
         start: line(28, 5),
+        side: Creator,
+    },
+    Entry {
+        name: "race-round-seven",
+        title: || say!(race_round_seven),
+        idea: || say!(race_round_seven_idea),
+        start: circle(7, 4).under(BothBuild),
+        side: Creator,
+    },
+    Entry {
+        name: "block-with-two",
+        title: || say!(block_with_two),
+        idea: || say!(block_with_two_idea),
+        start: line(12, 3).under(BreakerTakes(2)),
+        side: Breaker,
+    },
+    Entry {
+        name: "outrun-two",
+        title: || say!(outrun_two),
+        idea: || say!(outrun_two_idea),
+        start: line(13, 3).under(BreakerTakes(2)),
+        side: Creator,
+    },
+    Entry {
+        name: "race-to-four",
+        title: || say!(race_to_four),
+        idea: || say!(race_to_four_idea),
+        start: line(15, 4).under(BothBuild),
         side: Creator,
     },
 ];

@@ -2,12 +2,10 @@
 
 mod list;
 mod start;
-mod variants;
 
 use turnwise_core::{Game, Player};
 
 use self::list::{Entry, LIST};
-pub use self::variants::VariantChallenge;
 use crate::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +14,7 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    /// From the easiest.
+    /// From the easiest, with the variants' after the standard ones.
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..LIST.len()).map(|index| Self { index })
     }

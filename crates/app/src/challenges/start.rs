@@ -1,8 +1,10 @@
 //! A starting position, in a form that a constant can hold.
 
+use turnwise_core::sequence::Variant;
 use turnwise_core::{Board, Game, Number, Player, Rules};
 
 pub struct Start {
+    variant: Variant,
     n: usize,
     k: usize,
     board: Board,
@@ -11,7 +13,7 @@ pub struct Start {
 }
 
 pub const fn line(n: usize, k: usize) -> Start {
-    Start { n, k, board: Board::Line, first: Player::Creator, moves: &[] }
+    Start { variant: Variant::Standard, n, k, board: Board::Line, first: Player::Creator, moves: &[] }
 }
 
 pub const fn circle(n: usize, k: usize) -> Start {
@@ -27,13 +29,14 @@ impl Start {
         Self { moves, ..self }
     }
 
-    pub fn rules(&self) -> Option<Rules> {
-        Rules::new(self.n, self.k, self.board, self.first).ok()
+    pub const fn under(self, variant: Variant) -> Self {
+        Self { variant, ..self }
     }
 
     /// `None` if the rules or the moves are not legal.
     pub fn game(&self) -> Option<Game> {
-        let mut game = Game::new(self.rules()?);
+        let mut game =
+            Game::new(Rules::new(self.n, self.k, self.board, self.first).ok()?.with_variant(self.variant));
         for &number in self.moves {
             game.play(Number::new(number)?).ok()?;
         }

@@ -1,15 +1,15 @@
 //! Cases for programs to read, one to a row. The fields and their values are the same in every language.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
-use turnwise_core::cases::{GameKind, Threshold};
+use turnwise_core::cases::{GameKind, Threshold, format_version};
+use turnwise_core::sequence::{GameResult, Variant};
 use turnwise_core::{Board, Player, Rules};
-
-use crate::link::Keyword;
 
 #[derive(Serialize)]
 pub struct CaseRow {
+    /// The standard game has no such column.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Variant>,
     n: usize,
     k: usize,
     board: Board,
@@ -21,13 +21,14 @@ pub struct CaseRow {
 }
 
 impl CaseRow {
-    pub fn new(rules: Rules, winner: Option<Player>, how: Option<String>) -> Self {
+    pub fn new(rules: Rules, result: Option<GameResult>, how: Option<String>) -> Self {
         Self {
+            rules: Some(rules.variant()).filter(|variant| !variant.is_standard()),
             n: rules.n(),
             k: rules.k(),
             board: rules.board(),
             first: rules.first(),
-            winner: winner.map_or("unknown", Keyword::word),
+            winner: result.map_or("unknown", GameResult::name),
             how,
         }
     }
@@ -36,7 +37,7 @@ impl CaseRow {
 /// The least winning n for one k. `least_n` is empty while it is open, and `at_most` if no win is known.
 #[derive(Serialize)]
 pub struct LeastRow {
-    rules: &'static str,
+    rules: Variant,
     k: usize,
     board: Board,
     first: Player,
@@ -46,14 +47,9 @@ pub struct LeastRow {
 }
 
 impl LeastRow {
-    pub fn new(
-        rules: &'static str,
-        k: usize,
-        GameKind { board, first }: GameKind,
-        threshold: Threshold,
-    ) -> Self {
+    pub fn new(k: usize, GameKind { variant, board, first }: GameKind, threshold: Threshold) -> Self {
         let Threshold { at_least, at_most } = threshold;
-        Self { rules, k, board, first, least_n: threshold.exact(), at_least, at_most }
+        Self { rules: variant, k, board, first, least_n: threshold.exact(), at_least, at_most }
     }
 }
 
@@ -66,8 +62,28 @@ pub fn as_csv(rows: impl Iterator<Item = impl Serialize>) -> String {
     String::from_utf8(bytes).expect("every field is text")
 }
 
-/// One object, with the rows under this name.
-pub fn as_json(name: &str, rows: impl Iterator<Item = impl Serialize>) -> String {
-    let document = BTreeMap::from([(name, rows.collect::<Vec<_>>())]);
-    serde_json::to_string(&document).expect("it has only numbers and words") + "\n"
+pub fn as_json(document: &impl Serialize) -> String {
+    serde_json::to_string(document).expect("it has only numbers and words") + "\n"
+}
+
+/// The JSON of a table of cases. The standard game's has only the cases.
+#[derive(Serialize)]
+pub struct CasesDocument {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    version: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Variant>,
+    cases: Vec<CaseRow>,
+}
+
+impl CasesDocument {
+    pub fn new(variant: Variant, cases: Vec<CaseRow>) -> Self {
+        let rules = Some(variant).filter(|variant| !variant.is_standard());
+        Self { version: rules.map(format_version), rules, cases }
+    }
+}
+
+#[derive(Serialize)]
+pub struct LeastDocument {
+    pub least: Vec<LeastRow>,
 }

@@ -3,21 +3,20 @@
 use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, CaseTable, GameKind};
 
-use super::case_rows::{CaseRow, LeastRow, as_csv, as_json};
+use super::case_rows::{CaseRow, CasesDocument, LeastDocument, LeastRow, as_csv, as_json};
 use super::format::Format;
 use super::latex::{self, FITTED};
-use crate::say;
 use crate::wording::cases::{Letters, grid_title};
-use crate::wording::{cases_files, cases_thresholds};
+use crate::wording::{cases_files, cases_thresholds, variant};
 use crate::words::join;
 
 /// So many columns of three-digit boards fit across A4 or Letter.
 const COLUMNS_IN_A_GRID: usize = 20;
 
 /// A table for people to read. Its first row is its head.
-pub(super) struct Section {
-    pub title: String,
-    pub rows: Vec<Vec<String>>,
+struct Section {
+    title: String,
+    rows: Vec<Vec<String>>,
 }
 
 /// The least winning n, then the grids, and then their key. `None` for a picture's format.
@@ -25,34 +24,26 @@ pub fn export_cases(table: &CaseTable, range: &CaseRange, format: Format) -> Opt
     let rows = |spell| range.cases().map(move |rules| row(table, rules, spell));
     match format {
         Format::Csv => Some(as_csv(rows(in_plain_letters))),
-        Format::Json => Some(as_json("cases", rows(str::to_owned))),
+        Format::Json => Some(as_json(&CasesDocument::new(range.variant, rows(str::to_owned).collect()))),
         _ => {
-            let letters = Letters::say();
+            let letters = Letters::for_a_file();
             let mut sections = vec![least(table, range)];
             sections.extend(grids(range, |rules| letters.of(table.known(rules).into()).to_owned()));
-            lay_out(&sections, &say!(cases_file_key), format)
+            lay_out(&sections, &variant::file_key(range).join("\n\n"), format)
         }
     }
 }
 
 /// The least winning n alone. `None` for a picture's format.
 pub fn export_least(table: &CaseTable, range: &CaseRange, format: Format) -> Option<String> {
-    let row = |k, kind| LeastRow::new("standard", k, kind, table.threshold(k, kind));
-    least_alone(least(table, range), range, row, format)
-}
-
-/// People get the section, and programs the rows.
-pub(super) fn least_alone(
-    section: Section,
-    range: &CaseRange,
-    row: impl Fn(usize, GameKind) -> LeastRow,
-    format: Format,
-) -> Option<String> {
+    let section = least(table, range);
     let games = range.k.clone().flat_map(|k| range.kinds().map(move |kind| (k, kind)));
-    let rows = games.map(|(k, kind)| row(k, kind));
+    let rows = games.map(|(k, kind)| LeastRow::new(k, kind, table.threshold(k, kind)));
     match format {
         Format::Csv => Some(as_csv(rows)),
-        Format::Json => Some(as_json("least", rows)),
+        Format::Json => Some(as_json(&LeastDocument { least: rows.collect() })),
+        // Even a fragment shows its title, or it would pass for the standard game's.
+        _ if !range.variant.is_standard() => lay_out(&[section], &variant::least_notes(range), format),
         // An author gives it a caption of their own.
         Format::LatexFragment => {
             let Section { title, rows } = section;
@@ -64,7 +55,7 @@ pub(super) fn least_alone(
 
 fn row(table: &CaseTable, rules: Rules, spell: fn(&str) -> String) -> CaseRow {
     match table.known(rules) {
-        Some(known) => CaseRow::new(rules, Some(known.winner), Some(spell(&cases_files::how(known.how)))),
+        Some(known) => CaseRow::new(rules, Some(known.result), Some(spell(&cases_files::how(known.how)))),
         None => CaseRow::new(rules, None, Some("open".into())),
     }
 }
@@ -75,7 +66,7 @@ fn in_plain_letters(text: &str) -> String {
 }
 
 /// The sections, and then their key. `None` for a format that is not for people to read.
-pub(super) fn lay_out(sections: &[Section], key: &str, format: Format) -> Option<String> {
+fn lay_out(sections: &[Section], key: &str, format: Format) -> Option<String> {
     let (write, [opening, closing]): (fn(&Section) -> String, _) = match format {
         Format::Text => (as_text, Default::default()),
         Format::Markdown => (as_markdown, Default::default()),
@@ -88,10 +79,10 @@ pub(super) fn lay_out(sections: &[Section], key: &str, format: Format) -> Option
 }
 
 fn least(table: &CaseTable, range: &CaseRange) -> Section {
-    Section { title: say!(cases_file_title), rows: cases_thresholds::rows(table, range) }
+    Section { title: variant::file_title(range.variant), rows: cases_thresholds::rows(table, range) }
 }
 
-pub(super) fn grids(range: &CaseRange, letter: impl Fn(Rules) -> String) -> Vec<Section> {
+fn grids(range: &CaseRange, letter: impl Fn(Rules) -> String) -> Vec<Section> {
     let bands = range.kinds().flat_map(|kind| range.bands(COLUMNS_IN_A_GRID).map(move |band| (band, kind)));
     bands.map(|(band, kind)| grid(&band, kind, &letter)).collect()
 }

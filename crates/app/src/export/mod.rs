@@ -14,15 +14,13 @@ mod markdown;
 mod svg;
 mod text;
 mod triangle;
-mod variant_cases;
 mod writer;
 
 pub use self::cases::{export_cases, export_least};
 pub use self::csv::import_advice;
 pub use self::error::ExportError;
 pub use self::experiment_file::experiment_file;
-pub use self::figures::{Diagram, chart_figure, position_figure};
+pub use self::figures::{chart_figure, position_figure};
 pub use self::format::Format;
 pub use self::latex::{document as latex_document, escape as latex_escape};
 pub use self::triangle::{Destination, export, poster, shows_remainders};
-pub use self::variant_cases::{export_variant_cases, export_variant_least};

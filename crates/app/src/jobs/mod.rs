@@ -7,7 +7,6 @@ pub mod proofs;
 pub mod search;
 pub mod teaching;
 pub mod tools;
-pub mod variants;
 
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -40,7 +39,6 @@ pub type Download = Result<File, String>;
 pub enum Group {
     Search,
     Proofs,
-    Variants,
     Cards,
     Tools,
     Teaching,
@@ -51,7 +49,7 @@ pub enum Group {
 pub enum Program {
     /// Positions on small boards, and new puzzles.
     LightSearch,
-    /// Positions on any board, proofs, and the variants.
+    /// Positions on any board, and proofs.
     FastSearch,
     Cards,
     Tools,
@@ -87,7 +85,7 @@ impl Envelope {
     /// Addressed to the program that can do every job of the group.
     fn new(group: Group, job: &impl Serialize) -> Self {
         let program = match group {
-            Group::Search | Group::Proofs | Group::Variants => Program::FastSearch,
+            Group::Search | Group::Proofs => Program::FastSearch,
             Group::Cards => Program::Cards,
             Group::Tools => Program::Tools,
             Group::Teaching => Program::Teaching,

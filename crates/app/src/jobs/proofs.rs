@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use turnwise_core::coach::Strategy;
-use turnwise_core::{Player, Rules};
+use turnwise_core::sequence::{GameResult, Rules};
 
 use super::{Download, Envelope, Group, group};
 use crate::report::Report;
@@ -11,7 +11,7 @@ use crate::wording::strategy::Outline;
 group! {
     /// None of these uses a stored result.
     ProofJob {
-        SolveAfresh => Option<Player>,
+        SolveAfresh => Option<GameResult>,
         FindStrategy => (Option<Strategy>, Outline),
         WriteProof => Download,
         CheckProofOf => Report,

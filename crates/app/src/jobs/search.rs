@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use turnwise_core::coach::{Explanation, MoveValues, Review};
-use turnwise_core::solver::{BOOK_K, Choice, Level, is_small_board};
-use turnwise_core::{Game, Number, Player};
+use turnwise_core::sequence::GameResult;
+use turnwise_core::solver::{BOOK_K, Level, Turn, is_small_board};
+use turnwise_core::{Game, Number};
 
 use super::{Envelope, Group, Program, group};
 use crate::wording::exercise::Feedback;
@@ -12,8 +13,8 @@ use crate::wording::puzzle::PuzzleWords;
 group! {
     /// All but a move give up after a few seconds' work, and then answer `None` or say what is unknown.
     SearchJob {
-        ChooseMove => Option<Choice>,
-        FindWinner => Option<Player>,
+        ChooseTurn => Turn,
+        FindWinner => Option<GameResult>,
         FindValues => MoveValues,
         ExplainMove => Option<Explanation>,
         ReviewGame => Option<Review>,
@@ -33,7 +34,7 @@ impl SearchJob {
     fn program(&self) -> Program {
         let suits_the_light_search = match self {
             Self::NewPuzzle(_) => true,
-            Self::ChooseMove(ChooseMove { game, .. })
+            Self::ChooseTurn(ChooseTurn { game, .. })
             | Self::FindWinner(FindWinner { game })
             | Self::FindValues(FindValues { game, .. })
             | Self::ExplainMove(ExplainMove { game, .. })
@@ -46,19 +47,21 @@ impl SearchJob {
 
     fn needs_book(&self) -> bool {
         match self {
-            Self::ChooseMove(ChooseMove { game, level: Level::Perfect, .. })
+            Self::ChooseTurn(ChooseTurn { game, level: Level::Perfect, .. })
             | Self::FindWinner(FindWinner { game })
             | Self::FindValues(FindValues { game, .. })
             | Self::ExplainMove(ExplainMove { game, .. })
-            | Self::ReviewGame(ReviewGame { game, .. }) => game.rules().k() == BOOK_K,
+            | Self::ReviewGame(ReviewGame { game, .. }) => {
+                game.rules().k() == BOOK_K && game.variant().is_standard()
+            }
             _ => false,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ChooseMove<G = Game> {
-    pub game: G,
+pub struct ChooseTurn {
+    pub game: Game,
     pub level: Level,
     pub seed: u64,
 }

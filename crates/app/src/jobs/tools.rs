@@ -3,25 +3,21 @@
 use serde::{Deserialize, Serialize};
 use turnwise_core::cards::Strand;
 use turnwise_core::cases::{CaseRange, Known};
-use turnwise_core::variants::Variant;
-use turnwise_core::{CardRules, Ending, Player, Rules};
+use turnwise_core::sequence::GameResult;
+use turnwise_core::{CardRules, Ending, Game, Rules};
 
 use super::{Download, Envelope, Group, group};
-use crate::export::{Diagram, Format};
+use crate::export::Format;
 use crate::link::{Pinned, TriangleSetup};
 use crate::report::Report;
 use crate::wording::cards::{Finding, FormulaReport, Terms};
-use crate::wording::cases::CaseState;
 use crate::wording::cases_thresholds::Thresholds;
-use crate::wording::variant_cases::LeastWins;
 
 group! {
     /// No game, lesson or triangle waits for these.
     ToolJob {
         LookUpCases => Vec<Option<Known>>,
         FindThresholds => Thresholds,
-        LookUpVariant => Vec<CaseState>,
-        FindLeastWins => LeastWins,
         CheckSlideClaims => Report,
         ExportCases => Download,
         ExportLeast => Download,
@@ -51,14 +47,6 @@ pub struct LookUpCases(pub CaseRange);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindThresholds(pub CaseRange);
 
-/// A variant's stored table, in the order of [`CaseRange::cases`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LookUpVariant(pub Variant, pub CaseRange);
-
-/// A variant's least winning n for each k, from its stored table.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindLeastWins(pub Variant, pub CaseRange);
-
 /// A verdict on each of the slides' claims, from the stored table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckSlideClaims;
@@ -67,9 +55,9 @@ pub struct CheckSlideClaims;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportCases(pub CaseRange, pub Format);
 
-/// The table of the least winning n, alone. With no variant, the rules are the standard ones.
+/// The table of the least winning n, alone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExportLeast(pub Option<Variant>, pub CaseRange, pub Format);
+pub struct ExportLeast(pub CaseRange, pub Format);
 
 /// Its chart. For a PNG, the answer is the SVG that the page paints.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,11 +65,11 @@ pub struct ExportChart(pub CaseRange, pub Format);
 
 /// For a PNG, the answer is the SVG that the page paints.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExportPosition(pub Diagram, pub Format);
+pub struct ExportPosition(pub Game, pub Format);
 
-/// Each board that was tried, with its winner if one was found.
+/// Each board that was tried, with its result if one was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExportExperiment(pub Vec<(Rules, Option<Player>)>, pub Format);
+pub struct ExportExperiment(pub Vec<(Rules, Option<GameResult>)>, pub Format);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportTriangle(pub TriangleSetup, pub Format);

@@ -30,8 +30,7 @@ pub use read::Reading;
 pub use read_cards::read_order;
 pub use seats::{Seat, Seats};
 pub use state::{
-    CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Theme, TriangleSetup, VariantSetup,
-    View,
+    CardsSetup, CasesSetup, Hints, LearnSetup, Link, Page, PlaySetup, Theme, TriangleSetup, View,
 };
 pub use teaching::{AssignmentSource, Desk, ReadyMade, TeachingSetup};
 pub use tools::{LONGEST_FORMULA, Pinned, ROWS_OF_A_STRAND, Tools};

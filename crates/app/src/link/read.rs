@@ -60,22 +60,28 @@ impl Fields {
         let embed = reader.keyword("embed").unwrap_or(false);
         let lock = reader.hides_answers("lock");
         let theme = reader.keyword("theme");
-        let variant = match view {
-            View::Play | View::Cases => reader.variant(),
-            View::Challenges => reader.rules_of_challenge(),
-            View::Triangle | View::Cards => reader.keyword::<CardGame>("rules").and(None),
-            _ => reader.keyword::<StandardRules>("rules").and(None),
-        };
+        reader.check_rules(view);
         let page = match view {
-            View::Play => reader.play(variant, lock),
+            View::Play => Page::Play(reader.play(lock)),
             View::Challenges => reader.challenges(),
             View::Triangle => Page::Triangle(reader.triangle()),
-            View::Cases => reader.cases(variant),
+            View::Cases => Page::Cases(reader.cases()),
             View::Cards => Page::Cards(reader.cards()),
             View::Learn => Page::Learn(reader.learn()),
             View::Teaching(desk) => Page::Teaching(reader.teaching(desk)),
         };
         reader.problems.extend(self.near_misses());
         Reading { link: Link { embed, lock, theme, language: None, page }, problems: reader.problems }
+    }
+}
+
+impl Reader<'_> {
+    /// A view that has no use for `rules` must still refuse what it would misread.
+    fn check_rules(&mut self, view: View) {
+        match view {
+            View::Play | View::Challenges | View::Cases => {}
+            View::Triangle | View::Cards => _ = self.keyword::<CardGame>("rules"),
+            View::Learn | View::Teaching(_) => _ = self.keyword::<StandardRules>("rules"),
+        }
     }
 }

@@ -4,20 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::reader::Reader;
 use super::values::{items, tidy, whole_number};
-use super::{CasesSetup, Cause, Keyword, Page, read_list};
+use super::{CasesSetup, Cause, Keyword, read_list};
 use turnwise_core::cases::CaseRange;
-use turnwise_core::sequence::{Board, K_RANGE, N_RANGE, Player, Rules};
-use turnwise_core::variants::Variant;
+use turnwise_core::sequence::{Board, K_RANGE, N_RANGE, Player, Rules, Variant};
 
 impl Reader<'_> {
-    pub fn cases(&mut self, variant: Option<Variant>) -> Page {
-        let setup = self.cases_setup();
-        let Some(variant) = variant else { return Page::Cases(setup) };
-        let strategy = setup.strategy.and_then(|_| self.reject("strategy", Cause::OnlyForStandardRules));
-        Page::VariantCases(variant, CasesSetup { strategy, ..setup })
-    }
-
-    fn cases_setup(&mut self) -> CasesSetup {
+    pub fn cases(&mut self) -> CasesSetup {
+        let variant = self.variant();
         let default = CasesSetup::default();
         let n = self.range("n", N_RANGE);
         let k = self.range("k", K_RANGE);
@@ -30,14 +23,23 @@ impl Reader<'_> {
         let n = n.unwrap_or(default.range.n);
         let k = k.unwrap_or(*default.range.k.start().min(n.end())..=*default.range.k.end().min(n.end()));
         CasesSetup {
-            range: CaseRange { n, k, board: self.one_or_both("board"), first: self.one_or_both("first") },
+            range: CaseRange {
+                variant,
+                n,
+                k,
+                board: self.one_or_both("board"),
+                first: self.one_or_both("first"),
+            },
             is_blank: self.hides_answers("blank"),
             seconds: self.number("seconds", CasesSetup::SECONDS_RANGE).unwrap_or(default.seconds),
-            strategy: self
-                .fields
-                .get("strategy")
-                .and_then(|text| board(text).or_else(|| self.reject("strategy", Cause::NotABoard))),
+            strategy: self.strategy(variant),
         }
+    }
+
+    fn strategy(&mut self, variant: Variant) -> Option<Rules> {
+        let rules =
+            board(self.fields.get("strategy")?).or_else(|| self.reject("strategy", Cause::NotABoard))?;
+        if variant.is_standard() { Some(rules) } else { self.reject("strategy", Cause::OnlyForStandardRules) }
     }
 
     fn range(&mut self, name: &'static str, limits: RangeInclusive<usize>) -> Option<RangeInclusive<usize>> {

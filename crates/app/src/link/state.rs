@@ -4,18 +4,16 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::seats::{Seat, Seats};
+use super::seats::Seats;
 use super::teaching::{Desk, TeachingSetup};
 use super::tools::{Pinned, Tools};
 use super::topic::Topic;
-use crate::challenges::{Challenge, VariantChallenge};
-use crate::playable::Playable;
+use crate::challenges::Challenge;
 use crate::triangle::Notation;
 use turnwise_core::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE};
 use turnwise_core::cases::CaseRange;
-use turnwise_core::sequence::{Game, Rules};
+use turnwise_core::sequence::{Game, Rules, Variant};
 use turnwise_core::solver::Level;
-use turnwise_core::variants::{Variant, VariantGame};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -58,14 +56,9 @@ pub enum Page {
     Challenges,
     /// The game is one of which [`PlaySetup::challenge`] gives this challenge.
     Challenge(Challenge, PlaySetup),
-    /// Play, under a variant's rules.
-    Variant(VariantSetup),
-    VariantChallenge(VariantChallenge, VariantSetup),
     Triangle(TriangleSetup),
     Cards(CardsSetup),
     Cases(CasesSetup),
-    /// Who wins under a variant's rules. It has no `strategy`.
-    VariantCases(Variant, CasesSetup),
     Learn(LearnSetup),
     Teaching(TeachingSetup),
 }
@@ -73,17 +66,17 @@ pub enum Page {
 impl Page {
     pub fn view(&self) -> View {
         match self {
-            Self::Play(_) | Self::Variant(_) => View::Play,
-            Self::Challenges | Self::Challenge(..) | Self::VariantChallenge(..) => View::Challenges,
+            Self::Play(_) => View::Play,
+            Self::Challenges | Self::Challenge(..) => View::Challenges,
             Self::Triangle(_) => View::Triangle,
-            Self::Cases(_) | Self::VariantCases(..) => View::Cases,
+            Self::Cases(_) => View::Cases,
             Self::Cards(_) => View::Cards,
             Self::Learn(_) => View::Learn,
             Self::Teaching(setup) => View::Teaching(setup.desk),
         }
     }
 
-    /// The game on its board, if it is a page for playing by the standard rules.
+    /// The game on its board, if it is a page for playing.
     pub fn play_setup(&self) -> Option<&PlaySetup> {
         match self {
             Self::Play(setup) | Self::Challenge(_, setup) => Some(setup),
@@ -98,34 +91,6 @@ impl Page {
                 Self::Challenge(challenge, setup)
             }
             _ => Self::Play(setup),
-        }
-    }
-
-    /// The game on its board, if it is a page for playing a variant.
-    pub fn variant_setup(&self) -> Option<&VariantSetup> {
-        match self {
-            Self::Variant(setup) | Self::VariantChallenge(_, setup) => Some(setup),
-            _ => None,
-        }
-    }
-
-    /// This page with other moves or players on its board. Other players make a challenge give way to Play.
-    pub fn with_variant_setup(&self, setup: VariantSetup) -> Self {
-        match self {
-            Self::VariantChallenge(challenge, old) if old.seats == setup.seats => {
-                Self::VariantChallenge(*challenge, setup)
-            }
-            _ => Self::Variant(setup),
-        }
-    }
-
-    /// A game that is yet to begin. With no variant it is the standard game.
-    pub fn empty_board(variant: Option<Variant>, rules: Rules, seats: Seats, hints: Hints) -> Self {
-        match variant {
-            Some(variant) => {
-                Self::Variant(PlaySetup { hints, ..PlaySetup::new(VariantGame::new(variant, rules), seats) })
-            }
-            None => Self::Play(PlaySetup { hints, ..PlaySetup::new(Game::new(rules), seats) }),
         }
     }
 
@@ -149,8 +114,8 @@ impl Default for Page {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PlaySetup<G = Game> {
-    pub game: G,
+pub struct PlaySetup {
+    pub game: Game,
     pub seats: Seats,
     /// How many moves are the set position, which undo does not go behind.
     pub start: usize,
@@ -162,31 +127,21 @@ pub struct PlaySetup<G = Game> {
     pub seed: Option<u64>,
 }
 
-pub type VariantSetup = PlaySetup<VariantGame>;
-
-impl<G: Playable> PlaySetup<G> {
-    pub fn new(game: G, seats: Seats) -> Self {
+impl PlaySetup {
+    pub fn new(game: Game, seats: Seats) -> Self {
         Self { game, seats, start: 0, at: None, is_watching: false, hints: Hints::Off, seed: None }
     }
 
     /// The same players, hints and seed, with another set position.
-    pub fn starting_from(&self, game: G) -> Self {
+    pub fn starting_from(&self, game: Game) -> Self {
         Self { start: game.moves().len(), hints: self.hints, seed: self.seed, ..Self::new(game, self.seats) }
     }
 
     /// The game as far as it is shown.
-    pub fn shown(&self) -> G {
+    pub fn shown(&self) -> Game {
         self.game.rewound(self.at.unwrap_or(usize::MAX))
     }
 
-    /// Whether any move after the first `count` is not the computer's.
-    pub fn has_persons_move_after(&self, count: usize) -> bool {
-        (count..self.game.moves().len())
-            .any(|index| !matches!(self.seats.of(self.game.mover(index)), Seat::Computer(_)))
-    }
-}
-
-impl PlaySetup {
     /// The challenge that has this set position and these players, however the game was opened.
     pub fn challenge(&self) -> Option<Challenge> {
         let set_position = self.game.rewound(self.start);
@@ -209,25 +164,6 @@ impl From<Challenge> for PlaySetup {
 impl From<Challenge> for Page {
     fn from(challenge: Challenge) -> Self {
         Self::Challenge(challenge, challenge.into())
-    }
-}
-
-impl From<VariantChallenge> for Page {
-    fn from(challenge: VariantChallenge) -> Self {
-        let seats = Seats::against(Level::Perfect, challenge.side());
-        Self::VariantChallenge(challenge, PlaySetup::new(challenge.game(), seats))
-    }
-}
-
-impl From<PlaySetup> for Page {
-    fn from(setup: PlaySetup) -> Self {
-        Self::Play(setup)
-    }
-}
-
-impl From<VariantSetup> for Page {
-    fn from(setup: VariantSetup) -> Self {
-        Self::Variant(setup)
     }
 }
 
@@ -342,6 +278,12 @@ pub struct CasesSetup {
 
 impl CasesSetup {
     pub const SECONDS_RANGE: RangeInclusive<usize> = 1..=3600;
+
+    /// The same cells, under other rules. Only the standard game has strategies.
+    pub fn with_variant(self, variant: Variant) -> Self {
+        let strategy = self.strategy.filter(|_| variant.is_standard());
+        Self { range: CaseRange { variant, ..self.range }, strategy, ..self }
+    }
 }
 
 impl Default for CasesSetup {

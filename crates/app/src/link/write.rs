@@ -8,11 +8,10 @@ use super::{
     AssignmentSource, CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats,
     TriangleSetup,
 };
-use crate::playable::Playable;
 use crate::triangle::Notation;
 use crate::words::join;
 use turnwise_core::cards::{CardRules, Ending, Loss, shared_or_each};
-use turnwise_core::sequence::{Game, Number, Rules};
+use turnwise_core::sequence::{Game, Number, Rules, Variant};
 
 struct Query(String);
 
@@ -27,7 +26,13 @@ impl Query {
         }
     }
 
+    /// The standard rules are the default, and are not written.
+    fn variant(&mut self, variant: Variant) {
+        self.add_some("rules", (!variant.is_standard()).then(|| variant.name()));
+    }
+
     fn sequence_rules(&mut self, rules: Rules) {
+        self.variant(rules.variant());
         self.add("n", &rules.n());
         self.add("k", &rules.k());
         self.add("board", &rules.board().word());
@@ -64,7 +69,7 @@ impl Query {
         }
     }
 
-    fn play<G: Playable>(&mut self, setup: &PlaySetup<G>, lock: bool) {
+    fn play(&mut self, setup: &PlaySetup, lock: bool) {
         self.sequence_rules(setup.game.rules());
         self.add("creator", &setup.seats.creator.word());
         self.add("breaker", &setup.seats.breaker.word());
@@ -73,7 +78,8 @@ impl Query {
         self.rest_of_setup(setup);
     }
 
-    fn challenge<G: Playable>(&mut self, name: &str, setup: &PlaySetup<G>) {
+    fn challenge(&mut self, name: &str, setup: &PlaySetup) {
+        self.variant(setup.game.variant());
         self.add("challenge", &name);
         if setup.game.moves().len() > setup.start {
             self.moves(setup.game.moves());
@@ -81,7 +87,7 @@ impl Query {
         self.rest_of_setup(setup);
     }
 
-    fn rest_of_setup<G>(&mut self, setup: &PlaySetup<G>) {
+    fn rest_of_setup(&mut self, setup: &PlaySetup) {
         self.add_some("at", setup.at);
         self.add_some("watch", setup.is_watching.then_some(1));
         self.add_some("hints", (setup.hints != Hints::Off).then(|| setup.hints.word()));
@@ -89,6 +95,7 @@ impl Query {
     }
 
     fn cases(&mut self, CasesSetup { range, is_blank, seconds, strategy }: &CasesSetup) {
+        self.variant(range.variant);
         for (name, range) in [("n", &range.n), ("k", &range.k)] {
             self.add(name, &format_args!("{}-{}", range.start(), range.end()));
         }
@@ -164,22 +171,10 @@ impl Display for Link {
         query.add("view", &self.page.view().word());
         match &self.page {
             Page::Play(setup) => query.play(setup, self.lock),
-            Page::Variant(setup) => {
-                query.add("rules", &setup.game.variant().name());
-                query.play(setup, self.lock);
-            }
             Page::Challenges => {}
             Page::Challenge(challenge, setup) => query.challenge(challenge.name(), setup),
-            Page::VariantChallenge(challenge, setup) => {
-                query.add("rules", &setup.game.variant().name());
-                query.challenge(challenge.name(), setup);
-            }
             Page::Triangle(setup) => query.triangle(setup),
             Page::Cases(setup) => query.cases(setup),
-            Page::VariantCases(variant, setup) => {
-                query.add("rules", &variant.name());
-                query.cases(setup);
-            }
             Page::Cards(setup) => query.cards(setup),
             Page::Learn(setup) => query.learn(setup),
             Page::Teaching(setup) => query.assignment(setup.source.as_ref()),

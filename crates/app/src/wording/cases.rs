@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use turnwise_core::cases::{GameKind, How, Known};
+use turnwise_core::sequence::GameResult;
 use turnwise_core::{Board, Player, Rules};
 
 use crate::say;
@@ -14,8 +15,6 @@ pub enum CaseState {
     Running,
     Open,
     Known(Known),
-    /// Only where both players build.
-    Tied,
 }
 
 impl From<Option<Known>> for CaseState {
@@ -37,6 +36,7 @@ pub struct Letters {
     creator_inferred: String,
     breaker: String,
     breaker_inferred: String,
+    tie: String,
 }
 
 impl Letters {
@@ -47,7 +47,13 @@ impl Letters {
             creator_inferred: say!(case_creator_inferred),
             breaker: say!(case_breaker),
             breaker_inferred: say!(case_breaker_inferred),
+            tie: "=".to_owned(),
         }
+    }
+
+    /// A file has a letter for a tie too, which its key explains.
+    pub fn for_a_file() -> Self {
+        Self { tie: say!(variant_file_tie), ..Self::say() }
     }
 
     /// With no method, a letter tells only the winner.
@@ -64,8 +70,8 @@ impl Letters {
             CaseState::NotRun => "",
             CaseState::Running => "…",
             CaseState::Open => "?",
-            CaseState::Tied => "=",
-            CaseState::Known(Known { winner, how }) => match winner {
+            CaseState::Known(Known { result: GameResult::Tie, .. }) => &self.tie,
+            CaseState::Known(Known { result: GameResult::Wins(winner), how }) => match winner {
                 Player::Creator if how.is_by_search() => &self.creator,
                 Player::Creator => &self.creator_inferred,
                 Player::Breaker if how.is_by_search() => &self.breaker,
@@ -77,7 +83,7 @@ impl Letters {
 
 /// Who wins a case, and how that is known.
 pub fn case_name(rules: Rules, state: CaseState) -> String {
-    name(&rules, state)
+    name(&board_name(&rules.n(), rules.k(), GameKind::of(rules)), state)
 }
 
 /// The [`case_name`] of each cell in one row of a grid.
@@ -97,7 +103,7 @@ pub fn case_names(row: &[(Rules, CaseState)]) -> Vec<String> {
     names
 }
 
-/// What a [`Rules`] is called, from its parts.
+/// What a [`Rules`] is called, from its parts, where its variant goes without saying.
 pub(super) fn board_name(n: &dyn Fill, k: usize, kind: GameKind) -> String {
     match kind.board {
         Board::Wrap => say!(name_rules_circle, n, k, first = kind.first),
@@ -110,13 +116,14 @@ fn name(rules: &dyn Fill, state: CaseState) -> String {
         CaseState::NotRun => say!(case_not_run, rules),
         CaseState::Running => say!(case_running, rules),
         CaseState::Open => say!(case_open, rules),
-        CaseState::Tied => say!(case_tied, rules),
-        CaseState::Known(Known { winner, how }) => match how {
+        CaseState::Known(Known { result: GameResult::Tie, .. }) => say!(case_tied, rules),
+        CaseState::Known(Known { result: GameResult::Wins(winner), how }) => match how {
             How::Solved => say!(case_solved, rules, winner),
             How::ProofChecked => say!(case_checked, rules, winner),
             How::ErdosSelfridge => say!(case_by_count, rules, winner),
             How::Beck => say!(case_by_beck, rules, winner),
             How::Implied(other) => say!(case_implied, rules, winner, other),
+            How::StandardGame => say!(case_by_standard_game, rules, winner),
         },
     }
 }

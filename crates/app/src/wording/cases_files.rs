@@ -1,7 +1,7 @@
 //! What files of cases and the command line say. It is English in every language, and programs may read it.
 
-use turnwise_core::cases::{Conflict, How, RecordError};
-use turnwise_core::variants::VariantRecord;
+use turnwise_core::cases::{Conflict, How, RecordError, format_version};
+use turnwise_core::sequence::{GameResult, Variant};
 
 /// The `how` field of a case that is not open.
 pub fn how(how: How) -> String {
@@ -11,29 +11,23 @@ pub fn how(how: How) -> String {
         How::ErdosSelfridge => "by the Erdős–Selfridge bound".into(),
         How::Beck => "by Beck’s bound".into(),
         How::Implied(rules) => format!("implied by {rules}"),
+        How::StandardGame => "implied by Breaker’s win in the standard game".into(),
     }
 }
 
 /// A clause about a result, to follow a colon.
 pub fn conflict(Conflict { record, known }: Conflict) -> String {
-    format!(
-        "it says that {} wins {}, but {} wins that ({})",
-        record.winner,
-        record.rules,
-        known.winner,
-        how(known.how)
-    )
+    let in_words = |result| match result {
+        GameResult::Wins(side) => format!("{side} wins"),
+        GameResult::Tie => "nobody wins".to_owned(),
+    };
+    let (claim, truth) = (in_words(record.result), in_words(known.result));
+    format!("it says that {claim} {}, but {truth} that ({})", record.rules, how(known.how))
 }
 
-/// The same, under a variant's rules.
-pub fn variant_conflict(record: VariantRecord, known: VariantRecord) -> String {
-    let [claim, truth] =
-        [record, known].map(|result| format!("{} for {}", result.verdict.name(), result.rules));
-    format!("it gives the result {claim}, which conflicts with the result {truth}")
-}
-
-/// A clause about a line of a file, to follow a colon. The table has these rules, and its lines this version.
-pub fn refusal(error: RecordError, rules: &str, own_version: u32) -> String {
+/// A clause about a line of a file, to follow a colon. The table is for `variant`.
+pub fn refusal(error: RecordError, variant: Variant) -> String {
+    let (rules, own_version) = (variant.name(), format_version(variant));
     match error {
         RecordError::NotAResult(error) => {
             // The JSON reader saw one line alone, so its "at line 1" would mislead.

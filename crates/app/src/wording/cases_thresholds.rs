@@ -1,10 +1,11 @@
 //! The least winning n for each k: in short, as a plot, and as a table.
 
 use serde::{Deserialize, Serialize};
+use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, CaseTable, GameKind, Threshold, beck_bound, erdos_selfridge_bound};
-use turnwise_core::{Board, Player, Rules};
 
 use super::cases::grid_title;
+use super::variant::{least_lead, least_notes, published};
 use crate::report::{AXIS, Plot, Series, along_axis};
 use crate::say;
 use crate::words::{grouped, with_decimal_mark};
@@ -21,7 +22,8 @@ pub struct Thresholds {
     /// It introduces `leasts`, which are for the range's first kind of game.
     pub lead: String,
     pub leasts: Vec<Least>,
-    pub plot: Plot,
+    /// Only the standard game has bounds to plot.
+    pub plot: Option<Plot>,
     /// Every kind of game, in the Markdown of [`crate::prose`].
     pub text: String,
 }
@@ -36,22 +38,22 @@ pub struct Least {
 }
 
 pub fn thresholds(table: &CaseTable, range: &CaseRange) -> Thresholds {
-    let kind =
-        GameKind { board: range.board.unwrap_or(Board::Line), first: range.first.unwrap_or(Player::Creator) };
+    let kind = range.kinds().next().expect("every range has a grid");
     let lines: String = rows(table, range).iter().map(|row| format!("| {} |\n", row.join(" | "))).collect();
+    let notes = match published(range.variant) {
+        Some(published) => [least_notes(range), say!(least_search_further), published].join("\n\n"),
+        None => [say!(least_notes), bounds(range)].join("\n\n"),
+    };
     Thresholds {
-        lead: match kind.board {
-            Board::Wrap => say!(least_lead_circle, first = kind.first),
-            _ => say!(least_lead_line, first = kind.first),
-        },
+        lead: least_lead(kind),
         leasts: range.k.clone().map(|k| Least::new(table.threshold(k, kind), kind, k)).collect(),
-        plot: plot(table, range),
-        text: format!("{lines}\n{}\n\n{}", say!(least_notes), bounds(range)),
+        plot: range.variant.is_standard().then(|| plot(table, range)),
+        text: format!("{lines}\n{notes}"),
     }
 }
 
 impl Least {
-    pub(super) fn new(threshold: Threshold, kind: GameKind, k: usize) -> Self {
+    fn new(threshold: Threshold, kind: GameKind, k: usize) -> Self {
         let n = match (threshold.exact(), threshold.at_most) {
             (Some(n), _) => n.to_string(),
             (_, Some(most)) => say!(least_from_to, least = threshold.at_least, most),
@@ -61,7 +63,7 @@ impl Least {
     }
 }
 
-/// A head, and then a row for each k, with the ratio to the row above.
+/// A head, and then a row for each k, in the standard game with the ratio to the row above.
 pub fn rows(table: &CaseTable, range: &CaseRange) -> Vec<Vec<String>> {
     let mut head = vec!["k".to_owned()];
     head.extend(range.kinds().map(grid_title));
@@ -80,7 +82,7 @@ pub(super) fn ratio(n: usize, before: usize) -> String {
     with_decimal_mark(&format!("{}.{:02}", hundredths / 100, hundredths % 100))
 }
 
-pub(super) fn in_a_cell(threshold: Threshold) -> String {
+fn in_a_cell(threshold: Threshold) -> String {
     match (threshold.exact(), threshold.at_most) {
         (Some(n), _) => n.to_string(),
         (_, Some(most)) => say!(least_between, least = threshold.at_least, most),
@@ -91,8 +93,8 @@ pub(super) fn in_a_cell(threshold: Threshold) -> String {
 fn cell(table: &CaseTable, range: &CaseRange, kind: GameKind, k: usize) -> String {
     let threshold = table.threshold(k, kind);
     let Some(n) = threshold.exact() else { return in_a_cell(threshold) };
-    let has_row_above = k > *range.k.start();
-    if has_row_above && let Some(before) = table.threshold(k - 1, kind).exact() {
+    let shows_ratio = kind.variant.is_standard() && k > *range.k.start();
+    if shows_ratio && let Some(before) = table.threshold(k - 1, kind).exact() {
         say!(least_with_ratio, n, ratio = ratio(n, before))
     } else {
         n.to_string()

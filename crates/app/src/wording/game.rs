@@ -1,8 +1,10 @@
 //! A game in plain words: its task, each move of a demonstration, and why it was won.
 
-use turnwise_core::sequence::{Position, Threat};
+use turnwise_core::sequence::Threat;
 use turnwise_core::{Board, Game, Player, Rules, Sequence};
 
+use super::variant::rule_of;
+use crate::link::{Seat, Seats};
 use crate::say;
 use crate::words::{and_list, sentences};
 
@@ -24,10 +26,7 @@ pub fn example(rules: Rules) -> Sequence {
 /// What someone who plays the computer is to do, as a headline.
 pub fn task(rules: Rules, person: Player) -> String {
     let count = say!(count_in_words, count = rules.k());
-    match person {
-        Player::Creator => say!(intro_create, count),
-        Player::Breaker => say!(intro_break, count),
-    }
+    if rules.variant().builds(person) { say!(intro_create, count) } else { say!(intro_break, count) }
 }
 
 /// The example, as a sentence.
@@ -40,18 +39,36 @@ pub fn like(rules: Rules) -> String {
 }
 
 pub fn task_in_detail(rules: Rules, person: Player) -> String {
-    let turns = match person {
+    let turns = rule_of(rules).unwrap_or_else(|| match person {
         Player::Creator => say!(intro_create_turns),
         Player::Breaker => say!(intro_break_turns),
-    };
+    });
     sentences([like(rules), turns])
 }
 
 /// A paragraph each, in which stars make words bold.
 pub fn how_to_play(rules: Rules) -> Vec<String> {
+    if rules.variant().builds(Player::Breaker) {
+        return vec![
+            say!(how_turns),
+            sentences(rule_of(rules).into_iter().chain([like(rules)])),
+            say!(how_tie),
+        ];
+    }
     let count = say!(count_in_words, count = rules.k());
     let numbers = and_list(example(rules).numbers());
-    vec![say!(how_turns), say!(how_creator, count, numbers), say!(how_breaker)]
+    [say!(how_turns), say!(how_creator, count, numbers), say!(how_breaker)]
+        .into_iter()
+        .chain(rule_of(rules))
+        .collect()
+}
+
+/// Empty unless a person is to move for a side that takes several numbers a turn.
+pub fn left_in_turn(game: &Game, seats: Seats) -> String {
+    let takes_several = |side| seats.of(side) == Seat::Human && game.variant().turn_length(side) > 1;
+    let Some(side) = game.to_move().filter(|&side| takes_several(side)) else { return String::new() };
+    let count = game.left_in_turn();
+    if seats == Seats::HUMANS { say!(status_left, side, count) } else { say!(status_left_for_you, count) }
 }
 
 pub fn steps(sequence: Sequence, rules: Rules) -> String {
@@ -64,14 +81,14 @@ pub fn steps(sequence: Sequence, rules: Rules) -> String {
     }
 }
 
-/// What Creator's last move but one threatened. `None` unless Creator has won.
+/// What Creator's last move but one threatened. `None` unless Creator has won a standard game.
 pub fn how_it_was_won(game: &Game, is_against_computer: bool) -> Option<String> {
-    if game.outcome()?.winner() != Player::Creator {
+    if game.winner()? != Player::Creator || !game.variant().is_standard() {
         return None;
     }
     let before_the_block = game.rewound(game.moves().len() - 2);
     let number = *before_the_block.moves().last()?;
-    Some(match Position::from(&before_the_block).threats().0[..] {
+    Some(match before_the_block.position().threats().0[..] {
         [] => return None,
         [Threat { needs, .. }] => say!(won_unblocked, number, needs),
         [Threat { needs: first, .. }, Threat { needs: second, .. }, ..] => {
@@ -86,13 +103,17 @@ pub fn how_it_was_won(game: &Game, is_against_computer: bool) -> Option<String> 
 pub fn caption(game: &Game) -> String {
     let Some(&number) = game.moves().last() else { return say!(caption_start) };
     let played = game.moves().len();
-    let threats = Position::from(game).threats();
+    let threats = game.position().threats();
     let side = game.mover(played - 1);
-    if game.outcome().is_some() {
+    if game.winner() == Some(side) {
         return say!(caption_wins, side, number);
     }
+    // The rest speaks of one block against Creator's threats.
+    if !game.variant().is_standard() {
+        return say!(caption_takes, side, number);
+    }
     if side == Player::Breaker {
-        let has_blocked = Position::from(&game.rewound(played - 1)).threats().numbers().contains(number);
+        let has_blocked = game.rewound(played - 1).position().threats().numbers().contains(number);
         return match (has_blocked, threats.0.first()) {
             (true, Some(threat)) => say!(caption_blocks_one, number, needs = threat.needs),
             (true, None) => say!(caption_blocks, number),

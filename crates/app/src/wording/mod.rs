@@ -14,4 +14,3 @@ pub mod proofs;
 pub mod puzzle;
 pub mod strategy;
 pub mod variant;
-pub mod variant_cases;

@@ -2,6 +2,7 @@
 
 use turnwise_checker::{Change, Claim, Flaw, Limits, Rejection};
 use turnwise_core::cases::GameKind;
+use turnwise_core::sequence::Variant;
 use turnwise_core::{Board, Player};
 
 use super::cases::board_name;
@@ -26,7 +27,7 @@ fn proved(claim: &Claim) -> String {
     let winner = if claim.creator_wins() { Player::Creator } else { Player::Breaker };
     let first = if claim.creator_starts() { Player::Creator } else { Player::Breaker };
     let board = if claim.wraps() { Board::Wrap } else { Board::Line };
-    let rules = board_name(&claim.n(), claim.k(), GameKind { board, first });
+    let rules = board_name(&claim.n(), claim.k(), GameKind { variant: Variant::Standard, board, first });
     match claim.moves() {
         [] => say!(proof_proved, winner, rules),
         moves => say!(proof_proved_after, winner, rules, moves = join(moves, "-")),

@@ -1,46 +1,85 @@
-//! A variant's game in plain words.
+//! The words that differ from one variant to another.
 
-use turnwise_core::variants::{Variant, VariantGame};
-use turnwise_core::{Player, Rules};
+use turnwise_core::cases::{CaseRange, GameKind, published_bounds};
+use turnwise_core::sequence::Variant;
+use turnwise_core::{Board, Rules};
 
-use super::game;
-use crate::link::{Seat, Seats};
 use crate::say;
-use crate::words::{and_list, sentences};
+use crate::words::sentences;
 
-/// What sets the variant apart. `count` is the length of a sequence, in words or as a letter.
-pub fn rule(variant: Variant, count: &str) -> String {
+/// The published bounds for a Breaker who takes several numbers are for this k.
+const PUBLISHED_K: usize = 3;
+
+/// What sets a variant apart from the standard game, for which it is `None`. `count` is the length of a sequence, in
+/// words or as a letter.
+pub fn rule(variant: Variant, count: &str) -> Option<String> {
     match variant {
-        Variant::BOTH => say!(goal_both, count),
-        _ => say!(goal_breaker_takes, count = variant.breaker_takes()),
+        Variant::Standard => None,
+        Variant::BothBuild => Some(say!(goal_both, count)),
+        Variant::BreakerTakes(count) => Some(say!(goal_breaker_takes, count = usize::from(count))),
     }
 }
 
-/// A paragraph each, in which stars make words bold.
-pub fn how_to_play(variant: Variant, rules: Rules) -> Vec<String> {
-    let rule = rule(variant, &say!(count_in_words, count = rules.k()));
-    if variant == Variant::BOTH {
-        return vec![say!(how_turns), sentences([rule, game::like(rules)]), say!(how_tie)];
-    }
-    let mut lines = game::how_to_play(rules);
-    lines.push(rule);
-    lines
+/// The [`rule`], for a game's own k.
+pub fn rule_of(rules: Rules) -> Option<String> {
+    rule(rules.variant(), &say!(count_in_words, count = rules.k()))
 }
 
-/// Who took the last number, and all that they took in that turn.
-pub fn last_turn(game: &VariantGame) -> Option<(Player, String)> {
-    let played = game.moves().len();
-    let side = game.mover(played.checked_sub(1)?);
-    let length = (0..played).rev().take_while(|&index| game.mover(index) == side).count();
-    Some((side, and_list(&game.moves()[played - length..])))
+/// The question that the least winning n answers.
+pub fn least_title(variant: Variant) -> String {
+    if variant == Variant::BothBuild { say!(least_title_both) } else { say!(least_title) }
 }
 
-/// Empty unless a person is to move for a Breaker who takes several numbers a turn.
-pub fn left_in_turn(game: &VariantGame, seats: Seats) -> String {
-    let has_several = game.to_move() == Some(Player::Breaker) && game.variant() != Variant::BOTH;
-    if !has_several || seats.breaker != Seat::Human {
-        return String::new();
+/// The sentence that introduces the least winning n for one kind of game.
+pub fn least_lead(GameKind { variant, board, first }: GameKind) -> String {
+    match (variant, board) {
+        (Variant::BothBuild, Board::Wrap) => say!(least_lead_both_circle),
+        (Variant::BothBuild, _) => say!(least_lead_both_line),
+        (_, Board::Wrap) => say!(least_lead_circle, first),
+        _ => say!(least_lead_line, first),
     }
-    let count = game.left_in_turn();
-    if seats == Seats::HUMANS { say!(status_left, count) } else { say!(status_left_for_you, count) }
+}
+
+/// What a reader of a variant's least n must be told, in plain text.
+pub fn least_notes(range: &CaseRange) -> String {
+    let has_circles = range.kinds().any(|kind| kind.board == Board::Wrap);
+    sentences([say!(least_open)].into_iter().chain(has_circles.then(|| say!(least_larger_circles))))
+}
+
+/// What others have published of a variant's least n.
+pub fn published(variant: Variant) -> Option<String> {
+    match variant {
+        Variant::Standard => None,
+        Variant::BothBuild => Some(say!(least_published_both)),
+        Variant::BreakerTakes(q) => {
+            let bounds = published_bounds(q);
+            Some(say!(least_published, least = bounds.start(), most = bounds.end()))
+        }
+    }
+}
+
+/// The title of the least winning n in a file.
+pub fn file_title(variant: Variant) -> String {
+    match variant {
+        Variant::Standard => say!(cases_file_title),
+        Variant::BothBuild => say!(variant_file_title_both),
+        Variant::BreakerTakes(q) => say!(variant_file_title_breaker, q = usize::from(q)),
+    }
+}
+
+/// The paragraphs that explain the grids in a file.
+pub fn file_key(range: &CaseRange) -> Vec<String> {
+    match range.variant {
+        Variant::Standard => vec![say!(cases_file_key)],
+        Variant::BothBuild => vec![say!(variant_file_key_both), least_notes(range)],
+        Variant::BreakerTakes(q) => {
+            let bounds = published_bounds(q);
+            let published = say!(variant_file_bounds, least = bounds.start(), most = bounds.end());
+            let published = range.k.contains(&PUBLISHED_K).then_some(published);
+            [Some(say!(variant_file_key_breaker)), published, Some(least_notes(range))]
+                .into_iter()
+                .flatten()
+                .collect()
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The things of the two games, as they stand in a sentence.
 
 use turnwise_core::cards::{Deck, shared_or_each};
-use turnwise_core::variants::Variant;
+use turnwise_core::sequence::Variant;
 use turnwise_core::{Board, CardRules, Loss, Player, Rules, Sequence};
 
 use super::{Fill, Filling, comma_list};
@@ -18,18 +18,25 @@ impl Fill for Player {
 
 impl Fill for Rules {
     fn fill(&self) -> Filling {
-        Filling::Text(match self.board() {
+        let board = match self.board() {
             Board::Wrap => say!(name_rules_circle, n = self.n(), k = self.k(), first = self.first()),
             _ => say!(name_rules_line, n = self.n(), k = self.k(), first = self.first()),
-        })
+        };
+        Filling::Text(with_variant(board, self.variant()))
     }
+}
+
+/// A name or a title, followed by the variant unless it is the standard game.
+pub fn with_variant(title: String, variant: Variant) -> String {
+    if variant.is_standard() { title } else { say!(title_variant, title, variant) }
 }
 
 impl Fill for Variant {
     fn fill(&self) -> Filling {
         Filling::Text(match *self {
-            Self::BOTH => say!(name_both_build),
-            _ => say!(name_breaker_takes, count = self.breaker_takes()),
+            Self::Standard => say!(variant_standard),
+            Self::BothBuild => say!(name_both_build),
+            Self::BreakerTakes(count) => say!(name_breaker_takes, count = usize::from(count)),
         })
     }
 }

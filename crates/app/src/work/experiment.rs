@@ -2,21 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 use turnwise_core::cases::{CaseRange, Known};
-use turnwise_core::{Player, Rules};
+use turnwise_core::sequence::{GameResult, Rules};
 
 /// What came of searching one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Trial {
-    Winner(Player),
+    #[serde(rename = "winner")]
+    Solved(GameResult),
     /// Still open after so many seconds.
     OpenAfter(usize),
 }
 
 impl Trial {
-    pub fn winner(self) -> Option<Player> {
+    pub fn result(self) -> Option<GameResult> {
         match self {
-            Self::Winner(winner) => Some(winner),
+            Self::Solved(result) => Some(result),
             Self::OpenAfter(_) => None,
         }
     }
@@ -24,7 +25,7 @@ impl Trial {
     /// Whether a search of so many seconds could add nothing to it.
     fn is_final_for(self, seconds: usize) -> bool {
         match self {
-            Self::Winner(_) => true,
+            Self::Solved(_) => true,
             Self::OpenAfter(searched) => searched >= seconds,
         }
     }
@@ -74,7 +75,7 @@ pub struct Experiment {
     is_running: bool,
 }
 
-/// The winners that an experiment found, beside the stored table.
+/// The results that an experiment found, beside the stored table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comparison {
     pub agreeing: usize,
@@ -109,10 +110,10 @@ impl Experiment {
     pub fn compare(&self, range: &CaseRange, stored: &[Option<Known>]) -> Comparison {
         let mut comparison = Comparison::default();
         for (rules, known) in range.cases().zip(stored) {
-            match (self.trial_of(rules).and_then(Trial::winner), known) {
+            match (self.trial_of(rules).and_then(Trial::result), known) {
                 (None, _) => {}
                 (Some(_), None) => comparison.new += 1,
-                (Some(winner), Some(known)) if winner == known.winner => comparison.agreeing += 1,
+                (Some(result), Some(known)) if result == known.result => comparison.agreeing += 1,
                 (Some(_), Some(_)) => comparison.differing.push(rules),
             }
         }

@@ -97,6 +97,11 @@ impl Games {
         self.last_replaced().is_some_and(|last| last.starts_like(&SavedGame::of(&self.current)))
     }
 
+    pub(super) fn has(&self, setup: &PlaySetup) -> bool {
+        let link = link_of(setup.clone());
+        *setup == self.current.setup() || self.replaced.iter().any(|game| game.link == link)
+    }
+
     pub(super) fn has_work(&self) -> bool {
         self.current.record.person_has_played()
             || self.replaced.iter().any(|game| game.record.person_has_played())
@@ -125,7 +130,7 @@ impl Games {
     /// Playing one turn otherwise is easily undone by hand. Anything more keeps the old game.
     fn apply_to_session(&mut self, action: SessionAction) {
         let before = SavedGame::of(&self.current);
-        let was_finished = self.current.line.outcome().is_some();
+        let was_finished = self.current.line.is_over();
         let shows_a_line = matches!(action, SessionAction::ShowLine(_));
         self.current.apply(action);
         let turns_dropped = self.current.record.undos - before.record.undos;

@@ -1,7 +1,7 @@
 //! What to offer someone who has just beaten the computer, or lost to it.
 
 use turnwise_core::solver::Level;
-use turnwise_core::{Game, Player, Rules};
+use turnwise_core::{Game, Player};
 
 use crate::challenges::Challenge;
 use crate::link::{Page, PlaySetup, Seats};
@@ -9,7 +9,7 @@ use crate::link::{Page, PlaySetup, Seats};
 /// So many more numbers give Creator a good deal more room.
 const MORE_ROOM: usize = 4;
 
-/// The same board against the perfect computer. After that Creator gets a longer sequence, and Breaker more to guard.
+/// The same board against the perfect computer. After that a builder gets a longer sequence, and a blocker more to guard.
 pub fn harder_game(setup: &PlaySetup) -> Option<Page> {
     let (person, level) = setup.seats.person_and_computer()?;
     let rules = setup.game.rules();
@@ -17,22 +17,25 @@ pub fn harder_game(setup: &PlaySetup) -> Option<Page> {
         let harder = against(Level::Perfect, person, setup);
         return Some(harder.challenge().map_or(Page::Play(harder), Page::from));
     }
-    match person {
-        Player::Creator => {
-            let is_longer = |challenge: &Challenge| challenge.game().rules().k() > rules.k();
-            Challenge::all().filter(|challenge| challenge.side() == person).find(is_longer).map(Page::from)
-        }
-        Player::Breaker => with_size(rules.n() + 1, setup),
+    if !rules.variant().builds(person) {
+        return with_size(rules.n() + 1, setup);
     }
+    // Only the standard game has challenges for each k. A variant has a few, and then a smaller board is harder.
+    let is_harder = |challenge: &Challenge| {
+        let own = challenge.game().rules();
+        challenge.side() == person && own.variant() == rules.variant() && own.k() > rules.k()
+    };
+    let smaller_board = || with_size(rules.n() - 1, setup).filter(|_| !rules.variant().is_standard());
+    Challenge::all().find(is_harder).map(Page::from).or_else(smaller_board)
 }
 
-/// The same board against the easy computer. After that Creator gets more room, and Breaker less to guard.
+/// The same board against the easy computer. After that a builder gets more room, and a blocker less to guard.
 pub fn easier_game(setup: &PlaySetup) -> Option<Page> {
     let (person, level) = setup.seats.person_and_computer()?;
     let n = setup.game.rules().n();
-    match (level, person) {
-        (Level::Easy, Player::Creator) => with_size(n + MORE_ROOM, setup),
-        (Level::Easy, Player::Breaker) => with_size(n - 1, setup),
+    match level {
+        Level::Easy if setup.game.variant().builds(person) => with_size(n + MORE_ROOM, setup),
+        Level::Easy => with_size(n - 1, setup),
         _ => Some(Page::Play(against(Level::Easy, person, setup))),
     }
 }
@@ -43,6 +46,6 @@ fn against(level: Level, person: Player, setup: &PlaySetup) -> PlaySetup {
 
 fn with_size(n: usize, setup: &PlaySetup) -> Option<Page> {
     let rules = setup.game.rules();
-    let resized = Rules::new(n, rules.k(), rules.board(), rules.first()).ok()?;
+    let resized = rules.with_size(n, rules.k()).ok()?;
     Some(Page::Play(setup.starting_from(Game::new(resized))))
 }

@@ -1,6 +1,7 @@
 //! What a student hands in. It tells what happened, whatever the settings say now.
 
-use turnwise_core::{Game, Outcome, Player};
+use turnwise_core::sequence::GameResult;
+use turnwise_core::{Game, Player};
 
 use super::attempts::Attempt;
 use super::record::{Help, Source};
@@ -13,9 +14,10 @@ use crate::words::{comma_list, join};
 pub fn game_result(session: &Session, address_of: impl Fn(Page) -> String) -> Option<String> {
     let game = &session.game;
     let record = &session.record;
-    let outcome = match game.outcome()? {
-        Outcome::CreatorWins(sequence) => say!(result_creator_wins, sequence),
-        _ => say!(result_breaker_wins),
+    let outcome = match (game.result()?, game.winning_sequence()) {
+        (GameResult::Wins(side), Some(sequence)) => say!(result_wins_with, side, sequence),
+        (GameResult::Wins(_), None) => say!(result_breaker_wins),
+        (GameResult::Tie, _) => say!(result_tie),
     };
     let creator = who_played(session, Player::Creator);
     let breaker = who_played(session, Player::Breaker);

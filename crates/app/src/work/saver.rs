@@ -4,6 +4,7 @@
 use crate::link::{Link, Page};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use turnwise_core::Game;
 
 use super::attempts::Attempts;
 use super::experiment::Experiment;
@@ -31,6 +32,8 @@ struct Sitting {
     replaced_pages: Vec<String>,
     game: SavedGame,
     replaced_games: Vec<SavedGame>,
+    /// Only read. See [`take_in_variant_pages`].
+    #[serde(default, skip_serializing)]
     fair_variant: Option<String>,
 }
 
@@ -45,18 +48,19 @@ impl Part for Sitting {
             replaced_pages: work.replaced.iter().map(link).collect(),
             game: SavedGame::of(&work.games.current),
             replaced_games: work.games.replaced.clone(),
-            fair_variant: work.fair_variant.as_ref().map(link),
+            fair_variant: None,
         }
     }
 
     fn restore(self, work: &mut Work) -> Option<()> {
         let page = |link: &String| Link::read(link).link.page;
+        let opened = work.games.current.line.clone();
         work.games.current = self.game.replay(work.games.current.luck)?;
         work.games.replaced = self.replaced_games;
         work.page = page(&self.page);
         work.visited = self.visited.iter().map(page).collect();
         work.replaced = self.replaced_pages.iter().map(page).collect();
-        work.fair_variant = self.fair_variant.as_ref().map(page);
+        take_in_variant_pages(work, &opened, self.fair_variant.as_ref().map(page));
         Some(())
     }
 
@@ -64,6 +68,25 @@ impl Part for Sitting {
         for game in self.replaced_games.into_iter().chain([self.game]) {
             work.games.merge(game);
         }
+    }
+}
+
+/// Release 42972a4 saved a variant's game as a page alone. `fair_page` was the latest, if it was played fairly.
+fn take_in_variant_pages(work: &mut Work, opened: &Game, fair_page: Option<Page>) {
+    let is_variant = |page: &Page| page.play_setup().is_some_and(|setup| !setup.game.variant().is_standard());
+    let replaced: Vec<Page> = work.replaced.extract_if(.., |page| is_variant(page)).collect();
+    let shown = work.visited.iter().chain([&work.page]).filter(|page| is_variant(page));
+    for page in replaced.iter().chain(shown) {
+        let Some(setup) = page.play_setup().filter(|setup| !work.games.has(setup)) else { continue };
+        let came_in_link =
+            if setup.game.rewound(opened.moves().len()) == *opened { opened.moves().len() } else { 0 };
+        work.games.open(setup.clone());
+        let played_from =
+            if Some(page) == fair_page.as_ref() { setup.start } else { came_in_link.max(setup.start) };
+        work.games.current.credit_moves_to_seats(played_from);
+    }
+    if let Some(setup) = work.page.play_setup() {
+        work.games.return_to(setup.clone());
     }
 }
 

@@ -2,20 +2,19 @@
 
 use crate::challenges::Challenge;
 use crate::demonstrations::is_demonstration;
-use crate::jobs::search::ChooseMove;
+use crate::jobs::search::ChooseTurn;
 use crate::link::{Hints, PlaySetup, Seat, Seats};
-use crate::playable::Playable;
-use turnwise_core::solver::Choice;
-use turnwise_core::variants::{Turn, VariantGame};
+use turnwise_core::sequence::GameResult;
+use turnwise_core::solver::Turn;
 use turnwise_core::{Game, Number, Player, Rules};
 
 use super::record::{Record, Source};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum SessionAction<G = Game> {
+pub enum SessionAction {
     Pick(Number),
     /// With the job that it answers, so that a late answer is never played.
-    ComputerChose(ChooseMove<G>, Choice),
+    ComputerChose(ChooseTurn, Turn),
     Undo,
     Redo,
     /// Shows the position after this many moves.
@@ -25,7 +24,7 @@ pub enum SessionAction<G = Game> {
     /// Goes back to the position after this many moves, to play on from there.
     Retry(usize),
     /// Starts to play out a game that goes on from the one shown.
-    ShowLine(G),
+    ShowLine(Game),
     /// Lets the rest of the line play itself out, or all of it again if there is no rest.
     Watch,
     Pause,
@@ -38,17 +37,17 @@ pub enum SessionAction<G = Game> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Session<G = Game> {
+pub struct Session {
     /// Every move, with those that were undone or stepped back over.
-    pub line: G,
+    pub line: Game,
     /// The part of the line that is on the board.
-    pub game: G,
+    pub game: Game,
     pub seats: Seats,
     /// Undo does not go behind so many moves.
     pub start: usize,
     pub hints: Hints,
-    /// The computer's last choice, while it is the last move.
-    pub last_choice: Option<Choice>,
+    /// Whether the last turn on the board is one that the computer could not prove to be best.
+    pub is_last_turn_a_guess: bool,
     /// Whether the rest of the line is playing itself out.
     pub is_showing_line: bool,
     pub(super) record: Record,
@@ -59,8 +58,8 @@ pub struct Session<G = Game> {
     pub(super) luck: u64,
 }
 
-impl<G: Playable> Session<G> {
-    pub fn new(setup: PlaySetup<G>, luck: u64) -> Self {
+impl Session {
+    pub fn new(setup: PlaySetup, luck: u64) -> Self {
         let mut session = Self {
             game: setup.shown(),
             record: Record::new(setup.game.moves().len(), setup.hints),
@@ -68,7 +67,7 @@ impl<G: Playable> Session<G> {
             seats: setup.seats,
             start: setup.start,
             hints: setup.hints,
-            last_choice: None,
+            is_last_turn_a_guess: false,
             is_showing_line: setup.is_watching,
             is_stepping: setup.at.is_some(),
             seed: setup.seed,
@@ -79,7 +78,7 @@ impl<G: Playable> Session<G> {
     }
 
     /// What the link says of this game.
-    pub fn setup(&self) -> PlaySetup<G> {
+    pub fn setup(&self) -> PlaySetup {
         let at = (self.is_stepping && self.is_rewound()).then_some(self.shown());
         let game = if at.is_some() { &self.line } else { &self.game };
         PlaySetup {
@@ -131,7 +130,13 @@ impl<G: Playable> Session<G> {
         self.game.is_over() && self.person_lost_the_line()
     }
 
-    /// The same, whichever move is shown.
+    /// Whether someone has just played the computer to a tie.
+    pub fn person_has_tied(&self) -> bool {
+        let is_tie = self.game.result() == Some(GameResult::Tie);
+        is_tie && self.seats.person_and_computer().is_some() && self.record.person_has_played()
+    }
+
+    /// Whether the computer has beaten someone who played, whichever move is shown.
     pub fn person_lost_the_line(&self) -> bool {
         let loser = self.line.winner().map(Player::opponent);
         let person = self.seats.person_and_computer().map(|(person, _)| person);
@@ -148,11 +153,18 @@ impl<G: Playable> Session<G> {
         self.seats.of(self.line.mover(index)).into()
     }
 
+    /// For a game that was saved as a link alone, which does not say who played it.
+    pub(super) fn credit_moves_to_seats(&mut self, after: usize) {
+        for index in after..self.line.moves().len() {
+            self.record.sources[index] = self.fair_source(index);
+        }
+    }
+
     /// The computer waits while the line is rewound.
-    pub fn computer_job(&self) -> Option<ChooseMove<G>> {
+    pub fn computer_job(&self) -> Option<ChooseTurn> {
         match self.seat_to_move() {
             Some(Seat::Computer(level)) if !self.is_rewound() => {
-                Some(ChooseMove { game: self.game.clone(), level, seed: self.seed.unwrap_or(self.luck) })
+                Some(ChooseTurn { game: self.game.clone(), level, seed: self.seed.unwrap_or(self.luck) })
             }
             _ => None,
         }
@@ -172,7 +184,7 @@ impl<G: Playable> Session<G> {
         (self.shown() + 1..=end).find(|&moves| moves == end || self.stops_at(moves))
     }
 
-    pub fn apply(&mut self, action: SessionAction<G>) {
+    pub fn apply(&mut self, action: SessionAction) {
         let was_showing_line = self.is_showing_line;
         if action != SessionAction::SawExplanation {
             self.is_showing_line = false;
@@ -180,12 +192,15 @@ impl<G: Playable> Session<G> {
         match action {
             SessionAction::Pick(number) => {
                 if self.seat_to_move() == Some(Seat::Human) {
-                    self.play(number, None);
+                    self.play(number);
                 }
             }
-            SessionAction::ComputerChose(job, choice) => {
+            SessionAction::ComputerChose(job, turn) => {
                 if self.computer_job() == Some(job) {
-                    self.play(choice.number, Some(choice));
+                    for number in turn.numbers {
+                        self.play(number);
+                    }
+                    self.is_last_turn_a_guess = !turn.proved;
                 }
             }
             SessionAction::Undo => self.rewind(self.undo_target(), self.is_stepping && self.is_rewound()),
@@ -208,7 +223,7 @@ impl<G: Playable> Session<G> {
             }
             SessionAction::SetSeat(player, seat) => {
                 self.seats = self.seats.with(player, seat);
-                self.last_choice = None;
+                self.is_last_turn_a_guess = false;
             }
             SessionAction::SetHints(hints) => {
                 self.hints = hints;
@@ -218,7 +233,7 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    fn play(&mut self, number: Number, choice: Option<Choice>) {
+    fn play(&mut self, number: Number) {
         let Some(seat) = self.seat_to_move() else { return };
         let mut after = self.game.clone();
         if after.play(number).is_err() {
@@ -232,7 +247,7 @@ impl<G: Playable> Session<G> {
             self.line = after.clone();
         }
         self.game = after;
-        self.last_choice = choice;
+        self.is_last_turn_a_guess = false;
         self.free_a_finished_game_by_link();
     }
 
@@ -253,7 +268,7 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    fn show_line(&mut self, line: G) {
+    fn show_line(&mut self, line: Game) {
         if !line.moves().starts_with(self.game.moves()) {
             return;
         }
@@ -270,12 +285,10 @@ impl<G: Playable> Session<G> {
         if let Some(moves) = target {
             self.game = self.line.rewound(moves);
             self.is_stepping = is_stepping;
-            self.last_choice = None;
+            self.is_last_turn_a_guess = false;
         }
     }
-}
 
-impl Session {
     /// Whether its moves are being shown with captions, and not played.
     pub fn is_watched(&self) -> bool {
         self.is_showing_line || self.is_demonstration()
@@ -298,23 +311,5 @@ impl Session {
 
     pub fn challenge_won(&self) -> Option<Challenge> {
         if self.person_has_won() && self.is_fair() { self.setup().challenge() } else { None }
-    }
-}
-
-impl Session<VariantGame> {
-    /// A variant's game comes back as a link, which does not say who played it. This is for one known to be fair.
-    pub fn credit_moves_to_seats(&mut self) {
-        for index in self.start..self.line.moves().len() {
-            self.record.sources[index] = self.fair_source(index);
-        }
-    }
-
-    /// Plays the computer's answer to `job`, unless the game has changed meanwhile.
-    pub fn take_turn(&mut self, job: &ChooseMove<VariantGame>, turn: &Turn) {
-        if self.computer_job().as_ref() == Some(job) {
-            for &number in &turn.numbers {
-                self.play(number, Some(Choice { number, proved: turn.proved }));
-            }
-        }
     }
 }

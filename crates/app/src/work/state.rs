@@ -1,43 +1,26 @@
 //! All of a person's work, and the actions that change it.
 
-use turnwise_core::variants::VariantGame;
-
 use super::attempts::{AttemptAction, Attempts, Exercise};
 use super::experiment::{Experiment, ExperimentAction};
 use super::games::{GameAction, Games, MOST_REPLACED};
 use super::history::{Arrival, History};
-use super::session::Session;
 use super::ticks::{Tick, Ticks};
-use crate::link::{CardsSetup, LearnSetup, Link, Page, VariantSetup, View};
+use crate::link::{CardsSetup, LearnSetup, Link, Page, View};
 use crate::permissions::Permissions;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Open(Page, History),
     Game(GameAction),
-    /// A variant's game has gone on. Its page holds all of it, so it is never among the [`Games`].
-    Variant {
-        setup: VariantSetup,
-        /// Whether each move was made by the player in its seat.
-        is_fair: bool,
-        /// By the one person at this screen.
-        is_won: bool,
-    },
     Attempt(Exercise, AttemptAction),
     Experiment(ExperimentAction),
     Tick(Tick),
-    /// Brings back the last deal, puzzle or variant's game that another replaced.
+    /// Brings back the last deal or puzzle that another replaced.
     GetPageBack,
     /// Shows a page as if nothing had been done, and loses nothing.
     StartAfresh(Page),
     /// Undoes that, given the page that was left.
     TakeUpAgain(Page),
-}
-
-impl From<&Session<VariantGame>> for Action {
-    fn from(session: &Session<VariantGame>) -> Self {
-        Self::Variant { setup: session.setup(), is_fair: session.is_fair(), is_won: session.person_has_won() }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,11 +31,9 @@ pub struct Work {
     pub attempts: Attempts,
     pub experiment: Experiment,
     pub ticks: Ticks,
-    /// The page of the latest variant's game, if it was played here and fairly. Its link does not say so.
-    pub fair_variant: Option<Page>,
     /// The last page of each other view, so that its tab comes back to it.
     pub(super) visited: Vec<Page>,
-    /// Deals, puzzles and variants' games, oldest first. A frame has no Back button to find them with.
+    /// Deals and puzzles, oldest first. A frame has no Back button to find them with.
     pub(super) replaced: Vec<Page>,
 }
 
@@ -66,7 +47,6 @@ impl Work {
             attempts: Attempts::default(),
             experiment: Experiment::default(),
             ticks: Ticks::default(),
-            fair_variant: None,
             visited: Vec::new(),
             replaced: Vec::new(),
         }
@@ -92,12 +72,7 @@ impl Work {
             (start, &self.page),
             (Page::Play(_), Page::Play(_)) | (Page::Challenge(..), Page::Challenge(..))
         );
-        let has_moved_on = match (start.variant_setup(), self.page.variant_setup()) {
-            (Some(start), Some(now)) if start.game == now.game.rewound(start.game.moves().len()) => {
-                now.has_persons_move_after(start.game.moves().len())
-            }
-            _ => self.page != *start && !are_both_games,
-        };
+        let has_moved_on = self.page != *start && !are_both_games;
         has_moved_on || self.games.has_work() || self.attempts.has_work() || self.experiment.has_work()
     }
 
@@ -127,17 +102,6 @@ impl Work {
                     self.ticks.add(Tick::challenge(challenge));
                 }
                 return history;
-            }
-            Action::Variant { .. } if self.page.variant_setup().is_none() => {}
-            Action::Variant { setup, is_fair, is_won } => {
-                self.show(self.page.with_variant_setup(setup));
-                self.fair_variant = is_fair.then(|| self.page.clone());
-                if is_fair
-                    && is_won
-                    && let Page::VariantChallenge(challenge, _) = self.page
-                {
-                    self.ticks.add(Tick::variant_challenge(challenge));
-                }
             }
             Action::Attempt(exercise, action) => self.attempts.apply(exercise, action),
             Action::Experiment(action) => self.experiment.apply(action),
@@ -198,10 +162,6 @@ impl Work {
     /// Whether opening `next` puts an end to work on this page that is nowhere else.
     fn is_lost_to(&self, next: &Page) -> bool {
         match (&self.page, next) {
-            (Page::Variant(old) | Page::VariantChallenge(_, old), _) => {
-                let is_replaced = next.view() == self.page.view() && *next != self.page;
-                is_replaced && old.has_persons_move_after(old.start)
-            }
             (Page::Cards(old), Page::Cards(new)) => ends_a_deal(old, new),
             (
                 Page::Learn(LearnSetup::Puzzle { game: Some(old), .. }),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::challenges::{Challenge, VariantChallenge};
+use crate::challenges::Challenge;
 use crate::link::{Keyword, Topic};
 
 /// Named by the part of a link that opens the thing, such as `lesson=rules`, which is permanent.
@@ -15,15 +15,7 @@ impl Tick {
     }
 
     pub fn challenge(challenge: Challenge) -> Self {
-        Self::challenge_named(challenge.name())
-    }
-
-    pub fn variant_challenge(challenge: VariantChallenge) -> Self {
-        Self::challenge_named(challenge.name())
-    }
-
-    fn challenge_named(name: &str) -> Self {
-        Self(format!("challenge={name}"))
+        Self(format!("challenge={}", challenge.name()))
     }
 }
 

@@ -7,7 +7,7 @@ use turnwise_core::cases::{CaseRange, CaseTable, SlideClaims};
 use turnwise_core::{Board, Player};
 
 fn lines(n: std::ops::RangeInclusive<usize>, k: std::ops::RangeInclusive<usize>) -> CaseRange {
-    CaseRange { n, k, board: Some(Board::Line), first: Some(Player::Creator) }
+    CaseRange { n, k, board: Some(Board::Line), first: Some(Player::Creator), ..CaseRange::default() }
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn thresholds_show_their_ratios_or_how_far_they_are_open() {
 
 #[test]
 fn the_plot_fits_the_known_answers_and_cuts_becks_bound_where_it_leaves() {
-    let plot = cases_thresholds::thresholds(&CaseTable::stored(), &lines(3..=40, 3..=7)).plot;
+    let plot = cases_thresholds::thresholds(&CaseTable::stored(), &lines(3..=40, 3..=7)).plot.unwrap();
     assert_eq!(plot.up.last().unwrap().1, "100");
     // 1000·log(n)/log(100) for 5, 13 and 28. Beck's bound goes 14, 65, 251, so it passes 100 at about k=4.32.
     assert_eq!(plot.series[0].points, [[0, 349], [250, 557], [500, 724]]);

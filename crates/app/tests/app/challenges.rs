@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use turnwise_app::challenges::Challenge;
 use turnwise_app::link::{Link, Page, PlaySetup, Seat};
 use turnwise_app::work::{Action, GameAction, History, SessionAction, Tick, easier_game, harder_game};
-use turnwise_core::solver::{Level, Solver, choose_move};
-use turnwise_core::task::Task;
+use turnwise_core::solver::Level;
 use turnwise_core::{Player, solve};
 
 use crate::support::{Device, Tab, page};
@@ -30,15 +29,10 @@ fn every_challenge_can_be_won() {
 #[test]
 fn each_challenge_that_needs_no_book_is_played_to_its_tick() {
     let device = Device::new();
-    let solver = Solver::default();
     let played: Vec<_> = Challenge::all().filter(|challenge| challenge.game().rules().k() < 5).collect();
     for challenge in &played {
         let mut tab = device.open(&format!("?view=challenges&challenge={}", challenge.name()));
-        while let Some(choice) =
-            Task::new(choose_move(&solver, &tab.session().game.clone(), Level::Perfect, 1)).finish()
-        {
-            tab.play(&[choice.number.get()]);
-        }
+        tab.play_to_the_end();
         assert!(tab.session().person_has_won(), "{}", challenge.name());
     }
     let names: Vec<_> = played.into_iter().map(Challenge::name).collect();
@@ -51,7 +45,10 @@ fn each_has_its_own_name_and_game_and_opens_by_its_link() {
     assert_eq!(names.len(), Challenge::all().len());
     for challenge in Challenge::all() {
         assert_eq!(PlaySetup::from(challenge).challenge(), Some(challenge));
-        let link = format!("?view=challenges&challenge={}", challenge.name());
+        let variant = challenge.game().variant();
+        let rules = if variant.is_standard() { String::new() } else { format!("&rules={}", variant.name()) };
+        let link = format!("?view=challenges{rules}&challenge={}", challenge.name());
+        assert_eq!(page(&format!("?challenge={}", challenge.name())), challenge.into());
         assert_eq!(page(&link), challenge.into());
         assert_eq!(Link::from(page(&link)).to_string(), link);
     }
@@ -62,6 +59,9 @@ fn a_faulty_link_is_named_and_shows_what_it_can() {
     let unknown = Link::read("?challenge=three-in-ten");
     assert_eq!(unknown.link.page, Page::Challenges);
     assert!(unknown.problems[0].to_string().contains("must be three-in-nine, three-in-five"));
+
+    let other_rules = Link::read("?challenge=three-in-nine&rules=both");
+    assert_eq!(other_rules.problems[0].to_string(), "Cannot use rules=both: rules must be standard.");
 
     let astray = Link::read("?challenge=Finish-Four&moves=1-2");
     assert_eq!(astray.link.page, page("?challenge=finish-four"));
@@ -131,5 +131,10 @@ fn a_loser_is_offered_an_easier_game_and_a_winner_a_harder_one() {
     };
     assert_eq!(offers("?n=7&moves=4"), (page("?n=7&breaker=easy"), page("?challenge=finish-four")));
     assert_eq!(offers("?breaker=easy&moves=4"), (page("?n=13&breaker=easy"), page(FIRST)));
+    assert_eq!(
+        offers("?rules=both&n=9&k=3"),
+        (page("?rules=both&breaker=easy"), page("?challenge=race-round-seven"))
+    );
+    assert_eq!(offers("?rules=breaker-3&n=30").1, page("?rules=breaker-3&n=29"));
     assert_eq!(offers("?n=8&k=4&creator=easy&breaker=human").0, page("?n=7&k=4&creator=easy&breaker=human"));
 }

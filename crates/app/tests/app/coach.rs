@@ -21,7 +21,7 @@ fn number(value: usize) -> Number {
 
 fn explained(link: &str, taken: usize) -> Explanation {
     let mut allowance = Allowance::steps(u64::MAX);
-    Task::new(explain(&Solver::default(), &(&game(link)).into(), number(taken), &mut allowance))
+    Task::new(explain(&Solver::default(), &game(link).position(), number(taken), &mut allowance))
         .finish()
         .unwrap()
 }

@@ -5,7 +5,6 @@ use turnwise_app::link::Page;
 use turnwise_app::wording::exercise::{Feedback, move_feedback};
 use turnwise_app::wording::puzzle::puzzle_words;
 use turnwise_core::coach::{Advice, Aim, NoPuzzle, Puzzle, judge_move};
-use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;
 use turnwise_core::{Number, Player};
@@ -60,7 +59,7 @@ fn a_count_is_answered_with_a_reason() {
 
 fn said_of_move(link: &str, taken: usize) -> Feedback {
     let Page::Play(setup) = page(link) else { panic!("{link} is not a game") };
-    let position = Position::from(&setup.game);
+    let position = setup.game.position();
     let number = Number::new(taken).unwrap();
     let mut allowance = Allowance::steps(u64::MAX);
     let judgement = Task::new(judge_move(&Solver::default(), &position, number, &mut allowance)).finish();
@@ -105,7 +104,7 @@ fn a_wrong_move_is_told_what_is_wrong_with_it() {
 #[test]
 fn an_unsettled_move_is_not_judged() {
     let Page::Play(setup) = page("n=9") else { panic!("it is a game") };
-    assert_eq!(move_feedback(None, &Position::from(&setup.game), Number::new(3).unwrap()).is_right, None);
+    assert_eq!(move_feedback(None, &setup.game.position(), Number::new(3).unwrap()).is_right, None);
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Figures and tables for a paper. No TeX is at hand, so these read the numbers in the text.
 
-use turnwise_app::export::{Diagram, Format, chart_figure, export_least, position_figure};
+use turnwise_app::export::{Format, chart_figure, export_least, position_figure};
 use turnwise_core::cases::{CaseRange, CaseTable};
 use turnwise_core::{Board, Player};
 
 use crate::support::page;
 
 fn figure(link: &str, format: Format) -> String {
-    position_figure(&Diagram::of(&page(link)).unwrap(), format).unwrap()
+    position_figure(&page(link).play_setup().unwrap().shown(), format).unwrap()
 }
 
 fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
@@ -68,7 +68,7 @@ fn a_variant_has_its_own_owners_and_threats() {
     let tikz = |link| figure(link, Format::Tikz);
     let biased = tikz("rules=breaker-2&moves=5-4-6-7-1");
     assert_eq!(words(&biased, "White"), ["5", "7"]);
-    assert!(biased.contains("Breaker takes 2 a turn. Breaker is to move."));
+    assert!(biased.contains("(Breaker takes 2 a turn). Breaker is to move."));
     let both = tikz("rules=both&moves=1-8-2-9");
     assert!(
         both.contains("Creator threatens 3, for 1, 2, 3")

@@ -48,7 +48,7 @@ fn a_late_answer_is_dropped() {
     let job = tab.session().computer_job().unwrap();
     tab.press(Undo);
     tab.play(&[8]);
-    tab.press(ComputerChose(job, Choice { number: Number::new(6).unwrap(), proved: true }));
+    tab.press(ComputerChose(job, Choice { number: Number::new(6).unwrap(), proved: true }.into()));
     assert_eq!(tab.moves(), [8]);
 }
 

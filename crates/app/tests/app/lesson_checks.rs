@@ -55,7 +55,7 @@ impl Statement {
 }
 
 fn holds_of_a_game(game: &Game, kind: &str, stated: &[usize]) -> bool {
-    let position = Position::from(game);
+    let position = game.position();
     let rules = game.rules();
     let opening = |n| Position::opening(Rules::new(n, rules.k(), rules.board(), rules.first()).unwrap());
     let least_n = |wins: fn(&Position) -> bool| (rules.k()..).find(|&n| wins(&opening(n))).unwrap();
@@ -117,7 +117,7 @@ fn is_sequence(rules: Rules, stated: &[usize]) -> bool {
 
 /// Whether the numbers, two by two, are separate pairs of which each open sequence lacks a whole one.
 pub fn is_pairing(game: &Game, paired: &[usize]) -> bool {
-    let position = Position::from(game);
+    let position = game.position();
     let lacks_a_pair = |sequence| {
         let missing = values(position.missing(sequence));
         paired.chunks_exact(2).any(|pair| pair.iter().all(|number| missing.contains(number)))
@@ -136,7 +136,7 @@ fn winner(position: &Position) -> Player {
 }
 
 fn winning_moves(game: &Game) -> Vec<usize> {
-    let position = Position::from(game);
+    let position = game.position();
     let wins = |&number: &Number| Some(winner(&position.after(number))) == game.to_move();
     values(position.free().iter().filter(wins))
 }

@@ -8,7 +8,6 @@ use turnwise_app::link::{Keyword, Page, Topic};
 use turnwise_app::prose::{Span, spans};
 use turnwise_core::Game;
 use turnwise_core::coach::{MoveJudgement, judge_move};
-use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;
 
@@ -165,7 +164,7 @@ fn a_tap_is_named_in_the_text_and_leads_to_the_next_board() {
 fn right_answers(exercise: &Scene) -> usize {
     match (&exercise.figure, exercise.activity) {
         (Some(Page::Play(setup)), Activity::FindMove) => {
-            let position = Position::from(&setup.game);
+            let position = setup.game.position();
             let solver = Solver::default();
             let mut allowance = Allowance::steps(u64::MAX);
             let mut judge =

@@ -5,7 +5,7 @@ use turnwise_app::marking::assignment_in;
 use turnwise_core::Ending;
 use turnwise_core::cards::{Deck, Strand};
 use turnwise_core::cases::CaseRange;
-use turnwise_core::variants::{Variant, VariantGame};
+use turnwise_core::sequence::{Game, Variant};
 
 use crate::assignment_format::{every_kind, sample};
 use crate::samples::{card_rules, games, rules, seeded};
@@ -258,12 +258,12 @@ fn variants() -> impl Strategy<Value = Page> {
     (select(Variant::all().collect::<Vec<_>>()), prop_oneof![play(), cases()]).prop_map(|(variant, page)| {
         match page {
             Page::Play(setup) => {
-                let mut game = VariantGame::new(variant, setup.game.rules());
+                let mut game = Game::new(setup.game.rules().with_variant(variant));
                 let _ = setup.game.moves().iter().try_for_each(|&number| game.play(number));
                 let start = setup.start.min(game.moves().len());
-                Page::Variant(PlaySetup { start, hints: setup.hints, ..PlaySetup::new(game, setup.seats) })
+                Page::Play(PlaySetup { start, hints: setup.hints, ..PlaySetup::new(game, setup.seats) })
             }
-            Page::Cases(setup) => Page::VariantCases(variant, CasesSetup { strategy: None, ..setup }),
+            Page::Cases(setup) => Page::Cases(setup.with_variant(variant)),
             other => other,
         }
     })
@@ -316,7 +316,8 @@ fn cases() -> impl Strategy<Value = Page> {
     let kind = (prop::option::of(keyword()), prop::option::of(keyword()));
     (16..=100usize, 2..=8usize, 0..9usize, kind, any::<bool>(), prop::option::of(rules(256, 16))).prop_map(
         |(n, k, more, (board, first), is_blank, strategy)| {
-            let range = CaseRange { n: n..=n + more, k: k..=k + more, board, first };
+            let range =
+                CaseRange { variant: Variant::Standard, n: n..=n + more, k: k..=k + more, board, first };
             Page::Cases(CasesSetup { range, is_blank, seconds: k, strategy })
         },
     )

@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
-use turnwise_core::sequence::Position;
 use turnwise_core::{Board, CardRules, Game, Loss, Player, Rules};
 
 /// The same cases on every run.
@@ -23,7 +22,7 @@ pub fn games(rules: impl Strategy<Value = Rules>, most_moves: usize) -> impl Str
         let mut game = Game::new(rules);
         for pick in picks {
             if game.to_move().is_some() {
-                let free: Vec<_> = Position::from(&game).free().iter().collect();
+                let free: Vec<_> = game.position().free().iter().collect();
                 game.play(*pick.get(&free)).unwrap();
             }
         }

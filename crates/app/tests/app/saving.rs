@@ -10,6 +10,7 @@ use turnwise_app::work::{
     game_result,
 };
 use turnwise_core::random::Random;
+use turnwise_core::sequence::GameResult;
 use turnwise_core::{Board, Player, Rules};
 
 use crate::support::{Device, Tab, page, read};
@@ -188,7 +189,10 @@ fn work_saved_in_version_1_opens_whole() {
         (attempt.tries.join(","), attempt.has_used_hint, attempt.shown_try()),
         ("4,3".into(), true, Some("3"))
     );
-    assert_eq!(tab.work.experiment.trial_of(line_of(5)), Some(Trial::Winner(Player::Creator)));
+    assert_eq!(
+        tab.work.experiment.trial_of(line_of(5)),
+        Some(Trial::Solved(GameResult::Wins(Player::Creator)))
+    );
     assert_eq!(tab.work.experiment.trial_of(line_of(6)), Some(Trial::OpenAfter(2)));
 
     let game = tab.work.last_page_of(turnwise_app::link::View::Play).unwrap().clone();

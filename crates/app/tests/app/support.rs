@@ -7,8 +7,10 @@ use std::rc::Rc;
 use turnwise_app::link::{Link, Page};
 use turnwise_app::store::{Storage, Store};
 use turnwise_app::work::{Action, Arrival, GameAction, Saver, Session, SessionAction, Work};
-use turnwise_core::Number;
-use turnwise_core::solver::Choice;
+use turnwise_core::engine::{USUAL_VARIANT_MEMORY, engine_for};
+use turnwise_core::solver::{Choice, Level, Turn};
+use turnwise_core::task::Task;
+use turnwise_core::{Game, Number};
 
 #[derive(Clone)]
 pub struct Device {
@@ -66,6 +68,11 @@ pub fn page(link: &str) -> Page {
     read(link).page
 }
 
+pub fn turn(game: &Game, level: Level, seed: u64) -> Turn {
+    let engine = engine_for(game.rules(), &Rc::default(), USUAL_VARIANT_MEMORY);
+    Task::new(engine.choose_turn(game, level, seed)).finish()
+}
+
 pub struct Tab {
     pub work: Work,
     device: Device,
@@ -114,9 +121,19 @@ impl Tab {
         for &number in numbers {
             let number = Number::new(number).unwrap();
             match self.session().computer_job() {
-                Some(job) => self.press(SessionAction::ComputerChose(job, Choice { number, proved: true })),
+                Some(job) => {
+                    self.press(SessionAction::ComputerChose(job, Choice { number, proved: true }.into()))
+                }
                 None => self.press(SessionAction::Pick(number)),
             }
+        }
+    }
+
+    /// The person plays as well as the computer does.
+    pub fn play_to_the_end(&mut self) {
+        while !self.session().game.is_over() {
+            let turn = turn(&self.session().game, Level::Perfect, 1);
+            self.play(&turn.numbers.into_iter().map(Number::get).collect::<Vec<_>>());
         }
     }
 

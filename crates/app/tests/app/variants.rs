@@ -1,83 +1,98 @@
-//! The variants in the page: their challenges, their turns, and what is kept of them.
+//! A variant's game has all that a standard one has: turns to undo, games to get back, ticks and results.
 
 use turnwise_app::assignment::{Kind, Question};
-use turnwise_app::challenges::{Challenge, VariantChallenge};
-use turnwise_app::jobs::variants::ChooseTurn;
-use turnwise_app::link::{Link, Page, VariantSetup};
-use turnwise_app::opponent::{MEMORY, choose_turn};
-use turnwise_app::wording::variant::{last_turn, left_in_turn};
-use turnwise_app::work::{Action, History, Session, SessionAction, Tick};
-use turnwise_core::solver::{Allowance, Level};
-use turnwise_core::task::Task;
-use turnwise_core::variants::{Turn, VariantGame, VariantSolver, Verdict};
+use turnwise_app::challenges::Challenge;
+use turnwise_app::link::{Page, PlaySetup};
+use turnwise_app::wording::game::left_in_turn;
+use turnwise_app::work::{Action, GameAction, History, Session, SessionAction, Tick, game_result};
+use turnwise_core::solver::Level;
 use turnwise_core::{Number, Player};
 
-use crate::support::{Device, page};
+use crate::assignments::numbers;
+use crate::support::{Device, Tab, page, turn};
 
-fn setup(link: &str) -> VariantSetup {
-    page(link).variant_setup().unwrap().clone()
+const TWO_PEOPLE: &str = "?rules=both&n=13&k=4&breaker=human";
+const OUTRUN_TWO: &str = "?challenge=outrun-two";
+
+fn setup(link: &str) -> PlaySetup {
+    page(link).play_setup().unwrap().clone()
 }
 
-fn turn(game: &VariantGame, level: Level, seed: u64) -> Turn {
-    Task::new(choose_turn(&ChooseTurn { game: game.clone(), level, seed })).finish()
-}
-
-/// The person plays as well as the computer does.
-fn played_out(setup: VariantSetup) -> Session<VariantGame> {
-    let mut session = Session::new(setup, 0);
-    while session.game.ending().is_none() {
-        let turn = turn(&session.game, Level::Perfect, 0);
-        match session.computer_job() {
-            Some(job) => session.take_turn(&job, &turn),
-            None => session.apply(SessionAction::Pick(turn.numbers[0])),
-        }
-    }
-    session
-}
-
-#[test]
-fn every_challenge_can_be_won_and_opens_by_a_link_that_names_its_rules() {
-    for challenge in VariantChallenge::all() {
-        let (name, game) = (challenge.name(), challenge.game());
-        let solver = VariantSolver::new(&game, MEMORY);
-        let verdict = Task::new(solver.verdict(&mut Allowance::steps(u64::MAX))).finish();
-        assert_eq!(verdict, Some(Verdict::Wins(challenge.side())), "{name}");
-
-        assert_eq!(Challenge::named(name), None);
-        let link = format!("?view=challenges&rules={}&challenge={name}", game.variant().name());
-        assert_eq!(Link::from(page(&format!("?challenge={name}"))).to_string(), link);
-        assert_eq!(page(&link), challenge.into());
-    }
-    let problems = Link::read("?challenge=three-in-nine&rules=both").problems;
-    assert_eq!(problems[0].to_string(), "Cannot use rules=both: rules must be standard.");
+fn has_outrun_two(tab: &Tab) -> bool {
+    tab.work.ticks.has(&Tick::challenge(Challenge::named("outrun-two").unwrap()))
 }
 
 #[test]
 fn only_a_win_that_was_played_earns_its_tick() {
-    let tick = Tick::variant_challenge(VariantChallenge::named("outrun-two").unwrap());
-    for (link, earns_it) in [("?challenge=outrun-two", true), ("?challenge=outrun-two&moves=7", false)] {
-        let session = played_out(setup(link));
-        assert!(session.person_has_won());
+    for (link, earns_it) in [(OUTRUN_TWO, true), ("?challenge=outrun-two&moves=7", false)] {
         let device = Device::new();
-        device.open(link).act(Action::from(&session));
-        assert_eq!(device.open("").work.ticks.has(&tick), earns_it);
+        let mut tab = device.open(link).reloaded();
+        tab.play_to_the_end();
+        assert!(tab.session().person_has_won());
+        assert_eq!(has_outrun_two(&device.open("")), earns_it);
     }
 }
 
 #[test]
-fn after_a_reload_only_a_game_that_was_played_here_is_known_to_be_fair() {
-    for (link, is_fair) in [("?challenge=outrun-two", true), ("?challenge=outrun-two&moves=7", false)] {
-        let mut tab = Device::new().open(link);
-        tab.act(Action::from(&played_out(setup(link))));
-        let work = tab.reloaded().work;
-        assert_eq!(work.fair_variant, is_fair.then_some(work.page));
+fn a_challenge_earns_its_tick_after_another_variants_game_and_a_reload() {
+    let mut tab = Device::new().open(OUTRUN_TWO);
+    let opening = turn(&tab.session().game, Level::Perfect, 1).numbers[0];
+    tab.play(&[opening.get()]);
+    let challenge = tab.work.page.clone();
+    tab.act(Action::Open(page(TWO_PEOPLE), History::Push));
+    tab.play(&[7]);
+    tab.act(Action::Open(challenge, History::Push));
+    let mut tab = tab.reloaded();
+    tab.play_to_the_end();
+    assert!(has_outrun_two(&tab));
+}
+
+#[test]
+fn a_game_can_be_got_back_whatever_replaced_it() {
+    let replacements: [fn(Tab, &Device) -> Tab; 4] = [
+        |mut tab, _| {
+            tab.act(Action::Open(page("?view=cases&rules=both"), History::Push));
+            tab.act(Action::Open(page("?rules=both&n=15&k=4"), History::Push));
+            tab
+        },
+        |mut tab, _| {
+            tab.press(SessionAction::StepTo(0));
+            tab.play(&[1]);
+            tab
+        },
+        |tab, _| tab.gone_back(),
+        |_, device| device.open(TWO_PEOPLE),
+    ];
+    for replace in replacements {
+        let device = Device::new();
+        let mut tab = device.open(TWO_PEOPLE);
+        tab.play(&[7, 6]);
+        let mut tab = replace(tab, &device).reloaded();
+        assert_ne!(tab.moves(), [7, 6]);
+        tab.game(GameAction::GetLastGameBack);
+        assert_eq!(tab.session().line, setup(&format!("{TWO_PEOPLE}&moves=7-6")).game);
     }
+}
+
+#[test]
+fn a_result_names_the_rules_and_can_be_a_tie_or_breakers_sequence() {
+    let result = |link, moves: &[usize]| {
+        let mut tab = Device::new().open(link);
+        tab.play(moves);
+        game_result(tab.session(), |_| String::new()).unwrap()
+    };
+    let tie = result("?rules=both&n=4&breaker=human", &[2, 3]);
+    assert!(tie.contains("Creator first (Both players build)") && tie.contains("Result: a tie"), "{tie}");
+    assert!(
+        result("?rules=both&breaker=human", &[1, 4, 2, 5, 9, 6])
+            .contains("Result: Breaker wins with 4, 5, 6")
+    );
 }
 
 #[test]
 fn undo_takes_back_a_whole_turn_of_the_computer_and_one_number_of_a_person() {
     let mut session = Session::new(setup("?rules=breaker-3&n=20&moves=9-1-2-3-10-4-5-6"), 0);
-    assert_eq!(last_turn(&session.game), Some((Player::Breaker, "4, 5 and 6".into())));
+    assert_eq!(session.game.last_turn(), Some((Player::Breaker, &numbers(&[4, 5, 6])[..])));
     session.apply(SessionAction::Undo);
     assert_eq!(session.shown(), 4);
 
@@ -93,50 +108,37 @@ fn a_late_turn_is_never_played() {
     let job = session.computer_job().unwrap();
     session.apply(SessionAction::Undo);
     session.apply(SessionAction::Pick(Number::new(1).unwrap()));
-    session.take_turn(&job, &turn(&job.game, Level::Perfect, 0));
+    session.apply(SessionAction::ComputerChose(job.clone(), turn(&job.game, Level::Perfect, 0)));
     assert_eq!(session.shown(), 1);
 }
 
 #[test]
 fn the_easier_levels_take_a_win_and_medium_blocks_every_threat() {
-    let taken = |link, level, seed| -> Vec<usize> {
-        turn(&setup(link).game, level, seed).numbers.into_iter().map(Number::get).collect()
-    };
+    let taken = |link, level, seed| turn(&setup(link).game, level, seed).numbers;
     for seed in 0..8 {
         for level in [Level::Easy, Level::Medium] {
-            assert_eq!(taken("?rules=both&n=20&moves=20-1-15-2-14", level, seed), [3]);
+            assert_eq!(taken("?rules=both&n=20&moves=20-1-15-2-14", level, seed), numbers(&[3]));
         }
-        assert_eq!(taken("?rules=breaker-2&n=20&moves=9-1-2-10", Level::Medium, seed), [8, 11]);
+        assert_eq!(taken("?rules=breaker-2&n=20&moves=9-1-2-10", Level::Medium, seed), numbers(&[8, 11]));
     }
 }
 
 #[test]
-fn a_variant_is_saved_and_got_back_and_never_becomes_a_standard_game() {
+fn a_variant_resumes_in_its_embed_and_never_becomes_a_standard_game() {
     let device = Device::new();
-    let (link, played) = ("?rules=both&embed=1", "?rules=both&moves=5-4");
-    let mut tab = device.open(link);
-    tab.act(Action::Variant { setup: setup(played), is_fair: true, is_won: false });
-    assert_eq!(device.open(link).work.page, page(played));
+    let mut tab = device.open("?rules=both&embed=1");
+    tab.play(&[5, 4]);
+    assert_eq!(device.open("?rules=both&embed=1").work.page, page("?rules=both&moves=5-4"));
     assert_eq!(device.open("?embed=1").work.page, Page::default());
-    assert_eq!(tab.moves(), [0; 0]);
     assert!(Question::about(Kind::FindMove, &tab.work.page, 0).is_err());
-
-    tab.act(Action::Open(page(link), History::Push));
-    let mut tab = tab.reloaded();
-    tab.act(Action::GetPageBack);
-    assert_eq!(tab.work.page, page(played));
 }
 
 #[test]
 fn the_computers_opening_alone_is_not_progress() {
     let link = "?rules=breaker-2&first=breaker";
     let mut tab = Device::new().open(link);
-    for (moves, is_progress) in [("5-4", false), ("5-4-7", true)] {
-        tab.act(Action::Variant {
-            setup: setup(&format!("{link}&moves={moves}")),
-            is_fair: true,
-            is_won: false,
-        });
-        assert_eq!(tab.work.has_progress_from(&page(link)), is_progress);
-    }
+    tab.play(&[5, 4]);
+    assert!(!tab.work.has_progress_from(&page(link)));
+    tab.play(&[7]);
+    assert!(tab.work.has_progress_from(&page(link)));
 }

@@ -53,7 +53,7 @@ fn a_variants_table_resumes_and_takes_only_its_own_results() {
         ("", "for the rules “standard”"),
         (r#""version":2,"rules":"breaker-3","#, "for the rules “breaker-3”"),
         (r#""version":3,"rules":"breaker-2","#, "format version 3"),
-        (r#""version":2,"rules":"breaker-2","#, "conflicts with the result creator for n=13"),
+        (r#""version":2,"rules":"breaker-2","#, "but Creator wins that (implied by n=13"),
     ] {
         fs::write(folder.join("job.out"), line(heading)).unwrap();
         let (code, _, errors) = run_in(&folder, &format!("{range} --merge job.out"));

@@ -6,7 +6,7 @@ use super::range::GameKind;
 use super::strategy_two::strategy_two_moves;
 use super::table::CaseTable;
 use super::thresholds::Threshold;
-use crate::sequence::{Board, K_RANGE, N_RANGE, Number, PLAYERS, Player, Position, Rules};
+use crate::sequence::{Board, K_RANGE, N_RANGE, Number, PLAYERS, Player, Position, Rules, Variant};
 
 /// The slides begin at k=3.
 const FIRST_K: usize = 3;
@@ -89,7 +89,7 @@ impl SlideClaims {
 
 impl Growth {
     fn on_a_line(table: &CaseTable, first: Player) -> Self {
-        let kind = GameKind { board: Board::Line, first };
+        let kind = GameKind { variant: Variant::Standard, board: Board::Line, first };
         let least_n: Vec<usize> =
             (FIRST_K..=*K_RANGE.end()).map_while(|k| table.threshold(k, kind).exact()).collect();
         let next = table.threshold(FIRST_K + least_n.len(), kind);
@@ -123,7 +123,7 @@ impl Growth {
 }
 
 fn least_win_by_strategy_two() -> Option<StrategyTwoWin> {
-    let kind = GameKind { board: Board::Line, first: Player::Creator };
+    let kind = GameKind { variant: Variant::Standard, board: Board::Line, first: Player::Creator };
     let lines = (1..=LARGEST_LINE_TRIED).filter_map(|n| kind.case(n, 4));
     lines
         .map(|rules| StrategyTwoWin { rules, openings: strategy_two_moves(&Position::opening(rules)) })
@@ -131,7 +131,7 @@ fn least_win_by_strategy_two() -> Option<StrategyTwoWin> {
 }
 
 fn first_reversal(table: &CaseTable, k: usize, first: Player) -> Option<Reversal> {
-    let kind = GameKind { board: Board::Wrap, first };
+    let kind = GameKind { variant: Variant::Standard, board: Board::Wrap, first };
     (k..*N_RANGE.end()).find_map(|n| {
         let won = kind.case(n, k)?;
         let lost = kind.case(n + 1, k)?;

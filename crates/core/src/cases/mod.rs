@@ -12,11 +12,11 @@ mod strategy_two;
 mod table;
 mod thresholds;
 
-pub use bounds::{beck_bound, erdos_selfridge_bound};
+pub use bounds::{beck_bound, erdos_selfridge_bound, published_bounds};
 pub use claims::{Growth, Reversal, SlideClaims, StrategyTwoWin};
-pub use implications::carries_over;
+pub use implications::{carries_over, standard_game_behind};
 pub use range::{CaseRange, GameKind};
-pub use record::{Record, RecordError};
+pub use record::{Record, RecordError, format_version};
 pub use strategy_two::strategy_two_moves;
-pub use table::{CaseTable, Conflict, How, Known, STORED_CASES};
+pub use table::{CaseTable, Conflict, How, Known, STORED_CASES, STORED_VARIANTS};
 pub use thresholds::Threshold;

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sequence::{BOARDS, Board, PLAYERS, Player, Rules};
+use crate::sequence::{BOARDS, Board, PLAYERS, Player, Rules, Variant};
 
 /// A game's rules apart from n and k. Each kind has a grid of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameKind {
+    /// Which game is played.
+    pub variant: Variant,
     /// A line or a circle.
     pub board: Board,
     /// Who starts.
@@ -18,18 +20,20 @@ pub struct GameKind {
 impl GameKind {
     /// The grid in which a case stands.
     pub fn of(rules: Rules) -> Self {
-        Self { board: rules.board(), first: rules.first() }
+        Self { variant: rules.variant(), board: rules.board(), first: rules.first() }
     }
 
     /// `None` if there is no such game, as when the board is shorter than the sequence.
     pub fn case(self, n: usize, k: usize) -> Option<Rules> {
-        Rules::new(n, k, self.board, self.first).ok()
+        Some(Rules::new(n, k, self.board, self.first).ok()?.with_variant(self.variant))
     }
 }
 
 /// The cases that a page shows, or a command works on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CaseRange {
+    /// Which game is played.
+    pub variant: Variant,
     /// The boards' sizes: a grid's columns.
     pub n: RangeInclusive<usize>,
     /// The sequences' lengths: a grid's rows.
@@ -42,14 +46,16 @@ pub struct CaseRange {
 
 impl Default for CaseRange {
     fn default() -> Self {
-        Self { n: 3..=40, k: 3..=7, board: None, first: None }
+        Self { variant: Variant::Standard, n: 3..=40, k: 3..=7, board: None, first: None }
     }
 }
 
 impl CaseRange {
     /// Its grids: lines before circles, and Creator first before Breaker first.
     pub fn kinds(&self) -> impl Iterator<Item = GameKind> {
-        let all = BOARDS.into_iter().flat_map(|board| PLAYERS.map(|first| GameKind { board, first }));
+        let variant = self.variant;
+        let all =
+            BOARDS.into_iter().flat_map(move |board| PLAYERS.map(|first| GameKind { variant, board, first }));
         all.filter(|kind| self.board.is_none_or(|board| board == kind.board))
             .filter(|kind| self.first.is_none_or(|first| first == kind.first))
     }

@@ -1,19 +1,24 @@
 //! A solved case, as one line of JSON.
 
+use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
-use crate::sequence::{Board, Player, Rules, RulesError};
+use crate::sequence::{Board, GameResult, Player, Rules, RulesError, Variant};
 
 /// A case that a search has solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Record {
     /// The case.
-    #[serde(flatten)]
     pub rules: Rules,
-    /// Who wins it with best play.
-    pub winner: Player,
+    /// The result with best play.
+    pub result: GameResult,
     /// Whether the checker has also accepted a proof of that.
     pub proof_checked: bool,
+}
+
+/// The version of the lines for a variant. The variants' is higher, so that a release without them refuses those.
+pub fn format_version(variant: Variant) -> u32 {
+    if variant.is_standard() { 1 } else { 2 }
 }
 
 /// Why a line cannot go into a table.
@@ -21,9 +26,9 @@ pub struct Record {
 pub enum RecordError {
     /// It is not JSON, or a field is missing or of the wrong type.
     NotAResult(serde_json::Error),
-    /// It is about a variant of the game, which it names.
+    /// It is about other rules, which it names.
     OtherRules(String),
-    /// It has this version, which is not [`Record::VERSION`].
+    /// It has this version, which is not the [`format_version`] of its rules.
     OtherVersion(u32),
     /// Its n and k make no game.
     NoSuchGame(RulesError),
@@ -44,51 +49,53 @@ struct Fields {
     k: usize,
     board: Board,
     first: Player,
-    winner: Winner,
+    winner: String,
     #[serde(default)]
     proof_checked: bool,
     #[serde(default)]
     moves: Vec<u16>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Winner {
-    Creator,
-    Breaker,
-    Unknown,
-}
-
+/// A line as it is written. Version 1 has no `rules`, and version 2 no `proof_checked`.
 #[derive(Serialize)]
-struct Versioned {
+struct Line {
     version: u32,
-    #[serde(flatten)]
-    record: Record,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Variant>,
+    n: usize,
+    k: usize,
+    board: Board,
+    first: Player,
+    winner: GameResult,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof_checked: Option<bool>,
 }
 
 impl Record {
-    /// The format that this release writes and reads. A line with no version has this one.
-    pub const VERSION: u32 = 1;
+    /// A result with no checked proof.
+    pub fn solved(rules: Rules, result: GameResult) -> Self {
+        Self { rules, result, proof_checked: false }
+    }
 
     /// Reads a line of a table's file, or one that `turnwise solve` printed. `None` for a search that was stopped.
+    ///
+    /// It fails if the line is for rules that `is_wanted` refuses.
     ///
     /// ```
     /// use turnwise_core::Player;
     /// use turnwise_core::cases::Record;
+    /// use turnwise_core::sequence::{GameResult, Variant};
     ///
     /// let line = r#"{"n":13,"k":4,"board":"line","first":"creator","winner":"creator"}"#;
-    /// assert_eq!(Record::parse(line).unwrap().unwrap().winner, Player::Creator);
+    /// let record = Record::parse(line, Variant::is_standard).unwrap().unwrap();
+    /// assert_eq!(record.result, GameResult::Wins(Player::Creator));
     /// ```
-    pub fn parse(line: &str) -> Result<Option<Self>, RecordError> {
+    pub fn parse(line: &str, is_wanted: impl Fn(Variant) -> bool) -> Result<Option<Self>, RecordError> {
         let heading: Heading = serde_json::from_str(line).map_err(RecordError::NotAResult)?;
-        if let Some(name) = heading.rules
-            && name != "standard"
-        {
-            return Err(RecordError::OtherRules(name));
-        }
-        if let Some(version) = heading.version
-            && version != Self::VERSION
-        {
+        let name = heading.rules.unwrap_or_else(|| Variant::Standard.name().into());
+        let variant = Variant::named(&name).filter(|&variant| is_wanted(variant));
+        let variant = variant.ok_or(RecordError::OtherRules(name))?;
+        if let Some(version) = heading.version.filter(|&version| version != format_version(variant)) {
             return Err(RecordError::OtherVersion(version));
         }
         let fields: Fields = serde_json::from_str(line).map_err(RecordError::NotAResult)?;
@@ -97,17 +104,39 @@ impl Record {
         if !fields.moves.is_empty() {
             return Err(RecordError::HasMoves);
         }
-        let winner = match fields.winner {
-            Winner::Creator => Player::Creator,
-            Winner::Breaker => Player::Breaker,
-            Winner::Unknown => return Ok(None),
-        };
-        Ok(Some(Self { rules, winner, proof_checked: fields.proof_checked }))
+        if fields.winner == "unknown" {
+            return Ok(None);
+        }
+        let rules = rules.with_variant(variant);
+        let result = possible_result(rules, &fields.winner)?;
+        Ok(Some(Self { rules, result, proof_checked: fields.proof_checked && variant.is_standard() }))
     }
 
     /// Its line in a table's file, with the line end.
     pub fn to_line(self) -> String {
-        let versioned = Versioned { version: Self::VERSION, record: self };
-        serde_json::to_string(&versioned).expect("it has only numbers and words") + "\n"
+        let Self { rules, result, proof_checked } = self;
+        let is_standard = rules.variant().is_standard();
+        let line = Line {
+            version: format_version(rules.variant()),
+            rules: (!is_standard).then_some(rules.variant()),
+            n: rules.n(),
+            k: rules.k(),
+            board: rules.board(),
+            first: rules.first(),
+            winner: result,
+            proof_checked: is_standard.then_some(proof_checked),
+        };
+        serde_json::to_string(&line).expect("it has only numbers and words") + "\n"
     }
+}
+
+/// The result with this name, if an empty board can have it.
+fn possible_result(rules: Rules, name: &str) -> Result<GameResult, RecordError> {
+    // Where both build, the second player cannot win: the first would steal the strategy.
+    let builder = if rules.variant().builds(rules.first()) { rules.first() } else { Player::Creator };
+    let possible = [GameResult::Wins(builder), rules.variant().result_without_a_sequence()];
+    possible.into_iter().find(|result| result.name() == name).ok_or_else(|| {
+        let [one, other] = possible.map(GameResult::name);
+        RecordError::NotAResult(Error::custom(format!("its winner must be {one} or {other}")))
+    })
 }

@@ -4,27 +4,31 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::bounds::{breaker_wins_by_count, creator_wins_by_beck};
-use super::implications::carries_over;
+use super::bounds::{creator_wins_by_beck, has_too_few_sequences};
+use super::implications::{carries_over, standard_game_behind};
 use super::record::Record;
-use crate::sequence::{Player, Rules};
+use crate::sequence::{GameResult, Player, Rules, Variant};
 
-/// The lines of the table that comes with Turnwise. `scripts/rebuild-cases` works them out afresh.
+/// The standard game's lines of the table that comes with Turnwise. `scripts/rebuild-cases` works them out afresh.
 pub const STORED_CASES: &str = include_str!("../../data/cases.jsonl");
+/// The variants' lines, which `scripts/rebuild-variants` works out afresh.
+pub const STORED_VARIANTS: &str = include_str!("../../data/variants.jsonl");
 
-/// The grounds on which a case's winner is known.
+/// The grounds on which a case's result is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum How {
     /// The solver searched it to the end.
     Solved,
     /// It was solved, and the checker accepted a proof.
     ProofChecked,
-    /// It has too few sequences for Creator to win.
+    /// It has too few sequences for anyone to force one.
     ErdosSelfridge,
     /// It is too large for Breaker to win.
     Beck,
     /// The winner of this solved case [carries over](carries_over) to it.
     Implied(Rules),
+    /// Breaker wins the [standard game behind it](standard_game_behind).
+    StandardGame,
 }
 
 impl How {
@@ -37,13 +41,13 @@ impl How {
 /// What is known of a case that is not open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Known {
-    /// Who wins with best play.
-    pub winner: Player,
+    /// The result with best play.
+    pub result: GameResult,
     /// Why we can say so.
     pub how: How,
 }
 
-/// A record that gives a case to the wrong player.
+/// A record that gives a case the wrong result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
     /// What was refused.
@@ -60,65 +64,99 @@ pub struct Conflict {
 ///
 /// let line = |n| Rules::new(n, 4, Board::Line, Player::Creator).unwrap();
 /// let known = CaseTable::stored().known(line(14)).unwrap();
-/// assert_eq!(known.winner, Player::Creator);
+/// assert_eq!(known.result.winner(), Some(Player::Creator));
 /// assert_eq!(known.how, How::Implied(line(13)));
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct CaseTable(BTreeMap<Rules, Record>);
+pub struct CaseTable(BTreeMap<Variant, BTreeMap<Rules, Record>>);
 
 impl CaseTable {
-    /// The table of [`STORED_CASES`]. A test makes sure that its lines are all read, and agree.
+    /// The table that comes with Turnwise. A test makes sure that its lines are all read, and agree.
     pub fn stored() -> Self {
-        let records = STORED_CASES.lines().filter_map(|line| Record::parse(line).ok()?);
-        Self(records.map(|record| (record.rules, record)).collect())
+        let mut table = Self::default();
+        let lines = STORED_CASES.lines().chain(STORED_VARIANTS.lines());
+        for record in lines.filter_map(|line| Record::parse(line, |_| true).ok()?) {
+            table.insert(record);
+        }
+        table
     }
 
     /// Says whether the record is news: the first of its case, or the first with a checked proof.
     ///
-    /// It fails, and changes nothing, if the other player is known to win.
+    /// It fails, and changes nothing, if the case is known to have another result.
     pub fn add(&mut self, record: Record) -> Result<bool, Conflict> {
         if let Some(known) = self.known(record.rules)
-            && known.winner != record.winner
+            && known.result != record.result
         {
             return Err(Conflict { record, known });
         }
-        let is_news = match self.0.get(&record.rules) {
-            Some(old) => record.proof_checked && !old.proof_checked,
-            None => true,
-        };
+        let is_news =
+            self.record_of(record.rules).is_none_or(|old| record.proof_checked && !old.proof_checked);
         if is_news {
-            self.0.insert(record.rules, record);
+            self.insert(record);
         }
         Ok(is_news)
     }
 
-    /// `None` for an open case. Its own record is preferred to a bound, and a bound to an implication.
-    pub fn known(&self, rules: Rules) -> Option<Known> {
-        if let Some(record) = self.0.get(&rules) {
-            let how = if record.proof_checked { How::ProofChecked } else { How::Solved };
-            return Some(Known { winner: record.winner, how });
+    fn insert(&mut self, record: Record) {
+        let variant = record.rules.variant();
+        let records = self.0.entry(variant).or_default();
+        records.insert(record.rules, record);
+        if variant == Variant::BothBuild {
+            let swapped = with_sides_swapped(record);
+            records.insert(swapped.rules, swapped);
         }
-        if breaker_wins_by_count(rules) {
-            return Some(Known { winner: Player::Breaker, how: How::ErdosSelfridge });
-        }
-        if creator_wins_by_beck(rules) {
-            return Some(Known { winner: Player::Creator, how: How::Beck });
-        }
-        let settling = self.0.values().filter(|record| settles(record, rules));
-        let nearest = settling.min_by_key(|record| distance(record.rules, rules))?;
-        Some(Known { winner: nearest.winner, how: How::Implied(nearest.rules) })
     }
 
-    /// `None` for an open case.
+    fn record_of(&self, rules: Rules) -> Option<&Record> {
+        self.0.get(&rules.variant())?.get(&rules)
+    }
+
+    /// `None` for an open case. Its own record is preferred to a bound, and a bound to an implication.
+    pub fn known(&self, rules: Rules) -> Option<Known> {
+        let without_a_sequence = rules.variant().result_without_a_sequence();
+        if let Some(record) = self.record_of(rules) {
+            let how = if record.proof_checked { How::ProofChecked } else { How::Solved };
+            return Some(Known { result: record.result, how });
+        }
+        if has_too_few_sequences(rules) {
+            return Some(Known { result: without_a_sequence, how: How::ErdosSelfridge });
+        }
+        if creator_wins_by_beck(rules) {
+            return Some(Known { result: GameResult::Wins(Player::Creator), how: How::Beck });
+        }
+        if let Some(record) = self.nearest_that_settles(rules) {
+            return Some(Known { result: record.result, how: How::Implied(record.rules) });
+        }
+        let breaker_wins_standard = self.winner(standard_game_behind(rules)?) == Some(Player::Breaker);
+        breaker_wins_standard.then_some(Known { result: without_a_sequence, how: How::StandardGame })
+    }
+
+    fn nearest_that_settles(&self, rules: Rules) -> Option<&Record> {
+        let settling = self.0.get(&rules.variant())?.values().filter(|record| settles(record, rules));
+        settling.min_by_key(|record| distance(record.rules, rules))
+    }
+
+    /// `None` for an open case, or a tie.
     pub fn winner(&self, rules: Rules) -> Option<Player> {
-        Some(self.known(rules)?.winner)
+        self.known(rules)?.result.winner()
     }
 }
 
 fn settles(record: &Record, rules: Rules) -> bool {
-    match record.winner {
-        Player::Creator => carries_over(record.rules, rules),
-        Player::Breaker => carries_over(rules, record.rules),
+    match record.result {
+        GameResult::Wins(Player::Creator) => carries_over(record.rules, rules),
+        GameResult::Wins(Player::Breaker) => carries_over(rules, record.rules),
+        GameResult::Tie => false,
+    }
+}
+
+/// Where both build, the sides differ only in name.
+fn with_sides_swapped(record: Record) -> Record {
+    Record {
+        rules: record.rules.with_first(record.rules.first().opponent()),
+        result: record.result.winner().map_or(GameResult::Tie, |side| GameResult::Wins(side.opponent())),
+        ..record
     }
 }
 

@@ -1,4 +1,4 @@
-//! The least n with which Creator wins, for each k.
+//! The least n on which a sequence can be forced, for each k.
 
 use super::bounds::beck_bound;
 use super::range::GameKind;
@@ -8,9 +8,9 @@ use crate::sequence::{N_RANGE, Player};
 /// Where the least winning n lies, as far as a table knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Threshold {
-    /// Breaker wins every smaller board.
+    /// No sequence can be forced on any smaller board.
     pub at_least: usize,
-    /// The smallest board that Creator is known to win, if there is one.
+    /// The smallest board on which one is known to be forced, if there is one.
     pub at_most: Option<usize>,
 }
 
@@ -25,11 +25,14 @@ impl CaseTable {
     /// It tries every n in turn, since Creator can win on a circle and lose on a larger one.
     pub fn threshold(&self, k: usize, kind: GameKind) -> Threshold {
         let largest = *N_RANGE.end();
-        let is_won_by = |player, n| kind.case(n, k).and_then(|rules| self.winner(rules)) == Some(player);
-        let at_least = (k..=largest).find(|&n| !is_won_by(Player::Breaker, n)).unwrap_or(largest + 1);
-        let in_the_table = (k..=largest).find(|&n| is_won_by(Player::Creator, n));
+        let is_forced = |n| {
+            let known = self.known(kind.case(n, k)?)?;
+            Some(known.result != kind.variant.result_without_a_sequence())
+        };
+        let at_least = (k..=largest).find(|&n| is_forced(n) != Some(false)).unwrap_or(largest + 1);
+        let in_the_table = (k..=largest).find(|&n| is_forced(n) == Some(true));
         // Beck's bound goes on past the largest board.
-        let by_beck = (kind.first == Player::Creator).then(|| beck_bound(k));
+        let by_beck = (kind.variant.is_standard() && kind.first == Player::Creator).then(|| beck_bound(k));
         Threshold { at_least, at_most: in_the_table.or(by_beck) }
     }
 }

@@ -154,7 +154,7 @@ impl Follower {
     /// the number with the most danger, which is also how the count is kept up.
     fn take(&mut self, planned: Option<Number>, reply: Option<Number>, like: Option<Number>) {
         let Some(winner) = self.game.to_move() else { return };
-        let before = Position::from(&self.game);
+        let before = self.game.position();
         let finish =
             before.threats().0.first().map(|threat| threat.needs).filter(|_| winner == Player::Creator);
         let planned = planned.filter(|&number| before.owner(number).is_none());
@@ -180,7 +180,7 @@ impl Follower {
             };
         }
         match &self.plan {
-            _ if self.game.outcome().is_some() => Reason::Plain(Argument::BlocksTheLast),
+            _ if self.game.is_over() => Reason::Plain(Argument::BlocksTheLast),
             Plan::Pairs(pairs) => {
                 let is_whole = |pair: &[Number; 2]| pair.iter().all(|&one| after.owner(one).is_none());
                 let left = pairs.iter().copied().filter(is_whole).collect();

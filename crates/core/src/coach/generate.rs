@@ -54,7 +54,7 @@ pub async fn generate_puzzle(solver: &Solver, grade: usize, seed: u64) -> Option
         let n = recipe.least_n + random.below(BOARD_SIZES) as usize;
         let mut game = Game::new(Rules::new(n, recipe.k, Board::Line, Player::Creator).ok()?);
         while let Some(mover) = game.to_move() {
-            let position = Position::from(&game);
+            let position = game.position();
             let mut moves: Vec<Number> = position.free().iter().collect();
             most_promising_first(&position, &mut moves);
             let is_candidate = mover == side && game.moves().len() >= LEAST_MOVES_PLAYED;

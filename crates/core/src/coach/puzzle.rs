@@ -64,7 +64,7 @@ pub async fn describe_puzzle(
     allowance: &mut Allowance,
 ) -> Result<Puzzle, NoPuzzle> {
     let mover = game.to_move().ok_or(NoPuzzle::Over)?;
-    let position = Position::from(game);
+    let position = game.position();
     let verdict = solver.ask(&position, Horizon::WholeGame, allowance).await.ok_or(NoPuzzle::TooHard)?;
     if verdict.winner != mover {
         return Err(NoPuzzle::Lost(mover));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::sequence::{Game, Number, NumberSet, Player, Position};
+use crate::sequence::{Game, Number, NumberSet, Player};
 use crate::solver::{Allowance, Horizon, Solver};
 
 /// What the loser of a game could have done.
@@ -35,10 +35,10 @@ pub enum Review {
 
 /// Looks back as far as the set position, which has `start` moves. `None` if the game is not over.
 pub async fn review(solver: &Solver, game: &Game, start: usize, allowance: &mut Allowance) -> Option<Review> {
-    let loser = game.outcome()?.winner().opponent();
+    let loser = game.winner()?.opponent();
     let losers_turns = (start..game.moves().len()).filter(|&index| game.mover(index) == loser);
     for index in losers_turns.rev() {
-        let position = Position::from(&game.rewound(index));
+        let position = game.rewound(index).position();
         let Some(verdict) = solver.ask(&position, Horizon::WholeGame, allowance).await else {
             return Some(Review::LostBy { loser, moves: index + 1 });
         };

@@ -20,6 +20,8 @@ const HARD_QUESTIONS: usize = 3;
 pub enum Length {
     /// Only the win is proved.
     Unknown,
+    /// The win is proved, by an engine that does not count moves.
+    NotCounted,
     /// So many are enough, and fewer may be.
     AtMost(usize),
     /// So many are enough, and fewer are not.
@@ -33,13 +35,15 @@ pub enum MoveValue {
     Unknown,
     /// It wins, whatever the other side does.
     Wins(Length),
+    /// Neither side can then force a win.
+    Ties,
     /// The other side can then win.
     Loses,
 }
 
 impl MoveValue {
     fn is_settled(self) -> bool {
-        matches!(self, Self::Loses | Self::Wins(Length::Exactly(_)))
+        matches!(self, Self::Loses | Self::Ties | Self::Wins(Length::Exactly(_) | Length::NotCounted))
     }
 }
 
@@ -53,7 +57,7 @@ impl MoveValues {
         self.0.iter().filter(|(_, value)| *value != MoveValue::Unknown).count()
     }
 
-    /// Whether every move is decided, and every win's length is exact.
+    /// Whether every move is decided, and no win's length can be made more exact.
     pub fn is_complete(&self) -> bool {
         !self.0.is_empty() && self.0.iter().all(|(_, value)| value.is_settled())
     }

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::rules::Player;
+use super::player::Player;
 
 /// One value for each side, indexed by [`Player`].
 ///

@@ -3,11 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::number::Number;
+use super::player::{PLAYERS, Player};
 use super::position::Position;
-use super::rules::{Player, Rules};
+use super::result::GameResult;
+use super::rules::Rules;
 use super::sequences::Sequence;
+use super::variant::Variant;
 
-/// How a game ended.
+/// How a game of the standard rules ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -48,13 +51,13 @@ pub enum IllegalMove {
 pub struct Game {
     moves: Vec<Number>,
     position: Position,
-    outcome: Option<Outcome>,
+    result: Option<GameResult>,
 }
 
 impl Game {
     /// A game with no moves yet.
     pub fn new(rules: Rules) -> Self {
-        Self { moves: Vec::new(), position: Position::opening(rules), outcome: None }
+        Self { moves: Vec::new(), position: Position::opening(rules), result: None }
     }
 
     /// The board, the length of a sequence, and who started.
@@ -69,17 +72,20 @@ impl Game {
 
     /// How it ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        match self.winner()? {
+            Player::Creator => self.winning_sequence().map(Outcome::CreatorWins),
+            Player::Breaker => Some(Outcome::BreakerWins),
+        }
     }
 
     /// Whose turn it is, unless the game is over.
     pub fn to_move(&self) -> Option<Player> {
-        self.outcome.is_none().then_some(self.position.to_move())
+        (!self.is_over()).then_some(self.position.to_move())
     }
 
     /// Who makes the move with this index, counting from 0.
     pub fn mover(&self, index: usize) -> Player {
-        if index.is_multiple_of(2) { self.rules().first() } else { self.rules().first().opponent() }
+        self.variant().turn_at(self.rules().first(), index).0
     }
 
     /// Who has claimed a number.
@@ -100,9 +106,7 @@ impl Game {
     /// assert_eq!(game.play(five), Err(IllegalMove::Taken(Player::Creator)));
     /// ```
     pub fn play(&mut self, number: Number) -> Result<(), IllegalMove> {
-        if self.outcome.is_some() {
-            return Err(IllegalMove::GameOver);
-        }
+        let mover = self.to_move().ok_or(IllegalMove::GameOver)?;
         if number.get() > self.rules().n() {
             return Err(IllegalMove::OffBoard(self.rules().n()));
         }
@@ -110,7 +114,7 @@ impl Game {
             return Err(IllegalMove::Taken(owner));
         }
         self.position = self.position.after(number);
-        self.outcome = outcome_after_a_move(&self.position);
+        self.result = result_after_a_move(&self.position, mover);
         self.moves.push(number);
         Ok(())
     }
@@ -122,25 +126,74 @@ impl Game {
         }
         let moves = self.moves[..count].to_vec();
         let position = moves.iter().copied().fold(Position::opening(self.rules()), Position::after);
-        Self { moves, position, outcome: None }
+        Self { moves, position, result: None }
     }
 }
 
-/// Only the side that has just moved can have won.
-fn outcome_after_a_move(position: &Position) -> Option<Outcome> {
-    match position.to_move().opponent() {
-        Player::Creator => {
-            let is_finished = |&sequence: &Sequence| position.missing(sequence).next().is_none();
-            position.rules().sequences().find(is_finished).map(Outcome::CreatorWins)
-        }
-        Player::Breaker => position.open_sequences().next().is_none().then_some(Outcome::BreakerWins),
+/// These are for Turnwise's own crates, and hold under every variant.
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
+impl Game {
+    /// Which game is being played.
+    pub fn variant(&self) -> Variant {
+        self.rules().variant()
+    }
+
+    /// Who owns what, and whose turn it is.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// How it ended, if it has.
+    pub fn result(&self) -> Option<GameResult> {
+        self.result
+    }
+
+    /// Whether it has been won or tied.
+    pub fn is_over(&self) -> bool {
+        self.result.is_some()
+    }
+
+    /// `None` until the game is over, and after a tie.
+    pub fn winner(&self) -> Option<Player> {
+        self.result?.winner()
+    }
+
+    /// The sequence that ended the game, if one did.
+    pub fn winning_sequence(&self) -> Option<Sequence> {
+        finished_sequence(&self.position, self.winner()?)
+    }
+
+    /// How many numbers the side to move has yet to take in this turn.
+    pub fn left_in_turn(&self) -> usize {
+        let (_, left) = self.variant().turn_at(self.rules().first(), self.moves.len());
+        left.min(self.rules().n() - self.moves.len())
+    }
+
+    /// Who took the last number, and all that they took in that turn. `None` before the first move.
+    pub fn last_turn(&self) -> Option<(Player, &[Number])> {
+        let played = self.moves.len();
+        let side = self.mover(played.checked_sub(1)?);
+        let length = (0..played).rev().take_while(|&index| self.mover(index) == side).count();
+        Some((side, &self.moves[played - length..]))
     }
 }
 
-impl From<&Game> for Position {
-    fn from(game: &Game) -> Self {
-        game.position
+/// Only the side that has just moved can have finished a sequence.
+fn result_after_a_move(position: &Position, mover: Player) -> Option<GameResult> {
+    if finished_sequence(position, mover).is_some() {
+        return Some(GameResult::Wins(mover));
     }
+    let can_still_build = |side| position.sequences_open_to(side).next().is_some();
+    (!PLAYERS.into_iter().any(can_still_build))
+        .then(|| position.rules().variant().result_without_a_sequence())
+}
+
+fn finished_sequence(position: &Position, side: Player) -> Option<Sequence> {
+    if !position.rules().variant().builds(side) {
+        return None;
+    }
+    let owned = position.owned_by(side);
+    position.rules().sequences().find(|sequence| sequence.numbers().all(|number| owned.contains(number)))
 }
 
 impl From<Game> for (Rules, Vec<Number>) {

@@ -2,7 +2,8 @@
 
 use super::game::{Game, IllegalMove};
 use super::number::Number;
-use super::rules::{Player, Rules};
+use super::player::Player;
+use super::rules::Rules;
 
 /// Why no unfinished game has these numbers taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,5 +27,5 @@ pub fn game_reaching(rules: Rules, placed: &[(Number, Player)]) -> Result<Game, 
     let mut replies = numbers_of(rules.first().opponent());
     let moves = numbers_of(rules.first()).flat_map(|number| [Some(number), replies.next()]).flatten();
     let game = Game::try_from((rules, moves.collect())).map_err(Unreachable::Illegal)?;
-    if game.outcome().is_some() { Err(Unreachable::Illegal(IllegalMove::GameOver)) } else { Ok(game) }
+    if game.is_over() { Err(Unreachable::Illegal(IllegalMove::GameOver)) } else { Ok(game) }
 }

@@ -1,8 +1,11 @@
 //! Who owns what, and whose turn it is.
 
+use std::ops::Deref;
+
 use super::by_player::ByPlayer;
 use super::number::{Number, NumberSet};
-use super::rules::{PLAYERS, Player, Rules};
+use super::player::{PLAYERS, Player};
+use super::rules::Rules;
 use super::sequences::Sequence;
 
 /// Numbers handed to each side, with nothing checked. [`Position::try_from`] checks them.
@@ -83,7 +86,9 @@ impl Position {
         debug_assert!(number.get() <= self.rules.n(), "{number} is off the board");
         debug_assert!(self.owner(number).is_none(), "{number} is taken");
         self.owned[self.to_move] = self.owned[self.to_move].with(number);
-        self.after_pass()
+        let turn_length = self.rules.variant().turn_length(self.to_move);
+        let is_turn_over = self.owned[self.to_move].len().is_multiple_of(turn_length);
+        if is_turn_over { self.after_pass() } else { self }
     }
 
     /// As if the side to move had claimed several free numbers in one turn.
@@ -104,13 +109,37 @@ impl Position {
 
     /// The sequences that hold no Breaker number.
     pub fn open_sequences(&self) -> impl Iterator<Item = Sequence> {
-        let is_blocked = |number| self.owned.breaker.contains(number);
-        self.rules.sequences().filter(move |sequence| !sequence.numbers().any(is_blocked))
+        self.sequences_open_to(Player::Creator)
+    }
+
+    /// The sequences with which a side could still win. A side that only blocks has none.
+    pub fn sequences_open_to(&self, side: Player) -> impl Iterator<Item = Sequence> {
+        let is_blocked = move |number| self.owned[side.opponent()].contains(number);
+        let sequences = self.rules.variant().builds(side).then(|| self.rules.sequences());
+        sequences.into_iter().flatten().filter(move |sequence| !sequence.numbers().any(is_blocked))
+    }
+
+    /// `None` unless it is a position of the standard game.
+    pub fn as_standard(&self) -> Option<StandardPosition<'_>> {
+        self.rules.variant().is_standard().then_some(StandardPosition(self))
     }
 
     /// The numbers of a sequence that Creator does not own.
     pub fn missing(&self, sequence: Sequence) -> impl Iterator<Item = Number> {
         sequence.numbers().filter(|&number| !self.owned.creator.contains(number))
+    }
+}
+
+/// A position of the standard game. The book and the fast search take nothing else, so their results cannot be
+/// mistaken for a variant's. Only [`Position::as_standard`] makes one.
+#[derive(Clone, Copy, Debug)]
+pub struct StandardPosition<'a>(&'a Position);
+
+impl Deref for StandardPosition<'_> {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        self.0
     }
 }
 

@@ -6,46 +6,16 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::number::Number;
+use super::player::Player;
+use super::variant::Variant;
 
 /// The sizes that a board may have.
 pub const N_RANGE: RangeInclusive<usize> = 2..=256;
 /// The lengths that a sequence may have, on a board that is long enough.
 pub const K_RANGE: RangeInclusive<usize> = 2..=16;
 
-/// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Player {
-    /// Wants k equally spaced numbers.
-    Creator,
-    /// Wants a number in every sequence.
-    Breaker,
-}
-
-impl Player {
-    /// The other side.
-    pub fn opponent(self) -> Self {
-        match self {
-            Self::Creator => Self::Breaker,
-            Self::Breaker => Self::Creator,
-        }
-    }
-}
-
-/// Both sides.
-pub const PLAYERS: [Player; 2] = [Player::Creator, Player::Breaker];
 /// Both kinds of board.
 pub const BOARDS: [Board; 2] = [Board::Line, Board::Wrap];
-
-impl Player {
-    /// Its name in the proof file and the book.
-    pub(crate) fn file_name(self) -> &'static str {
-        match self {
-            Self::Creator => "creator",
-            Self::Breaker => "breaker",
-        }
-    }
-}
 
 impl Board {
     /// Its name in the proof file.
@@ -54,15 +24,6 @@ impl Board {
             Self::Line => "line",
             Self::Wrap => "wrap",
         }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Creator => "Creator",
-            Self::Breaker => "Breaker",
-        })
     }
 }
 
@@ -85,6 +46,8 @@ pub struct Rules {
     k: usize,
     board: Board,
     first: Player,
+    #[serde(rename = "rules")]
+    variant: Variant,
 }
 
 #[derive(Deserialize)]
@@ -93,13 +56,15 @@ struct UncheckedRules {
     k: usize,
     board: Board,
     first: Player,
+    #[serde(rename = "rules", default)]
+    variant: Variant,
 }
 
 impl TryFrom<UncheckedRules> for Rules {
     type Error = RulesError;
 
     fn try_from(rules: UncheckedRules) -> Result<Self, RulesError> {
-        Self::new(rules.n, rules.k, rules.board, rules.first)
+        Ok(Self::new(rules.n, rules.k, rules.board, rules.first)?.with_variant(rules.variant))
     }
 }
 
@@ -119,7 +84,7 @@ pub enum RulesError {
 }
 
 impl Rules {
-    /// Rules for the numbers 1 to `n` and sequences of length `k`, where 2 ≤ k ≤ n ≤ 256 and k ≤ 16.
+    /// The standard rules for the numbers 1 to `n` and sequences of length `k`, where 2 ≤ k ≤ n ≤ 256 and k ≤ 16.
     ///
     /// ```
     /// use turnwise_core::{Board, Player, Rules, RulesError};
@@ -136,7 +101,7 @@ impl Rules {
         } else if k > n {
             Err(RulesError::LongerThanBoard)
         } else {
-            Ok(Self { n, k, board, first })
+            Ok(Self { n, k, board, first, variant: Variant::Standard })
         }
     }
 
@@ -166,19 +131,52 @@ impl Rules {
     }
 }
 
+/// These are for Turnwise's own crates. The public library has only the standard game.
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
+impl Rules {
+    /// Which game is played on the board.
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
+    /// The same board, for another game.
+    pub fn with_variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// The same rules, with another n and k.
+    pub fn with_size(self, n: usize, k: usize) -> Result<Self, RulesError> {
+        Ok(Self::new(n, k, self.board, self.first)?.with_variant(self.variant))
+    }
+
+    /// The same rules, with the numbers laid out otherwise.
+    pub fn with_board(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
+
+    /// The same rules, with another side to start.
+    pub fn with_first(self, first: Player) -> Self {
+        Self { first, ..self }
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
-        Self { n: 9, k: 3, board: Board::Line, first: Player::Creator }
+        Self { n: 9, k: 3, board: Board::Line, first: Player::Creator, variant: Variant::Standard }
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { n, k, board, first } = self;
+        let Self { n, k, board, first, variant } = self;
         let board = match board {
             Board::Line => "on a line",
             Board::Wrap => "on a circle",
         };
-        write!(formatter, "n={n}, k={k}, {board}, {first} first")
+        write!(formatter, "n={n}, k={k}, {board}, {first} first")?;
+        if !variant.is_standard() {
+            write!(formatter, ", rules={}", variant.name())?;
+        }
+        Ok(())
     }
 }

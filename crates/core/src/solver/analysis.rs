@@ -14,16 +14,6 @@ const STEPS_FOR_A_LOOK: u64 = 100_000;
 /// A tenth of a second, since someone is waiting for the program to end.
 const STEPS_FOR_ALL_LOOKS: u64 = 10_000_000;
 
-/// Who wins a game if both sides now play their best.
-///
-/// Large boards can take longer than anyone would wait, so `go_on` is asked every few milliseconds.
-/// If it says no, the result is `None`.
-pub fn solve(game: &Game, go_on: impl FnMut() -> bool) -> Option<Player> {
-    let solver = Solver::default();
-    let mut allowance = Allowance::UNLIMITED;
-    Task::new(solver.winner(&game.into(), &mut allowance)).run_while(go_on).flatten()
-}
-
 impl Solver {
     /// Who wins the whole game with best play, or `None` if the allowance runs out.
     pub async fn winner(&self, position: &Position, allowance: &mut Allowance) -> Option<Player> {
@@ -63,7 +53,7 @@ impl Solver {
     /// After a search was stopped: moves that it had already refuted, ascending. Someone is waiting for the
     /// program to end, so it looks only briefly, and first at the moves that the search tried first.
     pub fn known_losing_moves(&self, game: &Game) -> Vec<Number> {
-        let position = Position::from(game);
+        let position = game.position();
         let mut allowance = Allowance::steps(STEPS_FOR_ALL_LOOKS);
         let mut moves: Vec<Number> = position.free().iter().collect();
         most_promising_first(&position, &mut moves);

@@ -8,7 +8,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::verdict::Verdict;
-use crate::sequence::{Board, ByPlayer, Number, NumberSet, PLAYERS, Player, Position, Rules, Setup};
+use crate::sequence::{
+    Board, ByPlayer, Number, NumberSet, PLAYERS, Player, Position, Rules, Setup, StandardPosition,
+};
 
 /// The only length of sequence that the book knows.
 pub const BOOK_K: usize = 5;
@@ -29,7 +31,7 @@ const LONGEST_ENTRY: usize = 64;
 ///
 /// let book = Book::parse(BOOK_TEXT).unwrap();
 /// let position = Position::opening(Rules::new(200, 5, Board::Line, Player::Creator)?);
-/// assert_eq!(book.verdict(&position).unwrap().winner, Player::Creator);
+/// assert_eq!(book.verdict(position.as_standard().unwrap()).unwrap().winner, Player::Creator);
 /// # Ok::<(), turnwise_core::RulesError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -73,11 +75,11 @@ impl Book {
     }
 
     /// Who wins, if that follows from an entry. A winner who is to move with no `best` can afford any move.
-    pub fn verdict(&self, position: &Position) -> Option<Verdict> {
+    pub fn verdict(&self, position: StandardPosition) -> Option<Verdict> {
         if position.rules().k() != BOOK_K {
             return None;
         }
-        let fits = self.0.iter().filter_map(|fact| Some((fact.winner, fact.best_fit(position)?)));
+        let fits = self.0.iter().filter_map(|fact| Some((fact.winner, fact.best_fit(&position)?)));
         let (winner, fit) = fits.min_by_key(|(_, fit)| fit.lacking.is_some())?;
         Some(Verdict { winner, best: fit.lacking, zone: position.free() })
     }

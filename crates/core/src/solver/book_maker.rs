@@ -32,7 +32,7 @@ impl Book {
         let entry = verdict.best.map_or(position, |number| position.after(number));
         on_entry(self.add(&entry, verdict.winner));
         for next in entry.free().iter().map(|reply| entry.after(reply)) {
-            if self.verdict(&next).is_none() && !is_cheap(&next) {
+            if next.as_standard().and_then(|next| self.verdict(next)).is_none() && !is_cheap(&next) {
                 self.cover(solver, next, on_entry);
             }
         }

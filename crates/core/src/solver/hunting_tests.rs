@@ -27,7 +27,8 @@ fn middle_game(n: usize, moves: usize, random: &mut Random) -> Position {
 
 fn hunted(position: &Position) -> Option<Verdict> {
     let solver = Solver::new(1 << 24, 1);
-    Task::new(solver.win_by_hunting(position, &mut Allowance::steps(4_000_000))).finish()
+    Task::new(solver.win_by_hunting(position.as_standard().unwrap(), &mut Allowance::steps(4_000_000)))
+        .finish()
 }
 
 /// The winner by the passes alone, once Breaker has every number that the verdict does not rely on.

@@ -1,4 +1,4 @@
-//! Exact answers about the arithmetic sequence game, and the computer players built on them.
+//! Exact answers about the standard sequence game, and the computer players built on them.
 //!
 //! Start at [`Solver`], which answers questions within an [`Allowance`] of work. docs/solver.md explains the method
 //! and its words: need, zone, horizon, breadth, slice and step.
@@ -39,14 +39,14 @@ mod hunting_tests;
 mod tests;
 
 pub use allowance::Allowance;
-pub use analysis::solve;
 pub use blocking::Blocking;
 pub use book::{BOOK_K, BOOK_TEXT, Book};
 pub use by_hand::{danger, forcing_move, pairing};
 pub use method::{Method, is_small_board};
 pub use order::most_promising_first;
+pub(crate) use players::MEDIUM_SHORTLIST;
 pub use players::{Level, choose_move};
 pub use proof::{Proof, ProofRoom, Shortage};
 pub use query::Solver;
 pub use symmetry::{Symmetry, images};
-pub use verdict::{Choice, Horizon, Verdict};
+pub use verdict::{Choice, Horizon, Turn, Verdict};

@@ -19,7 +19,7 @@ const STEPS_FOR_THE_WINNER: u64 = 40_000_000;
 /// Every start that `perfect` promises to keep is in the book, or is settled in far fewer steps than this.
 const STEPS_FOR_THE_OPENING: u64 = 4_000_000;
 /// `medium` takes any of this many promising moves, and looks no further.
-const MEDIUM_SHORTLIST: usize = 3;
+pub(crate) const MEDIUM_SHORTLIST: usize = 3;
 /// A move's own table lives beside the worker's lasting one, so it gets half as much.
 const MEMORY: usize = 48 << 20;
 
@@ -34,7 +34,7 @@ pub enum Level {
     Perfect,
 }
 
-/// The computer's move, or `None` if the game is over.
+/// The computer's move in the standard game. `None` if the game is over, or is a variant's.
 ///
 /// The same game, level and seed give the same move. For that, only the method and the book of `model` are used:
 /// each move has a table of its own, so nothing depends on what was asked before.
@@ -51,13 +51,14 @@ pub enum Level {
 /// # Ok::<(), turnwise_core::RulesError>(())
 /// ```
 pub async fn choose_move(model: &Solver, game: &Game, level: Level, seed: u64) -> Option<Choice> {
+    game.position().as_standard()?;
     choose(model, game, level, seed, async || is_keeping_a_won_start(model, game, seed).await).await
 }
 
 /// Whether the side to move wins from the start, and has made only moves that are known to keep that win: the
 /// book's, and those that `perfect` itself makes. A link or a person may have put other moves in its place.
 async fn is_keeping_a_won_start(model: &Solver, game: &Game, seed: u64) -> bool {
-    let mover = Position::from(game).to_move();
+    let mover = game.position().to_move();
     if game.rules().k() > PROMISED_K {
         return false;
     }
@@ -68,7 +69,11 @@ async fn is_keeping_a_won_start(model: &Solver, game: &Game, seed: u64) -> bool 
     }
     let book = model.book();
     let is_in_book = |index: usize| {
-        book.verdict(&(&game.rewound(index + 1)).into()).is_some_and(|verdict| verdict.winner == mover)
+        let after = game.rewound(index + 1).position();
+        after
+            .as_standard()
+            .and_then(|after| book.verdict(after))
+            .is_some_and(|verdict| verdict.winner == mover)
     };
     let own_moves = (0..game.moves().len()).filter(|&index| game.mover(index) == mover);
     let since_the_book: Vec<usize> = own_moves.rev().take_while(|&index| !is_in_book(index)).collect();
@@ -91,7 +96,7 @@ async fn choose(
     must_not_lose: impl AsyncFnOnce() -> bool,
 ) -> Option<Choice> {
     let mover = game.to_move()?;
-    let position = Position::from(game);
+    let position = game.position();
     let mut random = Random::new(seed, game.moves().len() as u64);
     let mut moves: Vec<Number> = position.free().iter().collect();
     random.shuffle(&mut moves);

@@ -15,7 +15,7 @@ use super::path::{ENDLESS, Path};
 use super::symmetry::Symmetry;
 use super::verdict::{Horizon, Verdict};
 use crate::bits::Bits;
-use crate::sequence::{Number, Player, Position};
+use crate::sequence::{Number, Player, Position, StandardPosition};
 
 /// A table of this many bytes leaves a browser's worker well within 256 MB.
 const BROWSER_MEMORY: usize = 96 << 20;
@@ -99,13 +99,15 @@ impl Solver {
         self.searcher.bytes_used()
     }
 
-    /// Who wins with best play. `None` if the allowance runs out, or if the method does not suit the board.
+    /// Who wins with best play. `None` if the allowance runs out, if the position is a variant's, or if
+    /// the method does not suit the board.
     pub async fn ask(
         &self,
         position: &Position,
         horizon: Horizon,
         allowance: &mut Allowance,
     ) -> Option<Verdict> {
+        let position = position.as_standard()?;
         if !(self.searcher.method.suits)(position.rules()) {
             return None;
         }
@@ -113,7 +115,7 @@ impl Solver {
             Horizon::WholeGame => ENDLESS,
             Horizon::Within(claims) => claims.min(ENDLESS.into()) as u8,
         };
-        allowance.spend_on_listing(position, 1).await?;
+        allowance.spend_on_listing(&position, 1).await?;
         // The book and blocks are sound for the winner, but not for the distance.
         if horizon == ENDLESS {
             if let Some(verdict) = self.book().verdict(position) {
@@ -135,54 +137,54 @@ impl Solver {
 
     async fn search_whole_board<const W: usize>(
         &self,
-        position: &Position,
+        position: StandardPosition<'_>,
         horizon: u8,
         allowance: &mut Allowance,
     ) -> Option<Verdict>
     where
         Searcher: Width<W>,
     {
-        let symmetries = Symmetry::of(position);
-        let needs = List::<W>::of(position);
+        let symmetries = Symmetry::of(&position);
+        let needs = List::<W>::of(&position);
         let root =
             Root { needs: &needs, to_move: position.to_move(), path: Path::root(horizon, &symmetries) };
         let found = self.searcher.search(root, &BREADTHS, allowance).await?;
-        Some(verdict_from(found, position, 0))
+        Some(verdict_from(found, &position, 0))
     }
 
     /// Only Creator's win in a block says anything of the whole board.
     pub(super) async fn win_in_a_block(
         &self,
-        position: &Position,
+        position: StandardPosition<'_>,
         allowance: &mut Allowance,
     ) -> Option<Verdict> {
-        let block = Block::most_promising(position)?;
+        let block = Block::most_promising(&position)?;
         let root = Root { needs: &block.needs, to_move: position.to_move(), path: Path::root(ENDLESS, &[]) };
         let steps = STEPS_FOR_A_BLOCK.min(allowance.left() / 2);
         let found =
             allowance.lend(steps, async |lent| self.searcher.search(root, &BREADTHS, lent).await).await?;
-        (found.winner == Player::Creator).then(|| verdict_from(found, position, block.offset))
+        (found.winner == Player::Creator).then(|| verdict_from(found, &position, block.offset))
     }
 
     /// A board too wide for a hunt is hunted in its most promising block.
     pub(super) async fn win_by_hunting(
         &self,
-        position: &Position,
+        position: StandardPosition<'_>,
         allowance: &mut Allowance,
     ) -> Option<Verdict> {
         if !is_worth_hunting(position.rules()) {
             return None;
         }
         let n = position.rules().n();
-        let block = Block::of_width(position, n.min(Bits::<1>::CAPACITY))?;
+        let block = Block::of_width(&position, n.min(Bits::<1>::CAPACITY))?;
         let is_whole_board = n <= Bits::<1>::CAPACITY;
-        let symmetries = if is_whole_board { Symmetry::of(position) } else { Vec::new() };
+        let symmetries = if is_whole_board { Symmetry::of(&position) } else { Vec::new() };
         let root =
             Root { needs: &block.needs, to_move: position.to_move(), path: Path::root(ENDLESS, &symmetries) };
         let most_steps = if is_whole_board { u64::MAX } else { STEPS_FOR_A_HUNTED_BLOCK };
         let steps = most_steps.min(allowance.left() / 2);
         let found = allowance.lend(steps, async |lent| self.searcher.hunt(root, lent).await).await?;
-        Some(verdict_from(found, position, block.offset))
+        Some(verdict_from(found, &position, block.offset))
     }
 }
 

@@ -152,7 +152,10 @@ fn a_win_in_a_block_is_a_win_on_the_board_by_that_move_and_inside_that_zone() {
         let board = random.pick(&BOARDS).unwrap();
         let position = played_at_random(opening(n, 4, board, Player::Creator), 6, &mut random);
         let solver = Solver::default();
-        let verdict = Task::new(solver.win_in_a_block(&position, &mut Allowance::steps(u64::MAX))).finish();
+        let verdict = Task::new(
+            solver.win_in_a_block(position.as_standard().unwrap(), &mut Allowance::steps(u64::MAX)),
+        )
+        .finish();
         let verdict = verdict.unwrap();
         shifted_blocks += usize::from(Block::most_promising(&position).unwrap().offset > 0);
 
@@ -177,7 +180,7 @@ fn a_block_that_breaker_holds_says_nothing() {
     let solver = Solver::default();
     let allowance = &mut Allowance::steps(u64::MAX);
     assert!(Block::most_promising(&position).is_some());
-    assert_eq!(Task::new(solver.win_in_a_block(&position, allowance)).finish(), None);
+    assert_eq!(Task::new(solver.win_in_a_block(position.as_standard().unwrap(), allowance)).finish(), None);
     assert_eq!(Task::new(solver.winner(&position, allowance)).finish(), Some(Player::Creator));
 }
 

@@ -32,3 +32,18 @@ pub struct Choice {
     /// Whether it is known that no move has a better result.
     pub proved: bool,
 }
+
+/// All that the computer takes in one turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    /// In order. There are none if the game is over.
+    pub numbers: Vec<Number>,
+    /// Whether no other turn has a better result with best play. Otherwise it is a guess.
+    pub proved: bool,
+}
+
+impl From<Choice> for Turn {
+    fn from(Choice { number, proved }: Choice) -> Self {
+        Self { numbers: vec![number], proved }
+    }
+}

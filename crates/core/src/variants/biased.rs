@@ -6,6 +6,7 @@
 use super::needs::{Needs, Weights};
 use super::search::{Search, Win};
 use crate::bits::Bits;
+use crate::sequence::Player;
 use crate::solver::Allowance;
 use crate::task::nested;
 
@@ -48,7 +49,7 @@ impl<const W: usize> Search<W> {
         allowance: &mut Allowance,
     ) -> Option<Win<W>> {
         allowance.spend(needs.cost()).await?;
-        let q = self.variant.breaker_takes();
+        let q = self.rules.variant().turn_length(Player::Breaker);
         let quick_win = needs.threats().first().map(Bits::single).or_else(|| needs.overload(q));
         if quick_win.is_some() || turns <= 2 || needs.are_too_few(q) {
             return Some(quick_win);

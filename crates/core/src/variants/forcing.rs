@@ -2,9 +2,8 @@
 
 use super::biased::Block;
 use super::both::Race;
-use super::rules::Variant;
 use super::search::{ANY_TURNS, Search, owned};
-use crate::sequence::{Number, Player, Position};
+use crate::sequence::{Number, Player, Position, Variant};
 use crate::solver::Allowance;
 
 impl<const W: usize> Search<W> {
@@ -24,18 +23,23 @@ impl<const W: usize> Search<W> {
         if needs.is_met() || their_needs.is_met() {
             return Some(needs.is_met());
         }
-        let (mover, left) = self.variant.turn_at(self.rules.first(), (own | theirs).len());
-        if self.variant == Variant::BOTH {
-            let race = Race { own, theirs, needs, their_needs, turns };
-            if mover == builder {
-                self.attack(&race, allowance).await
-            } else {
-                self.defend(&race, allowance).await
+        let (mover, left) = self.rules.variant().turn_at(self.rules.first(), (own | theirs).len());
+        match self.rules.variant() {
+            Variant::BothBuild => {
+                let race = Race { own, theirs, needs, their_needs, turns };
+                if mover == builder {
+                    self.attack(&race, allowance).await
+                } else {
+                    self.defend(&race, allowance).await
+                }
             }
-        } else if mover == builder {
-            Some(self.create(own, &needs, turns, allowance).await?.is_some())
-        } else {
-            Some(matches!(self.block(own, &needs, turns, left, allowance).await?, Block::Fails(_)))
+            Variant::Standard | Variant::BreakerTakes(_) => {
+                if mover == builder {
+                    Some(self.create(own, &needs, turns, allowance).await?.is_some())
+                } else {
+                    Some(matches!(self.block(own, &needs, turns, left, allowance).await?, Block::Fails(_)))
+                }
+            }
         }
     }
 
@@ -48,7 +52,8 @@ impl<const W: usize> Search<W> {
     ) -> Option<Option<Vec<Number>>> {
         allowance.spend(self.sequences.cost()).await?;
         let needs = self.needs(position, Player::Creator, turns);
-        let (_, left) = self.variant.turn_at(self.rules.first(), self.rules.n() - position.free().len());
+        let (_, left) =
+            self.rules.variant().turn_at(self.rules.first(), self.rules.n() - position.free().len());
         Some(match self.block(owned(position, Player::Creator), &needs, turns, left, allowance).await? {
             Block::Holds(turn) => Some(turn.into_iter().map(Number::from_index).collect()),
             Block::Fails(_) => None,

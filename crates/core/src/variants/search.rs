@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use super::needs::{Needs, Weights};
-use super::rules::Variant;
 use crate::bits::Bits;
 use crate::sequence::{Number, Player, Position, Rules};
 
@@ -19,7 +18,6 @@ pub type Win<const W: usize> = Option<Bits<W>>;
 
 /// It serves one variant on one board. Each method gives `None` once the allowance is spent.
 pub struct Search<const W: usize> {
-    pub variant: Variant,
     pub rules: Rules,
     pub sequences: Needs<W>,
     known: RefCell<HashMap<Key<W>, Win<W>>>,
@@ -28,10 +26,9 @@ pub struct Search<const W: usize> {
 }
 
 impl<const W: usize> Search<W> {
-    pub fn new(variant: Variant, rules: Rules, memory: usize) -> Self {
+    pub fn new(rules: Rules, memory: usize) -> Self {
         let sequences = rules.sequences().map(|sequence| sequence.numbers().map(Number::index).collect());
         Self {
-            variant,
             rules,
             sequences: Needs(sequences.collect()),
             known: RefCell::default(),
@@ -63,7 +60,7 @@ impl<const W: usize> Search<W> {
     }
 
     pub fn needs(&self, position: &Position, side: Player, turns: usize) -> Needs<W> {
-        if !self.variant.builds(side) {
+        if !self.rules.variant().builds(side) {
             return Needs(Vec::new());
         }
         self.sequences.after(owned(position, side), owned(position, side.opponent()), turns)

@@ -36,7 +36,8 @@ fn every_entry_solves_the_same_with_no_book() {
 fn it_knows_the_start_of_every_line() {
     for (first, least) in [("creator", 28), ("breaker", 32)] {
         for n in 5..=256 {
-            let verdict = book().verdict(&(&game(&format!("n={n}&k=5&first={first}"))).into());
+            let verdict =
+                book().verdict(game(&format!("n={n}&k=5&first={first}")).position().as_standard().unwrap());
             assert_eq!(verdict.unwrap().winner == Player::Creator, n >= least, "{n}, {first}");
         }
     }
@@ -47,8 +48,8 @@ proptest! {
 
     #[test]
     fn what_it_carries_over_is_true(game in games(rules(prop_oneof![10..24usize, 34..44usize], Just(5)), 256, 4)) {
-        let position = Position::from(&game);
-        let Some(verdict) = book().verdict(&position) else { return Ok(()) };
+        let position = game.position();
+        let Some(verdict) = book().verdict(position.as_standard().unwrap()) else { return Ok(()) };
         prop_assert!(verdict.winner == Player::Creator || game.rules().board() == Board::Line);
         let next = match verdict.best {
             Some(best) => position.after(best),

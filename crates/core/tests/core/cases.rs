@@ -4,14 +4,15 @@ use turnwise_core::cases::{
     CaseRange, CaseTable, Conflict, GameKind, How, Known, Record, RecordError, STORED_CASES, SlideClaims,
     Threshold, carries_over, strategy_two_moves,
 };
-use turnwise_core::sequence::Position;
+use turnwise_core::sequence::GameResult::Wins;
+use turnwise_core::sequence::{Position, Variant};
 use turnwise_core::{Board, Game, Number, Player, Rules, solve};
 
 use crate::minimax::Minimax;
 use crate::solver::sizes;
 use crate::support::known;
 
-const LINE: GameKind = GameKind { board: Board::Line, first: Player::Creator };
+const LINE: GameKind = GameKind { variant: Variant::Standard, board: Board::Line, first: Player::Creator };
 
 fn line(n: usize, k: usize) -> Rules {
     LINE.case(n, k).unwrap()
@@ -29,7 +30,7 @@ fn values(numbers: &[Number]) -> Vec<usize> {
 fn the_stored_table_reads_whole_and_agrees_with_the_known_answers() {
     let mut table = CaseTable::default();
     for text in STORED_CASES.lines() {
-        let record = Record::parse(text).unwrap().unwrap();
+        let record = Record::parse(text, Variant::is_standard).unwrap().unwrap();
         assert_eq!(record.to_line().trim_end(), text);
         table.add(record).unwrap();
     }
@@ -56,8 +57,8 @@ fn its_quick_cells_solve_the_same_afresh() {
 
 #[test]
 fn a_case_has_a_place_only_in_a_range_that_lists_it() {
-    let all = CaseRange { n: 2..=12, k: 2..=9, board: None, first: None };
-    let part = CaseRange { n: 5..=7, k: 3..=8, board: None, first: Some(Player::Breaker) };
+    let all = CaseRange { n: 2..=12, k: 2..=9, ..CaseRange::default() };
+    let part = CaseRange { n: 5..=7, k: 3..=8, first: Some(Player::Breaker), ..CaseRange::default() };
     for range in [&all, &part] {
         for rules in all.cases() {
             assert_eq!(range.place_of(rules), range.cases().position(|other| other == rules), "{rules}");
@@ -103,7 +104,7 @@ fn breakers_win_moving_second_carries_to_a_line_one_longer_moving_first() {
     }
     assert_eq!(carried, 1 + 2 + 6);
     let table = CaseTable::stored();
-    let implied = Known { winner: Player::Breaker, how: How::Implied(line(41, 6)) };
+    let implied = Known { result: Wins(Player::Breaker), how: How::Implied(line(41, 6)) };
     assert_eq!(table.known(breaker_first(42, 6)), Some(implied));
     assert_eq!(table.known(breaker_first(43, 6)), None);
 }
@@ -111,21 +112,23 @@ fn breakers_win_moving_second_carries_to_a_line_one_longer_moving_first() {
 #[test]
 fn a_record_is_news_once_and_is_refused_against_what_is_implied() {
     let mut table = CaseTable::default();
-    let thirteen = Record { rules: line(13, 4), winner: Player::Creator, proof_checked: false };
+    let thirteen = Record { rules: line(13, 4), result: Wins(Player::Creator), proof_checked: false };
     assert_eq!(table.add(thirteen), Ok(true));
     assert_eq!(table.add(thirteen), Ok(false));
     assert_eq!(table.add(Record { proof_checked: true, ..thirteen }), Ok(true));
     assert_eq!(table.add(thirteen), Ok(false));
 
-    let record = Record { rules: line(14, 4), winner: Player::Breaker, proof_checked: false };
-    let known = Known { winner: Player::Creator, how: How::Implied(line(13, 4)) };
+    let record = Record { rules: line(14, 4), result: Wins(Player::Breaker), proof_checked: false };
+    let known = Known { result: Wins(Player::Creator), how: How::Implied(line(13, 4)) };
     assert_eq!(table.add(record), Err(Conflict { record, known }));
     assert_eq!(table.known(line(14, 4)), Some(known));
 }
 
 #[test]
 fn a_line_is_refused_with_its_reason() {
-    let parse = |more: &str| Record::parse(&format!(r#"{{"k":4,"board":"line","first":"creator",{more}}}"#));
+    let parse = |more: &str| {
+        Record::parse(&format!(r#"{{"k":4,"board":"line","first":"creator",{more}}}"#), Variant::is_standard)
+    };
     assert!(matches!(parse(r#""n":13,"winner":"unknown""#), Ok(None)));
     assert!(matches!(parse(r#""n":13"#), Err(RecordError::NotAResult(_))));
     assert!(matches!(parse(r#""n":3,"winner":"breaker""#), Err(RecordError::NoSuchGame(_))));

@@ -14,7 +14,7 @@ use crate::minimax::{Minimax, winning_sets};
 use crate::support::{game, games, rules, seeded};
 
 fn explained(game: &Game, number: Number) -> Explanation {
-    Task::new(explain(&Solver::default(), &game.into(), number, &mut Allowance::steps(u64::MAX)))
+    Task::new(explain(&Solver::default(), &game.position(), number, &mut Allowance::steps(u64::MAX)))
         .finish()
         .unwrap()
 }
@@ -36,7 +36,7 @@ fn finishing_numbers(game: &Game) -> BTreeSet<usize> {
 fn assert_gives_due_credit(game: &Game, explanation: &Explanation) {
     let ends_the_game = |&number: &Number| {
         let mut after = game.clone();
-        after.play(number).is_ok() && after.outcome().is_some()
+        after.play(number).is_ok() && after.is_over()
     };
     let at_once: Vec<Number> = game.rules().numbers().filter(ends_the_game).collect();
     let missed = if at_once.contains(&explanation.number) { Vec::new() } else { at_once };
@@ -120,7 +120,7 @@ fn the_idea_of_a_move_is_true_of_it() {
         "n=20&k=4&moves=4-1-9-20",
     ] {
         let before = game(link);
-        for number in Position::from(&before).free().iter() {
+        for number in before.position().free().iter() {
             let explanation = explained(&before, number);
             let Some(idea) = &explanation.idea else { continue };
             let mut game = before.clone();
@@ -136,7 +136,7 @@ fn the_idea_of_a_move_is_true_of_it() {
                     kinds.insert("threatens");
                 }
                 Idea::Prepares(pushes) => {
-                    let trap = Position::from(&game).after_pass().after(pushes[0].takes);
+                    let trap = game.position().after_pass().after(pushes[0].takes);
                     assert!(finishing_numbers(&game).is_empty());
                     assert!(trap.threats().numbers().contains(pushes[0].threats[0].needs));
                     kinds.insert("prepares");
@@ -159,8 +159,8 @@ fn explanations_of_seeded_games_hold_against_the_rules() {
         .repeat(10)
     {
         let mut game = game(link);
-        while game.outcome().is_none() {
-            let number = random.pick(&Position::from(&game).free().iter().collect::<Vec<_>>()).unwrap();
+        while !game.is_over() {
+            let number = random.pick(&game.position().free().iter().collect::<Vec<_>>()).unwrap();
             let explanation = explained(&game, number);
             kinds.insert(replay(game.clone(), &explanation));
             game.play(number).unwrap();
@@ -240,9 +240,9 @@ proptest! {
 
     #[test]
     fn every_move_is_explained_truly(game in games(rules(6..15usize, 3..6usize), 9, 2)) {
-        let position = Position::from(&game);
+        let position = game.position();
         let mut minimax = Minimax::new(game.rules());
-        for number in position.free().iter().filter(|_| game.outcome().is_none()) {
+        for number in position.free().iter().filter(|_| !game.is_over()) {
             let explanation = explained(&game, number);
             prop_assert_eq!(explanation.winner, minimax.winner(position.after(number)));
             replay(game.clone(), &explanation);
@@ -252,7 +252,7 @@ proptest! {
     #[test]
     fn values_agree_with_minimax(game in games(rules(4..15usize, 3..6usize), 9, 2)) {
         let Some(mover) = game.to_move() else { return Ok(()) };
-        let (position, mut minimax, mut values) = (Position::from(&game), Minimax::new(game.rules()),
+        let (position, mut minimax, mut values) = (game.position(), Minimax::new(game.rules()),
             MoveValues::default());
         Task::new(values.work_out(&Solver::default(), &position, &mut Allowance::steps(u64::MAX), &|_| ())).finish();
         prop_assert_eq!(values.0.len(), position.free().len());
@@ -271,9 +271,9 @@ proptest! {
     fn review_finds_the_last_slip(game in games(rules(5..11usize, 3..5usize), 0, 0)) {
         let (loser, mut minimax) = (game.outcome().unwrap().winner().opponent(), Minimax::new(game.rules()));
         let last_chance =
-            (0..game.moves().len()).rfind(|&moves| minimax.winner((&game.rewound(moves)).into()) == loser);
+            (0..game.moves().len()).rfind(|&moves| minimax.winner(game.rewound(moves).position()) == loser);
         let expected = last_chance.map_or(Review::NeverWinnable { loser }, |index| {
-            let position = Position::from(&game.rewound(index));
+            let position = game.rewound(index).position();
             let winning =
                 position.free().iter().filter(|&number| minimax.winner(position.after(number)) == loser).collect();
             Review::Slip { loser, index, played: game.moves()[index], winning }

@@ -21,8 +21,8 @@ fn check_reason(follower: &Follower) -> Option<&'static str> {
     let answer = follower.answer()?;
     let game = follower.game();
     assert_eq!(game.moves().last(), Some(&answer.number));
-    let before = Position::from(&game.rewound(game.moves().len() - 1));
-    let after = Position::from(game);
+    let before = game.rewound(game.moves().len() - 1).position();
+    let after = game.position();
     Some(match &answer.reason {
         Reason::Plain(Argument::Finishes(sequence)) => {
             assert_eq!(after.missing(*sequence).count(), 0);
@@ -72,7 +72,7 @@ fn beats_every_reply(follower: &Follower, winner: Player) {
         Some(outcome) => assert_eq!(outcome.winner(), winner, "{:?}", follower.game()),
         None => {
             assert_eq!(follower.game().to_move(), Some(winner.opponent()));
-            for reply in Position::from(follower.game()).free().iter() {
+            for reply in follower.game().position().free().iter() {
                 beats_every_reply(&follower.after(reply).unwrap(), winner);
             }
         }
@@ -127,7 +127,7 @@ fn a_followed_strategy_wins_random_games_on_larger_boards() {
         for _ in 0..200 {
             let mut follower = Follower::new(&strategy);
             while follower.game().outcome().is_none() {
-                let choices = likely_moves(&Position::from(follower.game()));
+                let choices = likely_moves(&follower.game().position());
                 follower = follower.after(random.pick(&choices).unwrap()).unwrap();
                 kinds.extend(check_reason(&follower));
             }

@@ -30,7 +30,7 @@ fn each_puzzle_has_one_winning_move_and_its_hint_names_it() {
     for (grade, claims_of_grade) in GRADES.zip([2..=2, 3..=3, 4..=6]) {
         for seed in 0..6 {
             let game = Task::new(generate_puzzle(&solver, grade, seed)).finish().unwrap();
-            let position = Position::from(&game);
+            let position = game.position();
             let wins = |&number: &Number| !matches!(judged(&position, number), MoveJudgement::Loses(_));
             let winning: Vec<Number> = position.free().iter().filter(wins).collect();
             assert_eq!(winning.len(), 1, "{game:?}");
@@ -67,7 +67,7 @@ fn a_position_that_is_no_puzzle_says_why() {
 
 #[test]
 fn a_slower_win_is_not_right() {
-    let position = Position::from(&game("n=13&k=4&moves=7-6-9-11"));
+    let position = game("n=13&k=4&moves=7-6-9-11").position();
     assert_eq!(judged(&position, Number::new(3).unwrap()), MoveJudgement::Slow { claims: 3 });
 }
 
@@ -77,7 +77,7 @@ proptest! {
     #[test]
     fn moves_are_judged_as_minimax_judges_them(game in games(rules(6..13usize, 3..5usize), 9, 2)) {
         let Some(mover) = game.to_move() else { return Ok(()) };
-        let position = Position::from(&game);
+        let position = game.position();
         let mut minimax = Minimax::new(game.rules());
         let quickest = minimax.needs(position);
         for number in position.free().iter() {

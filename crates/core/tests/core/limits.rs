@@ -27,11 +27,11 @@ fn on_a_small_stack(work: impl FnOnce() + Send + 'static) {
 
 /// Plays on at random, for at most so many moves. Unless `may_end`, it stops before the last one.
 fn played_on(mut game: Game, moves: usize, may_end: bool, random: &mut Random) -> Game {
-    let mut free: Vec<Number> = Position::from(&game).free().iter().collect();
+    let mut free: Vec<Number> = game.position().free().iter().collect();
     random.shuffle(&mut free);
     for number in free.into_iter().take(moves) {
         game.play(number).unwrap();
-        if game.outcome().is_some() {
+        if game.is_over() {
             return if may_end { game } else { game.rewound(game.moves().len() - 1) };
         }
     }
@@ -83,7 +83,7 @@ fn every_job_keeps_to_its_steps_in_every_corner() {
     on_a_small_stack(|| {
         let mut random = Random::new(2003, 1);
         for game in &corners() {
-            let position = &Position::from(game);
+            let position = &game.position();
             let finished = played_on(game.clone(), 256, true, &mut random);
             let number = finished.moves()[game.moves().len()];
             assert_keeps_to_its_steps("prove", game, async |solver, steps| {
@@ -137,7 +137,7 @@ fn helper_threads_go_as_deep() {
         for link in DEEP {
             let solver = Solver::new(1 << 24, 2);
             let winner =
-                Task::new(solver.winner(&(&game(link)).into(), &mut Allowance::steps(40_000_000))).finish();
+                Task::new(solver.winner(&game(link).position(), &mut Allowance::steps(40_000_000))).finish();
             assert_eq!(winner, None, "{link}");
         }
     });
@@ -178,7 +178,10 @@ fn the_computer_moves_within_its_steps_in_the_corners() {
 #[test]
 fn a_spoilt_game_gets_no_endless_search() {
     let spoilt = game("n=34&k=5&first=breaker&moves=17-1-18");
-    assert_eq!(book().verdict(&Position::opening(spoilt.rules())).unwrap().winner, Player::Creator);
+    assert_eq!(
+        book().verdict(Position::opening(spoilt.rules()).as_standard().unwrap()).unwrap().winner,
+        Player::Creator
+    );
     // Some more slices go to finding that the computer would not have taken 1.
     assert!(move_within(SLICES_FOR_A_MOVE + 30, &spoilt, Level::Perfect).is_some());
 }

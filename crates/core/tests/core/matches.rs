@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use turnwise_core::random::Random;
-use turnwise_core::sequence::Position;
 use turnwise_core::solver::{BOOK_TEXT, Book, Level, Solver, choose_move, forcing_move};
 use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player};
@@ -26,7 +25,7 @@ pub fn book() -> Rc<Book> {
 }
 
 fn choose(bot: Bot, game: &Game, seed: u64) -> Number {
-    let position = Position::from(game);
+    let position = game.position();
     let mut free: Vec<Number> = position.free().iter().collect();
     Random::new(seed, 1000 + game.moves().len() as u64).shuffle(&mut free);
     let potential = |number: &&Number| -> u32 {

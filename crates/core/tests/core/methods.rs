@@ -48,7 +48,7 @@ fn on_every_small_board_both_methods_give_one_verdict_in_the_same_steps() {
 fn both_methods_play_the_same_game() {
     for link in ["n=9&k=3", "n=15&k=4", "n=21&k=4&first=breaker", "n=11&k=4&board=wrap", "n=18&k=5"] {
         let mut game: Game = game(link);
-        while game.outcome().is_none() {
+        while !game.is_over() {
             let [light, full] = [Method::LIGHT, Method::FULL].map(|method| {
                 Task::new(choose_move(&Solver::using(method), &game, Level::Perfect, 7)).finish().unwrap()
             });
@@ -63,7 +63,7 @@ fn both_methods_play_the_same_game() {
 fn the_light_method_knows_nothing_of_other_boards() {
     for link in ["n=22&k=4", "n=8&k=6", "n=256&k=3"] {
         let solver = Solver::using(Method::LIGHT);
-        let position = Position::from(&game(link));
+        let position = game(link).position();
         assert_eq!(Task::new(solver.winner(&position, &mut Allowance::steps(u64::MAX))).finish(), None);
     }
 }
@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn light_agrees_with_plain_minimax(game in contested_games(rules(6..13usize, 3..6usize), 10)) {
         let solver = Solver::using(Method::LIGHT);
-        let position = Position::from(&game);
+        let position = game.position();
         let needs = Task::new(solver.creator_needs(&position, &mut Allowance::steps(u64::MAX))).finish();
         prop_assert_eq!(needs, Minimax::new(game.rules()).needs(position));
     }

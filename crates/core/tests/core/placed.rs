@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use turnwise_core::sequence::{BOARDS, PLAYERS, Position, game_reaching};
+use turnwise_core::sequence::{BOARDS, PLAYERS, game_reaching};
 use turnwise_core::{Game, Number, Player, Rules};
 
 type Owners = Vec<Option<Player>>;
@@ -10,8 +10,8 @@ fn owners(game: &Game) -> Owners {
 }
 
 fn play_every_way(game: &Game, unfinished: &mut HashSet<Owners>) {
-    if game.outcome().is_none() && unfinished.insert(owners(game)) {
-        for number in Position::from(game).free().iter() {
+    if !game.is_over() && unfinished.insert(owners(game)) {
+        for number in game.position().free().iter() {
             let mut next = game.clone();
             next.play(number).unwrap();
             play_every_way(&next, unfinished);

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 use turnwise_core::{Game, Player};
 
-use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Choice, Level, Solver, choose_move, forcing_move};
 use turnwise_core::task::Task;
 
@@ -29,7 +28,7 @@ fn a_guess_is_not_called_proved() {
 fn a_guess_still_meets_a_forcing_line() {
     let mut game = game("n=120&k=7&moves=40-1-50-2-60-3-70-5-80");
     game.play(choose(&game, Level::Perfect, 1).unwrap().number).unwrap();
-    assert_eq!(forcing_move(&(&game).into()), None);
+    assert_eq!(forcing_move(&game.position()), None);
 }
 
 #[test]
@@ -82,12 +81,12 @@ fn the_easier_levels_can_be_beaten() {
 
 fn assert_perfect_wins_soonest_and_loses_latest(game: &Game, seed: u64) {
     let Some(choice) = choose(game, Level::Perfect, seed) else {
-        assert!(game.outcome().is_some());
+        assert!(game.is_over());
         return;
     };
     assert!(choice.proved);
     let mut minimax = Minimax::new(game.rules());
-    let before = Position::from(game);
+    let before = game.position();
     let after = before.after(choice.number);
     let claimed = usize::from(before.to_move() == Player::Creator);
     assert_eq!(minimax.needs(after).map(|needs| needs + claimed), minimax.needs(before));

@@ -44,7 +44,7 @@ fn breaker_wins_as_soon_as_nothing_is_open() {
 
 #[test]
 fn two_threats_on_one_number_are_not_a_double_threat() {
-    let threats = |link| Position::from(&game(link)).threats();
+    let threats = |link| game(link).position().threats();
     assert!(!threats("n=13&k=4&moves=1-8-2-9-3-11-5-7-6").is_double());
     let double = threats("n=13&k=4&moves=7-6-9-11-10-8-4");
     assert_eq!(double.numbers().iter().map(Number::get).collect::<Vec<_>>(), [1, 13]);
@@ -59,7 +59,7 @@ fn a_setup_is_a_position_only_if_each_number_is_on_the_board_and_owned_once() {
         };
         Position::try_from(Setup { rules: Rules::default(), owned, to_move: Player::Breaker })
     };
-    assert_eq!(set_up("5-9", "1"), Ok(Position::from(&game("moves=5-1-9"))));
+    assert_eq!(set_up("5-9", "1"), Ok(game("moves=5-1-9").position()));
     assert_eq!(set_up("5", "10"), Err(SetupError::OffBoard(Number::new(10).unwrap())));
     assert_eq!(set_up("4-5", "5"), Err(SetupError::OwnedTwice(Number::new(5).unwrap())));
 }

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
-use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Horizon, Solver};
 use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player, solve};
@@ -18,18 +17,18 @@ fn contested() -> impl Strategy<Value = Game> {
 fn analyse(game: &Game) -> (Player, Vec<Number>, Option<usize>) {
     let solver = Solver::default();
     let mut allowance = Allowance::UNLIMITED;
-    let winner = Task::new(solver.winner(&game.into(), &mut allowance)).finish().unwrap();
+    let winner = Task::new(solver.winner(&game.position(), &mut allowance)).finish().unwrap();
     let mut moves = Vec::new();
     let note = |number, winner| {
         if game.to_move() == Some(winner) {
             moves.push(number);
         }
     };
-    if game.outcome().is_none() {
-        Task::new(solver.each_move(&game.into(), &mut allowance, note)).finish().unwrap();
+    if !game.is_over() {
+        Task::new(solver.each_move(&game.position(), &mut allowance, note)).finish().unwrap();
     }
     moves.sort();
-    (winner, moves, Task::new(solver.creator_needs(&game.into(), &mut allowance)).finish())
+    (winner, moves, Task::new(solver.creator_needs(&game.position(), &mut allowance)).finish())
 }
 
 #[test]
@@ -82,7 +81,7 @@ const LONG_SEARCHES: [(&str, Player); 3] = [
 ];
 
 fn winner_by(solver: &Solver, game: &Game) -> Player {
-    Task::new(solver.winner(&game.into(), &mut Allowance::steps(u64::MAX))).finish().unwrap()
+    Task::new(solver.winner(&game.position(), &mut Allowance::steps(u64::MAX))).finish().unwrap()
 }
 
 #[test]
@@ -137,7 +136,7 @@ fn a_small_board_allocates_little() {
 }
 
 fn assert_agrees_with_minimax(game: &Game) {
-    let position = Position::from(game);
+    let position = game.position();
     let mut minimax = Minimax::new(game.rules());
     let wins = |&number: &Number| game.to_move() == Some(minimax.winner(position.after(number)));
     let moves = position.free().iter().filter(wins).collect();
@@ -145,7 +144,7 @@ fn assert_agrees_with_minimax(game: &Game) {
 }
 
 fn assert_the_winner_needs_only_the_zone(game: &Game) {
-    let position = Position::from(game);
+    let position = game.position();
     let solver = Solver::default();
     let mut allowance = Allowance::UNLIMITED;
     let verdict = Task::new(solver.ask(&position, Horizon::WholeGame, &mut allowance)).finish().unwrap();

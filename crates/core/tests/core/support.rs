@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use turnwise_core::random::Random;
-use turnwise_core::sequence::Position;
 use turnwise_core::solver::{danger, forcing_move, pairing};
 use turnwise_core::{Board, Game, Number, Player, Rules};
 
@@ -80,7 +79,7 @@ pub fn games(
     (rules, prop::collection::vec(0..1000usize, 256), 0..=more).prop_map(move |(rules, picks, more)| {
         let mut game = Game::new(rules);
         for pick in picks.into_iter().take(rules.n().saturating_sub(most_free) + more) {
-            let free = Position::from(&game).free();
+            let free = game.position().free();
             if game.to_move().is_some() {
                 game.play(free.iter().nth(pick % free.len()).unwrap()).unwrap();
             }
@@ -105,7 +104,7 @@ fn played_at_random(rules: Rules, most_free: usize, random: &mut Random) -> Game
     numbers.truncate(rules.n().saturating_sub(most_free) + random.below(2) as usize);
     let mut game = Game::new(rules);
     for number in numbers {
-        if game.outcome().is_none() {
+        if !game.is_over() {
             game.play(number).unwrap();
         }
     }
@@ -113,10 +112,10 @@ fn played_at_random(rules: Rules, most_free: usize, random: &mut Random) -> Game
 }
 
 fn is_contested(game: &Game) -> bool {
-    let position = Position::from(game);
+    let position = game.position();
     let [top, bottom] = danger(&position);
     let is_won_by_count = top < bottom;
-    game.outcome().is_none()
+    !game.is_over()
         && !is_won_by_count
         && forcing_move(&position.with_turn(Player::Creator)).is_none()
         && pairing(&position).is_none()

@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use turnwise_core::cases::{CaseRange, GameKind, Record};
-use turnwise_core::random::Random;
-use turnwise_core::sequence::{BOARDS, NumberSet, PLAYERS};
-use turnwise_core::solver::Allowance;
-use turnwise_core::task::Task;
-use turnwise_core::variants::{
-    STORED_VARIANTS, Turn, Variant, VariantGame, VariantRecord, VariantSolver, VariantTable, Verdict,
+use turnwise_core::cases::{
+    CaseRange, CaseTable, Conflict, GameKind, How, Known, Record, STORED_VARIANTS, published_bounds,
 };
-use turnwise_core::{Board, Number, Player, Rules};
+use turnwise_core::engine::{Engine, engine_for};
+use turnwise_core::random::Random;
+use turnwise_core::sequence::{BOARDS, GameResult, NumberSet, PLAYERS, Position, Variant};
+use turnwise_core::solver::{Allowance, Level, Solver, Turn};
+use turnwise_core::task::Task;
+use turnwise_core::variants::VariantSolver;
+use turnwise_core::{Board, Game, Number, Player, Rules};
 
 use crate::support::{game, known, numbers, seeded};
 
@@ -21,37 +22,49 @@ fn variant(name: &str) -> Variant {
     Variant::named(name).unwrap()
 }
 
-fn verdict(game: &VariantGame) -> Verdict {
-    Task::new(VariantSolver::new(game, MEMORY).verdict(&mut Allowance::steps(u64::MAX))).finish().unwrap()
+fn empty_board(name: &str, rules: Rules) -> Game {
+    Game::new(rules.with_variant(variant(name)))
 }
 
-fn verdict_after(solver: &VariantSolver, number: Number) -> Verdict {
-    Task::new(solver.verdict_after(number, &mut Allowance::steps(u64::MAX))).finish().unwrap()
+fn result(game: &Game) -> GameResult {
+    let engine = engine_for(game.rules(), &Default::default(), MEMORY);
+    Task::new(engine.result(&game.position(), &mut Allowance::steps(u64::MAX))).finish().unwrap()
 }
 
-fn turn(game: &VariantGame, steps: u64) -> Turn {
-    Task::new(VariantSolver::new(game, MEMORY).choose_turn(&mut Allowance::steps(steps))).finish()
+fn result_of_each_move(game: &Game, memory: usize) -> Vec<(Number, GameResult)> {
+    let mut results = Vec::new();
+    let mut note = |number, result| results.push((number, result));
+    let solver = VariantSolver::new(game.rules(), memory);
+    if !game.is_over() {
+        Task::new(solver.result_of_each_move(&game.position(), &mut Allowance::steps(u64::MAX), &mut note))
+            .finish();
+    }
+    results
 }
 
-fn after(game: &VariantGame, numbers: &[Number]) -> VariantGame {
+fn turn(game: &Game, steps: u64) -> Turn {
+    Task::new(VariantSolver::new(game.rules(), MEMORY).best_turn(game, &mut Allowance::steps(steps))).finish()
+}
+
+fn after(game: &Game, numbers: &[Number]) -> Game {
     let mut game = game.clone();
     numbers.iter().for_each(|&number| game.play(number).unwrap());
     game
 }
 
-fn minimax(game: &VariantGame, seen: &mut HashMap<[NumberSet; 2], Verdict>) -> Verdict {
-    let Some(mover) = game.to_move() else { return game.ending().unwrap() };
-    let key = PLAYERS.map(|side| game.board().owned_by(side));
-    if let Some(&verdict) = seen.get(&key) {
-        return verdict;
+fn minimax(game: &Game, seen: &mut HashMap<[NumberSet; 2], GameResult>) -> GameResult {
+    let Some(mover) = game.to_move() else { return game.result().unwrap() };
+    let key = PLAYERS.map(|side| game.position().owned_by(side));
+    if let Some(&result) = seen.get(&key) {
+        return result;
     }
-    let mut best = Verdict::Wins(mover.opponent());
-    for number in game.board().free().iter() {
-        let verdict = minimax(&after(game, &[number]), seen);
-        if verdict != Verdict::Wins(mover.opponent()) {
-            best = verdict;
+    let mut best = GameResult::Wins(mover.opponent());
+    for number in game.position().free().iter() {
+        let result = minimax(&after(game, &[number]), seen);
+        if result != GameResult::Wins(mover.opponent()) {
+            best = result;
         }
-        if best == Verdict::Wins(mover) {
+        if best == GameResult::Wins(mover) {
             break;
         }
     }
@@ -63,12 +76,12 @@ fn minimax(game: &VariantGame, seen: &mut HashMap<[NumberSet; 2], Verdict>) -> V
 fn known_positions_have_their_winners_and_winning_moves() {
     for row in known("variants.tsv") {
         let board = ["n", "k", "board", "first"].map(|name| format!("{name}={}", row[name])).join("&");
-        let start = VariantGame::new(variant(&row["rules"]), game(&board).rules());
+        let start = empty_board(&row["rules"], game(&board).rules());
         let game = after(&start, &numbers(&row["moves"]));
-        assert_eq!(verdict(&game).name(), row["winner"], "{row:?}");
-        let solver = VariantSolver::new(&game, MEMORY);
-        let mut winning = solver.moves();
-        winning.retain(|&number| Some(verdict_after(&solver, number)) == game.to_move().map(Verdict::Wins));
+        assert_eq!(result(&game).name(), row["winner"], "{row:?}");
+        let wins = |&(_, result): &(Number, GameResult)| result.winner() == game.to_move();
+        let mut winning: Vec<_> =
+            result_of_each_move(&game, MEMORY).into_iter().filter(wins).map(|(number, _)| number).collect();
         winning.sort();
         assert_eq!(winning, numbers(&row["winning_moves"]), "{row:?}");
     }
@@ -85,22 +98,23 @@ proptest! {
         k in 2..=5_usize, board in 0..2_usize, first in 0..2_usize, seed: u64,
     ) {
         let k = if n > 64 { k + 3 } else { k };
-        let mut game = VariantGame::new(variant(name), Rules::new(n, k, BOARDS[board], PLAYERS[first]).unwrap());
+        let mut game = empty_board(name, Rules::new(n, k, BOARDS[board], PLAYERS[first]).unwrap());
         let mut random = Random::new(seed, 0);
-        while game.board().free().len() > 9 {
-            let mut free: Vec<Number> = game.board().free().iter().collect();
+        while game.position().free().len() > 9 {
+            let mut free: Vec<Number> = game.position().free().iter().collect();
             random.shuffle(&mut free);
-            let next = free.iter().map(|&number| after(&game, &[number])).find(|next| next.ending().is_none());
+            let next = free.iter().map(|&number| after(&game, &[number])).find(|next| next.result().is_none());
             let Some(next) = next else { return Ok(()) };
             game = next;
         }
         let seen = &mut HashMap::new();
         let truth = minimax(&game, seen);
-        prop_assert_eq!(verdict(&game), truth);
+        prop_assert_eq!(result(&game), truth);
         // With no memory, the table is emptied at every step.
-        let solver = VariantSolver::new(&game, if seed.is_multiple_of(2) { MEMORY } else { 0 });
-        for number in solver.moves() {
-            prop_assert_eq!(verdict_after(&solver, number), minimax(&after(&game, &[number]), seen));
+        let results = result_of_each_move(&game, if seed.is_multiple_of(2) { MEMORY } else { 0 });
+        prop_assert_eq!(results.len(), game.position().free().len());
+        for (number, result) in results {
+            prop_assert_eq!(result, minimax(&after(&game, &[number]), seen));
         }
         let turn = turn(&game, VariantSolver::STEPS_FOR_A_TURN);
         prop_assert!(turn.proved);
@@ -109,19 +123,14 @@ proptest! {
 }
 
 /// The computer must prove each of the winner's turns. The other side picks among its three most promising numbers.
-fn play_on(
-    mut game: VariantGame,
-    winner: Player,
-    random: &mut Random,
-    is_done: impl Fn(&VariantGame) -> bool,
-) -> VariantGame {
+fn play_on(mut game: Game, winner: Player, random: &mut Random, is_done: impl Fn(&Game) -> bool) -> Game {
     while !is_done(&game) {
         let numbers = if game.to_move() == Some(winner) {
             let turn = turn(&game, VariantSolver::STEPS_FOR_A_TURN);
             assert!(turn.proved, "{game:?}");
             turn.numbers
         } else {
-            let moves = VariantSolver::new(&game, 0).moves();
+            let moves = VariantSolver::new(game.rules(), 0).ranked_moves(&game.position());
             vec![random.pick(&moves[..moves.len().min(3)]).unwrap()]
         };
         game = after(&game, &numbers);
@@ -129,19 +138,21 @@ fn play_on(
     game
 }
 
-fn assert_computer_wins(game: VariantGame, winner: Player, random: &mut Random) {
-    let game = play_on(game, winner, random, |game| game.ending().is_some());
-    assert_eq!(game.ending(), Some(Verdict::Wins(winner)), "{game:?}");
+fn assert_computer_wins(game: Game, winner: Player, random: &mut Random) {
+    let game = play_on(game, winner, random, |game| game.is_over());
+    assert_eq!(game.result(), Some(GameResult::Wins(winner)), "{game:?}");
 }
 
 #[test]
 fn the_computer_proves_every_turn_from_a_won_start() {
-    let table = VariantTable::stored();
+    let table = CaseTable::stored();
     let mut random = Random::new(2003, 0);
     for (name, k, largest) in [("both", 4, 20), ("breaker-2", 3, 40), ("breaker-3", 3, 40)] {
-        for rules in (CaseRange { n: 2..=largest, k: 2..=k, board: None, first: None }).cases() {
-            if let (Verdict::Wins(winner), _) = table.known(variant(name), rules).unwrap() {
-                assert_computer_wins(VariantGame::new(variant(name), rules), winner, &mut random);
+        for rules in
+            (CaseRange { variant: variant(name), n: 2..=largest, k: 2..=k, board: None, first: None }).cases()
+        {
+            if let GameResult::Wins(winner) = table.known(rules).unwrap().result {
+                assert_computer_wins(Game::new(rules), winner, &mut random);
             }
         }
     }
@@ -161,9 +172,9 @@ fn the_computer_wins_the_closest_starts_after_any_first_reply() {
         ("breaker-3", 29, 3, Breaker, Breaker),
         ("breaker-3", 30, 3, Breaker, Creator),
     ] {
-        let start = VariantGame::new(variant(name), Rules::new(n, k, Board::Line, first).unwrap());
+        let start = empty_board(name, Rules::new(n, k, Board::Line, first).unwrap());
         let game = play_on(start, winner, &mut random, |game| game.to_move() != Some(winner));
-        for reply in game.board().free().iter() {
+        for reply in game.position().free().iter() {
             assert_computer_wins(after(&game, &[reply]), winner, &mut random);
         }
     }
@@ -171,8 +182,7 @@ fn the_computer_wins_the_closest_starts_after_any_first_reply() {
 
 #[test]
 fn a_turn_that_is_not_proved_is_whole_and_says_so() {
-    let game =
-        VariantGame::new(variant("breaker-9"), Rules::new(256, 5, Board::Wrap, Player::Breaker).unwrap());
+    let game = empty_board("breaker-9", Rules::new(256, 5, Board::Wrap, Player::Breaker).unwrap());
     let turn = turn(&game, 1_000_000);
     assert!(!turn.proved);
     assert_eq!(after(&game, &turn.numbers).to_move(), Some(Player::Creator));
@@ -180,17 +190,20 @@ fn a_turn_that_is_not_proved_is_whole_and_says_so() {
 
 #[test]
 fn a_sample_of_the_stored_results_is_solved_again() {
-    let mut table = VariantTable::default();
+    let mut table = CaseTable::default();
     let mut solved = 0;
     for (line, place) in STORED_VARIANTS.lines().zip(0..) {
-        let record = VariantRecord::parse(line).unwrap().unwrap();
-        assert_eq!(table.known(record.variant, record.rules), None, "{line} is not needed");
+        let record = Record::parse(line, |variant| !variant.is_standard()).unwrap().unwrap();
+        assert_eq!(table.known(record.rules), None, "{line} is not needed");
         assert_eq!(table.add(record), Ok(true));
         assert_eq!(record.to_line().trim(), line);
         if place % 3 == 0 {
-            let solver = VariantSolver::new(&VariantGame::new(record.variant, record.rules), MEMORY);
-            if let Some(verdict) = Task::new(solver.verdict(&mut Allowance::steps(2_000_000))).finish() {
-                assert_eq!(verdict, record.verdict, "{line}");
+            let (solver, opening) =
+                (VariantSolver::new(record.rules, MEMORY), Position::opening(record.rules));
+            if let Some(result) =
+                Task::new(solver.result(&opening, &mut Allowance::steps(2_000_000))).finish()
+            {
+                assert_eq!(result, record.result, "{line}");
                 solved += 1;
             }
         }
@@ -198,72 +211,95 @@ fn a_sample_of_the_stored_results_is_solved_again() {
     assert!(solved > 50, "{solved}");
 }
 
-/// The table is given one result, and each case that it then settles is searched.
+/// The table is given one result, and each case that it then settles, under any rules, is searched.
 #[test]
 fn what_follows_from_a_result_is_true() {
-    let range = CaseRange { n: 2..=18, k: 2..=5, board: None, first: None };
-    for variant in [Variant::BOTH, Variant::BREAKER_2, variant("breaker-3")] {
-        let cases = range.cases().filter(|rules| rules.k() == 3 || rules.n() <= 12);
-        let solve =
-            |rules| VariantRecord { variant, rules, verdict: verdict(&VariantGame::new(variant, rules)) };
-        let records: Vec<VariantRecord> = cases.map(solve).collect();
-        for &given in &records {
-            let mut table = VariantTable::default();
-            table.add(given).unwrap();
-            for truth in &records {
-                let settled = table.known(variant, truth.rules);
-                assert!(settled.is_none_or(|(verdict, _)| verdict == truth.verdict), "{given:?}, {truth:?}");
-            }
+    let ranges = ["standard", "both", "breaker-2", "breaker-3"].map(|name| CaseRange {
+        variant: variant(name),
+        n: 2..=18,
+        k: 2..=5,
+        board: None,
+        first: None,
+    });
+    let cases = ranges.iter().flat_map(CaseRange::cases).filter(|rules| rules.k() == 3 || rules.n() <= 12);
+    let records: Vec<Record> = cases.map(|rules| Record::solved(rules, result(&Game::new(rules)))).collect();
+    let mut from_the_standard_game = 0;
+    for &given in &records {
+        let mut table = CaseTable::default();
+        table.add(given).unwrap();
+        for truth in &records {
+            let Some(Known { result, how }) = table.known(truth.rules) else { continue };
+            assert_eq!(result, truth.result, "{given:?}, {truth:?}");
+            from_the_standard_game += usize::from(how == How::StandardGame);
         }
     }
+    assert!(from_the_standard_game > 0);
 }
 
 #[test]
 fn the_least_boards_lie_within_the_published_bounds() {
-    let table = VariantTable::stored();
-    let kind = GameKind { board: Board::Line, first: Player::Creator };
-    for (name, least, bounds) in
-        [("breaker-2", 13, 2..=51), ("breaker-3", 23, 4..=111), ("breaker-4", 35, 6..=195)]
-    {
-        assert_eq!(table.least_win(variant(name), kind, 3).exact(), Some(least));
-        assert_eq!(variant(name).published_bounds(), Some(bounds));
+    let table = CaseTable::stored();
+    for (q, least, bounds) in [(2, 13, 2..=51), (3, 23, 4..=111), (4, 35, 6..=195)] {
+        let kind = GameKind { variant: Variant::BreakerTakes(q), board: Board::Line, first: Player::Creator };
+        assert_eq!(table.threshold(3, kind).exact(), Some(least));
+        assert_eq!(published_bounds(q), bounds);
     }
 }
 
 #[test]
 fn a_longer_sequence_never_needs_fewer_numbers_against_a_breaker() {
-    let table = VariantTable::stored();
-    for variant in Variant::all().filter(|&variant| variant != Variant::BOTH) {
-        for kind in (CaseRange { n: 2..=2, k: 2..=2, board: None, first: None }).kinds() {
-            let leasts: Vec<usize> = (2..=8).map(|k| table.least_win(variant, kind, k).at_least).collect();
-            assert!(leasts.is_sorted(), "{variant:?}, {kind:?}: {leasts:?}");
+    let table = CaseTable::stored();
+    for variant in (2..=9).map(Variant::BreakerTakes) {
+        for kind in (CaseRange { variant, ..CaseRange::default() }).kinds() {
+            let leasts: Vec<usize> = (2..=8).map(|k| table.threshold(k, kind).at_least).collect();
+            assert!(leasts.is_sorted(), "{kind:?}: {leasts:?}");
         }
     }
 }
 
+fn line(name: &str, n: usize, k: usize) -> Rules {
+    Rules::new(n, k, Board::Line, Player::Creator).unwrap().with_variant(variant(name))
+}
+
 #[test]
-fn a_result_holds_only_under_its_own_rules() {
-    let line = |n| Rules::new(n, 3, Board::Line, Player::Creator).unwrap();
-    let win = |name| VariantRecord {
-        variant: variant(name),
-        rules: line(13),
-        verdict: Verdict::Wins(Player::Creator),
-    };
-    let mut table = VariantTable::default();
-    assert_eq!([table.add(win("breaker-2")), table.add(win("both"))], [Ok(true), Ok(true)]);
-    assert_eq!(table.settled_by(variant("breaker-2"), line(14)), Some(win("breaker-2")));
-    assert_eq!(table.settled_by(variant("breaker-2"), line(12)), None);
-    assert_eq!(table.settled_by(variant("breaker-3"), line(13)), None);
-    assert_eq!(table.settled_by(variant("both"), line(14)), None);
-    let loss = VariantRecord { rules: line(20), verdict: Verdict::Wins(Player::Breaker), ..win("breaker-2") };
-    assert_eq!(table.add(loss), Err(win("breaker-2")));
+fn creators_win_holds_only_under_its_own_rules() {
+    let win = |name| Record::solved(line(name, 13, 3), GameResult::Wins(Player::Creator));
+    let mut table = CaseTable::default();
+    for name in ["standard", "both", "breaker-2"] {
+        assert_eq!(table.add(win(name)), Ok(true));
+    }
+    let implied =
+        Known { result: GameResult::Wins(Player::Creator), how: How::Implied(line("breaker-2", 13, 3)) };
+    assert_eq!(table.known(line("breaker-2", 14, 3)), Some(implied));
+    assert_eq!(table.known(line("breaker-2", 13, 3).with_board(Board::Wrap)), Some(implied));
+    assert_eq!(table.known(line("breaker-2", 13, 3).with_first(Player::Breaker)), None);
+    for open in [line("breaker-2", 12, 3), line("breaker-3", 13, 3), line("both", 14, 3)] {
+        assert_eq!(table.known(open), None, "{open}");
+    }
+    let record = Record::solved(line("breaker-2", 20, 3), GameResult::Wins(Player::Breaker));
+    assert_eq!(table.add(record), Err(Conflict { record, known: implied }));
+}
 
-    let other =
-        |n, board, first| table.settled_by(variant("breaker-2"), Rules::new(n, 3, board, first).unwrap());
-    assert_eq!(other(13, Board::Wrap, Player::Creator), Some(win("breaker-2")));
-    assert_eq!(other(13, Board::Line, Player::Breaker), None);
+#[test]
+fn breakers_win_in_the_standard_game_makes_a_tie_where_both_build() {
+    let table = CaseTable::stored();
+    for first in PLAYERS {
+        let known = table.known(line("both", 27, 5).with_first(first));
+        assert_eq!(known, Some(Known { result: GameResult::Tie, how: How::StandardGame }));
+    }
+    assert_eq!(table.known(line("both", 28, 5)), None);
+    assert_eq!(table.winner(line("breaker-2", 41, 6)), Some(Player::Breaker));
+}
 
-    let standard = Record { rules: line(13), winner: Player::Creator, proof_checked: false };
-    assert!(VariantRecord::parse(&standard.to_line()).is_err());
-    assert!(Record::parse(&win("both").to_line()).is_err());
+#[test]
+fn the_standard_solver_says_nothing_of_a_variant() {
+    let solver = Solver::default();
+    for name in ["both", "breaker-2"] {
+        let game = Game::new(line(name, 9, 3));
+        let allowance = &mut Allowance::steps(u64::MAX);
+        assert_eq!(Task::new(solver.result(&game.position(), allowance)).finish(), None);
+        assert_eq!(Task::new(solver.explain(&game.position(), numbers("5")[0], allowance)).finish(), None);
+        assert!(Task::new(solver.prove(&game, u64::MAX, allowance)).finish().is_none());
+        assert_eq!(Task::new(solver.choose_turn(&game, Level::Perfect, 0)).finish().numbers, []);
+    }
 }

@@ -1,9 +1,9 @@
 //! A cell's look, and the way between a case and its element.
 
-use turnwise_app::link::{Hints, Link, Page, Seats};
+use turnwise_app::link::{Link, Page};
 use turnwise_app::wording::cases::CaseState;
 use turnwise_core::cases::{CaseRange, Known};
-use turnwise_core::variants::Variant;
+use turnwise_core::sequence::GameResult;
 use turnwise_core::{Player, Rules};
 use web_sys::Element;
 use yew::prelude::*;
@@ -19,19 +19,14 @@ pub fn class_of(state: CaseState, shows_method: bool) -> &'static str {
         CaseState::NotRun => "case",
         CaseState::Running => "case running",
         CaseState::Open => "case open",
-        CaseState::Tied => "case tied",
-        CaseState::Known(Known { winner, how }) => match winner {
+        CaseState::Known(Known { result: GameResult::Tie, .. }) => "case tied",
+        CaseState::Known(Known { result: GameResult::Wins(winner), how }) => match winner {
             Player::Creator if shows_method && !how.is_by_search() => "case creator inferred",
             Player::Creator => "case creator",
             Player::Breaker if shows_method && !how.is_by_search() => "case breaker inferred",
             Player::Breaker => "case breaker",
         },
     }
-}
-
-/// Where a case leads.
-pub fn game_of(variant: Option<Variant>, rules: Rules) -> Page {
-    Page::empty_board(variant, rules, Seats::default(), Hints::Off)
 }
 
 /// A cell's `data-case`. With it, the grids need one listener for all their cells.

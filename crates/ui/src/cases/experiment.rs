@@ -25,14 +25,14 @@ pub fn states(experiment: &Experiment, setup: &CasesSetup) -> Vec<CaseState> {
     let running = running_case(experiment, setup);
     let state = |rules| match experiment.trial_of(rules) {
         _ if running == Some(rules) => CaseState::Running,
-        Some(Trial::Winner(winner)) => CaseState::Known(Known { winner, how: How::Solved }),
+        Some(Trial::Solved(result)) => CaseState::Known(Known { result, how: How::Solved }),
         Some(Trial::OpenAfter(_)) => CaseState::Open,
         None => CaseState::NotRun,
     };
     setup.range.cases().map(state).collect()
 }
 
-/// The experiment's winners beside the stored ones, in words.
+/// The experiment's results beside the stored ones, in words.
 pub fn comparison(experiment: &Experiment, range: &CaseRange, stored: &[Option<Known>]) -> String {
     let Comparison { agreeing, new, differing } = experiment.compare(range, stored);
     let counts = say!(cases_compared, same = agreeing, different = differing.len(), new);
@@ -67,7 +67,7 @@ pub fn ExperimentControls(Props { setup }: &Props) -> Html {
 
     let trials = experiment.trials_in(&setup.range);
     let tried = trials.len();
-    let open = trials.iter().filter(|(_, trial)| trial.winner().is_none()).count();
+    let open = trials.iter().filter(|(_, trial)| trial.result().is_none()).count();
     let total = setup.range.cases().count();
     let tally = say!(cases_tally, tried, total, open);
     let send = |action| act.reform(move |()| action);
@@ -103,17 +103,17 @@ pub fn ExperimentControls(Props { setup }: &Props) -> Html {
     }
 }
 
-/// Searches a case, and notes either its winner or that its time ran out.
+/// Searches a case, and notes either its result or that its time ran out.
 #[hook]
 fn use_trial(case: Option<Rules>, seconds: usize, act: &Callback<ExperimentAction>) -> WorkerStatus {
     let job = use_job(case.map(SolveAfresh));
-    let winner = job.answer.as_deref().copied().flatten();
+    let result = job.answer.as_deref().copied().flatten();
     // A cell's clock starts with its search, and not while the worker is on its way.
     let searched = if job.status == WorkerStatus::Ready { case } else { None };
     let act = act.clone();
-    use_effect_with((searched, winner, seconds), move |_| {
-        let trial = winner.map_or(Trial::OpenAfter(seconds), Trial::Winner);
-        let wait_ms = if winner.is_some() { 0 } else { 1000 * seconds as u32 };
+    use_effect_with((searched, result, seconds), move |_| {
+        let trial = result.map_or(Trial::OpenAfter(seconds), Trial::Solved);
+        let wait_ms = if result.is_some() { 0 } else { 1000 * seconds as u32 };
         let note = |rules| Timeout::new(wait_ms, move || act.emit(ExperimentAction::Note(rules, trial)));
         let timer = searched.map(note);
         move || drop(timer)

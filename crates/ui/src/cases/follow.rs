@@ -7,7 +7,7 @@ use turnwise_app::say;
 use turnwise_app::wording::strategy::{answer_in_words, progress_in_words};
 use turnwise_core::Number;
 use turnwise_core::coach::{Argument, Follower, Reason, Strategy};
-use turnwise_core::sequence::{NumberSet, Position};
+use turnwise_core::sequence::NumberSet;
 use yew::prelude::*;
 
 use crate::figures::board::{BoardView, Marks};
@@ -44,8 +44,8 @@ pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
     let on_pick = move |pick: Number| set_picks.emit([&picks[..], &[pick]].concat());
 
     let game = now.game();
-    let position = Position::from(game);
-    let pickable = if game.outcome().is_none() { position.free() } else { NumberSet::default() };
+    let position = game.position();
+    let pickable = if !game.is_over() { position.free() } else { NumberSet::default() };
     html! {
         <div class="stack followed not-printed">
             <p class="headline" role="status">{progress_in_words(game, strategy.winner)}</p>
@@ -60,9 +60,8 @@ pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
 
 fn marks(follower: &Follower) -> Marks {
     let game = follower.game();
-    let position = Position::from(game);
-    let threats = if game.outcome().is_none() { position.threats() } else { Default::default() };
-    let mut marks = Marks::of(game, &threats);
+    let position = game.position();
+    let mut marks = Marks::of(game, true);
     match follower.answer().map(|answer| &answer.reason) {
         Some(Reason::Plain(Argument::Pairing(pairs)) | Reason::Partner(pairs)) => marks.draw_pairs(pairs),
         Some(Reason::Blocks(sequence)) => marks.draw_sequence(&position, *sequence),

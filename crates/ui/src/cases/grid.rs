@@ -6,10 +6,9 @@ use turnwise_app::say;
 use turnwise_app::wording::cases::{CaseState, case_name, grid_title};
 use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, GameKind};
-use turnwise_core::variants::Variant;
 use yew::prelude::*;
 
-use super::cells::{case_at, cell_of, game_of, state_of};
+use super::cells::{case_at, cell_of, state_of};
 use super::paper;
 use super::place::use_place;
 use super::row::Row;
@@ -19,8 +18,6 @@ use crate::widgets::{Paper, move_tab_stop, plain_key, relay, use_tab_stop};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    #[prop_or_default]
-    pub variant: Option<Variant>,
     pub range: CaseRange,
     /// In the order of [`CaseRange::cases`], as far as they go.
     pub states: Rc<Vec<CaseState>>,
@@ -29,7 +26,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn CaseGrids(&Props { variant, ref range, ref states, shows_method }: &Props) -> Html {
+pub fn CaseGrids(&Props { ref range, ref states, shows_method }: &Props) -> Html {
     let frame = use_frame();
     let may_leave = frame.may.leave;
     let node = use_node_ref();
@@ -60,7 +57,7 @@ pub fn CaseGrids(&Props { variant, ref range, ref states, shows_method }: &Props
         event.prevent_default();
         let is_first_tap = is_touch.take() && *tapped != Some(rules);
         tapped.set(is_first_tap.then_some(rules));
-        if may_leave && !is_first_tap { Some((game_of(variant, rules), History::Push)) } else { None }
+        if may_leave && !is_first_tap { Some((rules.into(), History::Push)) } else { None }
     });
     let point = Callback::from(move |rules| pointed.set(Some(rules)));
     let onmouseover = relay(&point, |event: MouseEvent| case_at(&event));
@@ -96,7 +93,7 @@ pub fn CaseGrids(&Props { variant, ref range, ref states, shows_method }: &Props
         <>
             <div class="scroller cases not-printed" ref={node} translate="no"
                 {onclick} {onpointerdown} {onmouseover} {onfocusin} {onkeydown} {onscroll}>
-                {for range.kinds().map(|kind| grid(variant, range, kind, states, shows_method))}
+                {for range.kinds().map(|kind| grid(range, kind, states, shows_method))}
             </div>
             <Paper {draw} />
             <p class="case-words">{words}</p>
@@ -104,19 +101,13 @@ pub fn CaseGrids(&Props { variant, ref range, ref states, shows_method }: &Props
     }
 }
 
-fn grid(
-    variant: Option<Variant>,
-    range: &CaseRange,
-    kind: GameKind,
-    states: &[CaseState],
-    shows_method: bool,
-) -> Html {
+fn grid(range: &CaseRange, kind: GameKind, states: &[CaseState], shows_method: bool) -> Html {
     let row = |k| {
         let blanks = range.row(kind, k).take_while(Option::is_none).count();
         let cases = range.row(kind, k).flatten();
         let cells: Vec<_> =
             cases.filter_map(|rules| Some((rules, state_of(rules, range, states)?))).collect();
-        html! { <Row {variant} {k} {blanks} {cells} {shows_method} /> }
+        html! { <Row {k} {blanks} {cells} {shows_method} /> }
     };
     html! {
         <table>

@@ -2,9 +2,11 @@
 
 use turnwise_app::say;
 use turnwise_core::Player;
+use turnwise_core::sequence::{GameResult, Variant};
 use yew::prelude::*;
 
-pub fn key(has_ties: bool) -> Html {
+pub fn key(variant: Variant) -> Html {
+    let has_ties = variant.result_without_a_sequence() == GameResult::Tie;
     let item = |class: &'static str, letter: String, meaning: String| {
         html! { <li><span class={classes!("case-sample", class)}>{letter}</span>{meaning}</li> }
     };

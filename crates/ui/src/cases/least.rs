@@ -5,11 +5,10 @@ use turnwise_app::jobs::Job;
 use turnwise_app::jobs::tools::{ExportChart, ExportLeast, FindThresholds};
 use turnwise_app::say;
 use turnwise_app::wording::cases_thresholds::{Least, Thresholds};
+use turnwise_app::wording::variant::{least_title, rule};
 use turnwise_core::cases::CaseRange;
-use turnwise_core::variants::Variant;
 use yew::prelude::*;
 
-use super::cells::game_of;
 use crate::navigation::page_link;
 use crate::widgets::{Downloads, PlotView, awaited, prose};
 use crate::worker::use_job;
@@ -25,25 +24,25 @@ pub fn LeastWinning(Props { range }: &Props) -> Html {
     let found = state.last_finished.as_deref().map(thresholds).unwrap_or_default();
     html! {
         <section class="card overview least">
-            <h2 class="headline">{say!(least_title)}</h2>
-            <p class="quiet">{say!(least_game)}</p>
+            <h2 class="headline">{least_title(range.variant)}</h2>
+            <p class="quiet">{rule(range.variant, "k").unwrap_or_else(|| say!(least_game))}</p>
             <div class="findings" aria-busy={(!state.done).to_string()} data-unfinished={say!(print_unfinished)}>
                 {awaited(found, &state)}
             </div>
-            {for_a_paper(None, range)}
+            {for_a_paper(range)}
         </section>
     }
 }
 
 /// Only the standard rules have a chart.
-pub fn for_a_paper(variant: Option<Variant>, range: &CaseRange) -> Html {
+fn for_a_paper(range: &CaseRange) -> Html {
     let chart = |format| ExportChart(range.clone(), format).order();
     let tables = [Format::Csv, Format::LatexFragment].map(|format| {
-        (say!(figure_table_as, format = format.name()), ExportLeast(variant, range.clone(), format).order())
+        (say!(figure_table_as, format = format.name()), ExportLeast(range.clone(), format).order())
     });
     let charts =
         Format::PICTURES.map(|format| (say!(figure_chart_as, format = format.name()), chart(format)));
-    let charts = charts.into_iter().filter(|_| variant.is_none());
+    let charts = charts.into_iter().filter(|_| range.variant.is_standard());
     let choices: Vec<_> =
         tables.into_iter().chain(charts).map(|(name, job)| (AttrValue::from(name), job)).collect();
     html! { <Downloads label={say!(figure_for_a_paper)} {choices} painted={chart(Format::Png)} /> }
@@ -53,22 +52,26 @@ fn thresholds(Thresholds { lead, leasts, plot, text }: &Thresholds) -> Html {
     html! {
         <>
             <p>{lead}</p>
-            <ul class="leasts">{for leasts.iter().map(|least| tile(least, None))}</ul>
-            <div class="panels">
-                <PlotView plot={plot.clone()} has_key=true />
+            <ul class="leasts">{for leasts.iter().map(tile)}</ul>
+            if let Some(plot) = plot {
+                <div class="panels">
+                    <PlotView plot={plot.clone()} has_key=true />
+                    {prose(text)}
+                </div>
+            } else {
                 {prose(text)}
-            </div>
+            }
         </>
     }
 }
 
-pub fn tile(&Least { k, ref n, board }: &Least, variant: Option<Variant>) -> Html {
+fn tile(&Least { k, ref n, board }: &Least) -> Html {
     html! {
         <li class={classes!(board.is_none().then_some("open"))}>
             <span>{say!(least_goal, k)}</span>
             <b>{n}</b>
             {match board {
-                Some(rules) => page_link("", &say!(least_play, n = rules.n()), game_of(variant, rules)),
+                Some(rules) => page_link("", &say!(least_play, n = rules.n()), rules.into()),
                 None => html! { <span>{say!(least_unknown)}</span> },
             }}
         </li>

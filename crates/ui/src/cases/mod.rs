@@ -12,7 +12,6 @@ mod proof_check;
 mod range_form;
 mod row;
 mod strategy;
-mod variant;
 mod view;
 mod who_wins;
 

@@ -2,15 +2,13 @@
 
 use turnwise_app::wording::cases::{CaseState, Letters, case_names};
 use turnwise_core::Rules;
-use turnwise_core::variants::Variant;
 use yew::prelude::*;
 
-use super::cells::{class_of, game_of, tag_of};
+use super::cells::{class_of, tag_of};
 use crate::navigation::use_frame;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub variant: Option<Variant>,
     pub k: usize,
     /// How many boards at its start are shorter than the sequence.
     pub blanks: usize,
@@ -20,13 +18,13 @@ pub struct Props {
 
 /// A component, so that one result redraws one row.
 #[component]
-pub fn Row(&Props { variant, k, blanks, ref cells, shows_method }: &Props) -> Html {
+pub fn Row(&Props { k, blanks, ref cells, shows_method }: &Props) -> Html {
     let frame = use_frame();
     let letters = Letters::showing_method(shows_method);
     // A link that leads nowhere has no role, and so its name would not be read out.
     let role = if frame.may.leave { None } else { Some("img") };
     let cell = |(&(rules, state), name): (&(Rules, CaseState), String)| {
-        let href = frame.may.leave.then(|| frame.href(game_of(variant, rules)));
+        let href = frame.may.leave.then(|| frame.href(rules.into()));
         html! {
             <td>
                 <a class={class_of(state, shows_method)} {role} {href} data-case={tag_of(rules)} aria-label={name}

@@ -5,13 +5,11 @@ use turnwise_app::jobs::tools::CheckSlideClaims;
 use turnwise_app::link::{CasesSetup, Page};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
-use turnwise_core::variants::Variant;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
 use super::least::LeastWinning;
 use super::strategy::StrategyView;
-use super::variant::{VariantGrids, VariantLeasts};
 use super::who_wins::WhoWins;
 use crate::forms::variant_choice;
 use crate::navigation::{History, use_frame};
@@ -19,44 +17,31 @@ use crate::widgets::{Findings, Fold, edit};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// `None` is the standard game.
-    #[prop_or_default]
-    pub variant: Option<Variant>,
     pub setup: CasesSetup,
 }
 
 #[component]
-pub fn CasesView(&Props { variant, ref setup }: &Props) -> Html {
+pub fn CasesView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
     let may = frame.may;
-    let on_change = frame.open.reform(move |setup| (page(variant, setup), History::Replace));
-    let without_strategy = CasesSetup { strategy: None, ..setup.clone() };
-    let on_variant =
-        frame.open.reform(move |variant| (page(variant, without_strategy.clone()), History::Push));
+    let variant = setup.range.variant;
+    let on_change = frame.open.reform(|setup| (Page::Cases(setup), History::Replace));
+    let on_variant = frame.open.reform({
+        let setup = setup.clone();
+        move |variant| (Page::Cases(setup.clone().with_variant(variant)), History::Push)
+    });
     // A link to a strategy opens with it in sight.
     let strategy_comes_first = *use_state(|| setup.strategy.is_some());
     html! {
         <>
             if may.use_extras { {variant_choice(variant, on_variant)} }
-            if let Some(variant) = variant {
-                if shows_research(may) { <VariantLeasts {variant} range={setup.range.clone()} /> }
-                <VariantGrids {variant} setup={setup.clone()} {on_change} />
-            } else {
-                if strategy_comes_first { {strategy(setup, may, &on_change)} }
-                if may.has_task { <p class="task">{say!(cases_task)}</p> }
-                if shows_research(may) { <LeastWinning range={setup.range.clone()} /> }
-                <WhoWins setup={setup.clone()} on_change={on_change.clone()} />
-                if !strategy_comes_first { {strategy(setup, may, &on_change)} }
-                if shows_research(may) { {claims()} }
-            }
+            if strategy_comes_first { {strategy(setup, may, &on_change)} }
+            if may.has_task { <p class="task">{say!(cases_task)}</p> }
+            if shows_research(may) { <LeastWinning range={setup.range.clone()} /> }
+            <WhoWins setup={setup.clone()} on_change={on_change.clone()} />
+            if !strategy_comes_first { {strategy(setup, may, &on_change)} }
+            if shows_research(may) && variant.is_standard() { {claims()} }
         </>
-    }
-}
-
-fn page(variant: Option<Variant>, setup: CasesSetup) -> Page {
-    match variant {
-        Some(variant) => Page::VariantCases(variant, setup),
-        None => Page::Cases(setup),
     }
 }
 
@@ -76,7 +61,8 @@ fn claims() -> Html {
 
 fn strategy(setup: &CasesSetup, may: Permissions, on_change: &Callback<CasesSetup>) -> Html {
     let is_asked_for = setup.strategy.is_some();
-    let is_shown = may.see_answers && (is_asked_for || shows_research(may));
+    let is_shown =
+        may.see_answers && setup.range.variant.is_standard() && (is_asked_for || shows_research(may));
     if !is_shown {
         return Html::default();
     }

@@ -9,6 +9,7 @@ use turnwise_app::jobs::{Download, Job, Order};
 use turnwise_app::link::{CasesSetup, read_number};
 use turnwise_app::say;
 use turnwise_app::wording::cases::CaseState;
+use turnwise_app::wording::variant::rule;
 use turnwise_app::work::Experiment;
 use turnwise_core::cases::CaseRange;
 use yew::prelude::*;
@@ -72,6 +73,7 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
         <section class="card overview" aria-label={say!(cases_who_wins)} aria-busy={is_loading.to_string()}>
             if may.is_full_page { <h2 class="headline">{say!(cases_title)}</h2> }
             if may.change_settings { {range_form(setup, on_change)} }
+            if let Some(rule) = rule(range.variant, "k") { <p class="quiet">{rule}</p> }
             if may.is_full_page { <p class="quiet">{say!(cases_cells)}</p> }
             <Form settings={setup.seconds.to_string()}>
                 <div class="row">
@@ -88,7 +90,7 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
                 </div>
             }
             <div class="row spread">
-                {key(false)}
+                {key(range.variant)}
                 if has_methods { {checkbox(&say!(cases_show_method), shows_method, set_method)} }
             </div>
             if shows_method { <p class="quiet">{say!(cases_method_key)}</p> }
@@ -130,9 +132,9 @@ fn stored_exports(range: &CaseRange) -> Vec<(AttrValue, Order<Download>)> {
 
 fn experiment_exports(experiment: &Experiment, range: &CaseRange) -> Vec<(AttrValue, Order<Download>)> {
     let trials = experiment.trials_in(range);
-    let winners: Vec<_> = trials.into_iter().map(|(rules, trial)| (rules, trial.winner())).collect();
+    let results: Vec<_> = trials.into_iter().map(|(rules, trial)| (rules, trial.result())).collect();
     vec![
-        (Format::Csv.name().into(), ExportExperiment(winners.clone(), Format::Csv).order()),
-        (say!(cases_results_file).into(), ExportExperiment(winners, Format::Json).order()),
+        (Format::Csv.name().into(), ExportExperiment(results.clone(), Format::Csv).order()),
+        (say!(cases_results_file).into(), ExportExperiment(results, Format::Json).order()),
     ]
 }

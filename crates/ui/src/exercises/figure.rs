@@ -4,7 +4,7 @@ use turnwise_app::learn::{Activity, Scene};
 use turnwise_app::link::{Hints, Page, PlaySetup, TriangleSetup};
 use turnwise_core::Number;
 use turnwise_core::cards::Deck;
-use turnwise_core::sequence::{NumberSet, Position, Threats};
+use turnwise_core::sequence::NumberSet;
 use yew::prelude::*;
 
 use super::count_exercise::CountExercise;
@@ -42,9 +42,8 @@ fn board(
     on_tap: &Callback<()>,
 ) -> Html {
     let game = &setup.game;
-    let position = Position::from(game);
-    let threats = if setup.hints == Hints::Off { Threats::default() } else { position.threats() };
-    let mut marks = Marks::of(game, &threats);
+    let position = game.position();
+    let mut marks = Marks::of(game, setup.hints != Hints::Off);
     marks.draw_pairs(&scene.pairs);
 
     let mut pointed = scene.pointed.clone();

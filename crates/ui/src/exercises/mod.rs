@@ -11,7 +11,7 @@ mod standing;
 pub mod status;
 mod step_keys;
 
-pub use self::computer::{use_computer, use_line_player, use_reply};
+pub use self::computer::{use_computer, use_line_player};
 pub use self::lesson::LessonCard;
 pub use self::lesson_file::fetch_text;
 pub use self::move_exercise::{HandIn, MoveExercise};

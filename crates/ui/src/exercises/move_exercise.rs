@@ -6,7 +6,7 @@ use turnwise_app::link::{Page, PlaySetup, Seat, Seats};
 use turnwise_app::say;
 use turnwise_app::wording::exercise::Feedback;
 use turnwise_app::work::{AttemptAction, Exercise, puzzle_result};
-use turnwise_core::sequence::{NumberSet, Position, Threats};
+use turnwise_core::sequence::NumberSet;
 use turnwise_core::solver::Level;
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
@@ -69,7 +69,7 @@ pub fn MoveExercise(Props { game, hint, hand_in }: &Props) -> Html {
 
 fn free_number(game: &Game, answer: &str) -> Option<Number> {
     let number = Number::new(answer.parse().ok()?)?;
-    Position::from(game).free().contains(number).then_some(number)
+    game.position().free().contains(number).then_some(number)
 }
 
 /// With no `on_pick`, no number can be taken.
@@ -79,10 +79,10 @@ pub fn move_board(
     feedback: Option<&Feedback>,
     on_pick: Option<Callback<Number>>,
 ) -> Html {
-    let position = Position::from(shown);
-    let mut marks = Marks::of(shown, &Threats::default());
+    let position = shown.position();
+    let mut marks = Marks::of(shown, false);
     match feedback.and_then(|feedback| feedback.explanation.as_ref()) {
-        Some(explanation) if shown.outcome().is_none() => marks.draw_explanation(&position, explanation),
+        Some(explanation) if !shown.is_over() => marks.draw_explanation(&position, explanation),
         _ => marks.pointed = tried.into_iter().collect(),
     }
     let pickable = if on_pick.is_some() { position.free() } else { NumberSet::default() };

@@ -1,146 +1,146 @@
 //! The game's state in words.
 
 use turnwise_app::link::{Hints, Seat};
-use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_app::wording::game;
-use turnwise_app::words::{Fill, Gap, or_list, sentences};
+use turnwise_app::wording::variant::rule_of;
+use turnwise_app::words::{Gap, and_list, or_list, sentences};
 use turnwise_app::work::Session;
-use turnwise_core::sequence::{Position, Threats};
+use turnwise_core::sequence::{ByPlayer, GameResult, PLAYERS, Threats};
 use turnwise_core::solver::Level;
-use turnwise_core::{Board, Outcome, Player};
+use turnwise_core::{Board, Player};
 use yew::prelude::*;
 
 use crate::figures::board::{THREATS_DRAWN, owner_class};
-use crate::forms::goal;
 use crate::widgets::sentence;
 use crate::worker::WorkerStatus;
 
-pub fn shown_threats(session: &Session) -> Threats {
-    let are_shown = session.hints != Hints::Off && session.game.outcome().is_none();
-    if are_shown { Position::from(&session.game).threats() } else { Threats::default() }
-}
-
 /// What a locked exercise asks for. It does not say whether that is possible.
-pub fn task<G: Playable>(session: &Session<G>) -> String {
+pub fn task(session: &Session) -> String {
     let rules = session.game.rules();
-    let n = rules.n();
-    let k = rules.k();
-    match (session.seats.only_human(), rules.board()) {
+    let (n, k) = (rules.n(), rules.k());
+    if rules.variant().builds(Player::Breaker) {
+        return say!(task_both, k, n);
+    }
+    let task = match (session.seats.only_human(), rules.board()) {
         (Some(Player::Creator), Board::Wrap) => say!(task_create_circle, n, k),
         (Some(Player::Creator), _) => say!(task_create_line, n, k),
         (Some(Player::Breaker), Board::Wrap) => say!(task_break_circle, n, k),
         (Some(Player::Breaker), _) => say!(task_break_line, n, k),
         (None, Board::Wrap) => say!(task_explore_circle, n, k),
         (None, _) => say!(task_explore_line, n, k),
-    }
+    };
+    sentences([task].into_iter().chain(rule_of(rules)))
 }
 
 pub struct Status<'a> {
     pub session: &'a Session,
-    pub threats: &'a Threats,
     pub computer: WorkerStatus,
     /// The task is stated above, so the headline need not.
     pub has_task: bool,
+    /// The board shows the move at which a review says that the game was lost.
     pub shows_the_slip: bool,
 }
 
-/// What the status says of a game, whatever its rules.
-pub struct StatusWords {
-    /// The headline for someone who is about to begin.
-    pub welcome: Option<String>,
-    /// It has a gap for the name of the winner, or of the side to move.
-    pub state: String,
-    pub detail: String,
-    pub is_watched: bool,
-    pub shows_the_slip: bool,
-}
+/// Each side's threats, as far as the hints show them.
+type ShownThreats = ByPlayer<Threats>;
 
-impl StatusWords {
-    pub fn view<G: Playable>(self, session: &Session<G>) -> Html {
-        let side = session.game.winner().or(session.game.to_move());
-        let name = side.map(|value| say!(value_alone, value));
-        let state = sentence(&self.state, &[html! { <span class={owner_class(side)}>{name}</span> }]);
-        let (class, headline) = if session.person_has_won() {
-            (Some("victory"), html! { <>{say!(status_you_win)}<span class="unseen">{" "}{state}</span></> })
-        } else if session.person_has_lost() {
-            (None, html! { <>{say!(status_computer_wins)}<span class="unseen">{" "}{state}</span></> })
-        } else if self.shows_the_slip {
-            (None, say!(status_review).into())
-        } else if session.is_rewound() && !self.is_watched && session.seat_to_move() != Some(Seat::Human) {
-            (
-                None,
-                say!(status_looking_back, shown = session.shown(), moves = session.line.moves().len()).into(),
-            )
-        } else if let Some(welcome) = self.welcome {
-            (Some("welcome"), welcome.into())
-        } else {
-            (None, state)
-        };
-        html! {
-            <div class={classes!("status", class)} role="status">
-                <p class="headline">{headline}</p>
-                {" "}
-                <p class="detail-line">{self.detail}</p>
-            </div>
-        }
-    }
+fn are_none(threats: &ShownThreats) -> bool {
+    PLAYERS.into_iter().all(|side| threats[side].0.is_empty())
 }
 
 impl Status<'_> {
     pub fn view(&self) -> Html {
         let session = self.session;
-        let newcomer =
-            session.person_about_to_begin().filter(|_| !self.has_task && self.threats.0.is_empty());
-        let words = StatusWords {
-            welcome: newcomer.map(|person| game::task(session.game.rules(), person)),
-            state: self.state_with_gap(),
-            detail: self.detail(),
-            is_watched: session.is_watched(),
-            shows_the_slip: self.shows_the_slip,
-        };
-        words.view(session)
+        let are_shown = session.hints != Hints::Off && !session.game.is_over();
+        let threats = ByPlayer::from_fn(|side| {
+            if are_shown { session.game.position().threats_of(side) } else { Threats::default() }
+        });
+        let (class, headline) = self.headline(&threats);
+        html! {
+            <div class={classes!("status", class)} role="status">
+                <p class="headline">{headline}</p>
+                {" "}
+                <p class="detail-line">{self.detail(&threats)}</p>
+            </div>
+        }
+    }
+
+    /// With its CSS class.
+    fn headline(&self, threats: &ShownThreats) -> (Option<&'static str>, Html) {
+        let session = self.session;
+        let side = session.game.winner().or(session.game.to_move());
+        let name = side.map(|value| say!(value_alone, value));
+        let state = sentence(
+            &self.state_with_gap(threats),
+            &[html! { <span class={owner_class(side)}>{name}</span> }],
+        );
+        let is_looking_back =
+            session.is_rewound() && !session.is_watched() && session.seat_to_move() != Some(Seat::Human);
+        let newcomer = session.person_about_to_begin().filter(|_| !self.has_task && are_none(threats));
+        if session.person_has_won() {
+            (Some("victory"), html! { <>{say!(status_you_win)}<span class="unseen">{" "}{state}</span></> })
+        } else if session.person_has_lost() {
+            (None, html! { <>{say!(status_computer_wins)}<span class="unseen">{" "}{state}</span></> })
+        } else if self.shows_the_slip {
+            (None, say!(status_review).into())
+        } else if is_looking_back {
+            let moves = session.line.moves().len();
+            (None, say!(status_looking_back, shown = session.shown(), moves).into())
+        } else if let Some(person) = newcomer {
+            (Some("welcome"), game::task(session.game.rules(), person).into())
+        } else {
+            (None, state)
+        }
     }
 
     /// The gap is for the name of the winner, or of the side to move.
-    fn state_with_gap(&self) -> String {
+    fn state_with_gap(&self, threats: &ShownThreats) -> String {
         let session = self.session;
         let side = Gap(0);
-        let mover = match (session.game.outcome(), session.game.to_move()) {
-            (Some(Outcome::CreatorWins(sequence)), _) => return say!(status_wins_with, side, sequence),
-            (_, None) => return say!(status_wins, side),
-            (_, Some(mover)) => mover,
-        };
-        if session.side_against_friend() == Some(mover) {
-            return whose_turn(session, mover, self.computer);
+        match (session.game.result(), session.game.winning_sequence()) {
+            (Some(_), Some(sequence)) => return say!(status_wins_with, side, sequence),
+            (Some(GameResult::Wins(_)), None) => return say!(status_wins, side),
+            (Some(GameResult::Tie), None) => return say!(status_tie),
+            (None, _) => {}
         }
-        match (&self.threats.0[..], mover) {
-            ([first, second, ..], Player::Breaker) => {
+        let mover = session.game.position().to_move();
+        // In a variant, Breaker may have several blocks, or something better to do than block.
+        let must_block = mover == Player::Breaker
+            && session.game.variant().is_standard()
+            && session.side_against_friend() != Some(mover);
+        match threats.creator.0[..] {
+            [first, second, ..] if must_block => {
                 say!(status_double_threat, side, first = first.needs, second = second.needs)
             }
-            ([threat], Player::Breaker) => say!(status_threat, side, number = threat.needs),
+            [threat] if must_block => say!(status_threat, side, number = threat.needs),
             _ if session.is_demonstration() => say!(status_to_move, side),
             _ => whose_turn(session, mover, self.computer),
         }
     }
 
-    fn detail(&self) -> String {
+    fn detail(&self, threats: &ShownThreats) -> String {
         let session = self.session;
         let rules = session.game.rules();
-        match (session.person_about_to_begin(), session.game.outcome()) {
-            (Some(person), _) if session.shown() == 0 => game::task_in_detail(rules, person),
-            (Some(_), _) if self.threats.0.is_empty() => sentences([game::like(rules), last_move(session)]),
-            (_, Some(outcome)) if session.person_has_won() => ending(session, outcome),
-            (_, Some(outcome)) => sentences([ending(session, outcome), last_move(session)]),
+        let left_in_turn = game::left_in_turn(&session.game, session.seats);
+        match session.person_about_to_begin() {
+            Some(person) if session.shown() == 0 => game::task_in_detail(rules, person),
+            Some(_) if are_none(threats) => sentences([game::like(rules), last_turn(session), left_in_turn]),
+            _ if session.person_has_won() => ending(session),
+            _ if session.game.is_over() => sentences([ending(session), last_turn(session)]),
             _ if session.is_watched() => game::caption(&session.game),
-            _ if self.shows_the_slip => last_move(session),
-            _ => sentences([last_move(session), outlook(session, self.threats)]),
+            _ if self.shows_the_slip => last_turn(session),
+            _ => {
+                let can_finish = PLAYERS.map(|side| can_finish(side, &threats[side]));
+                let news = sentences([left_in_turn].into_iter().chain(can_finish));
+                sentences([last_turn(session), if news.is_empty() { goal(session) } else { news }])
+            }
         }
     }
 }
 
 /// It has a gap for the name of the side to move.
-pub fn whose_turn<G: Playable>(session: &Session<G>, mover: Player, computer: WorkerStatus) -> String {
+fn whose_turn(session: &Session, mover: Player, computer: WorkerStatus) -> String {
     let side = Gap(0);
     if session.side_against_friend() == Some(mover) {
         return match session.game.moves().last() {
@@ -166,15 +166,11 @@ pub fn whose_turn<G: Playable>(session: &Session<G>, mover: Player, computer: Wo
     }
 }
 
-fn last_move(session: &Session) -> String {
-    let Some(number) = session.game.moves().last() else { return String::new() };
-    took(session, session.game.mover(session.shown() - 1), number)
-}
-
-/// The last turn, in which `side` took `number`, or a list of them.
-pub fn took<G: Playable>(session: &Session<G>, side: Player, number: &dyn Fill) -> String {
-    let is_perfect = session.seats.of(side) == Seat::Computer(Level::Perfect);
-    let is_guess = is_perfect && session.last_choice.is_some_and(|choice| !choice.proved);
+/// Empty before the first move.
+fn last_turn(session: &Session) -> String {
+    let Some((side, numbers)) = session.game.last_turn() else { return String::new() };
+    let number = and_list(numbers);
+    let is_guess = session.is_last_turn_a_guess && session.seats.of(side) == Seat::Computer(Level::Perfect);
     match (session.seats.person_and_computer(), is_guess) {
         (Some((person, _)), _) if person == side => say!(status_you_took, number),
         (Some(_), true) => say!(status_computer_guessed, number),
@@ -184,17 +180,15 @@ pub fn took<G: Playable>(session: &Session<G>, side: Player, number: &dyn Fill) 
     }
 }
 
-fn ending(session: &Session, outcome: Outcome) -> String {
-    match outcome {
-        Outcome::CreatorWins(sequence) => game::steps(sequence, session.game.rules()),
-        _ => blocked(session),
+/// Why a finished game has ended.
+fn ending(session: &Session) -> String {
+    let game = &session.game;
+    if let Some(sequence) = game.winning_sequence() {
+        return game::steps(sequence, game.rules());
     }
-}
-
-/// Why Breaker has won.
-pub fn blocked<G: Playable>(session: &Session<G>) -> String {
-    let count = say!(count_in_words, count = session.game.rules().k());
+    let count = say!(count_in_words, count = game.rules().k());
     match session.seats.person_and_computer() {
+        _ if game.result() == Some(GameResult::Tie) => say!(status_tie_reason, count),
         Some((Player::Breaker, _)) => say!(status_no_way, count),
         Some((Player::Creator, _)) => say!(status_no_way_for_you, count),
         None => say!(status_blocked),
@@ -202,22 +196,20 @@ pub fn blocked<G: Playable>(session: &Session<G>) -> String {
 }
 
 /// Empty if there are no threats.
-pub fn can_finish(side: Player, threats: &Threats) -> String {
+fn can_finish(side: Player, threats: &Threats) -> String {
     if threats.0.is_empty() {
         return String::new();
     }
     say!(status_can_finish, side, numbers = or_list(threats.numbers().iter().take(THREATS_DRAWN)))
 }
 
-fn outlook(session: &Session, threats: &Threats) -> String {
+/// A reminder, for when there is no news. A variant's own rule is the thing most easily forgotten.
+fn goal(session: &Session) -> String {
     let rules = session.game.rules();
     let count = say!(count_in_words, count = rules.k());
-    if !threats.0.is_empty() {
-        return can_finish(Player::Creator, threats);
-    }
-    match session.seats.person_and_computer() {
+    rule_of(rules).unwrap_or_else(|| match session.seats.person_and_computer() {
         Some((Player::Creator, _)) => say!(status_you_need, count),
         Some((Player::Breaker, _)) => say!(status_it_needs, count),
-        None => goal(rules),
-    }
+        None => game::goal(rules),
+    })
 }

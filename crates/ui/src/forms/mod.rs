@@ -9,6 +9,4 @@ pub use turnwise_app::wording::game::goal;
 
 pub use self::card_rules::{RulesSentence, loser_choice};
 pub use self::deck::deck_sentence;
-pub use self::sequence_rules::{
-    hint_choices, rules_sentence, seat_choices, variant_choice, variant_sentence,
-};
+pub use self::sequence_rules::{hint_choices, rules_sentence, seat_choices, variant_choice};

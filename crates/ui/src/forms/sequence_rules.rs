@@ -3,69 +3,51 @@
 use turnwise_app::link::{Cause, Hints, Keyword, Problem, Seat, Seats, read_number};
 use turnwise_app::say;
 use turnwise_app::words::Gap;
-use turnwise_core::sequence::{K_RANGE, N_RANGE};
+use turnwise_core::sequence::{K_RANGE, N_RANGE, Variant};
 use turnwise_core::solver::Level;
-use turnwise_core::variants::Variant;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
 use crate::figures::board::owner_class;
-use crate::widgets::{Field, Form, labelled, relay, segmented, select, sentence};
+use crate::widgets::{Field, Form, labelled, segmented, select, sentence};
 
-pub fn rules_sentence(rules: Rules, on_change: &Callback<Rules>) -> Html {
-    with_controls(
-        &say!(rules_sentence, k = Gap(0), n = Gap(1), shape = Gap(2), first = Gap(3)),
-        rules,
-        on_change,
-    )
-}
-
-pub fn variant_sentence(variant: Variant, rules: Rules, on_change: &Callback<Rules>) -> Html {
-    if variant != Variant::BOTH {
-        return rules_sentence(rules, on_change);
-    }
-    with_controls(
-        &say!(rules_sentence_both, k = Gap(0), n = Gap(1), shape = Gap(2), first = Gap(3)),
-        rules,
-        on_change,
-    )
-}
-
-/// `None` is the standard game.
-pub fn variant_choice(variant: Option<Variant>, on_choose: Callback<Option<Variant>>) -> Html {
-    let others = Variant::all().map(|value| (Some(value), say!(value_alone, value)));
-    let choices = [(None, say!(variant_standard))].into_iter().chain(others);
+pub fn variant_choice(variant: Variant, on_choose: Callback<Variant>) -> Html {
+    let choices = Variant::all().map(|value| (value, say!(value_alone, value)));
     let label = say!(variant_choice);
     labelled(&label, select(&label, choices, variant, on_choose))
 }
 
-fn with_controls(words: &str, rules: Rules, on_change: &Callback<Rules>) -> Html {
-    let n = rules.n();
-    let k = rules.k();
-    let board = rules.board();
-    let first = rules.first();
+pub fn rules_sentence(rules: Rules, on_change: &Callback<Rules>) -> Html {
+    let words = if rules.variant().builds(Player::Breaker) {
+        say!(rules_sentence_both, k = Gap(0), n = Gap(1), shape = Gap(2), first = Gap(3))
+    } else {
+        say!(rules_sentence, k = Gap(0), n = Gap(1), shape = Gap(2), first = Gap(3))
+    };
+    let (n, k) = (rules.n(), rules.k());
     let apply_k = field_of(on_change, move |text| {
-        Rules::new(n, read_number("k", text, K_RANGE)?, board, first)
+        rules
+            .with_size(n, read_number("k", text, K_RANGE)?)
             .map_err(|_| Problem::new("k", text, Cause::MoreThan { other: "n", value: n }))
     });
     let apply_n = field_of(on_change, move |text| {
-        Rules::new(read_number("n", text, N_RANGE)?, k, board, first)
+        rules
+            .with_size(read_number("n", text, N_RANGE)?, k)
             .map_err(|_| Problem::new("n", text, Cause::LessThan { other: "k", value: k }))
     });
-    let on_board = relay(on_change, move |board| Rules::new(n, k, board, first).ok());
-    let on_first = relay(on_change, move |first| Rules::new(n, k, board, first).ok());
+    let on_board = on_change.reform(move |board| rules.with_board(board));
+    let on_first = on_change.reform(move |first| rules.with_first(first));
 
     let shapes = [(Board::Line, say!(shape_line)), (Board::Wrap, say!(shape_circle))];
     let sides = Player::all().map(|side| (side, say!(value_alone, value = side)));
     let controls = [
         html! { <Field label={say!(rules_k)} letter="k" value={k} apply={apply_k} /> },
         html! { <Field label={say!(rules_n)} letter="n" value={n} apply={apply_n} /> },
-        select(&say!(rules_shape), shapes, board, on_board),
-        select(&say!(rules_first), sides, first, on_first),
+        select(&say!(rules_shape), shapes, rules.board(), on_board),
+        select(&say!(rules_first), sides, rules.first(), on_first),
     ];
     html! {
         <Form settings={rules.to_string()}>
-            <p class="sentence">{sentence(words, &controls)}</p>
+            <p class="sentence">{sentence(&words, &controls)}</p>
         </Form>
     }
 }

@@ -7,7 +7,6 @@ use turnwise_app::marking::{Marked, Outcome, Received, Sheet, student_name, trie
 use turnwise_app::say;
 use turnwise_app::wording::assignment::{answer_in_words, heading, key_in_words, task};
 use turnwise_core::Game;
-use turnwise_core::sequence::{Position, Threats};
 use yew::prelude::*;
 
 use super::table::outcome_class;
@@ -130,7 +129,7 @@ fn Moves(&MovesProps { ref game, start }: &MovesProps) -> Html {
     };
     html! {
         <>
-            <BoardView position={Position::from(&so_far)} {last_move} marks={Marks::of(&so_far, &Threats::default())} />
+            <BoardView position={so_far.position()} {last_move} marks={Marks::of(&so_far, false)} />
             if end > start {
                 <div class="row marks-steps">
                     {sign_button("«", &say!(marks_to_start), at > start, step_to(start))}

@@ -2,20 +2,15 @@
 
 use turnwise_app::link::{Desk, LearnSetup, Page};
 use turnwise_app::say;
+use turnwise_app::words::with_variant;
 
 pub fn title_of(page: &Page) -> String {
     match page {
         Page::Play(setup) => say!(title_play, rules = setup.game.rules()),
-        Page::Variant(setup) => {
-            let title = say!(title_play, rules = setup.game.rules());
-            say!(title_variant, title, variant = setup.game.variant())
-        }
         Page::Challenges => say!(challenges_title),
         Page::Challenge(challenge, _) => challenge.numbered_title(),
-        Page::VariantChallenge(challenge, _) => challenge.numbered_title(),
         Page::Cards(setup) => say!(title_cards, deck = setup.deck),
-        Page::Cases(_) => say!(title_cases),
-        Page::VariantCases(variant, _) => say!(title_variant, title = say!(title_cases), variant),
+        Page::Cases(setup) => with_variant(say!(title_cases), setup.range.variant),
         Page::Learn(LearnSetup::Contents) => say!(title_learn),
         Page::Learn(LearnSetup::Lesson { topic, .. }) => topic.title(),
         Page::Learn(LearnSetup::Puzzle { .. }) => say!(title_puzzle),

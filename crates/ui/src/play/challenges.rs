@@ -1,6 +1,6 @@
 //! The list of challenges, and the stretch of it that stands above one.
 
-use turnwise_app::challenges::{Challenge, VariantChallenge};
+use turnwise_app::challenges::Challenge;
 use turnwise_app::link::Page;
 use turnwise_app::say;
 use turnwise_app::work::{Tick, Ticks};
@@ -51,6 +51,9 @@ pub fn path(current: Challenge, ticks: &Ticks) -> Html {
 
 fn in_brief(challenge: Challenge) -> String {
     let rules = challenge.game().rules();
+    if !rules.variant().is_standard() {
+        return say!(value_alone, value = rules.variant());
+    }
     let (n, k) = (rules.n(), rules.k());
     match (challenge.side(), rules.board()) {
         (Player::Creator, Board::Wrap) => say!(challenge_make_circle, n, k),
@@ -60,7 +63,8 @@ fn in_brief(challenge: Challenge) -> String {
     }
 }
 
-fn item(page: Page, mark: Html, title: String, about: String) -> Html {
+fn item(challenge: Challenge, mark: Html) -> Html {
+    let (page, title, about) = (Page::from(challenge), challenge.title(), in_brief(challenge));
     html! {
         <li>
             <PageLink {page}>{mark}<span><b>{title}</b>{" "}<span class="quiet">{about}</span></span></PageLink>
@@ -74,36 +78,26 @@ pub fn ChallengeList() -> Html {
     let work = use_work().work;
     let ticks = &work.ticks;
     let next = ticks.next_challenge(None);
-    let all_ticks =
-        Challenge::all().map(Tick::challenge).chain(VariantChallenge::all().map(Tick::variant_challenge));
-    let all_ticks: Vec<Tick> = all_ticks.collect();
-    let (done, all) = (all_ticks.iter().filter(|tick| ticks.has(tick)).count(), all_ticks.len());
-    let standard = |challenge: Challenge| {
-        item(challenge.into(), mark(challenge, ticks, next), challenge.title(), in_brief(challenge))
-    };
-    let variant = |challenge: VariantChallenge| {
-        let stage = if ticks.has(&Tick::variant_challenge(challenge)) { Stage::Done } else { Stage::Later };
-        let rules = say!(value_alone, value = challenge.game().variant());
-        item(challenge.into(), tick(challenge.place(), stage), challenge.title(), rules)
-    };
-    let next_variant =
-        VariantChallenge::all().find(|&challenge| !ticks.has(&Tick::variant_challenge(challenge)));
-    let way_in = next.map(|next| (next.title(), Page::from(next)));
-    let way_in =
-        way_in.or_else(|| next_variant.map(|next| (next.title(), next.into()))).map(|(challenge, page)| {
-            let label =
-                if done == 0 { say!(challenges_start, challenge) } else { say!(challenges_go_on, challenge) };
-            page_link("button primary large", &label, page)
-        });
+    let all = Challenge::all().len();
+    let done = Challenge::all().filter(|&challenge| ticks.has(&Tick::challenge(challenge))).count();
+    let (standard, variants): (Vec<_>, Vec<_>) =
+        Challenge::all().partition(|challenge| challenge.game().variant().is_standard());
+    let item = |challenge| item(challenge, mark(challenge, ticks, next));
+    let way_in = next.map(|next| {
+        let challenge = next.title();
+        let label =
+            if done == 0 { say!(challenges_start, challenge) } else { say!(challenges_go_on, challenge) };
+        page_link("button primary large", &label, next.into())
+    });
     let progress = if done < all { say!(challenges_done, done, all) } else { say!(challenges_all_done) };
     html! {
         <section class="card challenges">
             <h2 class="headline">{say!(challenges_title)}</h2>
             if frame.may.is_full_page { <p class="quiet">{say!(challenges_about)}</p> }
             <div class="row">{way_in}<span class="quiet">{progress}</span></div>
-            <ol>{for Challenge::all().map(standard)}</ol>
+            <ol>{for standard.into_iter().map(item)}</ol>
             <h3>{say!(challenges_variants)}</h3>
-            <ol>{for VariantChallenge::all().map(variant)}</ol>
+            <ol>{for variants.into_iter().map(item)}</ol>
         </section>
     }
 }

@@ -1,7 +1,6 @@
 //! What leaves the page: a move or a dare for a friend, or a result for a teacher.
 
-use turnwise_app::link::{Hints, Page, PlaySetup, Seat};
-use turnwise_app::playable::Playable;
+use turnwise_app::link::{Hints, Page, Seat};
 use turnwise_app::say;
 use turnwise_app::work::{Session, game_result};
 use yew::prelude::*;
@@ -11,10 +10,7 @@ use crate::widgets::HandOver;
 
 /// The friend gets the other side, and cannot undo the moves so far. Hints are each player's own, unless a
 /// teacher has set them.
-fn link_for_friend<G: Playable>(session: &Session<G>, frame: &Frame) -> Option<String>
-where
-    Page: From<PlaySetup<G>>,
-{
+fn link_for_friend(session: &Session, frame: &Frame) -> Option<String> {
     let side = session.side_against_friend();
     let finished_here = session.game.is_over() && side == Some(session.game.mover(session.shown() - 1));
     let is_due = session.seat_to_move() == Some(Seat::Friend) || finished_here;
@@ -33,13 +29,10 @@ where
     if frame.may.change_settings {
         setup.hints = Hints::Off;
     }
-    Some(frame.address_for_others(setup.into()))
+    Some(frame.address_for_others(Page::Play(setup)))
 }
 
-pub fn move_for_friend<G: Playable>(session: &Session<G>, frame: &Frame) -> Option<Html>
-where
-    Page: From<PlaySetup<G>>,
-{
+pub fn move_for_friend(session: &Session, frame: &Frame) -> Option<Html> {
     let text = link_for_friend(session, frame)?;
     let action = if session.shown() == 0 { say!(friend_invite) } else { say!(friend_send) };
     Some(html! { <HandOver {action} label={say!(friend_link)} {text} primary=true is_a_link=true /> })
@@ -47,7 +40,7 @@ where
 
 /// The friend gets the challenge from its start.
 pub fn dare(session: &Session, frame: &Frame) -> Option<Html> {
-    let is_offered = frame.may.use_extras && session.game.outcome().is_some();
+    let is_offered = frame.may.use_extras && session.game.is_over();
     let challenge = session.setup().challenge().filter(|_| is_offered)?;
     let text = frame.address_for_others(challenge.into());
     Some(html! {

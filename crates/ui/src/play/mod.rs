@@ -12,10 +12,8 @@ mod review;
 mod thinking;
 mod toolbar;
 mod values;
-mod variant;
 mod view;
 mod why;
 
 pub use self::challenges::ChallengeList;
-pub use self::variant::VariantView;
 pub use self::view::PlayView;

@@ -1,6 +1,5 @@
 //! The moves so far, in one line under the board, to step through.
 
-use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::Number;
@@ -24,11 +23,7 @@ pub fn use_move_in_sight(shown: usize) -> NodeRef {
     chips
 }
 
-pub fn move_list<G: Playable>(
-    session: &Session<G>,
-    chips: &NodeRef,
-    on_action: &Callback<SessionAction<G>>,
-) -> Html {
+pub fn move_list(session: &Session, chips: &NodeRef, on_action: &Callback<SessionAction>) -> Html {
     let shown = session.shown();
     let start = session.start;
     let end = session.line.moves().len();

@@ -15,7 +15,7 @@ const LEADS_ON: &str = "button primary large";
 
 pub fn next_step(work: &Work, review: &Reviewing, frame: &Frame, on_game: &Callback<GameAction>) -> Html {
     let session = &work.games.current;
-    if review.is_open {
+    if review.is_open && frame.may.review {
         return Html::default();
     }
     let is_against_computer = session.seats.person_and_computer().is_some() && session.person_has_won();
@@ -26,10 +26,15 @@ pub fn next_step(work: &Work, review: &Reviewing, frame: &Frame, on_game: &Callb
         with_a_friend(session, frame, on_game)
     } else if session.person_has_won() && frame.may.change_settings {
         after_a_win(work, frame)
-    } else if session.person_has_lost() && frame.may.see_answers {
+    } else if (session.person_has_lost() || session.person_has_tied()) && frame.may.see_answers {
+        let play_again = on_game.reform(|()| GameAction::StartOver);
         html! { <>
-            {large_button(&say!(review_offer), review.open_or_close.clone())}
-            {button(&say!(play_again), on_game.reform(|()| GameAction::StartOver))}
+            if frame.may.review {
+                {large_button(&say!(review_offer), review.open_or_close.clone())}
+                {button(&say!(play_again), play_again)}
+            } else {
+                {large_button(&say!(play_again), play_again)}
+            }
             {offer_of_easier_game(session)}
         </> }
     } else {
@@ -90,7 +95,7 @@ fn with_a_friend(session: &Session, frame: &Frame, on_game: &Callback<GameAction
     };
     html! { <>
         {move_for_friend(session, frame)}
-        if session.game.outcome().is_some() && frame.may.change_settings {
+        if session.game.is_over() && frame.may.change_settings {
             {button(&say!(rematch), on_game.reform(move |()| GameAction::Open(rematch.clone())))}
         }
     </> }

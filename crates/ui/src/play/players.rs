@@ -1,7 +1,6 @@
 //! Who has which colour, and whose turn it is.
 
 use turnwise_app::link::{Keyword, Seat, Seats};
-use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_app::work::Session;
 use turnwise_core::Player;
@@ -21,7 +20,7 @@ fn name(seats: Seats, side: Player) -> String {
     }
 }
 
-pub fn players<G: Playable>(session: &Session<G>) -> Html {
+pub fn players(session: &Session) -> Html {
     let player = |side| {
         let has_turn = session.game.to_move() == Some(side);
         let class = classes!("player", owner_class(Some(side)), has_turn.then_some("to-move"));

@@ -1,40 +1,37 @@
 //! A search for hints, which a person can stop, or let go on.
 
-use serde::de::DeserializeOwned;
-use turnwise_app::jobs::Order;
+use turnwise_app::jobs::search::FindValues;
 use turnwise_app::say;
+use turnwise_core::Game;
+use turnwise_core::coach::MoveValues;
 use yew::prelude::*;
 
 use crate::widgets::{button, progress, waiting_words};
-use crate::worker::{WorkerStatus, use_order};
+use crate::worker::{WorkerStatus, use_job};
 
 /// The last press of Stop or Keep thinking, with what was known then.
-struct Press<G, K> {
-    game: G,
-    known: K,
+struct Press {
+    game: Game,
+    known: MoveValues,
     thinks_on: bool,
 }
 
-pub struct Thinking<K> {
-    pub known: K,
+pub struct Thinking {
+    pub known: MoveValues,
     is_thinking: bool,
     status: WorkerStatus,
     stop_or_think_on: Callback<()>,
 }
 
-/// `game` is `None` while no hints are wanted. `job` is given what was found before, if it is to go on from there.
+/// `game` is `None` while no hints are wanted.
 #[hook]
-pub fn use_thinking<G, K>(game: Option<G>, job: fn(G, Option<K>) -> Order<K>) -> Option<Thinking<K>>
-where
-    G: Clone + PartialEq + 'static,
-    K: Clone + Default + DeserializeOwned + 'static,
-{
-    let last_press = use_state(|| None::<Press<G, K>>);
+pub fn use_thinking(game: Option<Game>) -> Option<Thinking> {
+    let last_press = use_state(|| None::<Press>);
     let press = last_press.as_ref().filter(|press| Some(&press.game) == game.as_ref());
     let is_stopped = press.is_some_and(|press| !press.thinks_on);
     let found_before = press.map(|press| press.known.clone());
     let searched = if is_stopped { None } else { game.clone() };
-    let state = use_order(searched.map(|game| job(game, found_before.clone())));
+    let state = use_job(searched.map(|game| FindValues { game, found_before: found_before.clone() }));
 
     let game = game?;
     let known = state.answer.as_deref().cloned().or(found_before).unwrap_or_default();
@@ -49,7 +46,7 @@ where
     })
 }
 
-impl<K> Thinking<K> {
+impl Thinking {
     /// The line under the board.
     pub fn controls(&self, key: String, is_complete: bool, decided: usize, free: usize) -> Html {
         let words = if self.is_thinking { waiting_words(self.status, key) } else { key };

@@ -1,7 +1,6 @@
 //! The lesser choices under the board. Each appears once it has something to do.
 
 use turnwise_app::link::{Page, PlaySetup};
-use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_app::work::{GameAction, Session, SessionAction, Work};
 use yew::prelude::*;
@@ -31,7 +30,7 @@ pub fn game_tools(
     let (start_label, start_again) = starting_again(session, frame);
     // Once there, they stay through a new game, so that nothing else comes under a second tap.
     let has_begun = session.line.moves().len() > session.start || has_game_to_get_back;
-    let is_over = session.game.outcome().is_some();
+    let is_over = session.game.is_over();
     html! {
         <div class="row tools">
             if has_begun { {undo_and_redo(session, &on_game.reform(GameAction::Session))} }
@@ -41,7 +40,7 @@ pub fn game_tools(
             if frame.may.ask_why && (why.is_open || has_begun || session.shown() > 0 || wants_help) {
                 {unfolding_button(&say!(why), why.is_open, why.open_or_close.clone())}
             }
-            if frame.may.see_answers && (is_over || review.is_open) {
+            if frame.may.review && (is_over || review.is_open) {
                 {unfolding_button(&say!(review_open), review.is_open, review.open_or_close.clone())}
             }
             if has_game_to_get_back {
@@ -53,7 +52,7 @@ pub fn game_tools(
     }
 }
 
-pub fn undo_and_redo<G: Playable>(session: &Session<G>, on_session: &Callback<SessionAction<G>>) -> Html {
+fn undo_and_redo(session: &Session, on_session: &Callback<SessionAction>) -> Html {
     html! { <>
         {plain_tool_button(&say!(undo), session.undo_target().is_some(), on_session.reform(|()| SessionAction::Undo))}
         {plain_tool_button(&say!(redo), session.redo_target().is_some(), on_session.reform(|()| SessionAction::Redo))}

@@ -1,9 +1,8 @@
 //! The "Who wins" hints: each move's value, as the results arrive.
 
-use turnwise_app::jobs::Job;
-use turnwise_app::jobs::search::FindValues;
 use turnwise_app::say;
-use turnwise_core::coach::{Length, MoveValue, MoveValues};
+use turnwise_core::coach::{Length, MoveValue};
+use turnwise_core::sequence::{GameResult, Variant};
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
@@ -11,16 +10,17 @@ use super::thinking::{Thinking, use_thinking};
 use crate::figures::board::{Caption, Worth};
 
 pub struct Values {
-    thinking: Thinking<MoveValues>,
+    thinking: Thinking,
     free_numbers: usize,
+    variant: Variant,
 }
 
 /// `game` is `None` while no hints are wanted.
 #[hook]
 pub fn use_values(game: Option<Game>) -> Option<Values> {
-    let free_numbers = game.as_ref().map(|game| game.rules().n() - game.moves().len());
-    let thinking = use_thinking(game, |game, found_before| FindValues { game, found_before }.order());
-    Some(Values { thinking: thinking?, free_numbers: free_numbers? })
+    let thinking = use_thinking(game.clone());
+    let game = game?;
+    Some(Values { thinking: thinking?, free_numbers: game.position().free().len(), variant: game.variant() })
 }
 
 impl Values {
@@ -32,7 +32,11 @@ impl Values {
     pub fn key_and_controls(&self) -> Html {
         let decided = self.thinking.known.decided();
         let free = self.free_numbers;
-        let key = if self.thinking.known.is_complete() {
+        let key = if self.variant.result_without_a_sequence() == GameResult::Tie {
+            say!(values_with_ties, decided, free)
+        } else if !self.variant.is_standard() {
+            say!(values_partial, decided, free)
+        } else if self.thinking.known.is_complete() {
             say!(values_complete)
         } else if decided == free {
             say!(values_decided)
@@ -47,7 +51,8 @@ pub fn caption(number: Number, value: MoveValue) -> Option<Caption> {
     let (words, brief) = match value {
         MoveValue::Unknown => return None,
         MoveValue::Loses => (say!(value_loses), String::new()),
-        MoveValue::Wins(Length::Unknown) => (say!(value_wins), String::new()),
+        MoveValue::Ties => (say!(value_ties), String::new()),
+        MoveValue::Wins(Length::Unknown | Length::NotCounted) => (say!(value_wins), String::new()),
         MoveValue::Wins(Length::AtMost(moves)) => (say!(value_win_within, moves), format!("≤{moves}")),
         MoveValue::Wins(Length::Exactly(moves)) => (say!(value_win_in, moves), moves.to_string()),
     };
@@ -55,6 +60,10 @@ pub fn caption(number: Number, value: MoveValue) -> Option<Caption> {
         MoveValue::Wins(Length::AtMost(moves)) => say!(value_win_within_aloud, moves),
         _ => words.clone(),
     };
-    let worth = if value == MoveValue::Loses { Worth::Bad } else { Worth::Good };
+    let worth = match value {
+        MoveValue::Loses => Worth::Bad,
+        MoveValue::Ties => Worth::Even,
+        _ => Worth::Good,
+    };
     Some(Caption { number, worth, words, brief, aloud })
 }

@@ -1,11 +1,12 @@
 //! The board, and everything round it.
 
+use turnwise_app::challenges::Challenge;
 use turnwise_app::link::{Hints, Page, Seat};
 use turnwise_app::say;
 use turnwise_app::wording::game::example;
 use turnwise_app::work::{Action, GameAction, SessionAction};
 use turnwise_core::Board;
-use turnwise_core::sequence::{NumberSet, Position};
+use turnwise_core::sequence::NumberSet;
 use yew::prelude::*;
 
 use super::attention::{use_focus_after_replacement, use_revealed};
@@ -19,7 +20,7 @@ use super::review::use_review;
 use super::toolbar::game_tools;
 use super::values::use_values;
 use super::why::use_why;
-use crate::exercises::status::{Status, shown_threats, task};
+use crate::exercises::status::{Status, task};
 use crate::exercises::{use_computer, use_line_player};
 use crate::figures::board::{BoardView, Marks};
 use crate::navigation::use_frame;
@@ -29,11 +30,11 @@ use crate::work::use_work;
 #[component]
 pub fn PlayView() -> Html {
     let frame = use_frame();
-    let may = frame.may;
     let handle = use_work();
     let work = &handle.work;
     let games = &work.games;
     let session = &games.current;
+    let may = frame.may;
     let on_game = &handle.act.reform(Action::Game);
     let on_session = &on_game.reform(GameAction::Session);
 
@@ -43,8 +44,7 @@ pub fn PlayView() -> Html {
     use_focus_after_replacement(&node, games.last_replaced().cloned());
 
     let shows_values = session.hints == Hints::Values;
-    let is_at_rest =
-        session.game.outcome().is_none() && session.computer_job().is_none() && !session.is_showing_line;
+    let is_at_rest = !session.game.is_over() && session.computer_job().is_none() && !session.is_showing_line;
     let values = use_values((shows_values && is_at_rest).then(|| session.game.clone()));
     let review = use_review(session, on_session);
     let why = use_why(session, on_session);
@@ -55,19 +55,18 @@ pub fn PlayView() -> Html {
     // The board comes into sight too, unless the screen has room only for the remark.
     let stage = use_revealed(has_remark);
     let beside_board = use_revealed(has_remark);
-    let has_just_ended = session.person_has_won() || session.person_has_lost();
+    let has_just_ended = session.person_has_won() || session.person_has_lost() || session.person_has_tied();
     let ways_on = use_revealed(has_just_ended && may.is_full_page);
     let challenge = if let Page::Challenge(challenge, _) = work.page { Some(challenge) } else { None };
 
-    let position = Position::from(&session.game);
-    let threats = shown_threats(session);
+    let position = session.game.position();
     let is_persons_turn = session.seat_to_move() == Some(Seat::Human);
     let pickable = if is_persons_turn { position.free() } else { NumberSet::default() };
     let explains_on_pointing = may.ask_why && shows_values && why.is_open;
     let on_point = relay(&why.ask, move |number| {
         (explains_on_pointing && pickable.contains(number)).then_some(Some(number))
     });
-    let mut marks = Marks::of(&session.game, &threats);
+    let mut marks = Marks::of(&session.game, session.hints != Hints::Off);
     marks.captions = if shows_values {
         Some(values.as_ref().map(|values| values.captions()).unwrap_or_default())
     } else {
@@ -84,8 +83,10 @@ pub fn PlayView() -> Html {
     }
 
     let shows_the_slip = review.shows_the_slip(session);
-    let status = Status { session, threats: &threats, computer, has_task: may.has_task, shows_the_slip };
-    let shows_idea = may.see_answers && session.line.outcome().is_none();
+    let status = Status { session, computer, has_task: may.has_task, shows_the_slip };
+    let variant = Some(session.game.variant()).filter(|variant| !variant.is_standard() && !may.has_task);
+    let name = challenge.map(Challenge::numbered_title).or(variant.map(|value| say!(value_alone, value)));
+    let shows_idea = may.see_answers && !session.line.is_over();
     html! {
         <div class="play" ref={node}>
             {challenge.filter(|_| may.use_extras).map(|challenge| path(challenge, &work.ticks))}
@@ -95,7 +96,7 @@ pub fn PlayView() -> Html {
                 <p class="task only-printed">{say!(title_play, rules = session.game.rules())}</p>
             }
             <section class="card table">
-                if let Some(challenge) = challenge { <h2 class="challenge-name">{challenge.numbered_title()}</h2> }
+                if let Some(name) = name { <h2 class="challenge-name">{name}</h2> }
                 {status.view()}
                 <div class="stage" ref={stage}>
                     <BoardView {position} {pickable} last_move={session.game.moves().last().copied()} {marks}
@@ -105,7 +106,7 @@ pub fn PlayView() -> Html {
                             <div class="values">{values.map(|values| values.key_and_controls())}</div>
                         }
                         if may.is_full_page { {move_list(session, &chips, on_session)} }
-                        if may.see_answers { {review.panel(session, on_session)} }
+                        if may.review { {review.panel(session, on_session)} }
                         if may.ask_why && why.is_open { {why.panel(session, on_session)} }
                     </div>
                 </div>
@@ -114,11 +115,11 @@ pub fn PlayView() -> Html {
                 }
                 <div class="ways-on" ref={ways_on}>{next_step(work, &review, &frame, on_game)}</div>
                 <div class="table-foot">
-                    if session.game.outcome().is_none() { {players(session)} }
+                    if !session.game.is_over() { {players(session)} }
                     {game_tools(work, &review, &why, panels.is_open(Panel::Hints), &frame, on_game)}
                     if may.use_extras { {panels.buttons()} }
                 </div>
-                if may.use_extras { {panels.drawer(&|panel| panel.view(session, &frame, on_game))} }
+                if may.use_extras { {panels.drawer(&|panel| panel.view(session, on_game))} }
             </section>
             if may.use_extras && challenge.is_none() { {doors(&work.ticks)} }
         </div>

@@ -6,7 +6,7 @@ use turnwise_app::say;
 use turnwise_app::wording::coach;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::coach::{Argument, Explanation};
-use turnwise_core::sequence::{NumberSet, Position};
+use turnwise_core::sequence::NumberSet;
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
@@ -105,7 +105,7 @@ impl Why {
 
     pub fn panel(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
         let game = &session.game;
-        let free = if game.outcome().is_none() { Position::from(game).free() } else { NumberSet::default() };
+        let free = if !game.is_over() { game.position().free() } else { NumberSet::default() };
         let questions = free.iter().map(|number| (Some(number), say!(why_number, number)));
         let choices = [(None, say!(why_choose))].into_iter().chain(questions);
         let is_explained = self.explanation.is_some();

@@ -1,6 +1,6 @@
 //! The position in sight, as a picture for a paper or a slide.
 
-use turnwise_app::export::{Diagram, Format};
+use turnwise_app::export::Format;
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::tools::ExportPosition;
 use turnwise_app::link::Link;
@@ -12,10 +12,10 @@ use crate::widgets::Downloads;
 
 /// A figure shows threats, so a lock hides it.
 pub fn figure_downloads(link: &Link) -> Html {
-    let Some(diagram) = Diagram::of(&link.page).filter(|_| Permissions::from(link).see_answers) else {
+    let Some(setup) = link.page.play_setup().filter(|_| Permissions::from(link).see_answers) else {
         return Html::default();
     };
-    let order = |format| ExportPosition(diagram.clone(), format).order();
+    let order = |format| ExportPosition(setup.shown(), format).order();
     let choices = Vec::from(Format::PICTURES.map(|format| (AttrValue::from(format.name()), order(format))));
     html! { <Downloads label={say!(figure_save)} {choices} painted={order(Format::Png)} /> }
 }

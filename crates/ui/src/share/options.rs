@@ -1,7 +1,6 @@
 //! What the teacher chooses for a shared link.
 
 use turnwise_app::link::{Desk, Hints, Link, Page, PlaySetup, Seats, Theme};
-use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -23,15 +22,13 @@ impl Options {
 
     pub fn link(&self) -> Link {
         let mut link = self.draft.clone();
-        match &mut link.page {
-            Page::Play(setup) => self.set_position(setup),
-            Page::Variant(setup) => self.set_position(setup),
-            _ => {}
+        if let Page::Play(setup) = &mut link.page {
+            self.set_position(setup);
         }
         link
     }
 
-    fn set_position<G: Playable>(&self, setup: &mut PlaySetup<G>) {
+    fn set_position(&self, setup: &mut PlaySetup) {
         if self.from_start {
             setup.game = setup.game.rewound(setup.start);
             setup.at = None;
@@ -46,9 +43,7 @@ impl Options {
     fn set_lock(&mut self, lock: bool) {
         self.draft.lock = lock;
         match &mut self.draft.page {
-            Page::Play(PlaySetup { seed, hints, .. }) | Page::Variant(PlaySetup { seed, hints, .. })
-                if lock =>
-            {
+            Page::Play(PlaySetup { seed, hints, .. }) if lock => {
                 seed.get_or_insert_with(browser::random_seed);
                 *hints = Hints::Off;
             }
@@ -61,9 +56,7 @@ impl Options {
     }
 
     fn with_play(&mut self, change: impl FnOnce(&mut Seats, &mut Hints)) {
-        if let Page::Play(PlaySetup { seats, hints, .. }) | Page::Variant(PlaySetup { seats, hints, .. }) =
-            &mut self.draft.page
-        {
+        if let Page::Play(PlaySetup { seats, hints, .. }) = &mut self.draft.page {
             change(seats, hints);
         }
     }
@@ -71,9 +64,7 @@ impl Options {
 
 fn seats_and_hints(page: &Page) -> Option<(Seats, Hints)> {
     match *page {
-        Page::Play(PlaySetup { seats, hints, .. }) | Page::Variant(PlaySetup { seats, hints, .. }) => {
-            Some((seats, hints))
-        }
+        Page::Play(PlaySetup { seats, hints, .. }) => Some((seats, hints)),
         _ => None,
     }
 }

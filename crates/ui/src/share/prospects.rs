@@ -4,6 +4,7 @@ use turnwise_app::jobs::search::FindWinner;
 use turnwise_app::link::PlaySetup;
 use turnwise_app::say;
 use turnwise_core::Player;
+use turnwise_core::sequence::GameResult;
 use yew::prelude::*;
 
 use crate::widgets::{button, waiting_words};
@@ -23,8 +24,8 @@ pub fn Prospects(Props { setup, unasked }: &Props) -> Html {
     let state = use_job(is_wanted.then(|| FindWinner { game: setup.shown() }));
     let words = match state.answer.as_deref() {
         _ if !is_wanted => String::new(),
-        _ if setup.shown().outcome().is_some() => say!(prospects_over),
-        Some(&winner) => verdict(winner, setup.seats.only_human()),
+        _ if setup.shown().is_over() => say!(prospects_over),
+        Some(&result) => verdict(result, setup.seats.only_human()),
         None => waiting_words(state.status, say!(prospects_waiting)),
     };
     html! {
@@ -37,11 +38,12 @@ pub fn Prospects(Props { setup, unasked }: &Props) -> Html {
     }
 }
 
-fn verdict(winner: Option<Player>, student: Option<Player>) -> String {
-    match (winner, student) {
+fn verdict(result: Option<GameResult>, student: Option<Player>) -> String {
+    match (result, student) {
         (None, _) => say!(prospects_unknown),
-        (Some(side), None) => say!(prospects_winner, side),
-        (Some(winner), Some(side)) if winner == side => say!(prospects_student_wins, side),
-        (Some(_), Some(side)) => say!(prospects_student_loses, side),
+        (Some(GameResult::Tie), _) => say!(prospects_tie),
+        (Some(GameResult::Wins(side)), None) => say!(prospects_winner, side),
+        (Some(GameResult::Wins(winner)), Some(side)) if winner == side => say!(prospects_student_wins, side),
+        (Some(GameResult::Wins(_)), Some(side)) => say!(prospects_student_loses, side),
     }
 }

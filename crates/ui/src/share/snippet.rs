@@ -3,7 +3,6 @@
 use turnwise_app::link::{
     CardsSetup, CasesSetup, Desk, Hints, LearnSetup, Link, Page, PlaySetup, Tools, TriangleSetup,
 };
-use turnwise_app::playable::Playable;
 
 use crate::figures::board::Layout;
 use crate::figures::triangle;
@@ -74,7 +73,7 @@ fn cards_height(CardsSetup { rules, deck, .. }: &CardsSetup) -> i32 {
     AROUND_PLAYERS + ROW_OF_PLAYERS * rows + nobody
 }
 
-fn play_height<G: Playable>(setup: &PlaySetup<G>) -> i32 {
+fn play_height(setup: &PlaySetup) -> i32 {
     let has_values = setup.hints == Hints::Values;
     let board = |width| Layout::new(setup.game.rules(), width, has_values).height;
     let on_phone = board(NARROW_BOARD) + AROUND_NARROW_BOARD;
@@ -86,16 +85,15 @@ fn play_height<G: Playable>(setup: &PlaySetup<G>) -> i32 {
 /// its main part on a phone. tests/browser/embed.spec.js measures both.
 pub fn height(link: &Link) -> i32 {
     match &link.page {
-        Page::Play(setup) => play_height(setup),
-        Page::Variant(setup) | Page::VariantChallenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
-        Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
+        Page::Play(setup) if setup.game.variant().is_standard() => play_height(setup),
+        Page::Play(setup) | Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
         Page::Teaching(setup) if setup.desk == Desk::Teach => TEACH,
         Page::Teaching(setup) if matches!(setup.desk, Desk::Worksheet | Desk::Key) => SHEET,
         Page::Challenges => CHALLENGES,
         Page::Teaching(_) => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
         Page::Triangle(setup) => triangle_height(setup),
-        Page::Cases(setup) | Page::VariantCases(_, setup) => cases_height(setup),
+        Page::Cases(setup) => cases_height(setup),
         Page::Learn(LearnSetup::Puzzle { .. } | LearnSetup::DailyPuzzle) => PUZZLE,
         Page::Learn(_) => LESSON,
         Page::Cards(setup) => cards_height(setup),

@@ -253,16 +253,12 @@ impl Shell {
 
 /// Whether a page is a new place, and not the same one with other settings.
 fn is_elsewhere(from: &Page, to: &Page) -> bool {
-    let is_same_board_with_other_rules = matches!(
-        (from, to),
-        (Page::Variant(_), Page::Variant(_) | Page::Play(_)) | (Page::Play(_), Page::Variant(_))
-    );
     let is_other_view = from.view() != to.view();
     let view_has_many_pages =
         matches!(to.view(), View::Learn | View::Play | View::Challenges | View::Teaching(_));
     let is_other_triangle =
         matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules);
-    !is_same_board_with_other_rules && (is_other_view || view_has_many_pages || is_other_triangle)
+    is_other_view || view_has_many_pages || is_other_triangle
 }
 
 fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventListener; 2] {

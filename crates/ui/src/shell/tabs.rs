@@ -1,6 +1,6 @@
 //! The navigation: a tab for each part of Turnwise, and under it a tab for each view of that part.
 
-use turnwise_app::link::{CardsSetup, CasesSetup, Desk, LearnSetup, Page, Topic, TriangleSetup, View};
+use turnwise_app::link::{CardsSetup, Desk, LearnSetup, Page, Topic, TriangleSetup, View};
 use turnwise_app::say;
 use turnwise_app::work::Work;
 use yew::prelude::*;
@@ -21,7 +21,6 @@ impl Part {
     fn of(page: &Page) -> Self {
         match page {
             Page::Play(_) | Page::Challenges | Page::Challenge(..) | Page::Cases(_) => Self::SequenceGame,
-            Page::Variant(_) | Page::VariantChallenge(..) | Page::VariantCases(..) => Self::SequenceGame,
             Page::Cards(_) | Page::Triangle(_) => Self::RedCards,
             Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, .. }) | Page::Teaching(_) => Self::Teach,
             Page::Learn(_) => Self::Learn,
@@ -78,11 +77,8 @@ fn way_to(view: View, work: &Work) -> Page {
 
 /// From a game, Who wins shows the table for that game's rules.
 fn under_the_rules_of(game: &Page, page: Page) -> Page {
-    match (page, game.variant_setup()) {
-        (Page::Cases(setup) | Page::VariantCases(_, setup), Some(played)) => {
-            Page::VariantCases(played.game.variant(), CasesSetup { strategy: None, ..setup })
-        }
-        (Page::VariantCases(_, setup), None) if game.play_setup().is_some() => Page::Cases(setup),
+    match (page, game.play_setup()) {
+        (Page::Cases(setup), Some(played)) => Page::Cases(setup.with_variant(played.game.variant())),
         (page, _) => page,
     }
 }

@@ -9,7 +9,7 @@ use crate::cards::CardsView;
 use crate::cases::CasesView;
 use crate::learn::learn_view;
 use crate::marks::MarksView;
-use crate::play::{ChallengeList, PlayView, VariantView};
+use crate::play::{ChallengeList, PlayView};
 use crate::teach::TeachView;
 use crate::triangle::TriangleView;
 use crate::worksheet::WorksheetView;
@@ -22,13 +22,6 @@ pub fn view_of(page: &Page, teaching_view: Option<TeachingView>) -> Html {
         Page::Play(_) | Page::Challenge(..) => html! { <PlayView /> },
         Page::Challenges => html! { <ChallengeList /> },
         Page::Cases(setup) => html! { <CasesView setup={setup.clone()} /> },
-        Page::Variant(setup) => html! { <VariantView setup={setup.clone()} /> },
-        Page::VariantChallenge(challenge, setup) => {
-            html! { <VariantView challenge={*challenge} setup={setup.clone()} /> }
-        }
-        Page::VariantCases(variant, setup) => {
-            html! { <CasesView variant={*variant} setup={setup.clone()} /> }
-        }
         Page::Triangle(setup) => html! { <TriangleView setup={setup.clone()} /> },
         Page::Cards(setup) => html! { <CardsView setup={setup.clone()} /> },
         Page::Learn(setup) => learn_view(setup),

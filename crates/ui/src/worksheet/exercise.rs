@@ -6,7 +6,6 @@ use turnwise_app::say;
 use turnwise_app::wording::assignment::{heading, key_in_words, task};
 use turnwise_app::wording::game::goal;
 use turnwise_app::words::{comma_list, or_list, sentences};
-use turnwise_core::sequence::Position;
 use turnwise_core::{Board, Game};
 use yew::prelude::*;
 
@@ -72,7 +71,7 @@ pub fn PaperExercise(props: &Props) -> Html {
 /// Whoever marks a game needs to know how a win can begin.
 fn opening_question(question: &Question) -> Option<Question> {
     match question {
-        Question::Beat { game, side, .. } if Position::from(game).to_move() == *side => {
+        Question::Beat { game, side, .. } if game.position().to_move() == *side => {
             Some(Question::FindMove(game.clone()))
         }
         _ => None,
@@ -90,7 +89,7 @@ fn paper_heading(question: &Question) -> String {
 fn paper_task(question: &Question, frame: &Frame) -> String {
     match question {
         Question::Beat { game, side, .. } => {
-            let mover = Position::from(game).to_move();
+            let mover = game.position().to_move();
             sentences([goal(game.rules()), say!(ask_turns), say!(sheet_ask_beat, mover, side)])
         }
         Question::Look(page) => match page.play_setup().map(|setup| &setup.game) {
@@ -135,7 +134,7 @@ fn board(game: &Game, marks: Marks) -> Html {
     };
     html! {
         <div class={classes!("sheet-board", size)}>
-            <BoardView position={Position::from(game)} {marks} />
+            <BoardView position={game.position()} {marks} />
             if !game.moves().is_empty() { <p class="quiet">{say!(sheet_shapes)}</p> }
         </div>
     }

@@ -2,23 +2,22 @@
 
 mod board;
 mod chart;
-mod diagram;
 mod drawing;
 mod key;
 mod position;
 mod svg;
 mod tikz;
 
+use turnwise_core::Game;
 use turnwise_core::cases::{CaseRange, CaseTable};
 
-pub use self::diagram::Diagram;
 use self::drawing::Drawing;
 use super::format::Format;
 use crate::wording::cases_thresholds;
 
 /// `None` for a format that is not a picture. For PNG it gives the SVG that the page paints.
-pub fn position_figure(diagram: &Diagram, format: Format) -> Option<String> {
-    write(&position::draw(diagram), format)
+pub fn position_figure(game: &Game, format: Format) -> Option<String> {
+    write(&position::draw(game), format)
 }
 
 /// As [`position_figure`], for the chart of the least winning n.

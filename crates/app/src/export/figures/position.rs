@@ -1,10 +1,9 @@
 //! A position as a drawing. Creator's numbers are dark discs and Breaker's pale squares, so it needs no colour.
 
-use turnwise_core::sequence::{PLAYERS, Threat};
-use turnwise_core::{Board, Number, Player, Sequence};
+use turnwise_core::sequence::{GameResult, PLAYERS, Threat};
+use turnwise_core::{Board, Game, Number, Player, Sequence};
 
 use super::board::Layout;
-use super::diagram::{Diagram, State};
 use super::drawing::{Align, Colour, Drawing, Item, Pen, Point, Shape};
 use crate::say;
 use crate::words::sentences;
@@ -16,41 +15,44 @@ const SAMPLE_REACH: f64 = 4.2;
 /// A square with this share of a disc's reach looks as large.
 const SQUARE_SHARE: f64 = 0.84;
 
-pub fn draw(diagram: &Diagram) -> Drawing {
-    let joined = joined_sequences(diagram);
-    let layout = Layout::new(diagram.rules, !joined.is_empty());
+pub fn draw(game: &Game) -> Drawing {
+    let threats = threats(game);
+    let joined = joined_sequences(game, &threats);
+    let layout = Layout::new(game.rules(), !joined.is_empty());
     let mut picture = Vec::new();
     for (sequence, pen) in joined {
         let steps = sequence.numbers().zip(sequence.numbers().skip(1));
         let shapes = steps.flat_map(|(from, to)| layout.join(from, to));
         picture.extend(shapes.map(|shape| Item::stroke(shape, pen)));
     }
-    for number in (1..=diagram.rules.n()).filter_map(Number::new) {
-        picture.extend(draw_number(diagram, &layout, number));
+    for number in game.rules().numbers() {
+        picture.extend(draw_number(game, &threats, &layout, number));
     }
-    let mut drawing = Drawing::new(title(diagram), layout.size(), picture);
-    add_key(&mut drawing, diagram, &layout);
+    let mut drawing = Drawing::new(title(game), layout.size(), picture);
+    add_key(&mut drawing, game, &threats, &layout);
     drawing
 }
 
-fn threats(diagram: &Diagram) -> &[(Player, Threat)] {
-    if let State::Playing { threats, .. } = &diagram.state { threats } else { &[] }
+/// A finished game has none.
+fn threats(game: &Game) -> Vec<(Player, Threat)> {
+    let threats_of = |side| game.position().threats_of(side).0.into_iter().map(move |threat| (side, threat));
+    PLAYERS.into_iter().filter(|_| !game.is_over()).flat_map(threats_of).collect()
 }
 
-fn joined_sequences(diagram: &Diagram) -> Vec<(Sequence, Pen)> {
-    match (&diagram.state, threats(diagram)) {
-        (&State::Made(side, sequence), _) => vec![(sequence, Pen::solid(colour(side), 1.4))],
-        (_, threats) if threats.len() > MOST_THREATS_JOINED => Vec::new(),
-        (_, threats) => threats.iter().map(|&(side, threat)| (threat.sequence, threat_pen(side))).collect(),
+fn joined_sequences(game: &Game, threats: &[(Player, Threat)]) -> Vec<(Sequence, Pen)> {
+    match game.winner().zip(game.winning_sequence()) {
+        Some((side, sequence)) => vec![(sequence, Pen::solid(colour(side), 1.4))],
+        None if threats.len() > MOST_THREATS_JOINED => Vec::new(),
+        None => threats.iter().map(|&(side, threat)| (threat.sequence, threat_pen(side))).collect(),
     }
 }
 
-fn draw_number(diagram: &Diagram, layout: &Layout, number: Number) -> Vec<Item> {
+fn draw_number(game: &Game, threats: &[(Player, Threat)], layout: &Layout, number: Number) -> Vec<Item> {
     let centre = layout.centre(number);
     let reach = layout.reach();
     let digits = |colour| Item::text(number, centre, layout.type_size(), colour, Align::Centre);
-    if let Some(index) = diagram.moves.iter().position(|&(taken, _)| taken == number) {
-        let (_, owner) = diagram.moves[index];
+    if let Some(index) = game.moves().iter().position(|&taken| taken == number) {
+        let owner = game.mover(index);
         let place = layout.place_for_order(number);
         return vec![
             token(owner, centre, reach),
@@ -58,7 +60,7 @@ fn draw_number(diagram: &Diagram, layout: &Layout, number: Number) -> Vec<Item> 
             Item::text(index + 1, place, ORDER_TYPE_SIZE, Colour::QUIET, Align::Centre),
         ];
     }
-    let needed_by = threats(diagram).iter().filter(|(_, threat)| threat.needs == number);
+    let needed_by = threats.iter().filter(|(_, threat)| threat.needs == number);
     let outlines: Vec<Item> = needed_by.map(|&(side, _)| outline(side, centre, reach)).collect();
     // The disc hides the end of a chord.
     let pen = outlines.is_empty().then_some(Pen::solid(Colour::RULE, 0.5));
@@ -95,23 +97,22 @@ fn threat_pen(side: Player) -> Pen {
     Pen::dashed(colour(side), 0.8)
 }
 
-fn title(Diagram { rules, variant, state, .. }: &Diagram) -> String {
-    let variant = variant.map(|variant| say!(export_title_sentence, title = variant));
-    let state = match *state {
-        State::Playing { to_move, .. } => say!(figure_to_move, side = to_move),
-        State::Made(side, sequence) => say!(figure_made, side, sequence),
-        State::Blocked => say!(figure_blocked),
-        State::Tied => say!(figure_tied),
+fn title(game: &Game) -> String {
+    let state = match (game.result(), game.winning_sequence()) {
+        (None, _) => say!(figure_to_move, side = game.position().to_move()),
+        (Some(GameResult::Wins(side)), Some(sequence)) => say!(figure_made, side, sequence),
+        (Some(GameResult::Wins(_)), None) => say!(figure_blocked),
+        (Some(GameResult::Tie), _) => say!(figure_tied),
     };
-    sentences([Some(say!(export_title_sentence, title = rules)), variant, Some(state)].into_iter().flatten())
+    sentences([say!(export_title_sentence, title = game.rules()), state])
 }
 
-fn add_key(drawing: &mut Drawing, diagram: &Diagram, layout: &Layout) {
-    drawing.add_note(&title(diagram));
-    if diagram.rules.board() == Board::Wrap && !layout.is_a_ring() {
-        drawing.add_note(&say!(figure_wraps, n = diagram.rules.n()));
+fn add_key(drawing: &mut Drawing, game: &Game, threats: &[(Player, Threat)], layout: &Layout) {
+    drawing.add_note(&title(game));
+    if game.rules().board() == Board::Wrap && !layout.is_a_ring() {
+        drawing.add_note(&say!(figure_wraps, n = game.rules().n()));
     }
-    if diagram.moves.is_empty() {
+    if game.moves().is_empty() {
         return;
     }
     drawing.add_note(&say!(figure_order));
@@ -120,7 +121,6 @@ fn add_key(drawing: &mut Drawing, diagram: &Diagram, layout: &Layout) {
     }
     let mut explain_outline =
         |side, words: String| drawing.explain(&words, |at| vec![outline(side, at, SAMPLE_REACH)]);
-    let threats = threats(diagram);
     if threats.len() <= MOST_THREATS_JOINED {
         for &(side, Threat { sequence, needs }) in threats {
             explain_outline(side, say!(figure_threat, side, needs, sequence));

@@ -61,7 +61,7 @@ impl Solver {
         room: ProofRoom,
         allowance: &mut Allowance,
     ) -> Result<Proof, Shortage> {
-        let position = Position::from(game);
+        let position = game.position();
         let winner = self.winner(&position, allowance).await.ok_or(Shortage::Steps)?;
         let graph = if game.rules().n() <= Bits::<1>::CAPACITY {
             Prover::<1>::prove(self, &position, winner, room, allowance).await?

@@ -7,7 +7,6 @@ use turnwise_app::wording::exercise::{Feedback, move_feedback};
 use turnwise_app::wording::{coach, doing};
 use turnwise_app::words::sentences;
 use turnwise_core::coach::{MoveJudgement, Review};
-use turnwise_core::sequence::Position;
 use yew::prelude::*;
 
 use super::sheet::Sheet;
@@ -49,7 +48,7 @@ pub fn use_feedback(sheet: &Sheet) -> Feedback {
     let reason = match (question, answer, explaining.answer.as_deref().cloned().flatten()) {
         (Question::FindMove(game), &Answer::Move(number), Some(explanation)) => {
             let judge = if standing == Standing::Right { MoveJudgement::Right } else { MoveJudgement::Loses };
-            let said = move_feedback(Some(judge(explanation)), &Position::from(game), number);
+            let said = move_feedback(Some(judge(explanation)), &game.position(), number);
             feedback.explanation = said.explanation;
             Some(said.words)
         }

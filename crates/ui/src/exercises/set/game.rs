@@ -4,7 +4,6 @@ use turnwise_app::assignment::{Answer, Standing};
 use turnwise_app::link::PlaySetup;
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
-use turnwise_core::sequence::Threats;
 use turnwise_core::{Game, Number};
 use web_sys::Element;
 use yew::prelude::*;
@@ -73,8 +72,7 @@ pub fn GameExercise(Props { sheet, setup, verdict }: &Props) -> Html {
 
     let can_move = sheet.takes_answers() && session.game.to_move() == session.seats.only_human();
     let on_pick = can_move.then(|| on_action.reform(|number: Number| SessionAction::Pick(number)));
-    let threats = &Threats::default();
-    let status = Status { session: &session, threats, computer, has_task: true, shows_the_slip: false };
+    let status = Status { session: &session, computer, has_task: true, shows_the_slip: false };
     let can_begin_again = !is_fresh && sheet.takes_answers() && sheet.standing() == Standing::Wrong;
     let as_set = setup.game.clone();
     html! {

@@ -5,7 +5,6 @@ use turnwise_app::link::{PlaySetup, Topic};
 use turnwise_app::say;
 use turnwise_app::wording::game::caption;
 use turnwise_app::work::{Session, SessionAction};
-use turnwise_core::sequence::Position;
 use yew::prelude::*;
 
 use super::sheet::Sheet;
@@ -58,8 +57,7 @@ pub fn Watching(GameProps { sheet, setup }: &GameProps) -> Html {
     use_seen_at_end(sheet, !session.is_rewound());
 
     let game = &session.game;
-    let position = Position::from(game);
-    let threats = if game.outcome().is_none() { position.threats() } else { Default::default() };
+    let position = game.position();
     let send = |action: SessionAction| act.reform(move |()| action.clone());
     let (label, action) = match (session.is_showing_line, session.is_rewound()) {
         (true, _) => (say!(watch_pause), SessionAction::Pause),
@@ -69,7 +67,7 @@ pub fn Watching(GameProps { sheet, setup }: &GameProps) -> Html {
     html! {
         <>
             <p class="caption centred" aria-live="polite">{caption(game)}</p>
-            <BoardView {position} marks={Marks::of(game, &threats)} last_move={game.moves().last().copied()} />
+            <BoardView {position} marks={Marks::of(game, true)} last_move={game.moves().last().copied()} />
             <div class="row middle">
                 {tool_button(&say!(lesson_back), shown > 0, send(SessionAction::StepTo(shown.saturating_sub(1))))}
                 {button(&label, send(action))}

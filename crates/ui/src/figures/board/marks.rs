@@ -1,11 +1,9 @@
 //! What is drawn on top of a position.
 
-use turnwise_app::playable::Playable;
 use turnwise_app::say;
 use turnwise_core::coach::{Argument, Explanation, Idea};
 use turnwise_core::sequence::{NumberSet, PLAYERS, Position, Threat, Threats};
-use turnwise_core::variants::VariantGame;
-use turnwise_core::{Game, Number, Outcome, Player, Sequence};
+use turnwise_core::{Game, Number, Player, Sequence};
 
 use super::layout::Layout;
 
@@ -82,26 +80,12 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// These threats, and the winning sequence if there is one.
-    pub fn of(game: &Game, threats: &Threats) -> Self {
-        let position = Position::from(game);
-        let mut marks = Self { threatened: threats.numbers(), ..Self::default() };
-        for threat in threats.0.iter().take(THREATS_DRAWN) {
-            marks.draw_sequence(&position, threat.sequence);
-        }
-        if let Some(Outcome::CreatorWins(sequence)) = game.outcome() {
-            marks.draw_sequence(&position, sequence);
-            marks.winning = sequence.numbers().collect();
-        }
-        marks
-    }
-
     /// Each side's threats if they are shown, and the winning sequence if there is one.
-    pub fn of_variant(game: &VariantGame, shows_threats: bool) -> Self {
-        let position = game.board();
+    pub fn of(game: &Game, shows_threats: bool) -> Self {
+        let position = game.position();
         let mut marks = Self::default();
-        for side in PLAYERS.into_iter().filter(|_| shows_threats) {
-            let Threats(threats) = game.threats(side);
+        for side in PLAYERS.into_iter().filter(|_| shows_threats && !game.is_over()) {
+            let Threats(threats) = position.threats_of(side);
             for threat in threats.iter().take(THREATS_DRAWN) {
                 marks.draw_sequence_of(side, &position, threat.sequence);
             }

@@ -1,25 +1,12 @@
 //! Who wins a variant's game, and what the computer takes.
 
-use serde::{Deserialize, Serialize};
-
-use super::game::VariantGame;
-use super::rules::Verdict;
 use super::search::{ANY_TURNS, Search};
 use crate::bits::Bits;
-use crate::sequence::{Board, Number, PLAYERS, Player, Position};
-use crate::solver::Allowance;
+use crate::sequence::{Board, Game, GameResult, Number, PLAYERS, Player, Position, Rules};
+use crate::solver::{Allowance, Turn};
 
 /// Short wins are looked for first: up to this many turns more than a sequence has numbers.
 const SPARE_TURNS: usize = 3;
-
-/// What the computer takes in one turn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
-    /// In order. There are none if the game is over.
-    pub numbers: Vec<Number>,
-    /// Whether no other turn has a better result with best play. Otherwise it is a guess.
-    pub proved: bool,
-}
 
 enum Width {
     Narrow(Search<1>),
@@ -35,9 +22,9 @@ macro_rules! either {
     };
 }
 
-/// Answers questions about one game. `None` means that the allowance ran out.
+/// Answers questions about the positions of one set of rules. `None` means that the allowance ran out.
 pub struct VariantSolver {
-    game: VariantGame,
+    rules: Rules,
     search: Width,
 }
 
@@ -46,13 +33,13 @@ impl VariantSolver {
     pub const STEPS_FOR_A_TURN: u64 = 100_000_000;
 
     /// It keeps what it finds in at most `memory` bytes.
-    pub fn new(game: &VariantGame, memory: usize) -> Self {
-        let search = if game.rules().n() <= Bits::<1>::CAPACITY {
-            Width::Narrow(Search::new(game.variant(), game.rules(), memory))
+    pub fn new(rules: Rules, memory: usize) -> Self {
+        let search = if rules.n() <= Bits::<1>::CAPACITY {
+            Width::Narrow(Search::new(rules, memory))
         } else {
-            Width::Wide(Search::new(game.variant(), game.rules(), memory))
+            Width::Wide(Search::new(rules, memory))
         };
-        Self { game: game.clone(), search }
+        Self { rules, search }
     }
 
     /// How many positions it has worked out and put in its table.
@@ -65,46 +52,36 @@ impl VariantSolver {
         either!(&self.search, search => search.bytes_used())
     }
 
-    /// The result with best play.
-    pub async fn verdict(&self, allowance: &mut Allowance) -> Option<Verdict> {
-        self.verdict_of(&self.game.board(), allowance).await
+    /// The free numbers, with the most promising first.
+    pub fn ranked_moves(&self, position: &Position) -> Vec<Number> {
+        either!(&self.search, search => search.ranked_moves(position, position.to_move()))
     }
 
-    /// The result with best play once the side to move has taken this number, which must be one of [`Self::moves`].
-    pub async fn verdict_after(&self, number: Number, allowance: &mut Allowance) -> Option<Verdict> {
-        self.verdict_of(&self.game.board().after(number), allowance).await
-    }
-
-    /// The legal moves, with the most promising first.
-    pub fn moves(&self) -> Vec<Number> {
-        self.game.to_move().map_or_else(Vec::new, |mover| self.ranked_moves(&self.game.board(), mover))
-    }
-
-    /// The rest of the turn of the side to move.
-    pub async fn choose_turn(&self, allowance: &mut Allowance) -> Turn {
-        let Some(mover) = self.game.to_move() else { return Turn { numbers: Vec::new(), proved: true } };
-        let position = self.game.board();
+    /// The best rest of the turn that it can find for the side to move.
+    pub async fn best_turn(&self, game: &Game, allowance: &mut Allowance) -> Turn {
+        let Some(mover) = game.to_move() else { return Turn { numbers: Vec::new(), proved: true } };
+        let position = game.position();
         let mut chosen = Vec::new();
-        let finished = if self.game.variant().builds(mover) {
-            let mut moves = self.ranked_moves(&position, mover);
-            let finished = self.narrow(&position, &mut moves, allowance).await;
+        let finished = if self.rules.variant().builds(mover) {
+            let mut moves = self.ranked_moves(&position);
+            let finished = self.put_best_first(&position, &mut moves, allowance).await;
             chosen.push(moves[0]);
             finished
         } else {
             self.hold_out(&position, &mut chosen, allowance).await
         };
-        Turn { numbers: self.whole_turn(mover, &chosen), proved: finished.is_some() }
+        Turn { numbers: self.whole_turn(game, &chosen), proved: finished.is_some() }
     }
 
     /// The chosen numbers, and then the most promising, until the turn or the game is over.
-    fn whole_turn(&self, mover: Player, chosen: &[Number]) -> Vec<Number> {
-        let mut game = self.game.clone();
-        while game.to_move() == Some(mover) {
-            let moves = self.ranked_moves(&game.board(), mover);
+    fn whole_turn(&self, game: &Game, chosen: &[Number]) -> Vec<Number> {
+        let mut after = game.clone();
+        while after.to_move() == game.to_move() {
+            let moves = self.ranked_moves(&after.position());
             let number = moves.iter().find(|number| chosen.contains(number)).unwrap_or(&moves[0]);
-            game.play(*number).expect("it is a free number");
+            after.play(*number).expect("it is a free number");
         }
-        game.moves()[self.game.moves().len()..].to_vec()
+        after.moves()[game.moves().len()..].to_vec()
     }
 
     /// For a Breaker who only blocks. It leaves in `chosen` the numbers that were seen to hold out longest.
@@ -124,7 +101,7 @@ impl VariantSolver {
     }
 
     /// Brings a builder's best move to the front. If stopped, it leaves there one that has not been seen to lose.
-    async fn narrow(
+    async fn put_best_first(
         &self,
         position: &Position,
         moves: &mut Vec<Number>,
@@ -132,7 +109,7 @@ impl VariantSolver {
     ) -> Option<()> {
         let mover = position.to_move();
         let other = mover.opponent();
-        let variant = self.game.variant();
+        let variant = self.rules.variant();
         if moves.len() == 1 || is_an_empty_circle(position) {
             return Some(());
         }
@@ -160,8 +137,10 @@ impl VariantSolver {
         Some(())
     }
 
-    async fn verdict_of(&self, position: &Position, allowance: &mut Allowance) -> Option<Verdict> {
-        let variant = self.game.variant();
+    /// The result with best play.
+    pub async fn solve(&self, position: &Position, allowance: &mut Allowance) -> Option<GameResult> {
+        assert_eq!(position.rules(), self.rules, "its table is for one set of rules");
+        let variant = self.rules.variant();
         let mut builders: Vec<Player> = PLAYERS.into_iter().filter(|&side| variant.builds(side)).collect();
         builders.sort_by_key(|&side| side != position.to_move());
         if is_empty(position) {
@@ -173,19 +152,15 @@ impl VariantSolver {
         for turns in self.horizons() {
             for &builder in &builders {
                 if self.can_force(position, builder, turns, allowance).await? {
-                    return Some(Verdict::Wins(builder));
+                    return Some(GameResult::Wins(builder));
                 }
             }
         }
-        Some(variant.without_a_sequence())
+        Some(variant.result_without_a_sequence())
     }
 
     fn horizons(&self) -> impl Iterator<Item = usize> + use<> {
-        (1..=self.game.rules().k() + SPARE_TURNS).chain([ANY_TURNS])
-    }
-
-    fn ranked_moves(&self, position: &Position, mover: Player) -> Vec<Number> {
-        either!(&self.search, search => search.ranked_moves(position, mover))
+        (1..=self.rules.k() + SPARE_TURNS).chain([ANY_TURNS])
     }
 
     async fn can_force(
