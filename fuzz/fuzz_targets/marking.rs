@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use data_encoding::BASE32_NOPAD;
 use turnwise_app::assignment::{Assignment, Budget, Key, Refusal, work_out};
+use turnwise_app::in_words::assignment::answer_in_words;
 use turnwise_app::link::Fields;
 use turnwise_app::marking::{Pile, Received, Sheet, assignment_in, find_hand_ins};
-use turnwise_app::wording::assignment::answer_in_words;
 use turnwise_core::task::Task;
 
 static EVERY_KIND: LazyLock<Assignment> = LazyLock::new(|| {

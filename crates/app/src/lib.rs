@@ -1,10 +1,12 @@
 //! What Turnwise says and keeps. It has no browser, clock or I/O, so all of it is tested natively.
 
 pub mod assignment;
+pub mod catalogue;
 pub mod challenges;
 pub mod demonstrations;
 pub mod export;
 pub mod gradebook;
+pub mod in_words;
 pub mod jobs;
 pub mod laboratory;
 pub mod learn;
@@ -12,10 +14,6 @@ pub mod link;
 pub mod marking;
 pub mod markup;
 pub mod permissions;
-pub mod prose;
-pub mod report;
 pub mod store;
 pub mod triangle;
-pub mod wording;
-pub mod words;
 pub mod work;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io;
 
 use serde::Serialize;
-use turnwise_app::words::join;
+use turnwise_app::catalogue::join;
 use turnwise_core::cases::format_version;
 use turnwise_core::sequence::GameResult;
 use turnwise_core::{Game, Number, Player, Rules};

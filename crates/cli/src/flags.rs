@@ -1,11 +1,11 @@
 //! Flags that mirror link parameters. They stay text until the link reader checks them, so that the
 //! command line and the page accept the same values and refuse them in the same words.
 
+use turnwise_app::catalogue::or_list;
 use turnwise_app::export::Format;
 use turnwise_app::link::{
     CasesSetup, Cause, Keyword, Page, Problem, Reading, TriangleSetup, View, is_parameter,
 };
-use turnwise_app::words::or_list;
 use turnwise_core::Game;
 
 use crate::failure::{Failure, warn};

@@ -1,6 +1,6 @@
 //! Counts in the command line's own messages, which are always English.
 
-use turnwise_app::words::grouped;
+use turnwise_app::catalogue::grouped;
 
 /// "1 line", or "1,200 lines".
 pub fn counted(amount: usize, singular: &str, plural: &str) -> String {

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use serde::de::IgnoredAny;
-use turnwise_app::wording::cases_files::{conflict, refusal};
+use turnwise_app::in_words::cases_files::{conflict, refusal};
 use turnwise_core::cases::{CaseTable, Record, format_version};
 use turnwise_core::sequence::Variant;
 

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
-use turnwise_app::wording::cases_files::conflict;
+use turnwise_app::in_words::cases_files::conflict;
 use turnwise_core::cases::{CaseTable, Record};
 use turnwise_core::sequence::Variant;
 

@@ -58,7 +58,7 @@ extern "C" {
 thread_local!(static HOST: OnceCell<Host> = const { OnceCell::new() });
 
 pub fn connect(host: Host) {
-    words::use_translator(host.translator());
+    catalogue::use_translator(host.translator());
     HOST.with(|slot| drop(slot.set(host)));
     yew::set_custom_panic_hook(Box::new(|panic| self::host().crashed(&panic.to_string())));
 }

@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use turnwise_app::in_words::cards::{Description, claims, describe, pascal_summary, sample_report, sums};
+use turnwise_app::in_words::report::Report;
 use turnwise_app::jobs::cards::{
     CardJob, DealGames, DescribeEntry, FetchCells, FindResidue, PaintGasket, Picture, Summarise,
 };
 use turnwise_app::jobs::{EncodedAnswer, Job};
 use turnwise_app::learn::judge_count;
 use turnwise_app::link::TriangleSetup;
-use turnwise_app::report::Report;
 use turnwise_app::say;
 use turnwise_app::triangle::{Cell, paint_line};
-use turnwise_app::wording::cards::{Description, claims, describe, pascal_summary, sample_report, sums};
 use turnwise_core::cards::{Gasket, PascalSummary, Sample, Selection, StoredTriangle, chances, club_claims};
 use turnwise_core::task::pause;
 use turnwise_core::{CardRules, Ending};

@@ -1,9 +1,9 @@
 //! A worker's program, as its script sees it.
 
 use js_sys::{Function, Uint8Array};
+use turnwise_app::catalogue;
 use turnwise_app::jobs::messages::Reply;
 use turnwise_app::jobs::{decode, encode};
-use turnwise_app::words;
 use wasm_bindgen::prelude::*;
 
 use crate::queue::Queue;
@@ -15,7 +15,7 @@ pub struct Engine(Queue);
 impl Engine {
     /// `post` is given each reply, as bytes.
     pub fn new(workshop: impl Workshop + 'static, post: Function, translator: Function) -> Self {
-        words::use_translator(translator);
+        catalogue::use_translator(translator);
         Self(Queue::new(workshop, move |reply: Reply| {
             let _ = post.call1(&JsValue::NULL, &Uint8Array::from(&encode(&reply)[..]));
         }))

@@ -1,12 +1,12 @@
 //! Comparing triangles, reading sequences from them, and testing formulas.
 
+use turnwise_app::in_words::cards::{
+    Finding, FormulaReport, Terms, formula_report, parting, terms, too_large,
+};
 use turnwise_app::jobs::tools::{FindParting, ReadStrand, TestFormula};
 use turnwise_app::laboratory::read_formula;
 use turnwise_app::link::ROWS_OF_A_STRAND;
 use turnwise_app::say;
-use turnwise_app::wording::cards::{
-    Finding, FormulaReport, Terms, formula_report, parting, terms, too_large,
-};
 use turnwise_core::cards::{StoredTriangle, first_parting, test_formula};
 use turnwise_core::triangle;
 

@@ -2,13 +2,13 @@
 
 use std::io::{self, Read};
 
+use turnwise_app::in_words::proofs::{page_limit_in_megabytes, verdict};
+use turnwise_app::in_words::report::{File, Report};
+use turnwise_app::in_words::strategy::{Outline, outline};
 use turnwise_app::jobs::proofs::ProofJob;
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::link::Keyword;
-use turnwise_app::report::{File, Report};
 use turnwise_app::say;
-use turnwise_app::wording::proofs::{page_limit_in_megabytes, verdict};
-use turnwise_app::wording::strategy::{Outline, outline};
 use turnwise_checker::{Limits, check};
 use turnwise_core::coach::Strategy;
 use turnwise_core::engine::engine_for;

@@ -2,10 +2,10 @@
 
 use std::io::{Cursor, Write};
 
+use turnwise_app::in_words::report::File;
 use turnwise_app::jobs::Download;
 use turnwise_app::jobs::teaching::PackScorm;
 use turnwise_app::markup::escape;
-use turnwise_app::report::File;
 use turnwise_app::say;
 use turnwise_core::task::pause;
 use zip::result::ZipResult;

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
+use turnwise_app::in_words::exercise::move_feedback;
+use turnwise_app::in_words::puzzle::puzzle_words;
 use turnwise_app::jobs::messages::News;
 use turnwise_app::jobs::search::{FindValues, SearchJob};
 use turnwise_app::jobs::{EncodedAnswer, Job};
-use turnwise_app::wording::exercise::move_feedback;
-use turnwise_app::wording::puzzle::puzzle_words;
 use turnwise_core::Game;
 use turnwise_core::coach::{MoveValues, describe_puzzle, generate_puzzle, judge_move};
 use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};

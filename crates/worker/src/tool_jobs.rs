@@ -5,10 +5,10 @@ use turnwise_app::export::{
     Destination, ExportError, Format, chart_figure, experiment_file, export, export_cases, export_least,
     import_advice, position_figure, poster,
 };
+use turnwise_app::in_words::report::File;
+use turnwise_app::in_words::{cases_claims, cases_thresholds};
 use turnwise_app::jobs::tools::{ExportTriangle, QrCode, ToolJob};
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
-use turnwise_app::report::File;
-use turnwise_app::wording::{cases_claims, cases_thresholds};
 use turnwise_core::cases::{CaseRange, CaseTable, Known, SlideClaims};
 use turnwise_core::sequence::Variant;
 use turnwise_core::task::pause;

@@ -6,9 +6,9 @@ use turnwise_core::cases::{CaseRange, CaseTable, GameKind};
 use super::case_rows::{CaseRow, CasesDocument, LeastDocument, LeastRow, as_csv, as_json};
 use super::format::Format;
 use super::latex::{self, FITTED};
-use crate::wording::cases::{Letters, grid_title};
-use crate::wording::{cases_files, cases_thresholds, variant};
-use crate::words::join;
+use crate::catalogue::join;
+use crate::in_words::cases::{Letters, grid_title};
+use crate::in_words::{cases_files, cases_thresholds, variant};
 
 /// So many columns of three-digit boards fit across A4 or Letter.
 const COLUMNS_IN_A_GRID: usize = 20;

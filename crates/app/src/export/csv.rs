@@ -8,9 +8,9 @@ use csv::{Terminator, WriterBuilder};
 use turnwise_core::Entry;
 
 use super::writer::Writer;
+use crate::catalogue::sentences;
 use crate::link::TriangleSetup;
 use crate::say;
-use crate::words::sentences;
 
 const COLUMNS: [&str; 9] =
     ["n", "m", "count", "total", "decimal", "pascal_like", "draw_possible", "note", "scientific"];

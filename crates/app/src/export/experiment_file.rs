@@ -5,7 +5,7 @@ use turnwise_core::sequence::{GameResult, Rules};
 
 use super::Format;
 use super::case_rows::{CaseRow, as_csv};
-use crate::report::File;
+use crate::in_words::report::File;
 use crate::say;
 
 /// CSV, or else the results file of `turnwise cases`. A board with no result was left open.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalogue::in_english;
 use crate::link::keywords;
-use crate::words::in_english;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {

@@ -10,10 +10,10 @@ use turnwise_core::cards::Gasket;
 
 use super::error::ExportError;
 use super::writer::{Pieces, letters};
+use crate::catalogue::sentences;
 use crate::link::TriangleSetup;
 use crate::say;
 use crate::triangle::residue_colour;
-use crate::words::sentences;
 
 /// A small gasket is enlarged to about this many pixels a side.
 const LEAST_SIDE: usize = 1024;

@@ -3,9 +3,9 @@
 use turnwise_core::Entry;
 
 use super::writer::{Writer, letters, marked, title_sentence};
+use crate::catalogue::{join, sentences};
 use crate::link::TriangleSetup;
 use crate::say;
-use crate::words::{join, sentences};
 
 pub struct Markdown<'a>(pub &'a TriangleSetup);
 

@@ -5,11 +5,11 @@ use turnwise_core::Entry;
 use turnwise_core::cards::{Deck, Region};
 
 use super::writer::{Writer, is_exception, letters, title, widest_number};
+use crate::catalogue::join;
 use crate::link::TriangleSetup;
 use crate::markup::escape;
 use crate::say;
 use crate::triangle::Written;
-use crate::words::join;
 
 const ROW_HEIGHT: usize = 46;
 const TITLE_HEIGHT: usize = 80;

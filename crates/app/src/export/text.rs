@@ -3,9 +3,9 @@
 use turnwise_core::Entry;
 
 use super::writer::{Writer, letters, marked, title_sentence, widest_number};
+use crate::catalogue::join;
 use crate::link::TriangleSetup;
 use crate::say;
-use crate::words::join;
 
 /// The columns of a wide terminal.
 const WIDEST_CENTRED: usize = 160;

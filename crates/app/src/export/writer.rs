@@ -4,10 +4,10 @@ use turnwise_core::cards::digits_in_row;
 use turnwise_core::{CardRules, Ending, Entry};
 
 use super::error::ExportError;
+use crate::in_words::cards::rules_in_words;
 use crate::link::TriangleSetup;
 use crate::say;
 use crate::triangle::Notation;
-use crate::wording::cards::rules_in_words;
 
 /// A file's bytes, a little at a time.
 pub type Pieces<'a> = Box<dyn Iterator<Item = Result<Vec<u8>, ExportError>> + 'a>;

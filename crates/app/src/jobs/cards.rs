@@ -5,11 +5,11 @@ use turnwise_core::cards::Deck;
 use turnwise_core::{CardRules, Ending};
 
 use super::{Envelope, Group, group};
+use crate::in_words::cards::Description;
+use crate::in_words::exercise::Feedback;
+use crate::in_words::report::Report;
 use crate::link::{Pinned, TriangleSetup};
-use crate::report::Report;
 use crate::triangle::{Cell, Notation, Viewport, Window};
-use crate::wording::cards::Description;
-use crate::wording::exercise::Feedback;
 
 group! {
     /// The worker keeps the latest triangles and gasket, so jobs on the same one are quick.

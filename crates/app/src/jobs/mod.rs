@@ -14,7 +14,7 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::report::File;
+use crate::in_words::report::File;
 
 pub trait Job: Sized {
     type Answer: Serialize + DeserializeOwned + 'static;

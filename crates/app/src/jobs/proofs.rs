@@ -5,8 +5,8 @@ use turnwise_core::coach::Strategy;
 use turnwise_core::sequence::{GameResult, Rules};
 
 use super::{Download, Envelope, Group, group};
-use crate::report::Report;
-use crate::wording::strategy::Outline;
+use crate::in_words::report::Report;
+use crate::in_words::strategy::Outline;
 
 group! {
     /// None of these uses a stored result.

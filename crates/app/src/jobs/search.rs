@@ -7,8 +7,8 @@ use turnwise_core::solver::{BOOK_K, Level, Turn, is_small_board};
 use turnwise_core::{Game, Number};
 
 use super::{Envelope, Group, Program, group};
-use crate::wording::exercise::Feedback;
-use crate::wording::puzzle::PuzzleWords;
+use crate::in_words::exercise::Feedback;
+use crate::in_words::puzzle::PuzzleWords;
 
 group! {
     /// All but a move give up after a few seconds' work, and then answer `None` or say what is unknown.

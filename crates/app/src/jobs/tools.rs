@@ -8,10 +8,10 @@ use turnwise_core::{CardRules, Ending, Game, Rules};
 
 use super::{Download, Envelope, Group, group};
 use crate::export::Format;
+use crate::in_words::cards::{Finding, FormulaReport, Terms};
+use crate::in_words::cases_thresholds::Thresholds;
+use crate::in_words::report::Report;
 use crate::link::{Pinned, TriangleSetup};
-use crate::report::Report;
-use crate::wording::cards::{Finding, FormulaReport, Terms};
-use crate::wording::cases_thresholds::Thresholds;
 
 group! {
     /// No game, lesson or triangle waits for these.

@@ -4,8 +4,8 @@ use std::num::NonZeroU64;
 
 use turnwise_core::cards::{self, CardRules, Deck, Ending, Guess};
 
+use crate::in_words::exercise::{Feedback, count_feedback, unreadable_count};
 use crate::link::{Count, read_count};
-use crate::wording::exercise::{Feedback, count_feedback, unreadable_count};
 
 /// The answer is a count of orders, or the chance as a fraction in any terms. `None` if the deck cannot be asked
 /// about, which the lessons' tests rule out.

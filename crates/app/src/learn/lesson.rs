@@ -15,7 +15,7 @@ pub struct Lesson {
 /// All that one step of a lesson shows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
-    /// In the Markdown of [`crate::prose`].
+    /// In the Markdown of [`crate::in_words::markdown`].
     pub text: String,
     /// The board or the triangle.
     pub figure: Option<Page>,

@@ -5,8 +5,8 @@ use std::fmt;
 use turnwise_core::coach::GRADES;
 use turnwise_core::sequence::IllegalMove;
 
+use crate::catalogue::{grouped, or_list};
 use crate::say;
-use crate::words::{grouped, or_list};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {

@@ -8,8 +8,8 @@ use super::{
     AssignmentSource, CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats,
     TriangleSetup,
 };
+use crate::catalogue::join;
 use crate::triangle::Notation;
-use crate::words::join;
 use turnwise_core::cards::{CardRules, Ending, Loss, shared_or_each};
 use turnwise_core::sequence::{Game, Number, Rules, Variant};
 

@@ -3,7 +3,7 @@
 use csv::{Terminator, WriterBuilder};
 
 use super::sheet::{Rejected, Sheet, Student, on_one_line};
-use crate::words::in_english;
+use crate::catalogue::in_english;
 
 /// Without it, Excel misreads every name that is not ASCII.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

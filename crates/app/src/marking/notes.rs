@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::sheet::{Fault, NoKey, Outcome, Rejected, Repeat, Student};
+use crate::catalogue::{and_list, sentences};
 use crate::say;
-use crate::words::{and_list, sentences};
 
 pub fn student_name(name: &str) -> String {
     if name.is_empty() { say!(marks_no_name) } else { name.to_owned() }

@@ -1,9 +1,9 @@
 //! The assignment that a teacher's link names, whichever of its views the link opens.
 
 use crate::assignment::Assignment;
+use crate::catalogue::sentences;
 use crate::link::{AssignmentSource, Desk, Fields, Page, Reading, TeachingSetup, View};
 use crate::say;
-use crate::words::sentences;
 
 /// The error says what is wrong with the link.
 pub fn assignment_in(fields: &Fields) -> Result<(AssignmentSource, Assignment), String> {

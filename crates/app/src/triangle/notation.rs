@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use turnwise_core::Fraction;
 
-use crate::words::with_decimal_mark;
+use crate::catalogue::with_decimal_mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Notation {

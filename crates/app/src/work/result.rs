@@ -6,9 +6,9 @@ use turnwise_core::{Game, Player};
 use super::attempts::Attempt;
 use super::record::{Help, Source};
 use super::session::Session;
+use crate::catalogue::{comma_list, join};
 use crate::link::{Page, PlaySetup, Seat, Seats};
 use crate::say;
-use crate::words::{comma_list, join};
 
 /// `None` until the game is over. `address_of` gives the whole address of a page.
 pub fn game_result(session: &Session, address_of: impl Fn(Page) -> String) -> Option<String> {

@@ -1,6 +1,6 @@
 //! How the findings of the red card games are worded.
 
-use turnwise_app::wording::cards::{claims, describe, pascal_summary, sample_report, sums};
+use turnwise_app::in_words::cards::{claims, describe, pascal_summary, sample_report, sums};
 use turnwise_core::cards::{Claim, ClaimCheck, Deck, PascalSummary, Sample, Selection, Tally, chances};
 use turnwise_core::task::Task;
 use turnwise_core::{CardRules, Ending};

@@ -1,8 +1,8 @@
 //! The table of cases, in words and in files.
 
 use turnwise_app::export::{Format, export_cases};
-use turnwise_app::wording::cases::{CaseState, case_name, case_names};
-use turnwise_app::wording::{cases_claims, cases_thresholds};
+use turnwise_app::in_words::cases::{CaseState, case_name, case_names};
+use turnwise_app::in_words::{cases_claims, cases_thresholds};
 use turnwise_core::cases::{CaseRange, CaseTable, SlideClaims};
 use turnwise_core::{Board, Player};
 

@@ -1,8 +1,8 @@
 //! What the coach says. Whether it is true is tested in core, as values.
 
+use turnwise_app::in_words::coach;
+use turnwise_app::in_words::strategy::outline;
 use turnwise_app::link::Page;
-use turnwise_app::wording::coach;
-use turnwise_app::wording::strategy::outline;
 use turnwise_core::coach::{Explanation, Review, Strategy, explain};
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use turnwise_app::assignment::{
     Answer, Attempt, Change, Deed, HandIn, Kind, Progress, Standing, Students, Task, Variant,
 };
+use turnwise_app::in_words::doing::reason;
 use turnwise_app::link::Link;
 use turnwise_app::permissions::Permissions;
-use turnwise_app::wording::doing::reason;
 
 use crate::assignments::{assignment_of, key_of, numbers, question};
 

@@ -1,9 +1,9 @@
 //! How a typed count is read, and what exercises and puzzles say.
 
+use turnwise_app::in_words::exercise::{Feedback, move_feedback};
+use turnwise_app::in_words::puzzle::puzzle_words;
 use turnwise_app::learn::judge_count;
 use turnwise_app::link::Page;
-use turnwise_app::wording::exercise::{Feedback, move_feedback};
-use turnwise_app::wording::puzzle::puzzle_words;
 use turnwise_core::coach::{Advice, Aim, NoPuzzle, Puzzle, judge_move};
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;

@@ -86,7 +86,7 @@ fn a_shortened_number_shows_its_size() {
         ("9995000000", "1.00×10¹⁰"),
         (&"27".repeat(150), "2.73×10²⁹⁹"),
     ] {
-        assert_eq!(turnwise_app::words::shortened(digits), short);
+        assert_eq!(turnwise_app::catalogue::shortened(digits), short);
     }
 }
 

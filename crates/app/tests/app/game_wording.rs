@@ -1,7 +1,7 @@
 //! What is said of a game: its example, its captions, and why it was won.
 
 use turnwise_app::demonstrations::DEMONSTRATIONS;
-use turnwise_app::wording::game::{caption, example, how_it_was_won};
+use turnwise_app::in_words::game::{caption, example, how_it_was_won};
 use turnwise_app::work::SessionAction::{Advance, Pause, Watch};
 use turnwise_core::{Board, Game, Player, Rules};
 

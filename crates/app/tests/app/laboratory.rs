@@ -1,8 +1,8 @@
 //! New rules in links, and the tools beside a triangle.
 
+use turnwise_app::in_words::cards::{formula_report, parting, terms};
 use turnwise_app::laboratory::{read_formula, write_formula};
 use turnwise_app::link::Link;
-use turnwise_app::wording::cards::{formula_report, parting, terms};
 use turnwise_core::cards::{Deck, NoValue, Strand, first_parting, test_formula};
 use turnwise_core::task::Task;
 use turnwise_core::{Triangle, triangle};

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use turnwise_app::catalogue::{and_list, comma_list};
 use turnwise_app::link::{Page, TriangleSetup};
-use turnwise_app::words::{and_list, comma_list};
 use turnwise_core::cases::strategy_two_moves;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, BOOK_TEXT, Book, Solver, danger};

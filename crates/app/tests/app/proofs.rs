@@ -1,6 +1,6 @@
 //! The checker's verdicts, in the page's words.
 
-use turnwise_app::wording::proofs::verdict;
+use turnwise_app::in_words::proofs::verdict;
 use turnwise_checker::{Limits, check};
 
 const HEAD: &str = "turnwise-proof 1\nn=4 k=3 board=line first=creator moves=- winner=breaker\n";

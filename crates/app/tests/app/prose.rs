@@ -1,6 +1,6 @@
 //! The Markdown of lessons and reports.
 
-use turnwise_app::prose::{Block, Span, blocks, spans};
+use turnwise_app::in_words::markdown::{Block, Span, blocks, spans};
 
 #[test]
 fn a_block_goes_on_until_a_blank_line() {

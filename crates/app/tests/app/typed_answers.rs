@@ -1,7 +1,7 @@
 //! What students type is read as they mean it, and judged exactly.
 
 use turnwise_app::assignment::{Answer, Attempt, HandIn, Key, Kind, Orders, Standing, Task, Verdict};
-use turnwise_app::wording::doing::reason;
+use turnwise_app::in_words::doing::reason;
 use turnwise_core::{CardRules, Ending, triangle};
 
 use crate::doing::{DECK, task};

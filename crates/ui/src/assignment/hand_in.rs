@@ -1,9 +1,9 @@
 //! The marks so far, the student's name, and what goes to the teacher.
 
 use turnwise_app::assignment::{Assignment, Change, LONGEST_NAME, Progress, Standing};
+use turnwise_app::catalogue::and_list;
+use turnwise_app::in_words::assignment::file_name;
 use turnwise_app::say;
-use turnwise_app::wording::assignment::file_name;
-use turnwise_app::words::and_list;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

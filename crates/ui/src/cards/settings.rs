@@ -1,8 +1,8 @@
 //! The rules and the deck in words, which one press turns into a sentence with fields.
 
+use turnwise_app::catalogue::sentences;
 use turnwise_app::link::CardsSetup;
 use turnwise_app::say;
-use turnwise_app::words::sentences;
 use yew::prelude::*;
 
 use crate::forms::{RulesSentence, deck_sentence, rules_in_words};

@@ -1,11 +1,11 @@
 //! Solves a range afresh, cell by cell, with a time limit for each.
 
 use gloo_timers::callback::Timeout;
+use turnwise_app::catalogue::{and_list, sentences};
+use turnwise_app::in_words::cases::CaseState;
 use turnwise_app::jobs::proofs::SolveAfresh;
 use turnwise_app::link::CasesSetup;
 use turnwise_app::say;
-use turnwise_app::wording::cases::CaseState;
-use turnwise_app::words::{and_list, sentences};
 use turnwise_app::work::{Action, Comparison, Experiment, ExperimentAction, Trial};
 use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, How, Known};

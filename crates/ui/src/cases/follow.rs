@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use turnwise_app::in_words::strategy::{answer_in_words, progress_in_words};
 use turnwise_app::say;
-use turnwise_app::wording::strategy::{answer_in_words, progress_in_words};
 use turnwise_core::Number;
 use turnwise_core::coach::{Argument, Follower, Reason, Strategy};
 use turnwise_core::sequence::NumberSet;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use turnwise_app::in_words::cases::{CaseState, case_name, grid_title};
 use turnwise_app::say;
-use turnwise_app::wording::cases::{CaseState, case_name, grid_title};
 use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, GameKind};
 use yew::prelude::*;

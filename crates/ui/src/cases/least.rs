@@ -1,11 +1,11 @@
 //! The answer with which the view opens: the least winning n for each k.
 
 use turnwise_app::export::Format;
+use turnwise_app::in_words::cases_thresholds::{Least, Thresholds};
+use turnwise_app::in_words::variant::{least_title, rule};
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::tools::{ExportChart, ExportLeast, FindThresholds};
 use turnwise_app::say;
-use turnwise_app::wording::cases_thresholds::{Least, Thresholds};
-use turnwise_app::wording::variant::{least_title, rule};
 use turnwise_core::cases::CaseRange;
 use yew::prelude::*;
 

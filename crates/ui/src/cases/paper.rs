@@ -1,6 +1,6 @@
 //! The grids as they are printed. One that is wider than the paper is cut into bands, each with its own n.
 
-use turnwise_app::wording::cases::{CaseState, Letters, grid_title};
+use turnwise_app::in_words::cases::{CaseState, Letters, grid_title};
 use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, GameKind};
 

@@ -1,11 +1,11 @@
 //! Checks a board's proof, or a proof file. A verdict stands beside the name of what it judged.
 
 use js_sys::Uint8Array;
+use turnwise_app::in_words::proofs::page_limit_in_megabytes;
+use turnwise_app::in_words::report::Report;
 use turnwise_app::jobs::proofs::{CheckProofFile, CheckProofOf, WriteProof};
 use turnwise_app::jobs::{Job, Order};
-use turnwise_app::report::Report;
 use turnwise_app::say;
-use turnwise_app::wording::proofs::page_limit_in_megabytes;
 use turnwise_checker::Limits;
 use turnwise_core::Rules;
 use wasm_bindgen_futures::{JsFuture, spawn_local};

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use turnwise_app::catalogue::Gap;
 use turnwise_app::link::{CasesSetup, Cause, Problem, read_number};
 use turnwise_app::say;
-use turnwise_app::words::Gap;
 use turnwise_core::sequence::{K_RANGE, N_RANGE};
 use turnwise_core::{Board, Player};
 use yew::prelude::*;

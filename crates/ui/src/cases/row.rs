@@ -1,6 +1,6 @@
 //! One k of one grid.
 
-use turnwise_app::wording::cases::{CaseState, Letters, case_names};
+use turnwise_app::in_words::cases::{CaseState, Letters, case_names};
 use turnwise_core::Rules;
 use yew::prelude::*;
 

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use turnwise_app::in_words::strategy::Outline;
 use turnwise_app::jobs::proofs::FindStrategy;
 use turnwise_app::say;
-use turnwise_app::wording::strategy::Outline;
 use turnwise_core::Rules;
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use turnwise_app::export::Format;
+use turnwise_app::in_words::cases::CaseState;
+use turnwise_app::in_words::variant::rule;
 use turnwise_app::jobs::tools::{ExportCases, ExportExperiment, LookUpCases};
 use turnwise_app::jobs::{Download, Job, Order};
 use turnwise_app::link::{CasesSetup, read_number};
 use turnwise_app::say;
-use turnwise_app::wording::cases::CaseState;
-use turnwise_app::wording::variant::rule;
 use turnwise_app::work::Experiment;
 use turnwise_core::cases::CaseRange;
 use yew::prelude::*;

@@ -1,9 +1,9 @@
 //! What both kinds of exercise share: the tries, the feedback on them, and the hint.
 
+use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::jobs::Order;
 use turnwise_app::link::{LearnSetup, Page};
 use turnwise_app::say;
-use turnwise_app::wording::exercise::Feedback;
 use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise, Tick};
 use yew::prelude::*;
 

@@ -1,9 +1,9 @@
 //! A card game's rules as a sentence, or as a row for each player.
 
+use turnwise_app::catalogue::{Gap, join};
+use turnwise_app::in_words::cards::do_players_differ;
 use turnwise_app::link::{Cause, Problem, read_list, read_number, read_order};
 use turnwise_app::say;
-use turnwise_app::wording::cards::do_players_differ;
-use turnwise_app::words::{Gap, join};
 use turnwise_core::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE};
 use turnwise_core::{CardRules, Ending, Loss};
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 //! A deck as a sentence to edit.
 
+use turnwise_app::catalogue::Gap;
 use turnwise_app::link::{Cause, Problem, read_number};
 use turnwise_app::say;
-use turnwise_app::words::Gap;
 use turnwise_core::cards::{DECK_RANGE, Deck};
 use yew::prelude::*;
 

@@ -4,8 +4,8 @@ mod card_rules;
 mod deck;
 mod sequence_rules;
 
-pub use turnwise_app::wording::cards::{do_players_differ, rules_in_words};
-pub use turnwise_app::wording::game::goal;
+pub use turnwise_app::in_words::cards::{do_players_differ, rules_in_words};
+pub use turnwise_app::in_words::game::goal;
 
 pub use self::card_rules::{RulesSentence, loser_choice};
 pub use self::deck::deck_sentence;

@@ -1,11 +1,11 @@
 //! The SCORM package: the single file, marked as a package and zipped by the worker.
 
 use js_sys::Uint8Array;
+use turnwise_app::catalogue::sentences;
 use turnwise_app::jobs::teaching::PackScorm;
 use turnwise_app::jobs::{Download, Job, Order};
 use turnwise_app::link::{AssignmentSource, Desk, Page, TeachingSetup};
 use turnwise_app::say;
-use turnwise_app::words::sentences;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

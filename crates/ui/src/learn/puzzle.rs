@@ -1,10 +1,10 @@
 //! A puzzle. Once it has been made, its link spells out its position.
 
+use turnwise_app::catalogue::sentences;
+use turnwise_app::in_words::puzzle::{PuzzleWords, grade_name};
 use turnwise_app::jobs::search::{DescribePuzzle, NewPuzzle};
 use turnwise_app::link::{LearnSetup, Page};
 use turnwise_app::say;
-use turnwise_app::wording::puzzle::{PuzzleWords, grade_name};
-use turnwise_app::words::sentences;
 use turnwise_app::work::Action;
 use turnwise_core::Game;
 use turnwise_core::coach::GRADES;

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use gloo_events::{EventListener, EventListenerOptions};
+use turnwise_app::catalogue::{and_list, sentences};
 use turnwise_app::marking::{Received, TooMany};
 use turnwise_app::say;
-use turnwise_app::words::{and_list, sentences};
 use turnwise_app::work::History;
 use web_sys::{File, FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{Answer, Key, Posed, Question};
+use turnwise_app::in_words::assignment::{answer_in_words, heading, key_in_words, task};
 use turnwise_app::marking::{Marked, Outcome, Received, Sheet, student_name, tries_in_words};
 use turnwise_app::say;
-use turnwise_app::wording::assignment::{answer_in_words, heading, key_in_words, task};
 use turnwise_core::Game;
 use yew::prelude::*;
 

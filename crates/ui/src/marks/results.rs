@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use turnwise_app::catalogue::sentences;
+use turnwise_app::in_words::assignment::{file_name, heading, summary};
 use turnwise_app::marking::{Difficulty, Received, Sheet, student_name};
 use turnwise_app::say;
-use turnwise_app::wording::assignment::{file_name, heading, summary};
-use turnwise_app::words::sentences;
 use yew::prelude::*;
 
 use super::replay::Replay;

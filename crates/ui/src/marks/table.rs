@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use turnwise_app::in_words::assignment::heading;
 use turnwise_app::marking::{Marked, Outcome, Repeat, Sheet, Student, student_name, tries_in_words};
 use turnwise_app::say;
-use turnwise_app::wording::assignment::heading;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]

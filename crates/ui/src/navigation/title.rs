@@ -1,8 +1,8 @@
 //! What a page is called, in its tab and in an embed's snippet.
 
+use turnwise_app::catalogue::with_variant;
 use turnwise_app::link::{Desk, LearnSetup, Page};
 use turnwise_app::say;
-use turnwise_app::words::with_variant;
 
 pub fn title_of(page: &Page) -> String {
     match page {

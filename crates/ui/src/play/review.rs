@@ -1,8 +1,8 @@
 //! After a game: the move that gave the win away, and a second try.
 
+use turnwise_app::in_words::coach;
 use turnwise_app::jobs::search::ReviewGame;
 use turnwise_app::say;
-use turnwise_app::wording::coach;
 use turnwise_app::work::{Session, SessionAction, easier_game};
 use turnwise_core::Game;
 use turnwise_core::coach::{Length, MoveValue, Review};

@@ -1,9 +1,9 @@
 //! The board, and everything round it.
 
 use turnwise_app::challenges::Challenge;
+use turnwise_app::in_words::game::example;
 use turnwise_app::link::{Hints, Page, Seat};
 use turnwise_app::say;
-use turnwise_app::wording::game::example;
 use turnwise_app::work::{Action, GameAction, SessionAction};
 use turnwise_core::Board;
 use turnwise_core::sequence::NumberSet;

@@ -1,9 +1,9 @@
 //! "Why?": the reason that a move wins or loses, in words and on the board.
 
+use turnwise_app::in_words::coach;
 use turnwise_app::jobs::search::ExplainMove;
 use turnwise_app::link::Hints;
 use turnwise_app::say;
-use turnwise_app::wording::coach;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::coach::{Argument, Explanation};
 use turnwise_core::sequence::NumberSet;

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use turnwise_app::assignment::{GAP_ROWS_RANGE, GAPS_RANGE, Kind, Sketch};
+use turnwise_app::catalogue::Gap;
 use turnwise_app::say;
-use turnwise_app::words::Gap;
 use yew::prelude::*;
 
 use crate::forms::{RulesSentence, deck_sentence, loser_choice};

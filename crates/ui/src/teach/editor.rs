@@ -5,12 +5,12 @@ use std::rc::Rc;
 use turnwise_app::assignment::{
     Assignment, Budget, Edit, Key, Kind, LONGEST_PROMPT, Orders, Posed, Question, Sketch, Variant,
 };
+use turnwise_app::catalogue::sentences;
 use turnwise_app::demonstrations::DEMONSTRATIONS;
+use turnwise_app::in_words::assignment::{key_in_words, kind_name, summary, task};
 use turnwise_app::jobs::teaching::WorkOutKeys;
 use turnwise_app::link::{LearnSetup, Page, Topic};
 use turnwise_app::say;
-use turnwise_app::wording::assignment::{key_in_words, kind_name, summary, task};
-use turnwise_app::words::sentences;
 use turnwise_core::cards::Deck;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlTextAreaElement};

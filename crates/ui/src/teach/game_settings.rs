@@ -1,11 +1,11 @@
 //! The settings of a question about the sequence game.
 
 use turnwise_app::assignment::{Kind, Sketch};
+use turnwise_app::catalogue::Gap;
+use turnwise_app::in_words::puzzle::grade_name;
 use turnwise_app::jobs::search::NewPuzzle;
 use turnwise_app::link::{Keyword, read_number};
 use turnwise_app::say;
-use turnwise_app::wording::puzzle::grade_name;
-use turnwise_app::words::Gap;
 use turnwise_core::coach::GRADES;
 use turnwise_core::sequence::{K_RANGE, NumberSet};
 use turnwise_core::solver::Level;

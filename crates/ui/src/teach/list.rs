@@ -5,9 +5,9 @@ use std::rc::Rc;
 use turnwise_app::assignment::{
     Assignment, Budget, Draft, Edit, Exercise, MOST_EXERCISES, Question, Refusal, Sketch,
 };
+use turnwise_app::in_words::assignment::{heading, summary};
 use turnwise_app::link::AssignmentSource;
 use turnwise_app::say;
-use turnwise_app::wording::assignment::{heading, summary};
 use yew::prelude::*;
 
 use super::focus::in_row;

@@ -1,8 +1,8 @@
 //! What holds for a whole assignment.
 
 use turnwise_app::assignment::{Assignment, Kind, TRIES_RANGE};
+use turnwise_app::catalogue::Gap;
 use turnwise_app::say;
-use turnwise_app::words::Gap;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

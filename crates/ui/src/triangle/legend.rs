@@ -1,10 +1,10 @@
 //! The key to a triangle's marks.
 
+use turnwise_app::catalogue::{Gap, LONGEST_NUMBER};
 use turnwise_app::link::TriangleSetup;
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
-use turnwise_app::words::{Gap, LONGEST_NUMBER};
 use turnwise_core::cards::digits_in_row;
 use yew::prelude::*;
 

@@ -8,6 +8,7 @@ mod sight;
 mod tools;
 mod words;
 
+use turnwise_app::catalogue::sentences;
 use turnwise_app::export::Format;
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::cards::{AddUp, CheckClubClaims, GrowGasket, Summarise};
@@ -16,7 +17,6 @@ use turnwise_app::link::{Link, Page, Tools, TriangleSetup};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
-use turnwise_app::words::sentences;
 use turnwise_core::cards::Deck;
 use yew::prelude::*;
 

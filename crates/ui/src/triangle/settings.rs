@@ -1,9 +1,9 @@
 //! The controls that choose a triangle, and how it is shown.
 
+use turnwise_app::catalogue::Gap;
 use turnwise_app::link::{TriangleSetup, read_number};
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
-use turnwise_app::words::Gap;
 use turnwise_core::cards::MODULUS_RANGE;
 use turnwise_core::{CardRules, Ending};
 use yew::prelude::*;

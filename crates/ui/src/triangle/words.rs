@@ -1,9 +1,9 @@
 //! The caption and the task, each in words that fit the notation.
 
+use turnwise_app::catalogue::sentences;
 use turnwise_app::link::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
-use turnwise_app::words::sentences;
 use turnwise_core::Ending;
 
 use crate::forms::rules_in_words;

@@ -1,10 +1,10 @@
 //! A menu of files that the worker makes. A sandbox may drop a download, so text is also shown.
 
 use js_sys::Uint8Array;
+use turnwise_app::catalogue::sentences;
+use turnwise_app::in_words::report::File;
 use turnwise_app::jobs::{Download, Order};
-use turnwise_app::report::File;
 use turnwise_app::say;
-use turnwise_app::words::sentences;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

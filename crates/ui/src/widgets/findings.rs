@@ -1,8 +1,8 @@
 //! What the worker reports.
 
+use turnwise_app::in_words::report::Report;
 use turnwise_app::jobs::Order;
 use turnwise_app::jobs::messages::Progress;
-use turnwise_app::report::Report;
 use turnwise_app::say;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! A line chart that fits its container.
 
-use turnwise_app::report::{AXIS, Plot, Series};
-use turnwise_app::words::join;
+use turnwise_app::catalogue::join;
+use turnwise_app::in_words::report::{AXIS, Plot, Series};
 use yew::prelude::*;
 
 use super::use_size;

@@ -1,6 +1,6 @@
 //! A whole sentence from the catalogue, with controls or coloured names in it.
 
-use turnwise_app::words::{Piece, pieces};
+use turnwise_app::catalogue::{Piece, pieces};
 use yew::prelude::*;
 
 /// `message` was said with `Gap(0)`, `Gap(1)` and so on in some slots, and each gets its part.

@@ -1,11 +1,11 @@
 //! One exercise on paper: with room to work, or with its answer.
 
 use turnwise_app::assignment::{Budget, Key, Posed, Question};
+use turnwise_app::catalogue::{comma_list, or_list, sentences};
+use turnwise_app::in_words::assignment::{heading, key_in_words, task};
+use turnwise_app::in_words::game::goal;
 use turnwise_app::jobs::teaching::WorkOutKeys;
 use turnwise_app::say;
-use turnwise_app::wording::assignment::{heading, key_in_words, task};
-use turnwise_app::wording::game::goal;
-use turnwise_app::words::{comma_list, or_list, sentences};
 use turnwise_core::{Board, Game};
 use yew::prelude::*;
 

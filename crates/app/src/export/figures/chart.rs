@@ -2,7 +2,7 @@
 
 use super::drawing::{Align, Colour, Drawing, Item, MOST_WIDTH, Pen, Point, Shape};
 use super::key::SAMPLE_WIDTH;
-use crate::report::{AXIS, Plot, Series};
+use crate::in_words::report::{AXIS, Plot, Series};
 use crate::say;
 
 /// The edges of the plot, outside which stand the marks and the letters of its axes.

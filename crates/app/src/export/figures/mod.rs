@@ -13,7 +13,7 @@ use turnwise_core::cases::{CaseRange, CaseTable};
 
 use self::drawing::Drawing;
 use super::format::Format;
-use crate::wording::cases_thresholds;
+use crate::in_words::cases_thresholds;
 
 /// `None` for a format that is not a picture. For PNG it gives the SVG that the page paints.
 pub fn position_figure(game: &Game, format: Format) -> Option<String> {

@@ -5,8 +5,8 @@ use turnwise_core::{Board, Game, Number, Player, Sequence};
 
 use super::board::Layout;
 use super::drawing::{Align, Colour, Drawing, Item, Pen, Point, Shape};
+use crate::catalogue::sentences;
 use crate::say;
-use crate::words::sentences;
 
 /// More would be a tangle, so only the numbers that they need are marked.
 const MOST_THREATS_JOINED: usize = 4;

@@ -1,8 +1,8 @@
 //! A drawing as SVG. web/svg-to-png.js paints it too, and knows only paths and text.
 
 use super::drawing::{Align, Drawing, Item, Pen, Point, Shape, Text, rounded};
+use crate::catalogue::join;
 use crate::markup::escape;
-use crate::words::join;
 
 /// A screen needs larger type than paper does.
 const PIXELS_IN_A_POINT: f64 = 2.0;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::drawing::{Align, Colour, Drawing, Item, Pen, Point, Shape, Text, rounded};
+use crate::catalogue::join;
 use crate::export::latex::escape;
-use crate::words::join;
 
 pub fn write(Drawing { title, picture, key, .. }: &Drawing) -> String {
     let colours: BTreeSet<Colour> = picture.iter().chain(key).flat_map(colours_of).flatten().collect();

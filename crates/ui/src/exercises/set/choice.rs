@@ -1,9 +1,9 @@
 //! The questions that one tap answers.
 
 use turnwise_app::assignment::{Answer, Standing};
+use turnwise_app::in_words::assignment::answer_in_words;
+use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::say;
-use turnwise_app::wording::assignment::answer_in_words;
-use turnwise_app::wording::exercise::Feedback;
 use turnwise_core::Game;
 use yew::prelude::*;
 

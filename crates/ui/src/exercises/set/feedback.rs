@@ -1,11 +1,11 @@
 //! The reason for a verdict, where the teacher wants one given.
 
 use turnwise_app::assignment::{Answer, Question, Standing};
+use turnwise_app::catalogue::sentences;
+use turnwise_app::in_words::exercise::{Feedback, move_feedback};
+use turnwise_app::in_words::{coach, doing};
 use turnwise_app::jobs::cards::JudgeCount;
 use turnwise_app::jobs::search::{ExplainMove, ReviewGame};
-use turnwise_app::wording::exercise::{Feedback, move_feedback};
-use turnwise_app::wording::{coach, doing};
-use turnwise_app::words::sentences;
 use turnwise_core::coach::{MoveJudgement, Review};
 use yew::prelude::*;
 

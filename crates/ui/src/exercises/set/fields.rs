@@ -1,10 +1,10 @@
 //! The questions whose answers are typed.
 
 use turnwise_app::assignment::{Answer, Deed, Key, Question};
+use turnwise_app::catalogue::sentences;
+use turnwise_app::in_words::assignment::answer_in_words;
+use turnwise_app::in_words::doing::wrong_gaps;
 use turnwise_app::say;
-use turnwise_app::wording::assignment::answer_in_words;
-use turnwise_app::wording::doing::wrong_gaps;
-use turnwise_app::words::sentences;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;

@@ -1,9 +1,9 @@
 //! A lesson or a demonstration, inside an assignment. It counts as seen at its end.
 
 use turnwise_app::assignment::{Answer, Deed};
+use turnwise_app::in_words::game::caption;
 use turnwise_app::link::{PlaySetup, Topic};
 use turnwise_app::say;
-use turnwise_app::wording::game::caption;
 use turnwise_app::work::{Session, SessionAction};
 use yew::prelude::*;
 

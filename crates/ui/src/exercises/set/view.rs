@@ -1,10 +1,10 @@
 //! One exercise of any kind: what it asks, where to answer, and the verdict.
 
 use turnwise_app::assignment::{Answer, Question};
+use turnwise_app::in_words::assignment::{heading, task};
+use turnwise_app::in_words::doing;
+use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::link::{Keyword, LearnSetup, Page};
-use turnwise_app::wording::assignment::{heading, task};
-use turnwise_app::wording::doing;
-use turnwise_app::wording::exercise::Feedback;
 use turnwise_core::Player;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The board on the screen.
 
+use turnwise_app::catalogue::comma_list;
 use turnwise_app::say;
-use turnwise_app::words::comma_list;
 use turnwise_core::Number;
 use turnwise_core::sequence::{NumberSet, Position};
 use web_sys::Element;

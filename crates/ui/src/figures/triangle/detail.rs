@@ -1,10 +1,10 @@
 //! The selected entry: its explanation, and its orders as cards.
 
+use turnwise_app::catalogue::comma_list;
+use turnwise_app::in_words::cards::{Description, Share};
 use turnwise_app::jobs::cards::DescribeEntry;
 use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
 use turnwise_app::say;
-use turnwise_app::wording::cards::{Description, Share};
-use turnwise_app::words::comma_list;
 use turnwise_core::cards::{DECK_RANGE, Deck, DeckOrder};
 use yew::prelude::*;
 

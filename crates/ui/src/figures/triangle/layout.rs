@@ -1,9 +1,9 @@
 //! Where each entry stands, in pixels, and which entries can be seen.
 
 use serde::{Deserialize, Serialize};
+use turnwise_app::catalogue::{LONGEST_NUMBER, join};
 use turnwise_app::link::TriangleSetup;
 use turnwise_app::triangle::{Notation, Window};
-use turnwise_app::words::{LONGEST_NUMBER, join};
 use turnwise_core::CardRules;
 use turnwise_core::cards::{Deck, digits_in_row};
 

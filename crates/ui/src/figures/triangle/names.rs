@@ -1,8 +1,8 @@
 //! What an entry is called, for those who cannot see it.
 
+use turnwise_app::catalogue::{Gap, Piece, pieces};
 use turnwise_app::say;
 use turnwise_app::triangle::{Cell, Notation};
-use turnwise_app::words::{Gap, Piece, pieces};
 use turnwise_core::cards::{Deck, Region};
 
 /// What sets an entry apart, beside what its cell says.

@@ -1,7 +1,7 @@
 //! What the tools share: their frame, and a finding that names an entry.
 
+use turnwise_app::in_words::cards::Finding;
 use turnwise_app::say;
-use turnwise_app::wording::cards::Finding;
 use turnwise_core::cards::Deck;
 use yew::prelude::*;
 

@@ -1,9 +1,9 @@
 //! A sequence from the triangle, to copy or to look up.
 
+use turnwise_app::in_words::cards::Terms;
 use turnwise_app::jobs::tools::ReadStrand;
 use turnwise_app::link::{ROWS_OF_A_STRAND, TriangleSetup, read_number};
 use turnwise_app::say;
-use turnwise_app::wording::cards::Terms;
 use turnwise_core::cards::{Deck, Strand};
 use yew::prelude::*;
 

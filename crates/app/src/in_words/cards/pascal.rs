@@ -2,8 +2,8 @@
 
 use turnwise_core::cards::PascalSummary;
 
+use crate::catalogue::{and_list, sentences};
 use crate::say;
-use crate::words::{and_list, sentences};
 
 /// More rows than this are only counted.
 const MOST_ROWS_NAMED: usize = 6;

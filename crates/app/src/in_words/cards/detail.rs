@@ -6,8 +6,8 @@ use turnwise_core::cards::{DeckOrder, Detail, Discrepancy, Parents, Term};
 use turnwise_core::{Ending, Fraction};
 
 use super::chance::{brief, with_decimal};
+use crate::catalogue::{join, or_list};
 use crate::say;
-use crate::words::{join, or_list};
 
 /// More would be a wall of cards.
 const MOST_ORDERS_DRAWN: usize = 60;

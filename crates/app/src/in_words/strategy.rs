@@ -6,15 +6,15 @@ use turnwise_core::sequence::NumberSet;
 use turnwise_core::{Board, Game, Number, Player, Rules};
 
 use super::coach::argument;
+use crate::catalogue::{runs, sentences};
 use crate::say;
-use crate::words::{runs, sentences};
 
 /// More mirror images than this are counted, and not listed.
 const IMAGES_NAMED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outline {
-    /// In the Markdown of [`crate::prose`].
+    /// In the Markdown of [`crate::in_words::markdown`].
     pub text: String,
     pub inside: Vec<Outline>,
 }
@@ -78,7 +78,7 @@ pub fn progress_in_words(game: &Game, winner: Player) -> String {
     }
 }
 
-/// The strategy's latest move and its reason, in the Markdown of [`crate::prose`].
+/// The strategy's latest move and its reason, in the Markdown of [`crate::in_words::markdown`].
 pub fn answer_in_words(answer: &Answer, &Strategy { rules, winner, .. }: &Strategy) -> String {
     let &Answer { reply, like, number, ref reason } = answer;
     let mut said = vec![match reply {

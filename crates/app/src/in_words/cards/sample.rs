@@ -4,10 +4,10 @@ use turnwise_core::cards::{Sample, Score};
 use turnwise_core::{Ending, Fraction};
 
 use super::chance::brief;
-use crate::report::{AXIS, Plot, Report, Series, along_axis};
+use crate::catalogue::{and_list, grouped, join, sentences, with_decimal_mark};
+use crate::in_words::report::{AXIS, Plot, Report, Series, along_axis};
 use crate::say;
 use crate::triangle::Notation;
-use crate::words::{and_list, grouped, join, sentences, with_decimal_mark};
 
 const SHARES_MARKED: [&str; 5] = ["0", "0.25", "0.5", "0.75", "1"];
 

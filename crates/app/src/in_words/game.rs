@@ -4,9 +4,9 @@ use turnwise_core::sequence::Threat;
 use turnwise_core::{Board, Game, Player, Rules, Sequence};
 
 use super::variant::rule_of;
+use crate::catalogue::{and_list, sentences};
 use crate::link::{Seat, Seats};
 use crate::say;
-use crate::words::{and_list, sentences};
 
 /// Wide enough to show that the numbers need not be neighbours.
 const EXAMPLE_STEP: usize = 3;

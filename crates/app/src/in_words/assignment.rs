@@ -5,9 +5,9 @@ use turnwise_core::{Board, Ending, Game, Player};
 use super::cards::rules_in_words;
 use super::game::goal;
 use crate::assignment::{Answer, Key, Kind, Orders, Posed, Question};
+use crate::catalogue::{comma_list, grouped, or_list, sentences};
 use crate::link::{LearnSetup, Page};
 use crate::say;
-use crate::words::{comma_list, grouped, or_list, sentences};
 
 /// As a teacher chooses it.
 pub fn kind_name(kind: Kind) -> String {

@@ -4,8 +4,8 @@ use turnwise_core::coach::{Argument, Explanation, Idea, Push, Review};
 use turnwise_core::sequence::Threat;
 use turnwise_core::{Number, Player};
 
+use crate::catalogue::{and_list, or_list, sentences};
 use crate::say;
-use crate::words::{and_list, or_list, sentences};
 
 /// A longer list of winning moves says less.
 const MOVES_NAMED: usize = 6;

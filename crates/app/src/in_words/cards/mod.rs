@@ -1,4 +1,4 @@
-//! The findings of the red card games, in the Markdown of [`crate::prose`].
+//! The findings of the red card games, in the Markdown of [`crate::in_words::markdown`].
 
 mod chance;
 mod claims;

@@ -34,7 +34,7 @@ pub use self::slots::{Fill, Filling, Gap, Piece, pieces};
 #[macro_export]
 macro_rules! say {
     ($key:ident $(, $slot:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::messages::$key { $($slot: &$crate::say!(@value $slot $($value)?)),* }.say()
+        $crate::catalogue::messages::$key { $($slot: &$crate::say!(@value $slot $($value)?)),* }.say()
     };
     (@value $slot:ident) => { $slot };
     (@value $slot:ident $value:expr) => { $value };

@@ -6,8 +6,8 @@ use turnwise_core::sequence::Variant;
 use turnwise_core::{Board, Player};
 
 use super::cases::board_name;
+use crate::catalogue::{comma_list, join, sentences};
 use crate::say;
-use crate::words::{comma_list, join, sentences};
 
 const MEGABYTE: u64 = 1_000_000;
 

@@ -3,8 +3,8 @@
 use super::assignment::key_in_words;
 use super::game::how_it_was_won;
 use crate::assignment::{Answer, Attempt, Key, Orders, Question, Standing, Task};
+use crate::catalogue::grouped;
 use crate::say;
-use crate::words::grouped;
 
 /// It never gives the right answer to a student who was wrong.
 pub fn reason(task: &Task, answer: &Answer, is_right: bool) -> Option<String> {

@@ -4,10 +4,10 @@ use turnwise_core::cases::{Growth, Reversal, SlideClaims, StrategyTwoWin};
 use turnwise_core::{Board, Player, Rules};
 
 use super::cases_thresholds::ratio;
+use crate::catalogue::{and_list, comma_list, or_list, sentences};
+use crate::in_words::report::Report;
 use crate::link::{Link, Page};
-use crate::report::Report;
 use crate::say;
-use crate::words::{and_list, comma_list, or_list, sentences};
 
 pub fn report(claims: &SlideClaims) -> Report {
     let items = [

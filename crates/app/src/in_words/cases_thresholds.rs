@@ -6,9 +6,9 @@ use turnwise_core::cases::{CaseRange, CaseTable, GameKind, Threshold, beck_bound
 
 use super::cases::grid_title;
 use super::variant::{least_lead, least_notes, published};
-use crate::report::{AXIS, Plot, Series, along_axis};
+use crate::catalogue::{grouped, with_decimal_mark};
+use crate::in_words::report::{AXIS, Plot, Series, along_axis};
 use crate::say;
-use crate::words::{grouped, with_decimal_mark};
 
 /// A bound has the colour of the side that it gives the win to. The four kinds of game have the other colours.
 const CREATORS_COLOUR: usize = 0;
@@ -24,7 +24,7 @@ pub struct Thresholds {
     pub leasts: Vec<Least>,
     /// Only the standard game has bounds to plot.
     pub plot: Option<Plot>,
-    /// Every kind of game, in the Markdown of [`crate::prose`].
+    /// Every kind of game, in the Markdown of [`crate::in_words::markdown`].
     pub text: String,
 }
 

@@ -3,8 +3,8 @@
 use turnwise_core::cards::shared_or_each;
 use turnwise_core::{CardRules, Loss};
 
+use crate::catalogue::{comma_list, sentences};
 use crate::say;
-use crate::words::{comma_list, sentences};
 
 pub fn rules_in_words(rules: &CardRules) -> String {
     let players = rules.players();

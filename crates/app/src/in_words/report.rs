@@ -7,7 +7,7 @@ pub const AXIS: u16 = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
-    /// In the Markdown of [`crate::prose`]. It says in words or a table whatever the plot shows.
+    /// In the Markdown of [`crate::in_words::markdown`]. It says in words or a table whatever the plot shows.
     pub text: String,
     pub plot: Option<Plot>,
 }

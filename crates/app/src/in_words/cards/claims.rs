@@ -2,8 +2,8 @@
 
 use turnwise_core::cards::{Claim, ClaimCheck, ROWS_TRIED, Tally};
 
+use crate::catalogue::{join, sentences};
 use crate::say;
-use crate::words::{join, sentences};
 
 pub fn claims(checks: &[ClaimCheck]) -> String {
     let item = |&ClaimCheck { claim, tally }: &ClaimCheck| {

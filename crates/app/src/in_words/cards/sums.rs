@@ -3,9 +3,9 @@
 use num_bigint::BigUint;
 use turnwise_core::cards::{DiagonalSum, StoredTriangle};
 
+use crate::catalogue::{LONGEST_NUMBER, join, sentences, shortened};
 use crate::link::{Link, Page, TriangleSetup};
 use crate::say;
-use crate::words::{LONGEST_NUMBER, join, sentences, shortened};
 
 /// The rows of the table, and the terms of the lit diagonal: about a screenful.
 const MOST_LISTED: usize = 20;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use turnwise_core::coach::{Advice, Aim, NoPuzzle, Puzzle};
 
+use crate::catalogue::{and_list, sentences};
 use crate::say;
-use crate::words::{and_list, sentences};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleWords {

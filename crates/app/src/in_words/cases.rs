@@ -5,8 +5,8 @@ use turnwise_core::cases::{GameKind, How, Known};
 use turnwise_core::sequence::GameResult;
 use turnwise_core::{Board, Player, Rules};
 
+use crate::catalogue::{Fill, Gap, Piece, pieces};
 use crate::say;
-use crate::words::{Fill, Gap, Piece, pieces};
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

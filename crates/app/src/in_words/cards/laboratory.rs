@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use turnwise_core::Entry;
 use turnwise_core::cards::{Counterexample, Deck, Formula, NoValue, Trial};
 
+use crate::catalogue::{join, sentences};
 use crate::laboratory::write_formula;
 use crate::say;
-use crate::words::{join, sentences};
 
 /// Enough to copy, and few enough to read.
 const MOST_TERMS: usize = 40;

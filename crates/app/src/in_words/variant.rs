@@ -4,8 +4,8 @@ use turnwise_core::cases::{CaseRange, GameKind, published_bounds};
 use turnwise_core::sequence::Variant;
 use turnwise_core::{Board, Rules};
 
+use crate::catalogue::sentences;
 use crate::say;
-use crate::words::sentences;
 
 /// The published bounds for a Breaker who takes several numbers are for this k.
 const PUBLISHED_K: usize = 3;

@@ -7,8 +7,8 @@ use turnwise_core::sequence::Position;
 use turnwise_core::{Board, Ending, Number, Player};
 
 use super::coach;
+use crate::catalogue::{and_list, sentences};
 use crate::say;
-use crate::words::{and_list, sentences};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Feedback {
