@@ -5,8 +5,9 @@ use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use turnwise_app::assignment::{Assignment, Variant};
 use turnwise_app::in_words::assignment::{summary, task};
-use turnwise_app::link::{AssignmentSource, Fields};
+use turnwise_app::link::Fields;
 use turnwise_app::marking::assignment_in;
+use turnwise_app::page::AssignmentSource;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(fields) = Fields::parse(text)

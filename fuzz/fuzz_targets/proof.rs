@@ -1,7 +1,8 @@
 //! Any bytes are checked without a panic, and whatever is accepted is true.
 #![no_main]
 
-use turnwise_app::link::{Keyword, Link, Page};
+use turnwise_app::link::Link;
+use turnwise_app::page::{Keyword, Page};
 use turnwise_checker::{Limits, check};
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {

@@ -2,7 +2,8 @@
 
 use turnwise_core::Game;
 
-use crate::link::{Link, Page};
+use crate::link::Link;
+use crate::page::Page;
 use crate::say;
 
 pub struct Demonstration {

@@ -13,6 +13,7 @@ pub mod learn;
 pub mod link;
 pub mod marking;
 pub mod markup;
+pub mod page;
 pub mod permissions;
 pub mod store;
 pub mod triangle;

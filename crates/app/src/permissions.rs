@@ -2,7 +2,8 @@
 
 use turnwise_core::engine::gives_reasons;
 
-use crate::link::{Desk, Hints, LearnSetup, Link, Page, View};
+use crate::link::Link;
+use crate::page::{Desk, Hints, LearnSetup, Page, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Permissions {

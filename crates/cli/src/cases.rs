@@ -7,7 +7,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use turnwise_app::export::Format;
-use turnwise_app::link::{CasesSetup, Keyword, Link, Page};
+use turnwise_app::link::Link;
+use turnwise_app::page::{CasesSetup, Keyword, Page};
 use turnwise_checker::{Limits, check};
 use turnwise_core::cases::{CaseRange, CaseTable, How, Record};
 use turnwise_core::engine::{Engine, engine_for};

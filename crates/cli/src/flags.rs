@@ -3,9 +3,8 @@
 
 use turnwise_app::catalogue::or_list;
 use turnwise_app::export::Format;
-use turnwise_app::link::{
-    CasesSetup, Cause, Keyword, Page, Problem, Reading, TriangleSetup, View, is_parameter,
-};
+use turnwise_app::link::{Cause, Problem, Reading, is_parameter};
+use turnwise_app::page::{CasesSetup, Keyword, Page, TriangleSetup, View};
 use turnwise_core::Game;
 
 use crate::failure::{Failure, warn};

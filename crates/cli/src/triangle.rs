@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use turnwise_app::export::{Destination, Format, export, shows_remainders};
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 
 use crate::failure::{Exit, Failure, warn};
 use crate::flags::{TriangleFlags, as_fragment, format};

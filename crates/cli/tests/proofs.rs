@@ -1,6 +1,7 @@
 //! The prover against the checker. Neither crate knows the other, so they meet here.
 
-use turnwise_app::link::{Link, Page};
+use turnwise_app::link::Link;
+use turnwise_app::page::Page;
 use turnwise_checker::{Limits, check};
 use turnwise_core::random::Random;
 use turnwise_core::solver::{Allowance, Solver};

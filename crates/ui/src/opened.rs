@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::{Assignment, Budget, Drafts, Key, Refusal};
 use turnwise_app::jobs::teaching::WorkOutKeys;
-use turnwise_app::link::{AssignmentSource, Link, Page};
+use turnwise_app::link::Link;
+use turnwise_app::page::{AssignmentSource, Page};
 use turnwise_app::store::{Shelf, StoreError};
 use yew::prelude::*;
 

@@ -10,7 +10,7 @@ use turnwise_app::jobs::cards::{
 };
 use turnwise_app::jobs::{EncodedAnswer, Job};
 use turnwise_app::learn::judge_count;
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::{Cell, paint_line};
 use turnwise_core::cards::{Gasket, PascalSummary, Sample, Selection, StoredTriangle, chances, club_claims};

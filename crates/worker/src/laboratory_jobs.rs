@@ -5,7 +5,7 @@ use turnwise_app::in_words::cards::{
 };
 use turnwise_app::jobs::tools::{FindParting, ReadStrand, TestFormula};
 use turnwise_app::laboratory::read_formula;
-use turnwise_app::link::ROWS_OF_A_STRAND;
+use turnwise_app::page::ROWS_OF_A_STRAND;
 use turnwise_app::say;
 use turnwise_core::cards::{StoredTriangle, first_parting, test_formula};
 use turnwise_core::triangle;

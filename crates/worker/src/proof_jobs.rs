@@ -7,7 +7,7 @@ use turnwise_app::in_words::report::{File, Report};
 use turnwise_app::in_words::strategy::{Outline, outline};
 use turnwise_app::jobs::proofs::ProofJob;
 use turnwise_app::jobs::{Download, EncodedAnswer, Job};
-use turnwise_app::link::Keyword;
+use turnwise_app::page::Keyword;
 use turnwise_app::say;
 use turnwise_checker::{Limits, check};
 use turnwise_core::coach::Strategy;

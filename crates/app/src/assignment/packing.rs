@@ -7,7 +7,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use super::ready_made::ready_made;
 use super::refusal::Refusal;
 use super::set::Assignment;
-use crate::link::AssignmentSource;
+use crate::page::AssignmentSource;
 
 const VERSION: u32 = 1;
 const BEST_COMPRESSION: u8 = 9;

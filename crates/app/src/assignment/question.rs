@@ -8,7 +8,8 @@ use turnwise_core::solver::Level;
 use turnwise_core::{Game, Player, Rules};
 
 use super::refusal::Refusal;
-use crate::link::{CardsSetup, LearnSetup, Link, Page, PlaySetup, Seats, TriangleSetup};
+use crate::link::Link;
+use crate::page::{CardsSetup, LearnSetup, Page, PlaySetup, Seats, TriangleSetup};
 
 /// Ten entries fit across a phone.
 pub const GAP_ROWS_RANGE: RangeInclusive<usize> = 3..=10;

@@ -2,7 +2,8 @@
 
 use super::question::{Kind, Question};
 use super::set::{Assignment, Exercise};
-use crate::link::{Link, ReadyMade};
+use crate::link::Link;
+use crate::page::ReadyMade;
 use crate::say;
 
 const GAPS: usize = 3;

@@ -9,7 +9,7 @@ use turnwise_core::{Game, Number, Player, Rules};
 use super::question::{GAP_ROWS_RANGE, Kind, Question};
 use super::refusal::Refusal;
 use super::set::Exercise;
-use crate::link::{LearnSetup, Page, Topic};
+use crate::page::{LearnSetup, Page, Topic};
 
 /// It has the settings of every kind, so that a change of kind loses none, and it need not make a question yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use turnwise_core::Entry;
 
 use super::writer::Writer;
 use crate::catalogue::sentences;
-use crate::link::TriangleSetup;
+use crate::page::TriangleSetup;
 use crate::say;
 
 const COLUMNS: [&str; 9] =

@@ -11,7 +11,7 @@ use turnwise_core::cards::Gasket;
 use super::error::ExportError;
 use super::writer::{Pieces, letters};
 use crate::catalogue::sentences;
-use crate::link::TriangleSetup;
+use crate::page::TriangleSetup;
 use crate::say;
 use crate::triangle::residue_colour;
 

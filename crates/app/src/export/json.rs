@@ -5,7 +5,7 @@ use serde_json::Value;
 use turnwise_core::{Ending, Entry};
 
 use super::writer::Writer;
-use crate::link::{Keyword, TriangleSetup};
+use crate::page::{Keyword, TriangleSetup};
 
 /// What closes the rows, and then the document.
 const END: &str = "]}";

@@ -3,7 +3,7 @@
 use turnwise_core::Entry;
 
 use super::writer::{Writer, is_exception, letters, title_sentence, widest_number};
-use crate::link::TriangleSetup;
+use crate::page::TriangleSetup;
 use crate::say;
 use crate::triangle::Written;
 

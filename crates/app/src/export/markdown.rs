@@ -4,7 +4,7 @@ use turnwise_core::Entry;
 
 use super::writer::{Writer, letters, marked, title_sentence};
 use crate::catalogue::{join, sentences};
-use crate::link::TriangleSetup;
+use crate::page::TriangleSetup;
 use crate::say;
 
 pub struct Markdown<'a>(pub &'a TriangleSetup);

@@ -6,8 +6,8 @@ use turnwise_core::cards::{Deck, Region};
 
 use super::writer::{Writer, is_exception, letters, title, widest_number};
 use crate::catalogue::join;
-use crate::link::TriangleSetup;
 use crate::markup::escape;
+use crate::page::TriangleSetup;
 use crate::say;
 use crate::triangle::Written;
 

@@ -4,7 +4,7 @@ use turnwise_core::Entry;
 
 use super::writer::{Writer, letters, marked, title_sentence, widest_number};
 use crate::catalogue::join;
-use crate::link::TriangleSetup;
+use crate::page::TriangleSetup;
 use crate::say;
 
 /// The columns of a wide terminal.

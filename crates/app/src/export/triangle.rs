@@ -8,7 +8,7 @@ use super::error::ExportError;
 use super::format::Format;
 use super::writer::{Pieces, Writer, is_exception};
 use super::{csv, gasket, json, latex, markdown, svg, text};
-use crate::link::TriangleSetup;
+use crate::page::TriangleSetup;
 use crate::triangle::Notation;
 
 /// The page holds the whole file in memory, and a file grows as the cube of its rows.

@@ -5,7 +5,7 @@ use turnwise_core::{CardRules, Ending, Entry};
 
 use super::error::ExportError;
 use crate::in_words::cards::rules_in_words;
-use crate::link::TriangleSetup;
+use crate::page::TriangleSetup;
 use crate::say;
 use crate::triangle::Notation;
 

@@ -6,7 +6,7 @@ use super::cards::rules_in_words;
 use super::game::goal;
 use crate::assignment::{Answer, Key, Kind, Orders, Posed, Question};
 use crate::catalogue::{comma_list, grouped, or_list, sentences};
-use crate::link::{LearnSetup, Page};
+use crate::page::{LearnSetup, Page};
 use crate::say;
 
 /// As a teacher chooses it.

@@ -6,7 +6,8 @@ use turnwise_core::{Board, Player, Rules};
 use super::cases_thresholds::ratio;
 use crate::catalogue::{and_list, comma_list, or_list, sentences};
 use crate::in_words::report::Report;
-use crate::link::{Link, Page};
+use crate::link::Link;
+use crate::page::Page;
 use crate::say;
 
 pub fn report(claims: &SlideClaims) -> Report {

@@ -5,7 +5,7 @@ use turnwise_core::{Board, Game, Player, Rules, Sequence};
 
 use super::variant::rule_of;
 use crate::catalogue::{and_list, sentences};
-use crate::link::{Seat, Seats};
+use crate::page::{Seat, Seats};
 use crate::say;
 
 /// Wide enough to show that the numbers need not be neighbours.

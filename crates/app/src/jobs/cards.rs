@@ -8,7 +8,7 @@ use super::{Envelope, Group, group};
 use crate::in_words::cards::Description;
 use crate::in_words::exercise::Feedback;
 use crate::in_words::report::Report;
-use crate::link::{Pinned, TriangleSetup};
+use crate::page::{Pinned, TriangleSetup};
 use crate::triangle::{Cell, Notation, Viewport, Window};
 
 group! {

@@ -11,7 +11,7 @@ use crate::export::Format;
 use crate::in_words::cards::{Finding, FormulaReport, Terms};
 use crate::in_words::cases_thresholds::Thresholds;
 use crate::in_words::report::Report;
-use crate::link::{Pinned, TriangleSetup};
+use crate::page::{Pinned, TriangleSetup};
 
 group! {
     /// No game, lesson or triangle waits for these.

@@ -11,7 +11,7 @@ use winnow::prelude::*;
 use winnow::token::{one_of, take_while};
 
 use super::letters::{LOWERED, RAISED, SmallLetters, plain_letter};
-use crate::link::LONGEST_FORMULA;
+use crate::page::LONGEST_FORMULA;
 use crate::say;
 
 const DEEPEST: usize = 12;

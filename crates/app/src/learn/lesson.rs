@@ -2,7 +2,8 @@
 
 use turnwise_core::sequence::{Game, Number, Sequence};
 
-use crate::link::{Keyword, Link, Page, Topic};
+use crate::link::Link;
+use crate::page::{Keyword, Page, Topic};
 
 const BETWEEN_STEPS: &str = "\n---";
 

@@ -1,7 +1,7 @@
 //! The parameters' names, and slips in typing them.
 
 use super::values::{items, tidy, whole_number};
-use super::{Keyword, View};
+use crate::page::{Keyword, View};
 use crate::triangle::Notation;
 
 const IN_EVERY_VIEW: &[&str] = &["view", "embed", "lock", "theme", "lang", "rules"];

@@ -1,11 +1,12 @@
 //! Reads a link: keeps what is good, and reports the rest.
 
 use super::fields::Fields;
+use super::model::Link;
 use super::problem::{Cause, Problem};
 use super::reader::Reader;
 use super::spellings::{CardGame, StandardRules};
-use super::state::{Link, Page, View};
 use super::values::tidy;
+use crate::page::{Page, View};
 
 const PLAY_ONLY: &[&str] = &["k", "board", "first", "creator", "breaker", "moves", "start", "at", "hints"];
 const TRIANGLE_ONLY: &[&str] =

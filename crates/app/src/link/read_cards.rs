@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 use super::fields::Fields;
 use super::reader::Reader;
 use super::spellings::Comparing;
-use super::tools::{Pinned, Tools, read_strand, read_text};
+use super::tools::{read_strand, read_text};
 use super::values::{number_within, tidy};
-use super::{CardsSetup, Cause, Problem, TriangleSetup, read_list};
+use super::{Cause, Problem, read_list};
+use crate::page::{CardsSetup, TriangleSetup};
+use crate::page::{Pinned, Tools};
 use turnwise_core::cards::{
     CardRules, DECK_RANGE, Deck, Ending, GOAL_RANGE, LONGEST_ORDER, MODULUS_RANGE, MOST_DEALS, PLAYERS_RANGE,
     TURN_RANGE,

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::reader::Reader;
 use super::values::{items, tidy, whole_number};
-use super::{CasesSetup, Cause, Keyword, read_list};
+use super::{Cause, read_list};
+use crate::page::{CasesSetup, Keyword};
 use turnwise_core::cases::CaseRange;
 use turnwise_core::sequence::{Board, K_RANGE, N_RANGE, Player, Rules, Variant};
 

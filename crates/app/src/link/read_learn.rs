@@ -3,10 +3,11 @@
 use turnwise_core::Game;
 use turnwise_core::coach::GRADES;
 
+use super::Cause;
 use super::reader::Reader;
-use super::topic::Topic;
 use super::values::{number_within, tidy};
-use super::{Cause, LearnSetup};
+use crate::page::LearnSetup;
+use crate::page::Topic;
 
 impl Reader<'_> {
     pub fn learn(&mut self) -> LearnSetup {

@@ -1,9 +1,10 @@
 //! The parameters of a game: in Play, and in a challenge.
 
+use super::Cause;
 use super::reader::Reader;
 use super::values::{items, number_within, tidy};
-use super::{Cause, Hints, Page, PlaySetup, Seats};
 use crate::challenges::Challenge;
+use crate::page::{Hints, Page, PlaySetup, Seats};
 use turnwise_core::sequence::{Game, IllegalMove, K_RANGE, N_RANGE, Number, Rules, Variant};
 
 /// With one of these rejected, the moves would belong to another game.

@@ -2,8 +2,8 @@
 
 use super::problem::Cause;
 use super::reader::Reader;
-use super::teaching::{AssignmentSource, Desk, TeachingSetup};
 use super::values::tidy;
+use crate::page::{AssignmentSource, Desk, TeachingSetup};
 
 impl Reader<'_> {
     pub fn teaching(&mut self, desk: Desk) -> TeachingSetup {

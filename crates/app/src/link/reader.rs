@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::fields::Fields;
-use super::keyword::Keyword;
 use super::problem::{Cause, Problem};
 use super::values::{read_number, tidy, whole_number};
+use crate::page::Keyword;
 
 /// Each getter gives `None` for a value that is absent, or bad and now reported.
 pub(super) struct Reader<'a> {

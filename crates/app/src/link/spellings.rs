@@ -4,10 +4,11 @@ use turnwise_core::Loss;
 use turnwise_core::sequence::{Board, Player};
 use turnwise_core::solver::Level;
 
-use super::keyword::keywords;
-use super::seats::Seat;
-use super::state::{Hints, Theme, View};
-use super::teaching::Desk;
+use super::model::Theme;
+use crate::page::Desk;
+use crate::page::Seat;
+use crate::page::keywords;
+use crate::page::{Hints, View};
 use crate::triangle::Notation;
 
 /// What `rules` must be in a view that has no variants.

@@ -1,33 +1,9 @@
-//! The tools that are open beside a triangle, and how each is spelt as one value of a link.
+//! How each tool beside a triangle is spelt, as one value of a link.
 
-use serde::{Deserialize, Serialize};
 use turnwise_core::cards::Strand;
-use turnwise_core::{CardRules, Ending};
 
 use super::values::number_within;
-
-/// In characters.
-pub const LONGEST_FORMULA: usize = 200;
-/// A sequence is read from so many rows, however many are shown.
-pub const ROWS_OF_A_STRAND: usize = 40;
-
-/// Each is closed while it is `None`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tools {
-    pub pinned: Option<Pinned>,
-    /// Whether the pinned triangle is subtracted, and not shown beside the other.
-    pub shows_difference: bool,
-    pub strand: Option<Strand>,
-    /// As it was typed.
-    pub formula: Option<String>,
-}
-
-/// A triangle to compare with.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pinned {
-    pub rules: CardRules,
-    pub ending: Ending,
-}
+use crate::page::{LONGEST_FORMULA, ROWS_OF_A_STRAND};
 
 pub(super) fn write_strand(strand: Strand) -> String {
     match strand {

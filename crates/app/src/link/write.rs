@@ -2,13 +2,15 @@
 
 use std::fmt::{self, Display, Write};
 
+use super::Link;
 use super::spellings::{CardGame, Comparing};
-use super::tools::{Pinned, Tools, write_strand, write_text};
-use super::{
-    AssignmentSource, CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Link, Page, PlaySetup, Seats,
+use super::tools::{write_strand, write_text};
+use crate::catalogue::join;
+use crate::page::{
+    AssignmentSource, CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Page, PlaySetup, Seats,
     TriangleSetup,
 };
-use crate::catalogue::join;
+use crate::page::{Pinned, Tools};
 use crate::triangle::Notation;
 use turnwise_core::cards::{CardRules, Ending, Loss, shared_or_each};
 use turnwise_core::sequence::{Game, Number, Rules, Variant};

@@ -2,7 +2,8 @@
 
 use crate::assignment::Assignment;
 use crate::catalogue::sentences;
-use crate::link::{AssignmentSource, Desk, Fields, Page, Reading, TeachingSetup, View};
+use crate::link::{Fields, Reading};
+use crate::page::{AssignmentSource, Desk, Page, TeachingSetup, View};
 use crate::say;
 
 /// The error says what is wrong with the link.

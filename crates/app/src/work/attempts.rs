@@ -1,6 +1,7 @@
 //! What a person has tried in each exercise.
 
-use crate::link::{Link, Page, PlaySetup, Seats, TriangleSetup};
+use crate::link::Link;
+use crate::page::{Page, PlaySetup, Seats, TriangleSetup};
 use serde::{Deserialize, Serialize};
 use turnwise_core::Game;
 

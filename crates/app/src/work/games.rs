@@ -1,6 +1,7 @@
 //! The game on the board, and those that it replaced.
 
-use crate::link::{Link, Page, PlaySetup};
+use crate::link::Link;
+use crate::page::{Page, PlaySetup};
 use serde::{Deserialize, Serialize};
 use turnwise_core::{Game, Number, Rules};
 

@@ -4,7 +4,7 @@ use turnwise_core::solver::Level;
 use turnwise_core::{Game, Player};
 
 use crate::challenges::Challenge;
-use crate::link::{Page, PlaySetup, Seats};
+use crate::page::{Page, PlaySetup, Seats};
 
 /// So many more numbers give Creator a good deal more room.
 const MORE_ROOM: usize = 4;

@@ -1,6 +1,6 @@
 //! How a game was played, as against how it is set now.
 
-use crate::link::{Hints, Seat};
+use crate::page::{Hints, Seat};
 use serde::{Deserialize, Serialize};
 use turnwise_core::solver::Level;
 

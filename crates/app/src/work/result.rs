@@ -7,7 +7,7 @@ use super::attempts::Attempt;
 use super::record::{Help, Source};
 use super::session::Session;
 use crate::catalogue::{comma_list, join};
-use crate::link::{Page, PlaySetup, Seat, Seats};
+use crate::page::{Page, PlaySetup, Seat, Seats};
 use crate::say;
 
 /// `None` until the game is over. `address_of` gives the whole address of a page.

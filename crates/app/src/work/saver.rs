@@ -1,7 +1,8 @@
 //! Loads and saves the work that was done from one link. It is in several entries, so that a move does not rewrite
 //! an experiment, and an old game can make room without taking the tries with it.
 
-use crate::link::{Link, Page};
+use crate::link::Link;
+use crate::page::Page;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use turnwise_core::Game;

@@ -3,7 +3,7 @@
 use crate::challenges::Challenge;
 use crate::demonstrations::is_demonstration;
 use crate::jobs::search::ChooseTurn;
-use crate::link::{Hints, PlaySetup, Seat, Seats};
+use crate::page::{Hints, PlaySetup, Seat, Seats};
 use turnwise_core::sequence::GameResult;
 use turnwise_core::solver::Turn;
 use turnwise_core::{Game, Number, Player, Rules};

@@ -5,7 +5,8 @@ use super::experiment::{Experiment, ExperimentAction};
 use super::games::{GameAction, Games, MOST_REPLACED};
 use super::history::{Arrival, History};
 use super::ticks::{Tick, Ticks};
-use crate::link::{CardsSetup, LearnSetup, Link, Page, View};
+use crate::link::Link;
+use crate::page::{CardsSetup, LearnSetup, Page, View};
 use crate::permissions::Permissions;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::challenges::Challenge;
-use crate::link::{Keyword, Topic};
+use crate::page::{Keyword, Topic};
 
 /// Named by the part of a link that opens the thing, such as `lesson=rules`, which is permanent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

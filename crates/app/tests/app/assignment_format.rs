@@ -5,8 +5,9 @@ use std::fs;
 
 use turnwise_app::assignment::{Assignment, HandIn, Kind, Variant};
 use turnwise_app::catalogue::join;
-use turnwise_app::link::{AssignmentSource, Fields, ReadyMade};
+use turnwise_app::link::Fields;
 use turnwise_app::marking::assignment_in;
+use turnwise_app::page::{AssignmentSource, ReadyMade};
 
 pub fn data(name: &str) -> Vec<u8> {
     fs::read(format!("{}/../../tests/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()

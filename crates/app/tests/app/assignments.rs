@@ -6,7 +6,7 @@ use turnwise_app::assignment::{
     Answer, Assignment, Attempt, Budget, Damage, Exercise, HandIn, Key, Kind, Question, Refusal, Variant,
     Verdict, work_out,
 };
-use turnwise_app::link::{AssignmentSource, Keyword, ReadyMade};
+use turnwise_app::page::{AssignmentSource, Keyword, ReadyMade};
 use turnwise_core::task::Task;
 use turnwise_core::{Number, Player};
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use turnwise_app::challenges::Challenge;
-use turnwise_app::link::{Link, Page, PlaySetup, Seat};
+use turnwise_app::link::Link;
+use turnwise_app::page::{Page, PlaySetup, Seat};
 use turnwise_app::work::{Action, GameAction, History, SessionAction, Tick, easier_game, harder_game};
 use turnwise_core::solver::Level;
 use turnwise_core::{Player, solve};

@@ -2,7 +2,7 @@
 
 use turnwise_app::in_words::coach;
 use turnwise_app::in_words::strategy::outline;
-use turnwise_app::link::Page;
+use turnwise_app::page::Page;
 use turnwise_core::coach::{Explanation, Review, Strategy, explain};
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;

@@ -3,7 +3,8 @@
 use turnwise_app::assignment::{
     Assignment, Draft, Drafts, Edit, Exercise, Kind, LONGEST_PROMPT, MOST_EXERCISES, Refusal, Sketch,
 };
-use turnwise_app::link::{AssignmentSource, Desk, Keyword, Link, Page, ReadyMade, TeachingSetup};
+use turnwise_app::link::Link;
+use turnwise_app::page::{AssignmentSource, Desk, Keyword, Page, ReadyMade, TeachingSetup};
 use turnwise_core::Player;
 use turnwise_core::random::Random;
 

@@ -3,7 +3,7 @@
 use turnwise_app::in_words::exercise::{Feedback, move_feedback};
 use turnwise_app::in_words::puzzle::puzzle_words;
 use turnwise_app::learn::judge_count;
-use turnwise_app::link::Page;
+use turnwise_app::page::Page;
 use turnwise_core::coach::{Advice, Aim, NoPuzzle, Puzzle, judge_move};
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;

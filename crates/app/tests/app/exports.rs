@@ -1,5 +1,5 @@
 use turnwise_app::export::{Destination, Format, export, import_advice, latex_escape};
-use turnwise_app::link::Keyword;
+use turnwise_app::page::Keyword;
 use turnwise_app::triangle::residue_colour;
 
 use crate::triangle::setup;

@@ -1,6 +1,6 @@
 //! Undo, and getting a replaced game or deal back.
 
-use turnwise_app::link::Page;
+use turnwise_app::page::Page;
 use turnwise_app::work::SessionAction::{ComputerChose, PlayOn, Redo, Retry, StepTo, Undo};
 use turnwise_app::work::{Action, GameAction, History, SessionAction};
 use turnwise_core::solver::Choice;

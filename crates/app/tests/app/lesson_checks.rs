@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use turnwise_app::catalogue::{and_list, comma_list};
-use turnwise_app::link::{Page, TriangleSetup};
+use turnwise_app::page::{Page, TriangleSetup};
 use turnwise_core::cases::strategy_two_moves;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, BOOK_TEXT, Book, Solver, danger};

@@ -5,7 +5,7 @@ use std::fs;
 
 use turnwise_app::in_words::markdown::{Span, spans};
 use turnwise_app::learn::{Activity, Lesson, Scene, judge_count};
-use turnwise_app::link::{Keyword, Page, Topic};
+use turnwise_app::page::{Keyword, Page, Topic};
 use turnwise_core::Game;
 use turnwise_core::coach::{MoveJudgement, judge_move};
 use turnwise_core::solver::{Allowance, Solver};

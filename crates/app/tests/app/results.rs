@@ -1,6 +1,6 @@
 //! A result tells the game as it was played.
 
-use turnwise_app::link::{Hints, Seat};
+use turnwise_app::page::{Hints, Seat};
 use turnwise_app::work::SessionAction::{Redo, SawExplanation, SetHints, SetSeat, Undo};
 use turnwise_app::work::{GameAction, game_result};
 use turnwise_core::Player;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use turnwise_app::link::{Hints, Page, Topic};
+use turnwise_app::page::{Hints, Page, Topic};
 use turnwise_app::store::{Storage, StoreError};
 use turnwise_app::work::SessionAction::{Redo, SetHints, StepTo, Undo};
 use turnwise_app::work::{

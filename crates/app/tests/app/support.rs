@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use turnwise_app::link::{Link, Page};
+use turnwise_app::link::Link;
+use turnwise_app::page::Page;
 use turnwise_app::store::{Storage, Store};
 use turnwise_app::work::{Action, Arrival, GameAction, Saver, Session, SessionAction, Work};
 use turnwise_core::engine::{USUAL_VARIANT_MEMORY, engine_for};

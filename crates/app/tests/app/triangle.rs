@@ -1,6 +1,7 @@
 //! The part of a triangle in view, and the gasket's picture.
 
-use turnwise_app::link::{Link, Page, TriangleSetup};
+use turnwise_app::link::Link;
+use turnwise_app::page::{Page, TriangleSetup};
 use turnwise_app::triangle::{Notation, Viewport, Window, paint_line, residue_colour};
 use turnwise_core::cards::{Deck, Gasket, StoredTriangle};
 

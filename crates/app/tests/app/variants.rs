@@ -3,7 +3,7 @@
 use turnwise_app::assignment::{Kind, Question};
 use turnwise_app::challenges::Challenge;
 use turnwise_app::in_words::game::left_in_turn;
-use turnwise_app::link::{Page, PlaySetup};
+use turnwise_app::page::{Page, PlaySetup};
 use turnwise_app::work::{Action, GameAction, History, Session, SessionAction, Tick, game_result};
 use turnwise_core::solver::Level;
 use turnwise_core::{Number, Player};

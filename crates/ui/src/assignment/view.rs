@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{Assignment, Change, Standing};
-use turnwise_app::link::AssignmentSource;
+use turnwise_app::page::AssignmentSource;
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
 use yew::prelude::*;

@@ -1,6 +1,7 @@
 //! The page without the teaching tools, which would make it half as heavy again.
 
-use turnwise_app::link::{Fields, View};
+use turnwise_app::link::Fields;
+use turnwise_app::page::View;
 use turnwise_ui::Host;
 use wasm_bindgen::prelude::*;
 

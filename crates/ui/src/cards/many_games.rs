@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::cards::DealGames;
-use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
+use turnwise_app::page::{CardsSetup, Page, TriangleSetup};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_core::cards::MOST_DEALS;

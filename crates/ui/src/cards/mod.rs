@@ -7,7 +7,7 @@ mod seat;
 mod settings;
 mod table;
 
-use turnwise_app::link::{CardsSetup, Page};
+use turnwise_app::page::{CardsSetup, Page};
 use turnwise_app::say;
 use turnwise_app::work::Action;
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! One game: a guess at who will lose, and then the cards, one by one.
 
-use turnwise_app::link::CardsSetup;
+use turnwise_app::page::CardsSetup;
 use turnwise_app::say;
 use turnwise_core::Ending;
 use turnwise_core::cards::{Deal, Drawn};

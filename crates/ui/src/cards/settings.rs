@@ -1,7 +1,7 @@
 //! The rules and the deck in words, which one press turns into a sentence with fields.
 
 use turnwise_app::catalogue::sentences;
-use turnwise_app::link::CardsSetup;
+use turnwise_app::page::CardsSetup;
 use turnwise_app::say;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The table: the players round it, and the deck in the middle.
 
-use turnwise_app::link::CardsSetup;
+use turnwise_app::page::CardsSetup;
 use turnwise_app::say;
 use turnwise_core::Ending;
 use turnwise_core::cards::{Deal, Drawn};

@@ -1,7 +1,8 @@
 //! A cell's look, and the way between a case and its element.
 
 use turnwise_app::in_words::cases::CaseState;
-use turnwise_app::link::{Link, Page};
+use turnwise_app::link::Link;
+use turnwise_app::page::Page;
 use turnwise_core::cases::{CaseRange, Known};
 use turnwise_core::sequence::GameResult;
 use turnwise_core::{Player, Rules};

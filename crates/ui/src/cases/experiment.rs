@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use turnwise_app::catalogue::{and_list, sentences};
 use turnwise_app::in_words::cases::CaseState;
 use turnwise_app::jobs::proofs::SolveAfresh;
-use turnwise_app::link::CasesSetup;
+use turnwise_app::page::CasesSetup;
 use turnwise_app::say;
 use turnwise_app::work::{Action, Comparison, Experiment, ExperimentAction, Trial};
 use turnwise_core::Rules;

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use turnwise_app::catalogue::Gap;
-use turnwise_app::link::{CasesSetup, Cause, Problem, read_number};
+use turnwise_app::link::{Cause, Problem, read_number};
+use turnwise_app::page::CasesSetup;
 use turnwise_app::say;
 use turnwise_core::sequence::{K_RANGE, N_RANGE};
 use turnwise_core::{Board, Player};

@@ -2,7 +2,7 @@
 
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::tools::CheckSlideClaims;
-use turnwise_app::link::{CasesSetup, Page};
+use turnwise_app::page::{CasesSetup, Page};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_core::{Board, Player, Rules};

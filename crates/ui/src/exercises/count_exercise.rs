@@ -2,7 +2,8 @@
 
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::cards::JudgeCount;
-use turnwise_app::link::{Link, Page, TriangleSetup};
+use turnwise_app::link::Link;
+use turnwise_app::page::{Page, TriangleSetup};
 use turnwise_app::say;
 use turnwise_app::work::{AttemptAction, Exercise};
 use web_sys::HtmlInputElement;

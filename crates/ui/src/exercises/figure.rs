@@ -1,7 +1,7 @@
 //! What a step of a lesson shows: the real board, or the real triangle.
 
 use turnwise_app::learn::{Activity, Scene};
-use turnwise_app::link::{Hints, Page, PlaySetup, TriangleSetup};
+use turnwise_app::page::{Hints, Page, PlaySetup, TriangleSetup};
 use turnwise_core::Number;
 use turnwise_core::cards::Deck;
 use turnwise_core::sequence::NumberSet;

@@ -1,6 +1,6 @@
 //! A lesson, a step at a time.
 
-use turnwise_app::link::Topic;
+use turnwise_app::page::Topic;
 use turnwise_app::say;
 use yew::prelude::*;
 

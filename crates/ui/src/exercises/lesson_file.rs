@@ -2,7 +2,7 @@
 
 use js_sys::Uint8Array;
 use turnwise_app::learn::Lesson;
-use turnwise_app::link::Topic;
+use turnwise_app::page::Topic;
 use turnwise_app::say;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};

@@ -3,7 +3,7 @@
 use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::search::JudgeMove;
-use turnwise_app::link::{Page, PlaySetup, Seat, Seats};
+use turnwise_app::page::{Page, PlaySetup, Seat, Seats};
 use turnwise_app::say;
 use turnwise_app::work::{AttemptAction, Exercise, puzzle_result};
 use turnwise_core::sequence::NumberSet;

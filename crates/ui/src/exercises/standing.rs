@@ -2,7 +2,7 @@
 
 use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::jobs::Order;
-use turnwise_app::link::{LearnSetup, Page};
+use turnwise_app::page::{LearnSetup, Page};
 use turnwise_app::say;
 use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise, Tick};
 use yew::prelude::*;

@@ -3,7 +3,7 @@
 use turnwise_app::catalogue::{Gap, and_list, or_list, sentences};
 use turnwise_app::in_words::game;
 use turnwise_app::in_words::variant::rule_of;
-use turnwise_app::link::{Hints, Seat};
+use turnwise_app::page::{Hints, Seat};
 use turnwise_app::say;
 use turnwise_app::work::Session;
 use turnwise_core::sequence::{ByPlayer, GameResult, PLAYERS, Threats};

@@ -1,7 +1,8 @@
 //! The rules as a sentence, and the choice of players and hints.
 
 use turnwise_app::catalogue::Gap;
-use turnwise_app::link::{Cause, Hints, Keyword, Problem, Seat, Seats, read_number};
+use turnwise_app::link::{Cause, Problem, read_number};
+use turnwise_app::page::{Hints, Keyword, Seat, Seats};
 use turnwise_app::say;
 use turnwise_core::sequence::{K_RANGE, N_RANGE, Variant};
 use turnwise_core::solver::Level;

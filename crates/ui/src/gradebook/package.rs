@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use turnwise_app::catalogue::sentences;
 use turnwise_app::jobs::teaching::PackScorm;
 use turnwise_app::jobs::{Download, Job, Order};
-use turnwise_app::link::{AssignmentSource, Desk, Page, TeachingSetup};
+use turnwise_app::page::{AssignmentSource, Desk, Page, TeachingSetup};
 use turnwise_app::say;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;

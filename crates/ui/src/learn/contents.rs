@@ -1,7 +1,7 @@
 //! The lessons, each with its picture and its tick, and the ways to the puzzles and the pages for teachers.
 
 use turnwise_app::in_words::puzzle::grade_name;
-use turnwise_app::link::{Keyword, LearnSetup, Page, Topic};
+use turnwise_app::page::{Keyword, LearnSetup, Page, Topic};
 use turnwise_app::say;
 use turnwise_app::work::Tick;
 use turnwise_core::coach::GRADES;

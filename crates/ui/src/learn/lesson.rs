@@ -1,6 +1,6 @@
 //! A lesson, and the ways on from it.
 
-use turnwise_app::link::{LearnSetup, Page, Topic};
+use turnwise_app::page::{LearnSetup, Page, Topic};
 use turnwise_app::say;
 use turnwise_app::work::Tick;
 use yew::prelude::*;

@@ -6,7 +6,7 @@ mod pages;
 mod pictures;
 mod puzzle;
 
-use turnwise_app::link::LearnSetup;
+use turnwise_app::page::LearnSetup;
 use yew::prelude::*;
 
 use self::contents::Contents;

@@ -1,6 +1,6 @@
 //! Where the links of Learn lead.
 
-use turnwise_app::link::{LearnSetup, Page, Topic};
+use turnwise_app::page::{LearnSetup, Page, Topic};
 
 pub fn lesson_page(topic: Topic, step: usize) -> Page {
     Page::Learn(LearnSetup::Lesson { topic, step })

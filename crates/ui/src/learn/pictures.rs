@@ -1,6 +1,6 @@
 //! The lessons' pictures. They are one file, which is put into the page so that they take its colours.
 
-use turnwise_app::link::{Keyword, Topic};
+use turnwise_app::page::{Keyword, Topic};
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

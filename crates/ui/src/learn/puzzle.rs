@@ -3,7 +3,7 @@
 use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::puzzle::{PuzzleWords, grade_name};
 use turnwise_app::jobs::search::{DescribePuzzle, NewPuzzle};
-use turnwise_app::link::{LearnSetup, Page};
+use turnwise_app::page::{LearnSetup, Page};
 use turnwise_app::say;
 use turnwise_app::work::Action;
 use turnwise_core::Game;

@@ -1,7 +1,8 @@
 //! Opens the marks of an assignment whose link is pasted.
 
-use turnwise_app::link::{Desk, Fields, Page, TeachingSetup};
+use turnwise_app::link::Fields;
 use turnwise_app::marking::assignment_in;
+use turnwise_app::page::{Desk, Page, TeachingSetup};
 use turnwise_app::say;
 use turnwise_app::work::History;
 use web_sys::HtmlInputElement;

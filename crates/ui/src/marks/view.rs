@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::Assignment;
 use turnwise_app::jobs::teaching::MarkHandIns;
-use turnwise_app::link::AssignmentSource;
 use turnwise_app::marking::{Pile, Received};
+use turnwise_app::page::AssignmentSource;
 use turnwise_app::say;
 use turnwise_app::store::{Shelf, StoreError};
 use yew::prelude::*;

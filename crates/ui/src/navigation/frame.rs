@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use turnwise_app::link::{Link, Page};
+use turnwise_app::link::Link;
+use turnwise_app::page::Page;
 use turnwise_app::permissions::Permissions;
 use turnwise_app::work::History;
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 //! A link from one page to another.
 
-use turnwise_app::link::Page;
+use turnwise_app::page::Page;
 use turnwise_app::work::History;
 use yew::prelude::*;
 

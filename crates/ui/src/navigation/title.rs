@@ -1,7 +1,7 @@
 //! What a page is called, in its tab and in an embed's snippet.
 
 use turnwise_app::catalogue::with_variant;
-use turnwise_app::link::{Desk, LearnSetup, Page};
+use turnwise_app::page::{Desk, LearnSetup, Page};
 use turnwise_app::say;
 
 pub fn title_of(page: &Page) -> String {

@@ -1,7 +1,7 @@
 //! The list of challenges, and the stretch of it that stands above one.
 
 use turnwise_app::challenges::Challenge;
-use turnwise_app::link::Page;
+use turnwise_app::page::Page;
 use turnwise_app::say;
 use turnwise_app::work::{Tick, Ticks};
 use turnwise_core::{Board, Player};

@@ -1,6 +1,6 @@
 //! The pictures under the board, which lead into the rest of Turnwise.
 
-use turnwise_app::link::{LearnSetup, Page, View};
+use turnwise_app::page::{LearnSetup, Page, View};
 use turnwise_app::say;
 use turnwise_app::work::Ticks;
 use yew::prelude::*;

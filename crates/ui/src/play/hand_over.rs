@@ -1,6 +1,6 @@
 //! What leaves the page: a move or a dare for a friend, or a result for a teacher.
 
-use turnwise_app::link::{Hints, Page, Seat};
+use turnwise_app::page::{Hints, Page, Seat};
 use turnwise_app::say;
 use turnwise_app::work::{Session, game_result};
 use yew::prelude::*;

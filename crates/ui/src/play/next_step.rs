@@ -1,7 +1,7 @@
 //! The obvious next thing, under the board: what to do after a win, a loss, a move for a friend or a demonstration.
 
 use turnwise_app::in_words::game::how_it_was_won;
-use turnwise_app::link::{Page, PlaySetup, Seat};
+use turnwise_app::page::{Page, PlaySetup, Seat};
 use turnwise_app::say;
 use turnwise_app::work::{GameAction, Session, SessionAction, Work, easier_game, harder_game};
 use yew::prelude::*;

@@ -3,7 +3,7 @@
 use turnwise_app::challenges::Challenge;
 use turnwise_app::demonstrations::DEMONSTRATIONS;
 use turnwise_app::in_words::game;
-use turnwise_app::link::Page;
+use turnwise_app::page::Page;
 use turnwise_app::say;
 use turnwise_app::work::{GameAction, Session, SessionAction};
 use turnwise_core::{Board, Player, Rules};

@@ -1,6 +1,6 @@
 //! Who has which colour, and whose turn it is.
 
-use turnwise_app::link::{Keyword, Seat, Seats};
+use turnwise_app::page::{Keyword, Seat, Seats};
 use turnwise_app::say;
 use turnwise_app::work::Session;
 use turnwise_core::Player;

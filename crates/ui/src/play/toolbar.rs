@@ -1,6 +1,6 @@
 //! The lesser choices under the board. Each appears once it has something to do.
 
-use turnwise_app::link::{Page, PlaySetup};
+use turnwise_app::page::{Page, PlaySetup};
 use turnwise_app::say;
 use turnwise_app::work::{GameAction, Session, SessionAction, Work};
 use yew::prelude::*;

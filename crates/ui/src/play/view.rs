@@ -2,7 +2,7 @@
 
 use turnwise_app::challenges::Challenge;
 use turnwise_app::in_words::game::example;
-use turnwise_app::link::{Hints, Page, Seat};
+use turnwise_app::page::{Hints, Page, Seat};
 use turnwise_app::say;
 use turnwise_app::work::{Action, GameAction, SessionAction};
 use turnwise_core::Board;

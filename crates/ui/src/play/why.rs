@@ -2,7 +2,7 @@
 
 use turnwise_app::in_words::coach;
 use turnwise_app::jobs::search::ExplainMove;
-use turnwise_app::link::Hints;
+use turnwise_app::page::Hints;
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::coach::{Argument, Explanation};

@@ -1,6 +1,6 @@
 //! Sends the shared page to Teach, to become an exercise.
 
-use turnwise_app::link::{Desk, LearnSetup, Page, View};
+use turnwise_app::page::{Desk, LearnSetup, Page, View};
 use turnwise_app::say;
 use yew::prelude::*;
 

@@ -1,7 +1,8 @@
 //! The link to this page, copied or sent at once, with the teacher's options behind it.
 
 use serde::{Deserialize, Serialize};
-use turnwise_app::link::{Desk, LearnSetup, Link, Page, TeachingSetup};
+use turnwise_app::link::Link;
+use turnwise_app::page::{Desk, LearnSetup, Page, TeachingSetup};
 use turnwise_app::say;
 use yew::prelude::*;
 

@@ -1,6 +1,7 @@
 //! What the teacher chooses for a shared link.
 
-use turnwise_app::link::{Desk, Hints, Link, Page, PlaySetup, Seats, Theme};
+use turnwise_app::link::{Link, Theme};
+use turnwise_app::page::{Desk, Hints, Page, PlaySetup, Seats};
 use turnwise_app::say;
 use yew::prelude::*;
 

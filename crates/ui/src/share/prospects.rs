@@ -1,7 +1,7 @@
 //! Whether the student can win the game that is being shared.
 
 use turnwise_app::jobs::search::FindWinner;
-use turnwise_app::link::PlaySetup;
+use turnwise_app::page::PlaySetup;
 use turnwise_app::say;
 use turnwise_core::Player;
 use turnwise_core::sequence::GameResult;

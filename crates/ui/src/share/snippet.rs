@@ -1,7 +1,8 @@
 //! The HTML that puts a view in someone else's page. docs/hosting.md says why each part is there.
 
-use turnwise_app::link::{
-    CardsSetup, CasesSetup, Desk, Hints, LearnSetup, Link, Page, PlaySetup, Tools, TriangleSetup,
+use turnwise_app::link::Link;
+use turnwise_app::page::{
+    CardsSetup, CasesSetup, Desk, Hints, LearnSetup, Page, PlaySetup, Tools, TriangleSetup,
 };
 
 use crate::figures::board::Layout;

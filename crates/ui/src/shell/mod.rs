@@ -14,7 +14,8 @@ mod views;
 
 use gloo_events::EventListener;
 use turnwise_app::jobs;
-use turnwise_app::link::{Keyword, Link, Page, Problem, Reading, View};
+use turnwise_app::link::{Link, Problem, Reading};
+use turnwise_app::page::{Keyword, Page, View};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::work::{Action, Arrival, History};

@@ -1,7 +1,8 @@
 //! What the shell has to tell, above the view.
 
 use turnwise_app::catalogue::sentences;
-use turnwise_app::link::{Page, Problem};
+use turnwise_app::link::Problem;
+use turnwise_app::page::Page;
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
 use turnwise_app::work::Action;

@@ -1,6 +1,6 @@
 //! The navigation: a tab for each part of Turnwise, and under it a tab for each view of that part.
 
-use turnwise_app::link::{CardsSetup, Desk, LearnSetup, Page, Topic, TriangleSetup, View};
+use turnwise_app::page::{CardsSetup, Desk, LearnSetup, Page, Topic, TriangleSetup, View};
 use turnwise_app::say;
 use turnwise_app::work::Work;
 use yew::prelude::*;

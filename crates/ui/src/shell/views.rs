@@ -1,6 +1,6 @@
 //! Which component draws each page.
 
-use turnwise_app::link::{Desk, Page, TeachingSetup};
+use turnwise_app::page::{Desk, Page, TeachingSetup};
 use turnwise_app::say;
 use yew::prelude::*;
 

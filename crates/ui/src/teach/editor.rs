@@ -9,7 +9,7 @@ use turnwise_app::catalogue::sentences;
 use turnwise_app::demonstrations::DEMONSTRATIONS;
 use turnwise_app::in_words::assignment::{key_in_words, kind_name, summary, task};
 use turnwise_app::jobs::teaching::WorkOutKeys;
-use turnwise_app::link::{LearnSetup, Page, Topic};
+use turnwise_app::page::{LearnSetup, Page, Topic};
 use turnwise_app::say;
 use turnwise_core::cards::Deck;
 use wasm_bindgen::JsCast;

@@ -6,7 +6,7 @@ use turnwise_app::assignment::{
     Assignment, Budget, Draft, Edit, Exercise, MOST_EXERCISES, Question, Refusal, Sketch,
 };
 use turnwise_app::in_words::assignment::{heading, summary};
-use turnwise_app::link::AssignmentSource;
+use turnwise_app::page::AssignmentSource;
 use turnwise_app::say;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The assignments that are not in hand: the ready-made ones, and earlier drafts.
 
 use turnwise_app::assignment::{Assignment, Draft};
-use turnwise_app::link::{AssignmentSource, Desk, Keyword, Page, ReadyMade, TeachingSetup};
+use turnwise_app::page::{AssignmentSource, Desk, Keyword, Page, ReadyMade, TeachingSetup};
 use turnwise_app::say;
 use yew::prelude::*;
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::Assignment;
-use turnwise_app::link::{AssignmentSource, Desk, Page, TeachingSetup};
+use turnwise_app::page::{AssignmentSource, Desk, Page, TeachingSetup};
 use turnwise_app::say;
 use yew::prelude::*;
 

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{Assignment, Draft, Drafts, Edit, Sketch};
-use turnwise_app::link::{AssignmentSource, Desk, Link, Page, View};
+use turnwise_app::link::Link;
+use turnwise_app::page::{AssignmentSource, Desk, Page, View};
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
 use yew::prelude::*;

@@ -1,6 +1,7 @@
 //! Going to an entry by its n and m.
 
-use turnwise_app::link::{Cause, Problem, TriangleSetup, read_number};
+use turnwise_app::link::{Cause, Problem, read_number};
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_core::cards::Deck;

@@ -1,7 +1,7 @@
 //! The key to a triangle's marks.
 
 use turnwise_app::catalogue::{Gap, LONGEST_NUMBER};
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;

@@ -2,7 +2,7 @@
 //! between them may change the rows and drop the selection; coming back restores both.
 
 use serde::{Deserialize, Serialize};
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::Notation;
 
 use crate::places;

@@ -1,7 +1,8 @@
 //! The controls that choose a triangle, and how it is shown.
 
 use turnwise_app::catalogue::Gap;
-use turnwise_app::link::{TriangleSetup, read_number};
+use turnwise_app::link::read_number;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
 use turnwise_core::cards::MODULUS_RANGE;

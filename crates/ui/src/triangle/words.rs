@@ -1,7 +1,7 @@
 //! The caption and the task, each in words that fit the notation.
 
 use turnwise_app::catalogue::sentences;
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
 use turnwise_core::Ending;

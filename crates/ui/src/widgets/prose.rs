@@ -1,7 +1,8 @@
 //! Draws the Markdown of [`turnwise_app::in_words::markdown`]. Its text is only ever shown as text.
 
 use turnwise_app::in_words::markdown::{Block, Span, blocks, spans};
-use turnwise_app::link::{Link, Page};
+use turnwise_app::link::Link;
+use turnwise_app::page::Page;
 use yew::prelude::*;
 
 use crate::navigation::{page_link, use_frame};

@@ -1,7 +1,7 @@
 //! The sheet, and the ways to print it and to leave it.
 
 use turnwise_app::assignment::{Assignment, Exercise, Posed, Variant};
-use turnwise_app::link::{AssignmentSource, Desk, Page, TeachingSetup};
+use turnwise_app::page::{AssignmentSource, Desk, Page, TeachingSetup};
 use turnwise_app::say;
 use yew::prelude::*;
 

@@ -4,7 +4,8 @@ use num_bigint::BigUint;
 use turnwise_core::cards::{DiagonalSum, StoredTriangle};
 
 use crate::catalogue::{LONGEST_NUMBER, join, sentences, shortened};
-use crate::link::{Link, Page, TriangleSetup};
+use crate::link::Link;
+use crate::page::{Page, TriangleSetup};
 use crate::say;
 
 /// The rows of the table, and the terms of the lit diagonal: about a screenful.

@@ -1,7 +1,7 @@
 //! A game against the computer. Each move is handed on as it is made, so none can be taken back.
 
 use turnwise_app::assignment::{Answer, Standing};
-use turnwise_app::link::PlaySetup;
+use turnwise_app::page::PlaySetup;
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::{Game, Number};

@@ -2,7 +2,7 @@
 
 use turnwise_app::assignment::{Answer, Deed};
 use turnwise_app::in_words::game::caption;
-use turnwise_app::link::{PlaySetup, Topic};
+use turnwise_app::page::{PlaySetup, Topic};
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use yew::prelude::*;

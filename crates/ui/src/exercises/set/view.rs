@@ -4,7 +4,7 @@ use turnwise_app::assignment::{Answer, Question};
 use turnwise_app::in_words::assignment::{heading, task};
 use turnwise_app::in_words::doing;
 use turnwise_app::in_words::exercise::Feedback;
-use turnwise_app::link::{Keyword, LearnSetup, Page};
+use turnwise_app::page::{Keyword, LearnSetup, Page};
 use turnwise_core::Player;
 use yew::prelude::*;
 

@@ -3,7 +3,7 @@
 use turnwise_app::catalogue::comma_list;
 use turnwise_app::in_words::cards::{Description, Share};
 use turnwise_app::jobs::cards::DescribeEntry;
-use turnwise_app::link::{CardsSetup, Page, TriangleSetup};
+use turnwise_app::page::{CardsSetup, Page, TriangleSetup};
 use turnwise_app::say;
 use turnwise_core::cards::{DECK_RANGE, Deck, DeckOrder};
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 //! One entry of a triangle, drawn.
 
 use turnwise_app::catalogue::{comma_list, shortened};
-use turnwise_app::link::TriangleSetup;
 use turnwise_app::markup::escape;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::{Cell, Notation, Written};
 use turnwise_core::cards::{Deck, Region};

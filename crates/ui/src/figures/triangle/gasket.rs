@@ -2,7 +2,7 @@
 
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::cards::{FindResidue, PaintGasket, Picture};
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::{Viewport, residue_colour};
 use turnwise_core::cards::Deck;

@@ -1,7 +1,7 @@
 //! The triangle itself. Only the entries in view are drawn, and only those and the ones to print are fetched.
 
 use turnwise_app::jobs::cards::FetchCells;
-use turnwise_app::link::{Pinned, TriangleSetup};
+use turnwise_app::page::{Pinned, TriangleSetup};
 use turnwise_app::say;
 use turnwise_app::triangle::Cell;
 use turnwise_core::cards::Deck;

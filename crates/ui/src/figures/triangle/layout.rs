@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use turnwise_app::catalogue::{LONGEST_NUMBER, join};
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::{Notation, Window};
 use turnwise_core::CardRules;
 use turnwise_core::cards::{Deck, digits_in_row};
@@ -126,7 +126,7 @@ pub fn longest_number(show: Notation, last_row: usize) -> i32 {
 
 #[cfg(test)]
 mod tests {
-    use turnwise_app::link::Keyword;
+    use turnwise_app::page::Keyword;
 
     use super::*;
 

@@ -13,7 +13,7 @@ mod place;
 mod scrolling;
 mod zoom;
 
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::Notation;
 
 pub use self::detail::SelectedEntry;

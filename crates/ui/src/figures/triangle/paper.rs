@@ -3,8 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use turnwise_app::link::TriangleSetup;
 use turnwise_app::markup::escape;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::{Cell, Window};
 use turnwise_core::cards::Deck;

@@ -1,7 +1,7 @@
 //! Where a triangle is scrolled to, and how that carries over to another layout or selection.
 
 use serde::{Deserialize, Serialize};
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::Window;
 use turnwise_core::cards::Deck;
 

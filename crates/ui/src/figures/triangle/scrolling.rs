@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use web_sys::Element;
 use yew::prelude::*;
 

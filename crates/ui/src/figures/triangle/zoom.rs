@@ -1,7 +1,7 @@
 //! Which part of a gasket is in view, as it is zoomed, scrolled, left and come back to.
 
 use serde::{Deserialize, Serialize};
-use turnwise_app::link::TriangleSetup;
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::Viewport;
 use turnwise_core::cards::Deck;
 use web_sys::Element;

@@ -1,7 +1,7 @@
 //! A pinned triangle, beside the present one or subtracted from it.
 
 use turnwise_app::jobs::tools::FindParting;
-use turnwise_app::link::{Pinned, TriangleSetup};
+use turnwise_app::page::{Pinned, TriangleSetup};
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
 use turnwise_core::cards::Deck;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::in_words::cards::FormulaReport;
 use turnwise_app::jobs::tools::TestFormula;
-use turnwise_app::link::{LONGEST_FORMULA, TriangleSetup};
+use turnwise_app::page::{LONGEST_FORMULA, TriangleSetup};
 use turnwise_app::say;
 use turnwise_core::cards::Deck;
 use web_sys::HtmlInputElement;

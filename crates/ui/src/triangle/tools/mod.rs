@@ -5,7 +5,7 @@ mod drawer;
 mod formula;
 mod strand;
 
-use turnwise_app::link::{Tools, TriangleSetup};
+use turnwise_app::page::{Tools, TriangleSetup};
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
 use yew::prelude::*;

@@ -2,7 +2,8 @@
 
 use turnwise_app::in_words::cards::Terms;
 use turnwise_app::jobs::tools::ReadStrand;
-use turnwise_app::link::{ROWS_OF_A_STRAND, TriangleSetup, read_number};
+use turnwise_app::link::read_number;
+use turnwise_app::page::{ROWS_OF_A_STRAND, TriangleSetup};
 use turnwise_app::say;
 use turnwise_core::cards::{Deck, Strand};
 use yew::prelude::*;

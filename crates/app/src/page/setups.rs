@@ -1,4 +1,4 @@
-//! Everything that a link can say.
+//! Each view, and the settings that make up one page of it.
 
 use std::ops::RangeInclusive;
 
@@ -6,37 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::seats::Seats;
 use super::teaching::{Desk, TeachingSetup};
-use super::tools::{Pinned, Tools};
 use super::topic::Topic;
+use super::triangle_tools::{Pinned, Tools};
 use crate::challenges::Challenge;
 use crate::triangle::Notation;
 use turnwise_core::cards::{CardRules, DECK_RANGE, Deck, Ending, GASKET_ROWS_RANGE};
 use turnwise_core::cases::CaseRange;
 use turnwise_core::sequence::{Game, Rules, Variant};
 use turnwise_core::solver::Level;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Link {
-    pub embed: bool,
-    pub lock: bool,
-    pub theme: Option<Theme>,
-    /// Only [`Link::read_in`] reads it, since only the page knows which there are.
-    pub language: Option<String>,
-    pub page: Page,
-}
-
-impl Link {
-    /// The same link, with another page in it.
-    pub fn with_page(&self, page: Page) -> Self {
-        Self { page, embed: self.embed, lock: self.lock, theme: self.theme, language: self.language.clone() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme {
-    Light,
-    Dark,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {

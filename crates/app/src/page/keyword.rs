@@ -19,7 +19,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
 
 macro_rules! keywords {
     ($($kind:ty { $($choice:expr => $($word:literal)|+),+ $(,)? })+) => {
-        $(impl $crate::link::Keyword for $kind {
+        $(impl $crate::page::Keyword for $kind {
             const WORDS: &'static [(Self, &'static [&'static str])] = &[$(($choice, &[$($word),+])),+];
         })+
     };
