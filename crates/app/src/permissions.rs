@@ -3,7 +3,7 @@
 use turnwise_core::engine::gives_reasons;
 
 use crate::link::Link;
-use crate::page::{Desk, Hints, LearnSetup, Page, View};
+use crate::page::{Hints, LearnSetup, Page, TeachingTool, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Permissions {
@@ -32,7 +32,7 @@ pub struct Permissions {
 impl From<&Link> for Permissions {
     fn from(link: &Link) -> Self {
         // A student's page is always locked, and keeps its own progress.
-        let is_students = link.page.view() == View::Teaching(Desk::Assignment);
+        let is_students = link.page.view() == View::Teaching(TeachingTool::Assignment);
         let is_open = !link.lock && !is_students;
         let is_full_page = !link.embed;
         let is_blank = matches!(&link.page, Page::Cases(setup) if setup.is_blank);

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Assignment, Budget, work_out};
+use turnwise_app::assignment::{Assignment, SearchBudget, work_out};
 use turnwise_app::marking::{
-    MOST_BYTES, MOST_MEGABYTES, Pile, Received, Sheet, assignment_in, find_hand_ins, student_name,
+    Inbox, MOST_BYTES, MOST_MEGABYTES, MarkSheet, ReceivedCode, assignment_in, find_hand_ins, student_name,
 };
 use turnwise_app::say;
 use turnwise_core::solver::{BOOK_TEXT, Book};
@@ -52,9 +52,9 @@ pub fn run(Arguments { link, files, format }: &Arguments) -> Exit {
     if found.is_empty() {
         return Err(Failure::Failed("There is nothing to mark.".into()));
     }
-    let mut pile = Pile::default();
-    pile.add(&found).map_err(Failure::bad_input)?;
-    let sheet = mark(&assignment, &pile)?;
+    let mut inbox = Inbox::default();
+    inbox.add(&found).map_err(Failure::bad_input)?;
+    let sheet = mark(&assignment, &inbox)?;
     let text = match format {
         CsvOrJson::Csv => sheet.csv(),
         CsvOrJson::Json => sheet.json(),
@@ -64,7 +64,7 @@ pub fn run(Arguments { link, files, format }: &Arguments) -> Exit {
     Ok(if has_read_all { ExitCode::SUCCESS } else { FAILED.into() })
 }
 
-fn hand_ins_in(path: &Path) -> Result<Vec<Received>, String> {
+fn hand_ins_in(path: &Path) -> Result<Vec<ReceivedCode>, String> {
     let name = if is_standard_input(path) { "standard input".into() } else { path.display().to_string() };
     let bytes = read_to_limit(path).map_err(|error| format!("Cannot read {name}: {error}."))?;
     if bytes.len() > MOST_BYTES {
@@ -90,13 +90,13 @@ fn read_to_limit(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn mark(assignment: &Assignment, pile: &Pile) -> Result<Sheet, Failure> {
+fn mark(assignment: &Assignment, inbox: &Inbox) -> Result<MarkSheet, Failure> {
     let book = Rc::new(Book::parse(BOOK_TEXT).unwrap_or_default());
-    let key = |question| Task::new(work_out(question, Budget::ToMark, book.clone())).finish();
-    Sheet::mark(assignment, assignment.questions().map(key).collect(), pile).map_err(Failure::bad_input)
+    let key = |question| Task::new(work_out(question, SearchBudget::ToMark, book.clone())).finish();
+    MarkSheet::mark(assignment, assignment.questions().map(key).collect(), inbox).map_err(Failure::bad_input)
 }
 
-fn tell_notes(sheet: &Sheet) {
+fn tell_notes(sheet: &MarkSheet) {
     let students = sheet.students.iter().map(|student| (&student.name, &student.received, student.note()));
     let rejected =
         sheet.rejected.iter().map(|rejected| (&rejected.name, &rejected.received, rejected.note()));

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Assignment, Budget, Drafts, Key, Refusal};
+use turnwise_app::assignment::{AnswerKey, Assignment, Drafts, Refusal, SearchBudget};
 use turnwise_app::jobs::teaching::WorkOutKeys;
 use turnwise_app::link::Link;
 use turnwise_app::page::{AssignmentSource, Page};
@@ -43,7 +43,10 @@ pub fn use_assignment(source: &Option<AssignmentSource>) -> Result<Rc<Assignment
 
 /// The key of each exercise, as it was set.
 #[hook]
-pub fn use_keys(assignment: Option<&Assignment>, budget: Budget) -> JobState<Vec<Result<Key, Refusal>>> {
+pub fn use_keys(
+    assignment: Option<&Assignment>,
+    budget: SearchBudget,
+) -> JobState<Vec<Result<AnswerKey, Refusal>>> {
     use_job(
         assignment
             .map(|assignment| WorkOutKeys { questions: assignment.questions().cloned().collect(), budget }),

@@ -3,18 +3,18 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Budget, Key, Question, Refusal, work_out};
+use turnwise_app::assignment::{AnswerKey, Question, Refusal, SearchBudget, work_out};
 use turnwise_app::jobs::teaching::TeachingJob;
 use turnwise_app::jobs::{EncodedAnswer, Job};
-use turnwise_app::marking::{Sheet, find_hand_ins};
+use turnwise_app::marking::{MarkSheet, find_hand_ins};
 use turnwise_core::solver::Book;
 
 use crate::scorm_package;
 
 struct Worked {
     question: Question,
-    budget: Budget,
-    key: Result<Key, Refusal>,
+    budget: SearchBudget,
+    key: Result<AnswerKey, Refusal>,
 }
 
 #[derive(Default)]
@@ -39,13 +39,13 @@ impl TeachingJobs {
             }
             TeachingJob::MarkHandIns(job) => {
                 let questions: Vec<Question> = job.assignment.questions().cloned().collect();
-                let keys = self.keys(&questions, Budget::ToMark).await;
-                job.answer(&Sheet::mark(&job.assignment, keys, &job.pile))
+                let keys = self.keys(&questions, SearchBudget::ToMark).await;
+                job.answer(&MarkSheet::mark(&job.assignment, keys, &job.inbox))
             }
         }
     }
 
-    async fn keys(&self, questions: &[Question], budget: Budget) -> Vec<Result<Key, Refusal>> {
+    async fn keys(&self, questions: &[Question], budget: SearchBudget) -> Vec<Result<AnswerKey, Refusal>> {
         let mut keys = Vec::new();
         for question in questions {
             keys.push(self.key(question, budget).await);
@@ -53,7 +53,7 @@ impl TeachingJobs {
         keys
     }
 
-    async fn key(&self, question: &Question, budget: Budget) -> Result<Key, Refusal> {
+    async fn key(&self, question: &Question, budget: SearchBudget) -> Result<AnswerKey, Refusal> {
         let is_the_same = |worked: &&Worked| worked.question == *question && worked.budget == budget;
         if let Some(worked) = self.worked.borrow().iter().find(is_the_same) {
             return worked.key.clone();

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use turnwise_core::cards::{Accuracy, Decimal};
 use turnwise_core::{Game, Number, Player};
 
-use super::key::{Key, Orders};
+use super::answer_key::{AnswerKey, OrderCount};
 use super::question::Question;
-use super::variant::Posed;
+use super::student_version::PosedQuestion;
 
 /// Hand-ins hold these by their place in this list, so a new one goes at the end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub enum Answer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum Judgement {
     Right,
     Wrong,
     /// A game that is not over.
@@ -44,46 +44,46 @@ pub enum Verdict {
     Unmarked,
 }
 
-impl From<bool> for Verdict {
+impl From<bool> for Judgement {
     fn from(is_right: bool) -> Self {
         if is_right { Self::Right } else { Self::Wrong }
     }
 }
 
-impl Posed {
+impl PosedQuestion {
     /// `key` is that of the question as it was set. A game is checked against the rules alone, since the computer
     /// of another release may reply otherwise.
-    pub fn judge(&self, key: &Key, answer: &Answer) -> Verdict {
+    pub fn judge(&self, key: &AnswerKey, answer: &Answer) -> Judgement {
         match (&self.question, &self.own_key(key), answer) {
-            (Question::Look(_), ..) => Verdict::Unmarked,
+            (Question::Look(_), ..) => Judgement::Unmarked,
             (Question::Beat { side, .. }, _, Answer::Moves(_)) => match self.replay(answer) {
                 Some(game) => game
                     .result()
-                    .map_or(Verdict::Unfinished, |result| (result.winner() == Some(*side)).into()),
-                None => Verdict::AgainstTheRules,
+                    .map_or(Judgement::Unfinished, |result| (result.winner() == Some(*side)).into()),
+                None => Judgement::AgainstTheRules,
             },
-            (_, Key::WinningMoves(winning), Answer::Move(number)) if self.replay(answer).is_some() => {
+            (_, AnswerKey::WinningMoves(winning), Answer::Move(number)) if self.replay(answer).is_some() => {
                 winning.contains(number).into()
             }
-            (_, Key::Winner(winner), Answer::Winner(named)) => (named == winner).into(),
-            (_, Key::LeastN(least), Answer::Whole(n)) => (*n == *least as u64).into(),
-            (_, Key::Triangle(rows), Answer::Tops(tops)) if tops.len() == self.gaps.len() => {
+            (_, AnswerKey::Winner(winner), Answer::Winner(named)) => (named == winner).into(),
+            (_, AnswerKey::LeastN(least), Answer::Whole(n)) => (*n == *least as u64).into(),
+            (_, AnswerKey::Triangle(rows), Answer::Tops(tops)) if tops.len() == self.gaps.len() => {
                 self.gaps.iter().zip(tops).all(|(gap, &top)| rows[gap.n - 1][gap.m - 1].count == top).into()
             }
-            (Question::Orders { .. }, Key::Orders(orders), Answer::Whole(count)) => {
+            (Question::Orders { .. }, AnswerKey::Orders(orders), Answer::Whole(count)) => {
                 (*count == orders.count).into()
             }
-            (Question::Chance { .. }, Key::Orders(orders), &Answer::Fraction { top, bottom }) => {
+            (Question::Chance { .. }, AnswerKey::Orders(orders), &Answer::Fraction { top, bottom }) => {
                 orders.is_exactly(top, bottom).into()
             }
-            (Question::Chance { .. }, Key::Orders(orders), &Answer::Decimal { digits, places }) => {
+            (Question::Chance { .. }, AnswerKey::Orders(orders), &Answer::Decimal { digits, places }) => {
                 orders.is_given_by(digits, places).into()
             }
             // Where seats tie for the worst, each of them is right.
-            (_, Key::Seats(seats), Answer::Seat(seat)) if (1..=seats.len()).contains(seat) => {
+            (_, AnswerKey::Seats(seats), Answer::Seat(seat)) if (1..=seats.len()).contains(seat) => {
                 seats.iter().all(|other| other.count <= seats[seat - 1].count).into()
             }
-            _ => Verdict::AgainstTheRules,
+            _ => Judgement::AgainstTheRules,
         }
     }
 
@@ -100,7 +100,7 @@ impl Posed {
     }
 }
 
-impl Orders {
+impl OrderCount {
     fn is_exactly(self, top: u64, bottom: u64) -> bool {
         bottom > 0 && u128::from(top) * u128::from(self.total) == u128::from(self.count) * u128::from(bottom)
     }

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::exercise_form::ExerciseForm;
 use super::refusal::Refusal;
 use super::set::Assignment;
-use super::sketch::Sketch;
 
 /// An exercise that is open in the editor.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edit {
     /// The exercise that it will replace. With none, it goes at the end.
     pub place: Option<usize>,
-    pub sketch: Sketch,
+    pub sketch: ExerciseForm,
 }
 
 impl Edit {

@@ -4,7 +4,7 @@ use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
-use super::variant::Variant;
+use super::student_version::StudentVersion;
 
 /// In characters.
 pub const LONGEST_NAME: usize = 60;
@@ -38,13 +38,14 @@ pub struct HandIn {
     pub name: String,
     /// Its `id`.
     pub assignment: u32,
-    pub variant: Variant,
+    #[serde(rename = "variant")]
+    pub student_version: StudentVersion,
     /// One for each exercise.
     pub attempts: Vec<Attempt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Damage {
+pub enum HandInError {
     /// With the name that it seems to begin with.
     Changed {
         name: Option<String>,
@@ -68,17 +69,17 @@ impl HandIn {
     }
 
     /// Reads a code just as [`Self::code`] wrote it.
-    pub fn from_code(code: &str) -> Result<Self, Damage> {
-        let unnamed = Damage::Changed { name: None };
+    pub fn from_code(code: &str) -> Result<Self, HandInError> {
+        let unnamed = HandInError::Changed { name: None };
         let inside = code.strip_prefix(CODE_START).and_then(|rest| rest.strip_suffix(CODE_END));
         let (version, groups) = inside.and_then(|inside| inside.split_once('-')).ok_or(unnamed.clone())?;
         Self::from_letters(version.parse().map_err(|_| unnamed)?, &groups.replace('-', ""))
     }
 
     /// Reads the capital letters and digits that stand between a code's version and its end.
-    pub fn from_letters(version: u32, letters: &str) -> Result<Self, Damage> {
+    pub fn from_letters(version: u32, letters: &str) -> Result<Self, HandInError> {
         if version > VERSION {
-            return Err(Damage::Newer { version });
+            return Err(HandInError::Newer { version });
         }
         let whole = || {
             let bytes = BASE32_NOPAD.decode(letters.as_bytes()).ok()?;
@@ -87,7 +88,7 @@ impl HandIn {
             let is_sound = crc32fast::hash(content) == u32::from_le_bytes(*check);
             (is_sound && hand_in.name.chars().count() <= LONGEST_NAME).then_some(hand_in)
         };
-        whole().ok_or_else(|| Damage::Changed { name: name_at_start(letters) })
+        whole().ok_or_else(|| HandInError::Changed { name: name_at_start(letters) })
     }
 }
 

@@ -2,29 +2,29 @@
 //! docs/assignments.md gives the formats.
 
 mod answer;
+mod answer_key;
 mod drafts;
+mod exercise_form;
 mod hand_in;
-mod key;
 mod packing;
 mod progress;
 mod question;
 mod ready_made;
 mod refusal;
 mod set;
-mod sketch;
-mod task;
+mod student_exercise;
+mod student_version;
 mod typed;
 mod typed_chance;
-mod variant;
 
-pub use self::answer::{Answer, Verdict};
+pub use self::answer::{Answer, Judgement};
+pub use self::answer_key::{AnswerKey, OrderCount, SearchBudget, work_out};
 pub use self::drafts::{Draft, Drafts, Edit};
-pub use self::hand_in::{Attempt, CODE_END, CODE_START, Damage, HandIn, LONGEST_NAME};
-pub use self::key::{Budget, Key, Orders, work_out};
-pub use self::progress::{Change, Deed, Jotting, Progress, Students};
-pub use self::question::{GAP_ROWS_RANGE, GAPS_RANGE, Kind, LARGEST_DECK, Question};
+pub use self::exercise_form::ExerciseForm;
+pub use self::hand_in::{Attempt, CODE_END, CODE_START, HandIn, HandInError, LONGEST_NAME};
+pub use self::progress::{DraftAnswer, Progress, ProgressAction, StudentAction, Students};
+pub use self::question::{GAP_ROWS_RANGE, GAPS_RANGE, LARGEST_DECK, Question, QuestionKind};
 pub use self::refusal::Refusal;
 pub use self::set::{Assignment, Exercise, LONGEST_PROMPT, LONGEST_TITLE, MOST_EXERCISES, TRIES_RANGE};
-pub use self::sketch::Sketch;
-pub use self::task::{Standing, Task};
-pub use self::variant::{Posed, Variant};
+pub use self::student_exercise::{ExerciseStatus, StudentExercise};
+pub use self::student_version::{PosedQuestion, StudentVersion};

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::answer::Answer;
 use super::hand_in::{Attempt, HandIn, LONGEST_NAME};
 use super::set::Assignment;
-use super::task::Task;
-use super::variant::Variant;
+use super::student_exercise::StudentExercise;
+use super::student_version::StudentVersion;
 use crate::say;
 
 /// What is on the screen of an exercise, and is no part of the hand-in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Jotting {
+pub struct DraftAnswer {
     /// What each of its fields holds.
     pub typed: Vec<String>,
     /// Of a lesson, from 1.
@@ -22,18 +22,18 @@ pub struct Jotting {
 
 /// What a student does inside one exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum StudentAction {
     Give(Answer),
     Type(Vec<String>),
     TurnTo(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum ProgressAction {
     GoTo(usize),
     Name(String),
     /// With the exercise's place.
-    Do(usize, Rc<Task>, Deed),
+    Do(usize, Rc<StudentExercise>, StudentAction),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,27 +41,28 @@ pub struct Progress {
     pub hand_in: HandIn,
     /// Of the exercise that is shown, from 0. The hand-in comes after the last.
     pub place: usize,
-    jottings: Vec<Jotting>,
+    #[serde(rename = "jottings")]
+    draft_answers: Vec<DraftAnswer>,
 }
 
 impl From<HandIn> for Progress {
     fn from(hand_in: HandIn) -> Self {
-        Self { jottings: vec![Jotting::default(); hand_in.attempts.len()], hand_in, place: 0 }
+        Self { draft_answers: vec![DraftAnswer::default(); hand_in.attempts.len()], hand_in, place: 0 }
     }
 }
 
 impl Progress {
-    pub fn new(assignment: &Assignment, variant: Variant) -> Self {
+    pub fn new(assignment: &Assignment, student_version: StudentVersion) -> Self {
         let attempts = vec![Attempt::default(); assignment.exercises.len()];
-        HandIn { name: String::new(), assignment: assignment.id(), variant, attempts }.into()
+        HandIn { name: String::new(), assignment: assignment.id(), student_version, attempts }.into()
     }
 
     pub fn attempt(&self, place: usize) -> Attempt {
         self.hand_in.attempts.get(place).cloned().unwrap_or_default()
     }
 
-    pub fn jotting(&self, place: usize) -> Jotting {
-        self.jottings.get(place).cloned().unwrap_or_default()
+    pub fn draft_answer(&self, place: usize) -> DraftAnswer {
+        self.draft_answers.get(place).cloned().unwrap_or_default()
     }
 
     pub fn name(&self) -> &str {
@@ -76,17 +77,19 @@ impl Progress {
         self.exercises_begun() > 0 || !self.name().is_empty()
     }
 
-    pub fn apply(&mut self, change: Change) {
+    pub fn apply(&mut self, change: ProgressAction) {
         match change {
-            Change::GoTo(place) => self.place = place,
-            Change::Name(name) => self.hand_in.name = name.chars().take(LONGEST_NAME).collect(),
-            Change::Do(place, task, deed) => {
+            ProgressAction::GoTo(place) => self.place = place,
+            ProgressAction::Name(name) => self.hand_in.name = name.chars().take(LONGEST_NAME).collect(),
+            ProgressAction::Do(place, task, action) => {
                 let attempt = self.hand_in.attempts.get_mut(place);
-                let Some((attempt, jotting)) = attempt.zip(self.jottings.get_mut(place)) else { return };
-                match deed {
-                    Deed::Give(answer) => task.give(attempt, answer),
-                    Deed::Type(typed) => jotting.typed = typed,
-                    Deed::TurnTo(step) => jotting.step = Some(step),
+                let Some((attempt, draft_answer)) = attempt.zip(self.draft_answers.get_mut(place)) else {
+                    return;
+                };
+                match action {
+                    StudentAction::Give(answer) => task.give(attempt, answer),
+                    StudentAction::Type(typed) => draft_answer.typed = typed,
+                    StudentAction::TurnTo(step) => draft_answer.step = Some(step),
                 }
             }
         }
@@ -127,10 +130,11 @@ impl Students {
         self.set_aside.extend(left.filter(|left| left.has_work() && *left != progress));
     }
 
-    /// Seats the student whose work a gradebook kept. Their copy on this device is the one with the same variant.
+    /// Seats the student whose work a gradebook kept. Their copy on this device is the one with the same version.
     pub fn resume(&mut self, saved: HandIn) {
         let mut everyone = self.present.iter().chain(&self.set_aside);
-        let copy = everyone.find(|progress| progress.hand_in.variant == saved.variant).cloned();
+        let copy =
+            everyone.find(|progress| progress.hand_in.student_version == saved.student_version).cloned();
         let place = saved.attempts.iter().take_while(|attempt| attempt.answer.is_some()).count();
         self.seat(copy.unwrap_or_else(|| Progress { place, ..saved.clone().into() }));
         if let Some(present) = &mut self.present {

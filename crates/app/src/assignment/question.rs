@@ -20,7 +20,7 @@ pub const LARGEST_DECK: usize = 60;
 /// Its spelling in JSON stands in links, and so is permanent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum QuestionKind {
     Beat,
     FindMove,
     WhoWins,
@@ -72,79 +72,85 @@ pub enum Question {
 }
 
 impl Question {
-    /// The one way in for a question from outside. Only [`Kind::Gaps`] reads `gaps`.
-    pub fn about(kind: Kind, page: &Page, gaps: usize) -> Result<Self, Refusal> {
+    /// The one way in for a question from outside. Only [`QuestionKind::Gaps`] reads `gaps`.
+    pub fn about(kind: QuestionKind, page: &Page, gaps: usize) -> Result<Self, Refusal> {
         match (kind, page, page.play_setup()) {
-            (Kind::Look, Page::Learn(LearnSetup::Lesson { .. }), _) => Ok(Self::Look(page.clone())),
+            (QuestionKind::Look, Page::Learn(LearnSetup::Lesson { .. }), _) => Ok(Self::Look(page.clone())),
             (_, _, Some(setup)) if setup.game.variant().is_standard() => Self::about_game(kind, setup),
             (_, Page::Triangle(setup), _) => Self::about_triangle(kind, setup, gaps),
-            (Kind::WorstSeat, Page::Cards(setup), _) if setup.rules.players() == 1 => Err(Refusal::OneSeat),
-            (Kind::WorstSeat, Page::Cards(setup), _) => {
+            (QuestionKind::WorstSeat, Page::Cards(setup), _) if setup.rules.players() == 1 => {
+                Err(Refusal::OneSeat)
+            }
+            (QuestionKind::WorstSeat, Page::Cards(setup), _) => {
                 Ok(Self::WorstSeat { rules: setup.rules.clone(), deck: countable(setup.deck)? })
             }
             _ => Err(Refusal::WrongPage),
         }
     }
 
-    fn about_game(kind: Kind, setup: &PlaySetup) -> Result<Self, Refusal> {
+    fn about_game(kind: QuestionKind, setup: &PlaySetup) -> Result<Self, Refusal> {
         let game = setup.shown();
         let rules = game.rules();
         match kind {
-            Kind::Look if setup.game.moves().is_empty() => Err(Refusal::NothingToWatch),
-            Kind::Look => {
+            QuestionKind::Look if setup.game.moves().is_empty() => Err(Refusal::NothingToWatch),
+            QuestionKind::Look => {
                 let watched = PlaySetup::new(setup.game.clone(), Seats::HUMANS);
                 Ok(Self::Look(Page::Play(PlaySetup { at: Some(0), is_watching: true, ..watched })))
             }
-            Kind::LeastN => {
+            QuestionKind::LeastN => {
                 let smallest = Rules::new(rules.k(), rules.k(), rules.board(), rules.first());
                 smallest.map(Self::LeastN).map_err(|_| Refusal::WrongPage)
             }
-            Kind::Beat | Kind::FindMove | Kind::WhoWins if game.is_over() => Err(Refusal::GameOver),
-            Kind::Beat => {
+            QuestionKind::Beat | QuestionKind::FindMove | QuestionKind::WhoWins if game.is_over() => {
+                Err(Refusal::GameOver)
+            }
+            QuestionKind::Beat => {
                 let (side, level) = setup.seats.person_and_computer().ok_or(Refusal::WrongPage)?;
                 Ok(Self::Beat { game, side, level })
             }
-            Kind::FindMove => Ok(Self::FindMove(game)),
-            Kind::WhoWins => Ok(Self::WhoWins(game)),
-            Kind::Gaps | Kind::Orders | Kind::Chance | Kind::WorstSeat => Err(Refusal::WrongPage),
+            QuestionKind::FindMove => Ok(Self::FindMove(game)),
+            QuestionKind::WhoWins => Ok(Self::WhoWins(game)),
+            QuestionKind::Gaps | QuestionKind::Orders | QuestionKind::Chance | QuestionKind::WorstSeat => {
+                Err(Refusal::WrongPage)
+            }
         }
     }
 
-    fn about_triangle(kind: Kind, setup: &TriangleSetup, gaps: usize) -> Result<Self, Refusal> {
+    fn about_triangle(kind: QuestionKind, setup: &TriangleSetup, gaps: usize) -> Result<Self, Refusal> {
         let rules = setup.rules.clone();
         let TriangleSetup { ending, rows, .. } = *setup;
         let deck = setup.selected.ok_or(Refusal::WrongPage).and_then(countable);
         let most_gaps = || inner_entries(rows).count().min(*GAPS_RANGE.end());
         match kind {
-            Kind::Gaps if !GAP_ROWS_RANGE.contains(&rows) => {
+            QuestionKind::Gaps if !GAP_ROWS_RANGE.contains(&rows) => {
                 Err(Refusal::RowsOutOfRange { least: *GAP_ROWS_RANGE.start(), most: *GAP_ROWS_RANGE.end() })
             }
-            Kind::Gaps if !(1..=most_gaps()).contains(&gaps) => {
+            QuestionKind::Gaps if !(1..=most_gaps()).contains(&gaps) => {
                 Err(Refusal::GapsOutOfRange { most: most_gaps() })
             }
-            Kind::Gaps => Ok(Self::Gaps { rules, ending, rows, gaps }),
-            Kind::Orders => Ok(Self::Orders { rules, ending, deck: deck? }),
-            Kind::Chance => Ok(Self::Chance { rules, ending, deck: deck? }),
+            QuestionKind::Gaps => Ok(Self::Gaps { rules, ending, rows, gaps }),
+            QuestionKind::Orders => Ok(Self::Orders { rules, ending, deck: deck? }),
+            QuestionKind::Chance => Ok(Self::Chance { rules, ending, deck: deck? }),
             _ => Err(Refusal::WrongPage),
         }
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> QuestionKind {
         match self {
-            Self::Beat { .. } => Kind::Beat,
-            Self::FindMove(_) => Kind::FindMove,
-            Self::WhoWins(_) => Kind::WhoWins,
-            Self::LeastN(_) => Kind::LeastN,
-            Self::Gaps { .. } => Kind::Gaps,
-            Self::Orders { .. } => Kind::Orders,
-            Self::Chance { .. } => Kind::Chance,
-            Self::WorstSeat { .. } => Kind::WorstSeat,
-            Self::Look(_) => Kind::Look,
+            Self::Beat { .. } => QuestionKind::Beat,
+            Self::FindMove(_) => QuestionKind::FindMove,
+            Self::WhoWins(_) => QuestionKind::WhoWins,
+            Self::LeastN(_) => QuestionKind::LeastN,
+            Self::Gaps { .. } => QuestionKind::Gaps,
+            Self::Orders { .. } => QuestionKind::Orders,
+            Self::Chance { .. } => QuestionKind::Chance,
+            Self::WorstSeat { .. } => QuestionKind::WorstSeat,
+            Self::Look(_) => QuestionKind::Look,
         }
     }
 
     pub fn is_marked(&self) -> bool {
-        self.kind() != Kind::Look
+        self.kind() != QuestionKind::Look
     }
 
     /// Its position, if it has one.
@@ -197,7 +203,7 @@ pub(super) fn inner_entries(rows: usize) -> impl Iterator<Item = Deck> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Stored(Kind, String, usize);
+struct Stored(QuestionKind, String, usize);
 
 impl From<Question> for Stored {
     fn from(question: Question) -> Self {

@@ -1,6 +1,6 @@
 //! The assignments that come with Turnwise. Hand-ins depend on their questions, which are therefore permanent.
 
-use super::question::{Kind, Question};
+use super::question::{Question, QuestionKind};
 use super::set::{Assignment, Exercise};
 use crate::link::Link;
 use crate::page::ReadyMade;
@@ -8,32 +8,32 @@ use crate::say;
 
 const GAPS: usize = 3;
 
-const FIRST_WEEK: &[(Kind, &str)] = &[
-    (Kind::Beat, "n=9&k=3"),
-    (Kind::Look, "view=learn&lesson=strategy-1"),
-    (Kind::FindMove, "n=5&k=3&moves=3-2"),
-    (Kind::WhoWins, "n=4&k=3"),
-    (Kind::LeastN, "k=3"),
-    (Kind::Beat, "n=6&k=3&first=breaker&creator=perfect&breaker=human"),
+const FIRST_WEEK: &[(QuestionKind, &str)] = &[
+    (QuestionKind::Beat, "n=9&k=3"),
+    (QuestionKind::Look, "view=learn&lesson=strategy-1"),
+    (QuestionKind::FindMove, "n=5&k=3&moves=3-2"),
+    (QuestionKind::WhoWins, "n=4&k=3"),
+    (QuestionKind::LeastN, "k=3"),
+    (QuestionKind::Beat, "n=6&k=3&first=breaker&creator=perfect&breaker=human"),
 ];
 
-const FOUR_AND_CIRCLES: &[(Kind, &str)] = &[
-    (Kind::Look, "view=learn&lesson=four"),
-    (Kind::FindMove, "n=13&k=4&moves=7-5-10-4-9-8"),
-    (Kind::Beat, "n=16&k=4&moves=9-10-7-11"),
-    (Kind::Beat, "n=8&k=4&creator=perfect&breaker=human"),
-    (Kind::Look, "n=7&k=3&board=wrap&moves=5-4-7-6-2"),
-    (Kind::WhoWins, "n=6&k=3&board=wrap"),
-    (Kind::Beat, "n=11&k=4&board=wrap"),
+const FOUR_AND_CIRCLES: &[(QuestionKind, &str)] = &[
+    (QuestionKind::Look, "view=learn&lesson=four"),
+    (QuestionKind::FindMove, "n=13&k=4&moves=7-5-10-4-9-8"),
+    (QuestionKind::Beat, "n=16&k=4&moves=9-10-7-11"),
+    (QuestionKind::Beat, "n=8&k=4&creator=perfect&breaker=human"),
+    (QuestionKind::Look, "n=7&k=3&board=wrap&moves=5-4-7-6-2"),
+    (QuestionKind::WhoWins, "n=6&k=3&board=wrap"),
+    (QuestionKind::Beat, "n=11&k=4&board=wrap"),
 ];
 
-const RED_CARDS: &[(Kind, &str)] = &[
-    (Kind::Look, "view=learn&lesson=red-cards"),
-    (Kind::Orders, "view=triangle&p=2&n=4&m=2"),
-    (Kind::Chance, "view=triangle&p=3&n=5&m=2"),
-    (Kind::Gaps, "view=triangle&p=3&rows=6"),
-    (Kind::WorstSeat, "view=cards&s=1-2-3&n=6&m=2"),
-    (Kind::Gaps, "view=triangle&p=2&v=2&rows=7"),
+const RED_CARDS: &[(QuestionKind, &str)] = &[
+    (QuestionKind::Look, "view=learn&lesson=red-cards"),
+    (QuestionKind::Orders, "view=triangle&p=2&n=4&m=2"),
+    (QuestionKind::Chance, "view=triangle&p=3&n=5&m=2"),
+    (QuestionKind::Gaps, "view=triangle&p=3&rows=6"),
+    (QuestionKind::WorstSeat, "view=cards&s=1-2-3&n=6&m=2"),
+    (QuestionKind::Gaps, "view=triangle&p=2&v=2&rows=7"),
 ];
 
 pub(super) fn ready_made(name: ReadyMade) -> Assignment {
@@ -42,7 +42,7 @@ pub(super) fn ready_made(name: ReadyMade) -> Assignment {
         ReadyMade::FourAndCircles => (say!(ready_four_and_circles), FOUR_AND_CIRCLES),
         ReadyMade::RedCards => (say!(ready_red_cards), RED_CARDS),
     };
-    let exercise = |&(kind, link): &(Kind, &str)| Exercise {
+    let exercise = |&(kind, link): &(QuestionKind, &str)| Exercise {
         question: Question::about(kind, &Link::read(link).link.page, GAPS).expect("a test opens each"),
         prompt: String::new(),
     };

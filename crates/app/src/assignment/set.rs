@@ -24,7 +24,7 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// The prompt names a number, and a variant moves the position's numbers or the gaps.
+    /// The prompt names a number, and a version moves the position's numbers or the gaps.
     pub fn prompt_may_not_fit_a_variant(&self) -> bool {
         let has_position = self.question.game().is_some_and(|game| !game.moves().is_empty());
         let has_gaps = matches!(self.question, Question::Gaps { .. });
@@ -39,7 +39,7 @@ pub struct Assignment {
     pub tries: Option<usize>,
     /// Whether an answer is explained at once. Right or wrong is always told.
     pub explains: bool,
-    /// Whether each student gets a variant.
+    /// Whether each student gets a version.
     pub varies: bool,
     pub exercises: Vec<Exercise>,
 }

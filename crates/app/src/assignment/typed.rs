@@ -3,9 +3,9 @@
 use turnwise_core::cards::{Accuracy, Decimal};
 
 use super::answer::Answer;
-use super::key::{Key, Orders};
+use super::answer_key::{AnswerKey, OrderCount};
 use super::question::Question;
-use super::task::Task;
+use super::student_exercise::StudentExercise;
 use super::typed_chance::{EQUALS_SIGNS, TypedChance, read_chance};
 use crate::link::read_count;
 use crate::say;
@@ -15,18 +15,18 @@ const MOST_PLACES_STORED: u32 = 19;
 /// Far above any that is right. Longer ones could make a hand-in too long for a gradebook.
 const LARGEST_TOP: u64 = 9999;
 
-impl Task {
+impl StudentExercise {
     /// The answer in an exercise's fields, or what to tell the student. That costs no try.
     pub fn read(&self, typed: &[String]) -> Result<Answer, String> {
         let only = typed.first().map_or("", String::as_str);
         match (&self.posed.question, &self.key) {
             (Question::Gaps { .. }, _) => self.read_tops(typed),
-            (Question::Chance { .. }, &Key::Orders(chance)) => match read_chance(only) {
+            (Question::Chance { .. }, &AnswerKey::Orders(chance)) => match read_chance(only) {
                 Some(TypedChance::Fraction { top, bottom }) => Ok(Answer::Fraction { top, bottom }),
                 Some(TypedChance::Decimal(decimal)) => decimal_answer(&decimal, chance),
                 None => Err(say!(typed_no_chance)),
             },
-            (_, Key::Orders(orders)) => {
+            (_, AnswerKey::Orders(orders)) => {
                 read_whole(only, Some(orders.total)).map(Answer::Whole).ok_or_else(|| say!(try_unreadable))
             }
             _ => read_whole(only, None).map(Answer::Whole).ok_or_else(|| say!(typed_no_whole)),
@@ -58,7 +58,7 @@ fn read_whole(text: &str, total: Option<u64>) -> Option<u64> {
     (read.out_of.is_none() || read.out_of == total).then_some(read.count)
 }
 
-fn decimal_answer(decimal: &Decimal, Orders { count, total }: Orders) -> Result<Answer, String> {
+fn decimal_answer(decimal: &Decimal, OrderCount { count, total }: OrderCount) -> Result<Answer, String> {
     if decimal.accuracy(count, total) == Accuracy::TooShort {
         return Err(say!(typed_too_short));
     }

@@ -4,4 +4,4 @@ mod report;
 pub mod scorm;
 pub mod splice;
 
-pub use self::report::{Delivery, Report, Saved};
+pub use self::report::{GradeReport, GradebookStatus, SavedInGradebook};

@@ -1,9 +1,9 @@
 //! What goes to a gradebook of either kind, and what comes back.
 
-use crate::assignment::{Assignment, Damage, HandIn, Standing};
+use crate::assignment::{Assignment, ExerciseStatus, HandIn, HandInError};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Report {
+pub struct GradeReport {
     pub hand_in: HandIn,
     /// From 0 to 1. An assignment with no marks scores 1 once it has all been seen.
     pub score: f64,
@@ -11,14 +11,14 @@ pub struct Report {
     pub is_complete: bool,
 }
 
-impl Report {
+impl GradeReport {
     /// `standings` has one for each exercise.
-    pub fn new(assignment: &Assignment, hand_in: HandIn, standings: &[Standing]) -> Self {
+    pub fn new(assignment: &Assignment, hand_in: HandIn, standings: &[ExerciseStatus]) -> Self {
         let marks = assignment.marks();
         let mut each = assignment.questions().zip(standings);
         let is_complete =
             each.all(|(question, standing)| standing.is_over() || (marks > 0 && !question.is_marked()));
-        let earned = standings.iter().filter(|&&standing| standing == Standing::Right).count();
+        let earned = standings.iter().filter(|&&standing| standing == ExerciseStatus::Right).count();
         let score = if marks > 0 { earned as f64 / marks as f64 } else { f64::from(is_complete) };
         Self { hand_in, score, is_complete }
     }
@@ -26,7 +26,7 @@ impl Report {
 
 /// The work that a gradebook holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Saved {
+pub enum SavedInGradebook {
     /// Or nothing that can be read.
     Nothing,
     Work(HandIn),
@@ -36,11 +36,11 @@ pub enum Saved {
     },
 }
 
-impl Saved {
+impl SavedInGradebook {
     pub fn read(state: &str) -> Self {
         match HandIn::from_code(state.trim()) {
             Ok(hand_in) => Self::Work(hand_in),
-            Err(Damage::Newer { version }) => Self::Newer { version },
+            Err(HandInError::Newer { version }) => Self::Newer { version },
             Err(_) => Self::Nothing,
         }
     }
@@ -48,7 +48,7 @@ impl Saved {
 
 /// What a student is told about the gradebook.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Delivery {
+pub enum GradebookStatus {
     /// It is there, and no answer has been given yet.
     Connected,
     /// With the score that it holds, from 0 to 1.

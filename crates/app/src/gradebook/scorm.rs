@@ -1,6 +1,6 @@
 //! One visit to a SCORM 1.2 gradebook.
 
-use super::report::{Delivery, Report, Saved};
+use super::report::{GradeReport, GradebookStatus, SavedInGradebook};
 
 const STATE: &str = "cmi.suspend_data";
 const STATUS: &str = "cmi.core.lesson_status";
@@ -20,13 +20,13 @@ pub struct Learner {
     pub is_reviewing: bool,
 }
 
-pub struct Session<A> {
+pub struct ScormSession<A> {
     api: A,
     pub learner: Learner,
-    pub saved: Saved,
+    pub saved: SavedInGradebook,
 }
 
-impl<A: Api> Session<A> {
+impl<A: Api> ScormSession<A> {
     /// `None` if the gradebook refuses to begin, or to say what it holds. To write then might destroy something.
     pub fn open(api: A) -> Option<Self> {
         if !succeeds(&api, "LMSInitialize", &[""]) {
@@ -38,26 +38,26 @@ impl<A: Api> Session<A> {
             name: get(&api, "cmi.core.student_name").unwrap_or_default(),
             is_reviewing: matches!(get(&api, "cmi.core.lesson_mode").as_deref(), Some("review" | "browse")),
         };
-        Some(Self { saved: Saved::read(&get(&api, STATE)?), api, learner })
+        Some(Self { saved: SavedInGradebook::read(&get(&api, STATE)?), api, learner })
     }
 
     /// Commits the work, or with no answer in it yet, only that it has begun.
-    pub fn report(&mut self, report: &Report) -> Delivery {
+    pub fn report(&mut self, report: &GradeReport) -> GradebookStatus {
         if self.learner.is_reviewing {
-            return Delivery::Review;
+            return GradebookStatus::Review;
         }
-        if let Saved::Newer { version } = self.saved {
+        if let SavedInGradebook::Newer { version } = self.saved {
             // Without this, the next visit would be a new attempt with nothing in it.
             self.ask_to_come_back();
-            return Delivery::Newer { version };
+            return GradebookStatus::Newer { version };
         }
         // Each is tried whatever became of the others.
         let took_status = self.write_status(report.is_complete);
         let will_resume = self.ask_to_come_back();
         let has_answers = report.hand_in.attempts.iter().any(|attempt| attempt.answer.is_some());
-        let delivery = if has_answers { self.write_work(report) } else { Delivery::Connected };
+        let delivery = if has_answers { self.write_work(report) } else { GradebookStatus::Connected };
         let is_committed = succeeds(&self.api, "LMSCommit", &[""]);
-        if took_status && will_resume && is_committed { delivery } else { Delivery::Refused }
+        if took_status && will_resume && is_committed { delivery } else { GradebookStatus::Refused }
     }
 
     /// Only on leaving the page, since some gradebooks void a grade that is finished sooner.
@@ -78,11 +78,11 @@ impl<A: Api> Session<A> {
         self.set("cmi.core.exit", "suspend")
     }
 
-    fn write_work(&mut self, report: &Report) -> Delivery {
-        self.saved = Saved::Work(report.hand_in.clone());
+    fn write_work(&mut self, report: &GradeReport) -> GradebookStatus {
+        self.saved = SavedInGradebook::Work(report.hand_in.clone());
         let score = self.raise_score(report.score);
         let took_state = self.set(STATE, &report.hand_in.code());
-        score.filter(|_| took_state).map_or(Delivery::Refused, Delivery::Recorded)
+        score.filter(|_| took_state).map_or(GradebookStatus::Refused, GradebookStatus::Recorded)
     }
 
     /// Gives the score that the gradebook then holds.

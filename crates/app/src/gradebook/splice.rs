@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::report::{Delivery, Report, Saved};
+use super::report::{GradeReport, GradebookStatus, SavedInGradebook};
 
 /// Hosts expect an object, and give back no score of their own.
 #[derive(Default, Serialize, Deserialize)]
@@ -13,15 +13,15 @@ struct State {
     score: f64,
 }
 
-pub struct Conversation {
+pub struct SpliceSession {
     id: String,
     messages_sent: usize,
     /// `None` until the host has answered, which it may never do.
-    saved: Option<Saved>,
+    saved: Option<SavedInGradebook>,
     best_score: f64,
 }
 
-impl Conversation {
+impl SpliceSession {
     /// `id` tells its messages from those of other frames.
     pub fn new(id: String) -> Self {
         Self { id, messages_sent: 0, saved: None, best_score: 0.0 }
@@ -32,7 +32,7 @@ impl Conversation {
     }
 
     /// What the host holds, if the message is its first answer to our request.
-    pub fn hear(&mut self, message: &str) -> Option<Saved> {
+    pub fn hear(&mut self, message: &str) -> Option<SavedInGradebook> {
         let mut message: Value = serde_json::from_str(message).ok()?;
         let is_answer = message["subject"] == "SPLICE.getState.response" && message["message_id"] == self.id;
         if !is_answer || self.saved.is_some() {
@@ -40,13 +40,13 @@ impl Conversation {
         }
         let state: State = serde_json::from_value(message["state"].take()).unwrap_or_default();
         self.best_score = self.best_score.max(state.score.clamp(0.0, 1.0));
-        self.saved = Some(Saved::read(&state.hand_in));
+        self.saved = Some(SavedInGradebook::read(&state.hand_in));
         self.saved.clone()
     }
 
     /// The message to post, unless the host's work must be left alone.
-    pub fn report(&mut self, report: &Report) -> Option<String> {
-        if matches!(self.saved, Some(Saved::Newer { .. })) {
+    pub fn report(&mut self, report: &GradeReport) -> Option<String> {
+        if matches!(self.saved, Some(SavedInGradebook::Newer { .. })) {
             return None;
         }
         self.best_score = self.best_score.max(report.score);
@@ -61,11 +61,11 @@ impl Conversation {
     }
 
     /// Most pages that embed an assignment keep no marks, so nothing is said until one has answered.
-    pub fn delivery(&self) -> Option<Delivery> {
+    pub fn delivery(&self) -> Option<GradebookStatus> {
         match self.saved.as_ref()? {
-            &Saved::Newer { version } => Some(Delivery::Newer { version }),
-            _ if self.messages_sent == 0 => Some(Delivery::Connected),
-            _ => Some(Delivery::Sent(self.best_score)),
+            &SavedInGradebook::Newer { version } => Some(GradebookStatus::Newer { version }),
+            _ if self.messages_sent == 0 => Some(GradebookStatus::Connected),
+            _ => Some(GradebookStatus::Sent(self.best_score)),
         }
     }
 }

@@ -4,23 +4,23 @@ use turnwise_core::{Board, Ending, Game, Player};
 
 use super::cards::rules_in_words;
 use super::game::goal;
-use crate::assignment::{Answer, Key, Kind, Orders, Posed, Question};
+use crate::assignment::{Answer, AnswerKey, OrderCount, PosedQuestion, Question, QuestionKind};
 use crate::catalogue::{comma_list, grouped, or_list, sentences};
 use crate::page::{LearnSetup, Page};
 use crate::say;
 
 /// As a teacher chooses it.
-pub fn kind_name(kind: Kind) -> String {
+pub fn kind_name(kind: QuestionKind) -> String {
     match kind {
-        Kind::Beat => say!(kind_beat),
-        Kind::FindMove => say!(kind_find_move),
-        Kind::WhoWins => say!(kind_who_wins),
-        Kind::LeastN => say!(kind_least_n),
-        Kind::Gaps => say!(kind_gaps),
-        Kind::Orders => say!(kind_orders),
-        Kind::Chance => say!(kind_chance),
-        Kind::WorstSeat => say!(kind_worst_seat),
-        Kind::Look => say!(kind_look),
+        QuestionKind::Beat => say!(kind_beat),
+        QuestionKind::FindMove => say!(kind_find_move),
+        QuestionKind::WhoWins => say!(kind_who_wins),
+        QuestionKind::LeastN => say!(kind_least_n),
+        QuestionKind::Gaps => say!(kind_gaps),
+        QuestionKind::Orders => say!(kind_orders),
+        QuestionKind::Chance => say!(kind_chance),
+        QuestionKind::WorstSeat => say!(kind_worst_seat),
+        QuestionKind::Look => say!(kind_look),
     }
 }
 
@@ -112,19 +112,19 @@ pub fn answer_in_words(answer: &Answer) -> String {
 }
 
 /// The right answer. `key` is that of the question as it was set.
-pub fn key_in_words(posed: &Posed, key: &Key) -> String {
+pub fn key_in_words(posed: &PosedQuestion, key: &AnswerKey) -> String {
     match (&posed.question, posed.own_key(key)) {
         (Question::Beat { side, .. }, _) => say!(key_can_be_won, side),
-        (_, Key::NoneNeeded) => say!(key_unmarked),
-        (_, Key::WinningMoves(moves)) => or_list(moves),
-        (_, Key::Winner(side)) => answer_in_words(&Answer::Winner(side)),
-        (_, Key::LeastN(n)) => n.to_string(),
-        (_, Key::Triangle(rows)) => answer_in_words(&Answer::Tops(
+        (_, AnswerKey::NoneNeeded) => say!(key_unmarked),
+        (_, AnswerKey::WinningMoves(moves)) => or_list(moves),
+        (_, AnswerKey::Winner(side)) => answer_in_words(&Answer::Winner(side)),
+        (_, AnswerKey::LeastN(n)) => n.to_string(),
+        (_, AnswerKey::Triangle(rows)) => answer_in_words(&Answer::Tops(
             posed.gaps.iter().map(|gap| rows[gap.n - 1][gap.m - 1].count).collect(),
         )),
-        (Question::Chance { .. }, Key::Orders(orders)) => chance(orders),
-        (_, Key::Orders(orders)) => grouped(orders.count),
-        (_, Key::Seats(seats)) => {
+        (Question::Chance { .. }, AnswerKey::Orders(orders)) => chance(orders),
+        (_, AnswerKey::Orders(orders)) => grouped(orders.count),
+        (_, AnswerKey::Seats(seats)) => {
             let worst = seats.iter().copied().max_by_key(|seat| seat.count).expect("a game has a player");
             let places = (1..).zip(&seats).filter(|(_, seat)| **seat == worst);
             let players = or_list(places.map(|(place, _)| answer_in_words(&Answer::Seat(place))));
@@ -139,7 +139,7 @@ pub fn file_name(start: &str, text: &str, extension: &str) -> String {
     format!("{}.{extension}", [start].into_iter().chain(words).collect::<Vec<_>>().join("-"))
 }
 
-fn chance(Orders { count, total }: Orders) -> String {
+fn chance(OrderCount { count, total }: OrderCount) -> String {
     answer_in_words(&Answer::Fraction { top: count, bottom: total })
 }
 

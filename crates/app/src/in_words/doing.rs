@@ -2,25 +2,25 @@
 
 use super::assignment::key_in_words;
 use super::game::how_it_was_won;
-use crate::assignment::{Answer, Attempt, Key, Orders, Question, Standing, Task};
+use crate::assignment::{Answer, AnswerKey, Attempt, ExerciseStatus, OrderCount, Question, StudentExercise};
 use crate::catalogue::grouped;
 use crate::say;
 
 /// It never gives the right answer to a student who was wrong.
-pub fn reason(task: &Task, answer: &Answer, is_right: bool) -> Option<String> {
+pub fn reason(task: &StudentExercise, answer: &Answer, is_right: bool) -> Option<String> {
     Some(match (&task.key, answer) {
         (_, Answer::Moves(_)) => how_it_was_won(&task.posed.replay(answer)?, is_right)?,
-        (Key::Winner(side), _) if is_right => say!(reason_winner, side, other = side.opponent()),
-        (&Key::LeastN(n), _) if is_right => say!(reason_least, n),
-        (&Key::LeastN(least), &Answer::Whole(n)) if n < least as u64 => say!(reason_n_too_small),
-        (Key::LeastN(_), _) => say!(reason_n_too_large),
-        (Key::Triangle(_), _) if !is_right => say!(reason_gaps, count = wrong_gaps(task, answer).len()),
-        (&Key::Orders(orders), _) if is_right => {
+        (AnswerKey::Winner(side), _) if is_right => say!(reason_winner, side, other = side.opponent()),
+        (&AnswerKey::LeastN(n), _) if is_right => say!(reason_least, n),
+        (&AnswerKey::LeastN(least), &Answer::Whole(n)) if n < least as u64 => say!(reason_n_too_small),
+        (AnswerKey::LeastN(_), _) => say!(reason_n_too_large),
+        (AnswerKey::Triangle(_), _) if !is_right => say!(reason_gaps, count = wrong_gaps(task, answer).len()),
+        (&AnswerKey::Orders(orders), _) if is_right => {
             say!(reason_orders, count = grouped(orders.count), total = grouped(orders.total))
         }
-        (&Key::Orders(orders), _) => miss(orders, answer)?,
-        (Key::Seats(seats), &Answer::Seat(player)) => {
-            let Orders { count, total } = *seats.get(player.checked_sub(1)?)?;
+        (&AnswerKey::Orders(orders), _) => miss(orders, answer)?,
+        (AnswerKey::Seats(seats), &Answer::Seat(player)) => {
+            let OrderCount { count, total } = *seats.get(player.checked_sub(1)?)?;
             let (count, total) = (grouped(count), grouped(total));
             if is_right {
                 say!(reason_worst_seat, player, count, total)
@@ -33,7 +33,7 @@ pub fn reason(task: &Task, answer: &Answer, is_right: bool) -> Option<String> {
 }
 
 /// Which way a count or a chance is out.
-fn miss(orders: Orders, answer: &Answer) -> Option<String> {
+fn miss(orders: OrderCount, answer: &Answer) -> Option<String> {
     let is_below = |top: u64, bottom: u64| {
         u128::from(top) * u128::from(orders.total) < u128::from(orders.count) * u128::from(bottom)
     };
@@ -48,24 +48,24 @@ fn miss(orders: Orders, answer: &Answer) -> Option<String> {
 }
 
 /// By their places among the gaps.
-pub fn wrong_gaps(task: &Task, answer: &Answer) -> Vec<usize> {
-    let (Key::Triangle(rows), Answer::Tops(tops)) = (&task.key, answer) else { return Vec::new() };
+pub fn wrong_gaps(task: &StudentExercise, answer: &Answer) -> Vec<usize> {
+    let (AnswerKey::Triangle(rows), Answer::Tops(tops)) = (&task.key, answer) else { return Vec::new() };
     let each = task.posed.gaps.iter().zip(tops).enumerate();
     each.filter(|(_, (gap, top))| rows[gap.n - 1][gap.m - 1].count != **top).map(|(place, _)| place).collect()
 }
 
 /// A game has no one right answer.
-pub fn right_answer(task: &Task) -> Option<String> {
+pub fn right_answer(task: &StudentExercise) -> Option<String> {
     let is_game = matches!(task.posed.question, Question::Beat { .. });
     (!is_game).then(|| say!(doing_right_answer, answer = key_in_words(&task.posed, &task.key)))
 }
 
-pub fn tries(task: &Task, attempt: &Attempt) -> Option<String> {
+pub fn tries(task: &StudentExercise, attempt: &Attempt) -> Option<String> {
     match (task.standing(attempt), task.most_tries) {
         _ if !task.posed.question.is_marked() => None,
-        (Standing::Right, _) => None,
-        (Standing::Missed, _) => Some(say!(doing_no_tries)),
-        (Standing::Playing, Some(most)) => Some(say!(doing_this_try, count = attempt.tries, most)),
+        (ExerciseStatus::Right, _) => None,
+        (ExerciseStatus::Missed, _) => Some(say!(doing_no_tries)),
+        (ExerciseStatus::Playing, Some(most)) => Some(say!(doing_this_try, count = attempt.tries, most)),
         (_, Some(_)) => task.tries_left(attempt).map(|count| say!(doing_tries_left, count)),
         (_, None) => Some(say!(doing_any_tries, count = attempt.tries)),
     }

@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 use turnwise_core::solver::BOOK_K;
 
 use super::{Download, Envelope, Group, group};
-use crate::assignment::{Assignment, Budget, Key, Question, Refusal};
-use crate::marking::{NoKey, Pile, Received, Sheet};
+use crate::assignment::{AnswerKey, Assignment, Question, Refusal, SearchBudget};
+use crate::marking::{Inbox, MarkSheet, NoKey, ReceivedCode};
 
 group! {
     /// No other view waits for these.
     TeachingJob {
-        WorkOutKeys => Vec<Result<Key, Refusal>>,
+        WorkOutKeys => Vec<Result<AnswerKey, Refusal>>,
         PackScorm => Download,
-        FindHandIns => Vec<Vec<Received>>,
-        MarkHandIns => Result<Sheet, NoKey>,
+        FindHandIns => Vec<Vec<ReceivedCode>>,
+        MarkHandIns => Result<MarkSheet, NoKey>,
     }
 }
 
@@ -36,7 +36,7 @@ impl TeachingJob {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WorkOutKeys {
     pub questions: Vec<Question>,
-    pub budget: Budget,
+    pub budget: SearchBudget,
 }
 
 /// Zips a page for a course site.
@@ -49,8 +49,8 @@ pub struct PackScorm {
 
 /// A file or a paste.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Parcel {
-    /// As in [`Received`].
+pub struct ReceivedFile {
+    /// As in [`ReceivedCode`].
     pub source: String,
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
@@ -58,10 +58,10 @@ pub struct Parcel {
 
 /// The answer has a list for each parcel.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindHandIns(pub Vec<Parcel>);
+pub struct FindHandIns(pub Vec<ReceivedFile>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MarkHandIns {
     pub assignment: Assignment,
-    pub pile: Pile,
+    pub inbox: Inbox,
 }

@@ -69,7 +69,7 @@ impl Fields {
             View::Cases => Page::Cases(reader.cases()),
             View::Cards => Page::Cards(reader.cards()),
             View::Learn => Page::Learn(reader.learn()),
-            View::Teaching(desk) => Page::Teaching(reader.teaching(desk)),
+            View::Teaching(tool) => Page::Teaching(reader.teaching(tool)),
         };
         reader.problems.extend(self.near_misses());
         Reading { link: Link { embed, lock, theme, language: None, page }, problems: reader.problems }

@@ -3,12 +3,12 @@
 use super::problem::Cause;
 use super::reader::Reader;
 use super::values::tidy;
-use crate::page::{AssignmentSource, Desk, TeachingSetup};
+use crate::page::{AssignmentSource, TeachingSetup, TeachingTool};
 
 impl Reader<'_> {
-    pub fn teaching(&mut self, desk: Desk) -> TeachingSetup {
+    pub fn teaching(&mut self, tool: TeachingTool) -> TeachingSetup {
         let source = self.own_assignment().or_else(|| self.keyword("ready").map(AssignmentSource::Ready));
-        TeachingSetup { desk, source }
+        TeachingSetup { tool, source }
     }
 
     fn own_assignment(&mut self) -> Option<AssignmentSource> {

@@ -5,8 +5,8 @@ use turnwise_core::sequence::{Board, Player};
 use turnwise_core::solver::Level;
 
 use super::model::Theme;
-use crate::page::Desk;
 use crate::page::Seat;
+use crate::page::TeachingTool;
 use crate::page::keywords;
 use crate::page::{Hints, View};
 use crate::triangle::Notation;
@@ -41,11 +41,11 @@ keywords! {
         Self::Triangle => "triangle" | "triangles",
         Self::Cards => "cards",
         Self::Learn => "learn",
-        Self::Teaching(Desk::Teach) => "teach",
-        Self::Teaching(Desk::Assignment) => "assignment",
-        Self::Teaching(Desk::Marks) => "marks",
-        Self::Teaching(Desk::Worksheet) => "worksheet",
-        Self::Teaching(Desk::Key) => "key",
+        Self::Teaching(TeachingTool::Teach) => "teach",
+        Self::Teaching(TeachingTool::Assignment) => "assignment",
+        Self::Teaching(TeachingTool::Marks) => "marks",
+        Self::Teaching(TeachingTool::Worksheet) => "worksheet",
+        Self::Teaching(TeachingTool::Key) => "key",
     }
     Theme { Self::Light => "light", Self::Dark => "dark" }
     Board { Self::Line => "line", Self::Wrap => "wrap" | "circle" }

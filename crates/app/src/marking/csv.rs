@@ -2,7 +2,7 @@
 
 use csv::{Terminator, WriterBuilder};
 
-use super::sheet::{Rejected, Sheet, Student, on_one_line};
+use super::sheet::{MarkSheet, MarkedHandIn, RejectedHandIn, on_one_line};
 use crate::catalogue::in_english;
 
 /// Without it, Excel misreads every name that is not ASCII.
@@ -10,7 +10,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
-impl Sheet {
+impl MarkSheet {
     pub fn csv(&self) -> String {
         // A field that holds the comment character is quoted, and so stays whole where semicolons also split.
         let mut writer = WriterBuilder::new()
@@ -34,7 +34,7 @@ impl Sheet {
         record
     }
 
-    fn student_record(&self, student: &Student) -> Vec<String> {
+    fn student_record(&self, student: &MarkedHandIn) -> Vec<String> {
         let answers = || self.marked_exercises().map(|place| &student.answers[place]);
         let numbers = [student.total(), self.assignment.marks()]
             .into_iter()
@@ -47,7 +47,7 @@ impl Sheet {
     }
 
     /// Its marks are empty, and not 0.
-    fn rejected_record(&self, rejected: &Rejected) -> Vec<String> {
+    fn rejected_record(&self, rejected: &RejectedHandIn) -> Vec<String> {
         let mut record = vec![as_text(&rejected.name)];
         record.extend(vec![String::new(); 2 + 2 * self.assignment.marks()]);
         record.extend([in_english(|| rejected.note()), file_as_text(&rejected.received.source)]);

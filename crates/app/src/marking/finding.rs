@@ -9,7 +9,7 @@ use mailparse::body::Body;
 use mailparse::{MailHeaderMap, ParsedMail, parse_mail};
 
 use super::codes::codes_in;
-use super::pile::Received;
+use super::inbox::ReceivedCode;
 use crate::assignment::HandIn;
 
 /// For what is read at one time.
@@ -19,10 +19,10 @@ pub const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
 const DEEPEST_ATTACHMENT: usize = 10;
 
 /// Each comes once, even from a mail that has it both as text and as HTML.
-pub fn find_hand_ins(source: &str, bytes: &[u8]) -> Vec<Received> {
+pub fn find_hand_ins(source: &str, bytes: &[u8]) -> Vec<ReceivedCode> {
     let mut seen = BTreeSet::new();
     let codes = codes_in_file(bytes, 0).into_iter().filter(|code| seen.insert(code.clone()));
-    codes.map(|code| Received { code, source: source.to_owned() }).collect()
+    codes.map(|code| ReceivedCode { code, source: source.to_owned() }).collect()
 }
 
 fn codes_in_file(bytes: &[u8], depth: usize) -> Vec<String> {

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::sheet::{Fault, Marked, Rejected, Sheet, Student};
+use super::sheet::{HandInFault, MarkSheet, MarkedAnswer, MarkedHandIn, RejectedHandIn};
 
 const VERSION: u32 = 1;
 
-impl Sheet {
+impl MarkSheet {
     pub fn json(&self) -> String {
         let hardest = self.hardest().into_iter().map(|difficulty| {
             json!({
@@ -27,8 +27,8 @@ impl Sheet {
     }
 }
 
-fn student(student: &Student) -> Value {
-    let exercise = |answer: &Marked| json!({ "mark": answer.outcome.mark(), "tries": answer.attempt.tries, "outcome": answer.outcome });
+fn student(student: &MarkedHandIn) -> Value {
+    let exercise = |answer: &MarkedAnswer| json!({ "mark": answer.outcome.mark(), "tries": answer.attempt.tries, "outcome": answer.outcome });
     json!({
         "name": student.name,
         "file": student.received.source,
@@ -39,11 +39,11 @@ fn student(student: &Student) -> Value {
     })
 }
 
-fn rejected(rejected: &Rejected) -> Value {
+fn rejected(rejected: &RejectedHandIn) -> Value {
     let reason = match rejected.fault {
-        Fault::Damaged => "damaged",
-        Fault::OtherAssignment => "other-assignment",
-        Fault::Newer { .. } => "newer",
+        HandInFault::Damaged => "damaged",
+        HandInFault::OtherAssignment => "other-assignment",
+        HandInFault::Newer { .. } => "newer",
     };
     json!({ "name": rejected.name, "file": rejected.received.source, "reason": reason })
 }

@@ -4,14 +4,17 @@
 mod codes;
 mod csv;
 mod finding;
+mod inbox;
 mod json;
 mod notes;
-mod pile;
 mod sheet;
 mod source;
 
 pub use self::finding::{MOST_BYTES, MOST_MEGABYTES, find_hand_ins};
+pub use self::inbox::{Inbox, MOST_HAND_INS, ReceivedCode, TooMany};
 pub use self::notes::{student_name, tries_in_words};
-pub use self::pile::{MOST_HAND_INS, Pile, Received, TooMany};
-pub use self::sheet::{Difficulty, Fault, Marked, NoKey, Outcome, Rejected, Repeat, Sheet, Student};
+pub use self::sheet::{
+    AnswerOutcome, Difficulty, HandInFault, MarkSheet, MarkedAnswer, MarkedHandIn, NoKey, RejectedHandIn,
+    Repeat,
+};
 pub use self::source::assignment_in;

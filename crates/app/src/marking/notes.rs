@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::sheet::{Fault, NoKey, Outcome, Rejected, Repeat, Student};
+use super::sheet::{AnswerOutcome, HandInFault, MarkedHandIn, NoKey, RejectedHandIn, Repeat};
 use crate::catalogue::{and_list, sentences};
 use crate::say;
 
@@ -14,7 +14,7 @@ pub fn tries_in_words(tries: usize) -> String {
     say!(marks_tries, tries)
 }
 
-impl Outcome {
+impl AnswerOutcome {
     pub fn in_words(self) -> String {
         match self {
             Self::Right => say!(marks_right),
@@ -28,7 +28,7 @@ impl Outcome {
     }
 }
 
-impl Student {
+impl MarkedHandIn {
     /// Empty if there is nothing to look into.
     pub fn note(&self) -> String {
         let exercises_with = |outcome| {
@@ -42,19 +42,21 @@ impl Student {
                 Some(Repeat::Latest) => Some(say!(marks_note_latest)),
                 None => self.shares_name.then(|| say!(marks_note_same_name)),
             },
-            exercises_with(Outcome::TooManyTries).map(|(count, list)| say!(marks_note_tries, count, list)),
-            exercises_with(Outcome::AgainstTheRules).map(|(count, list)| say!(marks_note_rules, count, list)),
+            exercises_with(AnswerOutcome::TooManyTries)
+                .map(|(count, list)| say!(marks_note_tries, count, list)),
+            exercises_with(AnswerOutcome::AgainstTheRules)
+                .map(|(count, list)| say!(marks_note_rules, count, list)),
         ];
         sentences(notes.into_iter().flatten())
     }
 }
 
-impl Rejected {
+impl RejectedHandIn {
     pub fn note(&self) -> String {
         match self.fault {
-            Fault::Damaged => say!(marks_note_damaged),
-            Fault::OtherAssignment => say!(marks_note_other_assignment),
-            Fault::Newer { version } => say!(marks_note_newer, version),
+            HandInFault::Damaged => say!(marks_note_damaged),
+            HandInFault::OtherAssignment => say!(marks_note_other_assignment),
+            HandInFault::Newer { version } => say!(marks_note_newer, version),
         }
     }
 }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::pile::{Pile, Received};
+use super::inbox::{Inbox, ReceivedCode};
 use crate::assignment::{
-    Assignment, Attempt, CODE_END, Damage, HandIn, Key, Posed, Refusal, Variant, Verdict,
+    AnswerKey, Assignment, Attempt, CODE_END, HandIn, HandInError, Judgement, PosedQuestion, Refusal,
+    StudentVersion,
 };
 
 /// A code that is cut short takes in the capitals that begin the text after it.
@@ -15,7 +16,7 @@ const MOST_STRAY_LETTERS: usize = 3;
 /// Its spelling in JSON is permanent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum AnswerOutcome {
     Right,
     Wrong,
     Unfinished,
@@ -26,16 +27,16 @@ pub enum Outcome {
     Unmarked,
 }
 
-impl Outcome {
+impl AnswerOutcome {
     pub fn mark(self) -> Option<usize> {
         (self != Self::Unmarked).then_some(usize::from(self == Self::Right))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Marked {
+pub struct MarkedAnswer {
     pub attempt: Attempt,
-    pub outcome: Outcome,
+    pub outcome: AnswerOutcome,
 }
 
 /// Which it is of the hand-ins of a student who handed in again.
@@ -47,33 +48,35 @@ pub enum Repeat {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Student {
-    pub received: Received,
+pub struct MarkedHandIn {
+    pub received: ReceivedCode,
     pub name: String,
     /// Another hand-in has it too. Both are marked, and the teacher chooses.
     pub shares_name: bool,
     pub repeat: Option<Repeat>,
-    pub variant: Variant,
+    pub student_version: StudentVersion,
     /// One for each exercise.
-    pub answers: Vec<Marked>,
+    pub answers: Vec<MarkedAnswer>,
 }
 
-impl Student {
+impl MarkedHandIn {
     pub fn total(&self) -> usize {
         self.answers.iter().filter_map(|answer| answer.outcome.mark()).sum()
     }
 
-    /// A hand-in has no date. But a student keeps one variant, tries only grow, and a right answer stays.
+    /// A hand-in has no date. But a student keeps one version, tries only grow, and a right answer stays.
     fn may_follow(&self, earlier: &Self) -> bool {
-        let goes_on = |(now, before): (&Marked, &Marked)| {
+        let goes_on = |(now, before): (&MarkedAnswer, &MarkedAnswer)| {
             now == before
-                || (before.outcome != Outcome::Right && now.attempt.how_far() > before.attempt.how_far())
+                || (before.outcome != AnswerOutcome::Right
+                    && now.attempt.how_far() > before.attempt.how_far())
         };
-        self.variant == earlier.variant && self.answers.iter().zip(&earlier.answers).all(goes_on)
+        self.student_version == earlier.student_version
+            && self.answers.iter().zip(&earlier.answers).all(goes_on)
     }
 }
 
-fn repeat_among(namesakes: &[Student], place: usize) -> Option<Repeat> {
+fn repeat_among(namesakes: &[MarkedHandIn], place: usize) -> Option<Repeat> {
     // Of two with the very same work, the one that was added last stands.
     let follows = |later: usize, earlier: usize| {
         namesakes[later].may_follow(&namesakes[earlier])
@@ -87,7 +90,7 @@ fn repeat_among(namesakes: &[Student], place: usize) -> Option<Repeat> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fault {
+pub enum HandInFault {
     Damaged,
     OtherAssignment,
     Newer { version: u32 },
@@ -95,21 +98,24 @@ pub enum Fault {
 
 /// A hand-in that is not marked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rejected {
-    pub received: Received,
+pub struct RejectedHandIn {
+    pub received: ReceivedCode,
     /// Empty if it cannot be read.
     pub name: String,
-    pub fault: Fault,
+    pub fault: HandInFault,
 }
 
-impl Rejected {
-    fn is_start_of(&self, whole: &Student) -> bool {
+impl RejectedHandIn {
+    fn is_start_of(&self, whole: &MarkedHandIn) -> bool {
         let starts_alike = || {
             let cut = letters(&self.received.code);
             let sure = cut.len().saturating_sub(MOST_STRAY_LETTERS);
             letters(&whole.received.code).starts_with(&cut[..sure])
         };
-        self.fault == Fault::Damaged && !self.name.is_empty() && self.name == whole.name && starts_alike()
+        self.fault == HandInFault::Damaged
+            && !self.name.is_empty()
+            && self.name == whole.name
+            && starts_alike()
     }
 }
 
@@ -135,32 +141,32 @@ pub struct Difficulty {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct MarkSheet {
     pub assignment: Assignment,
     /// Of the questions as they were set.
-    pub keys: Vec<Key>,
+    pub keys: Vec<AnswerKey>,
     /// By name.
-    pub students: Vec<Student>,
-    pub rejected: Vec<Rejected>,
+    pub students: Vec<MarkedHandIn>,
+    pub rejected: Vec<RejectedHandIn>,
     /// Cut short, but a whole copy came later, so there is nothing to look into.
-    pub made_good: Vec<Received>,
+    pub made_good: Vec<ReceivedCode>,
 }
 
-impl Sheet {
+impl MarkSheet {
     /// `keys` has one for each exercise.
     pub fn mark(
         assignment: &Assignment,
-        keys: Vec<Result<Key, Refusal>>,
-        pile: &Pile,
+        keys: Vec<Result<AnswerKey, Refusal>>,
+        inbox: &Inbox,
     ) -> Result<Self, NoKey> {
         let keys = keys.into_iter().enumerate();
         let keys = keys.map(|(exercise, key)| key.map_err(|refusal| NoKey { exercise, refusal }));
-        let keys: Vec<Key> = keys.collect::<Result<_, _>>()?;
+        let keys: Vec<AnswerKey> = keys.collect::<Result<_, _>>()?;
         let id = assignment.id();
-        let mut by_name: BTreeMap<String, Vec<Student>> = BTreeMap::new();
-        let mut rejected: Vec<Rejected> = Vec::new();
+        let mut by_name: BTreeMap<String, Vec<MarkedHandIn>> = BTreeMap::new();
+        let mut rejected: Vec<RejectedHandIn> = Vec::new();
         let mut made_good = Vec::new();
-        for received in pile.hand_ins() {
+        for received in inbox.hand_ins() {
             match open(received, id, keys.len()) {
                 Ok(hand_in) => {
                     let student = mark_one(received, hand_in, assignment, &keys);
@@ -174,7 +180,7 @@ impl Sheet {
         let students = by_name.into_values().flat_map(|namesakes| {
             let shares_name = namesakes.len() > 1;
             let repeats: Vec<_> = (0..namesakes.len()).map(|place| repeat_among(&namesakes, place)).collect();
-            namesakes.into_iter().zip(repeats).map(move |(student, repeat)| Student {
+            namesakes.into_iter().zip(repeats).map(move |(student, repeat)| MarkedHandIn {
                 shares_name,
                 repeat,
                 ..student
@@ -190,7 +196,7 @@ impl Sheet {
     }
 
     /// Those that the statistics count: all but the ones that a later hand-in carries on.
-    pub fn counted(&self) -> impl Iterator<Item = &Student> + Clone {
+    pub fn counted(&self) -> impl Iterator<Item = &MarkedHandIn> + Clone {
         self.students.iter().filter(|student| student.repeat != Some(Repeat::Earlier))
     }
 
@@ -198,7 +204,7 @@ impl Sheet {
     pub fn hardest(&self) -> Vec<Difficulty> {
         let difficulty = |exercise: usize| {
             let answers = self.counted().map(|student| &student.answers[exercise]);
-            let right = answers.filter(|answer| answer.outcome == Outcome::Right);
+            let right = answers.filter(|answer| answer.outcome == AnswerOutcome::Right);
             let right_at_once = right.clone().filter(|answer| answer.attempt.tries == 1).count();
             Difficulty { exercise, right: right.count(), right_at_once }
         };
@@ -208,43 +214,53 @@ impl Sheet {
     }
 }
 
-fn open(received: &Received, id: u32, exercises: usize) -> Result<HandIn, Rejected> {
+fn open(received: &ReceivedCode, id: u32, exercises: usize) -> Result<HandIn, RejectedHandIn> {
     let (name, fault) = match HandIn::from_code(&received.code) {
-        Ok(hand_in) if hand_in.assignment != id => (hand_in.name, Fault::OtherAssignment),
-        Ok(hand_in) if hand_in.attempts.len() != exercises => (hand_in.name, Fault::Damaged),
+        Ok(hand_in) if hand_in.assignment != id => (hand_in.name, HandInFault::OtherAssignment),
+        Ok(hand_in) if hand_in.attempts.len() != exercises => (hand_in.name, HandInFault::Damaged),
         Ok(hand_in) => return Ok(hand_in),
-        Err(Damage::Changed { name }) => (name.unwrap_or_default(), Fault::Damaged),
-        Err(Damage::Newer { version }) => (String::new(), Fault::Newer { version }),
+        Err(HandInError::Changed { name }) => (name.unwrap_or_default(), HandInFault::Damaged),
+        Err(HandInError::Newer { version }) => (String::new(), HandInFault::Newer { version }),
     };
-    Err(Rejected { received: received.clone(), name: on_one_line(&name), fault })
+    Err(RejectedHandIn { received: received.clone(), name: on_one_line(&name), fault })
 }
 
-fn mark_one(received: &Received, hand_in: HandIn, assignment: &Assignment, keys: &[Key]) -> Student {
-    let questions = assignment.posed(hand_in.variant).into_iter().zip(keys);
-    let answers = questions.zip(hand_in.attempts).map(|((posed, key), attempt)| Marked {
+fn mark_one(
+    received: &ReceivedCode,
+    hand_in: HandIn,
+    assignment: &Assignment,
+    keys: &[AnswerKey],
+) -> MarkedHandIn {
+    let questions = assignment.posed(hand_in.student_version).into_iter().zip(keys);
+    let answers = questions.zip(hand_in.attempts).map(|((posed, key), attempt)| MarkedAnswer {
         outcome: outcome(&posed, key, &attempt, assignment.tries),
         attempt,
     });
-    Student {
+    MarkedHandIn {
         received: received.clone(),
         name: on_one_line(&hand_in.name),
         shares_name: false,
         repeat: None,
-        variant: hand_in.variant,
+        student_version: hand_in.student_version,
         answers: answers.collect(),
     }
 }
 
-fn outcome(posed: &Posed, key: &Key, attempt: &Attempt, most_tries: Option<usize>) -> Outcome {
+fn outcome(
+    posed: &PosedQuestion,
+    key: &AnswerKey,
+    attempt: &Attempt,
+    most_tries: Option<usize>,
+) -> AnswerOutcome {
     match attempt.answer.as_ref().map(|answer| posed.judge(key, answer)) {
-        _ if !posed.question.is_marked() => Outcome::Unmarked,
-        _ if most_tries.is_some_and(|most| attempt.tries > most) => Outcome::TooManyTries,
-        None => Outcome::NoAnswer,
-        Some(Verdict::Unfinished) => Outcome::Unfinished,
+        _ if !posed.question.is_marked() => AnswerOutcome::Unmarked,
+        _ if most_tries.is_some_and(|most| attempt.tries > most) => AnswerOutcome::TooManyTries,
+        None => AnswerOutcome::NoAnswer,
+        Some(Judgement::Unfinished) => AnswerOutcome::Unfinished,
         // An answer takes a try.
-        Some(Verdict::Right) if attempt.tries > 0 => Outcome::Right,
-        Some(Verdict::Wrong) if attempt.tries > 0 => Outcome::Wrong,
-        Some(_) => Outcome::AgainstTheRules,
+        Some(Judgement::Right) if attempt.tries > 0 => AnswerOutcome::Right,
+        Some(Judgement::Wrong) if attempt.tries > 0 => AnswerOutcome::Wrong,
+        Some(_) => AnswerOutcome::AgainstTheRules,
     }
 }
 

@@ -3,12 +3,12 @@
 use crate::assignment::Assignment;
 use crate::catalogue::sentences;
 use crate::link::{Fields, Reading};
-use crate::page::{AssignmentSource, Desk, Page, TeachingSetup, View};
+use crate::page::{AssignmentSource, Page, TeachingSetup, TeachingTool, View};
 use crate::say;
 
 /// The error says what is wrong with the link.
 pub fn assignment_in(fields: &Fields) -> Result<(AssignmentSource, Assignment), String> {
-    let Reading { link, problems } = fields.read(View::Teaching(Desk::Marks));
+    let Reading { link, problems } = fields.read(View::Teaching(TeachingTool::Marks));
     if !problems.is_empty() {
         return Err(sentences(problems.iter().map(ToString::to_string)));
     }

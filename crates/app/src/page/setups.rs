@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::seats::Seats;
-use super::teaching::{Desk, TeachingSetup};
+use super::teaching::{TeachingSetup, TeachingTool};
 use super::topic::Topic;
 use super::triangle_tools::{Pinned, Tools};
 use crate::challenges::Challenge;
@@ -23,7 +23,7 @@ pub enum View {
     Triangle,
     Cards,
     Learn,
-    Teaching(Desk),
+    Teaching(TeachingTool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Page {
             Self::Cases(_) => View::Cases,
             Self::Cards(_) => View::Cards,
             Self::Learn(_) => View::Learn,
-            Self::Teaching(setup) => View::Teaching(setup.desk),
+            Self::Teaching(setup) => View::Teaching(setup.tool),
         }
     }
 
@@ -79,7 +79,7 @@ impl Page {
             View::Cases => Self::Cases(CasesSetup::default()),
             View::Cards => Self::Cards(CardsSetup::default()),
             View::Learn => Self::Learn(LearnSetup::Contents),
-            View::Teaching(desk) => Self::Teaching(TeachingSetup { desk, source: None }),
+            View::Teaching(tool) => Self::Teaching(TeachingSetup { tool, source: None }),
         }
     }
 }

@@ -27,7 +27,7 @@ pub enum AssignmentSource {
 
 /// What is done with an assignment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Desk {
+pub enum TeachingTool {
     Teach,
     /// The student's.
     Assignment,
@@ -38,7 +38,7 @@ pub enum Desk {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeachingSetup {
-    pub desk: Desk,
+    pub tool: TeachingTool,
     /// With none, the teacher's draft is meant.
     pub source: Option<AssignmentSource>,
 }

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use turnwise_app::assignment::{Assignment, HandIn, Kind, Variant};
+use turnwise_app::assignment::{Assignment, HandIn, QuestionKind, StudentVersion};
 use turnwise_app::catalogue::join;
 use turnwise_app::link::Fields;
 use turnwise_app::marking::assignment_in;
@@ -28,7 +28,7 @@ pub fn sample_codes() -> Vec<String> {
 
 #[test]
 fn the_link_opens_as_it_was_set() {
-    use Kind::{Beat, Chance, FindMove, Gaps, LeastN, Look, Orders, WhoWins, WorstSeat};
+    use QuestionKind::{Beat, Chance, FindMove, Gaps, LeastN, Look, Orders, WhoWins, WorstSeat};
     let assignment = every_kind();
     assert_eq!(
         assignment.questions().map(|question| question.kind()).collect::<Vec<_>>(),
@@ -52,11 +52,11 @@ fn each_variant_keeps_its_positions_and_gaps() {
     let table = sample("variants.tsv");
     assert_eq!(table.lines().count(), 22);
     for line in table.lines().skip(1) {
-        let [variant, exercise, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [student_version, exercise, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let posed =
-            &assignment.posed(Variant(variant.parse().unwrap()))[exercise.parse::<usize>().unwrap() - 1];
+        let posed = &assignment.posed(StudentVersion(student_version.parse().unwrap()))
+            [exercise.parse::<usize>().unwrap() - 1];
         let found = match posed.question.game() {
             Some(game) => join(game.moves(), " "),
             None => join(posed.gaps.iter().map(|gap| format!("{},{}", gap.n, gap.m)), " "),
@@ -67,8 +67,9 @@ fn each_variant_keeps_its_positions_and_gaps() {
 
 #[test]
 fn the_hand_ins_open_with_their_names_and_variants() {
-    let open =
-        |code: &String| HandIn::from_code(code).map(|hand_in| (hand_in.name, hand_in.variant.0)).unwrap();
+    let open = |code: &String| {
+        HandIn::from_code(code).map(|hand_in| (hand_in.name, hand_in.student_version.0)).unwrap()
+    };
     let expected = [("Ada".into(), 12345), ("Zoë 李".into(), 7), ("=1+1 <b>Cy</b>".into(), 3)];
     assert_eq!(sample_codes().iter().map(open).collect::<Vec<_>>(), expected);
 }

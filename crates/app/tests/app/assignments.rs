@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Answer, Assignment, Attempt, Budget, Damage, Exercise, HandIn, Key, Kind, Question, Refusal, Variant,
-    Verdict, work_out,
+    Answer, AnswerKey, Assignment, Attempt, Exercise, HandIn, HandInError, Judgement, Question, QuestionKind,
+    Refusal, SearchBudget, StudentVersion, work_out,
 };
 use turnwise_app::page::{AssignmentSource, Keyword, ReadyMade};
 use turnwise_core::task::Task;
@@ -12,12 +12,12 @@ use turnwise_core::{Number, Player};
 
 use crate::support::page;
 
-pub fn question(kind: Kind, link: &str) -> Question {
+pub fn question(kind: QuestionKind, link: &str) -> Question {
     Question::about(kind, &page(link), 3).unwrap()
 }
 
-pub fn key_of(question: &Question) -> Result<Key, Refusal> {
-    Task::new(work_out(question, Budget::ToSet, Rc::default())).finish()
+pub fn key_of(question: &Question) -> Result<AnswerKey, Refusal> {
+    Task::new(work_out(question, SearchBudget::ToSet, Rc::default())).finish()
 }
 
 pub fn assignment_of(questions: impl IntoIterator<Item = Question>) -> Assignment {
@@ -29,9 +29,10 @@ pub fn numbers(values: &[usize]) -> Vec<Number> {
     values.iter().map(|&value| Number::new(value).unwrap()).collect()
 }
 
-fn verdict(kind: Kind, link: &str, answer: Answer) -> Verdict {
+fn verdict(kind: QuestionKind, link: &str, answer: Answer) -> Judgement {
     let question = question(kind, link);
-    assignment_of([question.clone()]).posed(Variant::AS_SET)[0].judge(&key_of(&question).unwrap(), &answer)
+    assignment_of([question.clone()]).posed(StudentVersion::AS_SET)[0]
+        .judge(&key_of(&question).unwrap(), &answer)
 }
 
 #[test]
@@ -61,36 +62,36 @@ fn a_link_that_is_cut_short_or_newer_is_refused() {
 
 #[test]
 fn what_cannot_be_won_or_is_not_proved_is_refused() {
-    assert_eq!(key_of(&question(Kind::Beat, "n=12&k=4")), Err(Refusal::CannotBeWon));
-    assert_eq!(key_of(&question(Kind::FindMove, "n=13&k=4&moves=7")), Err(Refusal::CannotBeWon));
-    assert_eq!(key_of(&question(Kind::LeastN, "k=7")), Err(Refusal::NotProved));
-    assert_eq!(key_of(&question(Kind::WhoWins, "n=100&k=7&moves=50")), Err(Refusal::NotProved));
+    assert_eq!(key_of(&question(QuestionKind::Beat, "n=12&k=4")), Err(Refusal::CannotBeWon));
+    assert_eq!(key_of(&question(QuestionKind::FindMove, "n=13&k=4&moves=7")), Err(Refusal::CannotBeWon));
+    assert_eq!(key_of(&question(QuestionKind::LeastN, "k=7")), Err(Refusal::NotProved));
+    assert_eq!(key_of(&question(QuestionKind::WhoWins, "n=100&k=7&moves=50")), Err(Refusal::NotProved));
 }
 
 #[test]
 fn answers_get_their_known_verdicts() {
-    use Verdict::{AgainstTheRules, Right, Unfinished, Wrong};
+    use Judgement::{AgainstTheRules, Right, Unfinished, Wrong};
     let moves = |values| Answer::Moves(numbers(values));
     let chance = "view=triangle&p=4&n=7&m=3";
     for (kind, link, answer, expected) in [
-        (Kind::Beat, "n=5", moves(&[3, 2, 5, 4, 1]), Right),
-        (Kind::Beat, "n=5", moves(&[3, 2, 4, 5]), Wrong),
-        (Kind::Beat, "n=5", moves(&[3, 2]), Unfinished),
-        (Kind::Beat, "n=5", moves(&[3, 3]), AgainstTheRules),
-        (Kind::Beat, "n=5", Answer::Winner(Player::Creator), AgainstTheRules),
-        (Kind::FindMove, "n=13&k=4", Answer::Move(numbers(&[7])[0]), Right),
-        (Kind::FindMove, "n=13&k=4", Answer::Move(numbers(&[6])[0]), Wrong),
-        (Kind::WhoWins, "n=12&k=4", Answer::Winner(Player::Breaker), Right),
-        (Kind::LeastN, "k=4", Answer::Whole(13), Right),
-        (Kind::Orders, chance, Answer::Whole(16), Right),
-        (Kind::Chance, chance, Answer::Fraction { top: 32, bottom: 70 }, Right),
-        (Kind::Chance, chance, Answer::Fraction { top: 0, bottom: 0 }, Wrong),
-        (Kind::Chance, chance, Answer::Decimal { digits: 46, places: 2 }, Right),
-        (Kind::Chance, chance, Answer::Decimal { digits: 45, places: 2 }, Wrong),
-        (Kind::Chance, chance, Answer::Decimal { digits: 5, places: 1 }, Wrong),
-        (Kind::WorstSeat, "view=cards&p=4&n=7&m=3", Answer::Seat(1), Right),
-        (Kind::WorstSeat, "view=cards&p=4&n=7&m=3", Answer::Seat(2), Wrong),
-        (Kind::WorstSeat, "view=cards&p=4&n=7&m=3", Answer::Seat(0), AgainstTheRules),
+        (QuestionKind::Beat, "n=5", moves(&[3, 2, 5, 4, 1]), Right),
+        (QuestionKind::Beat, "n=5", moves(&[3, 2, 4, 5]), Wrong),
+        (QuestionKind::Beat, "n=5", moves(&[3, 2]), Unfinished),
+        (QuestionKind::Beat, "n=5", moves(&[3, 3]), AgainstTheRules),
+        (QuestionKind::Beat, "n=5", Answer::Winner(Player::Creator), AgainstTheRules),
+        (QuestionKind::FindMove, "n=13&k=4", Answer::Move(numbers(&[7])[0]), Right),
+        (QuestionKind::FindMove, "n=13&k=4", Answer::Move(numbers(&[6])[0]), Wrong),
+        (QuestionKind::WhoWins, "n=12&k=4", Answer::Winner(Player::Breaker), Right),
+        (QuestionKind::LeastN, "k=4", Answer::Whole(13), Right),
+        (QuestionKind::Orders, chance, Answer::Whole(16), Right),
+        (QuestionKind::Chance, chance, Answer::Fraction { top: 32, bottom: 70 }, Right),
+        (QuestionKind::Chance, chance, Answer::Fraction { top: 0, bottom: 0 }, Wrong),
+        (QuestionKind::Chance, chance, Answer::Decimal { digits: 46, places: 2 }, Right),
+        (QuestionKind::Chance, chance, Answer::Decimal { digits: 45, places: 2 }, Wrong),
+        (QuestionKind::Chance, chance, Answer::Decimal { digits: 5, places: 1 }, Wrong),
+        (QuestionKind::WorstSeat, "view=cards&p=4&n=7&m=3", Answer::Seat(1), Right),
+        (QuestionKind::WorstSeat, "view=cards&p=4&n=7&m=3", Answer::Seat(2), Wrong),
+        (QuestionKind::WorstSeat, "view=cards&p=4&n=7&m=3", Answer::Seat(0), AgainstTheRules),
     ] {
         assert_eq!(verdict(kind, link, answer.clone()), expected, "{link}: {answer:?}");
     }
@@ -99,10 +100,10 @@ fn answers_get_their_known_verdicts() {
 #[test]
 fn a_variants_key_is_what_solving_the_variant_gives() {
     let links = ["n=13&k=4&moves=7-6-9-11", "n=11&k=4&board=wrap&moves=1-2-4-7"];
-    let assignment = assignment_of(links.map(|link| question(Kind::FindMove, link)));
-    let keys: Vec<Key> = assignment.questions().map(|question| key_of(question).unwrap()).collect();
-    for variant in 0..20 {
-        for (posed, key) in assignment.posed(Variant(variant)).iter().zip(&keys) {
+    let assignment = assignment_of(links.map(|link| question(QuestionKind::FindMove, link)));
+    let keys: Vec<AnswerKey> = assignment.questions().map(|question| key_of(question).unwrap()).collect();
+    for student_version in 0..20 {
+        for (posed, key) in assignment.posed(StudentVersion(student_version)).iter().zip(&keys) {
             assert_eq!(key_of(&posed.question), Ok(posed.own_key(key)));
         }
     }
@@ -111,9 +112,9 @@ fn a_variants_key_is_what_solving_the_variant_gives() {
 #[test]
 fn a_hand_in_comes_back_whole_or_is_named_as_damaged() {
     let attempts = vec![Attempt { tries: 2, answer: Some(Answer::Moves(numbers(&[3, 2, 5, 4, 1]))) }; 6];
-    let hand_in = HandIn { name: "Zoë".into(), assignment: 7, variant: Variant(9), attempts };
+    let hand_in = HandIn { name: "Zoë".into(), assignment: 7, student_version: StudentVersion(9), attempts };
     let code = hand_in.code();
     assert_eq!(HandIn::from_code(&code), Ok(hand_in));
     let shortened = format!("{}00", &code[..53]);
-    assert_eq!(HandIn::from_code(&shortened), Err(Damage::Changed { name: Some("Zoë".into()) }));
+    assert_eq!(HandIn::from_code(&shortened), Err(HandInError::Changed { name: Some("Zoë".into()) }));
 }

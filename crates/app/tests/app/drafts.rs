@@ -1,18 +1,19 @@
 //! Drafts, and exercises in the editor.
 
 use turnwise_app::assignment::{
-    Assignment, Draft, Drafts, Edit, Exercise, Kind, LONGEST_PROMPT, MOST_EXERCISES, Refusal, Sketch,
+    Assignment, Draft, Drafts, Edit, Exercise, ExerciseForm, LONGEST_PROMPT, MOST_EXERCISES, QuestionKind,
+    Refusal,
 };
 use turnwise_app::link::Link;
-use turnwise_app::page::{AssignmentSource, Desk, Keyword, Page, ReadyMade, TeachingSetup};
+use turnwise_app::page::{AssignmentSource, Keyword, Page, ReadyMade, TeachingSetup, TeachingTool};
 use turnwise_core::Player;
 use turnwise_core::random::Random;
 
 use crate::assignments::{assignment_of, numbers, question};
 use crate::support::page;
 
-fn tapped(taps: &[usize]) -> Sketch {
-    let mut sketch = Sketch { kind: Kind::FindMove, ..Sketch::default() };
+fn tapped(taps: &[usize]) -> ExerciseForm {
+    let mut sketch = ExerciseForm { kind: QuestionKind::FindMove, ..ExerciseForm::default() };
     numbers(taps).into_iter().for_each(|number| sketch.tap(number));
     sketch
 }
@@ -22,15 +23,15 @@ fn an_exercise_comes_out_of_the_editor_as_it_went_in() {
     let ready =
         ReadyMade::all().flat_map(|name| Assignment::open(&AssignmentSource::Ready(name)).unwrap().exercises);
     for exercise in ready {
-        let stored = serde_json::to_string(&Sketch::from(&exercise)).unwrap();
-        assert_eq!(serde_json::from_str::<Sketch>(&stored).unwrap().exercise(), Ok(exercise));
+        let stored = serde_json::to_string(&ExerciseForm::from(&exercise)).unwrap();
+        assert_eq!(serde_json::from_str::<ExerciseForm>(&stored).unwrap().exercise(), Ok(exercise));
     }
 }
 
 #[test]
 fn taps_in_any_order_make_a_position() {
     let made = tapped(&[2, 2, 4, 4, 9, 9, 9, 7, 3]).exercise().unwrap();
-    assert_eq!(made.question, question(Kind::FindMove, "n=9&k=3&moves=7-2-3-4"));
+    assert_eq!(made.question, question(QuestionKind::FindMove, "n=9&k=3&moves=7-2-3-4"));
     let counts = Refusal::Counts { first: Player::Creator, own: 0, others: 1 };
     assert_eq!(tapped(&[2, 2]).exercise(), Err(counts));
     assert_eq!(tapped(&[1, 2, 3, 8, 8, 9, 9]).exercise(), Err(Refusal::GameOver));
@@ -39,15 +40,19 @@ fn taps_in_any_order_make_a_position() {
 #[test]
 fn a_shared_page_suggests_its_kind_of_question() {
     for (link, kind) in [
-        ("n=13&k=4&moves=7-6", Kind::Beat),
-        ("n=13&k=4&moves=7-6&breaker=human", Kind::FindMove),
-        ("n=5&k=3&moves=3-2-5-4-1", Kind::Look),
-        ("view=triangle&p=3&rows=6", Kind::Gaps),
-        ("view=triangle&p=3&n=5&m=2", Kind::Chance),
-        ("view=cards&s=1-2-3&n=6&m=2", Kind::WorstSeat),
-        ("view=learn&lesson=four&step=2", Kind::Look),
+        ("n=13&k=4&moves=7-6", QuestionKind::Beat),
+        ("n=13&k=4&moves=7-6&breaker=human", QuestionKind::FindMove),
+        ("n=5&k=3&moves=3-2-5-4-1", QuestionKind::Look),
+        ("view=triangle&p=3&rows=6", QuestionKind::Gaps),
+        ("view=triangle&p=3&n=5&m=2", QuestionKind::Chance),
+        ("view=cards&s=1-2-3&n=6&m=2", QuestionKind::WorstSeat),
+        ("view=learn&lesson=four&step=2", QuestionKind::Look),
     ] {
-        assert_eq!(Sketch::about(&page(link)).exercise().unwrap().question, question(kind, link), "{link}");
+        assert_eq!(
+            ExerciseForm::about(&page(link)).exercise().unwrap().question,
+            question(kind, link),
+            "{link}"
+        );
     }
 }
 
@@ -69,7 +74,7 @@ fn a_draft_is_kept_with_only_a_title_an_exercise_or_a_half_made_one() {
     let titled = Assignment { title: "Week 1".into(), ..Assignment::default() };
     for draft in [
         Draft { assignment: titled, edits: Vec::new() },
-        Draft { assignment: assignment_of([question(Kind::LeastN, "k=3")]), edits: Vec::new() },
+        Draft { assignment: assignment_of([question(QuestionKind::LeastN, "k=3")]), edits: Vec::new() },
         Draft { assignment: Assignment::default(), edits: vec![Edit { place: None, sketch: tapped(&[2]) }] },
     ] {
         let mut drafts = Drafts { current: draft.clone(), earlier: Vec::new() };
@@ -85,11 +90,12 @@ fn an_assignment_has_room_just_while_its_link_can_be_read() {
     let refusal = loop {
         let unusual_letter = |_| char::from_u32(0x4e00 + random.below(20_000)).unwrap();
         let prompt = (0..LONGEST_PROMPT).map(unusual_letter).collect();
-        assignment.exercises.push(Exercise { question: question(Kind::Beat, "n=9&k=3"), prompt });
+        assignment.exercises.push(Exercise { question: question(QuestionKind::Beat, "n=9&k=3"), prompt });
         if let Err(refusal) = assignment.room_in_link() {
             break refusal;
         }
-        let page = Page::Teaching(TeachingSetup { desk: Desk::Assignment, source: Some(assignment.pack()) });
+        let page =
+            Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, source: Some(assignment.pack()) });
         let link = Link::from(page);
         assert_eq!(Link::read(&format!("https://example.org/turnwise/{link}")).link, link);
     };

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use turnwise_app::assignment::{
-    Answer, Attempt, HandIn, Key, Kind, LONGEST_NAME, MOST_EXERCISES, Progress, Question, Standing, Students,
-    Task, Variant,
+    Answer, AnswerKey, Attempt, ExerciseStatus, HandIn, LONGEST_NAME, MOST_EXERCISES, Progress, Question,
+    QuestionKind, StudentExercise, StudentVersion, Students,
 };
-use turnwise_app::gradebook::scorm::{Api, Session};
-use turnwise_app::gradebook::splice::Conversation;
-use turnwise_app::gradebook::{Delivery, Report, Saved};
+use turnwise_app::gradebook::scorm::{Api, ScormSession};
+use turnwise_app::gradebook::splice::SpliceSession;
+use turnwise_app::gradebook::{GradeReport, GradebookStatus, SavedInGradebook};
 
 use crate::assignments::{assignment_of, numbers, question};
 use crate::support::page;
@@ -37,8 +37,8 @@ impl Gradebook {
         self.values.borrow().get(element).cloned().unwrap_or_default()
     }
 
-    fn told(&self, report: &Report) -> Option<Delivery> {
-        Some(Session::open(self)?.report(report))
+    fn told(&self, report: &GradeReport) -> Option<GradebookStatus> {
+        Some(ScormSession::open(self)?.report(report))
     }
 }
 
@@ -60,20 +60,24 @@ impl Api for &Gradebook {
     }
 }
 
-fn hand_in(variant: u32, tries: &[usize]) -> HandIn {
+fn hand_in(student_version: u32, tries: &[usize]) -> HandIn {
     let attempt = |&tries: &usize| Attempt { tries, answer: (tries > 0).then_some(Answer::Whole(5)) };
-    HandIn { variant: Variant(variant), attempts: tries.iter().map(attempt).collect(), ..HandIn::default() }
+    HandIn {
+        student_version: StudentVersion(student_version),
+        attempts: tries.iter().map(attempt).collect(),
+        ..HandIn::default()
+    }
 }
 
-fn report(score: f64) -> Report {
-    Report { hand_in: hand_in(7, &[1, 0]), score, is_complete: false }
+fn report(score: f64) -> GradeReport {
+    GradeReport { hand_in: hand_in(7, &[1, 0]), score, is_complete: false }
 }
 
 #[test]
 fn a_score_counts_marked_exercises_and_a_skipped_lesson_does_not_hold_back_completion() {
-    use Standing::{Missed, Right, Seen, Untried, Wrong};
-    let lesson = question(Kind::Look, "view=learn&lesson=four");
-    let asked = question(Kind::LeastN, "k=3");
+    use ExerciseStatus::{Missed, Right, Seen, Untried, Wrong};
+    let lesson = question(QuestionKind::Look, "view=learn&lesson=four");
+    let asked = question(QuestionKind::LeastN, "k=3");
     let mixed = assignment_of([lesson.clone(), asked.clone(), asked]);
     let unmarked = assignment_of([lesson]);
     for (assignment, standings, expected) in [
@@ -82,7 +86,7 @@ fn a_score_counts_marked_exercises_and_a_skipped_lesson_does_not_hold_back_compl
         (&unmarked, &[Untried], (0.0, false)),
         (&unmarked, &[Seen], (1.0, true)),
     ] {
-        let report = Report::new(assignment, HandIn::default(), standings);
+        let report = GradeReport::new(assignment, HandIn::default(), standings);
         assert_eq!((report.score, report.is_complete), expected, "{standings:?}");
     }
 }
@@ -94,7 +98,7 @@ fn scorm_never_lowers_a_score_or_reopens_what_is_complete() {
         gradebook.told(&report(2.0 / 3.0));
         assert_eq!([gradebook.value(SCORE), gradebook.value(STATUS)], [expected, "completed"]);
     }
-    assert_eq!(Gradebook::holding(&[(SCORE, "80")]).told(&report(0.5)), Some(Delivery::Recorded(0.8)));
+    assert_eq!(Gradebook::holding(&[(SCORE, "80")]).told(&report(0.5)), Some(GradebookStatus::Recorded(0.8)));
 }
 
 #[test]
@@ -103,10 +107,10 @@ fn any_refusal_that_matters_is_told_and_costs_no_score() {
         ("LMSInitialize", None),
         ("LMSGetValue cmi.suspend_data", None),
         ("LMSGetValue cmi.core.student_id", None),
-        ("LMSGetValue cmi.core.score.raw", Some(Delivery::Refused)),
-        ("LMSSetValue cmi.suspend_data", Some(Delivery::Refused)),
-        ("LMSCommit", Some(Delivery::Refused)),
-        ("LMSGetValue cmi.core.lesson_mode", Some(Delivery::Recorded(0.8))),
+        ("LMSGetValue cmi.core.score.raw", Some(GradebookStatus::Refused)),
+        ("LMSSetValue cmi.suspend_data", Some(GradebookStatus::Refused)),
+        ("LMSCommit", Some(GradebookStatus::Refused)),
+        ("LMSGetValue cmi.core.lesson_mode", Some(GradebookStatus::Recorded(0.8))),
     ] {
         let gradebook = Gradebook { refuses: Some(refuses), ..Gradebook::holding(&[(SCORE, "80")]) };
         assert_eq!(gradebook.told(&report(0.5)), expected, "{refuses}");
@@ -117,12 +121,12 @@ fn any_refusal_that_matters_is_told_and_costs_no_score() {
 #[test]
 fn a_newer_state_is_left_alone_and_a_damaged_one_is_replaced() {
     let newer = Gradebook::holding(&[(STATE, "TURNWISE-2-ABC-00")]);
-    assert_eq!(newer.told(&report(0.5)), Some(Delivery::Newer { version: 2 }));
+    assert_eq!(newer.told(&report(0.5)), Some(GradebookStatus::Newer { version: 2 }));
     assert_eq!([newer.value(STATE), newer.value(SCORE)], ["TURNWISE-2-ABC-00", ""]);
 
     let damaged = Gradebook::holding(&[(STATE, "TURNWISE-1-ABC")]);
-    assert_eq!(damaged.told(&report(0.5)), Some(Delivery::Recorded(0.5)));
-    assert_eq!(Saved::read(&damaged.value(STATE)), Saved::Work(report(0.5).hand_in));
+    assert_eq!(damaged.told(&report(0.5)), Some(GradebookStatus::Recorded(0.5)));
+    assert_eq!(SavedInGradebook::read(&damaged.value(STATE)), SavedInGradebook::Work(report(0.5).hand_in));
 }
 
 #[test]
@@ -131,18 +135,21 @@ fn splice_hears_only_its_own_answer_and_reports_the_best_score() {
         json!({ "subject": "SPLICE.getState.response", "message_id": id, "state": state }).to_string()
     };
     let state = json!({ "hand_in": hand_in(7, &[1, 1]).code(), "score": 0.75 });
-    let mut conversation = Conversation::new("mine".into());
+    let mut conversation = SpliceSession::new("mine".into());
     for other in ["null", "[1]", "\"resize\"", &answer("theirs", state.clone())] {
         assert_eq!(conversation.hear(other), None, "{other}");
     }
-    assert_eq!(conversation.hear(&answer("mine", state)), Some(Saved::Work(hand_in(7, &[1, 1]))));
+    assert_eq!(conversation.hear(&answer("mine", state)), Some(SavedInGradebook::Work(hand_in(7, &[1, 1]))));
     let message: Value = serde_json::from_str(&conversation.report(&report(0.5)).unwrap()).unwrap();
     assert_eq!(message["score"], 0.75);
 
     for empty in [json!(null), json!({}), json!(""), json!({ "hand_in": 3 })] {
-        assert_eq!(Conversation::new("mine".into()).hear(&answer("mine", empty)), Some(Saved::Nothing));
+        assert_eq!(
+            SpliceSession::new("mine".into()).hear(&answer("mine", empty)),
+            Some(SavedInGradebook::Nothing)
+        );
     }
-    let mut conversation = Conversation::new("mine".into());
+    let mut conversation = SpliceSession::new("mine".into());
     conversation.hear(&answer("mine", json!({ "hand_in": "TURNWISE-2-ABC-00" })));
     assert_eq!(conversation.report(&report(0.5)), None);
 }
@@ -164,9 +171,9 @@ fn resuming_joins_two_copies_of_one_students_work_and_sets_anothers_aside() {
 
 /// The longest that can be typed into a triangle with the most gaps.
 fn longest_tops() -> Answer {
-    let gaps = Question::about(Kind::Gaps, &page("view=triangle&rows=10"), 8).unwrap();
-    let posed = assignment_of([gaps]).posed(Variant::AS_SET).remove(0);
-    let task = Task { posed, key: Key::NoneNeeded, most_tries: None };
+    let gaps = Question::about(QuestionKind::Gaps, &page("view=triangle&rows=10"), 8).unwrap();
+    let posed = assignment_of([gaps]).posed(StudentVersion::AS_SET).remove(0);
+    let task = StudentExercise { posed, key: AnswerKey::NoneNeeded, most_tries: None };
     (1..20).rev().find_map(|digits| task.read(&vec!["9".repeat(digits); 8]).ok()).unwrap()
 }
 
@@ -175,7 +182,7 @@ fn the_longest_hand_in_of_twenty_exercises_fits_scorms_4096_characters() {
     let length = |answer: &Answer| postcard::to_allocvec(answer).unwrap().len();
     let others = [longest_tops(), Answer::Fraction { top: u64::MAX, bottom: u64::MAX }];
     let longest_other = others.into_iter().max_by_key(length).unwrap();
-    let game = |n: usize| question(Kind::Beat, &format!("n={n}&k=3"));
+    let game = |n: usize| question(QuestionKind::Beat, &format!("n={n}&k=3"));
 
     for games in 1..=MOST_EXERCISES {
         let is_allowed = |&n: &usize| assignment_of(vec![game(n); games]).check_limits().is_ok();
@@ -187,7 +194,7 @@ fn the_longest_hand_in_of_twenty_exercises_fits_scorms_4096_characters() {
         let hand_in = HandIn {
             name: "𠮷".repeat(LONGEST_NAME),
             assignment: u32::MAX,
-            variant: Variant(u32::MAX),
+            student_version: StudentVersion(u32::MAX),
             attempts: answers.into_iter().map(attempt).collect(),
         };
         let characters = hand_in.code().len();

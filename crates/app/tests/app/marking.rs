@@ -2,22 +2,23 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use turnwise_app::assignment::{Answer, Assignment, Attempt, HandIn, Kind, Refusal, Variant};
+use turnwise_app::assignment::{Answer, Assignment, Attempt, HandIn, QuestionKind, Refusal, StudentVersion};
 use turnwise_app::marking::{
-    Fault, MOST_HAND_INS, NoKey, Outcome, Pile, Received, Repeat, Sheet, TooMany, find_hand_ins,
+    AnswerOutcome, HandInFault, Inbox, MOST_HAND_INS, MarkSheet, NoKey, ReceivedCode, Repeat, TooMany,
+    find_hand_ins,
 };
 
 use crate::assignment_format::{data, every_kind, sample, sample_codes};
 use crate::assignments::{assignment_of, key_of, question};
 use crate::samples::seeded;
 
-fn try_to_mark(assignment: &Assignment, found: &[Received]) -> Result<Sheet, NoKey> {
-    let mut pile = Pile::default();
-    pile.add(found).unwrap();
-    Sheet::mark(assignment, assignment.questions().map(key_of).collect(), &pile)
+fn try_to_mark(assignment: &Assignment, found: &[ReceivedCode]) -> Result<MarkSheet, NoKey> {
+    let mut inbox = Inbox::default();
+    inbox.add(found).unwrap();
+    MarkSheet::mark(assignment, assignment.questions().map(key_of).collect(), &inbox)
 }
 
-fn mark(text: &str) -> Sheet {
+fn mark(text: &str) -> MarkSheet {
     try_to_mark(&every_kind(), &find_hand_ins("", text.as_bytes())).unwrap()
 }
 
@@ -26,15 +27,19 @@ fn ada() -> HandIn {
 }
 
 /// Each answer comes with the tries that it took.
-fn handed_in(assignment: &Assignment, answers: Vec<(Answer, usize)>) -> Vec<Received> {
+fn handed_in(assignment: &Assignment, answers: Vec<(Answer, usize)>) -> Vec<ReceivedCode> {
     let attempts =
         answers.into_iter().map(|(answer, tries)| Attempt { tries, answer: Some(answer) }).collect();
-    let hand_in =
-        HandIn { name: "Ada".into(), assignment: assignment.id(), variant: Variant::AS_SET, attempts };
+    let hand_in = HandIn {
+        name: "Ada".into(),
+        assignment: assignment.id(),
+        student_version: StudentVersion::AS_SET,
+        attempts,
+    };
     find_hand_ins("", hand_in.code().as_bytes())
 }
 
-fn outcome_of(kind: Kind, link: &str, answer: Answer) -> Outcome {
+fn outcome_of(kind: QuestionKind, link: &str, answer: Answer) -> AnswerOutcome {
     let assignment = assignment_of([question(kind, link)]);
     try_to_mark(&assignment, &handed_in(&assignment, vec![(answer, 1)])).unwrap().students[0].answers[0]
         .outcome
@@ -49,9 +54,9 @@ fn names_in(bytes: &[u8]) -> Vec<String> {
 
 #[test]
 fn the_sample_hand_ins_get_their_known_marks() {
-    use Outcome::{AgainstTheRules, NoAnswer, Right, TooManyTries, Unfinished, Unmarked, Wrong};
+    use AnswerOutcome::{AgainstTheRules, NoAnswer, Right, TooManyTries, Unfinished, Unmarked, Wrong};
     let sheet = mark(&sample("hand-ins.txt"));
-    let outcomes = |student: usize| -> Vec<Outcome> {
+    let outcomes = |student: usize| -> Vec<AnswerOutcome> {
         let outcomes = sheet.students[student].answers.iter().map(|answer| answer.outcome);
         outcomes.filter(|&outcome| outcome != Unmarked).collect()
     };
@@ -73,15 +78,16 @@ fn the_sample_hand_ins_get_their_known_marks() {
 
 #[test]
 fn one_wrong_gap_makes_a_triangle_wrong() {
-    let outcome =
-        |tops: [u64; 3]| outcome_of(Kind::Gaps, "view=triangle&p=2&rows=4", Answer::Tops(tops.into()));
-    assert_eq!(outcome([2, 4, 3]), Outcome::Right);
-    assert_eq!([[1, 4, 3], [2, 5, 3], [2, 4, 2]].map(outcome), [Outcome::Wrong; 3]);
+    let outcome = |tops: [u64; 3]| {
+        outcome_of(QuestionKind::Gaps, "view=triangle&p=2&rows=4", Answer::Tops(tops.into()))
+    };
+    assert_eq!(outcome([2, 4, 3]), AnswerOutcome::Right);
+    assert_eq!([[1, 4, 3], [2, 5, 3], [2, 4, 2]].map(outcome), [AnswerOutcome::Wrong; 3]);
 }
 
 #[test]
 fn any_seat_can_be_the_worst_and_so_can_each_of_two_that_tie() {
-    use Outcome::{AgainstTheRules, Right, Wrong};
+    use AnswerOutcome::{AgainstTheRules, Right, Wrong};
     // With one red card, and one round of turns, whoever draws the most cards loses the most often.
     for (deal, expected) in [
         ("s=3-2-1&n=6", [Right, Wrong, Wrong, AgainstTheRules]),
@@ -90,7 +96,7 @@ fn any_seat_can_be_the_worst_and_so_can_each_of_two_that_tie() {
     ] {
         let link = format!("view=cards&{deal}&m=1");
         assert_eq!(
-            [1, 2, 3, 4].map(|seat| outcome_of(Kind::WorstSeat, &link, Answer::Seat(seat))),
+            [1, 2, 3, 4].map(|seat| outcome_of(QuestionKind::WorstSeat, &link, Answer::Seat(seat))),
             expected,
             "{link}"
         );
@@ -99,7 +105,8 @@ fn any_seat_can_be_the_worst_and_so_can_each_of_two_that_tie() {
 
 #[test]
 fn of_two_exercises_that_as_many_got_right_the_harder_took_more_tries() {
-    let assignment = assignment_of([question(Kind::LeastN, "k=3"), question(Kind::LeastN, "k=4")]);
+    let assignment =
+        assignment_of([question(QuestionKind::LeastN, "k=3"), question(QuestionKind::LeastN, "k=4")]);
     let found = handed_in(&assignment, vec![(Answer::Whole(5), 1), (Answer::Whole(13), 2)]);
     let hardest = try_to_mark(&assignment, &found).unwrap().hardest();
     let hardest: Vec<_> =
@@ -109,13 +116,13 @@ fn of_two_exercises_that_as_many_got_right_the_harder_took_more_tries() {
 
 #[test]
 fn a_hand_in_outlasts_a_new_title_and_tries_but_not_a_change_of_variants() {
-    let set = assignment_of([question(Kind::LeastN, "k=4")]);
+    let set = assignment_of([question(QuestionKind::LeastN, "k=4")]);
     let found = handed_in(&set, vec![(Answer::Whole(13), 1)]);
     let mended = Assignment { title: "Week 2".into(), tries: Some(1), ..set.clone() };
     assert_eq!(try_to_mark(&mended, &found).unwrap().students[0].total(), 1);
     let sheet = try_to_mark(&Assignment { varies: !set.varies, ..set }, &found).unwrap();
     assert_eq!(sheet.students, []);
-    assert_eq!(sheet.rejected[0].fault, Fault::OtherAssignment);
+    assert_eq!(sheet.rejected[0].fault, HandInFault::OtherAssignment);
 }
 
 #[test]
@@ -134,10 +141,10 @@ fn troubles_are_named_and_the_rest_are_marked() {
     assert_eq!(
         sheet.rejected.iter().map(|rejected| (rejected.name.as_str(), rejected.fault)).collect::<Vec<_>>(),
         [
-            ("Olu", Fault::OtherAssignment),
-            ("Dee", Fault::Damaged),
-            ("", Fault::Newer { version: 2 }),
-            ("Eve", Fault::Damaged)
+            ("Olu", HandInFault::OtherAssignment),
+            ("Dee", HandInFault::Damaged),
+            ("", HandInFault::Newer { version: 2 }),
+            ("Eve", HandInFault::Damaged)
         ]
     );
 }
@@ -146,7 +153,8 @@ fn troubles_are_named_and_the_rest_are_marked() {
 fn a_student_who_hands_in_again_counts_once() {
     let mut earlier = ada();
     earlier.attempts[3] = Attempt::default();
-    let namesake = HandIn { variant: Variant(earlier.variant.0 + 1), ..earlier.clone() };
+    let namesake =
+        HandIn { student_version: StudentVersion(earlier.student_version.0 + 1), ..earlier.clone() };
     let sheet = mark(&[ada().code(), earlier.code(), namesake.code()].join("\n"));
     let repeats: Vec<_> = sheet.students.iter().map(|student| student.repeat).collect();
     assert_eq!(repeats, [Some(Repeat::Latest), Some(Repeat::Earlier), None]);
@@ -159,7 +167,7 @@ fn a_student_who_hands_in_again_counts_once() {
 #[test]
 fn a_namesake_who_has_done_less_still_counts() {
     let attempts = vec![Attempt::default(); ada().attempts.len()];
-    let namesake = HandIn { variant: Variant(ada().variant.0 + 1), attempts, ..ada() };
+    let namesake = HandIn { student_version: StudentVersion(ada().student_version.0 + 1), attempts, ..ada() };
     let sheet = mark(&[namesake.code(), ada().code()].join("\n"));
     let counted: Vec<_> = sheet.counted().map(|student| (student.total(), student.repeat)).collect();
     assert_eq!(counted, [(0, None), (10, None)]);
@@ -178,14 +186,16 @@ fn a_whole_copy_makes_good_one_that_came_cut_short() {
 fn an_answer_that_took_no_try_or_suits_another_variant_earns_nothing() {
     let mut untried = ada();
     untried.attempts[3].tries = 0;
-    assert_eq!(mark(&untried.code()).students[0].answers[3].outcome, Outcome::AgainstTheRules);
-    let copied = HandIn { variant: HandIn::from_code(&sample_codes()[1]).unwrap().variant, ..ada() };
-    assert_eq!(mark(&copied.code()).students[0].answers[5].outcome, Outcome::Wrong);
+    assert_eq!(mark(&untried.code()).students[0].answers[3].outcome, AnswerOutcome::AgainstTheRules);
+    let copied =
+        HandIn { student_version: HandIn::from_code(&sample_codes()[1]).unwrap().student_version, ..ada() };
+    assert_eq!(mark(&copied.code()).students[0].answers[5].outcome, AnswerOutcome::Wrong);
 }
 
 #[test]
 fn an_exercise_with_no_key_is_named() {
-    let assignment = assignment_of([question(Kind::LeastN, "k=3"), question(Kind::Beat, "n=12&k=4")]);
+    let assignment =
+        assignment_of([question(QuestionKind::LeastN, "k=3"), question(QuestionKind::Beat, "n=12&k=4")]);
     assert_eq!(try_to_mark(&assignment, &[]), Err(NoKey { exercise: 1, refusal: Refusal::CannotBeWon }));
 }
 
@@ -257,18 +267,18 @@ fn a_name_stays_text_in_a_spreadsheet() {
 #[test]
 fn a_pile_takes_each_once_and_refuses_too_many_whole() {
     let many =
-        |count| (0..count).map(|code: usize| Received { code: code.to_string(), source: String::new() });
-    let mut pile = Pile::default();
-    assert_eq!(pile.add(&many(2).chain(many(3)).collect::<Vec<_>>()), Ok(3));
-    assert_eq!(pile.add(&many(MOST_HAND_INS + 1).collect::<Vec<_>>()), Err(TooMany));
-    assert_eq!(pile.add(&many(MOST_HAND_INS).collect::<Vec<_>>()), Ok(MOST_HAND_INS - 3));
+        |count| (0..count).map(|code: usize| ReceivedCode { code: code.to_string(), source: String::new() });
+    let mut inbox = Inbox::default();
+    assert_eq!(inbox.add(&many(2).chain(many(3)).collect::<Vec<_>>()), Ok(3));
+    assert_eq!(inbox.add(&many(MOST_HAND_INS + 1).collect::<Vec<_>>()), Err(TooMany));
+    assert_eq!(inbox.add(&many(MOST_HAND_INS).collect::<Vec<_>>()), Ok(MOST_HAND_INS - 3));
 }
 
 #[test]
 fn a_stored_pile_opens() {
     let stored = format!(r#"[{{"code":"{}","source":"ada.txt"}}]"#, sample_codes()[0]);
-    let pile: Pile = serde_json::from_str(&stored).unwrap();
-    assert_eq!(try_to_mark(&every_kind(), pile.hand_ins()).unwrap().students[0].total(), 10);
+    let inbox: Inbox = serde_json::from_str(&stored).unwrap();
+    assert_eq!(try_to_mark(&every_kind(), inbox.hand_ins()).unwrap().students[0].total(), 10);
 }
 
 fn whole_in(text: &str) -> Vec<HandIn> {

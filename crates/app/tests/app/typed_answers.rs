@@ -1,6 +1,8 @@
 //! What students type is read as they mean it, and judged exactly.
 
-use turnwise_app::assignment::{Answer, Attempt, HandIn, Key, Kind, Orders, Standing, Task, Verdict};
+use turnwise_app::assignment::{
+    Answer, AnswerKey, Attempt, ExerciseStatus, HandIn, Judgement, OrderCount, QuestionKind, StudentExercise,
+};
 use turnwise_app::in_words::doing::reason;
 use turnwise_core::{CardRules, Ending, triangle};
 
@@ -18,7 +20,7 @@ enum Reply {
 use Reply::{Right, TooShort, Unreadable, Wrong};
 
 /// Types an answer and checks it. The answer is judged as the teacher would get it, out of a hand-in.
-fn reply(task: &Task, text: &str) -> Reply {
+fn reply(task: &StudentExercise, text: &str) -> Reply {
     let mut attempt = Attempt::default();
     match task.read(&[text.to_owned()]) {
         Ok(answer) => task.give(&mut attempt, answer),
@@ -28,10 +30,10 @@ fn reply(task: &Task, text: &str) -> Reply {
     let code = HandIn { attempts: vec![attempt], ..HandIn::default() }.code();
     let attempt = HandIn::from_code(&code).unwrap().attempts.remove(0);
     assert_eq!(attempt.tries, 1, "{text}");
-    if task.standing(&attempt) == Standing::Right { Right } else { Wrong }
+    if task.standing(&attempt) == ExerciseStatus::Right { Right } else { Wrong }
 }
 
-fn check(task: &Task, expected: Reply, texts: &[&str]) {
+fn check(task: &StudentExercise, expected: Reply, texts: &[&str]) {
     for text in texts {
         assert_eq!(reply(task, text), expected, "{text} for {:?}", task.key);
     }
@@ -39,7 +41,7 @@ fn check(task: &Task, expected: Reply, texts: &[&str]) {
 
 #[test]
 fn a_chance_is_read_as_students_write_it() {
-    let task = task(Kind::Chance, DECK, None);
+    let task = task(QuestionKind::Chance, DECK, None);
     check(
         &task,
         Right,
@@ -67,7 +69,7 @@ fn a_chance_is_read_as_students_write_it() {
 
 #[test]
 fn in_working_the_fraction_decides_and_then_the_longest_decimal() {
-    let task = task(Kind::Chance, TWO_THIRDS, None);
+    let task = task(QuestionKind::Chance, TWO_THIRDS, None);
     check(&task, Right, &["2/3 = 0.66", "2/3 ≈ 0.7", "0.7 ≈ 2/3", "1 - 1/3 = 4/6 = 2/3", "0.667 ≈ 0.7"]);
     check(&task, Right, &["P(X=1) = 0.67", "66 2/3%", "66⅔%", "⅔"]);
     check(&task, Wrong, &["1/3 = 0.67", "2/3 = 3/4"]);
@@ -76,19 +78,19 @@ fn in_working_the_fraction_decides_and_then_the_longest_decimal() {
 
 #[test]
 fn a_calculators_digits_are_right_and_a_short_decimal_costs_no_try() {
-    let two_thirds = task(Kind::Chance, TWO_THIRDS, None);
+    let two_thirds = task(QuestionKind::Chance, TWO_THIRDS, None);
     check(&two_thirds, Right, &["0.67", "0.666", "0.6666666", "0.666…", "0.666...", "66.6…%", "0.666・・・"]);
     check(&two_thirds, TooShort, &["0.66", "0.7", "0.6", "66%", "0.6…"]);
     check(&two_thirds, Wrong, &["0.65", "0.68", "0.8", "0.5", "0.670", "0.6666668"]);
 
-    let deck = task(Kind::Chance, DECK, None);
+    let deck = task(QuestionKind::Chance, DECK, None);
     check(&deck, Right, &["0.4571428", "0.4571429", "0.45714285714285714285714"]);
     check(&deck, Wrong, &["0.457142859", "0.45714285714285714285715"]);
-    check(&task(Kind::Chance, "view=triangle&p=4&n=10&m=4", None), Right, &["0.44761905"]);
+    check(&task(QuestionKind::Chance, "view=triangle&p=4&n=10&m=4", None), Right, &["0.44761905"]);
 }
 
 /// The chance cut and rounded to so many places, by long division. Each is its digits, from the units on.
-fn cut_and_rounded(Orders { count, total }: Orders, places: usize) -> (Vec<u8>, Vec<u8>) {
+fn cut_and_rounded(OrderCount { count, total }: OrderCount, places: usize) -> (Vec<u8>, Vec<u8>) {
     let mut remainder = count;
     let mut next_digit = || {
         let digit = remainder / total;
@@ -115,8 +117,8 @@ fn written(digits: &[u8]) -> String {
     format!("{}.{}", digits[0], digits[1..].iter().map(u8::to_string).collect::<String>())
 }
 
-fn check_decimals(chance: Orders, all_places: impl Iterator<Item = usize>, task: &Task) {
-    let task = Task { key: Key::Orders(chance), ..task.clone() };
+fn check_decimals(chance: OrderCount, all_places: impl Iterator<Item = usize>, task: &StudentExercise) {
+    let task = StudentExercise { key: AnswerKey::Orders(chance), ..task.clone() };
     for places in all_places {
         let (cut, rounded) = cut_and_rounded(chance, places);
         let rest = (0..places).fold(chance.count % chance.total, |rest, _| rest * 10 % chance.total);
@@ -132,15 +134,15 @@ fn check_decimals(chance: Orders, all_places: impl Iterator<Item = usize>, task:
     }
 }
 
-fn chances(players: usize, rows: usize) -> impl Iterator<Item = Orders> {
+fn chances(players: usize, rows: usize) -> impl Iterator<Item = OrderCount> {
     let rules = CardRules::new(vec![1; players], vec![1; players]).unwrap();
     let rows = triangle(&rules, Ending::Loses(players / 2)).unwrap().take(rows);
-    rows.flatten().map(|entry| Orders::from(&entry.chance))
+    rows.flatten().map(|entry| OrderCount::from(&entry.chance))
 }
 
 #[test]
 fn for_every_deck_the_rounded_and_the_cut_decimal_are_right_and_two_units_off_is_wrong() {
-    let task = task(Kind::Chance, DECK, None);
+    let task = task(QuestionKind::Chance, DECK, None);
     for chance in chances(2, 30) {
         check_decimals(chance, 1..=15, &task);
     }
@@ -148,7 +150,7 @@ fn for_every_deck_the_rounded_and_the_cut_decimal_are_right_and_two_units_off_is
 
 #[test]
 fn a_decimal_that_is_longer_than_a_hand_in_holds_is_judged_by_all_its_digits() {
-    let task = task(Kind::Chance, DECK, None);
+    let task = task(QuestionKind::Chance, DECK, None);
     let largest_decks = chances(4, 60).skip(59 * 60 / 2);
     for chance in chances(4, 10).chain(largest_decks) {
         check_decimals(chance, [18, 19, 20, 21, 32, 98].into_iter(), &task);
@@ -159,28 +161,28 @@ fn a_decimal_that_is_longer_than_a_hand_in_holds_is_judged_by_all_its_digits() {
 
 #[test]
 fn decimals_in_released_hand_ins_are_judged_by_the_same_rule() {
-    let task = task(Kind::Chance, DECK, None);
+    let task = task(QuestionKind::Chance, DECK, None);
     let verdict = |digits, places| task.posed.judge(&task.key, &Answer::Decimal { digits, places });
-    assert_eq!(verdict(4571428, 7), Verdict::Right);
-    assert_eq!(verdict(4571429, 7), Verdict::Right);
-    assert_eq!(verdict(4571427, 7), Verdict::Wrong);
-    assert_eq!(verdict(45, 2), Verdict::Wrong);
-    assert_eq!(verdict(u64::MAX, u8::MAX), Verdict::Wrong);
+    assert_eq!(verdict(4571428, 7), Judgement::Right);
+    assert_eq!(verdict(4571429, 7), Judgement::Right);
+    assert_eq!(verdict(4571427, 7), Judgement::Wrong);
+    assert_eq!(verdict(45, 2), Judgement::Wrong);
+    assert_eq!(verdict(u64::MAX, u8::MAX), Judgement::Wrong);
 }
 
 #[test]
 fn whole_numbers_are_read_as_students_write_them() {
-    let orders = task(Kind::Orders, DECK, None);
+    let orders = task(QuestionKind::Orders, DECK, None);
     check(&orders, Right, &["16", "16 orders", "16 of 35", "(16)", "15 + 1 = 16", "35通り中16通り"]);
     check(&orders, Wrong, &["35"]);
     check(&orders, Unreadable, &["", "16.5", "8/17", "many", "0,016", "0.457"]);
 
-    let least_n = task(Kind::LeastN, "k=4", None);
+    let least_n = task(QuestionKind::LeastN, "k=4", None);
     check(&least_n, Right, &["13", "n = 13"]);
     check(&least_n, Wrong, &["15"]);
     check(&least_n, Unreadable, &["n", "13 or 15"]);
 
-    let gaps = task(Kind::Gaps, "view=triangle&p=2&rows=4", None);
+    let gaps = task(QuestionKind::Gaps, "view=triangle&p=2&rows=4", None);
     let read = |typed: [&str; 3]| gaps.read(&typed.map(String::from));
     assert_eq!(read(["2", " 4", "3"]), Ok(Answer::Tops(vec![2, 4, 3])));
     assert_eq!(read(["2", "", "3"]), Err("A gap in row 4 is still empty.".into()));

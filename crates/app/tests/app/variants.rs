@@ -1,6 +1,6 @@
 //! A variant's game has all that a standard one has: turns to undo, games to get back, ticks and results.
 
-use turnwise_app::assignment::{Kind, Question};
+use turnwise_app::assignment::{Question, QuestionKind};
 use turnwise_app::challenges::Challenge;
 use turnwise_app::in_words::game::left_in_turn;
 use turnwise_app::page::{Page, PlaySetup};
@@ -130,7 +130,7 @@ fn a_variant_resumes_in_its_embed_and_never_becomes_a_standard_game() {
     tab.play(&[5, 4]);
     assert_eq!(device.open("?rules=both&embed=1").work.page, page("?rules=both&moves=5-4"));
     assert_eq!(device.open("?embed=1").work.page, Page::default());
-    assert!(Question::about(Kind::FindMove, &tab.work.page, 0).is_err());
+    assert!(Question::about(QuestionKind::FindMove, &tab.work.page, 0).is_err());
 }
 
 #[test]

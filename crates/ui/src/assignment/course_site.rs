@@ -1,11 +1,11 @@
 //! Joins a student's record to the gradebook round the page, if there is one.
 
-use turnwise_app::assignment::{Assignment, Change, HandIn, Standing};
-use turnwise_app::gradebook::{Delivery, Report};
+use turnwise_app::assignment::{Assignment, ExerciseStatus, HandIn, ProgressAction};
+use turnwise_app::gradebook::{GradeReport, GradebookStatus};
 use yew::prelude::*;
 
-use super::record::Record;
-use super::tasks::Tasks;
+use super::progress::ProgressHandle;
+use super::student_exercises::StudentExercises;
 use crate::gradebook::{learner, news, use_scorm, use_splice};
 use crate::widgets::relay;
 
@@ -18,15 +18,21 @@ pub struct CourseSite {
 }
 
 #[hook]
-pub fn use_course_site(assignment: &Assignment, record: &Record, tasks: &Tasks) -> CourseSite {
+pub fn use_course_site(
+    assignment: &Assignment,
+    record: &ProgressHandle,
+    tasks: &StudentExercises,
+) -> CourseSite {
     let here = &record.progress.hand_in;
-    let standings: Option<Vec<Standing>> = tasks.standings.iter().copied().collect();
-    let report = standings.map(|standings| Report::new(assignment, here.clone(), &standings));
+    let standings: Option<Vec<ExerciseStatus>> = tasks.standings.iter().copied().collect();
+    let report = standings.map(|standings| GradeReport::new(assignment, here.clone(), &standings));
 
     // A gradebook that lost its state may since have been given a new start, with less in it than this student's copy.
     let resume_unless_behind = relay(&record.resume, {
         let here = here.clone();
-        move |saved: HandIn| (saved.variant == here.variant || tries(&saved) >= tries(&here)).then_some(saved)
+        move |saved: HandIn| {
+            (saved.student_version == here.student_version || tries(&saved) >= tries(&here)).then_some(saved)
+        }
     });
     let scorm = use_scorm(report.clone(), resume_unless_behind);
     let splice = use_splice(report.filter(|_| record.has_answered), record.resume.clone());
@@ -36,14 +42,14 @@ pub fn use_course_site(assignment: &Assignment, record: &Record, tasks: &Tasks) 
     let change = record.change.clone();
     use_effect_with((), move |()| {
         if let Some(name) = known_name {
-            change.emit(Change::Name(name));
+            change.emit(ProgressAction::Name(name));
         }
     });
 
     let delivery = scorm.delivery.or(splice);
     CourseSite {
         news: delivery.map(|delivery| news(delivery, scorm.send_again)),
-        has_the_mark: matches!(delivery, Some(Delivery::Recorded(_) | Delivery::Sent(_))),
+        has_the_mark: matches!(delivery, Some(GradebookStatus::Recorded(_) | GradebookStatus::Sent(_))),
         knows_the_student: learner.is_some(),
     }
 }

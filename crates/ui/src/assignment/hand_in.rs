@@ -1,21 +1,22 @@
 //! The marks so far, the student's name, and what goes to the teacher.
 
-use turnwise_app::assignment::{Assignment, Change, LONGEST_NAME, Progress, Standing};
+use turnwise_app::assignment::{Assignment, ExerciseStatus, LONGEST_NAME, Progress, ProgressAction};
 use turnwise_app::catalogue::and_list;
 use turnwise_app::in_words::assignment::file_name;
 use turnwise_app::say;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::tasks::Tasks;
+use super::student_exercises::StudentExercises;
 use crate::browser;
 use crate::widgets::{CopyBox, button, waiting};
 
-pub fn marks_so_far(assignment: &Assignment, tasks: &Tasks) -> Html {
+pub fn marks_so_far(assignment: &Assignment, tasks: &StudentExercises) -> Html {
     let Some(earned) = tasks.marks_earned() else { return waiting(tasks.status) };
     let each = (1..).zip(assignment.questions().zip(&tasks.standings));
-    let open = each
-        .filter(|(_, (question, standing))| question.is_marked() && !standing.is_some_and(Standing::is_over));
+    let open = each.filter(|(_, (question, standing))| {
+        question.is_marked() && !standing.is_some_and(ExerciseStatus::is_over)
+    });
     let places: Vec<usize> = open.map(|(place, _)| place).collect();
     let marks = assignment.marks();
     html! {
@@ -36,7 +37,7 @@ pub struct Props {
     pub is_read_only: bool,
     /// A gradebook has the mark.
     pub is_optional: bool,
-    pub change: Callback<Change>,
+    pub change: Callback<ProgressAction>,
 }
 
 #[component]
@@ -57,8 +58,9 @@ pub fn HandInForm(Props { title, progress, is_read_only, is_optional, change }: 
         }
     });
     let outcome = last_save.as_ref().filter(|(saved, _)| *saved == text).map(|(_, outcome)| outcome.clone());
-    let oninput = change
-        .reform(|event: InputEvent| Change::Name(event.target_unchecked_into::<HtmlInputElement>().value()));
+    let oninput = change.reform(|event: InputEvent| {
+        ProgressAction::Name(event.target_unchecked_into::<HtmlInputElement>().value())
+    });
     html! {
         <div class="stack hand-in">
             <label>

@@ -3,9 +3,9 @@
 mod course_site;
 mod hand_in;
 mod path;
-mod record;
+mod progress;
+mod student_exercises;
 mod students;
-mod tasks;
 mod view;
 
 pub use self::view::AssignmentView;

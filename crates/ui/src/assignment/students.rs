@@ -6,7 +6,7 @@ use turnwise_app::assignment::{Assignment, Progress};
 use turnwise_app::say;
 use yew::prelude::*;
 
-use super::record::fresh_progress;
+use super::progress::fresh_progress;
 use crate::widgets::{button, unfolding_button};
 
 #[derive(Properties, PartialEq)]

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Assignment, Change, Standing};
+use turnwise_app::assignment::{Assignment, ExerciseStatus, ProgressAction};
 use turnwise_app::page::AssignmentSource;
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
@@ -11,11 +11,11 @@ use yew::prelude::*;
 use super::course_site::use_course_site;
 use super::hand_in::{HandInForm, marks_so_far};
 use super::path::path;
-use super::record::{Record, use_record};
+use super::progress::{ProgressHandle, use_progress};
+use super::student_exercises::{StudentExercises, use_student_exercises};
 use super::students::OtherStudents;
-use super::tasks::{Tasks, use_tasks};
 use crate::browser;
-use crate::exercises::{SetExercise, Sheet, asking};
+use crate::exercises::{OpenExercise, SetExercise, asking};
 use crate::gradebook::learner;
 use crate::opened::{refusal_notice, use_assignment};
 use crate::widgets::{button, large_button, plain_button, reveal, waiting};
@@ -53,9 +53,9 @@ struct DoingProps {
 
 #[component]
 fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) -> Html {
-    let record = use_record(assignment, name);
-    let Record { progress, change, .. } = &record;
-    let tasks = use_tasks(assignment, progress);
+    let record = use_progress(assignment, name);
+    let ProgressHandle { progress, change, .. } = &record;
+    let tasks = use_student_exercises(assignment, progress);
     let course_site = use_course_site(assignment, &record, &tasks);
     let count = assignment.exercises.len();
     let place = progress.place.min(count);
@@ -69,7 +69,7 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
             reveal(&head);
         }
     };
-    let go_to = change.reform(Change::GoTo);
+    let go_to = change.reform(ProgressAction::GoTo);
     let go_on = go_to.reform({
         let start_at_top = start_at_top.clone();
         move |place| {
@@ -107,7 +107,7 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
             </div>
             {course_site.news}
             <section class="card" ref={card} tabindex="-1" aria-label={label}>
-                <div class="stack" key={format!("{}-{place}", progress.hand_in.variant.0)}>{content}</div>
+                <div class="stack" key={format!("{}-{place}", progress.hand_in.student_version.0)}>{content}</div>
             </section>
             <div class="row middle">
                 if !progress.name().is_empty() { <p class="quiet">{say!(students_present, name = progress.name())}</p> }
@@ -118,13 +118,18 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
     }
 }
 
-fn exercise(assignment: &Assignment, record: &Record, tasks: &Tasks, is_read_only: bool) -> Html {
+fn exercise(
+    assignment: &Assignment,
+    record: &ProgressHandle,
+    tasks: &StudentExercises,
+    is_read_only: bool,
+) -> Html {
     let place = record.progress.place;
     let set = &assignment.exercises[place];
     let body = match &tasks.each[place] {
         Some(Ok(task)) => {
-            let sheet = Sheet::new(&record.progress, place, task.clone(), &record.change);
-            html! { <SetExercise sheet={Sheet { explains: assignment.explains, is_read_only, ..sheet }} /> }
+            let sheet = OpenExercise::new(&record.progress, place, task.clone(), &record.change);
+            html! { <SetExercise sheet={OpenExercise { explains: assignment.explains, is_read_only, ..sheet }} /> }
         }
         Some(Err(refusal)) => refusal_notice(*refusal),
         None => waiting(tasks.status),
@@ -133,8 +138,8 @@ fn exercise(assignment: &Assignment, record: &Record, tasks: &Tasks, is_read_onl
 }
 
 /// It stands out only once the exercise is over.
-fn onward(standing: Option<Standing>, is_last: bool, go: Callback<()>) -> Html {
-    let is_over = standing.is_some_and(Standing::is_over);
+fn onward(standing: Option<ExerciseStatus>, is_last: bool, go: Callback<()>) -> Html {
+    let is_over = standing.is_some_and(ExerciseStatus::is_over);
     let button = match (is_over, is_last) {
         (true, true) => large_button(&say!(doing_finish), go),
         (true, false) => large_button(&say!(doing_next), go),

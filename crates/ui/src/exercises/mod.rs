@@ -15,4 +15,4 @@ pub use self::computer::{use_computer, use_line_player};
 pub use self::lesson::LessonCard;
 pub use self::lesson_file::fetch_text;
 pub use self::move_exercise::{HandIn, MoveExercise};
-pub use self::set::{SetExercise, Sheet, TryOut, asking};
+pub use self::set::{OpenExercise, SetExercise, TryOut, asking};

@@ -1,20 +1,20 @@
 //! A small triangle of fractions with some tops missing, for the screen and for paper.
 
-use turnwise_app::assignment::Orders;
+use turnwise_app::assignment::OrderCount;
 use turnwise_app::say;
 use turnwise_core::cards::Deck;
 use yew::prelude::*;
 
 /// `fill` gives what stands in each gap, by its place among `gaps`.
-pub fn gapped_triangle(rows: &[Vec<Orders>], gaps: &[Deck], fill: impl Fn(usize) -> Html) -> Html {
-    let entry = |n: usize, m: usize, Orders { count, total }: Orders| {
+pub fn gapped_triangle(rows: &[Vec<OrderCount>], gaps: &[Deck], fill: impl Fn(usize) -> Html) -> Html {
+    let entry = |n: usize, m: usize, OrderCount { count, total }: OrderCount| {
         let top = match gaps.iter().position(|&gap| gap == Deck { n, m }) {
             Some(place) => html! { <span class="gap">{fill(place)}</span> },
             None => html! { <b>{count}</b> },
         };
         html! { <span class="fraction">{top}<span class="unseen">{"/"}</span><span>{total}</span></span> }
     };
-    let row = |(n, row): (usize, &Vec<Orders>)| {
+    let row = |(n, row): (usize, &Vec<OrderCount>)| {
         let entries = (1..).zip(row).map(|(m, &orders)| entry(n, m, orders));
         html! { <div role="group" aria-label={say!(gapped_row, n)}>{for entries}</div> }
     };

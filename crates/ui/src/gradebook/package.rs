@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use turnwise_app::catalogue::sentences;
 use turnwise_app::jobs::teaching::PackScorm;
 use turnwise_app::jobs::{Download, Job, Order};
-use turnwise_app::page::{AssignmentSource, Desk, Page, TeachingSetup};
+use turnwise_app::page::{AssignmentSource, Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -39,7 +39,8 @@ pub struct Props {
 #[component]
 pub fn ScormButton(props: &Props) -> Html {
     let frame = use_frame();
-    let page = Page::Teaching(TeachingSetup { desk: Desk::Assignment, source: Some(props.source.clone()) });
+    let page =
+        Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, source: Some(props.source.clone()) });
     let link = frame.plain_address(page);
     // A package is of one assignment, so an edit starts afresh.
     html! { <Packer key={link.clone()} link={link.clone()} title={props.title.clone()} /> }

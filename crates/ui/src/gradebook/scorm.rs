@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use gloo_events::EventListener;
 use js_sys::{Array, Function, Reflect};
 use turnwise_app::assignment::HandIn;
-use turnwise_app::gradebook::scorm::{Api, Learner, Session};
-use turnwise_app::gradebook::{Delivery, Report, Saved};
+use turnwise_app::gradebook::scorm::{Api, Learner, ScormSession};
+use turnwise_app::gradebook::{GradeReport, GradebookStatus, SavedInGradebook};
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -16,8 +16,8 @@ use crate::browser;
 enum Connection {
     /// This page is no package.
     NotWanted,
-    Open(Session<HostApi>),
-    Failed(Delivery),
+    Open(ScormSession<HostApi>),
+    Failed(GradebookStatus),
 }
 
 thread_local!(static CONNECTION: RefCell<Connection> = RefCell::new(connect()));
@@ -61,10 +61,12 @@ fn connect() -> Connection {
     if !is_package() {
         return Connection::NotWanted;
     }
-    let Some(api) = find_api() else { return Connection::Failed(Delivery::NotFound) };
-    let Some(session) = Session::open(HostApi(api)) else { return Connection::Failed(Delivery::Refused) };
+    let Some(api) = find_api() else { return Connection::Failed(GradebookStatus::NotFound) };
+    let Some(session) = ScormSession::open(HostApi(api)) else {
+        return Connection::Failed(GradebookStatus::Refused);
+    };
     EventListener::once(&browser::window(), "pagehide", |_| {
-        if let Connection::Open(session) = CONNECTION.replace(Connection::Failed(Delivery::Refused)) {
+        if let Connection::Open(session) = CONNECTION.replace(Connection::Failed(GradebookStatus::Refused)) {
             session.finish();
         }
     })
@@ -72,7 +74,7 @@ fn connect() -> Connection {
     Connection::Open(session)
 }
 
-fn with_session<T>(read: impl FnOnce(&Session<HostApi>) -> T) -> Option<T> {
+fn with_session<T>(read: impl FnOnce(&ScormSession<HostApi>) -> T) -> Option<T> {
     CONNECTION.with_borrow(|connection| match connection {
         Connection::Open(session) => Some(read(session)),
         _ => None,
@@ -84,7 +86,7 @@ pub fn learner() -> Option<Learner> {
     with_session(|session| session.learner.clone())
 }
 
-fn send(report: &Report) -> Option<Delivery> {
+fn send(report: &GradeReport) -> Option<GradebookStatus> {
     CONNECTION.with_borrow_mut(|connection| match connection {
         Connection::NotWanted => None,
         Connection::Open(session) => Some(session.report(report)),
@@ -93,7 +95,7 @@ fn send(report: &Report) -> Option<Delivery> {
 }
 
 pub struct Scorm {
-    pub delivery: Option<Delivery>,
+    pub delivery: Option<GradebookStatus>,
     /// `None` if there is no session in which to try.
     pub send_again: Option<Callback<()>>,
 }
@@ -101,13 +103,13 @@ pub struct Scorm {
 /// Hands the gradebook's work to `resume`, and from then on reports each change to the answers.
 /// `report` is `None` while an answer waits to be judged.
 #[hook]
-pub fn use_scorm(report: Option<Report>, resume: Callback<HandIn>) -> Scorm {
+pub fn use_scorm(report: Option<GradeReport>, resume: Callback<HandIn>) -> Scorm {
     let has_resumed = use_state_eq(|| false);
     let delivery = use_state_eq(|| None);
     use_effect_with((), {
         let has_resumed = has_resumed.setter();
         move |()| {
-            if let Some(Saved::Work(hand_in)) = with_session(|session| session.saved.clone()) {
+            if let Some(SavedInGradebook::Work(hand_in)) = with_session(|session| session.saved.clone()) {
                 resume.emit(hand_in);
             }
             has_resumed.set(true);

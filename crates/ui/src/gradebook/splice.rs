@@ -3,8 +3,8 @@
 use gloo_events::EventListener;
 use js_sys::{JSON, Reflect};
 use turnwise_app::assignment::HandIn;
-use turnwise_app::gradebook::splice::Conversation;
-use turnwise_app::gradebook::{Delivery, Report, Saved};
+use turnwise_app::gradebook::splice::SpliceSession;
+use turnwise_app::gradebook::{GradeReport, GradebookStatus, SavedInGradebook};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Window};
 use yew::prelude::*;
@@ -30,10 +30,10 @@ fn message_from(host: &Window, event: &Event) -> Option<String> {
 /// Asks for the host's work without waiting, and hands it to `resume` if it comes.
 /// `report` must be `None` until the student has answered something on this visit.
 #[hook]
-pub fn use_splice(report: Option<Report>, resume: Callback<HandIn>) -> Option<Delivery> {
+pub fn use_splice(report: Option<GradeReport>, resume: Callback<HandIn>) -> Option<GradebookStatus> {
     let is_embedded = !use_frame().may.is_full_page && browser::is_framed();
     let host = browser::window().parent().ok().flatten().filter(|_| is_embedded);
-    let conversation = use_mut_ref(|| Conversation::new(format!("turnwise-{}", browser::random_seed())));
+    let conversation = use_mut_ref(|| SpliceSession::new(format!("turnwise-{}", browser::random_seed())));
     let has_heard = use_state_eq(|| false);
     let delivery = use_state_eq(|| None);
 
@@ -48,7 +48,7 @@ pub fn use_splice(report: Option<Report>, resume: Callback<HandIn>) -> Option<De
                     let heard =
                         message_from(&host, event).and_then(|json| conversation.borrow_mut().hear(&json));
                     let Some(saved) = heard else { return };
-                    if let Saved::Work(hand_in) = saved {
+                    if let SavedInGradebook::Work(hand_in) = saved {
                         resume.emit(hand_in);
                     }
                     let news = conversation.borrow().delivery();

@@ -2,8 +2,8 @@
 
 use js_sys::Uint8Array;
 use turnwise_app::jobs::Job;
-use turnwise_app::jobs::teaching::{FindHandIns, Parcel};
-use turnwise_app::marking::{MOST_BYTES, MOST_MEGABYTES, Received};
+use turnwise_app::jobs::teaching::{FindHandIns, ReceivedFile};
+use turnwise_app::marking::{MOST_BYTES, MOST_MEGABYTES, ReceivedCode};
 use turnwise_app::say;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
@@ -13,12 +13,12 @@ use crate::widgets::waiting;
 use crate::worker::use_order;
 
 #[derive(Clone, PartialEq)]
-pub enum Lot {
+pub enum Upload {
     Pasted(AttrValue),
     Files(Vec<File>),
 }
 
-impl Lot {
+impl Upload {
     pub fn check_size(&self) -> Result<(), String> {
         let bytes = match self {
             Self::Pasted(text) => text.len() as f64,
@@ -31,10 +31,10 @@ impl Lot {
         }
     }
 
-    async fn parcels(&self) -> Vec<Parcel> {
+    async fn parcels(&self) -> Vec<ReceivedFile> {
         let files = match self {
             Self::Pasted(text) => {
-                return vec![Parcel { source: String::new(), bytes: text.as_bytes().into() }];
+                return vec![ReceivedFile { source: String::new(), bytes: text.as_bytes().into() }];
             }
             Self::Files(files) => files,
         };
@@ -43,7 +43,7 @@ impl Lot {
             // A folder cannot be read, and is then named among the files that gave nothing.
             let buffer = JsFuture::from(file.array_buffer()).await;
             let bytes = buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).unwrap_or_default();
-            parcels.push(Parcel { source: file.name(), bytes });
+            parcels.push(ReceivedFile { source: file.name(), bytes });
         }
         parcels
     }
@@ -51,9 +51,9 @@ impl Lot {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub lot: Lot,
+    pub lot: Upload,
     /// With a list for the paste, or for each file.
-    pub on_found: Callback<Vec<Vec<Received>>>,
+    pub on_found: Callback<Vec<Vec<ReceivedCode>>>,
 }
 
 /// It reads only the lot that it began with.

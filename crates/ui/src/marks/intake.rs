@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use turnwise_app::catalogue::{and_list, sentences};
-use turnwise_app::marking::{Received, TooMany};
+use turnwise_app::marking::{ReceivedCode, TooMany};
 use turnwise_app::say;
 use turnwise_app::work::History;
 use web_sys::{File, FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::finding::{Finding, Lot};
+use super::finding::{Finding, Upload};
 use super::link_box::marks_page;
 use crate::browser;
 use crate::navigation::use_frame;
@@ -19,7 +19,7 @@ use crate::widgets::{primary_button, relay};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// Gives those that were new.
-    pub add: Callback<Vec<Received>, Result<Vec<Received>, TooMany>>,
+    pub add: Callback<Vec<ReceivedCode>, Result<Vec<ReceivedCode>, TooMany>>,
 }
 
 /// What came of the last lot.
@@ -32,7 +32,7 @@ struct News {
 /// Lots are read in turn, so a quick second paste loses nothing.
 #[derive(Default)]
 struct Queue {
-    waiting: VecDeque<Lot>,
+    waiting: VecDeque<Upload>,
     finished: usize,
     news: News,
 }
@@ -46,7 +46,7 @@ pub fn Intake(props: &Props) -> Html {
 
     let take = Callback::from({
         let (queue, redraw) = (queue.clone(), redraw.clone());
-        move |lot: Lot| {
+        move |lot: Upload| {
             let problem = lot.check_size().err();
             // A double click gives the same lot twice.
             if problem.is_none() && !queue.borrow().waiting.contains(&lot) {
@@ -58,11 +58,11 @@ pub fn Intake(props: &Props) -> Html {
     });
     let on_found = Callback::from({
         let (queue, area, add) = (queue.clone(), area.clone(), props.add.clone());
-        move |found: Vec<Vec<Received>>| {
+        move |found: Vec<Vec<ReceivedCode>>| {
             let Some(lot) = queue.borrow_mut().waiting.pop_front() else { return };
             let all = found.concat();
             let added = add.emit(all.clone());
-            if let Lot::Pasted(text) = &lot {
+            if let Upload::Pasted(text) = &lot {
                 if !all.is_empty() && added.is_ok() {
                     erase(&area, text);
                 } else if let Ok(page) = marks_page(text)
@@ -82,7 +82,7 @@ pub fn Intake(props: &Props) -> Html {
         let area = area.clone();
         move |()| {
             let text = area.cast::<HtmlTextAreaElement>()?.value();
-            (!text.trim().is_empty()).then(|| Lot::Pasted(text.into()))
+            (!text.trim().is_empty()).then(|| Upload::Pasted(text.into()))
         }
     });
     let oninput = relay(&take_text, |event: InputEvent| {
@@ -123,7 +123,7 @@ pub fn Intake(props: &Props) -> Html {
 
 /// Anywhere on the page, since a file that missed a smaller target would be opened in its place.
 #[hook]
-fn use_dropped_files(take: Callback<Lot>) {
+fn use_dropped_files(take: Callback<Upload>) {
     use_effect_with((), move |()| {
         let listen = |name, act: Callback<FileList>| {
             let options = EventListenerOptions::enable_prevent_default();
@@ -140,9 +140,9 @@ fn use_dropped_files(take: Callback<Lot>) {
     });
 }
 
-fn lot_of(list: &FileList) -> Option<Lot> {
+fn lot_of(list: &FileList) -> Option<Upload> {
     let files: Vec<File> = (0..list.length()).filter_map(|place| list.item(place)).collect();
-    (!files.is_empty()).then_some(Lot::Files(files))
+    (!files.is_empty()).then_some(Upload::Files(files))
 }
 
 /// What was put into the box meanwhile stays.
@@ -152,7 +152,7 @@ fn erase(area: &NodeRef, text: &str) {
     }
 }
 
-fn news(lot: &Lot, found: &[Vec<Received>], added: Result<Vec<Received>, TooMany>) -> News {
+fn news(lot: &Upload, found: &[Vec<ReceivedCode>], added: Result<Vec<ReceivedCode>, TooMany>) -> News {
     let added = match added {
         Ok(added) => added.iter().filter(|added| !added.is_damaged()).count(),
         Err(too_many) => return News { problem: too_many.to_string(), ..News::default() },
@@ -165,8 +165,8 @@ fn news(lot: &Lot, found: &[Vec<Received>], added: Result<Vec<Received>, TooMany
         (again > 0).then(|| say!(marks_met_again, count = again)),
     ];
     let problem = match lot {
-        Lot::Pasted(_) => (all == 0).then(|| say!(marks_none_in_text)),
-        Lot::Files(files) => {
+        Upload::Pasted(_) => (all == 0).then(|| say!(marks_none_in_text)),
+        Upload::Files(files) => {
             let barren = files.iter().zip(found).filter(|(_, found)| found.is_empty());
             let names: Vec<String> = barren.map(|(file, _)| file.name()).collect();
             (!names.is_empty()).then(|| say!(marks_none_in_files, files = and_list(names)))

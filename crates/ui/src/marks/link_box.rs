@@ -2,7 +2,7 @@
 
 use turnwise_app::link::Fields;
 use turnwise_app::marking::assignment_in;
-use turnwise_app::page::{Desk, Page, TeachingSetup};
+use turnwise_app::page::{Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use turnwise_app::work::History;
 use web_sys::HtmlInputElement;
@@ -14,7 +14,7 @@ use crate::widgets::{button, relay};
 /// The error says what is wrong with the link.
 pub fn marks_page(link: &str) -> Result<Page, String> {
     let (source, _) = assignment_in(&Fields::parse(link).map_err(|problem| problem.to_string())?)?;
-    Ok(Page::Teaching(TeachingSetup { desk: Desk::Marks, source: Some(source) }))
+    Ok(Page::Teaching(TeachingSetup { tool: TeachingTool::Marks, source: Some(source) }))
 }
 
 #[component]

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Answer, Key, Posed, Question};
+use turnwise_app::assignment::{Answer, AnswerKey, PosedQuestion, Question};
 use turnwise_app::in_words::assignment::{answer_in_words, heading, key_in_words, task};
-use turnwise_app::marking::{Marked, Outcome, Received, Sheet, student_name, tries_in_words};
+use turnwise_app::marking::{
+    AnswerOutcome, MarkSheet, MarkedAnswer, ReceivedCode, student_name, tries_in_words,
+};
 use turnwise_app::say;
 use turnwise_core::Game;
 use yew::prelude::*;
@@ -17,11 +19,11 @@ use crate::widgets::{button, plain_button, sign_button, use_modal};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub sheet: Rc<Sheet>,
+    pub sheet: Rc<MarkSheet>,
     /// The place in the sheet.
     pub student: usize,
     pub on_close: Callback<()>,
-    pub on_remove: Callback<Vec<Received>>,
+    pub on_remove: Callback<Vec<ReceivedCode>>,
 }
 
 #[component]
@@ -37,7 +39,7 @@ pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
         }
     });
     let name = student_name(&student.name);
-    let posed = sheet.assignment.posed(student.variant);
+    let posed = sheet.assignment.posed(student.student_version);
     let exercise = |place: usize| {
         let (posed, key, marked) = (&posed[place], &sheet.keys[place], &student.answers[place]);
         let title = say!(marks_exercise, number = place + 1, heading = heading(&posed.question));
@@ -49,7 +51,7 @@ pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
                 <p class="quiet">{task(&posed.question)}</p>
                 {figure(posed, key, answer)}
                 if let Some(answer) = answer { <p>{answer_line(answer)}</p> }
-                if may_see_key && has_key && marked.outcome != Outcome::Right {
+                if may_see_key && has_key && marked.outcome != AnswerOutcome::Right {
                     <p>{say!(marks_key, answer = key_in_words(posed, key))}</p>
                 }
             </section>
@@ -79,7 +81,7 @@ fn answer_line(given: &Answer) -> String {
     if matches!(given, Answer::Moves(_)) { say!(marks_game, answer) } else { say!(marks_answer, answer) }
 }
 
-fn verdict(Marked { attempt, outcome }: &Marked) -> Html {
+fn verdict(MarkedAnswer { attempt, outcome }: &MarkedAnswer) -> Html {
     html! {
         <p>
             <b class={outcome_class(*outcome)}>{outcome.in_words()}</b>
@@ -88,13 +90,13 @@ fn verdict(Marked { attempt, outcome }: &Marked) -> Html {
     }
 }
 
-fn figure(posed: &Posed, key: &Key, answer: Option<&Answer>) -> Html {
+fn figure(posed: &PosedQuestion, key: &AnswerKey, answer: Option<&Answer>) -> Html {
     match (posed.question.game(), key) {
         (Some(set), _) => {
             let game = answer.and_then(|answer| posed.replay(answer)).unwrap_or_else(|| set.clone());
             html! { <Moves {game} start={set.moves().len()} /> }
         }
-        (_, Key::Triangle(rows)) => {
+        (_, AnswerKey::Triangle(rows)) => {
             let tops = if let Some(Answer::Tops(tops)) = answer { &tops[..] } else { &[] };
             gapped_triangle(rows, &posed.gaps, |gap| html! { <b>{tops.get(gap).copied()}</b> })
         }

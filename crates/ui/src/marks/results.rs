@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::assignment::{file_name, heading, summary};
-use turnwise_app::marking::{Difficulty, Received, Sheet, student_name};
+use turnwise_app::marking::{Difficulty, MarkSheet, ReceivedCode, student_name};
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -17,8 +17,8 @@ const HARDEST_SHOWN: usize = 3;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub sheet: Rc<Sheet>,
-    pub on_remove: Callback<Vec<Received>>,
+    pub sheet: Rc<MarkSheet>,
+    pub on_remove: Callback<Vec<ReceivedCode>>,
 }
 
 #[component]
@@ -72,8 +72,8 @@ pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
     }
 }
 
-fn notes(sheet: &Sheet, on_remove: &Callback<Vec<Received>>) -> Html {
-    let item = |name: &str, received: &Received, note: String| {
+fn notes(sheet: &MarkSheet, on_remove: &Callback<Vec<ReceivedCode>>) -> Html {
+    let item = |name: &str, received: &ReceivedCode, note: String| {
         let name = student_name(name);
         let unwanted = vec![received.clone()];
         html! {
@@ -105,7 +105,7 @@ fn notes(sheet: &Sheet, on_remove: &Callback<Vec<Received>>) -> Html {
     }
 }
 
-fn hardest(sheet: &Sheet) -> Html {
+fn hardest(sheet: &MarkSheet) -> Html {
     let students = sheet.counted().count();
     let item = |Difficulty { exercise, right, right_at_once }| {
         let question = &sheet.assignment.exercises[exercise].question;

@@ -3,13 +3,15 @@
 use std::rc::Rc;
 
 use turnwise_app::in_words::assignment::heading;
-use turnwise_app::marking::{Marked, Outcome, Repeat, Sheet, Student, student_name, tries_in_words};
+use turnwise_app::marking::{
+    AnswerOutcome, MarkSheet, MarkedAnswer, MarkedHandIn, Repeat, student_name, tries_in_words,
+};
 use turnwise_app::say;
 use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub sheet: Rc<Sheet>,
+    pub sheet: Rc<MarkSheet>,
     /// With the hand-in's code.
     pub on_replay: Callback<String>,
 }
@@ -20,7 +22,7 @@ pub fn MarksTable(Props { sheet, on_replay }: &Props) -> Html {
         let title = heading(&sheet.assignment.exercises[place].question);
         html! { <th scope="col" {title}>{place + 1}</th> }
     };
-    let row = |student: &Student| {
+    let row = |student: &MarkedHandIn| {
         let name = student_name(&student.name);
         let code = student.received.code.clone();
         let flag = match student.repeat {
@@ -62,18 +64,20 @@ pub fn MarksTable(Props { sheet, on_replay }: &Props) -> Html {
     }
 }
 
-pub fn outcome_class(outcome: Outcome) -> &'static str {
+pub fn outcome_class(outcome: AnswerOutcome) -> &'static str {
     match outcome {
-        Outcome::Right => "earned",
-        Outcome::Wrong | Outcome::TooManyTries | Outcome::AgainstTheRules => "missed",
-        Outcome::Unfinished | Outcome::NoAnswer | Outcome::Unmarked => "quiet",
+        AnswerOutcome::Right => "earned",
+        AnswerOutcome::Wrong | AnswerOutcome::TooManyTries | AnswerOutcome::AgainstTheRules => "missed",
+        AnswerOutcome::Unfinished | AnswerOutcome::NoAnswer | AnswerOutcome::Unmarked => "quiet",
     }
 }
 
 /// One try, the usual case, goes unsaid.
-fn cell(Marked { attempt, outcome }: &Marked) -> Html {
+fn cell(MarkedAnswer { attempt, outcome }: &MarkedAnswer) -> Html {
     let remark = match outcome {
-        Outcome::Right | Outcome::Wrong => (attempt.tries > 1).then(|| tries_in_words(attempt.tries)),
+        AnswerOutcome::Right | AnswerOutcome::Wrong => {
+            (attempt.tries > 1).then(|| tries_in_words(attempt.tries))
+        }
         _ => Some(outcome.in_words()),
     };
     html! {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::Assignment;
 use turnwise_app::jobs::teaching::MarkHandIns;
-use turnwise_app::marking::{Pile, Received};
+use turnwise_app::marking::{Inbox, ReceivedCode};
 use turnwise_app::page::AssignmentSource;
 use turnwise_app::say;
 use turnwise_app::store::{Shelf, StoreError};
@@ -56,28 +56,28 @@ struct MarkingProps {
 
 #[component]
 fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
-    let pile = use_kept::<Pile>(Shelf::HandIns, &assignment.id().to_string());
+    let inbox = use_kept::<Inbox>(Shelf::HandIns, &assignment.id().to_string());
     let may_leave = use_frame().may.leave;
-    let removed = use_state(Vec::<Received>::new);
-    let is_empty = pile.value.hand_ins().is_empty();
-    let job = || MarkHandIns { assignment: (**assignment).clone(), pile: (*pile.value).clone() };
+    let removed = use_state(Vec::<ReceivedCode>::new);
+    let is_empty = inbox.value.hand_ins().is_empty();
+    let job = || MarkHandIns { assignment: (**assignment).clone(), inbox: (*inbox.value).clone() };
     let marking = use_job((!is_empty).then(job));
 
     let add = Callback::from({
-        let pile = pile.clone();
-        move |found: Vec<Received>| {
+        let inbox = inbox.clone();
+        move |found: Vec<ReceivedCode>| {
             let mut added = Ok(Vec::new());
-            pile.change(|pile| {
-                let held = pile.hand_ins().len();
-                added = pile.add(&found).map(|_| pile.hand_ins()[held..].to_vec());
+            inbox.change(|inbox| {
+                let held = inbox.hand_ins().len();
+                added = inbox.add(&found).map(|_| inbox.hand_ins()[held..].to_vec());
             });
             added
         }
     });
     let on_remove = Callback::from({
-        let (pile, removed) = (pile.clone(), removed.clone());
-        move |unwanted: Vec<Received>| {
-            pile.change(|pile| pile.remove(&unwanted));
+        let (inbox, removed) = (inbox.clone(), removed.clone());
+        move |unwanted: Vec<ReceivedCode>| {
+            inbox.change(|inbox| inbox.remove(&unwanted));
             // A second tap may land on the next hand-in, so all of them can be put back.
             removed.set([&removed[..], &unwanted].concat());
         }
@@ -106,7 +106,7 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
             <section class="card">
                 <h2 class="headline">{title}</h2>
                 <Intake {add} />
-                if let Some(trouble) = pile.trouble { <p class="warning" role="alert">{not_kept(trouble)}</p> }
+                if let Some(trouble) = inbox.trouble { <p class="warning" role="alert">{not_kept(trouble)}</p> }
                 <p class="quiet">{say!(marks_for_homework)}</p>
             </section>
             <div aria-live="polite" class="marks-removed not-printed">

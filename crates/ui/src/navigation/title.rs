@@ -1,7 +1,7 @@
 //! What a page is called, in its tab and in an embed's snippet.
 
 use turnwise_app::catalogue::with_variant;
-use turnwise_app::page::{Desk, LearnSetup, Page};
+use turnwise_app::page::{LearnSetup, Page, TeachingTool};
 use turnwise_app::say;
 
 pub fn title_of(page: &Page) -> String {
@@ -15,12 +15,12 @@ pub fn title_of(page: &Page) -> String {
         Page::Learn(LearnSetup::Lesson { topic, .. }) => topic.title(),
         Page::Learn(LearnSetup::Puzzle { .. }) => say!(title_puzzle),
         Page::Learn(LearnSetup::DailyPuzzle) => say!(puzzle_today),
-        Page::Teaching(setup) => match setup.desk {
-            Desk::Teach => say!(title_teach),
-            Desk::Assignment => say!(title_assignment),
-            Desk::Marks => say!(title_marks),
-            Desk::Worksheet => say!(title_worksheet),
-            Desk::Key => say!(title_key),
+        Page::Teaching(setup) => match setup.tool {
+            TeachingTool::Teach => say!(title_teach),
+            TeachingTool::Assignment => say!(title_assignment),
+            TeachingTool::Marks => say!(title_marks),
+            TeachingTool::Worksheet => say!(title_worksheet),
+            TeachingTool::Key => say!(title_key),
         },
         Page::Triangle(setup) => say!(title_triangle, rules = setup.rules),
     }

@@ -1,6 +1,6 @@
 //! Sends the shared page to Teach, to become an exercise.
 
-use turnwise_app::page::{Desk, LearnSetup, Page, View};
+use turnwise_app::page::{LearnSetup, Page, TeachingTool, View};
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -35,7 +35,7 @@ pub fn AddExercise(Props { page, on_close }: &Props) -> Html {
                 return has_failed.set(true);
             }
             on_close.emit(());
-            frame.open.emit((Page::default_of(View::Teaching(Desk::Teach)), History::Push));
+            frame.open.emit((Page::default_of(View::Teaching(TeachingTool::Teach)), History::Push));
         }
     });
     html! {

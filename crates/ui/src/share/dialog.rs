@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use turnwise_app::link::Link;
-use turnwise_app::page::{Desk, LearnSetup, Page, TeachingSetup};
+use turnwise_app::page::{LearnSetup, Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -142,8 +142,8 @@ fn Offers(
 fn about(page: &Page) -> String {
     match page {
         Page::Teaching(TeachingSetup { source: None, .. }) => say!(share_about_draft),
-        Page::Teaching(TeachingSetup { desk: Desk::Assignment, .. }) => say!(share_about_assignment),
-        Page::Teaching(TeachingSetup { desk: Desk::Teach, .. }) => say!(share_about_teach),
+        Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, .. }) => say!(share_about_assignment),
+        Page::Teaching(TeachingSetup { tool: TeachingTool::Teach, .. }) => say!(share_about_teach),
         _ => say!(share_about),
     }
 }

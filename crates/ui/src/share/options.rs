@@ -1,7 +1,7 @@
 //! What the teacher chooses for a shared link.
 
 use turnwise_app::link::{Link, Theme};
-use turnwise_app::page::{Desk, Hints, Page, PlaySetup, Seats};
+use turnwise_app::page::{Hints, Page, PlaySetup, Seats, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -94,7 +94,9 @@ pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
 /// `None` for the teacher's own pages, which are not for students.
 fn lock_label(link: &Link) -> Option<String> {
     match &link.page {
-        Page::Teaching(setup) => (setup.desk == Desk::Assignment).then(|| say!(share_lock_assignment)),
+        Page::Teaching(setup) => {
+            (setup.tool == TeachingTool::Assignment).then(|| say!(share_lock_assignment))
+        }
         page if link.lock && seats_and_hints(page).is_some_and(|(_, hints)| hints != Hints::Off) => {
             Some(say!(share_lock_with_hints))
         }

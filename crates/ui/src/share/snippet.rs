@@ -2,7 +2,7 @@
 
 use turnwise_app::link::Link;
 use turnwise_app::page::{
-    CardsSetup, CasesSetup, Desk, Hints, LearnSetup, Page, PlaySetup, Tools, TriangleSetup,
+    CardsSetup, CasesSetup, Hints, LearnSetup, Page, PlaySetup, TeachingTool, Tools, TriangleSetup,
 };
 
 use crate::figures::board::Layout;
@@ -88,8 +88,8 @@ pub fn height(link: &Link) -> i32 {
     match &link.page {
         Page::Play(setup) if setup.game.variant().is_standard() => play_height(setup),
         Page::Play(setup) | Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
-        Page::Teaching(setup) if setup.desk == Desk::Teach => TEACH,
-        Page::Teaching(setup) if matches!(setup.desk, Desk::Worksheet | Desk::Key) => SHEET,
+        Page::Teaching(setup) if setup.tool == TeachingTool::Teach => TEACH,
+        Page::Teaching(setup) if matches!(setup.tool, TeachingTool::Worksheet | TeachingTool::Key) => SHEET,
         Page::Challenges => CHALLENGES,
         Page::Teaching(_) => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,

@@ -1,6 +1,6 @@
 //! The navigation: a tab for each part of Turnwise, and under it a tab for each view of that part.
 
-use turnwise_app::page::{CardsSetup, Desk, LearnSetup, Page, Topic, TriangleSetup, View};
+use turnwise_app::page::{CardsSetup, LearnSetup, Page, TeachingTool, Topic, TriangleSetup, View};
 use turnwise_app::say;
 use turnwise_app::work::Work;
 use yew::prelude::*;
@@ -46,8 +46,8 @@ impl Part {
             Self::RedCards => vec![(View::Cards, say!(tab_cards)), (View::Triangle, say!(tab_triangles))],
             Self::Learn => Vec::new(),
             Self::Teach => vec![
-                (View::Teaching(Desk::Teach), say!(tab_assignments)),
-                (View::Teaching(Desk::Marks), say!(tab_marks)),
+                (View::Teaching(TeachingTool::Teach), say!(tab_assignments)),
+                (View::Teaching(TeachingTool::Marks), say!(tab_marks)),
                 (View::Learn, say!(tab_plans)),
             ],
         }
@@ -58,7 +58,7 @@ impl Part {
             Self::SequenceGame => way_to(View::Play, work),
             Self::RedCards => way_to(View::Cards, work),
             Self::Learn => Page::default_of(View::Learn),
-            Self::Teach => way_to(View::Teaching(Desk::Teach), work),
+            Self::Teach => way_to(View::Teaching(TeachingTool::Teach), work),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Which component draws each page.
 
-use turnwise_app::page::{Desk, Page, TeachingSetup};
+use turnwise_app::page::{Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -35,10 +35,12 @@ pub fn view_of(page: &Page, teaching_view: Option<TeachingView>) -> Html {
 
 pub fn teaching_view(setup: &TeachingSetup) -> Html {
     let source = setup.source.clone();
-    match setup.desk {
-        Desk::Teach => html! { <TeachView {source} /> },
-        Desk::Assignment => html! { <AssignmentView {source} /> },
-        Desk::Marks => html! { <MarksView {source} /> },
-        Desk::Worksheet | Desk::Key => html! { <WorksheetView {source} is_key={setup.desk == Desk::Key} /> },
+    match setup.tool {
+        TeachingTool::Teach => html! { <TeachView {source} /> },
+        TeachingTool::Assignment => html! { <AssignmentView {source} /> },
+        TeachingTool::Marks => html! { <MarksView {source} /> },
+        TeachingTool::Worksheet | TeachingTool::Key => {
+            html! { <WorksheetView {source} is_key={setup.tool == TeachingTool::Key} /> }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use turnwise_app::assignment::{GAP_ROWS_RANGE, GAPS_RANGE, Kind, Sketch};
+use turnwise_app::assignment::{ExerciseForm, GAP_ROWS_RANGE, GAPS_RANGE, QuestionKind};
 use turnwise_app::catalogue::Gap;
 use turnwise_app::say;
 use yew::prelude::*;
@@ -10,25 +10,25 @@ use yew::prelude::*;
 use crate::forms::{RulesSentence, deck_sentence, loser_choice};
 use crate::widgets::{Form, edit, select, sentence};
 
-pub fn card_settings(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
-    let on_rules = edit(sketch, on_change, Sketch::set_cards);
+pub fn card_settings(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
+    let on_rules = edit(sketch, on_change, ExerciseForm::set_cards);
     let on_deck = edit(sketch, on_change, |sketch, deck| sketch.deck = deck);
     let on_ending = edit(sketch, on_change, |sketch, ending| sketch.ending = ending);
     let loser = loser_choice(&sketch.cards, sketch.ending, on_ending);
     html! {
         <Form settings={format!("{} {} {}", sketch.cards, sketch.deck.n, sketch.deck.m)}>
             <RulesSentence rules={sketch.cards.clone()} on_change={on_rules}>
-                if sketch.kind != Kind::Gaps { {deck_sentence(sketch.deck, &on_deck)} }
+                if sketch.kind != QuestionKind::Gaps { {deck_sentence(sketch.deck, &on_deck)} }
             </RulesSentence>
-            if sketch.kind != Kind::WorstSeat {
+            if sketch.kind != QuestionKind::WorstSeat {
                 <p class="sentence">{sentence(&say!(set_loser, loser = Gap(0)), &[loser])}</p>
             }
-            if sketch.kind == Kind::Gaps { {gaps_sentence(sketch, on_change)} }
+            if sketch.kind == QuestionKind::Gaps { {gaps_sentence(sketch, on_change)} }
         </Form>
     }
 }
 
-fn gaps_sentence(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
+fn gaps_sentence(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
     let counts = |range: RangeInclusive<usize>| range.map(|value| (value, say!(value_alone, value)));
     let on_rows = edit(sketch, on_change, |sketch, rows| sketch.rows = rows);
     let on_gaps = edit(sketch, on_change, |sketch, gaps| sketch.gaps = gaps);

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Assignment, Budget, Edit, Key, Kind, LONGEST_PROMPT, Orders, Posed, Question, Sketch, Variant,
+    AnswerKey, Assignment, Edit, ExerciseForm, LONGEST_PROMPT, OrderCount, PosedQuestion, Question,
+    QuestionKind, SearchBudget, StudentVersion,
 };
 use turnwise_app::catalogue::sentences;
 use turnwise_app::demonstrations::DEMONSTRATIONS;
@@ -25,23 +26,23 @@ use crate::widgets::{
 };
 use crate::worker::use_job;
 
-const KINDS: [Kind; 9] = [
-    Kind::Beat,
-    Kind::FindMove,
-    Kind::WhoWins,
-    Kind::LeastN,
-    Kind::Gaps,
-    Kind::Orders,
-    Kind::Chance,
-    Kind::WorstSeat,
-    Kind::Look,
+const KINDS: [QuestionKind; 9] = [
+    QuestionKind::Beat,
+    QuestionKind::FindMove,
+    QuestionKind::WhoWins,
+    QuestionKind::LeastN,
+    QuestionKind::Gaps,
+    QuestionKind::Orders,
+    QuestionKind::Chance,
+    QuestionKind::WorstSeat,
+    QuestionKind::Look,
 ];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub assignment: Rc<Assignment>,
     pub edit: Edit,
-    pub on_sketch: Callback<Sketch>,
+    pub on_sketch: Callback<ExerciseForm>,
     /// With the assignment as it is to be, unless the edit was cancelled.
     pub on_close: Callback<Option<Assignment>>,
 }
@@ -54,18 +55,19 @@ pub fn Editor(props: &Props) -> Html {
     let applied = props.edit.applied_to(assignment);
     let question = applied.as_ref().ok().map(|(changed, place)| &changed.exercises[*place].question);
     let job = use_job(
-        question.map(|question| WorkOutKeys { questions: vec![question.clone()], budget: Budget::ToSet }),
+        question
+            .map(|question| WorkOutKeys { questions: vec![question.clone()], budget: SearchBudget::ToSet }),
     );
     // `Ok(None)` while the answer is being worked out.
     let answer = applied.as_ref().map_err(|&refusal| refusal).and_then(|(changed, place)| {
         let key = job.answer.as_ref().and_then(|keys| keys.first().cloned()).transpose()?;
-        Ok(key.map(|key| (changed.posed(Variant::AS_SET).swap_remove(*place), key)))
+        Ok(key.map(|key| (changed.posed(StudentVersion::AS_SET).swap_remove(*place), key)))
     });
     let room = applied.as_ref().ok().map(|(changed, _)| changed.room_in_link());
     let is_fit = matches!((&answer, room), (Ok(Some(_)), Some(Ok(_))));
 
     let triangle = match &answer {
-        Ok(Some((posed, Key::Triangle(rows)))) => solved_triangle(rows, &posed.gaps),
+        Ok(Some((posed, AnswerKey::Triangle(rows)))) => solved_triangle(rows, &posed.gaps),
         _ => Html::default(),
     };
     let (class, verdict) = match answer {
@@ -137,34 +139,36 @@ fn refused_field(editor: &NodeRef) -> Option<HtmlElement> {
     editor.cast::<Element>()?.query_selector(".field [aria-invalid]").ok()??.dyn_into().ok()
 }
 
-fn solved_triangle(rows: &[Vec<Orders>], gaps: &[Deck]) -> Html {
+fn solved_triangle(rows: &[Vec<OrderCount>], gaps: &[Deck]) -> Html {
     gapped_triangle(rows, gaps, |place| {
         let Deck { n, m } = gaps[place];
         html! { <span>{rows[n - 1][m - 1].count.to_string()}</span> }
     })
 }
 
-fn answer_in_words(posed: &Posed, key: &Key, varies: bool) -> String {
+fn answer_in_words(posed: &PosedQuestion, key: &AnswerKey, varies: bool) -> String {
     match posed.question.kind() {
-        Kind::Beat => say!(set_can_be_won),
-        Kind::Look => say!(set_has_no_mark),
-        Kind::Gaps if varies => say!(set_gaps_vary),
+        QuestionKind::Beat => say!(set_can_be_won),
+        QuestionKind::Look => say!(set_has_no_mark),
+        QuestionKind::Gaps if varies => say!(set_gaps_vary),
         _ => say!(set_answer, answer = key_in_words(posed, key)),
     }
 }
 
-fn settings_of_kind(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
+fn settings_of_kind(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
     match sketch.kind {
-        Kind::Beat | Kind::FindMove | Kind::WhoWins => {
+        QuestionKind::Beat | QuestionKind::FindMove | QuestionKind::WhoWins => {
             html! { <PositionSettings sketch={sketch.clone()} {on_change} /> }
         }
-        Kind::LeastN => least_n_settings(sketch, on_change),
-        Kind::Gaps | Kind::Orders | Kind::Chance | Kind::WorstSeat => card_settings(sketch, on_change),
-        Kind::Look => look_settings(sketch, on_change),
+        QuestionKind::LeastN => least_n_settings(sketch, on_change),
+        QuestionKind::Gaps | QuestionKind::Orders | QuestionKind::Chance | QuestionKind::WorstSeat => {
+            card_settings(sketch, on_change)
+        }
+        QuestionKind::Look => look_settings(sketch, on_change),
     }
 }
 
-fn look_settings(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
+fn look_settings(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
     let lessons = Topic::lessons().map(|topic| {
         (Page::Learn(LearnSetup::Lesson { topic, step: 1 }), say!(set_lesson, title = topic.title()))
     });
@@ -172,7 +176,7 @@ fn look_settings(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
         DEMONSTRATIONS.iter().map(|demo| (demo.page(), say!(set_demonstration, title = (demo.title)())));
     let mut choices: Vec<(Question, String)> = lessons
         .chain(demonstrations)
-        .filter_map(|(page, name)| Some((Question::about(Kind::Look, &page, 0).ok()?, name)))
+        .filter_map(|(page, name)| Some((Question::about(QuestionKind::Look, &page, 0).ok()?, name)))
         .collect();
     if choices.iter().all(|(question, _)| *question != sketch.look) {
         choices.insert(0, (sketch.look.clone(), summary(&sketch.look)));

@@ -1,6 +1,6 @@
 //! The settings of a question about the sequence game.
 
-use turnwise_app::assignment::{Kind, Sketch};
+use turnwise_app::assignment::{ExerciseForm, QuestionKind};
 use turnwise_app::catalogue::Gap;
 use turnwise_app::in_words::puzzle::grade_name;
 use turnwise_app::jobs::search::NewPuzzle;
@@ -21,8 +21,8 @@ use crate::worker::use_job;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub sketch: Sketch,
-    pub on_change: Callback<Sketch>,
+    pub sketch: ExerciseForm,
+    pub on_change: Callback<ExerciseForm>,
 }
 
 #[component]
@@ -50,19 +50,19 @@ pub fn PositionSettings(Props { sketch, on_change }: &Props) -> Html {
     };
 
     let on_rules = edit(sketch, on_change, |sketch, rules| sketch.rules = rules);
-    let on_pick = edit(sketch, on_change, Sketch::tap);
+    let on_pick = edit(sketch, on_change, ExerciseForm::tap);
     let on_clear = edit(sketch, on_change, |sketch, ()| sketch.placed.clear());
     let pickable: NumberSet = sketch.rules.numbers().collect();
     html! {
         <div class="stack">
             {rules_sentence(sketch.rules, &on_rules)}
-            if sketch.kind == Kind::Beat { {players_sentence(sketch, on_change)} }
+            if sketch.kind == QuestionKind::Beat { {players_sentence(sketch, on_change)} }
             <div class="row spread">
                 <p class="quiet">{say!(set_tap_to_place)}</p>
                 {plain_tool_button(&say!(set_clear_board), !sketch.placed.is_empty(), on_clear)}
             </div>
             <BoardView position={sketch.position()} {pickable} {on_pick} />
-            if sketch.kind == Kind::FindMove {
+            if sketch.kind == QuestionKind::FindMove {
                 <div class="row" role="group" aria-label={say!(set_generate)}>
                     <span class="quiet" aria-hidden="true">{say!(set_generate)}</span>
                     <>{for GRADES.map(generate)}</>
@@ -77,7 +77,7 @@ fn sides() -> impl Iterator<Item = (Player, String)> {
     Player::all().map(|side| (side, say!(value_alone, value = side)))
 }
 
-fn players_sentence(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
+fn players_sentence(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
     let levels = [
         (Level::Easy, say!(set_level_easy)),
         (Level::Medium, say!(set_level_medium)),
@@ -92,7 +92,7 @@ fn players_sentence(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
     html! { <p class="sentence">{sentence(&say!(set_players, side = Gap(0), level = Gap(1)), &controls)}</p> }
 }
 
-pub fn least_n_settings(sketch: &Sketch, on_change: &Callback<Sketch>) -> Html {
+pub fn least_n_settings(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
     let rules = sketch.rules;
     let on_rules = edit(sketch, on_change, |sketch, rules| sketch.rules = rules);
     let change =

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Assignment, Budget, Draft, Edit, Exercise, MOST_EXERCISES, Question, Refusal, Sketch,
+    Assignment, Draft, Edit, Exercise, ExerciseForm, MOST_EXERCISES, Question, Refusal, SearchBudget,
 };
 use turnwise_app::in_words::assignment::{heading, summary};
 use turnwise_app::page::AssignmentSource;
@@ -11,7 +11,7 @@ use turnwise_app::say;
 use yew::prelude::*;
 
 use super::focus::in_row;
-use super::outlets::{Outlets, Readiness};
+use super::give_out::{Readiness, WaysToGiveOut};
 use super::picture::picture;
 use super::settings::{settings, size_in_words, title_field, title_or_untitled};
 use crate::exercises::TryOut;
@@ -21,13 +21,13 @@ use crate::widgets::{button, plain_button, primary_button, sign_button, tool_but
 use crate::worker::WorkerStatus;
 
 /// What to do to the draft.
-pub type Change = Box<dyn FnOnce(&mut Draft)>;
+pub type DraftChange = Box<dyn FnOnce(&mut Draft)>;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub assignment: Rc<Assignment>,
     pub source: Option<AssignmentSource>,
-    pub on_change: Callback<Change>,
+    pub on_change: Callback<DraftChange>,
     pub on_edit: Callback<Edit>,
     pub focus: Callback<String>,
 }
@@ -38,7 +38,7 @@ type Checks = Vec<Option<Result<(), Refusal>>>;
 /// What is known of a question outlasts a change to the others, so that no row or button flickers.
 #[hook]
 fn use_checks(assignment: &Assignment) -> (Checks, WorkerStatus) {
-    let keys = use_keys(Some(assignment), Budget::ToSet);
+    let keys = use_keys(Some(assignment), SearchBudget::ToSet);
     let known = use_mut_ref(Vec::<(Question, Result<(), Refusal>)>::new);
     if let Some(keys) = &keys.answer {
         let checks = keys.iter().map(|key| key.clone().map(drop));
@@ -113,7 +113,7 @@ pub fn Overview(props: &Props) -> Html {
     }
     let on_add = on_edit.reform(|()| Edit::default());
     let on_assignment =
-        on_change.reform(|changed| -> Change { Box::new(|draft| draft.assignment = changed) });
+        on_change.reform(|changed| -> DraftChange { Box::new(|draft| draft.assignment = changed) });
     html! {
         <section class="card set-overview" aria-label={say!(title_teach)}>
             <div class="row spread">
@@ -142,7 +142,7 @@ pub fn Overview(props: &Props) -> Html {
                 </div>
                 {settings(assignment, &on_assignment)}
                 if count > 0 {
-                    <Outlets assignment={assignment.clone()} source={source.clone()}
+                    <WaysToGiveOut assignment={assignment.clone()} source={source.clone()}
                         readiness={readiness(assignment, &checks, status)} />
                 }
             }
@@ -170,10 +170,10 @@ fn row_tools(
     removed: &Removed,
 ) -> Html {
     let exercise = assignment.exercises[place].clone();
-    let edit = Edit { place: Some(place), sketch: Sketch::from(&exercise) };
+    let edit = Edit { place: Some(place), sketch: ExerciseForm::from(&exercise) };
     let move_to = |other: usize, class: &'static str| {
         let focus = focus.clone();
-        on_change.reform(move |()| -> Change {
+        on_change.reform(move |()| -> DraftChange {
             focus.emit(in_row(other, class));
             Box::new(move |draft| {
                 if place.max(other) < draft.assignment.exercises.len() {
@@ -184,7 +184,7 @@ fn row_tools(
     };
     let on_remove = on_change.reform({
         let (removed, focus) = (removed.clone(), focus.clone());
-        move |()| -> Change {
+        move |()| -> DraftChange {
             removed.set([&removed[..], &[(place, exercise.clone())]].concat());
             focus.emit(".set-undo button".to_owned());
             Box::new(move |draft| {
@@ -208,11 +208,11 @@ fn row_tools(
 }
 
 /// It stands where the exercise was, so that a second tap removes no other.
-fn undo_row(removed: &Removed, on_change: &Callback<Change>, focus: &Callback<String>) -> Html {
+fn undo_row(removed: &Removed, on_change: &Callback<DraftChange>, focus: &Callback<String>) -> Html {
     let Some((place, exercise)) = removed.last().cloned() else { return Html::default() };
     let words = say!(set_removed, number = place + 1, kind = heading(&exercise.question));
     let (removed, focus) = (removed.clone(), focus.clone());
-    let on_undo = on_change.reform(move |()| -> Change {
+    let on_undo = on_change.reform(move |()| -> DraftChange {
         removed.set(removed[..removed.len() - 1].to_vec());
         focus.emit(in_row(place, "set-edit"));
         let exercise = exercise.clone();

@@ -1,7 +1,7 @@
 //! The assignments that are not in hand: the ready-made ones, and earlier drafts.
 
 use turnwise_app::assignment::{Assignment, Draft};
-use turnwise_app::page::{AssignmentSource, Desk, Keyword, Page, ReadyMade, TeachingSetup};
+use turnwise_app::page::{AssignmentSource, Keyword, Page, ReadyMade, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ pub fn ready_made(shown: Option<&AssignmentSource>) -> Html {
         let source = AssignmentSource::Ready(name);
         let assignment = Assignment::open(&source).ok()?;
         let current = shown == Some(&source);
-        let page = Page::Teaching(TeachingSetup { desk: Desk::Teach, source: Some(source) });
+        let page = Page::Teaching(TeachingSetup { tool: TeachingTool::Teach, source: Some(source) });
         Some(html! {
             <li>
                 <div>

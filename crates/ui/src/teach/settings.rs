@@ -1,6 +1,6 @@
 //! What holds for a whole assignment.
 
-use turnwise_app::assignment::{Assignment, Kind, TRIES_RANGE};
+use turnwise_app::assignment::{Assignment, QuestionKind, TRIES_RANGE};
 use turnwise_app::catalogue::Gap;
 use turnwise_app::say;
 use web_sys::HtmlInputElement;
@@ -33,7 +33,7 @@ pub fn settings(assignment: &Assignment, on_change: &Callback<Assignment>) -> Ht
     let on_explains = edit(assignment, on_change, |assignment, explains| assignment.explains = explains);
     let on_varies = edit(assignment, on_change, |assignment, varies| assignment.varies = varies);
     let can_be_guessed = assignment.tries != Some(1)
-        && assignment.questions().any(|question| question.kind() == Kind::WhoWins);
+        && assignment.questions().any(|question| question.kind() == QuestionKind::WhoWins);
     let tries = select(&say!(set_tries), choices, assignment.tries, on_tries);
     html! {
         <div class="stack set-settings">

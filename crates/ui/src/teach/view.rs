@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Assignment, Draft, Drafts, Edit, Sketch};
+use turnwise_app::assignment::{Assignment, Draft, Drafts, Edit, ExerciseForm};
 use turnwise_app::link::Link;
-use turnwise_app::page::{AssignmentSource, Desk, Page, View};
+use turnwise_app::page::{AssignmentSource, Page, TeachingTool, View};
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
 use yew::prelude::*;
 
 use super::editor::Editor;
 use super::focus::{in_row, use_focus};
-use super::list::{Change, Overview};
+use super::list::{DraftChange, Overview};
 use super::others::{EarlierDrafts, ready_made};
 use crate::kept::Kept;
 use crate::navigation::{History, page_link, use_frame};
@@ -37,11 +37,11 @@ pub fn TeachView(Props { source }: &Props) -> Html {
     // Counts the changes of draft, so that nothing removed from one is put back into another.
     let switches = use_state(|| 0);
 
-    let draft_page = Page::default_of(View::Teaching(Desk::Teach));
+    let draft_page = Page::default_of(View::Teaching(TeachingTool::Teach));
     let on_change = Callback::from({
         let (drafts, open, draft_page) = (drafts.clone(), frame.open.clone(), draft_page.clone());
         let linked = opened.clone().ok().filter(|_| !is_draft);
-        move |change: Change| {
+        move |change: DraftChange| {
             drafts.change(|drafts| {
                 if let Some(linked) = &linked {
                     drafts.take_up(Draft { assignment: Assignment::clone(linked), edits: Vec::new() });
@@ -65,7 +65,7 @@ pub fn TeachView(Props { source }: &Props) -> Html {
     });
     let on_edit = on_change.reform({
         let focus = focus.clone();
-        move |edit: Edit| -> Change {
+        move |edit: Edit| -> DraftChange {
             focus.emit(EDITOR_HEADING.to_owned());
             Box::new(|draft| draft.edits.push(edit))
         }
@@ -102,10 +102,10 @@ pub fn TeachView(Props { source }: &Props) -> Html {
 fn editor(
     assignment: Rc<Assignment>,
     edit: &Edit,
-    on_change: &Callback<Change>,
+    on_change: &Callback<DraftChange>,
     focus: &Callback<String>,
 ) -> Html {
-    let on_sketch = on_change.reform(|sketch| -> Change {
+    let on_sketch = on_change.reform(|sketch| -> DraftChange {
         Box::new(|draft| {
             if let Some(edit) = draft.edits.last_mut() {
                 edit.sketch = sketch;
@@ -114,7 +114,7 @@ fn editor(
     });
     let on_close = on_change.reform({
         let (focus, place) = (focus.clone(), edit.place);
-        move |saved: Option<Assignment>| -> Change {
+        move |saved: Option<Assignment>| -> DraftChange {
             let opener = place.map_or(".set-add button".to_owned(), |place| in_row(place, "set-edit"));
             focus.emit(format!("{opener}, {EDITOR_HEADING}"));
             Box::new(|draft| {
@@ -136,7 +136,7 @@ fn use_offered_page(drafts: &Kept<Drafts>, is_welcome: bool, focus: &Callback<St
     // Only on arriving, so that Teach in another tab does not take it.
     use_effect_with((), move |()| {
         if let Some(link) = offer.value.as_deref().filter(|_| is_welcome) {
-            let sketch = Sketch::about(&Link::read(link).link.page);
+            let sketch = ExerciseForm::about(&Link::read(link).link.page);
             drafts.change(|drafts| drafts.current.edits.push(Edit { place: None, sketch }));
             offer.change(|offer| *offer = None);
             focus.emit(EDITOR_HEADING.to_owned());

@@ -1,6 +1,6 @@
 //! One exercise on paper: with room to work, or with its answer.
 
-use turnwise_app::assignment::{Budget, Key, Posed, Question};
+use turnwise_app::assignment::{AnswerKey, PosedQuestion, Question, SearchBudget};
 use turnwise_app::catalogue::{comma_list, or_list, sentences};
 use turnwise_app::in_words::assignment::{heading, key_in_words, task};
 use turnwise_app::in_words::game::goal;
@@ -22,7 +22,7 @@ const MOST_NUMBERS_PRINTED_SMALL: usize = 24;
 pub struct Props {
     /// From 1.
     pub place: usize,
-    pub posed: Posed,
+    pub posed: PosedQuestion,
     pub prompt: String,
     pub is_key: bool,
 }
@@ -33,9 +33,9 @@ pub fn PaperExercise(props: &Props) -> Html {
     let frame = use_frame();
     let job = |question, budget| WorkOutKeys { questions: vec![question], budget };
     let needs_key = props.is_key || matches!(question, Question::Gaps { .. });
-    let worked = use_job(needs_key.then(|| job(question.clone(), Budget::ToMark)));
+    let worked = use_job(needs_key.then(|| job(question.clone(), SearchBudget::ToMark)));
     let opening = opening_question(question).filter(|_| props.is_key);
-    let openings = use_job(opening.clone().map(|opening| job(opening, Budget::ToSet)));
+    let openings = use_job(opening.clone().map(|opening| job(opening, SearchBudget::ToSet)));
     let is_waiting = (needs_key && !worked.done) || (opening.is_some() && !openings.done);
 
     let outcome = worked.answer.as_ref().and_then(|keys| keys.first());
@@ -43,7 +43,7 @@ pub fn PaperExercise(props: &Props) -> Html {
     let answer = |key| {
         let answer = say!(sheet_key_answer, answer = key_in_words(&props.posed, key));
         match openings.answer.as_deref().map(Vec::as_slice) {
-            Some([Ok(Key::WinningMoves(moves))]) => {
+            Some([Ok(AnswerKey::WinningMoves(moves))]) => {
                 sentences([answer, say!(sheet_key_openings, moves = or_list(moves))])
             }
             _ => answer,
@@ -107,14 +107,14 @@ fn paper_task(question: &Question, frame: &Frame) -> String {
     }
 }
 
-fn figure(props: &Props, key: Option<&Key>) -> Html {
-    let Posed { question, gaps, .. } = &props.posed;
+fn figure(props: &Props, key: Option<&AnswerKey>) -> Html {
+    let PosedQuestion { question, gaps, .. } = &props.posed;
     match (question, key) {
-        (_, Some(Key::Triangle(rows))) => gapped_triangle(rows, gaps, |place| {
+        (_, Some(AnswerKey::Triangle(rows))) => gapped_triangle(rows, gaps, |place| {
             let gap = gaps[place];
             html! { if props.is_key { {rows[gap.n - 1][gap.m - 1].count} } }
         }),
-        (Question::FindMove(game), Some(Key::WinningMoves(moves))) => {
+        (Question::FindMove(game), Some(AnswerKey::WinningMoves(moves))) => {
             board(game, Marks { pointed: moves.iter().copied().collect(), ..Marks::default() })
         }
         (Question::Look(page), _) => match page.play_setup() {

@@ -1,7 +1,7 @@
 //! The sheet, and the ways to print it and to leave it.
 
-use turnwise_app::assignment::{Assignment, Exercise, Posed, Variant};
-use turnwise_app::page::{AssignmentSource, Desk, Page, TeachingSetup};
+use turnwise_app::assignment::{Assignment, Exercise, PosedQuestion, StudentVersion};
+use turnwise_app::page::{AssignmentSource, Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -29,8 +29,8 @@ pub fn WorksheetView(props: &Props) -> Html {
     }
     let setter = wants_to_print.setter();
     let want_to_print = Callback::from(move |wanted| setter.set(wanted));
-    let link = |desk, words: String| {
-        page_link("button", &words, Page::Teaching(TeachingSetup { desk, source: props.source.clone() }))
+    let link = |tool, words: String| {
+        page_link("button", &words, Page::Teaching(TeachingSetup { tool, source: props.source.clone() }))
     };
     let has_exercises = !assignment.exercises.is_empty();
     html! {
@@ -39,11 +39,11 @@ pub fn WorksheetView(props: &Props) -> Html {
                 {primary_tool_button(&say!(print), has_exercises, want_to_print.reform(|()| true))}
                 if may.leave {
                     if props.is_key {
-                        {link(Desk::Worksheet, say!(sheet_to_worksheet))}
+                        {link(TeachingTool::Worksheet, say!(sheet_to_worksheet))}
                     } else {
-                        {link(Desk::Key, say!(sheet_to_key))}
+                        {link(TeachingTool::Key, say!(sheet_to_key))}
                     }
-                    {link(Desk::Teach, say!(sheet_to_teach))}
+                    {link(TeachingTool::Teach, say!(sheet_to_teach))}
                 }
             </div>
             if *wants_to_print {
@@ -61,8 +61,8 @@ pub fn WorksheetView(props: &Props) -> Html {
 /// The whole class gets the one sheet, so it has no variants.
 fn sheet(assignment: &Assignment, is_key: bool) -> Html {
     let title = if assignment.title.is_empty() { say!(title_worksheet) } else { assignment.title.clone() };
-    let exercises = (1..).zip(assignment.exercises.iter().zip(assignment.posed(Variant::AS_SET)));
-    let exercise = |(place, (exercise, posed)): (usize, (&Exercise, Posed))| {
+    let exercises = (1..).zip(assignment.exercises.iter().zip(assignment.posed(StudentVersion::AS_SET)));
+    let exercise = |(place, (exercise, posed)): (usize, (&Exercise, PosedQuestion))| {
         html! { <PaperExercise {place} {posed} prompt={exercise.prompt.clone()} {is_key} /> }
     };
     html! {

@@ -1,28 +1,28 @@
 //! The questions that one tap answers.
 
-use turnwise_app::assignment::{Answer, Standing};
+use turnwise_app::assignment::{Answer, ExerciseStatus};
 use turnwise_app::in_words::assignment::answer_in_words;
 use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::say;
 use turnwise_core::Game;
 use yew::prelude::*;
 
-use super::sheet::Sheet;
+use super::open_exercise::OpenExercise;
 use crate::exercises::move_exercise::move_board;
 use crate::widgets::relay;
 
-pub fn find_move(sheet: &Sheet, game: &Game, feedback: &Feedback) -> Html {
+pub fn find_move(sheet: &OpenExercise, game: &Game, feedback: &Feedback) -> Html {
     let answer = sheet.attempt.answer.as_ref();
     let tried = if let Some(&Answer::Move(number)) = answer { Some(number) } else { None };
     // A wrong try stays off the board, so that the next can follow at once.
     let played = answer
-        .filter(|_| sheet.standing() == Standing::Right)
+        .filter(|_| sheet.standing() == ExerciseStatus::Right)
         .and_then(|answer| sheet.task.posed.replay(answer));
     let on_pick = sheet.takes_answers().then(|| sheet.give().reform(Answer::Move));
     move_board(played.as_ref().unwrap_or(game), tried, Some(feedback), on_pick)
 }
 
-pub fn choices(sheet: &Sheet, answers: impl Iterator<Item = Answer>) -> Html {
+pub fn choices(sheet: &OpenExercise, answers: impl Iterator<Item = Answer>) -> Html {
     let is_open = sheet.takes_answers();
     let choice = |answer: Answer| {
         let words = answer_in_words(&answer);

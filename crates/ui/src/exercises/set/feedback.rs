@@ -1,6 +1,6 @@
 //! The reason for a verdict, where the teacher wants one given.
 
-use turnwise_app::assignment::{Answer, Question, Standing};
+use turnwise_app::assignment::{Answer, ExerciseStatus, Question};
 use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::exercise::{Feedback, move_feedback};
 use turnwise_app::in_words::{coach, doing};
@@ -9,13 +9,13 @@ use turnwise_app::jobs::search::{ExplainMove, ReviewGame};
 use turnwise_core::coach::{MoveJudgement, Review};
 use yew::prelude::*;
 
-use super::sheet::Sheet;
+use super::open_exercise::OpenExercise;
 use crate::worker::use_job;
 
 /// The verdict never waits for the words, which may come later.
 #[hook]
-pub fn use_feedback(sheet: &Sheet) -> Feedback {
-    let Sheet { task, attempt, .. } = sheet;
+pub fn use_feedback(sheet: &OpenExercise) -> Feedback {
+    let OpenExercise { task, attempt, .. } = sheet;
     let standing = sheet.standing();
     let is_right = standing.is_right();
     let explained = attempt.answer.as_ref().filter(|_| sheet.explains && is_right.is_some());
@@ -29,7 +29,7 @@ pub fn use_feedback(sheet: &Sheet) -> Feedback {
     });
     // A review names the winning moves, so it waits until the tries are over.
     let reviewing = use_job(match asked {
-        Some((Question::Beat { game, .. }, answer)) if standing == Standing::Missed => {
+        Some((Question::Beat { game, .. }, answer)) if standing == ExerciseStatus::Missed => {
             task.posed.replay(answer).map(|played| ReviewGame { game: played, start: game.moves().len() })
         }
         _ => None,
@@ -47,19 +47,20 @@ pub fn use_feedback(sheet: &Sheet) -> Feedback {
     let Some((question, answer)) = asked else { return feedback };
     let reason = match (question, answer, explaining.answer.as_deref().cloned().flatten()) {
         (Question::FindMove(game), &Answer::Move(number), Some(explanation)) => {
-            let judge = if standing == Standing::Right { MoveJudgement::Right } else { MoveJudgement::Loses };
+            let judge =
+                if standing == ExerciseStatus::Right { MoveJudgement::Right } else { MoveJudgement::Loses };
             let said = move_feedback(Some(judge(explanation)), &game.position(), number);
             feedback.explanation = said.explanation;
             Some(said.words)
         }
         _ => match counting.answer.as_deref() {
             Some(Some(said)) => Some(said.words.clone()),
-            _ => doing::reason(task, answer, standing == Standing::Right),
+            _ => doing::reason(task, answer, standing == ExerciseStatus::Right),
         },
     };
     let ending = match reviewing.answer.as_deref() {
         Some(Some(slip @ Review::Slip { .. })) => Some(coach::review(slip)),
-        _ => doing::right_answer(task).filter(|_| standing == Standing::Missed),
+        _ => doing::right_answer(task).filter(|_| standing == ExerciseStatus::Missed),
     };
     feedback.words = sentences(reason.into_iter().chain(ending));
     feedback

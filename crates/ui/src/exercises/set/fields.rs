@@ -1,6 +1,6 @@
 //! The questions whose answers are typed.
 
-use turnwise_app::assignment::{Answer, Deed, Key, Question};
+use turnwise_app::assignment::{Answer, AnswerKey, Question, StudentAction};
 use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::assignment::answer_in_words;
 use turnwise_app::in_words::doing::wrong_gaps;
@@ -9,13 +9,13 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::sheet::{Sheet, SheetProps};
+use super::open_exercise::{OpenExercise, OpenExerciseProps};
 use crate::exercises::count_exercise::{LONGEST_ANSWER, on_enter};
 use crate::figures::gapped::gapped_triangle;
 use crate::widgets::{large_button, relay};
 
 #[component]
-pub fn Fields(SheetProps { sheet }: &SheetProps) -> Html {
+pub fn Fields(OpenExerciseProps { sheet }: &OpenExerciseProps) -> Html {
     let node = use_node_ref();
     let problem = use_state_eq(|| None::<String>);
     let is_open = sheet.takes_answers();
@@ -23,7 +23,7 @@ pub fn Fields(SheetProps { sheet }: &SheetProps) -> Html {
         let (node, problem) = (node.clone(), problem.setter());
         move |_| {
             problem.set(None);
-            Some(Deed::Type(typed_in(&node)))
+            Some(StudentAction::Type(typed_in(&node)))
         }
     });
     let check = relay(&sheet.give(), {
@@ -32,7 +32,8 @@ pub fn Fields(SheetProps { sheet }: &SheetProps) -> Html {
     });
 
     let given = given(sheet);
-    let shown = if is_open && !sheet.jotting.typed.is_empty() { &sheet.jotting.typed } else { &given };
+    let shown =
+        if is_open && !sheet.draft_answer.typed.is_empty() { &sheet.draft_answer.typed } else { &given };
     let wrong = sheet
         .attempt
         .answer
@@ -55,7 +56,7 @@ pub fn Fields(SheetProps { sheet }: &SheetProps) -> Html {
     let gap = |place: usize| field(place, Some(say!(doing_gap, n = gaps[place].n, m = gaps[place].m)));
     html! {
         <div class="stack fields" ref={node}>
-            if let Key::Triangle(rows) = &sheet.task.key {
+            if let AnswerKey::Triangle(rows) = &sheet.task.key {
                 {gapped_triangle(rows, gaps, gap)}
             } else {
                 <label class="row field">{say!(try_answer)}{field(0, None)}</label>
@@ -77,7 +78,7 @@ fn typed_in(fields: &NodeRef) -> Vec<String> {
 }
 
 /// The last answer, field by field.
-fn given(sheet: &Sheet) -> Vec<String> {
+fn given(sheet: &OpenExercise) -> Vec<String> {
     match &sheet.attempt.answer {
         Some(Answer::Tops(tops)) => tops.iter().map(u64::to_string).collect(),
         answer => answer.iter().map(answer_in_words).collect(),

@@ -1,6 +1,6 @@
 //! A game against the computer. Each move is handed on as it is made, so none can be taken back.
 
-use turnwise_app::assignment::{Answer, Standing};
+use turnwise_app::assignment::{Answer, ExerciseStatus};
 use turnwise_app::page::PlaySetup;
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
@@ -8,7 +8,7 @@ use turnwise_core::{Game, Number};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::sheet::Sheet;
+use super::open_exercise::OpenExercise;
 use crate::browser;
 use crate::exercises::computer::use_computer;
 use crate::exercises::move_exercise::move_board;
@@ -17,7 +17,7 @@ use crate::widgets::large_button;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub sheet: Sheet,
+    pub sheet: OpenExercise,
     /// As the game was set.
     pub setup: PlaySetup,
     /// What is said of the last game. It goes when another begins.
@@ -73,7 +73,7 @@ pub fn GameExercise(Props { sheet, setup, verdict }: &Props) -> Html {
     let can_move = sheet.takes_answers() && session.game.to_move() == session.seats.only_human();
     let on_pick = can_move.then(|| on_action.reform(|number: Number| SessionAction::Pick(number)));
     let status = Status { session: &session, computer, has_task: true, shows_the_slip: false };
-    let can_begin_again = !is_fresh && sheet.takes_answers() && sheet.standing() == Standing::Wrong;
+    let can_begin_again = !is_fresh && sheet.takes_answers() && sheet.standing() == ExerciseStatus::Wrong;
     let as_set = setup.game.clone();
     html! {
         <div class="stack" ref={node}>

@@ -1,20 +1,20 @@
 //! A lesson or a demonstration, inside an assignment. It counts as seen at its end.
 
-use turnwise_app::assignment::{Answer, Deed};
+use turnwise_app::assignment::{Answer, StudentAction};
 use turnwise_app::in_words::game::caption;
 use turnwise_app::page::{PlaySetup, Topic};
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use yew::prelude::*;
 
-use super::sheet::Sheet;
+use super::open_exercise::OpenExercise;
 use crate::exercises::computer::use_line_player;
 use crate::exercises::lesson::LessonCard;
 use crate::figures::board::{BoardView, Marks};
 use crate::widgets::{button, tool_button};
 
 #[hook]
-fn use_seen_at_end(sheet: &Sheet, is_at_end: bool) {
+fn use_seen_at_end(sheet: &OpenExercise, is_at_end: bool) {
     let give = sheet.give();
     use_effect_with(is_at_end && sheet.takes_answers(), move |&is_seen| {
         if is_seen {
@@ -25,21 +25,21 @@ fn use_seen_at_end(sheet: &Sheet, is_at_end: bool) {
 
 #[derive(Properties, PartialEq)]
 pub struct LessonProps {
-    pub sheet: Sheet,
+    pub sheet: OpenExercise,
     pub topic: Topic,
     pub first_step: usize,
 }
 
 #[component]
 pub fn Reading(&LessonProps { ref sheet, topic, first_step }: &LessonProps) -> Html {
-    let step = sheet.jotting.step.unwrap_or(first_step).clamp(1, topic.steps());
+    let step = sheet.draft_answer.step.unwrap_or(first_step).clamp(1, topic.steps());
     use_seen_at_end(sheet, step == topic.steps());
-    html! { <LessonCard {topic} {step} is_done=false on_step={sheet.act.reform(Deed::TurnTo)} /> }
+    html! { <LessonCard {topic} {step} is_done=false on_step={sheet.act.reform(StudentAction::TurnTo)} /> }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct GameProps {
-    pub sheet: Sheet,
+    pub sheet: OpenExercise,
     pub setup: PlaySetup,
 }
 

@@ -5,10 +5,10 @@ mod feedback;
 mod fields;
 mod game;
 mod look;
-mod sheet;
+mod open_exercise;
 mod try_out;
 mod view;
 
-pub use self::sheet::Sheet;
+pub use self::open_exercise::OpenExercise;
 pub use self::try_out::TryOut;
 pub use self::view::{SetExercise, asking};

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Assignment, Budget, Exercise, Progress, Question, Task, Variant};
+use turnwise_app::assignment::{
+    Assignment, Exercise, Progress, Question, SearchBudget, StudentExercise, StudentVersion,
+};
 use yew::prelude::*;
 
-use super::sheet::Sheet;
+use super::open_exercise::OpenExercise;
 use super::view::{SetExercise, asking};
 use crate::opened::{refusal_notice, use_keys};
 use crate::widgets::waiting;
@@ -21,12 +23,12 @@ pub struct Props {
 pub fn TryOut(Props { question, prompt }: &Props) -> Html {
     let exercise = Exercise { question: question.clone(), prompt: String::new() };
     let alone = Assignment { exercises: vec![exercise], ..Assignment::default() };
-    let keys = use_keys(Some(&alone), Budget::ToSet);
+    let keys = use_keys(Some(&alone), SearchBudget::ToSet);
     let body = match keys.answer.as_deref().and_then(|keys| keys.first()) {
         Some(Ok(key)) => {
-            let posed = alone.posed(Variant::AS_SET).remove(0);
-            let task = Rc::new(Task { posed, key: key.clone(), most_tries: None });
-            html! { <Trial key={alone.id()} {task} start={Progress::new(&alone, Variant::AS_SET)} /> }
+            let posed = alone.posed(StudentVersion::AS_SET).remove(0);
+            let task = Rc::new(StudentExercise { posed, key: key.clone(), most_tries: None });
+            html! { <Trial key={alone.id()} {task} start={Progress::new(&alone, StudentVersion::AS_SET)} /> }
         }
         Some(&Err(refusal)) => refusal_notice(refusal),
         None => waiting(keys.status),
@@ -36,7 +38,7 @@ pub fn TryOut(Props { question, prompt }: &Props) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct TrialProps {
-    task: Rc<Task>,
+    task: Rc<StudentExercise>,
     start: Progress,
 }
 
@@ -49,5 +51,5 @@ fn Trial(TrialProps { task, start }: &TrialProps) -> Html {
         latest.borrow_mut().apply(change);
         redraw.force_update();
     });
-    html! { <SetExercise sheet={Sheet::new(&progress, 0, task.clone(), &change)} /> }
+    html! { <SetExercise sheet={OpenExercise::new(&progress, 0, task.clone(), &change)} /> }
 }

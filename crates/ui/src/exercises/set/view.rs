@@ -13,7 +13,7 @@ use super::feedback::use_feedback;
 use super::fields::Fields;
 use super::game::GameExercise;
 use super::look::{Reading, Watching};
-use super::sheet::{Sheet, SheetProps};
+use super::open_exercise::{OpenExercise, OpenExerciseProps};
 use crate::browser;
 use crate::exercises::move_exercise::move_board;
 use crate::exercises::standing::verdict_line;
@@ -32,7 +32,7 @@ pub fn asking(question: &Question, prompt: &str) -> Html {
 
 /// A component must keep to one exercise.
 #[component]
-pub fn SetExercise(SheetProps { sheet }: &SheetProps) -> Html {
+pub fn SetExercise(OpenExerciseProps { sheet }: &OpenExerciseProps) -> Html {
     let feedback = use_feedback(sheet);
     let node = use_node_ref();
     let sheet = &use_verdict_in_sight(sheet, &node);
@@ -50,7 +50,7 @@ pub fn SetExercise(SheetProps { sheet }: &SheetProps) -> Html {
 /// Gives a sheet that notes when the student answers here, and not in another tab. The verdict on such an answer is
 /// brought into sight, and takes the focus from a button that has gone.
 #[hook]
-fn use_verdict_in_sight(sheet: &Sheet, verdict: &NodeRef) -> Sheet {
+fn use_verdict_in_sight(sheet: &OpenExercise, verdict: &NodeRef) -> OpenExercise {
     let has_acted = use_mut_ref(|| false);
     use_effect_with((sheet.attempt.tries, sheet.standing().is_right()), {
         let (has_acted, verdict) = (has_acted.clone(), verdict.clone());
@@ -61,14 +61,14 @@ fn use_verdict_in_sight(sheet: &Sheet, verdict: &NodeRef) -> Sheet {
             }
         }
     });
-    let act = sheet.act.reform(move |deed| {
+    let act = sheet.act.reform(move |action| {
         has_acted.replace(true);
-        deed
+        action
     });
-    Sheet { act, ..sheet.clone() }
+    OpenExercise { act, ..sheet.clone() }
 }
 
-fn body(sheet: &Sheet, feedback: &Feedback, verdict: Html) -> Html {
+fn body(sheet: &OpenExercise, feedback: &Feedback, verdict: Html) -> Html {
     let question = &sheet.task.posed.question;
     let sheet = sheet.clone();
     let answering = match (question, question.page()) {

@@ -6,15 +6,15 @@ use turnwise_core::sequence::{ByPlayer, Position, Setup, Unreachable, game_reach
 use turnwise_core::solver::Level;
 use turnwise_core::{Game, Number, Player, Rules};
 
-use super::question::{GAP_ROWS_RANGE, Kind, Question};
+use super::question::{GAP_ROWS_RANGE, Question, QuestionKind};
 use super::refusal::Refusal;
 use super::set::Exercise;
 use crate::page::{LearnSetup, Page, Topic};
 
 /// It has the settings of every kind, so that a change of kind loses none, and it need not make a question yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sketch {
-    pub kind: Kind,
+pub struct ExerciseForm {
+    pub kind: QuestionKind,
     pub prompt: String,
     pub rules: Rules,
     /// In the order of placing. Numbers past n stay, for when the board grows again.
@@ -26,14 +26,14 @@ pub struct Sketch {
     pub deck: Deck,
     pub rows: usize,
     pub gaps: usize,
-    /// The question, if the kind is [`Kind::Look`].
+    /// The question, if the kind is [`QuestionKind::Look`].
     pub look: Question,
 }
 
-impl Default for Sketch {
+impl Default for ExerciseForm {
     fn default() -> Self {
         Self {
-            kind: Kind::Beat,
+            kind: QuestionKind::Beat,
             prompt: String::new(),
             rules: Rules::default(),
             placed: Vec::new(),
@@ -49,53 +49,57 @@ impl Default for Sketch {
     }
 }
 
-impl From<&Exercise> for Sketch {
+impl From<&Exercise> for ExerciseForm {
     fn from(Exercise { question, prompt }: &Exercise) -> Self {
-        let mut sketch =
+        let mut form =
             Self { kind: question.kind(), prompt: prompt.clone(), ..Self::about(&question.page()) };
         if let Question::Gaps { gaps, .. } = *question {
-            sketch.gaps = gaps;
+            form.gaps = gaps;
         }
-        sketch
+        form
     }
 }
 
-impl Sketch {
+impl ExerciseForm {
     /// With a page's settings, and the kind of question that suits it best.
     pub fn about(page: &Page) -> Self {
-        let mut sketch = Self::default();
-        if let Ok(look) = Question::about(Kind::Look, page, 0) {
-            sketch.look = look;
+        let mut form = Self::default();
+        if let Ok(look) = Question::about(QuestionKind::Look, page, 0) {
+            form.look = look;
         }
         match page {
             Page::Play(setup) | Page::Challenge(_, setup) if setup.game.variant().is_standard() => {
-                sketch.set_game(&setup.shown());
-                sketch.kind = Kind::FindMove;
+                form.set_game(&setup.shown());
+                form.kind = QuestionKind::FindMove;
                 if let Some((side, level)) = setup.seats.person_and_computer() {
-                    sketch = Self { kind: Kind::Beat, side, level, ..sketch };
+                    form = Self { kind: QuestionKind::Beat, side, level, ..form };
                 }
                 if setup.is_watching || setup.shown().is_over() {
-                    sketch.kind = Kind::Look;
+                    form.kind = QuestionKind::Look;
                 }
             }
             Page::Learn(LearnSetup::Puzzle { game: Some(game), .. }) => {
-                sketch.set_game(game);
-                sketch.kind = Kind::FindMove;
+                form.set_game(game);
+                form.kind = QuestionKind::FindMove;
             }
             Page::Triangle(setup) => {
-                sketch.kind = if setup.selected.is_some() { Kind::Chance } else { Kind::Gaps };
-                sketch.cards = setup.rules.clone();
-                sketch.ending = setup.ending;
-                sketch.deck = setup.selected.unwrap_or(sketch.deck);
-                sketch.rows = setup.rows.clamp(*GAP_ROWS_RANGE.start(), *GAP_ROWS_RANGE.end());
+                form.kind = if setup.selected.is_some() { QuestionKind::Chance } else { QuestionKind::Gaps };
+                form.cards = setup.rules.clone();
+                form.ending = setup.ending;
+                form.deck = setup.selected.unwrap_or(form.deck);
+                form.rows = setup.rows.clamp(*GAP_ROWS_RANGE.start(), *GAP_ROWS_RANGE.end());
             }
             Page::Cards(setup) => {
-                sketch =
-                    Self { kind: Kind::WorstSeat, cards: setup.rules.clone(), deck: setup.deck, ..sketch };
+                form = Self {
+                    kind: QuestionKind::WorstSeat,
+                    cards: setup.rules.clone(),
+                    deck: setup.deck,
+                    ..form
+                };
             }
-            _ => sketch.kind = Kind::Look,
+            _ => form.kind = QuestionKind::Look,
         }
-        sketch
+        form
     }
 
     pub fn set_game(&mut self, game: &Game) {
@@ -149,15 +153,15 @@ impl Sketch {
         let Self { side, level, ending, deck, rows, gaps, .. } = *self;
         let rules = self.cards.clone();
         let unchecked = match self.kind {
-            Kind::Beat => Question::Beat { game: self.game()?, side, level },
-            Kind::FindMove => Question::FindMove(self.game()?),
-            Kind::WhoWins => Question::WhoWins(self.game()?),
-            Kind::LeastN => Question::LeastN(self.rules),
-            Kind::Gaps => Question::Gaps { rules, ending, rows, gaps },
-            Kind::Orders => Question::Orders { rules, ending, deck },
-            Kind::Chance => Question::Chance { rules, ending, deck },
-            Kind::WorstSeat => Question::WorstSeat { rules, deck },
-            Kind::Look => self.look.clone(),
+            QuestionKind::Beat => Question::Beat { game: self.game()?, side, level },
+            QuestionKind::FindMove => Question::FindMove(self.game()?),
+            QuestionKind::WhoWins => Question::WhoWins(self.game()?),
+            QuestionKind::LeastN => Question::LeastN(self.rules),
+            QuestionKind::Gaps => Question::Gaps { rules, ending, rows, gaps },
+            QuestionKind::Orders => Question::Orders { rules, ending, deck },
+            QuestionKind::Chance => Question::Chance { rules, ending, deck },
+            QuestionKind::WorstSeat => Question::WorstSeat { rules, deck },
+            QuestionKind::Look => self.look.clone(),
         };
         let question = Question::about(self.kind, &unchecked.page(), gaps)?;
         Ok(Exercise { question, prompt: self.prompt.trim().to_owned() })

@@ -6,15 +6,15 @@ use turnwise_core::random::Random;
 use turnwise_core::sequence::NumberSet;
 use turnwise_core::{Board, Game, Number, Rules};
 
-use super::key::Key;
+use super::answer_key::AnswerKey;
 use super::question::{Question, inner_entries};
 use super::set::Assignment;
 
 /// Drawn when a student first opens an assignment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Variant(pub u32);
+pub struct StudentVersion(pub u32);
 
-impl Variant {
+impl StudentVersion {
     /// Positions stay as the teacher placed them.
     pub const AS_SET: Self = Self(0);
 }
@@ -49,21 +49,21 @@ impl Motion {
 
 /// A question as one student meets it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Posed {
+pub struct PosedQuestion {
     pub question: Question,
     /// Of a triangle, row by row.
     pub gaps: Vec<Deck>,
     motion: Motion,
 }
 
-impl Posed {
+impl PosedQuestion {
     /// Turns the key of the question as it was set into the key of this one.
-    pub fn own_key(&self, as_set: &Key) -> Key {
+    pub fn own_key(&self, as_set: &AnswerKey) -> AnswerKey {
         match (as_set, self.question.game()) {
-            (Key::WinningMoves(moves), Some(game)) => {
+            (AnswerKey::WinningMoves(moves), Some(game)) => {
                 let moved: NumberSet =
                     moves.iter().map(|&number| self.motion.number(number, game.rules())).collect();
-                Key::WinningMoves(moved.iter().collect())
+                AnswerKey::WinningMoves(moved.iter().collect())
             }
             _ => as_set.clone(),
         }
@@ -71,19 +71,19 @@ impl Posed {
 }
 
 impl Assignment {
-    /// Each exercise in turn, as a student with this variant meets it.
-    pub fn posed(&self, variant: Variant) -> Vec<Posed> {
-        let variant = if self.varies { variant } else { Variant::AS_SET };
-        (0..).zip(self.questions()).map(|(place, question)| pose(question, variant, place)).collect()
+    /// Each exercise in turn, as a student with this version meets it.
+    pub fn posed(&self, student_version: StudentVersion) -> Vec<PosedQuestion> {
+        let student_version = if self.varies { student_version } else { StudentVersion::AS_SET };
+        (0..).zip(self.questions()).map(|(place, question)| pose(question, student_version, place)).collect()
     }
 }
 
-fn pose(as_set: &Question, variant: Variant, place: u64) -> Posed {
-    let mut random = Random::new(variant.0.into(), place);
-    let mut posed = Posed { question: as_set.clone(), gaps: Vec::new(), motion: Motion::default() };
+fn pose(as_set: &Question, student_version: StudentVersion, place: u64) -> PosedQuestion {
+    let mut random = Random::new(student_version.0.into(), place);
+    let mut posed = PosedQuestion { question: as_set.clone(), gaps: Vec::new(), motion: Motion::default() };
     match &mut posed.question {
         Question::Beat { game, .. } | Question::FindMove(game) | Question::WhoWins(game)
-            if variant != Variant::AS_SET =>
+            if student_version != StudentVersion::AS_SET =>
         {
             posed.motion = Motion::draw(game.rules(), &mut random);
             *game = posed.motion.game(game);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::Assignment;
-use turnwise_app::page::{AssignmentSource, Desk, Page, TeachingSetup};
+use turnwise_app::page::{AssignmentSource, Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -29,7 +29,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Outlets(Props { assignment, source, readiness }: &Props) -> Html {
+pub fn WaysToGiveOut(Props { assignment, source, readiness }: &Props) -> Html {
     let frame = use_frame();
     let hindrance = match readiness {
         Readiness::Ready => None,
@@ -54,24 +54,24 @@ pub fn Outlets(Props { assignment, source, readiness }: &Props) -> Html {
     // Even the draft's links hold the assignment itself, so that they outlast the draft.
     let source = source.clone().unwrap_or_else(|| assignment.pack());
     let title = title_or_untitled(assignment);
-    let page = |desk| Page::Teaching(TeachingSetup { desk, source: Some(source.clone()) });
-    let share = |desk| {
-        let other = OtherPage { page: page(desk), title: title.clone() };
+    let page = |tool| Page::Teaching(TeachingSetup { tool, source: Some(source.clone()) });
+    let share = |tool| {
+        let other = OtherPage { page: page(tool), title: title.clone() };
         frame.share.reform(move |()| other.clone())
     };
     html! {
         <div class="stack">
             <div class="row">
-                {primary_button(&say!(set_link), share(Desk::Assignment))}
+                {primary_button(&say!(set_link), share(TeachingTool::Assignment))}
                 <ScormButton source={source.clone()} title={title.clone()} />
-                {page_link("button", &say!(set_worksheet), page(Desk::Worksheet))}
-                {page_link("button", &say!(title_marks), page(Desk::Marks))}
+                {page_link("button", &say!(set_worksheet), page(TeachingTool::Worksheet))}
+                {page_link("button", &say!(title_marks), page(TeachingTool::Marks))}
             </div>
             <div class="row spread">
                 <p class="quiet">{for assignment.room_in_link().ok().map(|room| say!(set_room_in_link, room))}</p>
                 <div class="row">
-                    {page_link("button plain", &say!(set_key), page(Desk::Key))}
-                    {plain_button(&say!(set_own_link), share(Desk::Teach))}
+                    {page_link("button plain", &say!(set_key), page(TeachingTool::Key))}
+                    {plain_button(&say!(set_own_link), share(TeachingTool::Teach))}
                 </div>
             </div>
         </div>

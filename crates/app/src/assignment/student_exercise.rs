@@ -2,23 +2,23 @@
 
 use turnwise_core::{Game, Number, Player};
 
-use super::answer::{Answer, Verdict};
+use super::answer::{Answer, Judgement};
+use super::answer_key::AnswerKey;
 use super::hand_in::Attempt;
-use super::key::Key;
 use super::question::Question;
-use super::variant::Posed;
+use super::student_version::PosedQuestion;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Task {
-    pub posed: Posed,
+pub struct StudentExercise {
+    pub posed: PosedQuestion,
     /// Of the question as it was set.
-    pub key: Key,
+    pub key: AnswerKey,
     /// `None` is as many as the student likes.
     pub most_tries: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum ExerciseStatus {
     Untried,
     /// A game is going on.
     Playing,
@@ -31,7 +31,7 @@ pub enum Standing {
     Seen,
 }
 
-impl Standing {
+impl ExerciseStatus {
     pub fn is_over(self) -> bool {
         matches!(self, Self::Missed | Self::Right | Self::Seen)
     }
@@ -46,17 +46,17 @@ impl Standing {
     }
 }
 
-impl Task {
-    pub fn standing(&self, attempt: &Attempt) -> Standing {
-        let Some(answer) = &attempt.answer else { return Standing::Untried };
+impl StudentExercise {
+    pub fn standing(&self, attempt: &Attempt) -> ExerciseStatus {
+        let Some(answer) = &attempt.answer else { return ExerciseStatus::Untried };
         match self.posed.judge(&self.key, answer) {
-            Verdict::Right => Standing::Right,
-            Verdict::Unfinished => Standing::Playing,
-            Verdict::Unmarked => Standing::Seen,
-            Verdict::Wrong | Verdict::AgainstTheRules if self.tries_left(attempt) == Some(0) => {
-                Standing::Missed
+            Judgement::Right => ExerciseStatus::Right,
+            Judgement::Unfinished => ExerciseStatus::Playing,
+            Judgement::Unmarked => ExerciseStatus::Seen,
+            Judgement::Wrong | Judgement::AgainstTheRules if self.tries_left(attempt) == Some(0) => {
+                ExerciseStatus::Missed
             }
-            Verdict::Wrong | Verdict::AgainstTheRules => Standing::Wrong,
+            Judgement::Wrong | Judgement::AgainstTheRules => ExerciseStatus::Wrong,
         }
     }
 
@@ -71,12 +71,12 @@ impl Task {
         let is_repeated = attempt.answer.as_ref() == Some(&answer);
         if standing.is_over()
             || is_repeated
-            || self.posed.judge(&self.key, &answer) == Verdict::AgainstTheRules
+            || self.posed.judge(&self.key, &answer) == Judgement::AgainstTheRules
         {
             return;
         }
         match (&self.posed.question, &attempt.answer, &answer) {
-            (_, Some(Answer::Moves(before)), Answer::Moves(moves)) if standing == Standing::Playing => {
+            (_, Some(Answer::Moves(before)), Answer::Moves(moves)) if standing == ExerciseStatus::Playing => {
                 if moves.split_last().is_none_or(|(_, earlier)| earlier != before) {
                     return;
                 }

@@ -1,15 +1,17 @@
 //! The one place where a student's progress is loaded, and the one where it changes.
 
-use turnwise_app::assignment::{Assignment, Change, Deed, HandIn, Progress, Students, Variant};
+use turnwise_app::assignment::{
+    Assignment, HandIn, Progress, ProgressAction, StudentAction, StudentVersion, Students,
+};
 use turnwise_app::store::{Shelf, StoreError};
 use yew::prelude::*;
 
 use crate::browser;
 use crate::kept::use_kept;
 
-pub struct Record {
+pub struct ProgressHandle {
     pub progress: Progress,
-    pub change: Callback<Change>,
+    pub change: Callback<ProgressAction>,
     /// The work of others who used this device.
     pub set_aside: Vec<Progress>,
     /// Sets the present work aside, for another's or for a fresh start.
@@ -21,14 +23,14 @@ pub struct Record {
     pub trouble: Option<StoreError>,
 }
 
-/// With a variant of its own.
+/// With a version of its own.
 pub fn fresh_progress(assignment: &Assignment) -> Progress {
-    Progress::new(assignment, Variant(browser::random_seed() as u32))
+    Progress::new(assignment, StudentVersion(browser::random_seed() as u32))
 }
 
 /// `name` is that of the stored entry. A component must keep to one.
 #[hook]
-pub fn use_record(assignment: &Assignment, name: &str) -> Record {
+pub fn use_progress(assignment: &Assignment, name: &str) -> ProgressHandle {
     let kept = use_kept::<Students>(Shelf::Progress, name);
     let fresh = use_memo((), |()| fresh_progress(assignment));
     let progress = kept.value.present.clone().unwrap_or_else(|| (*fresh).clone());
@@ -46,7 +48,7 @@ pub fn use_record(assignment: &Assignment, name: &str) -> Record {
         let kept = kept.clone();
         let has_answered = has_answered.setter();
         move |change| {
-            let is_an_answer = matches!(change, Change::Do(_, _, Deed::Give(_)));
+            let is_an_answer = matches!(change, ProgressAction::Do(_, _, StudentAction::Give(_)));
             kept.change(|students| students.present.get_or_insert_with(|| (*fresh).clone()).apply(change));
             if is_an_answer {
                 has_answered.set(true);
@@ -54,17 +56,17 @@ pub fn use_record(assignment: &Assignment, name: &str) -> Record {
         }
     });
 
-    // The variant is kept at once, so that a reload draws no other. What could not be read is left for now.
+    // The version is kept at once, so that a reload draws no other. What could not be read is left for now.
     let is_first_opening = kept.value.present.is_none() && kept.trouble.is_none();
     use_effect_with((), {
         let change = change.clone();
         move |()| {
             if is_first_opening {
-                change.emit(Change::GoTo(0));
+                change.emit(ProgressAction::GoTo(0));
             }
         }
     });
-    Record {
+    ProgressHandle {
         progress,
         change,
         set_aside: kept.value.set_aside.clone(),

@@ -14,14 +14,14 @@ use super::refusal::Refusal;
 
 /// How much search one question may take. It is in steps, so every device comes to the same decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Budget {
+pub enum SearchBudget {
     /// About three seconds.
     ToSet,
     /// Far more, so that what one release has set, a later one can mark.
     ToMark,
 }
 
-impl Budget {
+impl SearchBudget {
     fn allowance(self) -> Allowance {
         Allowance::steps(match self {
             Self::ToSet => 300_000_000,
@@ -32,12 +32,12 @@ impl Budget {
 
 /// So many of all the orders of a deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Orders {
+pub struct OrderCount {
     pub count: u64,
     pub total: u64,
 }
 
-impl From<&Fraction> for Orders {
+impl From<&Fraction> for OrderCount {
     fn from(chance: &Fraction) -> Self {
         let small = |number| u64::try_from(number).expect("a question's deck is small");
         Self { count: small(chance.count()), total: small(chance.total()) }
@@ -45,7 +45,7 @@ impl From<&Fraction> for Orders {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Key {
+pub enum AnswerKey {
     /// A game that the student can win, or something to look at.
     NoneNeeded,
     /// Ascending.
@@ -53,33 +53,37 @@ pub enum Key {
     Winner(Player),
     LeastN(usize),
     /// Row by row, from n=1 and m=1.
-    Triangle(Vec<Vec<Orders>>),
-    Orders(Orders),
+    Triangle(Vec<Vec<OrderCount>>),
+    Orders(OrderCount),
     /// Each player's losses.
-    Seats(Vec<Orders>),
+    Seats(Vec<OrderCount>),
 }
 
 /// Each question has a new solver, so that the steps which it takes do not depend on what was asked before.
-pub async fn work_out(question: &Question, budget: Budget, book: Rc<Book>) -> Result<Key, Refusal> {
+pub async fn work_out(
+    question: &Question,
+    budget: SearchBudget,
+    book: Rc<Book>,
+) -> Result<AnswerKey, Refusal> {
     let solver = || Solver::using(Method::FULL).with_book(book.clone());
     match question {
         Question::Beat { game, side, .. } if winner(&solver(), game, budget).await? != *side => {
             Err(Refusal::CannotBeWon)
         }
-        Question::Beat { .. } | Question::Look(_) => Ok(Key::NoneNeeded),
-        Question::FindMove(game) => winning_moves(&solver(), game, budget).await.map(Key::WinningMoves),
-        Question::WhoWins(game) => winner(&solver(), game, budget).await.map(Key::Winner),
-        Question::LeastN(rules) => least_n(*rules).map(Key::LeastN),
-        Question::Gaps { rules, ending, rows, .. } => rows_of(rules, *ending, *rows).map(Key::Triangle),
+        Question::Beat { .. } | Question::Look(_) => Ok(AnswerKey::NoneNeeded),
+        Question::FindMove(game) => winning_moves(&solver(), game, budget).await.map(AnswerKey::WinningMoves),
+        Question::WhoWins(game) => winner(&solver(), game, budget).await.map(AnswerKey::Winner),
+        Question::LeastN(rules) => least_n(*rules).map(AnswerKey::LeastN),
+        Question::Gaps { rules, ending, rows, .. } => rows_of(rules, *ending, *rows).map(AnswerKey::Triangle),
         Question::Orders { rules, ending, deck } | Question::Chance { rules, ending, deck } => {
             let rows = rows_of(rules, *ending, deck.n)?;
-            Ok(Key::Orders(rows[deck.n - 1][deck.m - 1]))
+            Ok(AnswerKey::Orders(rows[deck.n - 1][deck.m - 1]))
         }
-        Question::WorstSeat { rules, deck } => seats(rules, *deck).await.map(Key::Seats),
+        Question::WorstSeat { rules, deck } => seats(rules, *deck).await.map(AnswerKey::Seats),
     }
 }
 
-async fn winner(solver: &Solver, game: &Game, budget: Budget) -> Result<Player, Refusal> {
+async fn winner(solver: &Solver, game: &Game, budget: SearchBudget) -> Result<Player, Refusal> {
     if game.moves().is_empty()
         && let Some(stored) = CaseTable::stored().winner(game.rules())
     {
@@ -88,7 +92,7 @@ async fn winner(solver: &Solver, game: &Game, budget: Budget) -> Result<Player, 
     solver.winner(&game.position(), &mut budget.allowance()).await.ok_or(Refusal::NotProved)
 }
 
-async fn winning_moves(solver: &Solver, game: &Game, budget: Budget) -> Result<Vec<Number>, Refusal> {
+async fn winning_moves(solver: &Solver, game: &Game, budget: SearchBudget) -> Result<Vec<Number>, Refusal> {
     let position = game.position();
     let mut winning = NumberSet::default();
     let note = |number, winner| {
@@ -105,13 +109,16 @@ fn least_n(rules: Rules) -> Result<usize, Refusal> {
     CaseTable::stored().threshold(rules.k(), kind).exact().ok_or(Refusal::NotProved)
 }
 
-fn rows_of(rules: &CardRules, ending: Ending, rows: usize) -> Result<Vec<Vec<Orders>>, Refusal> {
+fn rows_of(rules: &CardRules, ending: Ending, rows: usize) -> Result<Vec<Vec<OrderCount>>, Refusal> {
     let triangle = triangle(rules, ending).map_err(|_| Refusal::WrongPage)?;
-    Ok(triangle.take(rows).map(|row| row.iter().map(|entry| Orders::from(&entry.chance)).collect()).collect())
+    Ok(triangle
+        .take(rows)
+        .map(|row| row.iter().map(|entry| OrderCount::from(&entry.chance)).collect())
+        .collect())
 }
 
-async fn seats(rules: &CardRules, deck: Deck) -> Result<Vec<Orders>, Refusal> {
-    let seats: Vec<Orders> =
-        chances(rules, deck).await.iter().take(rules.players()).map(Orders::from).collect();
+async fn seats(rules: &CardRules, deck: Deck) -> Result<Vec<OrderCount>, Refusal> {
+    let seats: Vec<OrderCount> =
+        chances(rules, deck).await.iter().take(rules.players()).map(OrderCount::from).collect();
     if seats.iter().all(|seat| seat.count == 0) { Err(Refusal::NoSeatLoses) } else { Ok(seats) }
 }

@@ -2,35 +2,39 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Assignment, Budget, Key, Kind, Progress, Refusal, Standing, Task};
+use turnwise_app::assignment::{
+    AnswerKey, Assignment, ExerciseStatus, Progress, QuestionKind, Refusal, SearchBudget, StudentExercise,
+};
 use turnwise_app::jobs::teaching::WorkOutKeys;
 use yew::prelude::*;
 
 use crate::worker::{WorkerStatus, use_job};
 
-type KnownKey = Option<Result<Key, Refusal>>;
+type KnownKey = Option<Result<AnswerKey, Refusal>>;
 
-pub struct Tasks {
+pub struct StudentExercises {
     /// `None` until its key has come.
-    pub each: Vec<Option<Result<Rc<Task>, Refusal>>>,
+    pub each: Vec<Option<Result<Rc<StudentExercise>, Refusal>>>,
     /// `None` where an answer waits for its key.
-    pub standings: Vec<Option<Standing>>,
+    pub standings: Vec<Option<ExerciseStatus>>,
     pub status: WorkerStatus,
 }
 
-impl Tasks {
+impl StudentExercises {
     /// `None` until every answer has been judged.
     pub fn marks_earned(&self) -> Option<usize> {
-        self.standings.iter().map(|standing| Some(usize::from((*standing)? == Standing::Right))).sum()
+        self.standings.iter().map(|standing| Some(usize::from((*standing)? == ExerciseStatus::Right))).sum()
     }
 }
 
 /// A key can take seconds, so they are worked out one by one: first for the exercise that is shown, and then for those
 /// that have an answer. A component must keep to one assignment.
 #[hook]
-pub fn use_tasks(assignment: &Assignment, progress: &Progress) -> Tasks {
+pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> StudentExercises {
     let known = use_mut_ref(|| {
-        let needs_none = |kind| matches!(kind, Kind::Beat | Kind::Look).then_some(Ok(Key::NoneNeeded));
+        let needs_none = |kind| {
+            matches!(kind, QuestionKind::Beat | QuestionKind::Look).then_some(Ok(AnswerKey::NoneNeeded))
+        };
         assignment.questions().map(|question| needs_none(question.kind())).collect::<Vec<KnownKey>>()
     });
     let redraw = use_force_update();
@@ -40,7 +44,7 @@ pub fn use_tasks(assignment: &Assignment, progress: &Progress) -> Tasks {
     let wanted = by_need.find(|&place| keys.get(place) == Some(&None));
     let job = use_job(wanted.map(|place| WorkOutKeys {
         questions: vec![assignment.exercises[place].question.clone()],
-        budget: Budget::ToMark,
+        budget: SearchBudget::ToMark,
     }));
     use_effect_with(wanted.zip(job.answer.and_then(|keys| keys.first().cloned())), move |found| {
         if let Some((place, key)) = found {
@@ -50,16 +54,17 @@ pub fn use_tasks(assignment: &Assignment, progress: &Progress) -> Tasks {
     });
 
     let most_tries = assignment.tries;
-    let posed = assignment.posed(progress.hand_in.variant).into_iter().zip(keys);
-    let each: Vec<_> =
-        posed.map(|(posed, key)| Some(key?.map(|key| Rc::new(Task { posed, key, most_tries })))).collect();
-    let standing = |(place, task): (usize, &Option<Result<Rc<Task>, Refusal>>)| {
+    let posed = assignment.posed(progress.hand_in.student_version).into_iter().zip(keys);
+    let each: Vec<_> = posed
+        .map(|(posed, key)| Some(key?.map(|key| Rc::new(StudentExercise { posed, key, most_tries }))))
+        .collect();
+    let standing = |(place, task): (usize, &Option<Result<Rc<StudentExercise>, Refusal>>)| {
         let attempt = progress.attempt(place);
         match task {
             Some(Ok(task)) => Some(task.standing(&attempt)),
             None if attempt.answer.is_some() => None,
-            _ => Some(Standing::Untried),
+            _ => Some(ExerciseStatus::Untried),
         }
     };
-    Tasks { standings: each.iter().enumerate().map(standing).collect(), each, status: job.status }
+    StudentExercises { standings: each.iter().enumerate().map(standing).collect(), each, status: job.status }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::assignment::{Damage, HandIn};
+use crate::assignment::{HandIn, HandInError};
 use crate::say;
 
 /// So many fit a browser's storage.
@@ -13,20 +13,20 @@ pub const MOST_HAND_INS: usize = 2000;
 
 /// A hand-in as it was found. It is kept as its code, so that a later release can read what this one cannot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Received {
+pub struct ReceivedCode {
     pub code: String,
     /// A file's name, or nothing for a paste.
     pub source: String,
 }
 
-impl Received {
+impl ReceivedCode {
     pub fn is_damaged(&self) -> bool {
-        matches!(HandIn::from_code(&self.code), Err(Damage::Changed { .. }))
+        matches!(HandIn::from_code(&self.code), Err(HandInError::Changed { .. }))
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pile(Vec<Received>);
+pub struct Inbox(Vec<ReceivedCode>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooMany;
@@ -37,15 +37,15 @@ impl fmt::Display for TooMany {
     }
 }
 
-impl Pile {
-    pub fn hand_ins(&self) -> &[Received] {
+impl Inbox {
+    pub fn hand_ins(&self) -> &[ReceivedCode] {
         &self.0
     }
 
     /// Adds all that it does not hold yet, and gives their number; or adds none.
-    pub fn add(&mut self, found: &[Received]) -> Result<usize, TooMany> {
+    pub fn add(&mut self, found: &[ReceivedCode]) -> Result<usize, TooMany> {
         let mut seen: BTreeSet<&str> = self.0.iter().map(|held| held.code.as_str()).collect();
-        let new: Vec<Received> = found.iter().filter(|found| seen.insert(&found.code)).cloned().collect();
+        let new: Vec<ReceivedCode> = found.iter().filter(|found| seen.insert(&found.code)).cloned().collect();
         if seen.len() > MOST_HAND_INS {
             return Err(TooMany);
         }
@@ -53,7 +53,7 @@ impl Pile {
         Ok(new.len())
     }
 
-    pub fn remove(&mut self, unwanted: &[Received]) {
+    pub fn remove(&mut self, unwanted: &[ReceivedCode]) {
         self.0.retain(|held| unwanted.iter().all(|unwanted| unwanted.code != held.code));
     }
 }

@@ -1,0 +1,59 @@
+//! What every kind of exercise is told.
+
+use std::rc::Rc;
+
+use turnwise_app::assignment::{
+    Answer, Attempt, DraftAnswer, ExerciseStatus, Progress, ProgressAction, StudentAction, StudentExercise,
+};
+use yew::prelude::*;
+
+/// One exercise, with what the student has done in it.
+#[derive(Clone, PartialEq)]
+pub struct OpenExercise {
+    pub task: Rc<StudentExercise>,
+    pub attempt: Attempt,
+    pub draft_answer: DraftAnswer,
+    /// Of the computer's moves. Each try has its own.
+    pub seed: u64,
+    pub explains: bool,
+    pub is_read_only: bool,
+    pub act: Callback<StudentAction>,
+}
+
+impl OpenExercise {
+    /// It explains, and can be changed.
+    pub fn new(
+        progress: &Progress,
+        place: usize,
+        task: Rc<StudentExercise>,
+        change: &Callback<ProgressAction>,
+    ) -> Self {
+        let attempt = progress.attempt(place);
+        Self {
+            task: task.clone(),
+            seed: u64::from(progress.hand_in.student_version.0) + attempt.tries as u64,
+            attempt,
+            draft_answer: progress.draft_answer(place),
+            explains: true,
+            is_read_only: false,
+            act: change.reform(move |action| ProgressAction::Do(place, task.clone(), action)),
+        }
+    }
+
+    pub fn standing(&self) -> ExerciseStatus {
+        self.task.standing(&self.attempt)
+    }
+
+    pub fn takes_answers(&self) -> bool {
+        !self.is_read_only && !self.standing().is_over()
+    }
+
+    pub fn give(&self) -> Callback<Answer> {
+        self.act.reform(StudentAction::Give)
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct OpenExerciseProps {
+    pub sheet: OpenExercise,
+}
