@@ -183,13 +183,13 @@ hints_about = Threats marks each number that would finish a sequence. Who wins m
 
 ## The ways from a game into the rest of Turnwise
 
-doors = More to try
-door_challenges_about = Beat the computer, from easy to hard.
-door_puzzle_about = Find the move that leads to a win.
-door_cards = The red card game
-door_cards_about = Which seat is the worst?
-door_triangles = Pascal-like triangles
-door_triangles_about = The pattern in the chances.
+shortcuts = More to try
+shortcut_challenges_about = Beat the computer, from easy to hard.
+shortcut_puzzle_about = Find the move that leads to a win.
+shortcut_cards = The red card game
+shortcut_cards_about = Which seat is the worst?
+shortcut_triangles = Pascal-like triangles
+shortcut_triangles_about = The pattern in the chances.
 
 ## "Who wins"
 

@@ -152,13 +152,13 @@ demo_2 = Tres seguidos (Ejemplo II)
 demo_wrap = En un círculo
 hints_about = «Amenazas» marca cada número que completaría una progresión. «Quién gana» marca todas las jugadas ganadoras.
 
-doors = Más para probar
-door_challenges_about = Gánale a la máquina, de fácil a difícil.
-door_puzzle_about = Encuentra la jugada que lleva a ganar.
-door_cards = El juego de las cartas rojas
-door_cards_about = ¿Cuál es el peor puesto?
-door_triangles = Triángulos como el de Pascal
-door_triangles_about = El patrón de las probabilidades.
+shortcuts = Más para probar
+shortcut_challenges_about = Gánale a la máquina, de fácil a difícil.
+shortcut_puzzle_about = Encuentra la jugada que lleva a ganar.
+shortcut_cards = El juego de las cartas rojas
+shortcut_cards_about = ¿Cuál es el peor puesto?
+shortcut_triangles = Triángulos como el de Pascal
+shortcut_triangles_about = El patrón de las probabilidades.
 
 values_complete = ✓ gana, en ese número de jugadas tuyas. ✕ pierde si el rival no falla. Todo demostrado.
 values_decided = ✓ gana, ✕ pierde: todo demostrado. En algunos casos falta saber en cuántas jugadas.

@@ -141,13 +141,13 @@ demo_2 = 3個連続（対戦例II）
 demo_wrap = 円を回る
 hints_about = 「リーチ」は、取ると数列が完成する数に印をつけます。「勝敗」は、勝てる手すべてに印をつけます。
 
-doors = こちらもどうぞ
-door_challenges_about = やさしい順に、コンピュータに挑みましょう。
-door_puzzle_about = 勝ちにつながる手を見つけましょう。
-door_cards = 赤カードゲーム
-door_cards_about = いちばん不利な席は？
-door_triangles = パスカル型の三角形
-door_triangles_about = 確率にかくれた規則。
+shortcuts = こちらもどうぞ
+shortcut_challenges_about = やさしい順に、コンピュータに挑みましょう。
+shortcut_puzzle_about = 勝ちにつながる手を見つけましょう。
+shortcut_cards = 赤カードゲーム
+shortcut_cards_about = いちばん不利な席は？
+shortcut_triangles = パスカル型の三角形
+shortcut_triangles_about = 確率にかくれた規則。
 
 values_complete = ✓は勝ち（数字は勝つまでの自分の手数）、✕は相手が最善なら負けです。すべて証明済みです。
 values_decided = ✓は勝ち、✕は負けで、すべて証明済みです。何手で勝てるかは、まだわからないものがあります。

@@ -7,14 +7,14 @@ use turnwise_core::sequence::{GameResult, Rules};
 /// What came of searching one board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Trial {
+pub enum CaseTrial {
     #[serde(rename = "winner")]
     Solved(GameResult),
     /// Still open after so many seconds.
     OpenAfter(usize),
 }
 
-impl Trial {
+impl CaseTrial {
     pub fn result(self) -> Option<GameResult> {
         match self {
             Self::Solved(result) => Some(result),
@@ -35,7 +35,7 @@ impl Trial {
 pub enum ExperimentAction {
     Run,
     Stop,
-    Note(Rules, Trial),
+    Note(Rules, CaseTrial),
     /// Empties the grid. [`Self::GetBack`] undoes that.
     Clear,
     GetBack,
@@ -43,7 +43,7 @@ pub enum ExperimentAction {
 
 /// Sorted by board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Trials(Vec<(Rules, Trial)>);
+struct Trials(Vec<(Rules, CaseTrial)>);
 
 impl Trials {
     fn place_of(&self, rules: Rules) -> Result<usize, usize> {
@@ -51,9 +51,9 @@ impl Trials {
     }
 
     /// Of two trials of one board, the one that says more stays.
-    fn add(&mut self, rules: Rules, trial: Trial) {
+    fn add(&mut self, rules: Rules, trial: CaseTrial) {
         match (self.place_of(rules), trial) {
-            (Ok(place), Trial::OpenAfter(seconds)) if self.0[place].1.is_final_for(seconds) => {}
+            (Ok(place), CaseTrial::OpenAfter(seconds)) if self.0[place].1.is_final_for(seconds) => {}
             (Ok(place), _) => self.0[place].1 = trial,
             (Err(place), _) => self.0.insert(place, (rules, trial)),
         }
@@ -85,11 +85,11 @@ pub struct Comparison {
 }
 
 impl Experiment {
-    pub fn trial_of(&self, rules: Rules) -> Option<Trial> {
+    pub fn trial_of(&self, rules: Rules) -> Option<CaseTrial> {
         self.trials.place_of(rules).ok().map(|place| self.trials.0[place].1)
     }
 
-    pub fn trials_in(&self, range: &CaseRange) -> Vec<(Rules, Trial)> {
+    pub fn trials_in(&self, range: &CaseRange) -> Vec<(Rules, CaseTrial)> {
         range.cases().filter_map(|rules| Some((rules, self.trial_of(rules)?))).collect()
     }
 
@@ -110,7 +110,7 @@ impl Experiment {
     pub fn compare(&self, range: &CaseRange, stored: &[Option<Known>]) -> Comparison {
         let mut comparison = Comparison::default();
         for (rules, known) in range.cases().zip(stored) {
-            match (self.trial_of(rules).and_then(Trial::result), known) {
+            match (self.trial_of(rules).and_then(CaseTrial::result), known) {
                 (None, _) => {}
                 (Some(_), None) => comparison.new += 1,
                 (Some(result), Some(known)) if result == known.result => comparison.agreeing += 1,

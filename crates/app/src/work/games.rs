@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use turnwise_core::{Game, Number, Rules};
 
 use super::history::History;
-use super::record::Record;
+use super::play_log::PlayLog;
 use super::session::{Session, SessionAction};
 
 /// So many replaced games can be got back, and so many replaced deals and puzzles.
@@ -29,9 +29,11 @@ pub struct SavedGame {
     /// With the undone moves, which the link leaves out.
     line: Vec<Number>,
     start: usize,
-    record: Record,
+    #[serde(rename = "record")]
+    log: PlayLog,
     /// Once the computer has moved. It keeps a won start at any cost only if it can replay its own moves.
-    luck: Option<u64>,
+    #[serde(rename = "luck")]
+    fallback_seed: Option<u64>,
 }
 
 fn link_of(setup: PlaySetup) -> String {
@@ -45,20 +47,25 @@ impl SavedGame {
             rules: session.line.rules(),
             line: session.line.moves().to_vec(),
             start: session.start,
-            record: session.record.clone(),
-            luck: session.record.sources.iter().any(|source| source.is_computer()).then_some(session.luck),
+            log: session.log.clone(),
+            fallback_seed: session
+                .log
+                .sources
+                .iter()
+                .any(|source| source.is_computer())
+                .then_some(session.fallback_seed),
         }
     }
 
     /// `None` if it is damaged.
-    pub fn replay(&self, luck: u64) -> Option<Session> {
+    pub fn replay(&self, fallback_seed: u64) -> Option<Session> {
         let Page::Play(setup) = Link::read(&self.link).link.page else { return None };
-        let mut session = Session::new(setup, self.luck.unwrap_or(luck));
+        let mut session = Session::new(setup, self.fallback_seed.unwrap_or(fallback_seed));
         for &undone in self.line.strip_prefix(session.line.moves())? {
             session.line.play(undone).ok()?;
         }
-        session.record = self.record.clone();
-        (self.record.sources.len() == self.line.len()).then_some(session)
+        session.log = self.log.clone();
+        (self.log.sources.len() == self.line.len()).then_some(session)
     }
 
     fn is_beginning_of(&self, other: &Self) -> bool {
@@ -67,8 +74,8 @@ impl SavedGame {
 
     /// Whether anything would be lost if `next` took its place.
     fn is_lost_to(&self, next: &Self) -> bool {
-        let is_only_the_computers = self.record.sources.iter().all(|source| source.is_computer());
-        !is_only_the_computers && (self.record.person_has_played() || !self.is_beginning_of(next))
+        let is_only_the_computers = self.log.sources.iter().all(|source| source.is_computer());
+        !is_only_the_computers && (self.log.person_has_played() || !self.is_beginning_of(next))
     }
 
     fn starts_like(&self, other: &Self) -> bool {
@@ -84,8 +91,8 @@ pub struct Games {
 }
 
 impl Games {
-    pub(super) fn new(setup: PlaySetup, luck: u64) -> Self {
-        Self { current: Session::new(setup, luck), replaced: Vec::new() }
+    pub(super) fn new(setup: PlaySetup, fallback_seed: u64) -> Self {
+        Self { current: Session::new(setup, fallback_seed), replaced: Vec::new() }
     }
 
     /// The game that [`GameAction::GetLastGameBack`] would bring back.
@@ -104,8 +111,7 @@ impl Games {
     }
 
     pub(super) fn has_work(&self) -> bool {
-        self.current.record.person_has_played()
-            || self.replaced.iter().any(|game| game.record.person_has_played())
+        self.current.log.person_has_played() || self.replaced.iter().any(|game| game.log.person_has_played())
     }
 
     pub(super) fn apply(&mut self, action: GameAction) -> History {
@@ -134,7 +140,7 @@ impl Games {
         let was_finished = self.current.line.is_over();
         let shows_a_line = matches!(action, SessionAction::ShowLine(_));
         self.current.apply(action);
-        let turns_dropped = self.current.record.undos - before.record.undos;
+        let turns_dropped = self.current.log.undos - before.log.undos;
         if shows_a_line || turns_dropped > 1 || (was_finished && turns_dropped > 0) {
             self.keep(before);
         }
@@ -142,14 +148,14 @@ impl Games {
 
     pub(super) fn open(&mut self, setup: PlaySetup) {
         let old = SavedGame::of(&self.current);
-        self.current = Session::new(setup, self.current.luck.wrapping_add(1));
+        self.current = Session::new(setup, self.current.fallback_seed.wrapping_add(1));
         let new = SavedGame::of(&self.current);
         let played_from_here = self
             .replaced
             .iter()
             .chain([&old])
-            .filter(|game| game.record.person_has_played() && game.starts_like(&new));
-        self.current.record.attempt = 1 + played_from_here.map(|game| game.record.attempt).max().unwrap_or(0);
+            .filter(|game| game.log.person_has_played() && game.starts_like(&new));
+        self.current.log.attempt = 1 + played_from_here.map(|game| game.log.attempt).max().unwrap_or(0);
         if old.is_lost_to(&new) {
             self.keep(old);
         }
@@ -181,7 +187,7 @@ impl Games {
     }
 
     fn take(&mut self, place: usize) -> Option<Session> {
-        self.replaced.remove(place).replay(self.current.luck.wrapping_add(1))
+        self.replaced.remove(place).replay(self.current.fallback_seed.wrapping_add(1))
     }
 
     /// Gives the game that was on the board, if it is worth keeping.
@@ -202,7 +208,7 @@ impl Games {
     pub(super) fn merge(&mut self, theirs: SavedGame) {
         let current = SavedGame::of(&self.current);
         let is_known = self.replaced.iter().chain([&current]).any(|ours| theirs.is_beginning_of(ours));
-        if !is_known && theirs.record.person_has_played() {
+        if !is_known && theirs.log.person_has_played() {
             self.replaced.retain(|ours| !ours.is_beginning_of(&theirs));
             self.keep(theirs);
         }

@@ -1,23 +1,23 @@
 //! A person's work since they opened a link. It is a value: actions change it, and nothing here has a side effect
 //! but [`Saver`].
 
-mod attempts;
 mod experiment;
 mod games;
 mod history;
 mod next_games;
-mod record;
+mod play_log;
+mod practice;
 mod result;
 mod saver;
 mod session;
 mod state;
 mod ticks;
 
-pub use self::attempts::{Attempt, AttemptAction, Attempts, Exercise};
-pub use self::experiment::{Comparison, Experiment, ExperimentAction, Trial};
+pub use self::experiment::{CaseTrial, Comparison, Experiment, ExperimentAction};
 pub use self::games::{GameAction, Games};
 pub use self::history::{Arrival, History};
 pub use self::next_games::{easier_game, harder_game};
+pub use self::practice::{ExerciseId, Practice, PracticeAction, PracticeLog};
 pub use self::result::{game_result, puzzle_result};
 pub use self::saver::Saver;
 pub use self::session::{Session, SessionAction};

@@ -3,8 +3,8 @@
 use turnwise_core::sequence::GameResult;
 use turnwise_core::{Game, Player};
 
-use super::attempts::Attempt;
-use super::record::{Help, Source};
+use super::play_log::{Help, MoveSource};
+use super::practice::Practice;
 use super::session::Session;
 use crate::catalogue::{comma_list, join};
 use crate::page::{Page, PlaySetup, Seat, Seats};
@@ -13,7 +13,7 @@ use crate::say;
 /// `None` until the game is over. `address_of` gives the whole address of a page.
 pub fn game_result(session: &Session, address_of: impl Fn(Page) -> String) -> Option<String> {
     let game = &session.game;
-    let record = &session.record;
+    let log = &session.log;
     let outcome = match (game.result()?, game.winning_sequence()) {
         (GameResult::Wins(side), Some(sequence)) => say!(result_wins_with, side, sequence),
         (GameResult::Wins(_), None) => say!(result_breaker_wins),
@@ -22,10 +22,10 @@ pub fn game_result(session: &Session, address_of: impl Fn(Page) -> String) -> Op
     let creator = who_played(session, Player::Creator);
     let breaker = who_played(session, Player::Breaker);
     let mut lines = vec![say!(result_game, rules = game.rules()), say!(result_players, creator, breaker)];
-    let from_link = record.sources.iter().take_while(|&&source| source == Source::Link).count();
+    let from_link = log.sources.iter().take_while(|&&source| source == MoveSource::Link).count();
     if from_link < game.moves().len() {
-        let hints = help_in_words(record.help_used);
-        lines.push(say!(result_help, hints, undos = record.undos, attempt = record.attempt));
+        let hints = help_in_words(log.help_used);
+        lines.push(say!(result_help, hints, undos = log.undos, attempt = log.attempt));
     }
     lines.push(outcome);
     lines.push(say!(result_moves, moves = join(game.moves(), "-"), set = session.start));
@@ -40,7 +40,7 @@ pub fn game_result(session: &Session, address_of: impl Fn(Page) -> String) -> Op
 /// Everyone who moved for a side, in order.
 fn who_played(session: &Session, side: Player) -> String {
     let mut sources = Vec::new();
-    for (index, &source) in session.record.sources.iter().enumerate() {
+    for (index, &source) in session.log.sources.iter().enumerate() {
         if session.line.mover(index) == side && sources.last() != Some(&source) {
             sources.push(source);
         }
@@ -54,14 +54,14 @@ fn who_played(session: &Session, side: Player) -> String {
     })
 }
 
-fn name_of(source: Source) -> Option<String> {
+fn name_of(source: MoveSource) -> Option<String> {
     Some(match source {
-        Source::Link => return None,
-        Source::Human => say!(played_human),
-        Source::Easy => say!(played_easy),
-        Source::Medium => say!(played_medium),
-        Source::Perfect => say!(played_perfect),
-        Source::Explanation => say!(played_explanation),
+        MoveSource::Link => return None,
+        MoveSource::Human => say!(played_human),
+        MoveSource::Easy => say!(played_easy),
+        MoveSource::Medium => say!(played_medium),
+        MoveSource::Perfect => say!(played_perfect),
+        MoveSource::Explanation => say!(played_explanation),
     })
 }
 
@@ -78,7 +78,7 @@ fn help_in_words(help: Help) -> String {
 }
 
 /// `link` is the puzzle's whole address.
-pub fn puzzle_result(task: &str, game: &Game, attempt: &Attempt, is_solved: bool, link: &str) -> String {
+pub fn puzzle_result(task: &str, game: &Game, attempt: &Practice, is_solved: bool, link: &str) -> String {
     let tries = comma_list(&attempt.tries);
     let lines = [
         say!(result_puzzle, task, rules = game.rules()),

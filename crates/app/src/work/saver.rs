@@ -7,9 +7,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use turnwise_core::Game;
 
-use super::attempts::Attempts;
 use super::experiment::Experiment;
 use super::games::SavedGame;
+use super::practice::PracticeLog;
 use super::state::Work;
 use super::ticks::Ticks;
 use crate::store::{Shelf, Store, StoreError};
@@ -56,7 +56,7 @@ impl Part for Sitting {
     fn restore(self, work: &mut Work) -> Option<()> {
         let page = |link: &String| Link::read(link).link.page;
         let opened = work.games.current.line.clone();
-        work.games.current = self.game.replay(work.games.current.luck)?;
+        work.games.current = self.game.replay(work.games.current.fallback_seed)?;
         work.games.replaced = self.replaced_games;
         work.page = page(&self.page);
         work.visited = self.visited.iter().map(page).collect();
@@ -91,20 +91,20 @@ fn take_in_variant_pages(work: &mut Work, opened: &Game, fair_page: Option<Page>
     }
 }
 
-impl Part for Attempts {
+impl Part for PracticeLog {
     const SHELF: Shelf = Shelf::Tries;
 
     fn of(work: &Work) -> Self {
-        work.attempts.clone()
+        work.practice.clone()
     }
 
     fn restore(self, work: &mut Work) -> Option<()> {
-        work.attempts = self;
+        work.practice = self;
         Some(())
     }
 
     fn merge_into(self, work: &mut Work) {
-        work.attempts.merge(self);
+        work.practice.merge(self);
     }
 }
 
@@ -149,7 +149,7 @@ pub struct Saver {
     name: String,
     // Each part as it was last read or written.
     sitting: Sitting,
-    attempts: Attempts,
+    practice: PracticeLog,
     experiment: Experiment,
     ticks: Ticks,
 }
@@ -160,14 +160,14 @@ impl Saver {
         let name = entry_name(opened);
         let outcomes = [
             load_part::<Sitting>(store, &name, work),
-            load_part::<Attempts>(store, &name, work),
+            load_part::<PracticeLog>(store, &name, work),
             load_part::<Experiment>(store, &name, work),
             load_part::<Ticks>(store, OF_THE_DEVICE, work),
         ];
         let saver = Self {
             name,
             sitting: Part::of(work),
-            attempts: Part::of(work),
+            practice: Part::of(work),
             experiment: Part::of(work),
             ticks: Part::of(work),
         };
@@ -178,7 +178,7 @@ impl Saver {
     pub fn save(&mut self, store: &Store, work: &mut Work, now: u64) -> Result<(), StoreError> {
         let outcomes = [
             save_part(store, &self.name, &mut self.sitting, work, now),
-            save_part(store, &self.name, &mut self.attempts, work, now),
+            save_part(store, &self.name, &mut self.practice, work, now),
             save_part(store, &self.name, &mut self.experiment, work, now),
             save_part(store, OF_THE_DEVICE, &mut self.ticks, work, now),
         ];

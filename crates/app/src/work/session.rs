@@ -8,7 +8,7 @@ use turnwise_core::sequence::GameResult;
 use turnwise_core::solver::Turn;
 use turnwise_core::{Game, Number, Player, Rules};
 
-use super::record::{Record, Source};
+use super::play_log::{MoveSource, PlayLog};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum SessionAction {
@@ -50,19 +50,19 @@ pub struct Session {
     pub is_last_turn_a_guess: bool,
     /// Whether the rest of the line is playing itself out.
     pub is_showing_line: bool,
-    pub(super) record: Record,
+    pub(super) log: PlayLog,
     /// Whether the later moves belong in the link: yes when stepping, no when undone.
     is_stepping: bool,
     seed: Option<u64>,
     /// Stands in for the seed where the link has none.
-    pub(super) luck: u64,
+    pub(super) fallback_seed: u64,
 }
 
 impl Session {
-    pub fn new(setup: PlaySetup, luck: u64) -> Self {
+    pub fn new(setup: PlaySetup, fallback_seed: u64) -> Self {
         let mut session = Self {
             game: setup.shown(),
-            record: Record::new(setup.game.moves().len(), setup.hints),
+            log: PlayLog::new(setup.game.moves().len(), setup.hints),
             line: setup.game,
             seats: setup.seats,
             start: setup.start,
@@ -71,7 +71,7 @@ impl Session {
             is_showing_line: setup.is_watching,
             is_stepping: setup.at.is_some(),
             seed: setup.seed,
-            luck,
+            fallback_seed,
         };
         session.free_a_finished_game_by_link();
         session
@@ -122,7 +122,7 @@ impl Session {
         let winner = self.game.winner();
         winner.is_some()
             && winner == self.seats.only_human()
-            && self.record.sources.last() == Some(&Source::Human)
+            && self.log.sources.last() == Some(&MoveSource::Human)
     }
 
     /// Whether the computer has just beaten someone who played.
@@ -133,39 +133,40 @@ impl Session {
     /// Whether someone has just played the computer to a tie.
     pub fn person_has_tied(&self) -> bool {
         let is_tie = self.game.result() == Some(GameResult::Tie);
-        is_tie && self.seats.person_and_computer().is_some() && self.record.person_has_played()
+        is_tie && self.seats.person_and_computer().is_some() && self.log.person_has_played()
     }
 
     /// Whether the computer has beaten someone who played, whichever move is shown.
     pub fn person_lost_the_line(&self) -> bool {
         let loser = self.line.winner().map(Player::opponent);
         let person = self.seats.person_and_computer().map(|(person, _)| person);
-        loser.is_some() && loser == person && self.record.person_has_played()
+        loser.is_some() && loser == person && self.log.person_has_played()
     }
 
     /// Hints and second tries are allowed. Moves that came in a link, or from an easier computer, are not.
     pub fn is_fair(&self) -> bool {
-        (self.start..self.line.moves().len())
-            .all(|index| self.record.sources[index] == self.fair_source(index))
+        (self.start..self.line.moves().len()).all(|index| self.log.sources[index] == self.fair_source(index))
     }
 
-    fn fair_source(&self, index: usize) -> Source {
+    fn fair_source(&self, index: usize) -> MoveSource {
         self.seats.of(self.line.mover(index)).into()
     }
 
     /// For a game that was saved as a link alone, which does not say who played it.
     pub(super) fn credit_moves_to_seats(&mut self, after: usize) {
         for index in after..self.line.moves().len() {
-            self.record.sources[index] = self.fair_source(index);
+            self.log.sources[index] = self.fair_source(index);
         }
     }
 
     /// The computer waits while the line is rewound.
     pub fn computer_job(&self) -> Option<ChooseTurn> {
         match self.seat_to_move() {
-            Some(Seat::Computer(level)) if !self.is_rewound() => {
-                Some(ChooseTurn { game: self.game.clone(), level, seed: self.seed.unwrap_or(self.luck) })
-            }
+            Some(Seat::Computer(level)) if !self.is_rewound() => Some(ChooseTurn {
+                game: self.game.clone(),
+                level,
+                seed: self.seed.unwrap_or(self.fallback_seed),
+            }),
             _ => None,
         }
     }
@@ -227,9 +228,9 @@ impl Session {
             }
             SessionAction::SetHints(hints) => {
                 self.hints = hints;
-                self.record.help_seen.add_hints(hints);
+                self.log.help_seen.add_hints(hints);
             }
-            SessionAction::SawExplanation => self.record.help_seen.explanations = true,
+            SessionAction::SawExplanation => self.log.help_seen.explanations = true,
         }
     }
 
@@ -243,7 +244,7 @@ impl Session {
         let follows_line = self.seats == Seats::HUMANS && self.line.moves().starts_with(after.moves());
         if !follows_line {
             self.drop_later_moves();
-            self.record.add_move(seat.into());
+            self.log.add_move(seat.into());
             self.line = after.clone();
         }
         self.game = after;
@@ -262,8 +263,8 @@ impl Session {
         if self.is_rewound() {
             let later_moves = self.shown()..self.line.moves().len();
             // Asking the computer for another reply takes a turn back too.
-            self.record.undos += later_moves.filter(|&moves| self.stops_at(moves)).count().max(1);
-            self.record.sources.truncate(self.shown());
+            self.log.undos += later_moves.filter(|&moves| self.stops_at(moves)).count().max(1);
+            self.log.sources.truncate(self.shown());
             self.line = self.game.clone();
         }
     }
@@ -274,7 +275,7 @@ impl Session {
         }
         self.drop_later_moves();
         for _ in self.shown()..line.moves().len() {
-            self.record.add_move(Source::Explanation);
+            self.log.add_move(MoveSource::Explanation);
         }
         self.line = line;
         self.rewind(Some(self.shown() + 1), true);
@@ -296,7 +297,7 @@ impl Session {
 
     /// Two people who happen to make a demonstration's moves are still playing.
     pub fn is_demonstration(&self) -> bool {
-        self.seats == Seats::HUMANS && !self.record.person_has_played() && is_demonstration(&self.line)
+        self.seats == Seats::HUMANS && !self.log.person_has_played() && is_demonstration(&self.line)
     }
 
     /// An empty board with the same players. After a demonstration, people expect an opponent again.

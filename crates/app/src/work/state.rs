@@ -1,9 +1,9 @@
 //! All of a person's work, and the actions that change it.
 
-use super::attempts::{AttemptAction, Attempts, Exercise};
 use super::experiment::{Experiment, ExperimentAction};
 use super::games::{GameAction, Games, MOST_REPLACED};
 use super::history::{Arrival, History};
+use super::practice::{ExerciseId, PracticeAction, PracticeLog};
 use super::ticks::{Tick, Ticks};
 use crate::link::Link;
 use crate::page::{CardsSetup, LearnSetup, Page, View};
@@ -13,7 +13,7 @@ use crate::permissions::Permissions;
 pub enum Action {
     Open(Page, History),
     Game(GameAction),
-    Attempt(Exercise, AttemptAction),
+    Practice(ExerciseId, PracticeAction),
     Experiment(ExperimentAction),
     Tick(Tick),
     /// Brings back the last deal or puzzle that another replaced.
@@ -29,7 +29,7 @@ pub struct Work {
     /// Where the person is.
     pub page: Page,
     pub games: Games,
-    pub attempts: Attempts,
+    pub practice: PracticeLog,
     pub experiment: Experiment,
     pub ticks: Ticks,
     /// The last page of each other view, so that its tab comes back to it.
@@ -39,13 +39,13 @@ pub struct Work {
 }
 
 impl Work {
-    /// `luck` seeds the computer in games that have no seed.
-    pub fn new(page: Page, luck: u64) -> Self {
+    /// `fallback_seed` seeds the computer in games that have no seed.
+    pub fn new(page: Page, fallback_seed: u64) -> Self {
         let setup = page.play_setup().cloned().unwrap_or_default();
         Self {
             page,
-            games: Games::new(setup, luck),
-            attempts: Attempts::default(),
+            games: Games::new(setup, fallback_seed),
+            practice: PracticeLog::default(),
             experiment: Experiment::default(),
             ticks: Ticks::default(),
             visited: Vec::new(),
@@ -74,7 +74,7 @@ impl Work {
             (Page::Play(_), Page::Play(_)) | (Page::Challenge(..), Page::Challenge(..))
         );
         let has_moved_on = self.page != *start && !are_both_games;
-        has_moved_on || self.games.has_work() || self.attempts.has_work() || self.experiment.has_work()
+        has_moved_on || self.games.has_work() || self.practice.has_work() || self.experiment.has_work()
     }
 
     pub fn apply(&mut self, action: Action) -> History {
@@ -104,7 +104,7 @@ impl Work {
                 }
                 return history;
             }
-            Action::Attempt(exercise, action) => self.attempts.apply(exercise, action),
+            Action::Practice(exercise, action) => self.practice.apply(exercise, action),
             Action::Experiment(action) => self.experiment.apply(action),
             Action::Tick(tick) => self.ticks.add(tick),
             Action::GetPageBack => {
@@ -113,7 +113,7 @@ impl Work {
             }
             Action::StartAfresh(page) => self.start_afresh(page),
             Action::TakeUpAgain(page) => {
-                self.attempts.bring_back();
+                self.practice.bring_back();
                 self.experiment.apply(ExperimentAction::GetBack);
                 self.return_to(page);
             }
@@ -142,7 +142,7 @@ impl Work {
     }
 
     fn start_afresh(&mut self, page: Page) {
-        self.attempts.put_away();
+        self.practice.put_away();
         self.experiment.apply(ExperimentAction::Clear);
         if let Some(setup) = page.play_setup() {
             self.games.open(setup.clone());
@@ -167,7 +167,7 @@ impl Work {
             (
                 Page::Learn(LearnSetup::Puzzle { game: Some(old), .. }),
                 Page::Learn(LearnSetup::Puzzle { game: new, .. }),
-            ) => new.as_ref() != Some(old) && self.attempts.of(&Exercise::find_move(old)).has_work(),
+            ) => new.as_ref() != Some(old) && self.practice.of(&ExerciseId::find_move(old)).has_work(),
             _ => false,
         }
     }

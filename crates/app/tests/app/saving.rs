@@ -6,7 +6,7 @@ use turnwise_app::page::{Hints, Page, Topic};
 use turnwise_app::store::{Storage, StoreError};
 use turnwise_app::work::SessionAction::{Redo, SetHints, StepTo, Undo};
 use turnwise_app::work::{
-    Action, AttemptAction, Exercise, ExperimentAction, GameAction, History, Saver, Tick, Trial, Work,
+    Action, CaseTrial, ExerciseId, ExperimentAction, GameAction, History, PracticeAction, Saver, Tick, Work,
     game_result,
 };
 use turnwise_core::random::Random;
@@ -17,13 +17,13 @@ use crate::support::{Device, Tab, page, read};
 
 const PUZZLE: &str = "view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
 
-fn puzzle() -> Exercise {
+fn puzzle() -> ExerciseId {
     let Page::Play(setup) = page("n=12&k=4&moves=5-8-2-11") else { panic!() };
-    Exercise::find_move(&setup.game)
+    ExerciseId::find_move(&setup.game)
 }
 
 fn try_answer(tab: &mut Tab, answer: &str) {
-    tab.act(Action::Attempt(puzzle(), AttemptAction::Try(answer.into())));
+    tab.act(Action::Practice(puzzle(), PracticeAction::Try(answer.into())));
 }
 
 fn line_of(n: usize) -> Rules {
@@ -77,12 +77,12 @@ fn every_try_counts_once_and_a_plain_link_opens_unsolved() {
     for answer in ["4", "4", "3"] {
         try_answer(&mut tab, answer);
     }
-    assert_eq!(tab.reloaded().work.attempts.of(&puzzle()).shown_try(), Some("3"));
+    assert_eq!(tab.reloaded().work.practice.of(&puzzle()).shown_try(), Some("3"));
 
     let mut again = device.open(PUZZLE);
-    assert_eq!(again.work.attempts.of(&puzzle()).shown_try(), None);
+    assert_eq!(again.work.practice.of(&puzzle()).shown_try(), None);
     try_answer(&mut again, "3");
-    assert_eq!(again.work.attempts.of(&puzzle()).tries, ["4", "3"]);
+    assert_eq!(again.work.practice.of(&puzzle()).tries, ["4", "3"]);
 }
 
 #[test]
@@ -92,12 +92,12 @@ fn two_tabs_on_one_link_keep_each_others_work() {
     for (tab, (number, answer)) in tabs.iter_mut().zip([(7, "4"), (1, "3")]) {
         tab.play(&[number]);
         try_answer(tab, answer);
-        tab.act(Action::Experiment(ExperimentAction::Note(line_of(number + 2), Trial::OpenAfter(1))));
+        tab.act(Action::Experiment(ExperimentAction::Note(line_of(number + 2), CaseTrial::OpenAfter(1))));
     }
     let mut last = device.open("n=13&k=4");
     last.act(Action::Experiment(ExperimentAction::GetBack));
     assert!([9, 3].iter().all(|&n| last.work.experiment.trial_of(line_of(n)).is_some()));
-    assert_eq!(last.work.attempts.of(&puzzle()).tries, ["4", "3"]);
+    assert_eq!(last.work.practice.of(&puzzle()).tries, ["4", "3"]);
     for expected in [1, 7] {
         last.game(GameAction::GetLastGameBack);
         assert_eq!(last.moves(), [expected]);
@@ -168,7 +168,7 @@ fn a_damaged_entry_is_reported_and_the_other_parts_still_open() {
         let mut work = Work::new(page("n=13&k=4"), 0);
         let (_, loaded) = Saver::load(&device.store("/"), &read("n=13&k=4&lock=1"), &mut work);
         assert_eq!(loaded, Err(StoreError::Damaged));
-        assert_eq!(work.attempts.of(&puzzle()).tries, ["4"]);
+        assert_eq!(work.practice.of(&puzzle()).tries, ["4"]);
     }
 }
 
@@ -184,16 +184,16 @@ fn work_saved_in_version_1_opens_whole() {
     tab.act(Action::GetPageBack);
     assert_eq!(tab.work.page, page("view=cards&seed=1&deals=1000"));
 
-    let attempt = tab.work.attempts.of(&puzzle());
+    let attempt = tab.work.practice.of(&puzzle());
     assert_eq!(
         (attempt.tries.join(","), attempt.has_used_hint, attempt.shown_try()),
         ("4,3".into(), true, Some("3"))
     );
     assert_eq!(
         tab.work.experiment.trial_of(line_of(5)),
-        Some(Trial::Solved(GameResult::Wins(Player::Creator)))
+        Some(CaseTrial::Solved(GameResult::Wins(Player::Creator)))
     );
-    assert_eq!(tab.work.experiment.trial_of(line_of(6)), Some(Trial::OpenAfter(2)));
+    assert_eq!(tab.work.experiment.trial_of(line_of(6)), Some(CaseTrial::OpenAfter(2)));
 
     let game = tab.work.last_page_of(turnwise_app::link::View::Play).unwrap().clone();
     tab.act(Action::Open(game, History::Push));

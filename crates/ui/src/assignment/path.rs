@@ -4,15 +4,15 @@ use turnwise_app::assignment::ExerciseStatus;
 use turnwise_app::say;
 use yew::prelude::*;
 
-use crate::widgets::{Stage, tick};
+use crate::widgets::{TickState, tick};
 
 pub fn path(standings: &[Option<ExerciseStatus>], shown: usize, go_to: &Callback<usize>) -> Html {
     let stop = |(index, standing): (usize, &Option<ExerciseStatus>)| {
         let place = index + 1;
-        let number = || tick(place, if index == shown { Stage::Next } else { Stage::Later });
+        let number = || tick(place, if index == shown { TickState::Next } else { TickState::Later });
         let (mark, standing) = match standing {
-            Some(ExerciseStatus::Right) => (tick(place, Stage::Done), say!(standing_right)),
-            Some(ExerciseStatus::Seen) => (tick(place, Stage::Done), say!(standing_seen)),
+            Some(ExerciseStatus::Right) => (tick(place, TickState::Done), say!(standing_right)),
+            Some(ExerciseStatus::Seen) => (tick(place, TickState::Done), say!(standing_seen)),
             Some(ExerciseStatus::Missed) => {
                 (html! { <span class="tick missed">{"✕"}</span> }, say!(standing_missed))
             }

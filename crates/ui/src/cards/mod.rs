@@ -28,8 +28,8 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
     let handle = use_work();
     let is_sample_awaited = use_mut_ref(|| false);
-    let luck = *use_state(browser::random_seed);
-    let seed = setup.seed.unwrap_or(luck);
+    let fallback_seed = *use_state(browser::random_seed);
+    let seed = setup.seed.unwrap_or(fallback_seed);
     // From the first card on, the link must name the shuffle.
     let on_play = frame.open.reform(move |setup: CardsSetup| {
         (Page::Cards(CardsSetup { seed: setup.seed.or(Some(seed)), ..setup }), History::Replace)

@@ -7,7 +7,7 @@ use turnwise_core::cards::{Deal, Drawn};
 use yew::prelude::*;
 
 use super::pace::use_pace;
-use super::table::Table;
+use super::table::CardTable;
 use crate::navigation::use_frame;
 use crate::widgets::{edit, primary_tool_button, relay, tool_button};
 
@@ -44,7 +44,7 @@ pub fn OneGame(Props { setup, seed, on_play }: &Props) -> Html {
 
     let can_take = drawn < end;
     let is_over = shown == end;
-    let table = Table { setup, deal: &deal, shown, on_guess: (drawn == 0).then_some(on_guess) };
+    let table = CardTable { setup, deal: &deal, shown, on_guess: (drawn == 0).then_some(on_guess) };
     let [take_button, shuffle_button] =
         if is_over { [tool_button, primary_tool_button] } else { [primary_tool_button, tool_button] };
     html! {

@@ -12,7 +12,7 @@ const SMILE: &str = "M10 19q6 6 12 0";
 const WORRY: &str = "M11 22h10";
 const FROWN: &str = "M10 24q6-7 12 0";
 
-pub struct Seat {
+pub struct SeatAtTable {
     /// From 0.
     pub index: usize,
     pub goal: usize,
@@ -24,7 +24,7 @@ pub struct Seat {
     pub is_guessed: bool,
 }
 
-impl Seat {
+impl SeatAtTable {
     pub fn has_lost(&self) -> bool {
         self.reds == self.goal
     }

@@ -6,13 +6,13 @@ use turnwise_core::Ending;
 use turnwise_core::cards::{Deal, Drawn};
 use yew::prelude::*;
 
-use super::seat::Seat;
+use super::seat::SeatAtTable;
 use crate::figures::card;
 
 /// With more players than this, the seats are small.
 const MOST_ROOMY_SEATS: usize = 4;
 
-pub struct Table<'a> {
+pub struct CardTable<'a> {
     pub setup: &'a CardsSetup,
     pub deal: &'a Deal,
     /// How many cards are face up.
@@ -21,7 +21,7 @@ pub struct Table<'a> {
     pub on_guess: Option<Callback<Ending>>,
 }
 
-impl Table<'_> {
+impl CardTable<'_> {
     pub fn view(&self, on_tap_deck: Callback<MouseEvent>) -> Html {
         let CardsSetup { rules, deck, .. } = self.setup;
         let players = rules.players();
@@ -49,7 +49,7 @@ impl Table<'_> {
             |is_red| self.out().iter().filter(|card| card.seat == index && card.is_red == is_red).count();
         let reds = self.out().iter().rfind(|card| card.seat == index).map_or(0, |last| last.reds_counted);
         let ending = Ending::Loses(index + 1);
-        let seat = Seat {
+        let seat = SeatAtTable {
             index,
             goal: self.setup.rules.goals()[index],
             reds,

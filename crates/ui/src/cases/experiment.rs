@@ -6,7 +6,7 @@ use turnwise_app::in_words::cases::CaseState;
 use turnwise_app::jobs::proofs::SolveAfresh;
 use turnwise_app::page::CasesSetup;
 use turnwise_app::say;
-use turnwise_app::work::{Action, Comparison, Experiment, ExperimentAction, Trial};
+use turnwise_app::work::{Action, CaseTrial, Comparison, Experiment, ExperimentAction};
 use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, How, Known};
 use yew::prelude::*;
@@ -25,8 +25,8 @@ pub fn states(experiment: &Experiment, setup: &CasesSetup) -> Vec<CaseState> {
     let running = running_case(experiment, setup);
     let state = |rules| match experiment.trial_of(rules) {
         _ if running == Some(rules) => CaseState::Running,
-        Some(Trial::Solved(result)) => CaseState::Known(Known { result, how: How::Solved }),
-        Some(Trial::OpenAfter(_)) => CaseState::Open,
+        Some(CaseTrial::Solved(result)) => CaseState::Known(Known { result, how: How::Solved }),
+        Some(CaseTrial::OpenAfter(_)) => CaseState::Open,
         None => CaseState::NotRun,
     };
     setup.range.cases().map(state).collect()
@@ -112,7 +112,7 @@ fn use_trial(case: Option<Rules>, seconds: usize, act: &Callback<ExperimentActio
     let searched = if job.status == WorkerStatus::Ready { case } else { None };
     let act = act.clone();
     use_effect_with((searched, result, seconds), move |_| {
-        let trial = result.map_or(Trial::OpenAfter(seconds), Trial::Solved);
+        let trial = result.map_or(CaseTrial::OpenAfter(seconds), CaseTrial::Solved);
         let wait_ms = if result.is_some() { 0 } else { 1000 * seconds as u32 };
         let note = |rules| Timeout::new(wait_ms, move || act.emit(ExperimentAction::Note(rules, trial)));
         let timer = searched.map(note);

@@ -5,11 +5,11 @@ use turnwise_app::jobs::cards::JudgeCount;
 use turnwise_app::link::Link;
 use turnwise_app::page::{Page, TriangleSetup};
 use turnwise_app::say;
-use turnwise_app::work::{AttemptAction, Exercise};
+use turnwise_app::work::{ExerciseId, PracticeAction};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::standing::{attempt_buttons, use_standing, verdict};
+use super::practice::{attempt_buttons, use_practice, verdict};
 use crate::figures::triangle::Grid;
 use crate::widgets::{button, primary_button, relay, use_half_typed};
 
@@ -25,26 +25,26 @@ pub struct Props {
 
 #[component]
 pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
-    let standing = use_standing(Exercise::count_orders(setup), |answer| {
+    let practice = use_practice(ExerciseId::count_orders(setup), |answer| {
         let deck = setup.selected?;
         let rules = setup.rules.clone();
         Some(JudgeCount { rules, ending: setup.ending, deck, answer: answer.to_owned() }.order())
     });
     let input = use_node_ref();
     let question = Link::from(Page::Triangle(setup.clone())).to_string();
-    let oninput = use_half_typed(&input, question, standing.attempt.shown_try());
-    let submit = relay(&standing.act, {
+    let oninput = use_half_typed(&input, question, practice.attempt.shown_try());
+    let submit = relay(&practice.act, {
         let input = input.clone();
-        move |()| Some(AttemptAction::Try(input.cast::<HtmlInputElement>()?.value()))
+        move |()| Some(PracticeAction::Try(input.cast::<HtmlInputElement>()?.value()))
     });
     let onkeydown = on_enter(&submit);
 
     // The last row holds the answer.
     let mut shown = setup.clone();
-    if !standing.is_solved() {
+    if !practice.is_solved() {
         shown.set_rows(setup.rows - 1);
     }
-    let check_button = if standing.is_solved() { button } else { primary_button };
+    let check_button = if practice.is_solved() { button } else { primary_button };
     html! {
         <>
             <Grid setup={shown} on_select={Callback::noop()} />
@@ -55,9 +55,9 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
                         maxlength={LONGEST_ANSWER} {oninput} {onkeydown} />
                 </label>
                 {check_button(&say!(try_check), submit)}
-                {attempt_buttons(&standing)}
+                {attempt_buttons(&practice)}
             </div>
-            {verdict(&standing, hint)}
+            {verdict(&practice, hint)}
         </>
     }
 }

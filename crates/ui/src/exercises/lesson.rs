@@ -8,7 +8,7 @@ use super::figure::Figure;
 use super::lesson_file::{LessonFile, use_lesson_file};
 use super::step_keys::{Direction, use_step_keys};
 use crate::browser;
-use crate::widgets::{Stage, button, primary_button, progress, prose, tick, tool_button};
+use crate::widgets::{TickState, button, primary_button, progress, prose, tick, tool_button};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -67,7 +67,7 @@ pub fn LessonCard(&Props { topic, step, is_done, ref on_step }: &Props) -> Html 
                 <Figure key={step} scene={scene.clone()} on_tap={go.reform(|()| Direction::Onward)} />
             }
             if is_done && is_last {
-                <p class="lesson-done">{tick(step, Stage::Done)}{say!(lesson_done)}</p>
+                <p class="lesson-done">{tick(step, TickState::Done)}{say!(lesson_done)}</p>
             }
         </section>
     }

@@ -6,13 +6,13 @@ mod figure;
 mod lesson;
 mod lesson_file;
 mod move_exercise;
+mod practice;
 mod set;
-mod standing;
 pub mod status;
 mod step_keys;
 
 pub use self::computer::{use_computer, use_line_player};
 pub use self::lesson::LessonCard;
 pub use self::lesson_file::fetch_text;
-pub use self::move_exercise::{HandIn, MoveExercise};
+pub use self::move_exercise::{MoveExercise, PuzzleReference};
 pub use self::set::{OpenExercise, SetExercise, TryOut, asking};

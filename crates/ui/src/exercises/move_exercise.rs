@@ -5,20 +5,20 @@ use turnwise_app::jobs::Job;
 use turnwise_app::jobs::search::JudgeMove;
 use turnwise_app::page::{Page, PlaySetup, Seat, Seats};
 use turnwise_app::say;
-use turnwise_app::work::{AttemptAction, Exercise, puzzle_result};
+use turnwise_app::work::{ExerciseId, PracticeAction, puzzle_result};
 use turnwise_core::sequence::NumberSet;
 use turnwise_core::solver::Level;
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
-use super::standing::{Standing, attempt_buttons, use_standing, verdict};
+use super::practice::{PracticeHandle, attempt_buttons, use_practice, verdict};
 use crate::figures::board::{BoardView, Marks};
 use crate::navigation::{Frame, page_link, use_frame};
-use crate::widgets::HandOver;
+use crate::widgets::SendButton;
 
 /// What a puzzle's result says of the puzzle.
 #[derive(Clone, PartialEq)]
-pub struct HandIn {
+pub struct PuzzleReference {
     pub task: String,
     /// It spells out the position.
     pub page: Page,
@@ -30,37 +30,37 @@ pub struct Props {
     pub hint: String,
     /// With this, the result can be copied.
     #[prop_or_default]
-    pub hand_in: Option<HandIn>,
+    pub hand_in: Option<PuzzleReference>,
 }
 
 #[component]
 pub fn MoveExercise(Props { game, hint, hand_in }: &Props) -> Html {
     let frame = use_frame();
-    let standing = use_standing(Exercise::find_move(game), |answer| {
+    let practice = use_practice(ExerciseId::find_move(game), |answer| {
         let number = free_number(game, answer)?;
         Some(JudgeMove { game: game.clone(), number }.order())
     });
-    let tried = standing.attempt.shown_try().and_then(|answer| free_number(game, answer));
+    let tried = practice.attempt.shown_try().and_then(|answer| free_number(game, answer));
 
     // A wrong try stays off the board, so that the next can follow at once.
     let mut shown = game.clone();
     if let Some(number) = tried
-        && standing.is_solved()
+        && practice.is_solved()
     {
         shown.play(number).expect("the number is free");
     }
-    let on_pick = standing.act.reform(|number: Number| AttemptAction::Try(number.to_string()));
-    let can_play_on = standing.is_solved() && frame.may.leave;
-    let is_judged = standing.is_right().is_some();
+    let on_pick = practice.act.reform(|number: Number| PracticeAction::Try(number.to_string()));
+    let can_play_on = practice.is_solved() && frame.may.leave;
+    let is_judged = practice.is_right().is_some();
     html! {
         <>
-            {move_board(&shown, tried, standing.visible_feedback(), (!standing.is_solved()).then_some(on_pick))}
-            {verdict(&standing, hint)}
+            {move_board(&shown, tried, practice.visible_feedback(), (!practice.is_solved()).then_some(on_pick))}
+            {verdict(&practice, hint)}
             <div class="row">
                 if can_play_on { {play_on_link(&shown, game.moves().len())} }
-                {attempt_buttons(&standing)}
+                {attempt_buttons(&practice)}
                 if let Some(hand_in) = hand_in {
-                    if is_judged { {result_button(hand_in, game, &standing, &frame)} }
+                    if is_judged { {result_button(hand_in, game, &practice, &frame)} }
                 }
             </div>
         </>
@@ -97,8 +97,8 @@ fn play_on_link(game: &Game, start: usize) -> Option<Html> {
     Some(page_link("button", &say!(try_play_on), Page::Play(setup)))
 }
 
-fn result_button(hand_in: &HandIn, game: &Game, standing: &Standing, frame: &Frame) -> Html {
+fn result_button(hand_in: &PuzzleReference, game: &Game, practice: &PracticeHandle, frame: &Frame) -> Html {
     let link = frame.address_for_others(hand_in.page.clone());
-    let text = puzzle_result(&hand_in.task, game, &standing.attempt, standing.is_solved(), &link);
-    html! { <HandOver action={say!(try_copy)} label={say!(try_result)} {text} /> }
+    let text = puzzle_result(&hand_in.task, game, &practice.attempt, practice.is_solved(), &link);
+    html! { <SendButton action={say!(try_copy)} label={say!(try_result)} {text} /> }
 }

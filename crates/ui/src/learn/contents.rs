@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::pages::{lesson_page, new_puzzle_page};
 use super::pictures::{picture, use_pictures};
 use crate::navigation::page_link;
-use crate::widgets::{Stage, tick};
+use crate::widgets::{TickState, tick};
 use crate::work::use_work;
 
 #[component]
@@ -21,9 +21,9 @@ pub fn Contents() -> Html {
     let done = Topic::lessons().filter(|&topic| is_done(topic)).count();
     let next = Topic::lessons().find(|&topic| !is_done(topic));
     let stage = |topic| match next {
-        _ if is_done(topic) => Stage::Done,
-        Some(next) if next == topic => Stage::Next,
-        _ => Stage::Later,
+        _ if is_done(topic) => TickState::Done,
+        Some(next) if next == topic => TickState::Next,
+        _ => TickState::Later,
     };
     let tiles: Html =
         Topic::lessons().zip(1..).map(|(topic, place)| tile(topic, place, stage(topic))).collect();
@@ -61,7 +61,7 @@ fn heading(done: usize, next: Option<Topic>) -> Html {
     }
 }
 
-fn tile(topic: Topic, place: usize, stage: Stage) -> Html {
+fn tile(topic: Topic, place: usize, stage: TickState) -> Html {
     html! {
         <li>
             {picture(topic)}

@@ -11,7 +11,7 @@ use turnwise_core::coach::GRADES;
 use yew::prelude::*;
 
 use super::pages::new_puzzle_page;
-use crate::exercises::{HandIn, MoveExercise};
+use crate::exercises::{MoveExercise, PuzzleReference};
 use crate::forms::goal;
 use crate::navigation::{History, page_link, use_frame};
 use crate::widgets::{button, segmented, waiting_words};
@@ -103,7 +103,7 @@ fn Question(&QuestionProps { grade, ref game, making }: &QuestionProps) -> Html 
         (Some(game), Some(PuzzleWords { headline, hint: Some(hint) })) => {
             let side = game.mover(game.moves().len());
             let page = Page::Learn(LearnSetup::Puzzle { grade, game: Some(game.clone()) });
-            let hand_in = HandIn { task: headline.clone(), page };
+            let hand_in = PuzzleReference { task: headline.clone(), page };
             html! {
                 <>
                     <p class="quiet">{sentences([goal(game.rules()), say!(puzzle_find, side)])}</p>

@@ -12,7 +12,7 @@ const ADDRESS_KEY: &str = "turnwise-address";
 
 /// A site that anyone can reach is its own published address.
 pub fn recall() -> String {
-    if reach(&browser::site_address()) == Reach::Anyone {
+    if reach(&browser::site_address()) == WhoCanOpen::Anyone {
         return String::new();
     }
     LocalStorage::open().get(ADDRESS_KEY).unwrap_or_default()
@@ -28,7 +28,7 @@ pub fn link_base() -> String {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum WhoCanOpen {
     ThisComputer,
     ThisNetwork,
     Anyone,
@@ -41,14 +41,16 @@ fn host(address: &str) -> Option<&str> {
     Some(authority.rsplit_once(':').filter(|(_, after)| port(after)).map_or(authority, |(host, _)| host))
 }
 
-pub fn reach(address: &str) -> Reach {
-    let Some(host) = host(address).map(str::to_ascii_lowercase) else { return Reach::ThisComputer };
+pub fn reach(address: &str) -> WhoCanOpen {
+    let Some(host) = host(address).map(str::to_ascii_lowercase) else { return WhoCanOpen::ThisComputer };
     match host.parse::<Ipv4Addr>() {
-        Ok(ip) if ip.is_loopback() || ip.is_unspecified() => Reach::ThisComputer,
-        Ok(ip) if ip.is_private() || ip.is_link_local() => Reach::ThisNetwork,
-        _ if host == "localhost" || host == "[::1]" || host.ends_with(".localhost") => Reach::ThisComputer,
-        _ if host.ends_with(".local") || !host.contains(['.', ':']) => Reach::ThisNetwork,
-        _ => Reach::Anyone,
+        Ok(ip) if ip.is_loopback() || ip.is_unspecified() => WhoCanOpen::ThisComputer,
+        Ok(ip) if ip.is_private() || ip.is_link_local() => WhoCanOpen::ThisNetwork,
+        _ if host == "localhost" || host == "[::1]" || host.ends_with(".localhost") => {
+            WhoCanOpen::ThisComputer
+        }
+        _ if host.ends_with(".local") || !host.contains(['.', ':']) => WhoCanOpen::ThisNetwork,
+        _ => WhoCanOpen::Anyone,
     }
 }
 
@@ -71,11 +73,11 @@ mod tests {
     #[test]
     fn local_addresses_are_told_from_public_ones() {
         for (address, expected) in [
-            ("file:///C:/turnwise.html", Reach::ThisComputer),
-            ("http://localhost:8080/", Reach::ThisComputer),
-            ("http://[::1]:8080/", Reach::ThisComputer),
-            ("http://192.168.1.4:8080/", Reach::ThisNetwork),
-            ("https://localhost.example.org/", Reach::Anyone),
+            ("file:///C:/turnwise.html", WhoCanOpen::ThisComputer),
+            ("http://localhost:8080/", WhoCanOpen::ThisComputer),
+            ("http://[::1]:8080/", WhoCanOpen::ThisComputer),
+            ("http://192.168.1.4:8080/", WhoCanOpen::ThisNetwork),
+            ("https://localhost.example.org/", WhoCanOpen::Anyone),
         ] {
             assert_eq!(reach(address), expected, "{address}");
         }

@@ -8,7 +8,7 @@ use turnwise_core::{Board, Player};
 use yew::prelude::*;
 
 use crate::navigation::{PageLink, page_link, use_frame};
-use crate::widgets::{Stage, tick};
+use crate::widgets::{TickState, tick};
 use crate::work::use_work;
 
 /// So many fit across a phone, and across a picture.
@@ -17,11 +17,11 @@ const IN_PICTURE: usize = 4;
 
 fn mark(challenge: Challenge, ticks: &Ticks, current: Option<Challenge>) -> Html {
     let stage = if ticks.has(&Tick::challenge(challenge)) {
-        Stage::Done
+        TickState::Done
     } else if current == Some(challenge) {
-        Stage::Next
+        TickState::Next
     } else {
-        Stage::Later
+        TickState::Later
     };
     tick(challenge.place(), stage)
 }

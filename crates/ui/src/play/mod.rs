@@ -2,14 +2,14 @@
 
 mod attention;
 mod challenges;
-mod doors;
-mod hand_over;
+mod hint_search;
 mod move_list;
 mod next_step;
 mod panels;
 mod players;
 mod review;
-mod thinking;
+mod sending;
+mod shortcuts;
 mod toolbar;
 mod values;
 mod view;

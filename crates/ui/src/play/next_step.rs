@@ -6,14 +6,14 @@ use turnwise_app::say;
 use turnwise_app::work::{GameAction, Session, SessionAction, Work, easier_game, harder_game};
 use yew::prelude::*;
 
-use super::hand_over::move_for_friend;
-use super::review::Reviewing;
+use super::review::ReviewPanel;
+use super::sending::move_for_friend;
 use crate::navigation::{Frame, page_link};
 use crate::widgets::{button, inline, large_button};
 
 const LEADS_ON: &str = "button primary large";
 
-pub fn next_step(work: &Work, review: &Reviewing, frame: &Frame, on_game: &Callback<GameAction>) -> Html {
+pub fn next_step(work: &Work, review: &ReviewPanel, frame: &Frame, on_game: &Callback<GameAction>) -> Html {
     let session = &work.games.current;
     if review.is_open && frame.may.review {
         return Html::default();

@@ -15,7 +15,7 @@ use crate::navigation::page_link;
 use crate::widgets::{button, primary_button, waiting_words};
 use crate::worker::{WorkerStatus, use_job};
 
-pub struct Reviewing {
+pub struct ReviewPanel {
     pub is_open: bool,
     review: Option<Review>,
     status: WorkerStatus,
@@ -23,12 +23,12 @@ pub struct Reviewing {
 }
 
 #[hook]
-pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> Reviewing {
+pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> ReviewPanel {
     let reviewed = use_state_eq(|| None::<Game>);
     let is_open = reviewed.as_ref() == Some(&session.line);
     let state = use_job(is_open.then(|| ReviewGame { game: session.line.clone(), start: session.start }));
     let line = session.line.clone();
-    let reviewing = Reviewing {
+    let reviewing = ReviewPanel {
         is_open,
         review: state.answer.as_deref().cloned().flatten(),
         status: state.status,
@@ -46,7 +46,7 @@ pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> Rev
     reviewing
 }
 
-impl Reviewing {
+impl ReviewPanel {
     fn moves_before_slip(&self) -> Option<usize> {
         if let Some(Review::Slip { index, .. }) = self.review { Some(index) } else { None }
     }

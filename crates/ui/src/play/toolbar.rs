@@ -5,17 +5,17 @@ use turnwise_app::say;
 use turnwise_app::work::{GameAction, Session, SessionAction, Work};
 use yew::prelude::*;
 
-use super::hand_over::{dare, result};
-use super::review::Reviewing;
-use super::why::Why;
+use super::review::ReviewPanel;
+use super::sending::{dare, result};
+use super::why::WhyPanel;
 use crate::navigation::Frame;
 use crate::widgets::{plain_button, plain_tool_button, unfolding_button};
 
 /// Before the first move, "Why?" appears only for someone who `wants_help`.
 pub fn game_tools(
     work: &Work,
-    review: &Reviewing,
-    why: &Why,
+    review: &ReviewPanel,
+    why: &WhyPanel,
     wants_help: bool,
     frame: &Frame,
     on_game: &Callback<GameAction>,

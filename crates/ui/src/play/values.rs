@@ -6,11 +6,11 @@ use turnwise_core::sequence::{GameResult, Variant};
 use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
-use super::thinking::{Thinking, use_thinking};
+use super::hint_search::{HintSearch, use_hint_search};
 use crate::figures::board::{Caption, Worth};
 
 pub struct Values {
-    thinking: Thinking,
+    search: HintSearch,
     free_numbers: usize,
     variant: Variant,
 }
@@ -18,32 +18,32 @@ pub struct Values {
 /// `game` is `None` while no hints are wanted.
 #[hook]
 pub fn use_values(game: Option<Game>) -> Option<Values> {
-    let thinking = use_thinking(game.clone());
+    let search = use_hint_search(game.clone());
     let game = game?;
-    Some(Values { thinking: thinking?, free_numbers: game.position().free().len(), variant: game.variant() })
+    Some(Values { search: search?, free_numbers: game.position().free().len(), variant: game.variant() })
 }
 
 impl Values {
     pub fn captions(&self) -> Vec<Caption> {
-        self.thinking.known.0.iter().filter_map(|&(number, value)| caption(number, value)).collect()
+        self.search.known.0.iter().filter_map(|&(number, value)| caption(number, value)).collect()
     }
 
     /// The line under the board.
     pub fn key_and_controls(&self) -> Html {
-        let decided = self.thinking.known.decided();
+        let decided = self.search.known.decided();
         let free = self.free_numbers;
         let key = if self.variant.result_without_a_sequence() == GameResult::Tie {
             say!(values_with_ties, decided, free)
         } else if !self.variant.is_standard() {
             say!(values_partial, decided, free)
-        } else if self.thinking.known.is_complete() {
+        } else if self.search.known.is_complete() {
             say!(values_complete)
         } else if decided == free {
             say!(values_decided)
         } else {
             say!(values_partial, decided, free)
         };
-        self.thinking.controls(key, self.thinking.known.is_complete(), decided, free)
+        self.search.controls(key, self.search.known.is_complete(), decided, free)
     }
 }
 

@@ -11,12 +11,12 @@ use yew::prelude::*;
 
 use super::attention::{use_focus_after_replacement, use_revealed};
 use super::challenges::path;
-use super::doors::doors;
 use super::move_list::{move_list, use_move_in_sight};
 use super::next_step::next_step;
 use super::panels::{Panel, use_panels};
 use super::players::players;
 use super::review::use_review;
+use super::shortcuts::shortcuts;
 use super::toolbar::game_tools;
 use super::values::use_values;
 use super::why::use_why;
@@ -121,7 +121,7 @@ pub fn PlayView() -> Html {
                 </div>
                 if may.use_extras { {panels.drawer(&|panel| panel.view(session, on_game))} }
             </section>
-            if may.use_extras && challenge.is_none() { {doors(&work.ticks)} }
+            if may.use_extras && challenge.is_none() { {shortcuts(&work.ticks)} }
         </div>
     }
 }

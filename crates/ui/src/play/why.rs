@@ -21,7 +21,7 @@ struct Question {
     number: Number,
 }
 
-pub struct Why {
+pub struct WhyPanel {
     pub explanation: Option<Explanation>,
     /// Asks about a free number or the last move, or with `None` about nothing.
     pub ask: Callback<Option<Number>>,
@@ -51,7 +51,7 @@ fn game_before(game: &Game, number: Number) -> Game {
 }
 
 #[hook]
-pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> Why {
+pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> WhyPanel {
     let game = session.game.clone();
     let hints = session.hints;
     let question = use_state_eq(|| None::<Question>);
@@ -76,10 +76,18 @@ pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> Why {
         choice.set(Some((hints, !is_open)));
         first_question
     });
-    Why { explanation, ask, is_open, open_or_close, number, is_answered: state.done, status: state.status }
+    WhyPanel {
+        explanation,
+        ask,
+        is_open,
+        open_or_close,
+        number,
+        is_answered: state.done,
+        status: state.status,
+    }
 }
 
-impl Why {
+impl WhyPanel {
     fn words(&self, hints: Hints) -> String {
         match (&self.explanation, self.number) {
             (Some(explanation), _) => coach::explanation(explanation),

@@ -4,7 +4,7 @@ use turnwise_app::say;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::navigation::published::{self, Reach};
+use crate::navigation::published::{self, WhoCanOpen};
 
 const EXAMPLE_ADDRESS: &str = "https://example.org/turnwise/";
 
@@ -28,9 +28,9 @@ pub fn address_warning(typed: &str, site: &str) -> Html {
     let is_unreadable = !typed.trim().is_empty() && published::read(typed).is_none();
     let warning = match published::reach(site) {
         _ if is_unreadable => Some(say!(share_not_an_address, example = EXAMPLE_ADDRESS)),
-        Reach::ThisComputer => Some(say!(share_only_here)),
-        Reach::ThisNetwork => Some(say!(share_only_nearby)),
-        Reach::Anyone => None,
+        WhoCanOpen::ThisComputer => Some(say!(share_only_here)),
+        WhoCanOpen::ThisNetwork => Some(say!(share_only_nearby)),
+        WhoCanOpen::Anyone => None,
     };
     let class = if warning.is_some() { "warning" } else { "unseen" };
     html! { <p {class} aria-live="polite">{warning}</p> }

@@ -14,7 +14,7 @@ use super::options::{Options, controls};
 use super::qr::QrCode;
 use super::snippet::{height, snippet};
 use crate::navigation::{OtherPage, published, title_of};
-use crate::widgets::{CopyBox, Delivery, button, use_modal, waiting};
+use crate::widgets::{CopyBox, CopyMethod, button, use_modal, waiting};
 use crate::worker::use_job;
 use crate::{browser, daily, places};
 
@@ -98,7 +98,7 @@ fn Offers(
     // At a desk, or among the teacher's options, a share sheet that nobody asked for is in the way.
     let delivery = *use_state(|| {
         let wants_sheet = browser::has_share_sheet() && browser::is_handheld() && !is_teaching;
-        if wants_sheet { Delivery::ShareSheet } else { Delivery::Clipboard }
+        if wants_sheet { CopyMethod::ShareSheet } else { CopyMethod::Clipboard }
     });
     let typed_address = use_state(published::recall);
     let site = published::read(&typed_address).unwrap_or_else(browser::site_address);

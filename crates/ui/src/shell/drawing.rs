@@ -4,7 +4,7 @@ use turnwise_app::say;
 use yew::prelude::*;
 
 use super::forget::ForgetMyWork;
-use super::language::Change;
+use super::language::LanguageChange;
 use super::views::view_of;
 use super::{Message, Shell, chrome, frame_height, language, notices, tabs};
 use crate::browser;
@@ -65,8 +65,8 @@ impl Shell {
             if !self.problems.is_empty() {
                 {notices::link_problems(&self.problems, send(|| Message::DismissProblems))}
             }
-            if let Some(Change::Failed(wish, cause)) = &self.language_change {
-                {notices::missing_language(wish, cause, &context.link().callback(Message::WantLanguage))}
+            if let Some(LanguageChange::Failed(request, cause)) = &self.language_change {
+                {notices::missing_language(request, cause, &context.link().callback(Message::WantLanguage))}
             }
             if let Some(error) = self.keeper.load_error {
                 {notices::unreadable_work(error, send(|| Message::DismissLoadError))}

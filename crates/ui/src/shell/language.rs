@@ -9,19 +9,19 @@ use crate::browser;
 use crate::widgets::select;
 
 /// A change of language that has not come about.
-pub enum Change {
-    Loading(Wish),
-    Failed(Wish, String),
+pub enum LanguageChange {
+    Loading(LanguageRequest),
+    Failed(LanguageRequest, String),
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Wish {
+pub struct LanguageRequest {
     pub language: String,
     /// From the menu, and so to be written into the link.
     pub is_chosen: bool,
 }
 
-impl Wish {
+impl LanguageRequest {
     /// What a link asks for, if the page does not speak that already.
     pub fn of(link: &Link) -> Option<Self> {
         let host = browser::host();
@@ -40,17 +40,17 @@ pub fn read_link(text: &str) -> Reading {
     Link::read_in(text, &browser::host().languages())
 }
 
-pub fn menu(change: Option<&Change>, on_choose: Callback<Wish>) -> Html {
+pub fn menu(change: Option<&LanguageChange>, on_choose: Callback<LanguageRequest>) -> Html {
     let host = browser::host();
     let shown = match change {
-        Some(Change::Loading(wish)) => wish.language.clone(),
+        Some(LanguageChange::Loading(request)) => request.language.clone(),
         _ => host.language(),
     };
     let choices = host.languages().into_iter().map(|language| {
         let name = host.language_name(&language);
         (language, name)
     });
-    let on_choose = on_choose.reform(|language| Wish { language, is_chosen: true });
+    let on_choose = on_choose.reform(|language| LanguageRequest { language, is_chosen: true });
     html! {
         <span class="language" translate="no">
             {Html::from_html_unchecked(include_str!("../../../../web/globe.svg").into())}

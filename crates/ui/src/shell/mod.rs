@@ -25,7 +25,7 @@ use yew::prelude::*;
 
 use self::address::Address;
 use self::keeper::Keeper;
-use self::language::{Change, Wish, read_link};
+use self::language::{LanguageChange, LanguageRequest, read_link};
 use self::notices::Resumption;
 use self::scroll::Scroll;
 use self::views::TeachingView;
@@ -72,8 +72,8 @@ pub enum Message {
     DismissMissingBook,
     Worker(jobs::Program, Health),
     RetryWorkers,
-    WantLanguage(Wish),
-    LanguageLoaded(Wish, Result<(), String>),
+    WantLanguage(LanguageRequest),
+    LanguageLoaded(LanguageRequest, Result<(), String>),
     Resized,
 }
 
@@ -92,7 +92,7 @@ pub struct Shell {
     /// What Share is open for, if not this page.
     shared: Option<OtherPage>,
     workers: Workers,
-    language_change: Option<Change>,
+    language_change: Option<LanguageChange>,
     /// Counts the times that work was forgotten or the language changed, so that each view is drawn afresh.
     fresh_starts: usize,
     address: Address,
@@ -210,33 +210,33 @@ impl Shell {
         self.address.show(self.link.to_string(), self.keeper.opened.to_string(), history);
     }
 
-    fn load_language(&mut self, wish: Wish, context: &Context<Self>) {
-        self.language_change = Some(Change::Loading(wish.clone()));
+    fn load_language(&mut self, request: LanguageRequest, context: &Context<Self>) {
+        self.language_change = Some(LanguageChange::Loading(request.clone()));
         context.link().send_future(async move {
-            let loaded = wish.load().await;
-            Message::LanguageLoaded(wish, loaded)
+            let loaded = request.load().await;
+            Message::LanguageLoaded(request, loaded)
         });
     }
 
-    fn change_language(&mut self, wish: Wish, loaded: Result<(), String>) {
+    fn change_language(&mut self, request: LanguageRequest, loaded: Result<(), String>) {
         let is_still_wanted =
-            matches!(&self.language_change, Some(Change::Loading(latest)) if *latest == wish);
+            matches!(&self.language_change, Some(LanguageChange::Loading(latest)) if *latest == request);
         if !is_still_wanted {
             return;
         }
         if let Err(cause) = loaded {
-            self.language_change = Some(Change::Failed(wish, cause));
+            self.language_change = Some(LanguageChange::Failed(request, cause));
             return;
         }
         self.language_change = None;
-        browser::host().speak(&wish.language);
+        browser::host().speak(&request.language);
         self.fresh_starts += 1;
         self.scroll.stay();
         if !self.is_embedded() {
             browser::host().keep_everything();
         }
-        if wish.is_chosen {
-            self.link.language = Some(wish.language);
+        if request.is_chosen {
+            self.link.language = Some(request.language);
             self.problems.retain(|problem| problem.parameter != "lang");
             self.show(History::Replace);
         }
@@ -327,8 +327,8 @@ impl Component for Shell {
             Message::DismissMissingBook => self.workers.health.dismiss_missing_book(),
             Message::Worker(program, health) => self.workers.health.set(program, health),
             Message::RetryWorkers => self.workers.retry(),
-            Message::WantLanguage(wish) => self.load_language(wish, context),
-            Message::LanguageLoaded(wish, loaded) => self.change_language(wish, loaded),
+            Message::WantLanguage(request) => self.load_language(request, context),
+            Message::LanguageLoaded(request, loaded) => self.change_language(request, loaded),
             Message::Resized => {
                 self.scroll.catch_up();
                 return false;
@@ -349,8 +349,8 @@ impl Component for Shell {
         self.scroll.catch_up();
         // The boot script only guesses at a link's language.
         let is_changing_language = self.language_change.is_some();
-        if !is_changing_language && let Some(wish) = Wish::of(&self.link) {
-            self.load_language(wish, context);
+        if !is_changing_language && let Some(request) = LanguageRequest::of(&self.link) {
+            self.load_language(request, context);
         }
         let needs_teaching_tools = matches!(self.link.page, Page::Teaching(_));
         let has_teaching_tools = context.props().teaching_view.is_some();

@@ -8,7 +8,7 @@ use turnwise_app::store::StoreError;
 use turnwise_app::work::Action;
 use yew::prelude::*;
 
-use super::language::Wish;
+use super::language::LanguageRequest;
 use crate::browser;
 use crate::widgets::button;
 
@@ -31,13 +31,17 @@ pub fn missing_book(reason: &str, on_dismiss: Callback<()>) -> Html {
     notice(text.into(), &say!(dismiss), on_dismiss)
 }
 
-pub fn missing_language(wish: &Wish, cause: &str, on_retry: &Callback<Wish>) -> Html {
-    let language = browser::host().language_name(&wish.language);
-    let wish = wish.clone();
+pub fn missing_language(
+    request: &LanguageRequest,
+    cause: &str,
+    on_retry: &Callback<LanguageRequest>,
+) -> Html {
+    let language = browser::host().language_name(&request.language);
+    let request = request.clone();
     notice(
         say!(language_missing, language, cause).into(),
         &say!(try_again),
-        on_retry.reform(move |()| wish.clone()),
+        on_retry.reform(move |()| request.clone()),
     )
 }
 

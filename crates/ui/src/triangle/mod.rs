@@ -3,8 +3,8 @@
 mod go_to;
 mod legend;
 mod notation;
+mod scroll_into_view;
 mod settings;
-mod sight;
 mod tools;
 mod words;
 
@@ -21,7 +21,7 @@ use turnwise_app::triangle::Notation;
 use turnwise_core::cards::Deck;
 use yew::prelude::*;
 
-use self::sight::{Choice, Sight, use_sight};
+use self::scroll_into_view::{ChosenBy, ScrollIntoView, use_scroll_into_view};
 use self::tools::{Comparison, FormulaTool, StrandTool, pinned_beside, use_formula};
 use crate::figures::triangle::{GasketView, Grid, SelectedEntry};
 use crate::navigation::{History, page_link, use_frame};
@@ -46,8 +46,8 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     // Only another game gets its own place in the browser's history.
     let on_new_game = frame.open.reform(|setup| (Page::Triangle(setup), History::Push));
     let on_change = frame.open.reform(|setup| (Page::Triangle(setup), History::Replace));
-    let Sight { on_choose, on_drawn, on_explained } = use_sight();
-    let select = |choice: Choice| {
+    let ScrollIntoView { on_choose, on_drawn, on_explained } = use_scroll_into_view();
+    let select = |choice: ChosenBy| {
         let (setup, on_choose) = (setup.clone(), on_choose.clone());
         on_change.reform(move |deck: Deck| {
             if setup.selected != Some(deck) {
@@ -56,9 +56,9 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
             TriangleSetup { selected: Some(deck), rows: setup.rows.max(deck.n), ..setup.clone() }
         })
     };
-    let on_select = select(Choice::InTheTriangle);
+    let on_select = select(ChosenBy::InTheTriangle);
     let caption = words::caption(setup);
-    let on_go_to = select(Choice::ByItsPlace);
+    let on_go_to = select(ChosenBy::ByItsPlace);
     let go_to = go_to::go_to(setup, may, &on_go_to);
     let has_numbers = setup.show != Notation::Gasket;
     let figure = if has_numbers {

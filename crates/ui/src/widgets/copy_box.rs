@@ -11,7 +11,7 @@ use crate::browser;
 
 /// How text leaves the page.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Delivery {
+pub enum CopyMethod {
     Clipboard,
     /// For a link. Where there is no share sheet, or it is denied, the link is copied.
     ShareSheet,
@@ -30,7 +30,7 @@ pub struct Props {
     pub is_a_link: bool,
     /// What to do as soon as it appears, when that is what the click asked for.
     #[prop_or_default]
-    pub at_once: Option<Delivery>,
+    pub at_once: Option<CopyMethod>,
 }
 
 #[derive(PartialEq)]
@@ -40,12 +40,12 @@ struct Copying {
 }
 
 async fn deliver(
-    delivery: Delivery,
+    delivery: CopyMethod,
     text: AttrValue,
     area: NodeRef,
     last_copy: UseStateSetter<Option<Copying>>,
 ) {
-    if delivery == Delivery::ShareSheet && browser::share(&text).await {
+    if delivery == CopyMethod::ShareSheet && browser::share(&text).await {
         return;
     }
     let has_worked = browser::copy(&text).await;
@@ -93,9 +93,9 @@ pub fn CopyBox(props: &Props) -> Html {
                 value={&props.text} />
             <div class="row">
                 if props.is_a_link && browser::has_share_sheet() {
-                    {primary_button(&say!(copy_send), send.reform(|()| Delivery::ShareSheet))}
+                    {primary_button(&say!(copy_send), send.reform(|()| CopyMethod::ShareSheet))}
                 }
-                {button(&props.action, send.reform(|()| Delivery::Clipboard))}
+                {button(&props.action, send.reform(|()| CopyMethod::Clipboard))}
                 <span class="quiet" aria-live="polite">{outcome}</span>
             </div>
         </div>
@@ -143,7 +143,7 @@ pub fn CopyButton(props: &ButtonProps) -> Html {
         button
     };
     let uses_sheet = props.is_a_link && browser::has_share_sheet();
-    let delivery = if uses_sheet { Delivery::ShareSheet } else { Delivery::Clipboard };
+    let delivery = if uses_sheet { CopyMethod::ShareSheet } else { CopyMethod::Clipboard };
     let action = if uses_sheet { say!(copy) } else { say!(copy_again) };
     html! { <>
         {opener(&props.action, on_press)}

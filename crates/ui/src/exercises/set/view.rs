@@ -16,7 +16,7 @@ use super::look::{Reading, Watching};
 use super::open_exercise::{OpenExercise, OpenExerciseProps};
 use crate::browser;
 use crate::exercises::move_exercise::move_board;
-use crate::exercises::standing::verdict_line;
+use crate::exercises::practice::verdict_line;
 use crate::widgets::reveal;
 
 /// It needs no key, so a student can read it while that is worked out.

@@ -15,13 +15,13 @@ use crate::widgets::{edit, primary_button, relay, use_half_typed, waiting};
 use crate::worker::{WorkerStatus, use_job};
 
 #[derive(Clone, PartialEq)]
-pub enum Outcome {
+pub enum FormulaState {
     NoFormula,
     Awaited(WorkerStatus),
     Tested(Rc<Result<FormulaReport, String>>),
 }
 
-impl Outcome {
+impl FormulaState {
     /// Row by row, whether the formula gives each top.
     pub fn matches(&self) -> Vec<Vec<bool>> {
         let Self::Tested(tested) = self else { return Vec::new() };
@@ -30,7 +30,7 @@ impl Outcome {
 }
 
 #[hook]
-pub fn use_formula(setup: &TriangleSetup) -> Outcome {
+pub fn use_formula(setup: &TriangleSetup) -> FormulaState {
     let text = setup.tools.formula.clone().filter(|text| !text.is_empty());
     let job = text.map(|text| TestFormula {
         text,
@@ -41,16 +41,16 @@ pub fn use_formula(setup: &TriangleSetup) -> Outcome {
     let is_asked = job.is_some();
     let state = use_job(job);
     match state.answer {
-        Some(tested) => Outcome::Tested(tested),
-        None if is_asked => Outcome::Awaited(state.status),
-        None => Outcome::NoFormula,
+        Some(tested) => FormulaState::Tested(tested),
+        None if is_asked => FormulaState::Awaited(state.status),
+        None => FormulaState::NoFormula,
     }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub setup: TriangleSetup,
-    pub outcome: Outcome,
+    pub outcome: FormulaState,
     pub on_change: Callback<TriangleSetup>,
     pub on_select: Callback<Deck>,
 }
@@ -76,9 +76,9 @@ pub fn FormulaTool(Props { setup, outcome, on_change, on_select }: &Props) -> Ht
     let problem = |words: String| html! { <p class="form-problem" role="alert">{words}</p> };
     let result = match outcome {
         _ if *is_too_long => problem(say!(formula_too_long, most = LONGEST_FORMULA)),
-        Outcome::NoFormula => Html::default(),
-        Outcome::Awaited(status) => waiting(*status),
-        Outcome::Tested(tested) => match &**tested {
+        FormulaState::NoFormula => Html::default(),
+        FormulaState::Awaited(status) => waiting(*status),
+        FormulaState::Tested(tested) => match &**tested {
             Ok(report) => {
                 html! { <><p class="quiet">{&report.read_as}</p>{finding(&report.finding, on_select)}</> }
             }

@@ -4,7 +4,7 @@ use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::jobs::Order;
 use turnwise_app::page::{LearnSetup, Page};
 use turnwise_app::say;
-use turnwise_app::work::{Action, Attempt, AttemptAction, Exercise, Tick};
+use turnwise_app::work::{Action, ExerciseId, Practice, PracticeAction, Tick};
 use yew::prelude::*;
 
 use crate::navigation::use_frame;
@@ -13,9 +13,9 @@ use crate::work::use_work;
 use crate::worker::{WorkerStatus, use_order};
 
 /// An exercise as it stands: what was tried, and what the judge said of the try that is shown.
-pub struct Standing {
-    pub attempt: Attempt,
-    pub act: Callback<AttemptAction>,
+pub struct PracticeHandle {
+    pub attempt: Practice,
+    pub act: Callback<PracticeAction>,
     feedback: Option<Feedback>,
     /// Set while a try has no feedback yet.
     waits_for: Option<WorkerStatus>,
@@ -24,26 +24,26 @@ pub struct Standing {
 
 /// `judge` gives the job that judges an answer. A right answer to a lesson's exercise earns its tick.
 #[hook]
-pub fn use_standing<F>(exercise: Exercise, judge: F) -> Standing
+pub fn use_practice<F>(exercise: ExerciseId, judge: F) -> PracticeHandle
 where
     F: FnOnce(&str) -> Option<Order<Option<Feedback>>>,
 {
     let handle = use_work();
     let frame = use_frame();
-    let attempt = handle.work.attempts.of(&exercise);
+    let attempt = handle.work.practice.of(&exercise);
     let job = attempt.shown_try().and_then(judge);
     let is_asked = job.is_some();
     let state = use_order(job);
     let is_waiting = is_asked && !state.done;
-    let standing = Standing {
+    let practice = PracticeHandle {
         attempt,
-        act: handle.act.reform(move |action| Action::Attempt(exercise.clone(), action)),
+        act: handle.act.reform(move |action| Action::Practice(exercise.clone(), action)),
         feedback: state.answer.as_deref().cloned().flatten(),
         waits_for: is_waiting.then_some(state.status),
         may_see_answers: frame.may.see_answers,
     };
     let earned = match *frame.page() {
-        Page::Learn(LearnSetup::Lesson { topic, .. }) if standing.is_solved() => Some(Tick::lesson(topic)),
+        Page::Learn(LearnSetup::Lesson { topic, .. }) if practice.is_solved() => Some(Tick::lesson(topic)),
         _ => None,
     };
     use_effect_with(earned, move |earned| {
@@ -51,10 +51,10 @@ where
             handle.act.emit(Action::Tick(tick.clone()));
         }
     });
-    standing
+    practice
 }
 
-impl Standing {
+impl PracticeHandle {
     /// `None` until a try has been judged.
     pub fn is_right(&self) -> Option<bool> {
         self.feedback.as_ref()?.is_right
@@ -75,16 +75,16 @@ impl Standing {
     }
 }
 
-pub fn verdict(standing: &Standing, hint: &str) -> Html {
-    let words = standing.visible_feedback().map(|feedback| feedback.words.clone());
+pub fn verdict(practice: &PracticeHandle, hint: &str) -> Html {
+    let words = practice.visible_feedback().map(|feedback| feedback.words.clone());
     html! {
         <div class="stack verdict" role="status">
-            if let Some(status) = standing.waits_for {
+            if let Some(status) = practice.waits_for {
                 {waiting(status)}
             } else {
-                {verdict_line(standing.is_right(), &words.unwrap_or_default())}
+                {verdict_line(practice.is_right(), &words.unwrap_or_default())}
             }
-            if standing.offers_hint() && standing.attempt.is_hint_shown {
+            if practice.offers_hint() && practice.attempt.is_hint_shown {
                 <p class="quiet">{say!(try_hint, hint)}</p>
             }
         </div>
@@ -101,17 +101,17 @@ pub fn verdict_line(is_right: Option<bool>, words: &str) -> Html {
     html! { <p {class}>{mark}{inline(words)}</p> }
 }
 
-pub fn attempt_buttons(standing: &Standing) -> Html {
-    let send = |action: AttemptAction| standing.act.reform(move |()| action.clone());
+pub fn attempt_buttons(practice: &PracticeHandle) -> Html {
+    let send = |action: PracticeAction| practice.act.reform(move |()| action.clone());
     html! {
         <>
-            if standing.is_solved() {
-                {button(&say!(try_afresh), send(AttemptAction::PutAway))}
-            } else if standing.offers_hint() {
-                {button(&say!(try_ask_hint), send(AttemptAction::Hint))}
+            if practice.is_solved() {
+                {button(&say!(try_afresh), send(PracticeAction::PutAway))}
+            } else if practice.offers_hint() {
+                {button(&say!(try_ask_hint), send(PracticeAction::Hint))}
             }
-            if standing.attempt.can_bring_back() {
-                {button(&say!(try_back), send(AttemptAction::BringBack))}
+            if practice.attempt.can_bring_back() {
+                {button(&say!(try_back), send(PracticeAction::BringBack))}
             }
         </>
     }

@@ -6,7 +6,7 @@ use turnwise_app::work::{Session, game_result};
 use yew::prelude::*;
 
 use crate::navigation::Frame;
-use crate::widgets::HandOver;
+use crate::widgets::SendButton;
 
 /// The friend gets the other side, and cannot undo the moves so far. Hints are each player's own, unless a
 /// teacher has set them.
@@ -35,7 +35,7 @@ fn link_for_friend(session: &Session, frame: &Frame) -> Option<String> {
 pub fn move_for_friend(session: &Session, frame: &Frame) -> Option<Html> {
     let text = link_for_friend(session, frame)?;
     let action = if session.shown() == 0 { say!(friend_invite) } else { say!(friend_send) };
-    Some(html! { <HandOver {action} label={say!(friend_link)} {text} primary=true is_a_link=true /> })
+    Some(html! { <SendButton {action} label={say!(friend_link)} {text} primary=true is_a_link=true /> })
 }
 
 /// The friend gets the challenge from its start.
@@ -44,7 +44,7 @@ pub fn dare(session: &Session, frame: &Frame) -> Option<Html> {
     let challenge = session.setup().challenge().filter(|_| is_offered)?;
     let text = frame.address_for_others(challenge.into());
     Some(html! {
-        <HandOver action={say!(challenge_dare)} label={say!(challenge_dare_link)} {text} plain=true is_a_link=true />
+        <SendButton action={say!(challenge_dare)} label={say!(challenge_dare_link)} {text} plain=true is_a_link=true />
     })
 }
 
@@ -53,6 +53,6 @@ pub fn result(session: &Session, frame: &Frame) -> Option<Html> {
     // Where a teacher has set the game, handing it in is the next thing to do.
     let is_set = !frame.may.use_extras;
     Some(
-        html! { <HandOver action={say!(result_copy)} label={say!(result_mine)} {text} primary={is_set} plain=true /> },
+        html! { <SendButton action={say!(result_copy)} label={say!(result_mine)} {text} primary={is_set} plain=true /> },
     )
 }

@@ -4,7 +4,7 @@ use turnwise_app::say;
 use yew::prelude::*;
 
 use super::copy_box::CopyButton;
-use crate::navigation::published::{Reach, reach};
+use crate::navigation::published::{WhoCanOpen, reach};
 use crate::navigation::use_frame;
 
 #[derive(Properties, PartialEq)]
@@ -25,12 +25,12 @@ pub struct Props {
 
 /// Copies or sends the text, and warns if others could not open its link.
 #[component]
-pub fn HandOver(props: &Props) -> Html {
+pub fn SendButton(props: &Props) -> Html {
     let frame = use_frame();
     let warning = match reach(&frame.link_base) {
-        Reach::ThisComputer => Some(say!(link_only_here)),
-        Reach::ThisNetwork => Some(say!(link_only_nearby)),
-        Reach::Anyone => None,
+        WhoCanOpen::ThisComputer => Some(say!(link_only_here)),
+        WhoCanOpen::ThisNetwork => Some(say!(link_only_nearby)),
+        WhoCanOpen::Anyone => None,
     };
     html! {
         <CopyButton label={&props.label} action={&props.action} text={&props.text} primary={props.primary}

@@ -16,7 +16,7 @@ struct Press {
     thinks_on: bool,
 }
 
-pub struct Thinking {
+pub struct HintSearch {
     pub known: MoveValues,
     is_thinking: bool,
     status: WorkerStatus,
@@ -25,7 +25,7 @@ pub struct Thinking {
 
 /// `game` is `None` while no hints are wanted.
 #[hook]
-pub fn use_thinking(game: Option<Game>) -> Option<Thinking> {
+pub fn use_hint_search(game: Option<Game>) -> Option<HintSearch> {
     let last_press = use_state(|| None::<Press>);
     let press = last_press.as_ref().filter(|press| Some(&press.game) == game.as_ref());
     let is_stopped = press.is_some_and(|press| !press.thinks_on);
@@ -36,7 +36,7 @@ pub fn use_thinking(game: Option<Game>) -> Option<Thinking> {
     let game = game?;
     let known = state.answer.as_deref().cloned().or(found_before).unwrap_or_default();
     let is_thinking = !is_stopped && !state.done;
-    Some(Thinking {
+    Some(HintSearch {
         known: known.clone(),
         is_thinking,
         status: state.status,
@@ -46,7 +46,7 @@ pub fn use_thinking(game: Option<Game>) -> Option<Thinking> {
     })
 }
 
-impl Thinking {
+impl HintSearch {
     /// The line under the board.
     pub fn controls(&self, key: String, is_complete: bool, decided: usize, free: usize) -> Html {
         let words = if self.is_thinking { waiting_words(self.status, key) } else { key };

@@ -13,26 +13,26 @@ struct Awaited {
 
 /// How an entry was chosen.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Choice {
+pub enum ChosenBy {
     /// The triangle is already in view.
     InTheTriangle,
     ByItsPlace,
 }
 
-pub struct Sight {
-    pub on_choose: Callback<Choice>,
+pub struct ScrollIntoView {
+    pub on_choose: Callback<ChosenBy>,
     pub on_drawn: Callback<NodeRef>,
     pub on_explained: Callback<NodeRef>,
 }
 
 #[hook]
-pub fn use_sight() -> Sight {
+pub fn use_scroll_into_view() -> ScrollIntoView {
     let awaited = use_mut_ref(Awaited::default);
     let on_choose = Callback::from({
         let awaited = awaited.clone();
         move |choice| {
             let mut awaited = awaited.borrow_mut();
-            awaited.triangle = choice == Choice::ByItsPlace;
+            awaited.triangle = choice == ChosenBy::ByItsPlace;
             awaited.explanation = true;
         }
     });
@@ -54,5 +54,5 @@ pub fn use_sight() -> Sight {
         }
         awaited.last_explanation = explanation;
     });
-    Sight { on_choose, on_drawn, on_explained }
+    ScrollIntoView { on_choose, on_drawn, on_explained }
 }

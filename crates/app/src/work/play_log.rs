@@ -7,7 +7,7 @@ use turnwise_core::solver::Level;
 /// Where a move came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Source {
+pub enum MoveSource {
     /// It was already in the link, so nobody saw it played.
     Link,
     Human,
@@ -18,7 +18,7 @@ pub enum Source {
     Explanation,
 }
 
-impl From<Seat> for Source {
+impl From<Seat> for MoveSource {
     fn from(seat: Seat) -> Self {
         match seat {
             Seat::Human => Self::Human,
@@ -30,7 +30,7 @@ impl From<Seat> for Source {
     }
 }
 
-impl Source {
+impl MoveSource {
     pub fn is_computer(self) -> bool {
         matches!(self, Self::Easy | Self::Medium | Self::Perfect)
     }
@@ -53,9 +53,9 @@ impl Help {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
+pub struct PlayLog {
     /// One for each move of the line.
-    pub sources: Vec<Source>,
+    pub sources: Vec<MoveSource>,
     pub help_seen: Help,
     /// What had been seen by the last move. Help after the end did not shape the game.
     pub help_used: Help,
@@ -65,12 +65,12 @@ pub struct Record {
     pub attempt: usize,
 }
 
-impl Record {
+impl PlayLog {
     pub fn new(moves_in_link: usize, hints: Hints) -> Self {
         let mut help_seen = Help::default();
         help_seen.add_hints(hints);
         Self {
-            sources: vec![Source::Link; moves_in_link],
+            sources: vec![MoveSource::Link; moves_in_link],
             help_seen,
             help_used: Help::default(),
             undos: 0,
@@ -78,13 +78,13 @@ impl Record {
         }
     }
 
-    pub fn add_move(&mut self, source: Source) {
+    pub fn add_move(&mut self, source: MoveSource) {
         self.sources.push(source);
         self.help_used = self.help_seen;
     }
 
     pub fn person_has_played(&self) -> bool {
         self.undos > 0
-            || self.sources.iter().any(|source| matches!(source, Source::Human | Source::Explanation))
+            || self.sources.iter().any(|source| matches!(source, MoveSource::Human | MoveSource::Explanation))
     }
 }

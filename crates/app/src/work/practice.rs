@@ -7,9 +7,9 @@ use turnwise_core::Game;
 
 /// An exercise is named by the link to its question, so it keeps its tries wherever it appears.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Exercise(String);
+pub struct ExerciseId(String);
 
-impl Exercise {
+impl ExerciseId {
     pub fn find_move(game: &Game) -> Self {
         Self(Link::from(Page::Play(PlaySetup::new(game.clone(), Seats::HUMANS))).to_string())
     }
@@ -21,7 +21,7 @@ impl Exercise {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum AttemptAction {
+pub enum PracticeAction {
     Try(String),
     Hint,
     /// Shows the bare question again. The tries still count.
@@ -30,8 +30,8 @@ pub enum AttemptAction {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attempt {
-    exercise: Exercise,
+pub struct Practice {
+    exercise: ExerciseId,
     /// Each different answer once, in the order of first trying.
     pub tries: Vec<String>,
     pub has_used_hint: bool,
@@ -40,7 +40,7 @@ pub struct Attempt {
     pub is_hint_shown: bool,
 }
 
-impl Attempt {
+impl Practice {
     /// The answer whose verdict is on the screen.
     pub fn shown_try(&self) -> Option<&str> {
         self.last_try.as_deref().filter(|_| self.is_try_shown)
@@ -54,22 +54,22 @@ impl Attempt {
         !self.tries.is_empty() || self.has_used_hint
     }
 
-    fn apply(&mut self, action: AttemptAction) {
+    fn apply(&mut self, action: PracticeAction) {
         match action {
-            AttemptAction::Try(answer) => {
+            PracticeAction::Try(answer) => {
                 self.note_try(&answer);
                 self.last_try = Some(answer);
                 self.is_try_shown = true;
             }
-            AttemptAction::Hint => {
+            PracticeAction::Hint => {
                 self.has_used_hint = true;
                 self.is_hint_shown = true;
             }
-            AttemptAction::PutAway => {
+            PracticeAction::PutAway => {
                 self.is_try_shown = false;
                 self.is_hint_shown = false;
             }
-            AttemptAction::BringBack => {
+            PracticeAction::BringBack => {
                 self.is_try_shown = true;
                 self.is_hint_shown = self.has_used_hint;
             }
@@ -84,22 +84,22 @@ impl Attempt {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Attempts(Vec<Attempt>);
+pub struct PracticeLog(Vec<Practice>);
 
-impl Attempts {
-    pub fn of(&self, exercise: &Exercise) -> Attempt {
+impl PracticeLog {
+    pub fn of(&self, exercise: &ExerciseId) -> Practice {
         self.0.iter().find(|attempt| attempt.exercise == *exercise).cloned().unwrap_or_default()
     }
 
     pub(super) fn has_work(&self) -> bool {
-        self.0.iter().any(Attempt::has_work)
+        self.0.iter().any(Practice::has_work)
     }
 
-    pub(super) fn apply(&mut self, exercise: Exercise, action: AttemptAction) {
+    pub(super) fn apply(&mut self, exercise: ExerciseId, action: PracticeAction) {
         match self.find(&exercise) {
             Some(attempt) => attempt.apply(action),
             None => {
-                let mut attempt = Attempt { exercise, ..Attempt::default() };
+                let mut attempt = Practice { exercise, ..Practice::default() };
                 attempt.apply(action);
                 self.0.push(attempt);
             }
@@ -108,13 +108,13 @@ impl Attempts {
 
     pub(super) fn put_away(&mut self) {
         for attempt in &mut self.0 {
-            attempt.apply(AttemptAction::PutAway);
+            attempt.apply(PracticeAction::PutAway);
         }
     }
 
     pub(super) fn bring_back(&mut self) {
         for attempt in &mut self.0 {
-            attempt.apply(AttemptAction::BringBack);
+            attempt.apply(PracticeAction::BringBack);
         }
     }
 
@@ -133,7 +133,7 @@ impl Attempts {
         }
     }
 
-    fn find(&mut self, exercise: &Exercise) -> Option<&mut Attempt> {
+    fn find(&mut self, exercise: &ExerciseId) -> Option<&mut Practice> {
         self.0.iter_mut().find(|attempt| attempt.exercise == *exercise)
     }
 }

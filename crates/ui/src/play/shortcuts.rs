@@ -12,7 +12,7 @@ fn picture(svg: &'static str) -> Html {
     Html::from_html_unchecked(svg.into())
 }
 
-fn door(class: &'static str, picture: Html, [title, about]: [String; 2], page: Page) -> Html {
+fn shortcut(class: &'static str, picture: Html, [title, about]: [String; 2], page: Page) -> Html {
     html! {
         <PageLink {page} {class}>
             <span class="picture" aria-hidden="true">{picture}</span>
@@ -21,32 +21,32 @@ fn door(class: &'static str, picture: Html, [title, about]: [String; 2], page: P
     }
 }
 
-pub fn doors(ticks: &Ticks) -> Html {
-    let doors = [
-        door(
-            "door green",
+pub fn shortcuts(ticks: &Ticks) -> Html {
+    let shortcuts = [
+        shortcut(
+            "shortcut green",
             path_picture(ticks),
-            [say!(challenges_title), say!(door_challenges_about)],
+            [say!(challenges_title), say!(shortcut_challenges_about)],
             Page::Challenges,
         ),
-        door(
-            "door blue",
+        shortcut(
+            "shortcut blue",
             picture(include_str!("../../../../web/pictures/puzzle.svg")),
-            [say!(puzzle_today), say!(door_puzzle_about)],
+            [say!(puzzle_today), say!(shortcut_puzzle_about)],
             Page::Learn(LearnSetup::DailyPuzzle),
         ),
-        door(
-            "door rose",
+        shortcut(
+            "shortcut rose",
             picture(include_str!("../../../../web/pictures/cards.svg")),
-            [say!(door_cards), say!(door_cards_about)],
+            [say!(shortcut_cards), say!(shortcut_cards_about)],
             Page::default_of(View::Cards),
         ),
-        door(
-            "door amber",
+        shortcut(
+            "shortcut amber",
             picture(include_str!("../../../../web/pictures/triangle.svg")),
-            [say!(door_triangles), say!(door_triangles_about)],
+            [say!(shortcut_triangles), say!(shortcut_triangles_about)],
             Page::default_of(View::Triangle),
         ),
     ];
-    html! { <nav class="doors" aria-label={say!(doors)}>{for doors}</nav> }
+    html! { <nav class="shortcuts" aria-label={say!(shortcuts)}>{for shortcuts}</nav> }
 }
