@@ -85,8 +85,8 @@ declare module "teaching-page" {
 
 declare module "worker-program" {
   export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
-  export function start(post: (reply: Uint8Array) => void, translator: Translator): Engine;
-  export interface Engine {
+  export function start(post: (reply: Uint8Array) => void, translator: Translator): WorkerRuntime;
+  export interface WorkerRuntime {
     receive(request: Uint8Array): void;
     work(): boolean;
     heartbeat(): void;

@@ -9,8 +9,8 @@ const HEARTBEAT_MS = 500;
 /** @type {Translator} */
 let translator;
 
-/** @param {import("worker-program").Engine} engine */
-function serve(engine) {
+/** @param {import("worker-program").WorkerRuntime} runtime */
+function serve(runtime) {
   /** @type {number | undefined} */
   let nextTurn;
   let lastHeartbeat = 0;
@@ -21,21 +21,21 @@ function serve(engine) {
     nextTurn = setTimeout(turn);
     const started = performance.now();
     let busy;
-    do busy = engine.work();
+    do busy = runtime.work();
     while (busy && performance.now() - started < TURN_MS);
     if (!busy) {
       clearTimeout(nextTurn);
       nextTurn = undefined;
     } else if (started - lastHeartbeat > HEARTBEAT_MS) {
       lastHeartbeat = started;
-      engine.heartbeat();
+      runtime.heartbeat();
     }
   }
 
   self.onmessage = ({ data }) => {
     // The page has changed its language.
     if (data.catalogue) translator = translatorFor(data.catalogue);
-    else engine.receive(data);
+    else runtime.receive(data);
     nextTurn ??= setTimeout(turn);
   };
 }

@@ -1,17 +1,17 @@
-//! What the Web Workers do. Each program in `bin/` is an [`Engine`] with one [`Workshop`], and links no other.
+//! What the Web Workers do. Each program in `bin/` is an [`WorkerRuntime`] with one [`JobHandler`], and links no other.
 //! web/worker.js hands it messages, and runs it a slice at a time between them.
 
 mod card_jobs;
-mod engine;
+mod handlers;
 mod laboratory_jobs;
 mod proof_jobs;
 mod queue;
 mod reporter;
+mod runtime;
 mod scorm_package;
 mod search_jobs;
 mod teaching_jobs;
 mod tool_jobs;
-mod workshop;
 
-pub use self::engine::Engine;
-pub use self::workshop::{Cards, FastSearch, LightSearch, Teaching, Tools, Workshop};
+pub use self::handlers::{Cards, FastSearch, JobHandler, LightSearch, Teaching, Tools};
+pub use self::runtime::WorkerRuntime;

@@ -7,7 +7,7 @@ use turnwise_app::jobs::EncodedAnswer;
 use turnwise_app::jobs::messages::{News, Reply, Request};
 use turnwise_core::task::Task;
 
-use crate::workshop::{Accepted, Urgency, Workshop};
+use crate::handlers::{Accepted, JobHandler, Urgency};
 
 struct Running {
     id: u32,
@@ -16,25 +16,25 @@ struct Running {
 }
 
 pub struct Queue {
-    workshop: Box<dyn Workshop>,
+    handler: Box<dyn JobHandler>,
     running: Vec<Running>,
     post: Rc<dyn Fn(Reply)>,
 }
 
 impl Queue {
-    pub fn new(workshop: impl Workshop + 'static, post: impl Fn(Reply) + 'static) -> Self {
-        Self { workshop: Box::new(workshop), running: Vec::new(), post: Rc::new(post) }
+    pub fn new(handler: impl JobHandler + 'static, post: impl Fn(Reply) + 'static) -> Self {
+        Self { handler: Box::new(handler), running: Vec::new(), post: Rc::new(post) }
     }
 
     /// `None` for a job that cannot be read.
     pub fn receive(&mut self, request: Request) -> Option<()> {
         match request {
-            Request::Book(bytes) => self.workshop.read_book(&bytes),
+            Request::Book(bytes) => self.handler.read_book(&bytes),
             Request::Cancel { id } => self.running.retain(|job| job.id != id),
             Request::Start { id, group, job } => {
                 let post = self.post.clone();
-                let tell = Box::new(move |news| post(Reply::News { id, news }));
-                let Accepted { urgency, task } = self.workshop.accept(group, &job, tell)?;
+                let send_news = Box::new(move |news| post(Reply::News { id, news }));
+                let Accepted { urgency, task } = self.handler.accept(group, &job, send_news)?;
                 self.running.push(Running { id, urgency, task });
             }
         }
@@ -69,7 +69,7 @@ mod tests {
     use turnwise_core::{Board, Game, Player, Rules};
 
     use super::*;
-    use crate::workshop::FastSearch;
+    use crate::handlers::FastSearch;
 
     #[test]
     fn a_cancelled_search_stops_and_never_replies() {
@@ -78,8 +78,8 @@ mod tests {
         let mut queue = Queue::new(FastSearch::default(), move |reply| inbox.borrow_mut().push(reply));
         let start = |id, n, k| {
             let game = Game::new(Rules::new(n, k, Board::Line, Player::Creator).unwrap());
-            let envelope = ChooseTurn { game, level: Level::Perfect, seed: 1 }.seal();
-            Request::Start { id, group: envelope.group, job: envelope.bytes.to_vec() }
+            let encoded = ChooseTurn { game, level: Level::Perfect, seed: 1 }.encode_for_worker();
+            Request::Start { id, group: encoded.group, job: encoded.bytes.to_vec() }
         };
         queue.receive(start(1, 60, 6));
         assert!(queue.work());

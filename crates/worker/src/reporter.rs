@@ -1,6 +1,6 @@
 //! How a running job tells the page of its progress.
 
-use turnwise_app::jobs::messages::{News, Progress};
+use turnwise_app::jobs::messages::{JobProgress, News};
 use turnwise_core::task::pause;
 
 #[derive(Clone, Copy)]
@@ -10,7 +10,7 @@ impl Reporter<'_> {
     pub const SILENT: Self = Self(&|_| ());
 
     pub fn progress(self, done: usize, total: usize) {
-        self.0(News::Progress(Progress { done, total }));
+        self.0(News::Progress(JobProgress { done, total }));
     }
 
     /// Ends a slice, and now and then says how far the job has come.

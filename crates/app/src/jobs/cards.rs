@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use turnwise_core::cards::Deck;
 use turnwise_core::{CardRules, Ending};
 
-use super::{Envelope, Group, group};
+use super::{EncodedJob, JobGroup, group};
 use crate::in_words::cards::Description;
 use crate::in_words::exercise::Feedback;
 use crate::in_words::report::Report;
@@ -28,8 +28,8 @@ group! {
 }
 
 impl CardJob {
-    fn seal(self) -> Envelope {
-        Envelope::new(Group::Cards, &self)
+    fn encode_for_worker(self) -> EncodedJob {
+        EncodedJob::new(JobGroup::Cards, &self)
     }
 }
 

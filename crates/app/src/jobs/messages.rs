@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EncodedAnswer, Group};
+use super::{EncodedAnswer, JobGroup};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {
     Start {
         id: u32,
-        group: Group,
+        group: JobGroup,
         #[serde(with = "serde_bytes")]
         job: Vec<u8>,
     },
@@ -31,14 +31,14 @@ pub enum Reply {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum News {
-    Progress(Progress),
+    Progress(JobProgress),
     /// As much of the answer as is known so far.
     Partial(EncodedAnswer),
     Done(EncodedAnswer),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct JobProgress {
     pub done: usize,
     pub total: usize,
 }

@@ -19,10 +19,10 @@ use crate::in_words::report::File;
 pub trait Job: Sized {
     type Answer: Serialize + DeserializeOwned + 'static;
 
-    fn seal(self) -> Envelope;
+    fn encode_for_worker(self) -> EncodedJob;
 
-    fn order(self) -> Order<Self::Answer> {
-        Order { envelope: self.seal(), answer: PhantomData }
+    fn request(self) -> JobRequest<Self::Answer> {
+        JobRequest { encoded: self.encode_for_worker(), answer: PhantomData }
     }
 
     /// The only way to make the bytes of an answer.
@@ -36,7 +36,7 @@ pub type Download = Result<File, String>;
 
 /// The enum that an envelope holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Group {
+pub enum JobGroup {
     Search,
     Proofs,
     Cards,
@@ -46,7 +46,7 @@ pub enum Group {
 
 /// A worker's program. Each is a download of its own, and is started by the first job that needs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Program {
+pub enum WorkerProgram {
     /// Positions on small boards, and new puzzles.
     LightSearch,
     /// Positions on any board, and proofs.
@@ -56,7 +56,7 @@ pub enum Program {
     Teaching,
 }
 
-impl Program {
+impl WorkerProgram {
     pub const ALL: [Self; 5] =
         [Self::LightSearch, Self::FastSearch, Self::Cards, Self::Tools, Self::Teaching];
 
@@ -74,21 +74,21 @@ impl Program {
 
 /// A job as it travels, with what the page must know to deliver it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Envelope {
-    pub program: Program,
-    pub group: Group,
+pub struct EncodedJob {
+    pub program: WorkerProgram,
+    pub group: JobGroup,
     pub needs_book: bool,
     pub bytes: Rc<[u8]>,
 }
 
-impl Envelope {
+impl EncodedJob {
     /// Addressed to the program that can do every job of the group.
-    fn new(group: Group, job: &impl Serialize) -> Self {
+    fn new(group: JobGroup, job: &impl Serialize) -> Self {
         let program = match group {
-            Group::Search | Group::Proofs => Program::FastSearch,
-            Group::Cards => Program::Cards,
-            Group::Tools => Program::Tools,
-            Group::Teaching => Program::Teaching,
+            JobGroup::Search | JobGroup::Proofs => WorkerProgram::FastSearch,
+            JobGroup::Cards => WorkerProgram::Cards,
+            JobGroup::Tools => WorkerProgram::Tools,
+            JobGroup::Teaching => WorkerProgram::Teaching,
         };
         Self { program, group, needs_book: false, bytes: encode(job).into() }
     }
@@ -96,20 +96,20 @@ impl Envelope {
 
 /// Any job whose answer is an `A`, for a widget that shows the answers of many.
 #[derive(Debug)]
-pub struct Order<A> {
-    pub envelope: Envelope,
+pub struct JobRequest<A> {
+    pub encoded: EncodedJob,
     answer: PhantomData<A>,
 }
 
-impl<A> Clone for Order<A> {
+impl<A> Clone for JobRequest<A> {
     fn clone(&self) -> Self {
-        Self { envelope: self.envelope.clone(), answer: PhantomData }
+        Self { encoded: self.encoded.clone(), answer: PhantomData }
     }
 }
 
-impl<A> PartialEq for Order<A> {
+impl<A> PartialEq for JobRequest<A> {
     fn eq(&self, other: &Self) -> bool {
-        self.envelope == other.envelope
+        self.encoded == other.encoded
     }
 }
 
@@ -131,7 +131,7 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 }
 
 /// Declares a group's enum, which a worker must match in full, and pairs each job in it with its answer.
-/// The enum needs a method `seal`.
+/// The enum needs a method `encode_for_worker`.
 macro_rules! group {
     ($(#[$doc:meta])* $group:ident { $($job:ident => $answer:ty,)+ }) => {
         $(#[$doc])*
@@ -143,8 +143,8 @@ macro_rules! group {
         $(impl super::Job for $job {
             type Answer = $answer;
 
-            fn seal(self) -> Envelope {
-                $group::$job(self).seal()
+            fn encode_for_worker(self) -> EncodedJob {
+                $group::$job(self).encode_for_worker()
             }
         })+
     };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use turnwise_core::coach::Strategy;
 use turnwise_core::sequence::{GameResult, Rules};
 
-use super::{Download, Envelope, Group, group};
+use super::{Download, EncodedJob, JobGroup, group};
 use crate::in_words::report::Report;
 use crate::in_words::strategy::Outline;
 
@@ -20,8 +20,8 @@ group! {
 }
 
 impl ProofJob {
-    fn seal(self) -> Envelope {
-        Envelope::new(Group::Proofs, &self)
+    fn encode_for_worker(self) -> EncodedJob {
+        EncodedJob::new(JobGroup::Proofs, &self)
     }
 }
 

@@ -6,7 +6,7 @@ use turnwise_core::sequence::GameResult;
 use turnwise_core::solver::{BOOK_K, Level, Turn, is_small_board};
 use turnwise_core::{Game, Number};
 
-use super::{Envelope, Group, Program, group};
+use super::{EncodedJob, JobGroup, WorkerProgram, group};
 use crate::in_words::exercise::Feedback;
 use crate::in_words::puzzle::PuzzleWords;
 
@@ -25,13 +25,13 @@ group! {
 }
 
 impl SearchJob {
-    fn seal(self) -> Envelope {
-        let envelope = Envelope::new(Group::Search, &self);
-        Envelope { program: self.program(), needs_book: self.needs_book(), ..envelope }
+    fn encode_for_worker(self) -> EncodedJob {
+        let encoded = EncodedJob::new(JobGroup::Search, &self);
+        EncodedJob { program: self.program(), needs_book: self.needs_book(), ..encoded }
     }
 
     /// Only the rules decide, and never what has been loaded, so that a seed always gives the same replies.
-    fn program(&self) -> Program {
+    fn program(&self) -> WorkerProgram {
         let suits_the_light_search = match self {
             Self::NewPuzzle(_) => true,
             Self::ChooseTurn(ChooseTurn { game, .. })
@@ -42,7 +42,7 @@ impl SearchJob {
             | Self::DescribePuzzle(DescribePuzzle { game })
             | Self::JudgeMove(JudgeMove { game, .. }) => is_small_board(game.rules()),
         };
-        if suits_the_light_search { Program::LightSearch } else { Program::FastSearch }
+        if suits_the_light_search { WorkerProgram::LightSearch } else { WorkerProgram::FastSearch }
     }
 
     fn needs_book(&self) -> bool {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use turnwise_core::solver::BOOK_K;
 
-use super::{Download, Envelope, Group, group};
+use super::{Download, EncodedJob, JobGroup, group};
 use crate::assignment::{AnswerKey, Assignment, Question, Refusal, SearchBudget};
 use crate::marking::{Inbox, MarkSheet, NoKey, ReceivedCode};
 
@@ -18,8 +18,8 @@ group! {
 }
 
 impl TeachingJob {
-    fn seal(self) -> Envelope {
-        Envelope { needs_book: self.needs_book(), ..Envelope::new(Group::Teaching, &self) }
+    fn encode_for_worker(self) -> EncodedJob {
+        EncodedJob { needs_book: self.needs_book(), ..EncodedJob::new(JobGroup::Teaching, &self) }
     }
 
     fn needs_book(&self) -> bool {

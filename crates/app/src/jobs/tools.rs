@@ -6,7 +6,7 @@ use turnwise_core::cases::{CaseRange, Known};
 use turnwise_core::sequence::GameResult;
 use turnwise_core::{CardRules, Ending, Game, Rules};
 
-use super::{Download, Envelope, Group, group};
+use super::{Download, EncodedJob, JobGroup, group};
 use crate::export::Format;
 use crate::in_words::cards::{Finding, FormulaReport, Terms};
 use crate::in_words::cases_thresholds::Thresholds;
@@ -34,8 +34,8 @@ group! {
 }
 
 impl ToolJob {
-    fn seal(self) -> Envelope {
-        Envelope::new(Group::Tools, &self)
+    fn encode_for_worker(self) -> EncodedJob {
+        EncodedJob::new(JobGroup::Tools, &self)
     }
 }
 

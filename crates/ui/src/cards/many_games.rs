@@ -61,7 +61,7 @@ pub fn panel(
             </div>
             <div aria-live="polite">
                 if games > 0 {
-                    <Findings key={format!("{games} {seed}")} job={job.order()} {on_stop} {on_shown} />
+                    <Findings key={format!("{games} {seed}")} job={job.request()} {on_stop} {on_shown} />
                 } else {
                     <p class="quiet">{say!(deals_why)}</p>
                 }

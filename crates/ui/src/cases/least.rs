@@ -36,9 +36,9 @@ pub fn LeastWinning(Props { range }: &Props) -> Html {
 
 /// Only the standard rules have a chart.
 fn for_a_paper(range: &CaseRange) -> Html {
-    let chart = |format| ExportChart(range.clone(), format).order();
+    let chart = |format| ExportChart(range.clone(), format).request();
     let tables = [Format::Csv, Format::LatexFragment].map(|format| {
-        (say!(figure_table_as, format = format.name()), ExportLeast(range.clone(), format).order())
+        (say!(figure_table_as, format = format.name()), ExportLeast(range.clone(), format).request())
     });
     let charts =
         Format::PICTURES.map(|format| (say!(figure_chart_as, format = format.name()), chart(format)));

@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use turnwise_app::in_words::proofs::page_limit_in_megabytes;
 use turnwise_app::in_words::report::Report;
 use turnwise_app::jobs::proofs::{CheckProofFile, CheckProofOf, WriteProof};
-use turnwise_app::jobs::{Job, Order};
+use turnwise_app::jobs::{Job, JobRequest};
 use turnwise_app::say;
 use turnwise_checker::Limits;
 use turnwise_core::Rules;
@@ -37,7 +37,7 @@ pub fn ProofTools(&Props { rules, ref children }: &Props) -> Html {
     let key = *checks.borrow();
     let verdict = match &*subject {
         Some(Subject::Board(checked)) if *checked == rules => {
-            html! { <Findings {key} job={CheckProofOf(rules).order()} /> }
+            html! { <Findings {key} job={CheckProofOf(rules).request()} /> }
         }
         Some(Subject::File(file)) => html! { <FileVerdict {key} file={file.clone()} /> },
         _ => Html::default(),
@@ -57,7 +57,7 @@ pub fn ProofTools(&Props { rules, ref children }: &Props) -> Html {
             input.set_value("");
         }
     };
-    let choices = vec![(say!(proof_file).into(), WriteProof(rules).order())];
+    let choices = vec![(say!(proof_file).into(), WriteProof(rules).request())];
     html! {
         <>
             <Downloads label={say!(cases_export)} {choices} can_print=true>
@@ -77,7 +77,7 @@ struct FileProps {
 
 #[component]
 fn FileVerdict(FileProps { file }: &FileProps) -> Html {
-    let content = use_state(|| None::<Result<Order<Report>, String>>);
+    let content = use_state(|| None::<Result<JobRequest<Report>, String>>);
     use_effect_with(file.clone(), {
         let content = content.setter();
         move |file| {
@@ -97,12 +97,12 @@ fn FileVerdict(FileProps { file }: &FileProps) -> Html {
     }
 }
 
-async fn read(file: &File) -> Result<Order<Report>, String> {
+async fn read(file: &File) -> Result<JobRequest<Report>, String> {
     if file.size() > Limits::PAGE.file as f64 {
         return Err(say!(proof_too_large, megabytes = page_limit_in_megabytes()));
     }
     match JsFuture::from(file.array_buffer()).await {
-        Ok(bytes) => Ok(CheckProofFile(Uint8Array::new(&bytes).to_vec()).order()),
+        Ok(bytes) => Ok(CheckProofFile(Uint8Array::new(&bytes).to_vec()).request()),
         Err(error) => Err(say!(proof_unreadable, error = browser::message_of(&error))),
     }
 }

@@ -54,7 +54,7 @@ fn claims() -> Html {
     html! {
         <section class="card overview">
             <h2 class="headline">{say!(claims_title)}</h2>
-            <Findings job={CheckSlideClaims.order()} />
+            <Findings job={CheckSlideClaims.request()} />
         </section>
     }
 }

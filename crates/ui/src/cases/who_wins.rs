@@ -7,7 +7,7 @@ use turnwise_app::export::Format;
 use turnwise_app::in_words::cases::CaseState;
 use turnwise_app::in_words::variant::rule;
 use turnwise_app::jobs::tools::{ExportCases, ExportExperiment, LookUpCases};
-use turnwise_app::jobs::{Download, Job, Order};
+use turnwise_app::jobs::{Download, Job, JobRequest};
 use turnwise_app::link::read_number;
 use turnwise_app::page::CasesSetup;
 use turnwise_app::say;
@@ -126,16 +126,16 @@ fn source_choice(preferred: &UseStateHandle<Source>) -> Html {
     segmented(&say!(cases_grid), choices, **preferred, Callback::from(move |source| setter.set(source)))
 }
 
-fn stored_exports(range: &CaseRange) -> Vec<(AttrValue, Order<Download>)> {
+fn stored_exports(range: &CaseRange) -> Vec<(AttrValue, JobRequest<Download>)> {
     let formats = [Format::Csv, Format::Markdown, Format::Latex];
-    formats.map(|format| (format.name().into(), ExportCases(range.clone(), format).order())).into()
+    formats.map(|format| (format.name().into(), ExportCases(range.clone(), format).request())).into()
 }
 
-fn experiment_exports(experiment: &Experiment, range: &CaseRange) -> Vec<(AttrValue, Order<Download>)> {
+fn experiment_exports(experiment: &Experiment, range: &CaseRange) -> Vec<(AttrValue, JobRequest<Download>)> {
     let trials = experiment.trials_in(range);
     let results: Vec<_> = trials.into_iter().map(|(rules, trial)| (rules, trial.result())).collect();
     vec![
-        (Format::Csv.name().into(), ExportExperiment(results.clone(), Format::Csv).order()),
-        (say!(cases_results_file).into(), ExportExperiment(results, Format::Json).order()),
+        (Format::Csv.name().into(), ExportExperiment(results.clone(), Format::Csv).request()),
+        (say!(cases_results_file).into(), ExportExperiment(results, Format::Json).request()),
     ]
 }

@@ -28,7 +28,7 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
     let practice = use_practice(ExerciseId::count_orders(setup), |answer| {
         let deck = setup.selected?;
         let rules = setup.rules.clone();
-        Some(JudgeCount { rules, ending: setup.ending, deck, answer: answer.to_owned() }.order())
+        Some(JudgeCount { rules, ending: setup.ending, deck, answer: answer.to_owned() }.request())
     });
     let input = use_node_ref();
     let question = Link::from(Page::Triangle(setup.clone())).to_string();

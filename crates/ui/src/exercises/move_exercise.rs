@@ -38,7 +38,7 @@ pub fn MoveExercise(Props { game, hint, hand_in }: &Props) -> Html {
     let frame = use_frame();
     let practice = use_practice(ExerciseId::find_move(game), |answer| {
         let number = free_number(game, answer)?;
-        Some(JudgeMove { game: game.clone(), number }.order())
+        Some(JudgeMove { game: game.clone(), number }.request())
     });
     let tried = practice.attempt.shown_try().and_then(|answer| free_number(game, answer));
 

@@ -1,7 +1,7 @@
 //! What both kinds of exercise share: the tries, the feedback on them, and the hint.
 
 use turnwise_app::in_words::exercise::Feedback;
-use turnwise_app::jobs::Order;
+use turnwise_app::jobs::JobRequest;
 use turnwise_app::page::{LearnSetup, Page};
 use turnwise_app::say;
 use turnwise_app::work::{Action, ExerciseId, Practice, PracticeAction, Tick};
@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::navigation::use_frame;
 use crate::widgets::{button, inline, waiting};
 use crate::work::use_work;
-use crate::worker::{WorkerStatus, use_order};
+use crate::worker::{WorkerStatus, use_job_request};
 
 /// An exercise as it stands: what was tried, and what the judge said of the try that is shown.
 pub struct PracticeHandle {
@@ -26,14 +26,14 @@ pub struct PracticeHandle {
 #[hook]
 pub fn use_practice<F>(exercise: ExerciseId, judge: F) -> PracticeHandle
 where
-    F: FnOnce(&str) -> Option<Order<Option<Feedback>>>,
+    F: FnOnce(&str) -> Option<JobRequest<Option<Feedback>>>,
 {
     let handle = use_work();
     let frame = use_frame();
     let attempt = handle.work.practice.of(&exercise);
     let job = attempt.shown_try().and_then(judge);
     let is_asked = job.is_some();
-    let state = use_order(job);
+    let state = use_job_request(job);
     let is_waiting = is_asked && !state.done;
     let practice = PracticeHandle {
         attempt,

@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use turnwise_app::catalogue::sentences;
 use turnwise_app::jobs::teaching::PackScorm;
-use turnwise_app::jobs::{Download, Job, Order};
+use turnwise_app::jobs::{Download, Job, JobRequest};
 use turnwise_app::page::{AssignmentSource, Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use wasm_bindgen_futures::spawn_local;
@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::navigation::use_frame;
 use crate::widgets::button;
-use crate::worker::use_order;
+use crate::worker::use_job_request;
 
 /// Only a page with this `meta` speaks SCORM, so that an assignment inside someone else's package leaves their record alone.
 /// web/single-file.js looks for it too.
@@ -26,7 +26,7 @@ enum Packing {
     NotAskedFor,
     FetchingThePage,
     Failed(String),
-    Ordered(Order<Download>),
+    Ordered(JobRequest<Download>),
 }
 
 #[derive(Clone, Properties, PartialEq)]
@@ -56,7 +56,7 @@ struct PackerProps {
 fn Packer(props: &PackerProps) -> Html {
     let packing = use_state(|| Packing::NotAskedFor);
     let order = if let Packing::Ordered(order) = &*packing { Some(order.clone()) } else { None };
-    let package = use_order(order).answer;
+    let package = use_job_request(order).answer;
     let save = Callback::from({
         let package = package.clone();
         move |()| {
@@ -103,8 +103,8 @@ fn begin(props: PackerProps, packing: UseStateSetter<Packing>) -> Callback<()> {
     })
 }
 
-async fn order(PackerProps { link, title }: PackerProps) -> Result<Order<Download>, String> {
+async fn order(PackerProps { link, title }: PackerProps) -> Result<JobRequest<Download>, String> {
     let file = browser::single_file(&link).await?.as_string().unwrap_or_default();
     let page = file.replacen("</head>", &format!(r#"<meta name="{META_NAME}"></head>"#), 1);
-    Ok(PackScorm { title, page }.order())
+    Ok(PackScorm { title, page }.request())
 }

@@ -10,7 +10,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use crate::widgets::waiting;
-use crate::worker::use_order;
+use crate::worker::use_job_request;
 
 #[derive(Clone, PartialEq)]
 pub enum Upload {
@@ -62,9 +62,9 @@ pub fn Finding(props: &Props) -> Html {
     let order = use_state(|| None);
     use_effect_with((), {
         let (lot, order) = (props.lot.clone(), order.setter());
-        move |()| spawn_local(async move { order.set(Some(FindHandIns(lot.parcels().await).order())) })
+        move |()| spawn_local(async move { order.set(Some(FindHandIns(lot.parcels().await).request())) })
     });
-    let state = use_order((*order).clone());
+    let state = use_job_request((*order).clone());
     let on_found = props.on_found.clone();
     use_effect_with(state.answer, move |found| {
         if let Some(found) = found {

@@ -15,7 +15,7 @@ pub fn figure_downloads(link: &Link) -> Html {
     let Some(setup) = link.page.play_setup().filter(|_| Permissions::from(link).see_answers) else {
         return Html::default();
     };
-    let order = |format| ExportPosition(setup.shown(), format).order();
+    let order = |format| ExportPosition(setup.shown(), format).request();
     let choices = Vec::from(Format::PICTURES.map(|format| (AttrValue::from(format.name()), order(format))));
     html! { <Downloads label={say!(figure_save)} {choices} painted={order(Format::Png)} /> }
 }

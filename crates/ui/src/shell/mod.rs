@@ -70,7 +70,7 @@ pub enum Message {
     DismissProblems,
     DismissLoadError,
     DismissMissingBook,
-    Worker(jobs::Program, Health),
+    Worker(jobs::WorkerProgram, Health),
     RetryWorkers,
     WantLanguage(LanguageRequest),
     LanguageLoaded(LanguageRequest, Result<(), String>),

@@ -125,9 +125,9 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
 fn summary(setup: &TriangleSetup, may: Permissions, on_change: &Callback<TriangleSetup>) -> Html {
     let is_gasket = setup.show == Notation::Gasket;
     let job = if is_gasket {
-        GrowGasket(setup.bare()).order()
+        GrowGasket(setup.bare()).request()
     } else {
-        Summarise { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }.order()
+        Summarise { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }.request()
     };
     let on_stop = edit(setup, on_change, TriangleSetup::set_rows);
     html! {
@@ -141,8 +141,8 @@ fn summary(setup: &TriangleSetup, may: Permissions, on_change: &Callback<Triangl
 }
 
 fn exports(setup: &TriangleSetup, may: Permissions) -> Html {
-    let choice = |format: Format| (format.name().into(), ExportTriangle(setup.bare(), format).order());
-    let painted = ExportPoster(setup.bare()).order();
+    let choice = |format: Format| (format.name().into(), ExportTriangle(setup.bare(), format).request());
+    let painted = ExportPoster(setup.bare()).request();
     let choices = if setup.show == Notation::Gasket {
         vec![choice(Format::Png)]
     } else {
@@ -155,7 +155,7 @@ fn exports(setup: &TriangleSetup, may: Permissions) -> Html {
             choice(Format::Latex),
             (
                 say!(triangle_export_fragment).into(),
-                ExportTriangle(setup.bare(), Format::LatexFragment).order(),
+                ExportTriangle(setup.bare(), Format::LatexFragment).request(),
             ),
         ]
     };
@@ -193,11 +193,11 @@ fn folds(setup: &TriangleSetup, may: Permissions) -> Html {
         <>
             if shows_sums {
                 <Fold title={say!(triangle_sums)} starts_open={has_lit_diagonal}>
-                    <Findings job={AddUp(setup.clone()).order()} />
+                    <Findings job={AddUp(setup.clone()).request()} />
                 </Fold>
             }
             if may.use_extras {
-                <Fold title={say!(triangle_claims)}><Findings job={CheckClubClaims.order()} /></Fold>
+                <Fold title={say!(triangle_claims)}><Findings job={CheckClubClaims.request()} /></Fold>
             }
         </>
     }

@@ -3,7 +3,7 @@
 use js_sys::Uint8Array;
 use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::report::File;
-use turnwise_app::jobs::{Download, Order};
+use turnwise_app::jobs::{Download, JobRequest};
 use turnwise_app::say;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -14,7 +14,7 @@ use super::findings::working;
 use super::menu::Menu;
 use super::paper::PrintWhenReady;
 use crate::browser;
-use crate::worker::use_order;
+use crate::worker::use_job_request;
 
 /// A larger text would freeze the page that shows it.
 const MOST_BYTES_SHOWN: usize = 200_000;
@@ -22,10 +22,10 @@ const MOST_BYTES_SHOWN: usize = 200_000;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: AttrValue,
-    pub choices: Vec<(AttrValue, Order<Download>)>,
+    pub choices: Vec<(AttrValue, JobRequest<Download>)>,
     /// The choice whose answer is an SVG, which is to be saved as a PNG.
     #[prop_or_default]
-    pub painted: Option<Order<Download>>,
+    pub painted: Option<JobRequest<Download>>,
     #[prop_or_default]
     pub can_print: bool,
     /// Other controls in the same row.
@@ -35,10 +35,10 @@ pub struct Props {
 
 #[component]
 pub fn Downloads(props: &Props) -> Html {
-    let asked = use_state_eq(|| None::<Order<Download>>);
+    let asked = use_state_eq(|| None::<JobRequest<Download>>);
     // Once the settings have changed, the file is no longer this page's.
     let job = (*asked).clone().filter(|asked| props.choices.iter().any(|(_, job)| job == asked));
-    let state = use_order(job.clone());
+    let state = use_job_request(job.clone());
     let finished = state.answer.clone().filter(|_| state.done);
     let is_painted = job.is_some() && job == props.painted;
     let save = Callback::from(move |()| {
@@ -58,7 +58,7 @@ pub fn Downloads(props: &Props) -> Html {
         move |&(_, is_stale)| if is_stale { asked.set(None) } else { save.emit(()) }
     });
     let ask = Callback::from(move |job| asked.set(job));
-    let choice = |(name, wanted): &(AttrValue, Order<Download>)| {
+    let choice = |(name, wanted): &(AttrValue, JobRequest<Download>)| {
         let on_press = if job.as_ref() == Some(wanted) {
             save.clone()
         } else {

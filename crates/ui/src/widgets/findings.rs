@@ -1,8 +1,8 @@
 //! What the worker reports.
 
 use turnwise_app::in_words::report::Report;
-use turnwise_app::jobs::Order;
-use turnwise_app::jobs::messages::Progress;
+use turnwise_app::jobs::JobRequest;
+use turnwise_app::jobs::messages::JobProgress;
 use turnwise_app::say;
 use yew::prelude::*;
 
@@ -11,11 +11,11 @@ use super::labels::progress;
 use super::plot::PlotView;
 use super::prose::prose;
 use super::waiting::{awaited, waiting};
-use crate::worker::use_order;
+use crate::worker::use_job_request;
 
 #[derive(Properties, PartialEq)]
 pub struct FindingsProps {
-    pub job: Order<Report>,
+    pub job: JobRequest<Report>,
     /// Hears how far a long job had come when Stop was pressed.
     #[prop_or_default]
     pub on_stop: Option<Callback<usize>>,
@@ -29,7 +29,7 @@ pub struct FindingsProps {
 
 #[component]
 pub fn Findings(FindingsProps { job, on_stop, only_progress, on_shown }: &FindingsProps) -> Html {
-    let state = use_order(Some(job.clone()));
+    let state = use_job_request(Some(job.clone()));
     let node = use_node_ref();
     let on_shown = on_shown.clone();
     use_effect_with((node.clone(), state.done), move |(node, is_done)| {
@@ -59,8 +59,8 @@ pub fn Findings(FindingsProps { job, on_stop, only_progress, on_shown }: &Findin
 }
 
 /// A progress bar, if a job has reported its progress.
-pub fn working(so_far: Option<Progress>, on_stop: Option<&Callback<usize>>) -> Html {
-    let Some(Progress { done, total }) = so_far else { return Html::default() };
+pub fn working(so_far: Option<JobProgress>, on_stop: Option<&Callback<usize>>) -> Html {
+    let Some(JobProgress { done, total }) = so_far else { return Html::default() };
     let stop = on_stop.map(|on_stop| button(&say!(stop), on_stop.reform(move |()| done)));
     html! { <div class="row late">{progress(&say!(progress), done, total)}{stop}</div> }
 }

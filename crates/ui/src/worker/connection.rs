@@ -8,7 +8,7 @@ use gloo_timers::callback::Interval;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Uint8Array;
 use turnwise_app::jobs::messages::{News, Reply, Request};
-use turnwise_app::jobs::{Envelope, Program, decode, encode};
+use turnwise_app::jobs::{EncodedJob, WorkerProgram, decode, encode};
 use turnwise_app::say;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -26,7 +26,7 @@ const BOOK_PAUSES_MS: [u32; 2] = [300, 1500];
 
 struct Pending {
     id: u32,
-    job: Envelope,
+    job: EncodedJob,
     listener: Callback<News>,
     is_sent: bool,
 }
@@ -46,7 +46,7 @@ enum BookState {
 }
 
 struct State {
-    program: Program,
+    program: WorkerProgram,
     connection: Connection,
     book: BookState,
     pending: Vec<Pending>,
@@ -91,7 +91,7 @@ impl State {
 }
 
 impl WorkerLink {
-    pub fn new(program: Program, on_health: Callback<Health>) -> Self {
+    pub fn new(program: WorkerProgram, on_health: Callback<Health>) -> Self {
         let state = State {
             program,
             connection: Connection::Stopped,
@@ -107,7 +107,7 @@ impl WorkerLink {
     }
 
     /// After a failure, the job waits for [`Self::retry`].
-    pub fn run(&self, job: Envelope, listener: Callback<News>) -> Ticket {
+    pub fn run(&self, job: EncodedJob, listener: Callback<News>) -> Ticket {
         let mut state = self.0.borrow_mut();
         state.last_job_id += 1;
         let id = state.last_job_id;

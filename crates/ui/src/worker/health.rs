@@ -1,6 +1,6 @@
 //! Whether each worker can take jobs, and why not.
 
-use turnwise_app::jobs::Program;
+use turnwise_app::jobs::WorkerProgram;
 
 /// What a job that has no answer yet is waiting for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,14 +34,14 @@ impl Health {
 
 /// The health of every program's worker.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct HealthByProgram([Health; Program::ALL.len()]);
+pub struct HealthByProgram([Health; WorkerProgram::ALL.len()]);
 
 impl HealthByProgram {
-    pub fn set(&mut self, program: Program, health: Health) {
+    pub fn set(&mut self, program: WorkerProgram, health: Health) {
         self.0[program as usize] = health;
     }
 
-    pub fn status(&self, program: Program) -> WorkerStatus {
+    pub fn status(&self, program: WorkerProgram) -> WorkerStatus {
         self.0[program as usize].status()
     }
 
@@ -66,7 +66,7 @@ mod tests {
 
     #[test]
     fn one_workers_failure_is_named_and_leaves_the_others_as_they_were() {
-        let [failed, ready, unused, ..] = Program::ALL;
+        let [failed, ready, unused, ..] = WorkerProgram::ALL;
         let mut all = HealthByProgram::default();
         all.set(ready, Health { is_ready: true, ..Health::default() });
         assert_eq!(all.failure(), None);
@@ -80,7 +80,7 @@ mod tests {
 
     #[test]
     fn a_worker_without_its_book_is_ready_and_the_notice_can_be_dismissed() {
-        let program = Program::ALL[1];
+        let program = WorkerProgram::ALL[1];
         let mut all = HealthByProgram::default();
         all.set(program, Health { is_ready: true, failure: None, missing_book: Some("error 404".into()) });
         assert_eq!(all.missing_book(), Some("error 404"));

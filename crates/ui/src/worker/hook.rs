@@ -4,8 +4,8 @@ use std::any::Any;
 use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
-use turnwise_app::jobs::messages::{News, Progress};
-use turnwise_app::jobs::{EncodedAnswer, Envelope, Job, Order};
+use turnwise_app::jobs::messages::{JobProgress, News};
+use turnwise_app::jobs::{EncodedAnswer, EncodedJob, Job, JobRequest};
 use yew::prelude::*;
 
 use super::health::WorkerStatus;
@@ -17,7 +17,7 @@ pub struct JobState<A: ?Sized> {
     pub answer: Option<Rc<A>>,
     pub done: bool,
     /// How far a long job has come, until it is done.
-    pub progress: Option<Progress>,
+    pub progress: Option<JobProgress>,
     /// The last finished answer, perhaps to an earlier job, for showing until the new one comes.
     pub last_finished: Option<Rc<A>>,
     /// That of this job's worker. With no job, nothing is awaited, so it is `Ready`.
@@ -27,13 +27,13 @@ pub struct JobState<A: ?Sized> {
 /// Runs a job in the worker, and cancels it the moment that it changes.
 #[hook]
 pub fn use_job<J: Job>(job: Option<J>) -> JobState<J::Answer> {
-    use_order(job.map(Job::order))
+    use_job_request(job.map(Job::order))
 }
 
 #[hook]
-pub fn use_order<A: DeserializeOwned + 'static>(order: Option<Order<A>>) -> JobState<A> {
+pub fn use_job_request<A: DeserializeOwned + 'static>(order: Option<JobRequest<A>>) -> JobState<A> {
     let decode: Decoder = |answer| Some(Rc::new(answer.decode::<A>()?));
-    let state = use_envelope(order.map(|order| order.envelope), decode);
+    let state = use_encoded_job(order.map(|order| order.encoded), decode);
     let typed = |answer: Option<Rc<dyn Any>>| answer?.downcast().ok();
     JobState {
         answer: typed(state.answer),
@@ -48,10 +48,10 @@ type Decoder = fn(&EncodedAnswer) -> Option<Rc<dyn Any>>;
 
 #[derive(Clone, Default)]
 struct Heard {
-    job: Option<Envelope>,
+    job: Option<EncodedJob>,
     answer: Option<Rc<dyn Any>>,
     done: bool,
-    progress: Option<Progress>,
+    progress: Option<JobProgress>,
     last_finished: Option<Rc<dyn Any>>,
 }
 
@@ -72,7 +72,7 @@ impl Heard {
 
 /// It knows no answer's type, so that the page holds one copy of it.
 #[hook]
-fn use_envelope(job: Option<Envelope>, decode: Decoder) -> JobState<dyn Any> {
+fn use_encoded_job(job: Option<EncodedJob>, decode: Decoder) -> JobState<dyn Any> {
     let workers = use_context::<Workers>().expect("the shell provides the workers");
     let status = job.as_ref().map_or(WorkerStatus::Ready, |job| workers.health.status(job.program));
     let redraw = use_force_update();

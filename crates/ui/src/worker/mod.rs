@@ -6,5 +6,5 @@ mod hook;
 mod pool;
 
 pub use self::health::{Health, WorkerStatus};
-pub use self::hook::{JobState, use_job, use_order};
+pub use self::hook::{JobState, use_job, use_job_request};
 pub use self::pool::Workers;

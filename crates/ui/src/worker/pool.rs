@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use turnwise_app::jobs::messages::News;
-use turnwise_app::jobs::{Envelope, Program};
+use turnwise_app::jobs::{EncodedJob, WorkerProgram};
 use yew::prelude::*;
 
 use super::connection::{Ticket, WorkerLink};
@@ -11,7 +11,7 @@ use super::health::{Health, HealthByProgram};
 
 #[derive(Clone)]
 pub struct Workers {
-    links: Rc<[WorkerLink; Program::ALL.len()]>,
+    links: Rc<[WorkerLink; WorkerProgram::ALL.len()]>,
     pub health: HealthByProgram,
 }
 
@@ -23,12 +23,12 @@ impl PartialEq for Workers {
 
 impl Workers {
     /// Whoever holds this is to record in `health` what `on_health` tells.
-    pub fn new(on_health: &Callback<(Program, Health)>) -> Self {
+    pub fn new(on_health: &Callback<(WorkerProgram, Health)>) -> Self {
         let link = |program| WorkerLink::new(program, on_health.reform(move |health| (program, health)));
-        Self { links: Rc::new(Program::ALL.map(link)), health: HealthByProgram::default() }
+        Self { links: Rc::new(WorkerProgram::ALL.map(link)), health: HealthByProgram::default() }
     }
 
-    pub fn run(&self, job: Envelope, listener: Callback<News>) -> Ticket {
+    pub fn run(&self, job: EncodedJob, listener: Callback<News>) -> Ticket {
         self.links[job.program as usize].run(job, listener)
     }
 

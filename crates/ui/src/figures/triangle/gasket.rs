@@ -61,7 +61,7 @@ pub fn GasketView(Props { setup, on_select }: &Props) -> Html {
             </div>
             <div aria-live="polite">
                 if let Some(deck) = selected {
-                    <Findings job={FindResidue { rules, ending, modulus, deck }.order()} />
+                    <Findings job={FindResidue { rules, ending, modulus, deck }.request()} />
                 }
             </div>
         </>

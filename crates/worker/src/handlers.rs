@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::jobs::messages::News;
 use turnwise_app::jobs::search::SearchJob;
-use turnwise_app::jobs::{EncodedAnswer, Group, decode};
+use turnwise_app::jobs::{EncodedAnswer, JobGroup, decode};
 use turnwise_core::solver::Book;
 use turnwise_core::task::Task;
 
@@ -15,7 +15,7 @@ use crate::teaching_jobs::TeachingJobs;
 use crate::{proof_jobs, tool_jobs};
 
 /// Takes a job's news to the page.
-pub type Teller = Box<dyn Fn(News)>;
+pub type NewsSender = Box<dyn Fn(News)>;
 
 /// Jobs that someone is waiting for run before the rest, and nothing slows the computer's move.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,9 +36,9 @@ impl Accepted {
     }
 }
 
-pub trait Workshop {
+pub trait JobHandler {
     /// `None` for a job that cannot be read, or that is another program's.
-    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted>;
+    fn accept(&self, group: JobGroup, job: &[u8], send_news: NewsSender) -> Option<Accepted>;
 
     /// Only a search has a use for the opening book.
     fn read_book(&self, _book: &[u8]) {}
@@ -49,13 +49,13 @@ fn parse_book(bytes: &[u8]) -> Rc<Book> {
     Rc::new(str::from_utf8(bytes).ok().and_then(Book::parse).unwrap_or_default())
 }
 
-fn accept_search(jobs: Rc<SearchJobs>, job: SearchJob, tell: Teller) -> Accepted {
+fn accept_search(jobs: Rc<SearchJobs>, job: SearchJob, send_news: NewsSender) -> Accepted {
     let urgency = match job {
         SearchJob::ChooseTurn(_) => Urgency::ComputersMove,
         SearchJob::ExplainMove(_) => Urgency::Awaited,
         _ => Urgency::Ordinary,
     };
-    Accepted { urgency, task: Task::new(async move { jobs.run(job, Reporter(&tell)).await }) }
+    Accepted { urgency, task: Task::new(async move { jobs.run(job, Reporter(&send_news)).await }) }
 }
 
 pub struct LightSearch(Rc<SearchJobs>);
@@ -66,12 +66,12 @@ impl Default for LightSearch {
     }
 }
 
-impl Workshop for LightSearch {
-    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted> {
-        if group != Group::Search {
+impl JobHandler for LightSearch {
+    fn accept(&self, group: JobGroup, job: &[u8], send_news: NewsSender) -> Option<Accepted> {
+        if group != JobGroup::Search {
             return None;
         }
-        Some(accept_search(self.0.clone(), decode(job)?, tell))
+        Some(accept_search(self.0.clone(), decode(job)?, send_news))
     }
 
     fn read_book(&self, book: &[u8]) {
@@ -87,15 +87,15 @@ impl Default for FastSearch {
     }
 }
 
-impl Workshop for FastSearch {
-    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted> {
+impl JobHandler for FastSearch {
+    fn accept(&self, group: JobGroup, job: &[u8], send_news: NewsSender) -> Option<Accepted> {
         match group {
-            Group::Search => Some(accept_search(self.0.clone(), decode(job)?, tell)),
-            Group::Proofs => {
+            JobGroup::Search => Some(accept_search(self.0.clone(), decode(job)?, send_news)),
+            JobGroup::Proofs => {
                 let job = decode(job)?;
-                Some(Accepted::ordinary(async move { proof_jobs::run(job, Reporter(&tell)).await }))
+                Some(Accepted::ordinary(async move { proof_jobs::run(job, Reporter(&send_news)).await }))
             }
-            Group::Cards | Group::Tools | Group::Teaching => None,
+            JobGroup::Cards | JobGroup::Tools | JobGroup::Teaching => None,
         }
     }
 
@@ -107,35 +107,35 @@ impl Workshop for FastSearch {
 #[derive(Default)]
 pub struct Cards(Rc<CardJobs>);
 
-impl Workshop for Cards {
-    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted> {
-        if group != Group::Cards {
+impl JobHandler for Cards {
+    fn accept(&self, group: JobGroup, job: &[u8], send_news: NewsSender) -> Option<Accepted> {
+        if group != JobGroup::Cards {
             return None;
         }
         let job = decode(job)?;
         let jobs = self.0.clone();
-        Some(Accepted::ordinary(async move { jobs.run(job, Reporter(&tell)).await }))
+        Some(Accepted::ordinary(async move { jobs.run(job, Reporter(&send_news)).await }))
     }
 }
 
 pub struct Tools;
 
-impl Workshop for Tools {
-    fn accept(&self, group: Group, job: &[u8], tell: Teller) -> Option<Accepted> {
-        if group != Group::Tools {
+impl JobHandler for Tools {
+    fn accept(&self, group: JobGroup, job: &[u8], send_news: NewsSender) -> Option<Accepted> {
+        if group != JobGroup::Tools {
             return None;
         }
         let job = decode(job)?;
-        Some(Accepted::ordinary(async move { tool_jobs::run(job, Reporter(&tell)).await }))
+        Some(Accepted::ordinary(async move { tool_jobs::run(job, Reporter(&send_news)).await }))
     }
 }
 
 #[derive(Default)]
 pub struct Teaching(Rc<TeachingJobs>);
 
-impl Workshop for Teaching {
-    fn accept(&self, group: Group, job: &[u8], _tell: Teller) -> Option<Accepted> {
-        if group != Group::Teaching {
+impl JobHandler for Teaching {
+    fn accept(&self, group: JobGroup, job: &[u8], _tell: NewsSender) -> Option<Accepted> {
+        if group != JobGroup::Teaching {
             return None;
         }
         let job = decode(job)?;

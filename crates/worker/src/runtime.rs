@@ -6,24 +6,24 @@ use turnwise_app::jobs::messages::Reply;
 use turnwise_app::jobs::{decode, encode};
 use wasm_bindgen::prelude::*;
 
+use crate::handlers::JobHandler;
 use crate::queue::Queue;
-use crate::workshop::Workshop;
 
 #[wasm_bindgen]
-pub struct Engine(Queue);
+pub struct WorkerRuntime(Queue);
 
-impl Engine {
+impl WorkerRuntime {
     /// `post` is given each reply, as bytes.
-    pub fn new(workshop: impl Workshop + 'static, post: Function, translator: Function) -> Self {
+    pub fn new(handler: impl JobHandler + 'static, post: Function, translator: Function) -> Self {
         catalogue::use_translator(translator);
-        Self(Queue::new(workshop, move |reply: Reply| {
+        Self(Queue::new(handler, move |reply: Reply| {
             let _ = post.call1(&JsValue::NULL, &Uint8Array::from(&encode(&reply)[..]));
         }))
     }
 }
 
 #[wasm_bindgen]
-impl Engine {
+impl WorkerRuntime {
     pub fn receive(&mut self, request: &[u8]) -> Result<(), JsError> {
         decode(request)
             .and_then(|request| self.0.receive(request))
