@@ -10,7 +10,7 @@ use turnwise_app::export::Format;
 use turnwise_app::link::Link;
 use turnwise_app::page::{CasesSetup, Keyword, Page};
 use turnwise_checker::{Limits, check};
-use turnwise_core::cases::{CaseRange, CaseTable, How, Record};
+use turnwise_core::cases::{CaseRange, CaseTable, Evidence, SolvedCase};
 use turnwise_core::engine::{Engine, engine_for};
 use turnwise_core::sequence::{GameResult, Position, Variant};
 use turnwise_core::solver::{Allowance, Solver};
@@ -133,7 +133,7 @@ fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) ->
     let mut shortfall = Shortfall::default();
     for rules in range.cases() {
         let known = results.table.known(rules);
-        let lacks_a_proof = arguments.prove && known.is_some_and(|known| known.how == How::Solved);
+        let lacks_a_proof = arguments.prove && known.is_some_and(|known| known.how == Evidence::Solved);
         if known.is_some() && !lacks_a_proof {
             continue;
         }
@@ -150,7 +150,7 @@ fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) ->
         };
         let Some(result @ GameResult::Wins(winner)) = result.filter(|_| arguments.prove) else { continue };
         match prove_one(rules, winner, &effort, &solver) {
-            Ok(()) => results.save(Record { rules, result, proof_checked: true })?,
+            Ok(()) => results.save(SolvedCase { rules, result, proof_checked: true })?,
             Err(Unproved::Stopped) => {
                 note(rules, "not proved: the search for a proof was stopped");
                 shortfall.was_stopped = true;
@@ -177,7 +177,7 @@ fn solve_one(
         note(rules, "open");
         return Ok(None);
     };
-    results.save(Record::solved(rules, result))?;
+    results.save(SolvedCase::new(rules, result))?;
     note(rules, &result.winner().map_or("a tie".into(), |winner| format!("{winner} wins")));
     Ok(Some(result))
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::de::IgnoredAny;
 use turnwise_app::in_words::cases_files::{conflict, refusal};
-use turnwise_core::cases::{CaseTable, Record, format_version};
+use turnwise_core::cases::{CaseTable, SolvedCase, format_version};
 use turnwise_core::sequence::Variant;
 
 use crate::failure::{Failure, warn};
@@ -94,7 +94,7 @@ fn add_line(
         Source::Table => format_version(other) == format_version(variant),
         Source::Jobs => other == variant,
     };
-    let Some(record) = Record::parse(object, is_wanted).map_err(|error| refusal(error, variant))? else {
+    let Some(record) = SolvedCase::parse(object, is_wanted).map_err(|error| refusal(error, variant))? else {
         tally.unknown += 1;
         return Ok(());
     };

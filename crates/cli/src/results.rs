@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8};
 use turnwise_app::in_words::cases_files::conflict;
-use turnwise_core::cases::{CaseTable, Record};
+use turnwise_core::cases::{CaseTable, SolvedCase};
 use turnwise_core::sequence::Variant;
 
 use crate::failure::{Failure, tell, warn};
@@ -38,7 +38,7 @@ impl Results {
         self.append(&[])
     }
 
-    pub fn save(&mut self, record: Record) -> Result<(), Failure> {
+    pub fn save(&mut self, record: SolvedCase) -> Result<(), Failure> {
         let is_news = self
             .table
             .add(record)

@@ -1,33 +1,35 @@
 //! Comparing triangles, reading sequences from them, and testing formulas.
 
 use turnwise_app::in_words::cards::{
-    Finding, FormulaReport, Terms, formula_report, parting, terms, too_large,
+    Finding, FormulaReport, Terms, difference_in_words, formula_report, terms, too_large,
 };
-use turnwise_app::jobs::tools::{FindParting, ReadStrand, TestFormula};
+use turnwise_app::jobs::tools::{FindFirstDifference, ReadSequence, TestFormula};
 use turnwise_app::laboratory::read_formula;
-use turnwise_app::page::ROWS_OF_A_STRAND;
+use turnwise_app::page::ROWS_OF_A_SEQUENCE;
 use turnwise_app::say;
-use turnwise_core::cards::{StoredTriangle, first_parting, test_formula};
+use turnwise_core::cards::{StoredTriangle, first_difference, test_formula};
 use turnwise_core::triangle;
 
-pub async fn find_parting(FindParting { pinned, rules, ending, rows }: &FindParting) -> Option<Finding> {
+pub async fn find_first_difference(
+    FindFirstDifference { pinned, rules, ending, rows }: &FindFirstDifference,
+) -> Option<Finding> {
     let one = triangle(&pinned.rules, pinned.ending).ok()?;
     let other = triangle(rules, *ending).ok()?;
     let is_itself = pinned.rules == *rules && pinned.ending == *ending;
-    let entries = if is_itself { None } else { first_parting(one, other, *rows).await };
-    Some(parting(entries, *rows))
+    let entries = if is_itself { None } else { first_difference(one, other, *rows).await };
+    Some(difference_in_words(entries, *rows))
 }
 
-pub fn read_strand(job: &ReadStrand) -> Terms {
+pub fn read_sequence(job: &ReadSequence) -> Terms {
     let mut triangle = StoredTriangle::new(job.rules.clone(), job.ending);
-    while triangle.rows() < ROWS_OF_A_STRAND {
+    while triangle.rows() < ROWS_OF_A_SEQUENCE {
         triangle.add_row();
     }
-    terms(&triangle.strand(job.strand))
+    terms(&triangle.sequence(job.sequence))
 }
 
 pub async fn try_formula(job: &TestFormula) -> Result<FormulaReport, String> {
-    let formula = read_formula(&job.text).map_err(|misreading| misreading.to_string())?;
+    let formula = read_formula(&job.text).map_err(|formula_error| formula_error.to_string())?;
     let triangle = triangle(&job.rules, job.ending).map_err(|_| say!(export_no_such_player))?;
     let trial = test_formula(&formula, triangle, job.rows).await.map_err(too_large)?;
     Ok(formula_report(&formula, trial))

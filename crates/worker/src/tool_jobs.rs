@@ -13,7 +13,7 @@ use turnwise_core::cases::{CaseRange, CaseTable, Known, SlideClaims};
 use turnwise_core::sequence::Variant;
 use turnwise_core::task::pause;
 
-use crate::laboratory_jobs::{find_parting, read_strand, try_formula};
+use crate::laboratory_jobs::{find_first_difference, read_sequence, try_formula};
 use crate::reporter::Reporter;
 
 pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
@@ -48,8 +48,8 @@ pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
             let file = |bytes| File { name: "triangle.png".to_owned(), bytes, note: String::new() };
             job.answer(&poster(&job.0).map(file).map_err(|error| error.to_string()))
         }
-        ToolJob::FindParting(job) => job.answer(&find_parting(&job).await),
-        ToolJob::ReadStrand(job) => job.answer(&read_strand(&job)),
+        ToolJob::FindFirstDifference(job) => job.answer(&find_first_difference(&job).await),
+        ToolJob::ReadSequence(job) => job.answer(&read_sequence(&job)),
         ToolJob::TestFormula(job) => job.answer(&try_formula(&job).await),
         ToolJob::DrawQrCode(job) => job.answer(&qr_code(&job.text)),
     }

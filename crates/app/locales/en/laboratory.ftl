@@ -22,28 +22,28 @@ compare_same =
         [one] **They are the same** in { $rows } row.
        *[other] **They are the same** in all { $rows } rows.
     }
-compare_parting = **They first differ at n={ $n }, m={ $m }:** the pinned one has { $pinned }, and the new one has { $own }.
+compare_first_difference = **They first differ at n={ $n }, m={ $m }:** the pinned one has { $pinned }, and the new one has { $own }.
 
 ## Sequences. The OEIS is the On-Line Encyclopedia of Integer Sequences.
 
-strand_open = Pick out a sequence
-strand_choice = Sequence
-strand_column = A column
-strand_diagonal = A diagonal
-strand_row_sums = The row sums
-strand_diagonal_sums = The diagonal sums
-strand_exceptions = The exceptions
-strand_reds = Red cards
-strand_blacks = Black cards
-strand_is_column = The tops of the decks with that many red cards, down to row { $rows }.
-strand_is_diagonal = The tops of the decks with that many black cards, down to row { $rows }.
-strand_is_row_sums = The sum of the tops in each row, down to row { $rows }.
-strand_is_diagonal_sums = The sums of the tops from the start of each row, going up and to the right, down to row { $rows }.
-strand_is_exceptions = By how much each of the first exceptions misses Pascal’s rule, row by row.
-strand_none = There is no exception in the first { $rows } rows.
-strand_terms = Its terms
-strand_look_up = Look it up in the OEIS
-strand_oeis = The OEIS is an encyclopedia of sequences, on another site.
+sequence_open = Pick out a sequence
+sequence_choice = Sequence
+sequence_column = A column
+sequence_diagonal = A diagonal
+sequence_row_sums = The row sums
+sequence_diagonal_sums = The diagonal sums
+sequence_exceptions = The exceptions
+sequence_reds = Red cards
+sequence_blacks = Black cards
+sequence_is_column = The tops of the decks with that many red cards, down to row { $rows }.
+sequence_is_diagonal = The tops of the decks with that many black cards, down to row { $rows }.
+sequence_is_row_sums = The sum of the tops in each row, down to row { $rows }.
+sequence_is_diagonal_sums = The sums of the tops from the start of each row, going up and to the right, down to row { $rows }.
+sequence_is_exceptions = By how much each of the first exceptions misses Pascal’s rule, row by row.
+sequence_none = There is no exception in the first { $rows } rows.
+sequence_terms = Its terms
+sequence_look_up = Look it up in the OEIS
+sequence_oeis = The OEIS is an encyclopedia of sequences, on another site.
 
 ## Formulas
 

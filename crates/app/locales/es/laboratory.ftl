@@ -17,26 +17,26 @@ compare_same =
         [one] **Son iguales** en { $rows } fila.
        *[other] **Son iguales** en las { $rows } filas.
     }
-compare_parting = **La primera diferencia está en n={ $n }, m={ $m }:** el anclado tiene { $pinned } y el nuevo tiene { $own }.
+compare_first_difference = **La primera diferencia está en n={ $n }, m={ $m }:** el anclado tiene { $pinned } y el nuevo tiene { $own }.
 
-strand_open = Extraer una sucesión
-strand_choice = Sucesión
-strand_column = Una columna
-strand_diagonal = Una diagonal
-strand_row_sums = Las sumas de las filas
-strand_diagonal_sums = Las sumas diagonales
-strand_exceptions = Las excepciones
-strand_reds = Cartas rojas
-strand_blacks = Cartas negras
-strand_is_column = Los numeradores de los mazos con ese número de cartas rojas, hasta la fila { $rows }.
-strand_is_diagonal = Los numeradores de los mazos con ese número de cartas negras, hasta la fila { $rows }.
-strand_is_row_sums = La suma de los numeradores de cada fila, hasta la fila { $rows }.
-strand_is_diagonal_sums = Las sumas de los numeradores desde el principio de cada fila, subiendo hacia la derecha, hasta la fila { $rows }.
-strand_is_exceptions = Cuánto se aparta de la regla de Pascal cada una de las primeras excepciones, fila a fila.
-strand_none = No hay ninguna excepción en las primeras { $rows } filas.
-strand_terms = Sus términos
-strand_look_up = Buscarla en la OEIS
-strand_oeis = La OEIS es una enciclopedia de sucesiones, en otro sitio web.
+sequence_open = Extraer una sucesión
+sequence_choice = Sucesión
+sequence_column = Una columna
+sequence_diagonal = Una diagonal
+sequence_row_sums = Las sumas de las filas
+sequence_diagonal_sums = Las sumas diagonales
+sequence_exceptions = Las excepciones
+sequence_reds = Cartas rojas
+sequence_blacks = Cartas negras
+sequence_is_column = Los numeradores de los mazos con ese número de cartas rojas, hasta la fila { $rows }.
+sequence_is_diagonal = Los numeradores de los mazos con ese número de cartas negras, hasta la fila { $rows }.
+sequence_is_row_sums = La suma de los numeradores de cada fila, hasta la fila { $rows }.
+sequence_is_diagonal_sums = Las sumas de los numeradores desde el principio de cada fila, subiendo hacia la derecha, hasta la fila { $rows }.
+sequence_is_exceptions = Cuánto se aparta de la regla de Pascal cada una de las primeras excepciones, fila a fila.
+sequence_none = No hay ninguna excepción en las primeras { $rows } filas.
+sequence_terms = Sus términos
+sequence_look_up = Buscarla en la OEIS
+sequence_oeis = La OEIS es una enciclopedia de sucesiones, en otro sitio web.
 
 formula_open = Probar mi fórmula
 formula_label = Una fórmula para el numerador

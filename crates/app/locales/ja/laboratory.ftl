@@ -13,26 +13,26 @@ compare_pinned = **比較元：**{ $game }
 compare_own = **現在のルール：**{ $game }
 compare_subtracted = 下の各分子は、今の三角形の分子から、固定した三角形の分子を引いたものです。
 compare_same = { $rows }段目まで、**2つは同じです**。
-compare_parting = **最初にちがうのはn={ $n }、m={ $m }です。**固定した三角形では{ $pinned }、今の三角形では{ $own }です。
+compare_first_difference = **最初にちがうのはn={ $n }、m={ $m }です。**固定した三角形では{ $pinned }、今の三角形では{ $own }です。
 
-strand_open = 数列を取り出す
-strand_choice = 数列
-strand_column = 赤の枚数が同じ列
-strand_diagonal = 黒の枚数が同じ列
-strand_row_sums = 段の和
-strand_diagonal_sums = 斜めの和
-strand_exceptions = 例外
-strand_reds = 赤の枚数
-strand_blacks = 黒の枚数
-strand_is_column = 赤がこの枚数の山札の分子です（{ $rows }段目まで）。
-strand_is_diagonal = 黒がこの枚数の山札の分子です（{ $rows }段目まで）。
-strand_is_row_sums = 各段の分子の和です（{ $rows }段目まで）。
-strand_is_diagonal_sums = 各段の左端から右上へ分子を足した和です（{ $rows }段目まで）。
-strand_is_exceptions = はじめのほうの例外について、パスカルの規則との差を上の段から順に並べたものです。
-strand_none = { $rows }段目までに例外はありません。
-strand_terms = 数列の項
-strand_look_up = OEISで調べる
-strand_oeis = OEISは、外部サイトにある数列の事典です。
+sequence_open = 数列を取り出す
+sequence_choice = 数列
+sequence_column = 赤の枚数が同じ列
+sequence_diagonal = 黒の枚数が同じ列
+sequence_row_sums = 段の和
+sequence_diagonal_sums = 斜めの和
+sequence_exceptions = 例外
+sequence_reds = 赤の枚数
+sequence_blacks = 黒の枚数
+sequence_is_column = 赤がこの枚数の山札の分子です（{ $rows }段目まで）。
+sequence_is_diagonal = 黒がこの枚数の山札の分子です（{ $rows }段目まで）。
+sequence_is_row_sums = 各段の分子の和です（{ $rows }段目まで）。
+sequence_is_diagonal_sums = 各段の左端から右上へ分子を足した和です（{ $rows }段目まで）。
+sequence_is_exceptions = はじめのほうの例外について、パスカルの規則との差を上の段から順に並べたものです。
+sequence_none = { $rows }段目までに例外はありません。
+sequence_terms = 数列の項
+sequence_look_up = OEISで調べる
+sequence_oeis = OEISは、外部サイトにある数列の事典です。
 
 formula_open = 式を確かめる
 formula_label = 分子を表す式

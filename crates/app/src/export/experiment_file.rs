@@ -1,6 +1,6 @@
 //! An experiment as a file. It holds only what was searched: no bound, and nothing implied.
 
-use turnwise_core::cases::Record;
+use turnwise_core::cases::SolvedCase;
 use turnwise_core::sequence::{GameResult, Rules};
 
 use super::Format;
@@ -14,7 +14,7 @@ pub fn experiment_file(results: &[(Rules, Option<GameResult>)], format: Format) 
         let rows = results.iter().map(|&(rules, result)| CaseRow::new(rules, result, None));
         return File { name: "experiment.csv".into(), bytes: as_csv(rows).into(), note: String::new() };
     }
-    let records = results.iter().filter_map(|&(rules, result)| Some(Record::solved(rules, result?)));
-    let lines: String = records.map(Record::to_line).collect();
+    let records = results.iter().filter_map(|&(rules, result)| Some(SolvedCase::new(rules, result?)));
+    let lines: String = records.map(SolvedCase::to_line).collect();
     File { name: "experiment.jsonl".into(), bytes: lines.into(), note: say!(cases_merge_note) }
 }

@@ -1,7 +1,7 @@
 //! The grids of cases: their titles, and each cell's letter and name.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::cases::{GameKind, How, Known};
+use turnwise_core::cases::{Evidence, GameKind, Known};
 use turnwise_core::sequence::GameResult;
 use turnwise_core::{Board, Player, Rules};
 
@@ -118,12 +118,12 @@ fn name(rules: &dyn Fill, state: CaseState) -> String {
         CaseState::Open => say!(case_open, rules),
         CaseState::Known(Known { result: GameResult::Tie, .. }) => say!(case_tied, rules),
         CaseState::Known(Known { result: GameResult::Wins(winner), how }) => match how {
-            How::Solved => say!(case_solved, rules, winner),
-            How::ProofChecked => say!(case_checked, rules, winner),
-            How::ErdosSelfridge => say!(case_by_count, rules, winner),
-            How::Beck => say!(case_by_beck, rules, winner),
-            How::Implied(other) => say!(case_implied, rules, winner, other),
-            How::StandardGame => say!(case_by_standard_game, rules, winner),
+            Evidence::Solved => say!(case_solved, rules, winner),
+            Evidence::ProofChecked => say!(case_checked, rules, winner),
+            Evidence::ErdosSelfridge => say!(case_by_count, rules, winner),
+            Evidence::Beck => say!(case_by_beck, rules, winner),
+            Evidence::Implied(other) => say!(case_implied, rules, winner, other),
+            Evidence::StandardGame => say!(case_by_standard_game, rules, winner),
         },
     }
 }

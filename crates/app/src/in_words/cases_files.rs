@@ -1,17 +1,17 @@
 //! What files of cases and the command line say. It is English in every language, and programs may read it.
 
-use turnwise_core::cases::{Conflict, How, RecordError, format_version};
+use turnwise_core::cases::{Conflict, Evidence, SolvedCaseError, format_version};
 use turnwise_core::sequence::{GameResult, Variant};
 
 /// The `how` field of a case that is not open.
-pub fn how(how: How) -> String {
+pub fn how(how: Evidence) -> String {
     match how {
-        How::Solved => "solved".into(),
-        How::ProofChecked => "proof checked".into(),
-        How::ErdosSelfridge => "by the Erdős–Selfridge bound".into(),
-        How::Beck => "by Beck’s bound".into(),
-        How::Implied(rules) => format!("implied by {rules}"),
-        How::StandardGame => "implied by Breaker’s win in the standard game".into(),
+        Evidence::Solved => "solved".into(),
+        Evidence::ProofChecked => "proof checked".into(),
+        Evidence::ErdosSelfridge => "by the Erdős–Selfridge bound".into(),
+        Evidence::Beck => "by Beck’s bound".into(),
+        Evidence::Implied(rules) => format!("implied by {rules}"),
+        Evidence::StandardGame => "implied by Breaker’s win in the standard game".into(),
     }
 }
 
@@ -26,25 +26,25 @@ pub fn conflict(Conflict { record, known }: Conflict) -> String {
 }
 
 /// A clause about a line of a file, to follow a colon. The table is for `variant`.
-pub fn refusal(error: RecordError, variant: Variant) -> String {
+pub fn refusal(error: SolvedCaseError, variant: Variant) -> String {
     let (rules, own_version) = (variant.name(), format_version(variant));
     match error {
-        RecordError::NotAResult(error) => {
+        SolvedCaseError::NotAResult(error) => {
             // The JSON reader saw one line alone, so its "at line 1" would mislead.
             let message = error.to_string();
             let cause = message.split(" at line").next().unwrap_or_default();
             format!("it is not a result in JSON: {cause}")
         }
-        RecordError::OtherRules(name) => {
+        SolvedCaseError::OtherRules(name) => {
             let name = name.escape_debug();
             format!("it is for the rules “{name}”, and this table is for “{rules}”")
         }
-        RecordError::OtherVersion(version) => {
+        SolvedCaseError::OtherVersion(version) => {
             format!(
                 "it has format version {version}, and this release reads version {own_version} for the rules “{rules}”"
             )
         }
-        RecordError::NoSuchGame(error) => error.to_string(),
-        RecordError::HasMoves => "it has moves, and the table is of empty boards".into(),
+        SolvedCaseError::NoSuchGame(error) => error.to_string(),
+        SolvedCaseError::HasMoves => "it has moves, and the table is of empty boards".into(),
     }
 }

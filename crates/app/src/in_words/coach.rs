@@ -1,6 +1,6 @@
 //! Explanations and reviews in plain words.
 
-use turnwise_core::coach::{Argument, Explanation, Idea, Push, Review};
+use turnwise_core::coach::{Argument, Explanation, ForcingMove, Idea, Review};
 use turnwise_core::sequence::Threat;
 use turnwise_core::{Number, Player};
 
@@ -46,7 +46,7 @@ fn idea_in_words(idea: &Idea, winner: Player, number: Number) -> String {
             say!(coach_threatens, number, sequence = threat.sequence, block = threat.needs)
         }
         Idea::Prepares(ref pushes) => {
-            let Push { takes: next, threats } = &pushes[0];
+            let ForcingMove { takes: next, threats } = &pushes[0];
             say!(coach_prepares, number, next, sequence = threats[0].sequence)
         }
         Idea::LiesIn { sequences: count, nearest: sequence } => match winner {
@@ -80,12 +80,12 @@ enum Role {
     Continues,
 }
 
-fn forcing_line(pushes: &[Push], role_of_first: Role) -> String {
+fn forcing_line(pushes: &[ForcingMove], role_of_first: Role) -> String {
     let role = |place| if place == 0 { role_of_first } else { Role::Continues };
     sentences(pushes.iter().enumerate().map(|(place, push)| push_in_words(push, role(place))))
 }
 
-fn push_in_words(push: &Push, role: Role) -> String {
+fn push_in_words(push: &ForcingMove, role: Role) -> String {
     match push.threats.get(1) {
         None => single_threat(push.takes, push.threats[0], role),
         Some(&second) => double_threat(push.takes, push.threats[0], second, role),

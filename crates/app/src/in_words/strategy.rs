@@ -1,7 +1,7 @@
 //! A strategy in words: the whole of it, as lines that unfold, and one move at a time.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::coach::{Answer, Argument, Branch, Reason, Strategy};
+use turnwise_core::coach::{Argument, Branch, Reason, Strategy, StrategyReply};
 use turnwise_core::sequence::NumberSet;
 use turnwise_core::{Board, Game, Number, Player, Rules};
 
@@ -79,8 +79,8 @@ pub fn progress_in_words(game: &Game, winner: Player) -> String {
 }
 
 /// The strategy's latest move and its reason, in the Markdown of [`crate::in_words::markdown`].
-pub fn answer_in_words(answer: &Answer, &Strategy { rules, winner, .. }: &Strategy) -> String {
-    let &Answer { reply, like, number, ref reason } = answer;
+pub fn answer_in_words(answer: &StrategyReply, &Strategy { rules, winner, .. }: &Strategy) -> String {
+    let &StrategyReply { reply, like, number, ref reason } = answer;
     let mut said = vec![match reply {
         Some(reply) => say!(follow_answer, loser = winner.opponent(), reply, winner, number),
         None => say!(follow_opening, winner, number),

@@ -1,7 +1,7 @@
 //! What teachers and researchers ask for: the table of cases, exports, the tools beside a triangle, and QR codes.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::cards::Strand;
+use turnwise_core::cards::TopsSequence;
 use turnwise_core::cases::{CaseRange, Known};
 use turnwise_core::sequence::GameResult;
 use turnwise_core::{CardRules, Ending, Game, Rules};
@@ -26,8 +26,8 @@ group! {
         ExportExperiment => Download,
         ExportTriangle => Download,
         ExportPoster => Download,
-        FindParting => Option<Finding>,
-        ReadStrand => Terms,
+        FindFirstDifference => Option<Finding>,
+        ReadSequence => Terms,
         TestFormula => Result<FormulaReport, String>,
         DrawQrCode => Option<QrCode>,
     }
@@ -79,7 +79,7 @@ pub struct ExportTriangle(pub TriangleSetup, pub Format);
 pub struct ExportPoster(pub TriangleSetup);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindParting {
+pub struct FindFirstDifference {
     pub pinned: Pinned,
     pub rules: CardRules,
     pub ending: Ending,
@@ -87,10 +87,10 @@ pub struct FindParting {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ReadStrand {
+pub struct ReadSequence {
     pub rules: CardRules,
     pub ending: Ending,
-    pub strand: Strand,
+    pub sequence: TopsSequence,
 }
 
 /// It fails with what is wrong with the text.

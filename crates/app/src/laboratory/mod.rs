@@ -4,5 +4,5 @@ mod letters;
 mod read;
 mod write;
 
-pub use self::read::{Fault, Misreading, read_formula};
+pub use self::read::{FormulaError, FormulaFault, read_formula};
 pub use self::write::write_formula;

@@ -19,7 +19,7 @@ const DEEPEST: usize = 12;
 const ARGUMENTS: &[&str] = &["", "n", "m", "n,m", "m,n", "ₙ,ₘ", "ₙₘ"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum FormulaFault {
     TooLong,
     TooDeep,
     NeedsValue,
@@ -32,56 +32,58 @@ pub enum Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Misreading {
-    pub fault: Fault,
+pub struct FormulaError {
+    pub fault: FormulaFault,
     /// Of the character, from 1.
     pub place: usize,
     /// `None` at the end of the text.
     pub found: Option<char>,
 }
 
-impl fmt::Display for Misreading {
+impl fmt::Display for FormulaError {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let place = match self.found {
             Some(found) => say!(formula_at, place = self.place, found = found.to_string()),
             None => say!(formula_at_end),
         };
         formatter.write_str(&match self.fault {
-            Fault::TooLong => say!(formula_too_long, most = LONGEST_FORMULA),
-            Fault::TooDeep => say!(formula_too_deep, place, most = DEEPEST),
-            Fault::NeedsValue => say!(formula_needs_value, place),
-            Fault::NeedsSign => say!(formula_needs_sign, place),
-            Fault::NeedsClosing(bracket) => say!(formula_needs_closing, place, bracket = bracket.to_string()),
-            Fault::NeedsComma => say!(formula_needs_comma, place),
-            Fault::NeedsBrackets => say!(formula_needs_brackets, place),
-            Fault::NotAName => say!(formula_not_a_name, place),
+            FormulaFault::TooLong => say!(formula_too_long, most = LONGEST_FORMULA),
+            FormulaFault::TooDeep => say!(formula_too_deep, place, most = DEEPEST),
+            FormulaFault::NeedsValue => say!(formula_needs_value, place),
+            FormulaFault::NeedsSign => say!(formula_needs_sign, place),
+            FormulaFault::NeedsClosing(bracket) => {
+                say!(formula_needs_closing, place, bracket = bracket.to_string())
+            }
+            FormulaFault::NeedsComma => say!(formula_needs_comma, place),
+            FormulaFault::NeedsBrackets => say!(formula_needs_brackets, place),
+            FormulaFault::NotAName => say!(formula_not_a_name, place),
         })
     }
 }
 
-type Failure = ErrMode<ContextError<Fault>>;
+type Failure = ErrMode<ContextError<FormulaFault>>;
 type Read<T> = Result<T, Failure>;
 
-pub fn read_formula(text: &str) -> Result<Formula, Misreading> {
-    let misreading =
-        |fault, index: usize| Misreading { fault, place: index + 1, found: text.chars().nth(index) };
+pub fn read_formula(text: &str) -> Result<Formula, FormulaError> {
+    let formula_error =
+        |fault, index: usize| FormulaError { fault, place: index + 1, found: text.chars().nth(index) };
     if text.chars().nth(LONGEST_FORMULA).is_some() {
-        return Err(misreading(Fault::TooLong, LONGEST_FORMULA));
+        return Err(formula_error(FormulaFault::TooLong, LONGEST_FORMULA));
     }
     let plain: String = text.chars().map(plain_letter).collect();
     if let Some(index) = too_deep_at(&plain) {
-        return Err(misreading(Fault::TooDeep, index));
+        return Err(formula_error(FormulaFault::TooDeep, index));
     }
     if let Some(index) = unclear_choose_at(&plain) {
-        return Err(misreading(Fault::NeedsBrackets, index));
+        return Err(formula_error(FormulaFault::NeedsBrackets, index));
     }
     let (left_side, mut rest) = plain.split_once('=').unwrap_or(("", &plain));
     if !is_name(left_side) {
-        return Err(misreading(Fault::NotAName, left_side.chars().count()));
+        return Err(formula_error(FormulaFault::NotAName, left_side.chars().count()));
     }
     whole_formula(&mut rest).map_err(|failure| {
         let fault = failure.into_inner().ok().and_then(|error| error.context().next().copied());
-        misreading(fault.unwrap_or(Fault::NeedsValue), plain.chars().count() - rest.chars().count())
+        formula_error(fault.unwrap_or(FormulaFault::NeedsValue), plain.chars().count() - rest.chars().count())
     })
 }
 
@@ -122,7 +124,10 @@ fn spaced<'a, T>(parser: impl Parser<&'a str, T, Failure>) -> impl Parser<&'a st
 }
 
 /// Without it there is no other way to read the text.
-fn needed<'a, T>(parser: impl Parser<&'a str, T, Failure>, fault: Fault) -> impl Parser<&'a str, T, Failure> {
+fn needed<'a, T>(
+    parser: impl Parser<&'a str, T, Failure>,
+    fault: FormulaFault,
+) -> impl Parser<&'a str, T, Failure> {
     spaced(cut_err(parser).context(fault))
 }
 
@@ -135,7 +140,7 @@ fn from_the_left((first, others): (Formula, Vec<(Operation, Formula)>)) -> Formu
 }
 
 fn whole_formula(text: &mut &str) -> Read<Formula> {
-    terminated(sum, needed(eof, Fault::NeedsSign)).parse_next(text)
+    terminated(sum, needed(eof, FormulaFault::NeedsSign)).parse_next(text)
 }
 
 fn sum(text: &mut &str) -> Read<Formula> {
@@ -154,7 +159,7 @@ fn product(text: &mut &str) -> Read<Formula> {
                 let follows_divisor =
                     matches!(factors.last(), Some((Operation::Divide, divisor)) if !is_number(divisor));
                 if follows_divisor && opt(peek(spaced(factor_without_sign))).parse_next(text)?.is_some() {
-                    return needed(fail, Fault::NeedsBrackets).parse_next(text);
+                    return needed(fail, FormulaFault::NeedsBrackets).parse_next(text);
                 }
                 let Some(factor) = opt(spaced(factor_without_sign)).parse_next(text)? else { break };
                 (Operation::Multiply, factor)
@@ -189,7 +194,7 @@ fn signed(text: &mut &str) -> Read<Formula> {
 }
 
 fn value(text: &mut &str) -> Read<Formula> {
-    needed(alt((number, name_or_bracket)), Fault::NeedsValue).parse_next(text)
+    needed(alt((number, name_or_bracket)), FormulaFault::NeedsValue).parse_next(text)
 }
 
 /// Reads what may follow a value: a factorial sign, and then ^2, **2 or ², or the rest of nCm.
@@ -231,8 +236,9 @@ fn variable(text: &mut &str) -> Read<Formula> {
 }
 
 fn name_or_bracket(text: &mut &str) -> Read<Formula> {
-    let between =
-        |opening: char, closing: char| delimited(opening, sum, needed(closing, Fault::NeedsClosing(closing)));
+    let between = |opening: char, closing: char| {
+        delimited(opening, sum, needed(closing, FormulaFault::NeedsClosing(closing)))
+    };
     // Schools in Japan and Spain write the floor as [x], which leaves a whole number as it is.
     let floor = alt((preceded("floor", spaced(between('(', ')'))), between('⌊', '⌋'), between('[', ']')));
     let from = alt((in_small_letters(LOWERED), in_small_letters(RAISED)));
@@ -251,8 +257,8 @@ fn name_or_bracket(text: &mut &str) -> Read<Formula> {
 fn choose_call(text: &mut &str) -> Read<(Formula, Formula)> {
     delimited(
         (alt(("choose", "comb", "binomial", "binom", "ncr", "c")), spaced('(')),
-        (sum, preceded(needed(',', Fault::NeedsComma), sum)),
-        needed(')', Fault::NeedsClosing(')')),
+        (sum, preceded(needed(',', FormulaFault::NeedsComma), sum)),
+        needed(')', FormulaFault::NeedsClosing(')')),
     )
     .parse_next(text)
 }

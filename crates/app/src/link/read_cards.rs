@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::fields::Fields;
 use super::reader::Reader;
 use super::spellings::Comparing;
-use super::tools::{read_strand, read_text};
+use super::tools::{read_sequence, read_text};
 use super::values::{number_within, tidy};
 use super::{Cause, Problem, read_list};
 use crate::page::{CardsSetup, TriangleSetup};
@@ -72,7 +72,7 @@ impl Reader<'_> {
         Tools {
             shows_difference: wants_difference && pinned.is_some(),
             pinned,
-            strand: self.spelt("sequence", "column-2", read_strand),
+            sequence: self.spelt("sequence", "column-2", read_sequence),
             formula: self.spelt("formula", "n-2b-m", read_text),
         }
     }

@@ -1,26 +1,28 @@
 //! How each tool beside a triangle is spelt, as one value of a link.
 
-use turnwise_core::cards::Strand;
+use turnwise_core::cards::TopsSequence;
 
 use super::values::number_within;
-use crate::page::{LONGEST_FORMULA, ROWS_OF_A_STRAND};
+use crate::page::{LONGEST_FORMULA, ROWS_OF_A_SEQUENCE};
 
-pub(super) fn write_strand(strand: Strand) -> String {
-    match strand {
-        Strand::Column(reds) => format!("column-{reds}"),
-        Strand::Diagonal(blacks) => format!("diagonal-{blacks}"),
-        Strand::RowSums => "row-sums".to_owned(),
-        Strand::DiagonalSums => "diagonal-sums".to_owned(),
-        Strand::Exceptions => "exceptions".to_owned(),
+pub(super) fn write_sequence(sequence: TopsSequence) -> String {
+    match sequence {
+        TopsSequence::Column(reds) => format!("column-{reds}"),
+        TopsSequence::Diagonal(blacks) => format!("diagonal-{blacks}"),
+        TopsSequence::RowSums => "row-sums".to_owned(),
+        TopsSequence::DiagonalSums => "diagonal-sums".to_owned(),
+        TopsSequence::Exceptions => "exceptions".to_owned(),
     }
 }
 
-pub(super) fn read_strand(tidied: &str) -> Option<Strand> {
-    let plain = [Strand::RowSums, Strand::DiagonalSums, Strand::Exceptions];
-    plain.into_iter().find(|&strand| write_strand(strand) == tidied).or_else(|| {
+pub(super) fn read_sequence(tidied: &str) -> Option<TopsSequence> {
+    let plain = [TopsSequence::RowSums, TopsSequence::DiagonalSums, TopsSequence::Exceptions];
+    plain.into_iter().find(|&sequence| write_sequence(sequence) == tidied).or_else(|| {
         match tidied.split_once('-')? {
-            ("column", reds) => number_within(reds, &(1..=ROWS_OF_A_STRAND)).map(Strand::Column),
-            ("diagonal", blacks) => number_within(blacks, &(0..=ROWS_OF_A_STRAND - 1)).map(Strand::Diagonal),
+            ("column", reds) => number_within(reds, &(1..=ROWS_OF_A_SEQUENCE)).map(TopsSequence::Column),
+            ("diagonal", blacks) => {
+                number_within(blacks, &(0..=ROWS_OF_A_SEQUENCE - 1)).map(TopsSequence::Diagonal)
+            }
             _ => None,
         }
     })

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use super::Link;
 use super::spellings::{CardGame, Comparing};
-use super::tools::{write_strand, write_text};
+use super::tools::{write_sequence, write_text};
 use crate::catalogue::join;
 use crate::page::{
     AssignmentSource, CardsSetup, CasesSetup, Hints, Keyword, LearnSetup, Page, PlaySetup, Seats,
@@ -138,10 +138,10 @@ impl Query {
         self.add_some("n", setup.selected.map(|deck| deck.n));
         self.add_some("m", setup.selected.map(|deck| deck.m));
         self.add_some("diagonal", setup.diagonal);
-        let Tools { pinned, shows_difference, strand, formula } = &setup.tools;
+        let Tools { pinned, shows_difference, sequence, formula } = &setup.tools;
         self.add_some("pin", pinned.as_ref().map(write_pinned));
         self.add_some("compare", shows_difference.then(|| Comparing::Difference.word()));
-        self.add_some("sequence", strand.map(write_strand));
+        self.add_some("sequence", sequence.map(write_sequence));
         self.add_some("formula", formula.as_deref().map(write_text));
     }
 

@@ -14,4 +14,4 @@ pub use seats::{Seat, Seats};
 pub use setups::{CardsSetup, CasesSetup, Hints, LearnSetup, Page, PlaySetup, TriangleSetup, View};
 pub use teaching::{AssignmentSource, ReadyMade, TeachingSetup, TeachingTool};
 pub use topic::Topic;
-pub use triangle_tools::{LONGEST_FORMULA, Pinned, ROWS_OF_A_STRAND, Tools};
+pub use triangle_tools::{LONGEST_FORMULA, Pinned, ROWS_OF_A_SEQUENCE, Tools};

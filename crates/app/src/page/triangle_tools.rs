@@ -1,13 +1,13 @@
 //! The tools that are open beside a triangle.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::cards::Strand;
+use turnwise_core::cards::TopsSequence;
 use turnwise_core::{CardRules, Ending};
 
 /// In characters.
 pub const LONGEST_FORMULA: usize = 200;
 /// A sequence is read from so many rows, however many are shown.
-pub const ROWS_OF_A_STRAND: usize = 40;
+pub const ROWS_OF_A_SEQUENCE: usize = 40;
 
 /// Each is closed while it is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Tools {
     pub pinned: Option<Pinned>,
     /// Whether the pinned triangle is subtracted, and not shown beside the other.
     pub shows_difference: bool,
-    pub strand: Option<Strand>,
+    pub sequence: Option<TopsSequence>,
     /// As it was typed.
     pub formula: Option<String>,
 }

@@ -1,9 +1,9 @@
 //! New rules in links, and the tools beside a triangle.
 
-use turnwise_app::in_words::cards::{formula_report, parting, terms};
+use turnwise_app::in_words::cards::{difference_in_words, formula_report, terms};
 use turnwise_app::laboratory::{read_formula, write_formula};
 use turnwise_app::link::Link;
-use turnwise_core::cards::{Deck, NoValue, Strand, first_parting, test_formula};
+use turnwise_core::cards::{Deck, NoValue, TopsSequence, first_difference, test_formula};
 use turnwise_core::task::Task;
 use turnwise_core::{Triangle, triangle};
 
@@ -73,7 +73,7 @@ fn formulas_are_read_as_students_type_them() {
         ("=n", "n", "7"),
         ("choose(m, n) + C(-1, 0)", "C(m, n) + C(−1, 0)", "0"),
     ] {
-        let formula = read_formula(typed).unwrap_or_else(|misreading| panic!("{typed}: {misreading}"));
+        let formula = read_formula(typed).unwrap_or_else(|formula_error| panic!("{typed}: {misreading}"));
         assert_eq!(write_formula(&formula), read_as);
         assert_eq!(formula.value(Deck { n: 7, m: 3 }).unwrap().to_string(), value, "{typed}");
     }
@@ -153,15 +153,20 @@ fn agreement_is_evidence_and_a_counterexample_is_named() {
 
 #[test]
 fn sequences_and_the_first_difference_are_the_known_ones() {
-    let read = |link, strand| terms(&stored(&setup(link)).strand(strand));
-    assert_eq!(read("p=2&rows=6", Strand::Column(2)).text, "1, 2, 4, 6, 9");
-    assert_eq!(read("p=2&rows=6", Strand::Diagonal(1)).text, "1, 2, 3, 4, 5");
-    assert_eq!(read("p=2&rows=6", Strand::RowSums).text, "1, 2, 5, 10, 21, 42");
-    assert_eq!(read("s=2&g=2&lose=turn&rows=10", Strand::Exceptions).text, "1, 4, 4, 1, 8, 24, 32, 16");
-    assert_eq!(read("p=2&v=2&rows=4", Strand::RowSums).look_up.unwrap(), "https://oeis.org/search?q=1,2,5");
+    let read = |link, sequence| terms(&stored(&setup(link)).sequence(sequence));
+    assert_eq!(read("p=2&rows=6", TopsSequence::Column(2)).text, "1, 2, 4, 6, 9");
+    assert_eq!(read("p=2&rows=6", TopsSequence::Diagonal(1)).text, "1, 2, 3, 4, 5");
+    assert_eq!(read("p=2&rows=6", TopsSequence::RowSums).text, "1, 2, 5, 10, 21, 42");
+    assert_eq!(read("s=2&g=2&lose=turn&rows=10", TopsSequence::Exceptions).text, "1, 4, 4, 1, 8, 24, 32, 16");
+    assert_eq!(
+        read("p=2&v=2&rows=4", TopsSequence::RowSums).look_up.unwrap(),
+        "https://oeis.org/search?q=1,2,5"
+    );
 
-    let entries = Task::new(first_parting(rows_of("p=2"), rows_of("order=1-2-2-1"), 10)).finish();
+    let entries = Task::new(first_difference(rows_of("p=2"), rows_of("order=1-2-2-1"), 10)).finish();
     assert!(
-        parting(entries, 10).words.contains("n=3, m=1:** the pinned one has 2/3, and the new one has 1/3")
+        difference_in_words(entries, 10)
+            .words
+            .contains("n=3, m=1:** the pinned one has 2/3, and the new one has 1/3")
     );
 }

@@ -3,7 +3,7 @@ use proptest::sample::select;
 use turnwise_app::link::*;
 use turnwise_app::marking::assignment_in;
 use turnwise_core::Ending;
-use turnwise_core::cards::{Deck, Strand};
+use turnwise_core::cards::{Deck, TopsSequence};
 use turnwise_core::cases::CaseRange;
 use turnwise_core::sequence::{Game, Variant};
 
@@ -277,7 +277,9 @@ fn triangles() -> impl Strategy<Value = Page> {
             let tools = Tools {
                 pinned: (v > 2).then(|| Pinned { rules: rules.clone(), ending }),
                 shows_difference: v > 3,
-                strand: [Strand::Column(2), Strand::Diagonal(0), Strand::Exceptions].get(m % 6).copied(),
+                sequence: [TopsSequence::Column(2), TopsSequence::Diagonal(0), TopsSequence::Exceptions]
+                    .get(m % 6)
+                    .copied(),
                 formula: ["", "C(n−1, m) + 2² &?"].get(n % 4).map(|&text| text.to_owned()),
             };
             Page::Triangle(TriangleSetup {

@@ -74,10 +74,10 @@ pub async fn club_claims() -> Vec<ClaimCheck> {
         lists(2, MOST_GOAL).filter_map(move |goals| CardRules::new(turns.clone(), goals).ok())
     });
 
-    let shared = Trial::of(shared_turns, 1).await;
-    let own = Trial::of(own_turns.clone(), 1).await;
-    let any_player = Trial::of(own_turns, 3).await;
-    let game_2 = Trial::of(own_goals, 2).await;
+    let shared = FormulaTest::of(shared_turns, 1).await;
+    let own = FormulaTest::of(own_turns.clone(), 1).await;
+    let any_player = FormulaTest::of(own_turns, 3).await;
+    let game_2 = FormulaTest::of(own_goals, 2).await;
     let check = |claim, tally| ClaimCheck { claim, tally };
     vec![
         check(Claim::SharedTurn { most: MOST_SHARED }, shared.all),
@@ -89,13 +89,13 @@ pub async fn club_claims() -> Vec<ClaimCheck> {
 }
 
 #[derive(Default)]
-struct Trial {
+struct FormulaTest {
     all: Tally,
     /// Where the left parent's count of draws is 0.
     without_draws: Tally,
 }
 
-impl Trial {
+impl FormulaTest {
     /// Looks at the triangles of the first `players_watched` players, as far as a game has so many.
     async fn of(games: impl Iterator<Item = CardRules>, players_watched: usize) -> Self {
         let mut trial = Self::default();

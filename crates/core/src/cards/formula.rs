@@ -146,7 +146,7 @@ pub struct Counterexample {
 
 /// How a formula fared.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Trial {
+pub struct FormulaTest {
     /// For each row and each entry in it, whether the formula gives its top.
     pub matches: Vec<Vec<bool>>,
     /// `None` if it gives them all.
@@ -154,8 +154,8 @@ pub struct Trial {
 }
 
 /// Tests so many rows, up to [`MOST_ROWS_TESTED`]. It fails with an entry for which the formula grows too large.
-pub async fn test_formula(formula: &Formula, triangle: Triangle, rows: usize) -> Result<Trial, Deck> {
-    let mut trial = Trial::default();
+pub async fn test_formula(formula: &Formula, triangle: Triangle, rows: usize) -> Result<FormulaTest, Deck> {
+    let mut trial = FormulaTest::default();
     for row in triangle.take(rows.min(MOST_ROWS_TESTED)) {
         let mut matches = Vec::new();
         for entry in row {

@@ -6,7 +6,7 @@
 //! - [`StoredTriangle`] keeps the rows, and finds a [`Detail`], a [`PascalSummary`] and each [`DiagonalSum`].
 //! - [`Gasket`] has the same counts as remainders, which stay small for thousands of rows.
 //! - [`Deal`] plays one game, and [`Sample`] plays many, to set beside the exact [`chances`].
-//! - [`test_formula`], [`Strand`] and [`first_parting`] help to make and test conjectures.
+//! - [`test_formula`], [`TopsSequence`] and [`first_difference`] help to make and test conjectures.
 //! - [`club_claims`] tries what the club's page says of these games.
 
 mod arithmetic;
@@ -24,8 +24,8 @@ mod pascal;
 mod rows;
 mod rules;
 mod sample;
+mod sequences;
 mod stored;
-mod strands;
 mod sums;
 mod survivors;
 mod triangle;
@@ -36,7 +36,7 @@ pub use claims::{Claim, ClaimCheck, ROWS_TRIED, Tally, club_claims};
 pub use deal::{Deal, Drawn};
 pub use decimal::{Accuracy, Decimal};
 pub use detail::{DeckOrder, Detail, Discrepancy, Parents, Selection};
-pub use formula::{Counterexample, Formula, MOST_ROWS_TESTED, NoValue, Operation, Trial, test_formula};
+pub use formula::{Counterexample, Formula, FormulaTest, MOST_ROWS_TESTED, NoValue, Operation, test_formula};
 pub use fraction::Fraction;
 pub use gasket::{GASKET_ROWS_RANGE, Gasket, MODULUS_RANGE};
 pub use judge::{CountJudgement, Guess, judge_count};
@@ -47,7 +47,7 @@ pub use rules::{
     Region, TURN_RANGE, shared_or_each,
 };
 pub use sample::{MOST_DEALS, Sample, Score};
+pub use sequences::{TopsSequence, first_difference};
 pub use stored::StoredTriangle;
-pub use strands::{Strand, first_parting};
 pub use sums::{DiagonalSum, Prediction};
 pub use triangle::{Entry, Triangle, triangle};

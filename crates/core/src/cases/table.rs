@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bounds::{creator_wins_by_beck, has_too_few_sequences};
 use super::implications::{carries_over, standard_game_behind};
-use super::record::Record;
+use super::solved_case::SolvedCase;
 use crate::sequence::{GameResult, Player, Rules, Variant};
 
 /// The standard game's lines of the table that comes with Turnwise. `scripts/rebuild-cases` works them out afresh.
@@ -16,7 +16,7 @@ pub const STORED_VARIANTS: &str = include_str!("../../data/variants.jsonl");
 
 /// The grounds on which a case's result is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum How {
+pub enum Evidence {
     /// The solver searched it to the end.
     Solved,
     /// It was solved, and the checker accepted a proof.
@@ -31,7 +31,7 @@ pub enum How {
     StandardGame,
 }
 
-impl How {
+impl Evidence {
     /// Whether this very case was searched.
     pub fn is_by_search(self) -> bool {
         matches!(self, Self::Solved | Self::ProofChecked)
@@ -44,14 +44,14 @@ pub struct Known {
     /// The result with best play.
     pub result: GameResult,
     /// Why we can say so.
-    pub how: How,
+    pub how: Evidence,
 }
 
 /// A record that gives a case the wrong result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
     /// What was refused.
-    pub record: Record,
+    pub record: SolvedCase,
     /// What the table knows of that case.
     pub known: Known,
 }
@@ -59,23 +59,23 @@ pub struct Conflict {
 /// Records that agree with each other and with the bounds. The default has none, and knows only the bounds.
 ///
 /// ```
-/// use turnwise_core::cases::{CaseTable, How};
+/// use turnwise_core::cases::{CaseTable, Evidence};
 /// use turnwise_core::{Board, Player, Rules};
 ///
 /// let line = |n| Rules::new(n, 4, Board::Line, Player::Creator).unwrap();
 /// let known = CaseTable::stored().known(line(14)).unwrap();
 /// assert_eq!(known.result.winner(), Some(Player::Creator));
-/// assert_eq!(known.how, How::Implied(line(13)));
+/// assert_eq!(known.how, Evidence::Implied(line(13)));
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct CaseTable(BTreeMap<Variant, BTreeMap<Rules, Record>>);
+pub struct CaseTable(BTreeMap<Variant, BTreeMap<Rules, SolvedCase>>);
 
 impl CaseTable {
     /// The table that comes with Turnwise. A test makes sure that its lines are all read, and agree.
     pub fn stored() -> Self {
         let mut table = Self::default();
         let lines = STORED_CASES.lines().chain(STORED_VARIANTS.lines());
-        for record in lines.filter_map(|line| Record::parse(line, |_| true).ok()?) {
+        for record in lines.filter_map(|line| SolvedCase::parse(line, |_| true).ok()?) {
             table.insert(record);
         }
         table
@@ -84,7 +84,7 @@ impl CaseTable {
     /// Says whether the record is news: the first of its case, or the first with a checked proof.
     ///
     /// It fails, and changes nothing, if the case is known to have another result.
-    pub fn add(&mut self, record: Record) -> Result<bool, Conflict> {
+    pub fn add(&mut self, record: SolvedCase) -> Result<bool, Conflict> {
         if let Some(known) = self.known(record.rules)
             && known.result != record.result
         {
@@ -98,7 +98,7 @@ impl CaseTable {
         Ok(is_news)
     }
 
-    fn insert(&mut self, record: Record) {
+    fn insert(&mut self, record: SolvedCase) {
         let variant = record.rules.variant();
         let records = self.0.entry(variant).or_default();
         records.insert(record.rules, record);
@@ -108,7 +108,7 @@ impl CaseTable {
         }
     }
 
-    fn record_of(&self, rules: Rules) -> Option<&Record> {
+    fn record_of(&self, rules: Rules) -> Option<&SolvedCase> {
         self.0.get(&rules.variant())?.get(&rules)
     }
 
@@ -116,23 +116,23 @@ impl CaseTable {
     pub fn known(&self, rules: Rules) -> Option<Known> {
         let without_a_sequence = rules.variant().result_without_a_sequence();
         if let Some(record) = self.record_of(rules) {
-            let how = if record.proof_checked { How::ProofChecked } else { How::Solved };
+            let how = if record.proof_checked { Evidence::ProofChecked } else { Evidence::Solved };
             return Some(Known { result: record.result, how });
         }
         if has_too_few_sequences(rules) {
-            return Some(Known { result: without_a_sequence, how: How::ErdosSelfridge });
+            return Some(Known { result: without_a_sequence, how: Evidence::ErdosSelfridge });
         }
         if creator_wins_by_beck(rules) {
-            return Some(Known { result: GameResult::Wins(Player::Creator), how: How::Beck });
+            return Some(Known { result: GameResult::Wins(Player::Creator), how: Evidence::Beck });
         }
         if let Some(record) = self.nearest_that_settles(rules) {
-            return Some(Known { result: record.result, how: How::Implied(record.rules) });
+            return Some(Known { result: record.result, how: Evidence::Implied(record.rules) });
         }
         let breaker_wins_standard = self.winner(standard_game_behind(rules)?) == Some(Player::Breaker);
-        breaker_wins_standard.then_some(Known { result: without_a_sequence, how: How::StandardGame })
+        breaker_wins_standard.then_some(Known { result: without_a_sequence, how: Evidence::StandardGame })
     }
 
-    fn nearest_that_settles(&self, rules: Rules) -> Option<&Record> {
+    fn nearest_that_settles(&self, rules: Rules) -> Option<&SolvedCase> {
         let settling = self.0.get(&rules.variant())?.values().filter(|record| settles(record, rules));
         settling.min_by_key(|record| distance(record.rules, rules))
     }
@@ -143,7 +143,7 @@ impl CaseTable {
     }
 }
 
-fn settles(record: &Record, rules: Rules) -> bool {
+fn settles(record: &SolvedCase, rules: Rules) -> bool {
     match record.result {
         GameResult::Wins(Player::Creator) => carries_over(record.rules, rules),
         GameResult::Wins(Player::Breaker) => carries_over(rules, record.rules),
@@ -152,8 +152,8 @@ fn settles(record: &Record, rules: Rules) -> bool {
 }
 
 /// Where both build, the sides differ only in name.
-fn with_sides_swapped(record: Record) -> Record {
-    Record {
+fn with_sides_swapped(record: SolvedCase) -> SolvedCase {
+    SolvedCase {
         rules: record.rules.with_first(record.rules.first().opponent()),
         result: record.result.winner().map_or(GameResult::Tie, |side| GameResult::Wins(side.opponent())),
         ..record

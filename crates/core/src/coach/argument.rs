@@ -16,7 +16,7 @@ const LISTINGS_FOR_A_BLOCK: u64 = 2;
 
 /// A move of Creator's in a forcing line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Push {
+pub struct ForcingMove {
     /// The number that Creator takes.
     pub takes: Number,
     /// The one threat that then stands, or at the line's end two. The move made them, unless it is the first
@@ -30,7 +30,7 @@ pub enum Argument {
     /// Creator's move completes this sequence.
     Finishes(Sequence),
     /// Each of Creator's moves leaves Breaker one reply, until the last leaves two threats.
-    Forcing(Vec<Push>),
+    Forcing(Vec<ForcingMove>),
     /// Breaker's move leaves no sequence open.
     BlocksTheLast,
     /// Every open sequence holds both numbers of one of these pairs, so Breaker answers each with its partner.
@@ -91,7 +91,7 @@ pub(super) fn listings_for_a_plain_win(position: &Position) -> u64 {
 }
 
 /// Creator's threats from `first` to a double threat, if they lead to one.
-pub(super) fn forcing_line(position: &Position, first: Number) -> Option<Vec<Push>> {
+pub(super) fn forcing_line(position: &Position, first: Number) -> Option<Vec<ForcingMove>> {
     let mut position = *position;
     let mut takes = first;
     let mut pushes = Vec::new();
@@ -100,7 +100,7 @@ pub(super) fn forcing_line(position: &Position, first: Number) -> Option<Vec<Pus
         let threats = clearest_threats(&position)?;
         let is_double = threats.len() == 2;
         let block = threats[0].needs;
-        pushes.push(Push { takes, threats });
+        pushes.push(ForcingMove { takes, threats });
         if is_double {
             return Some(pushes);
         }

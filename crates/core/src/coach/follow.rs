@@ -3,7 +3,7 @@
 //! A strategy gives one line for many replies, and leaves out mirror images. So beside the real game goes the position
 //! that the strategy imagines, in which the loser has had all of those replies, and the numbers may be relabelled.
 
-use super::argument::{Argument, Push, clearest_threats};
+use super::argument::{Argument, ForcingMove, clearest_threats};
 use super::strategy::{Branch, Strategy};
 use crate::sequence::{Game, Number, Player, Position, Sequence};
 use crate::solver::{Symmetry, danger};
@@ -12,7 +12,7 @@ use crate::solver::{Symmetry, danger};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Follower {
     game: Game,
-    answer: Option<Answer>,
+    answer: Option<StrategyReply>,
     imagined: Position,
     /// The real number for each imagined one.
     labels: Vec<Number>,
@@ -21,7 +21,7 @@ pub struct Follower {
 
 /// The winner's latest move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
+pub struct StrategyReply {
     /// The loser's move before it, unless it opens the game.
     pub reply: Option<Number>,
     /// The reply whose line it copies, by a symmetry of the board.
@@ -79,7 +79,7 @@ impl Follower {
     }
 
     /// `None` if the winner has not moved since the loser did.
-    pub fn answer(&self) -> Option<&Answer> {
+    pub fn answer(&self) -> Option<&StrategyReply> {
         self.answer.as_ref()
     }
 
@@ -161,7 +161,8 @@ impl Follower {
         let Some(number) = finish.or(planned).or_else(|| most_dangerous(&before)) else { return };
         if self.game.play(number).is_ok() {
             let like = like.filter(|_| planned == Some(number));
-            self.answer = Some(Answer { reply, like, number, reason: self.reason(&before, reply, number) });
+            self.answer =
+                Some(StrategyReply { reply, like, number, reason: self.reason(&before, reply, number) });
         }
     }
 
@@ -175,7 +176,9 @@ impl Follower {
         if before.to_move() == Player::Creator {
             return match (threat, clearest_threats(&after)) {
                 (Some(threat), _) => Reason::Plain(Argument::Finishes(threat.sequence)),
-                (_, Some(threats)) => Reason::Plain(Argument::Forcing(vec![Push { takes: number, threats }])),
+                (_, Some(threats)) => {
+                    Reason::Plain(Argument::Forcing(vec![ForcingMove { takes: number, threats }]))
+                }
                 _ => searched(),
             };
         }

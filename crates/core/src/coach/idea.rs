@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::argument::{Push, forcing_line};
+use super::argument::{ForcingMove, forcing_line};
 use crate::sequence::{Number, Player, Position, Sequence, Threat};
 use crate::solver::forcing_move;
 
@@ -12,7 +12,7 @@ pub enum Idea {
     /// After Creator's move, Breaker must meet this threat.
     Threatens(Threat),
     /// After Creator's move, this forcing line would win if Breaker passed.
-    Prepares(Vec<Push>),
+    Prepares(Vec<ForcingMove>),
     /// The number lies in open sequences, which Creator's move builds on and Breaker's blocks.
     LiesIn {
         /// How many.

@@ -21,9 +21,9 @@ mod review;
 mod strategy;
 mod values;
 
-pub use argument::{Argument, Push};
+pub use argument::{Argument, ForcingMove};
 pub use explain::{Explanation, explain};
-pub use follow::{Answer, Follower, Reason};
+pub use follow::{Follower, Reason, StrategyReply};
 pub use generate::{GRADES, generate_puzzle};
 pub use idea::Idea;
 pub use judge::{MoveJudgement, judge_move};

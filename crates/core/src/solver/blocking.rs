@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use super::allowance::{Allowance, SLICE};
 use super::needs::{List, Needs, Weights, falling};
-use super::transpositions::Key;
+use super::transpositions::PositionKey;
 use crate::bits::Bits;
 use crate::sequence::{Player, Position};
 use crate::task::with_stack;
@@ -19,7 +19,7 @@ const EACH_NEED_ONCE: Weights = falling(1, 10);
 /// A search for the length of Breaker's win. It remembers its results, so keep one for related questions.
 #[derive(Default)]
 pub struct Blocking {
-    known: HashMap<Key, bool>,
+    known: HashMap<PositionKey, bool>,
     /// The work done in this slice.
     steps: u64,
 }
@@ -74,7 +74,7 @@ impl Blocking {
             return Some(false);
         }
         // In place of a horizon, the key holds the blocks and the turn.
-        let key = Key::of(needs.iter(), (blocks.min(127) * 2) as u8 + u8::from(is_breakers_turn));
+        let key = PositionKey::of(needs.iter(), (blocks.min(127) * 2) as u8 + u8::from(is_breakers_turn));
         if let Some(&known) = self.known.get(&key) {
             return Some(known);
         }

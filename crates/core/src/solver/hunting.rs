@@ -1,12 +1,12 @@
 //! Drives a hunt in slices, on one thread or several.
 
 use super::allowance::{Allowance, SLICE};
-use super::crew::Crew;
 use super::found::Found;
-use super::hunt::{K, Quarry};
+use super::hunt::{HuntRoot, K};
 use super::needs::{List, Needs};
 use super::order::Ranking;
 use super::passes::{Root, Searcher, Width};
+use super::shared_search::SharedSearch;
 use super::symmetry::{Symmetry, fixing, images};
 use crate::bits::Bits;
 use crate::sequence::Player;
@@ -37,7 +37,7 @@ impl Searcher {
             (Player::Breaker, size) if size >= K - 1 => {
                 self.hunt_each_reply(needs, path.symmetries, allowance).await
             }
-            _ => self.hunt_all(vec![Quarry::new(needs.clone(), to_move)], allowance).await,
+            _ => self.hunt_all(vec![HuntRoot::new(needs.clone(), to_move)], allowance).await,
         }
     }
 
@@ -55,7 +55,7 @@ impl Searcher {
             |&index: &usize| images::<W>(symmetries, index).into_iter().all(|image| index <= image);
         let ranking = Ranking::for_breaker(needs);
         let replies = ranking.in_order(needs.numbers()).filter(is_first_image);
-        let quarries = replies.map(|reply| Quarry::new(needs.blocked(reply), Player::Creator)).collect();
+        let quarries = replies.map(|reply| HuntRoot::new(needs.blocked(reply), Player::Creator)).collect();
         self.hunt_all(quarries, allowance).await?;
         Some(Found::won(Player::Creator, needs.numbers()))
     }
@@ -63,7 +63,7 @@ impl Searcher {
     /// Hunts in each position in turn, one to a thread. If Creator wins them all, it gives one of those wins.
     async fn hunt_all<const W: usize>(
         &self,
-        mut quarries: Vec<Quarry<W>>,
+        mut quarries: Vec<HuntRoot<W>>,
         allowance: &mut Allowance,
     ) -> Option<Found<W>>
     where
@@ -76,21 +76,21 @@ impl Searcher {
             let steps = SLICE.min(allowance.left());
             let slice = self.with_table(|table| match in_hand {
                 [_, _, ..] if cfg!(not(target_family = "wasm")) => {
-                    self.add_up(Crew::run(in_hand, |_, quarry| hunt(quarry, table, steps)))
+                    self.add_up(SharedSearch::run(in_hand, |_, hunt_root| hunt(hunt_root, table, steps)))
                 }
                 _ => hunt(&mut in_hand[0], table, steps),
             });
             let may_go_on = allowance.spend(slice.steps).await;
             let room = (self.memory / 2 / threads).clamp(SMALLEST_TREE, LARGEST_TREE);
-            for quarry in &mut quarries[..threads] {
-                if quarry.found.is_some_and(|found| found.winner == Player::Breaker) {
+            for hunt_root in &mut quarries[..threads] {
+                if hunt_root.found.is_some_and(|found| found.winner == Player::Breaker) {
                     return None;
                 }
-                if quarry.tree.bytes() > room {
-                    quarry.tree.shrink_to(room / 2);
+                if hunt_root.tree.bytes() > room {
+                    hunt_root.tree.shrink_to(room / 2);
                 }
             }
-            quarries.retain(|quarry| quarry.found.is_none());
+            quarries.retain(|hunt_root| hunt_root.found.is_none());
             if quarries.is_empty() {
                 return slice.found;
             }

@@ -1,7 +1,7 @@
 //! The hunt against the depth-first search, which the other tests hold to plain minimax.
 
 use super::allowance::{Allowance, SLICE};
-use super::hunt::{Quarry, hunt_slice};
+use super::hunt::{HuntRoot, hunt_slice};
 use super::needs::List;
 use super::order::most_promising_first;
 use super::passes::{BREADTHS, Root};
@@ -95,17 +95,17 @@ fn a_tree_that_is_shrunk_again_and_again_still_wins() {
     let opening = Position::opening(Rules::new(64, 6, Board::Line, Player::Creator).unwrap());
     let position =
         [32, 33, 38, 20].into_iter().fold(opening, |at, number| at.after(Number::new(number).unwrap()));
-    let mut quarry = Quarry::new(List::of(&position), Player::Creator);
+    let mut hunt_root = HuntRoot::new(List::of(&position), Player::Creator);
     let mut table = TranspositionTable::default();
     table.make_room(1 << 18, usize::MAX);
     let mut shrinks = 0;
-    while hunt_slice(&mut quarry, &table, SLICE).found.is_none() {
-        if quarry.tree.bytes() > ROOM {
-            quarry.tree.shrink_to(ROOM / 2);
-            assert!(quarry.tree.bytes() <= ROOM / 2);
+    while hunt_slice(&mut hunt_root, &table, SLICE).found.is_none() {
+        if hunt_root.tree.bytes() > ROOM {
+            hunt_root.tree.shrink_to(ROOM / 2);
+            assert!(hunt_root.tree.bytes() <= ROOM / 2);
             shrinks += 1;
         }
     }
-    assert_eq!(quarry.found.unwrap().winner, Player::Creator);
+    assert_eq!(hunt_root.found.unwrap().winner, Player::Creator);
     assert!(shrinks >= 2, "{shrinks}");
 }

@@ -5,7 +5,6 @@
 
 // The search, from the bottom up.
 mod allowance;
-mod crew;
 mod found;
 mod hunt;
 mod method;
@@ -14,6 +13,7 @@ mod order;
 mod path;
 mod processor;
 mod search;
+mod shared_search;
 mod symmetry;
 mod trail;
 mod transpositions;

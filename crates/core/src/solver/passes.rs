@@ -3,14 +3,14 @@
 use std::cell::{Cell, RefCell};
 
 use super::allowance::{Allowance, LONGEST_SLICE, SLICE};
-use super::crew::Crew;
 use super::found::{FULL_BREADTH, Found};
 use super::hunt::HuntSlice;
 use super::method::{Method, RunSlice};
 use super::needs::List;
 use super::path::Path;
 use super::search::Search;
-use super::trail::{Progress, Slice, Trail};
+use super::shared_search::SharedSearch;
+use super::trail::{Slice, SliceProgress, Trail};
 use super::transpositions::TranspositionTable;
 use crate::sequence::Player;
 
@@ -115,7 +115,7 @@ impl Searcher {
                     // Each slice starts the threads afresh, so slices grow.
                     slice.steps = LONGEST_SLICE.min(SLICE * slices);
                 }
-                let Progress { found, steps, .. } = self.run_slice(run, root, slice, &mut trails);
+                let SliceProgress { found, steps, .. } = self.run_slice(run, root, slice, &mut trails);
                 let may_go_on = allowance.spend(steps).await;
                 if found.is_some_and(|found| found.certain) {
                     return found;
@@ -138,19 +138,21 @@ impl Searcher {
         root: Root<W>,
         slice: Slice,
         trails: &mut [Trail<W>],
-    ) -> Progress<W>
+    ) -> SliceProgress<W>
     where
         Self: Width<W>,
     {
         self.with_table(|table| {
-            let work = |crew: Option<&Crew>, trail: &mut Trail<W>| {
-                let mut search = Search::new(table, crew, trail, slice);
+            let work = |shared_search: Option<&SharedSearch>, trail: &mut Trail<W>| {
+                let mut search = Search::new(table, shared_search, trail, slice);
                 let found = run(&mut search, root.needs, root.to_move, root.path).ok();
-                Progress { found, steps: search.steps, stored: search.stored }
+                SliceProgress { found, steps: search.steps, stored: search.stored }
             };
             let has_helpers = trails.len() > 1 && cfg!(not(target_family = "wasm"));
             if has_helpers {
-                self.add_up(Crew::run(trails, |crew, trail| work(Some(crew), trail)))
+                self.add_up(SharedSearch::run(trails, |shared_search, trail| {
+                    work(Some(shared_search), trail)
+                }))
             } else {
                 work(None, &mut trails[0])
             }
@@ -160,8 +162,8 @@ impl Searcher {
     /// Lends the table to a slice. It grows only between slices, when no thread is reading it.
     pub fn with_table<const W: usize>(
         &self,
-        slice: impl FnOnce(&TranspositionTable<W>) -> Progress<W>,
-    ) -> Progress<W>
+        slice: impl FnOnce(&TranspositionTable<W>) -> SliceProgress<W>,
+    ) -> SliceProgress<W>
     where
         Self: Width<W>,
     {
@@ -176,10 +178,10 @@ impl Searcher {
     }
 
     /// The caller's own thread comes first.
-    pub fn add_up<const W: usize>(&self, threads: Vec<Progress<W>>) -> Progress<W> {
+    pub fn add_up<const W: usize>(&self, threads: Vec<SliceProgress<W>>) -> SliceProgress<W> {
         let helper_steps: u64 = threads.iter().skip(1).map(|helper| helper.steps).sum();
         self.helper_steps.set(self.helper_steps.get() + helper_steps);
-        Progress {
+        SliceProgress {
             found: threads.iter().find_map(|thread| thread.found),
             steps: threads.iter().map(|thread| thread.steps).sum(),
             stored: threads.iter().map(|thread| thread.stored).sum(),

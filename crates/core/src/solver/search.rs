@@ -20,15 +20,15 @@
 use std::ops::Range;
 
 use super::allowance::{LONGEST_SLICE, WORK_FOR_A_DESCENT};
-use super::crew::Crew;
 use super::found::{FULL_BREADTH, Found};
 use super::needs::{Dominated, Incidence, List, Needs, SmallestForm, breaker_wins_by_count, with_packed};
 use super::order::Ranking;
 use super::path::Path;
 use super::processor::tuned;
+use super::shared_search::SharedSearch;
 use super::symmetry::{fixing, images};
-use super::trail::{Paused, Slice, SliceResult, Tally, Trail};
-use super::transpositions::{Key, TranspositionTable};
+use super::trail::{Paused, PausedNode, Slice, SliceResult, Trail};
+use super::transpositions::{PositionKey, TranspositionTable};
 use crate::bits::Bits;
 use crate::sequence::Player;
 use crate::task::with_stack;
@@ -43,7 +43,7 @@ const SHARED_PLIES: Range<u8> = 2..12;
 /// One thread's slice of a search.
 pub struct Search<'a, const W: usize> {
     table: &'a TranspositionTable<W>,
-    crew: Option<&'a Crew>,
+    shared_search: Option<&'a SharedSearch>,
     trail: &'a mut Trail<W>,
     slice: Slice,
     /// No move is started once `steps` has reached this.
@@ -69,11 +69,11 @@ impl Search<'_, 1> {
 impl<'a, const W: usize> Search<'a, W> {
     pub fn new(
         table: &'a TranspositionTable<W>,
-        crew: Option<&'a Crew>,
+        shared_search: Option<&'a SharedSearch>,
         trail: &'a mut Trail<W>,
         slice: Slice,
     ) -> Self {
-        Self { table, crew, trail, slice, pause_at: slice.most_steps, steps: 0, stored: 0 }
+        Self { table, shared_search, trail, slice, pause_at: slice.most_steps, steps: 0, stored: 0 }
     }
 
     /// Who wins, unless the slice ends first. Here alone, a need may be empty.
@@ -167,7 +167,7 @@ impl<const W: usize> Search<'_, W> {
         danger: u32,
         path: Path,
     ) -> SliceResult<W> {
-        let key = Key::of(needs.iter(), path.horizon);
+        let key = PositionKey::of(needs.iter(), path.horizon);
         if let Some(found) = self.table.get(key, self.slice.breadth) {
             return Ok(found);
         }
@@ -304,9 +304,9 @@ impl<const W: usize> Search<'_, W> {
 
     /// The tally that this node left on the trail, or else a fresh one.
     #[inline(always)]
-    fn tally(&mut self, untried: Bits<W>, zone: Bits<W>) -> Tally<W> {
+    fn tally(&mut self, untried: Bits<W>, zone: Bits<W>) -> PausedNode<W> {
         let Some(tally) = self.trail.pop() else {
-            return Tally { untried, tried: 0, zone, certain: true, interrupted: None };
+            return PausedNode { untried, tried: 0, zone, certain: true, interrupted: None };
         };
         debug_assert!(tally.untried.is_within(untried), "the trail must lead to the node that left it");
         if self.trail.is_empty() {
@@ -331,18 +331,19 @@ impl<const W: usize> Search<'_, W> {
         needs: &impl Needs<W>,
         mover: Player,
         index: usize,
-        tally: &mut Tally<W>,
+        tally: &mut PausedNode<W>,
         path: &Path,
     ) -> SliceResult<W> {
         debug_assert!(tally.untried.contains(index), "no move is searched twice");
-        let must_pause = self.steps >= self.pause_at || self.crew.is_some_and(Crew::should_stop);
+        let must_pause =
+            self.steps >= self.pause_at || self.shared_search.is_some_and(SharedSearch::should_stop);
         let result = if must_pause {
             Err(Paused)
         } else {
             self.after_move(needs.after(mover, index), mover, index, path)
         };
         let Ok(found) = result else {
-            self.trail.push(Tally { interrupted: Some(index), ..*tally });
+            self.trail.push(PausedNode { interrupted: Some(index), ..*tally });
             return Err(Paused);
         };
         if !self.trail.is_empty() {
@@ -357,7 +358,7 @@ impl<const W: usize> Search<'_, W> {
     /// A symmetry takes a refuted move to a refuted move. Sound for the winner and the distance. The images of
     /// the refutation have other zones, so the winner keeps every number.
     #[inline(always)]
-    fn refute_images(&mut self, needs: &impl Needs<W>, index: usize, tally: &mut Tally<W>, path: &Path) {
+    fn refute_images(&mut self, needs: &impl Needs<W>, index: usize, tally: &mut PausedNode<W>, path: &Path) {
         if !path.symmetries.is_empty() {
             self.steps += path.symmetries.len() as u64;
             tally.untried -= images(path.symmetries, index);
@@ -374,19 +375,19 @@ impl<const W: usize> Search<'_, W> {
         index: usize,
         path: &Path,
     ) -> SliceResult<W> {
-        let crew = self.crew_sharing(path);
+        let shared_search = self.crew_sharing(path);
         let next = Path {
             horizon: path.horizon_after(mover),
             ply: path.ply.saturating_add(1),
-            hash: if crew.is_some() { path.hash_after(index) } else { 0 },
+            hash: if shared_search.is_some() { path.hash_after(index) } else { 0 },
             symmetries: &fixing(path.symmetries, index),
         };
-        if let Some(crew) = crew {
-            crew.enter(next.hash);
+        if let Some(shared_search) = shared_search {
+            shared_search.enter(next.hash);
         }
         let result = self.node(needs, mover.opponent(), next);
-        if let Some(crew) = crew {
-            crew.leave(next.hash);
+        if let Some(shared_search) = shared_search {
+            shared_search.leave(next.hash);
         }
         result
     }
@@ -396,7 +397,7 @@ impl<const W: usize> Search<'_, W> {
     fn next_move(
         &self,
         ranking: &Ranking<W>,
-        tally: &mut Tally<W>,
+        tally: &mut PausedNode<W>,
         breadth: u8,
         path: &Path,
     ) -> Option<usize> {
@@ -405,13 +406,15 @@ impl<const W: usize> Search<'_, W> {
         }
         let best = ranking.best(tally.untried)?;
         // The first move usually settles a node, so threads part only once it has failed.
-        if let Some(crew) = self.crew_sharing(path)
+        if let Some(shared_search) = self.crew_sharing(path)
             && tally.tried > 0
         {
             // A move that a lone thread would never reach in this pass is no help.
             let moves_left = usize::from(breadth).saturating_sub(tally.tried);
             let mut in_reach = ranking.in_order(tally.untried).take(moves_left);
-            return Some(in_reach.find(|&index| !crew.is_busy(path.hash_after(index))).unwrap_or(best));
+            return Some(
+                in_reach.find(|&index| !shared_search.is_busy(path.hash_after(index))).unwrap_or(best),
+            );
         }
         Some(best)
     }
@@ -420,8 +423,8 @@ impl<const W: usize> Search<'_, W> {
 impl<'a, const W: usize> Search<'a, W> {
     /// The other threads, if this node's moves are shared out among them.
     #[inline(always)]
-    fn crew_sharing(&self, path: &Path) -> Option<&'a Crew> {
-        if SHARED_PLIES.contains(&path.ply) { self.crew } else { None }
+    fn crew_sharing(&self, path: &Path) -> Option<&'a SharedSearch> {
+        if SHARED_PLIES.contains(&path.ply) { self.shared_search } else { None }
     }
 }
 

@@ -5,12 +5,12 @@ use std::sync::Barrier;
 
 use super::allowance::Allowance;
 use super::block::Block;
-use super::crew::Crew;
 use super::found::{FULL_BREADTH, Found};
 use super::needs::{List, Needs};
 use super::passes::{BREADTHS, Root, Searcher, Width};
 use super::path::{ENDLESS, Path};
 use super::query::Solver;
+use super::shared_search::SharedSearch;
 use super::symmetry::Symmetry;
 use crate::bits::Bits;
 use crate::random::Random;
@@ -187,7 +187,7 @@ fn a_block_that_breaker_holds_says_nothing() {
 #[test]
 fn a_crew_works_on_so_many_threads_at_once() {
     let all_started = Barrier::new(3);
-    let threads = Crew::run(&mut [(); 3], |_, ()| {
+    let threads = SharedSearch::run(&mut [(); 3], |_, ()| {
         all_started.wait();
         std::thread::current().id()
     });

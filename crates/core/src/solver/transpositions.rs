@@ -33,7 +33,7 @@ const BREADTH_SHIFT: u32 = 8;
 
 /// A hash of some needs and a horizon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Key {
+pub struct PositionKey {
     /// 40 bits, which choose the bucket and are kept in the header.
     place: u64,
     /// 64 more, which are sealed into the check word.
@@ -48,7 +48,7 @@ pub fn mix(word: u64) -> u64 {
     word ^ word >> 32
 }
 
-impl Key {
+impl PositionKey {
     /// Two sums, so that the order of the needs does not matter. The horizon enters both.
     #[inline(always)]
     pub fn of<const W: usize>(needs: impl Iterator<Item = Bits<W>>, horizon: u8) -> Self {
@@ -141,7 +141,7 @@ impl<const W: usize> TranspositionTable<W> {
     }
 
     #[inline(always)]
-    fn bucket(&self, key: Key) -> &[AtomicU64] {
+    fn bucket(&self, key: PositionKey) -> &[AtomicU64] {
         let wanted = key.place as usize & self.bucket_mask;
         let place = if wanted < self.buckets { wanted } else { wanted & self.bucket_mask >> 1 };
         &self.words[place * Self::BUCKET..][..Self::BUCKET]
@@ -149,7 +149,7 @@ impl<const W: usize> TranspositionTable<W> {
 
     /// A result from a search at least this broad.
     #[inline(always)]
-    pub fn get(&self, key: Key, breadth: u8) -> Option<Found<W>> {
+    pub fn get(&self, key: PositionKey, breadth: u8) -> Option<Found<W>> {
         let bucket = self.bucket(key);
         let (way, header) = (0..WAYS)
             .map(|way| (way, bucket[way].load(Relaxed)))
@@ -168,7 +168,7 @@ impl<const W: usize> TranspositionTable<W> {
 
     /// Replaces the same position, or else the entry that took the least work.
     #[inline(always)]
-    pub fn put(&self, key: Key, found: Found<W>, breadth: u8, steps: u64) {
+    pub fn put(&self, key: PositionKey, found: Found<W>, breadth: u8, steps: u64) {
         let bucket = self.bucket(key);
         let worth = |way: usize| {
             let header = bucket[way].load(Relaxed);
@@ -196,7 +196,7 @@ impl<const W: usize> TranspositionTable<W> {
 
 /// The check word, which matches only if the key, the header and the zone all belong together.
 #[inline(always)]
-fn encode_for_worker<const W: usize>(key: Key, header: u64, zone: Bits<W>) -> u64 {
+fn encode_for_worker<const W: usize>(key: PositionKey, header: u64, zone: Bits<W>) -> u64 {
     zone.0.iter().fold(header, |encode_for_worker, &word| mix(encode_for_worker) ^ word) ^ key.check
 }
 
@@ -206,8 +206,8 @@ mod tests {
 
     use super::*;
 
-    fn key(need: u64, horizon: u8) -> Key {
-        Key::of([Bits([need])].into_iter(), horizon)
+    fn key(need: u64, horizon: u8) -> PositionKey {
+        PositionKey::of([Bits([need])].into_iter(), horizon)
     }
 
     #[test]

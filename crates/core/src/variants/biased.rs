@@ -11,7 +11,7 @@ use crate::solver::Allowance;
 use crate::task::nested;
 
 /// How Breaker's turn comes out.
-pub enum Block<const W: usize> {
+pub enum BreakersTurn<const W: usize> {
     /// Breaker wins with these numbers, and any others that the turn has room for.
     Holds(Bits<W>),
     /// Creator wins within this zone.
@@ -69,7 +69,9 @@ impl<const W: usize> Search<W> {
             allowance.spend(needs.cost()).await?;
             let number = Bits::single(index);
             let next = needs.after(number, Bits::EMPTY, turns - 1);
-            if let Block::Fails(zone) = self.block(creator | number, &next, turns - 1, q, allowance).await? {
+            if let BreakersTurn::Fails(zone) =
+                self.block(creator | number, &next, turns - 1, q, allowance).await?
+            {
                 win = Some(zone | number);
                 break;
             }
@@ -86,7 +88,7 @@ impl<const W: usize> Search<W> {
         turns: usize,
         left: usize,
         allowance: &mut Allowance,
-    ) -> Option<Block<W>> {
+    ) -> Option<BreakersTurn<W>> {
         let zones = needs.threats().into_iter().map(Bits::single).collect();
         let mut defence = Defence { creator, needs, turns, zones };
         if creator.is_empty() {
@@ -94,13 +96,13 @@ impl<const W: usize> Search<W> {
                 if let Some(turn) =
                     self.holding_turn(&mut defence, opening, Bits::EMPTY, 0, allowance).await?
                 {
-                    return Some(Block::Holds(turn));
+                    return Some(BreakersTurn::Holds(turn));
                 }
             }
         }
         Some(match self.holding_turn(&mut defence, Bits::EMPTY, Bits::EMPTY, left, allowance).await? {
-            Some(turn) => Block::Holds(turn),
-            None => Block::Fails(defence.zones.into_iter().flatten().collect()),
+            Some(turn) => BreakersTurn::Holds(turn),
+            None => BreakersTurn::Fails(defence.zones.into_iter().flatten().collect()),
         })
     }
 

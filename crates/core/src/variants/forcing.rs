@@ -1,6 +1,6 @@
 //! The one question that both searches answer: can this side force a sequence within so many turns?
 
-use super::biased::Block;
+use super::biased::BreakersTurn;
 use super::both::Race;
 use super::search::{ANY_TURNS, Search, owned};
 use crate::sequence::{Number, Player, Position, Variant};
@@ -37,7 +37,10 @@ impl<const W: usize> Search<W> {
                 if mover == builder {
                     Some(self.create(own, &needs, turns, allowance).await?.is_some())
                 } else {
-                    Some(matches!(self.block(own, &needs, turns, left, allowance).await?, Block::Fails(_)))
+                    Some(matches!(
+                        self.block(own, &needs, turns, left, allowance).await?,
+                        BreakersTurn::Fails(_)
+                    ))
                 }
             }
         }
@@ -55,8 +58,8 @@ impl<const W: usize> Search<W> {
         let (_, left) =
             self.rules.variant().turn_at(self.rules.first(), self.rules.n() - position.free().len());
         Some(match self.block(owned(position, Player::Creator), &needs, turns, left, allowance).await? {
-            Block::Holds(turn) => Some(turn.into_iter().map(Number::from_index).collect()),
-            Block::Fails(_) => None,
+            BreakersTurn::Holds(turn) => Some(turn.into_iter().map(Number::from_index).collect()),
+            BreakersTurn::Fails(_) => None,
         })
     }
 }

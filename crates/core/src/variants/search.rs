@@ -11,7 +11,7 @@ use crate::sequence::{Number, Player, Position, Rules};
 pub const ANY_TURNS: usize = 1000;
 
 /// Two sets that fix a position with the builder to move, and the turns left.
-pub type Key<const W: usize> = (Bits<W>, Bits<W>, usize);
+pub type PositionKey<const W: usize> = (Bits<W>, Bits<W>, usize);
 
 /// If the builder wins, free numbers that suffice for it. Only the search against several numbers a turn names any.
 pub type Win<const W: usize> = Option<Bits<W>>;
@@ -20,7 +20,7 @@ pub type Win<const W: usize> = Option<Bits<W>>;
 pub struct Search<const W: usize> {
     pub rules: Rules,
     pub sequences: Needs<W>,
-    known: RefCell<HashMap<Key<W>, Win<W>>>,
+    known: RefCell<HashMap<PositionKey<W>, Win<W>>>,
     most_known: usize,
     positions: Cell<u64>,
 }
@@ -33,7 +33,7 @@ impl<const W: usize> Search<W> {
             sequences: Needs(sequences.collect()),
             known: RefCell::default(),
             // A map has room to spare, and holds its old room too while it grows.
-            most_known: memory / (4 * size_of::<(Key<W>, Win<W>)>()),
+            most_known: memory / (4 * size_of::<(PositionKey<W>, Win<W>)>()),
             positions: Cell::new(0),
         }
     }
@@ -43,14 +43,14 @@ impl<const W: usize> Search<W> {
     }
 
     pub fn bytes_used(&self) -> usize {
-        self.known.borrow().capacity() * size_of::<(Key<W>, Win<W>)>()
+        self.known.borrow().capacity() * size_of::<(PositionKey<W>, Win<W>)>()
     }
 
-    pub fn recall(&self, key: &Key<W>) -> Option<Win<W>> {
+    pub fn recall(&self, key: &PositionKey<W>) -> Option<Win<W>> {
         self.known.borrow().get(key).copied()
     }
 
-    pub fn remember(&self, key: Key<W>, win: Win<W>) {
+    pub fn remember(&self, key: PositionKey<W>, win: Win<W>) {
         let mut known = self.known.borrow_mut();
         if known.len() >= self.most_known {
             known.clear();

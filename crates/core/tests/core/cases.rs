@@ -1,8 +1,8 @@
 //! The table of cases, as values.
 
 use turnwise_core::cases::{
-    CaseRange, CaseTable, Conflict, GameKind, How, Known, Record, RecordError, STORED_CASES, SlideClaims,
-    Threshold, carries_over, strategy_two_moves,
+    CaseRange, CaseTable, Conflict, Evidence, GameKind, Known, STORED_CASES, SlideClaims, SolvedCase,
+    SolvedCaseError, Threshold, carries_over, strategy_two_moves,
 };
 use turnwise_core::sequence::GameResult::Wins;
 use turnwise_core::sequence::{Position, Variant};
@@ -30,7 +30,7 @@ fn values(numbers: &[Number]) -> Vec<usize> {
 fn the_stored_table_reads_whole_and_agrees_with_the_known_answers() {
     let mut table = CaseTable::default();
     for text in STORED_CASES.lines() {
-        let record = Record::parse(text, Variant::is_standard).unwrap().unwrap();
+        let record = SolvedCase::parse(text, Variant::is_standard).unwrap().unwrap();
         assert_eq!(record.to_line().trim_end(), text);
         table.add(record).unwrap();
     }
@@ -81,10 +81,10 @@ fn every_implication_and_bound_is_true() {
             }
         }
     }
-    assert_eq!(bounds.known(line(8, 4)).unwrap().how, How::ErdosSelfridge);
+    assert_eq!(bounds.known(line(8, 4)).unwrap().how, Evidence::ErdosSelfridge);
     assert_eq!(bounds.known(line(9, 4)), None);
     assert_eq!(bounds.known(line(64, 4)), None);
-    assert_eq!(bounds.known(line(65, 4)).unwrap().how, How::Beck);
+    assert_eq!(bounds.known(line(65, 4)).unwrap().how, Evidence::Beck);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn breakers_win_moving_second_carries_to_a_line_one_longer_moving_first() {
     }
     assert_eq!(carried, 1 + 2 + 6);
     let table = CaseTable::stored();
-    let implied = Known { result: Wins(Player::Breaker), how: How::Implied(line(41, 6)) };
+    let implied = Known { result: Wins(Player::Breaker), how: Evidence::Implied(line(41, 6)) };
     assert_eq!(table.known(breaker_first(42, 6)), Some(implied));
     assert_eq!(table.known(breaker_first(43, 6)), None);
 }
@@ -112,14 +112,14 @@ fn breakers_win_moving_second_carries_to_a_line_one_longer_moving_first() {
 #[test]
 fn a_record_is_news_once_and_is_refused_against_what_is_implied() {
     let mut table = CaseTable::default();
-    let thirteen = Record { rules: line(13, 4), result: Wins(Player::Creator), proof_checked: false };
+    let thirteen = SolvedCase { rules: line(13, 4), result: Wins(Player::Creator), proof_checked: false };
     assert_eq!(table.add(thirteen), Ok(true));
     assert_eq!(table.add(thirteen), Ok(false));
-    assert_eq!(table.add(Record { proof_checked: true, ..thirteen }), Ok(true));
+    assert_eq!(table.add(SolvedCase { proof_checked: true, ..thirteen }), Ok(true));
     assert_eq!(table.add(thirteen), Ok(false));
 
-    let record = Record { rules: line(14, 4), result: Wins(Player::Breaker), proof_checked: false };
-    let known = Known { result: Wins(Player::Creator), how: How::Implied(line(13, 4)) };
+    let record = SolvedCase { rules: line(14, 4), result: Wins(Player::Breaker), proof_checked: false };
+    let known = Known { result: Wins(Player::Creator), how: Evidence::Implied(line(13, 4)) };
     assert_eq!(table.add(record), Err(Conflict { record, known }));
     assert_eq!(table.known(line(14, 4)), Some(known));
 }
@@ -127,16 +127,19 @@ fn a_record_is_news_once_and_is_refused_against_what_is_implied() {
 #[test]
 fn a_line_is_refused_with_its_reason() {
     let parse = |more: &str| {
-        Record::parse(&format!(r#"{{"k":4,"board":"line","first":"creator",{more}}}"#), Variant::is_standard)
+        SolvedCase::parse(
+            &format!(r#"{{"k":4,"board":"line","first":"creator",{more}}}"#),
+            Variant::is_standard,
+        )
     };
     assert!(matches!(parse(r#""n":13,"winner":"unknown""#), Ok(None)));
-    assert!(matches!(parse(r#""n":13"#), Err(RecordError::NotAResult(_))));
-    assert!(matches!(parse(r#""n":3,"winner":"breaker""#), Err(RecordError::NoSuchGame(_))));
-    assert!(matches!(parse(r#""n":13,"winner":"creator","moves":[7]"#), Err(RecordError::HasMoves)));
-    assert!(matches!(parse(r#""version":2"#), Err(RecordError::OtherVersion(2))));
+    assert!(matches!(parse(r#""n":13"#), Err(SolvedCaseError::NotAResult(_))));
+    assert!(matches!(parse(r#""n":3,"winner":"breaker""#), Err(SolvedCaseError::NoSuchGame(_))));
+    assert!(matches!(parse(r#""n":13,"winner":"creator","moves":[7]"#), Err(SolvedCaseError::HasMoves)));
+    assert!(matches!(parse(r#""version":2"#), Err(SolvedCaseError::OtherVersion(2))));
     assert!(matches!(
         parse(r#""version":2,"rules":"both""#),
-        Err(RecordError::OtherRules(name)) if name == "both"
+        Err(SolvedCaseError::OtherRules(name)) if name == "both"
     ));
 }
 

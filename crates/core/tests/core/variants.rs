@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 use turnwise_core::cases::{
-    CaseRange, CaseTable, Conflict, GameKind, How, Known, Record, STORED_VARIANTS, published_bounds,
+    CaseRange, CaseTable, Conflict, Evidence, GameKind, Known, STORED_VARIANTS, SolvedCase, published_bounds,
 };
 use turnwise_core::engine::{Engine, engine_for};
 use turnwise_core::random::Random;
@@ -193,7 +193,7 @@ fn a_sample_of_the_stored_results_is_solved_again() {
     let mut table = CaseTable::default();
     let mut solved = 0;
     for (line, place) in STORED_VARIANTS.lines().zip(0..) {
-        let record = Record::parse(line, |variant| !variant.is_standard()).unwrap().unwrap();
+        let record = SolvedCase::parse(line, |variant| !variant.is_standard()).unwrap().unwrap();
         assert_eq!(table.known(record.rules), None, "{line} is not needed");
         assert_eq!(table.add(record), Ok(true));
         assert_eq!(record.to_line().trim(), line);
@@ -222,7 +222,8 @@ fn what_follows_from_a_result_is_true() {
         first: None,
     });
     let cases = ranges.iter().flat_map(CaseRange::cases).filter(|rules| rules.k() == 3 || rules.n() <= 12);
-    let records: Vec<Record> = cases.map(|rules| Record::solved(rules, result(&Game::new(rules)))).collect();
+    let records: Vec<SolvedCase> =
+        cases.map(|rules| SolvedCase::new(rules, result(&Game::new(rules)))).collect();
     let mut from_the_standard_game = 0;
     for &given in &records {
         let mut table = CaseTable::default();
@@ -230,7 +231,7 @@ fn what_follows_from_a_result_is_true() {
         for truth in &records {
             let Some(Known { result, how }) = table.known(truth.rules) else { continue };
             assert_eq!(result, truth.result, "{given:?}, {truth:?}");
-            from_the_standard_game += usize::from(how == How::StandardGame);
+            from_the_standard_game += usize::from(how == Evidence::StandardGame);
         }
     }
     assert!(from_the_standard_game > 0);
@@ -263,20 +264,20 @@ fn line(name: &str, n: usize, k: usize) -> Rules {
 
 #[test]
 fn creators_win_holds_only_under_its_own_rules() {
-    let win = |name| Record::solved(line(name, 13, 3), GameResult::Wins(Player::Creator));
+    let win = |name| SolvedCase::new(line(name, 13, 3), GameResult::Wins(Player::Creator));
     let mut table = CaseTable::default();
     for name in ["standard", "both", "breaker-2"] {
         assert_eq!(table.add(win(name)), Ok(true));
     }
     let implied =
-        Known { result: GameResult::Wins(Player::Creator), how: How::Implied(line("breaker-2", 13, 3)) };
+        Known { result: GameResult::Wins(Player::Creator), how: Evidence::Implied(line("breaker-2", 13, 3)) };
     assert_eq!(table.known(line("breaker-2", 14, 3)), Some(implied));
     assert_eq!(table.known(line("breaker-2", 13, 3).with_board(Board::Wrap)), Some(implied));
     assert_eq!(table.known(line("breaker-2", 13, 3).with_first(Player::Breaker)), None);
     for open in [line("breaker-2", 12, 3), line("breaker-3", 13, 3), line("both", 14, 3)] {
         assert_eq!(table.known(open), None, "{open}");
     }
-    let record = Record::solved(line("breaker-2", 20, 3), GameResult::Wins(Player::Breaker));
+    let record = SolvedCase::new(line("breaker-2", 20, 3), GameResult::Wins(Player::Breaker));
     assert_eq!(table.add(record), Err(Conflict { record, known: implied }));
 }
 
@@ -285,7 +286,7 @@ fn breakers_win_in_the_standard_game_makes_a_tie_where_both_build() {
     let table = CaseTable::stored();
     for first in PLAYERS {
         let known = table.known(line("both", 27, 5).with_first(first));
-        assert_eq!(known, Some(Known { result: GameResult::Tie, how: How::StandardGame }));
+        assert_eq!(known, Some(Known { result: GameResult::Tie, how: Evidence::StandardGame }));
     }
     assert_eq!(table.known(line("both", 28, 5)), None);
     assert_eq!(table.winner(line("breaker-2", 41, 6)), Some(Player::Breaker));

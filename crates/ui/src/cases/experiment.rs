@@ -8,7 +8,7 @@ use turnwise_app::page::CasesSetup;
 use turnwise_app::say;
 use turnwise_app::work::{Action, CaseTrial, Comparison, Experiment, ExperimentAction};
 use turnwise_core::Rules;
-use turnwise_core::cases::{CaseRange, How, Known};
+use turnwise_core::cases::{CaseRange, Evidence, Known};
 use yew::prelude::*;
 
 use crate::widgets::{button, primary_button, progress, waiting_words};
@@ -25,7 +25,7 @@ pub fn states(experiment: &Experiment, setup: &CasesSetup) -> Vec<CaseState> {
     let running = running_case(experiment, setup);
     let state = |rules| match experiment.trial_of(rules) {
         _ if running == Some(rules) => CaseState::Running,
-        Some(CaseTrial::Solved(result)) => CaseState::Known(Known { result, how: How::Solved }),
+        Some(CaseTrial::Solved(result)) => CaseState::Known(Known { result, how: Evidence::Solved }),
         Some(CaseTrial::OpenAfter(_)) => CaseState::Open,
         None => CaseState::NotRun,
     };

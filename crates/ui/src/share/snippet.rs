@@ -26,7 +26,7 @@ const AROUND_LOCKED_TRIANGLE: i32 = 460;
 const PLAYERS_OWN_ROW: i32 = 44;
 /// Each tool under a triangle. A pinned triangle adds its own height too.
 const COMPARISON: i32 = 400;
-const STRAND: i32 = 360;
+const SEQUENCE_TOOL: i32 = 360;
 const FORMULA: i32 = 460;
 /// The settings, the piles and the results of many games, and then a row for each two players.
 const AROUND_PLAYERS: i32 = 860;
@@ -57,10 +57,10 @@ fn cases_height(setup: &CasesSetup) -> i32 {
 
 fn triangle_height(setup: &TriangleSetup) -> i32 {
     let own_rows = if do_players_differ(&setup.rules) { setup.rules.players() as i32 } else { 0 };
-    let Tools { pinned, strand, formula, .. } = &setup.tools;
+    let Tools { pinned, sequence, formula, .. } = &setup.tools;
     let tools = [
         pinned.as_ref().map(|_| triangle::height(setup) + COMPARISON),
-        strand.map(|_| STRAND),
+        sequence.map(|_| SEQUENCE_TOOL),
         formula.as_ref().map(|_| FORMULA),
     ];
     let tools: i32 = tools.into_iter().flatten().sum();

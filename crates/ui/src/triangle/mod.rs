@@ -22,7 +22,7 @@ use turnwise_core::cards::Deck;
 use yew::prelude::*;
 
 use self::scroll_into_view::{ChosenBy, ScrollIntoView, use_scroll_into_view};
-use self::tools::{Comparison, FormulaTool, StrandTool, pinned_beside, use_formula};
+use self::tools::{Comparison, FormulaTool, SequenceTool, pinned_beside, use_formula};
 use crate::figures::triangle::{GasketView, Grid, SelectedEntry};
 use crate::navigation::{History, page_link, use_frame};
 use crate::widgets::{Downloads, Findings, Fold, Menu, edit};
@@ -66,7 +66,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     } else {
         html! { <GasketView setup={setup.clone()} on_select={&on_select} /> }
     };
-    let Tools { pinned, strand, formula, .. } = &setup.tools;
+    let Tools { pinned, sequence, formula, .. } = &setup.tools;
     html! {
         <>
             if may.change_settings {
@@ -98,8 +98,8 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                     if formula.is_some() && has_numbers {
                         <FormulaTool setup={setup.clone()} {outcome} on_change={&on_change} on_select={&on_go_to} />
                     }
-                    if let Some(strand) = *strand {
-                        <StrandTool setup={setup.clone()} {strand} on_change={&on_change} />
+                    if let Some(sequence) = *sequence {
+                        <SequenceTool setup={setup.clone()} {sequence} on_change={&on_change} />
                     }
                 </section>
                 <div class="side">

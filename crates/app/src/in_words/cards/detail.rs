@@ -20,7 +20,7 @@ pub struct Description {
     pub text: String,
     /// Its top as a sum. Empty for the draws, and for a top of 0.
     pub sum: String,
-    pub endings: Vec<Share>,
+    pub endings: Vec<ChanceBar>,
     /// The sum of their chances.
     pub together: String,
     /// For a small deck, the first of the orders that the entry counts, and how many more there are.
@@ -30,7 +30,7 @@ pub struct Description {
 
 /// One ending's chance, for a bar.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Share {
+pub struct ChanceBar {
     pub name: String,
     pub chance: String,
     pub per_thousand: u16,
@@ -101,12 +101,12 @@ fn top_as_a_sum(Detail { terms, chance, .. }: &Detail) -> String {
     join([by_card, if has_factors { say!(entry_sum_key_factors) } else { say!(entry_sum_key) }], "\n\n")
 }
 
-fn share((ending, chance): &(Ending, Fraction)) -> Share {
+fn share((ending, chance): &(Ending, Fraction)) -> ChanceBar {
     let name = match ending {
         Ending::Loses(player) => say!(entry_loses, player),
         Ending::Draw => say!(entry_nobody_loses),
     };
     let per_thousand =
         u16::try_from(chance.count() * 1000u16 / chance.total()).expect("a chance is at most 1");
-    Share { name, chance: brief(chance), per_thousand }
+    ChanceBar { name, chance: brief(chance), per_thousand }
 }

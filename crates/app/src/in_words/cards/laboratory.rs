@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 use turnwise_core::Entry;
-use turnwise_core::cards::{Counterexample, Deck, Formula, NoValue, Trial};
+use turnwise_core::cards::{Counterexample, Deck, Formula, FormulaTest, NoValue};
 
 use crate::catalogue::{join, sentences};
 use crate::laboratory::write_formula;
@@ -21,11 +21,17 @@ pub struct Finding {
     pub deck: Option<Deck>,
 }
 
-pub fn parting(entries: Option<[Entry; 2]>, rows: usize) -> Finding {
+pub fn difference_in_words(entries: Option<[Entry; 2]>, rows: usize) -> Finding {
     let Some([pinned, own]) = entries else { return Finding { words: say!(compare_same, rows), deck: None } };
     let (n, m) = (own.n.to_string(), own.m.to_string());
     Finding {
-        words: say!(compare_parting, n, m, pinned = pinned.chance.to_string(), own = own.chance.to_string()),
+        words: say!(
+            compare_first_difference,
+            n,
+            m,
+            pinned = pinned.chance.to_string(),
+            own = own.chance.to_string()
+        ),
         deck: Some(Deck { n: own.n, m: own.m }),
     }
 }
@@ -55,7 +61,7 @@ pub struct FormulaReport {
     pub matches: Vec<Vec<bool>>,
 }
 
-pub fn formula_report(formula: &Formula, trial: Trial) -> FormulaReport {
+pub fn formula_report(formula: &Formula, trial: FormulaTest) -> FormulaReport {
     let rows = trial.matches.len();
     let entries = trial.matches.iter().flatten().count();
     let matched = trial.matches.iter().flatten().filter(|&&is_match| is_match).count();

@@ -10,8 +10,10 @@ mod sample;
 mod sums;
 
 pub use self::claims::claims;
-pub use self::detail::{Description, Share, describe};
-pub use self::laboratory::{Finding, FormulaReport, Terms, formula_report, parting, terms, too_large};
+pub use self::detail::{ChanceBar, Description, describe};
+pub use self::laboratory::{
+    Finding, FormulaReport, Terms, difference_in_words, formula_report, terms, too_large,
+};
 pub use self::pascal::pascal_summary;
 pub use self::rules::{do_players_differ, rules_in_words};
 pub use self::sample::sample_report;

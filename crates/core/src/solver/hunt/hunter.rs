@@ -3,7 +3,7 @@
 //! A win for Creator keeps the contract at the top of `search.rs`. A win for Breaker is only a failed attack.
 
 use super::node::{Moves, Node, Survey};
-use super::outlook::{BREADTH, HuntedNeeds, Work};
+use super::outlook::{BREADTH, HuntedNeeds, WorkLeft};
 use crate::bits::Bits;
 use crate::sequence::Player;
 use crate::solver::found::Found;
@@ -11,7 +11,7 @@ use crate::solver::needs::Needs;
 use crate::solver::path::ENDLESS;
 use crate::solver::processor::tuned;
 use crate::solver::search::QUICK_THREATS;
-use crate::solver::transpositions::{Key, TranspositionTable};
+use crate::solver::transpositions::{PositionKey, TranspositionTable};
 
 /// Going back up and down the tree costs time, so a side keeps to a move until it looks so many times worse than
 /// the next best.
@@ -39,7 +39,7 @@ impl<'a> Hunter<'a> {
 
     /// The result, unless the slice ends first.
     pub fn explore_root(&mut self, root: &mut Node, needs: &HuntedNeeds, mover: Player) -> Option<Found<1>> {
-        self.explore(root, needs, mover, Work { to_win: f32::INFINITY, to_lose: f32::INFINITY })
+        self.explore(root, needs, mover, WorkLeft { to_win: f32::INFINITY, to_lose: f32::INFINITY })
     }
 
     /// Grows the tree below a node until it is settled, or an estimate reaches its limit, or the slice ends.
@@ -48,7 +48,7 @@ impl<'a> Hunter<'a> {
         node: &mut Node,
         needs: &HuntedNeeds,
         mover: Player,
-        limit: Work,
+        limit: WorkLeft,
     ) -> Option<Found<1>> {
         tuned(
             #[inline(always)]
@@ -62,7 +62,7 @@ impl<'a> Hunter<'a> {
         node: &mut Node,
         needs: &HuntedNeeds,
         mover: Player,
-        limit: Work,
+        limit: WorkLeft,
     ) -> Option<Found<1>> {
         let moves = match &mut node.moves {
             Some(moves) => moves,
@@ -121,7 +121,7 @@ impl<'a> Hunter<'a> {
         if let Some(win) = needs.forced_win(QUICK_THREATS, &mut self.steps) {
             return Some(Found::won(Player::Creator, win.zone).by(win.first));
         }
-        self.table.get(Key::of(needs.iter(), ENDLESS), BREADTH)
+        self.table.get(PositionKey::of(needs.iter(), ENDLESS), BREADTH)
     }
 
     /// As in the depth-first search, the table holds only positions with Creator to move.
@@ -130,7 +130,7 @@ impl<'a> Hunter<'a> {
         if mover == Player::Creator {
             // A position with more needs is nearer the root, and so is more worth keeping.
             let effort = 1 << (needs.count() / 12);
-            self.table.put(Key::of(needs.iter(), ENDLESS), found, BREADTH, effort);
+            self.table.put(PositionKey::of(needs.iter(), ENDLESS), found, BREADTH, effort);
             self.stored += 1;
         }
     }
@@ -138,9 +138,9 @@ impl<'a> Hunter<'a> {
 
 /// How far the best move's estimates may grow, before its parent passes `limit` or another move is better.
 #[inline(always)]
-fn limit_for_best(survey: &Survey, best: Work, mover: Player, limit: Work) -> Work {
+fn limit_for_best(survey: &Survey, best: WorkLeft, mover: Player, limit: WorkLeft) -> WorkLeft {
     let patience = if mover == Player::Creator { CREATORS_PATIENCE } else { BREAKERS_PATIENCE };
-    Work {
+    WorkLeft {
         to_win: (limit.to_lose - survey.work.to_lose + best.to_win).max(best.to_win * LEAST_HEADROOM),
         to_lose: limit.to_win.min(survey.second_best * patience),
     }

@@ -7,7 +7,7 @@
 mod hunter;
 mod node;
 mod outlook;
-mod quarry;
+mod root;
 
 pub use outlook::K;
-pub use quarry::{HuntSlice, Quarry, hunt_slice, is_worth_hunting};
+pub use root::{HuntRoot, HuntSlice, hunt_slice, is_worth_hunting};

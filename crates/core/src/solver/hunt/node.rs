@@ -1,6 +1,6 @@
 //! The hunt's tree. It holds only positions that are not settled, so a paused hunt needs no other state.
 
-use super::outlook::{BREADTH, HuntedNeeds, Waiting, Work, list_creators_moves};
+use super::outlook::{BREADTH, HuntedNeeds, Waiting, WorkLeft, list_creators_moves};
 use crate::bits::Bits;
 use crate::sequence::Player;
 use crate::solver::found::Found;
@@ -16,14 +16,14 @@ const FAILED: Found<1> = Found { winner: Player::Breaker, certain: false, best: 
 pub struct Node {
     /// The move that leads to it.
     pub index: u8,
-    pub work: Work,
+    pub work: WorkLeft,
     /// How many nodes there are below it.
     pub descendants: u32,
     pub moves: Option<Box<Moves>>,
 }
 
 impl Node {
-    fn leaf(index: usize, work: Work) -> Self {
+    fn leaf(index: usize, work: WorkLeft) -> Self {
         Self { index: index as u8, work, descendants: 0, moves: None }
     }
 
@@ -64,7 +64,7 @@ pub struct Moves {
 
 /// What a node's moves say of it.
 pub struct Survey {
-    pub work: Work,
+    pub work: WorkLeft,
     /// The place of the move that looks quickest to win by.
     pub best: usize,
     /// The work to win by the next quickest.
@@ -105,7 +105,7 @@ impl Moves {
     /// A win takes one move, and a loss takes them all.
     #[inline(always)]
     pub fn survey(&self) -> Survey {
-        let work = Work { to_win: f32::INFINITY, to_lose: self.waiting.to_lose };
+        let work = WorkLeft { to_win: f32::INFINITY, to_lose: self.waiting.to_lose };
         let mut survey = Survey { work, best: 0, second_best: f32::INFINITY, descendants: 0 };
         for (place, next) in self.listed.iter().enumerate() {
             survey.descendants += next.descendants + 1;

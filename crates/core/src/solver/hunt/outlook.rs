@@ -36,14 +36,14 @@ const HALVES_A_FAILURE: f32 = 578.0;
 
 /// Estimates of the work that is left in a position, for each of its two results.
 #[derive(Clone, Copy, Default)]
-pub struct Work {
+pub struct WorkLeft {
     /// To find that the side to move wins.
     pub to_win: f32,
     /// To find that it loses.
     pub to_lose: f32,
 }
 
-impl Work {
+impl WorkLeft {
     /// With Creator to move.
     #[inline(always)]
     fn of(outlook: i32) -> Self {
@@ -58,19 +58,19 @@ impl Work {
 /// Gives `list` Creator's best moves, each with the work in the position after it. It gives none, if the
 /// position is hopeless.
 #[inline(always)]
-pub fn list_creators_moves(needs: &HuntedNeeds, mut list: impl FnMut(usize, Work)) {
+pub fn list_creators_moves(needs: &HuntedNeeds, mut list: impl FnMut(usize, WorkLeft)) {
     let outlook = outlook(needs, needs.numbers_in_needs());
     if outlook < HOPELESS && needs.count() <= MOST_NEEDS_TO_GIVE_UP {
         return;
     }
-    let work = Work::of(outlook);
+    let work = WorkLeft::of(outlook);
     let ranking = Ranking::new(needs, &MOVE_WEIGHTS, MOVE_LEAD_IN_TENTHS);
     let mut top_score = 0;
     for (place, index) in (1..=u32::from(BREADTH)).zip(ranking.in_order(needs.numbers())) {
         top_score = top_score.max(ranking.score(index));
         let doubt = place.pow(3) as f32 * top_score as f32 / ranking.score(index) as f32;
         // Breaker is to move there, so a win for Creator is a loss.
-        list(index, Work { to_win: work.to_lose / doubt, to_lose: work.to_win * doubt });
+        list(index, WorkLeft { to_win: work.to_lose / doubt, to_lose: work.to_win * doubt });
     }
 }
 
@@ -98,13 +98,13 @@ impl Waiting {
 
     /// Hands the best few to `list`, each with the work in the position after it.
     #[inline(always)]
-    pub fn list_best(&mut self, needs: &HuntedNeeds, most: usize, mut list: impl FnMut(usize, Work)) {
+    pub fn list_best(&mut self, needs: &HuntedNeeds, most: usize, mut list: impl FnMut(usize, WorkLeft)) {
         let ranking = Ranking::by(
             self.numbers,
             #[inline(always)]
             |index| needs.weight_through(index, &NEED_WEIGHTS),
         );
-        let work_after = |index| Work::of(self.unblocked - ranking.score(index) as i32);
+        let work_after = |index| WorkLeft::of(self.unblocked - ranking.score(index) as i32);
         for index in ranking.in_order(self.numbers).take(most) {
             self.numbers -= Bits::single(index);
             list(index, work_after(index));

@@ -17,14 +17,14 @@ use crate::solver::passes::{BREADTHS, Root, Searcher, Width};
 use crate::solver::path::{ENDLESS, Path};
 use crate::solver::query::Solver;
 use crate::solver::symmetry::{Symmetry, fixing};
-use crate::solver::transpositions::Key;
+use crate::solver::transpositions::PositionKey;
 use crate::task::nested;
 
 /// A hash map stops everything while it grows, for a second if it is huge. Many small ones do not.
 const MAPS: usize = 256;
 
 /// An entry of a hash map, its control byte, and its share of the eighth that the map keeps empty.
-const BYTES_FOR_A_KNOWN_NODE: usize = (size_of::<(Key, NodeId)>() + 1) * 8 / 7 + 1;
+const BYTES_FOR_A_KNOWN_NODE: usize = (size_of::<(PositionKey, NodeId)>() + 1) * 8 / 7 + 1;
 
 /// How large a proof may grow, in bytes.
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +79,7 @@ struct Prover<'a, const W: usize> {
     /// Whether the win may have come from a hunt, which then has most of its moves in the table.
     hunts: bool,
     graph: Graph,
-    known: Vec<HashMap<Key, NodeId>>,
+    known: Vec<HashMap<PositionKey, NodeId>>,
     /// How many entries those maps have room for.
     known_capacity: usize,
     room: ProofRoom,
@@ -156,7 +156,7 @@ where
         self.graph.add(&inferences, zone)
     }
 
-    fn remember(&mut self, key: Key, id: NodeId) {
+    fn remember(&mut self, key: PositionKey, id: NodeId) {
         let map = &mut self.known[key.part(MAPS)];
         let capacity_before = map.capacity();
         map.insert(key, id);
@@ -217,7 +217,7 @@ where
             pairs.push(Inference::Count);
             return self.add(pairs, needs.numbers());
         }
-        let key = Key::of(needs.iter(), ENDLESS);
+        let key = PositionKey::of(needs.iter(), ENDLESS);
         let id = if let Some(&id) = self.known[key.part(MAPS)].get(&key) {
             self.graph.share(id);
             id

@@ -1,7 +1,7 @@
 //! The selected entry: its explanation, and its orders as cards.
 
 use turnwise_app::catalogue::comma_list;
-use turnwise_app::in_words::cards::{Description, Share};
+use turnwise_app::in_words::cards::{ChanceBar, Description};
 use turnwise_app::jobs::cards::DescribeEntry;
 use turnwise_app::page::{CardsSetup, Page, TriangleSetup};
 use turnwise_app::say;
@@ -106,7 +106,7 @@ fn described(
 
 /// Every seat's chance, as a table whose rows are also bars.
 fn endings(Description { endings, together, .. }: &Description) -> Html {
-    let row = |Share { name, chance, per_thousand }: &Share| {
+    let row = |ChanceBar { name, chance, per_thousand }: &ChanceBar| {
         let bar = format!(
             r#"<svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true"><rect width="{per_thousand}" height="1"/></svg>"#
         );

@@ -1,6 +1,6 @@
 //! A pinned triangle, beside the present one or subtracted from it.
 
-use turnwise_app::jobs::tools::FindParting;
+use turnwise_app::jobs::tools::FindFirstDifference;
 use turnwise_app::page::{Pinned, TriangleSetup};
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
@@ -25,8 +25,9 @@ pub struct Props {
 pub fn Comparison(Props { setup, pinned, on_change, on_select }: &Props) -> Html {
     let rules = setup.rules.clone();
     let rows = setup.rows.min(*TriangleSetup::rows_range(Notation::Fractions).end());
-    let state = use_job(Some(FindParting { pinned: pinned.clone(), rules, ending: setup.ending, rows }));
-    let parting =
+    let state =
+        use_job(Some(FindFirstDifference { pinned: pinned.clone(), rules, ending: setup.ending, rows }));
+    let difference_in_words =
         state.last_finished.as_deref().and_then(Option::as_ref).map(|found| finding(found, on_select));
     let is_itself = setup.as_pinned() == *pinned;
     let ways = [(false, say!(compare_side_by_side)), (true, say!(compare_difference))];
@@ -39,7 +40,7 @@ pub fn Comparison(Props { setup, pinned, on_change, on_select }: &Props) -> Html
     html! {
         <Drawer title={say!(compare_heading)} {on_close}>
             <div class="stack" aria-live="polite">
-                if is_itself { <p>{say!(compare_how)}</p> } else { {awaited(parting.unwrap_or_default(), &state)} }
+                if is_itself { <p>{say!(compare_how)}</p> } else { {awaited(difference_in_words.unwrap_or_default(), &state)} }
             </div>
             <div class="row">
                 if setup.show != Notation::Gasket {

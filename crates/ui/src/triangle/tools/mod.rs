@@ -3,7 +3,7 @@
 mod compare;
 mod drawer;
 mod formula;
-mod strand;
+mod sequence;
 
 use turnwise_app::page::{Tools, TriangleSetup};
 use turnwise_app::say;
@@ -12,18 +12,18 @@ use yew::prelude::*;
 
 pub use self::compare::{Comparison, pinned_beside};
 pub use self::formula::{FormulaTool, use_formula};
-pub use self::strand::StrandTool;
+pub use self::sequence::SequenceTool;
 use crate::widgets::{button, edit};
 
 /// A button for each tool that is closed.
 pub fn openers(setup: &TriangleSetup, on_change: &Callback<TriangleSetup>) -> Html {
     let on_open = edit(setup, on_change, |setup, open: fn(&mut TriangleSetup)| open(setup));
     let opener = |label: String, open: fn(&mut TriangleSetup)| button(&label, on_open.reform(move |()| open));
-    let Tools { pinned, strand, formula, .. } = &setup.tools;
+    let Tools { pinned, sequence, formula, .. } = &setup.tools;
     html! {
         <div class="row not-printed" role="group" aria-label={say!(tools_label)}>
             if pinned.is_none() { {opener(say!(compare_open), |setup| setup.tools.pinned = Some(setup.as_pinned()))} }
-            if strand.is_none() { {opener(say!(strand_open), open_column)} }
+            if sequence.is_none() { {opener(say!(sequence_open), open_column)} }
             if formula.is_none() && setup.show != Notation::Gasket {
                 {opener(say!(formula_open), |setup| setup.tools.formula = Some(String::new()))}
             }
@@ -32,6 +32,6 @@ pub fn openers(setup: &TriangleSetup, on_change: &Callback<TriangleSetup>) -> Ht
 }
 
 fn open_column(setup: &mut TriangleSetup) {
-    let [column, _] = strand::strands_through(setup.selected);
-    setup.tools.strand = Some(column);
+    let [column, _] = sequence::sequences_through(setup.selected);
+    setup.tools.sequence = Some(column);
 }

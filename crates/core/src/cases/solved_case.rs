@@ -7,7 +7,7 @@ use crate::sequence::{Board, GameResult, Player, Rules, RulesError, Variant};
 
 /// A case that a search has solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct SolvedCase {
     /// The case.
     pub rules: Rules,
     /// The result with best play.
@@ -23,7 +23,7 @@ pub fn format_version(variant: Variant) -> u32 {
 
 /// Why a line cannot go into a table.
 #[derive(Debug)]
-pub enum RecordError {
+pub enum SolvedCaseError {
     /// It is not JSON, or a field is missing or of the wrong type.
     NotAResult(serde_json::Error),
     /// It is about other rules, which it names.
@@ -71,9 +71,9 @@ struct Line {
     proof_checked: Option<bool>,
 }
 
-impl Record {
+impl SolvedCase {
     /// A result with no checked proof.
-    pub fn solved(rules: Rules, result: GameResult) -> Self {
+    pub fn new(rules: Rules, result: GameResult) -> Self {
         Self { rules, result, proof_checked: false }
     }
 
@@ -83,26 +83,26 @@ impl Record {
     ///
     /// ```
     /// use turnwise_core::Player;
-    /// use turnwise_core::cases::Record;
+    /// use turnwise_core::cases::SolvedCase;
     /// use turnwise_core::sequence::{GameResult, Variant};
     ///
     /// let line = r#"{"n":13,"k":4,"board":"line","first":"creator","winner":"creator"}"#;
-    /// let record = Record::parse(line, Variant::is_standard).unwrap().unwrap();
+    /// let record = SolvedCase::parse(line, Variant::is_standard).unwrap().unwrap();
     /// assert_eq!(record.result, GameResult::Wins(Player::Creator));
     /// ```
-    pub fn parse(line: &str, is_wanted: impl Fn(Variant) -> bool) -> Result<Option<Self>, RecordError> {
-        let heading: Heading = serde_json::from_str(line).map_err(RecordError::NotAResult)?;
+    pub fn parse(line: &str, is_wanted: impl Fn(Variant) -> bool) -> Result<Option<Self>, SolvedCaseError> {
+        let heading: Heading = serde_json::from_str(line).map_err(SolvedCaseError::NotAResult)?;
         let name = heading.rules.unwrap_or_else(|| Variant::Standard.name().into());
         let variant = Variant::named(&name).filter(|&variant| is_wanted(variant));
-        let variant = variant.ok_or(RecordError::OtherRules(name))?;
+        let variant = variant.ok_or(SolvedCaseError::OtherRules(name))?;
         if let Some(version) = heading.version.filter(|&version| version != format_version(variant)) {
-            return Err(RecordError::OtherVersion(version));
+            return Err(SolvedCaseError::OtherVersion(version));
         }
-        let fields: Fields = serde_json::from_str(line).map_err(RecordError::NotAResult)?;
-        let rules =
-            Rules::new(fields.n, fields.k, fields.board, fields.first).map_err(RecordError::NoSuchGame)?;
+        let fields: Fields = serde_json::from_str(line).map_err(SolvedCaseError::NotAResult)?;
+        let rules = Rules::new(fields.n, fields.k, fields.board, fields.first)
+            .map_err(SolvedCaseError::NoSuchGame)?;
         if !fields.moves.is_empty() {
-            return Err(RecordError::HasMoves);
+            return Err(SolvedCaseError::HasMoves);
         }
         if fields.winner == "unknown" {
             return Ok(None);
@@ -131,12 +131,12 @@ impl Record {
 }
 
 /// The result with this name, if an empty board can have it.
-fn possible_result(rules: Rules, name: &str) -> Result<GameResult, RecordError> {
+fn possible_result(rules: Rules, name: &str) -> Result<GameResult, SolvedCaseError> {
     // Where both build, the second player cannot win: the first would steal the strategy.
     let builder = if rules.variant().builds(rules.first()) { rules.first() } else { Player::Creator };
     let possible = [GameResult::Wins(builder), rules.variant().result_without_a_sequence()];
     possible.into_iter().find(|result| result.name() == name).ok_or_else(|| {
         let [one, other] = possible.map(GameResult::name);
-        RecordError::NotAResult(Error::custom(format!("its winner must be {one} or {other}")))
+        SolvedCaseError::NotAResult(Error::custom(format!("its winner must be {one} or {other}")))
     })
 }

@@ -10,7 +10,7 @@ use crate::task::pause;
 
 /// A way to read a sequence of whole numbers from the tops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Strand {
+pub enum TopsSequence {
     /// The decks with so many red cards.
     Column(usize),
     /// The decks with so many black cards.
@@ -25,15 +25,15 @@ pub enum Strand {
 
 impl StoredTriangle {
     /// The terms that lie in the rows which are stored.
-    pub fn strand(&self, strand: Strand) -> Vec<BigUint> {
+    pub fn sequence(&self, sequence: TopsSequence) -> Vec<BigUint> {
         let rows = self.rows();
         let top = |n, m| self.top(Deck { n, m }).clone();
-        match strand {
-            Strand::Column(m) => (m..=rows).map(|n| top(n, m)).collect(),
-            Strand::Diagonal(blacks) => (blacks + 1..=rows).map(|n| top(n, n - blacks)).collect(),
-            Strand::RowSums => (1..=rows).map(|n| self.row_sum(n)).collect(),
-            Strand::DiagonalSums => (1..=rows).map(|n| self.diagonal(n).sum()).collect(),
-            Strand::Exceptions => {
+        match sequence {
+            TopsSequence::Column(m) => (m..=rows).map(|n| top(n, m)).collect(),
+            TopsSequence::Diagonal(blacks) => (blacks + 1..=rows).map(|n| top(n, n - blacks)).collect(),
+            TopsSequence::RowSums => (1..=rows).map(|n| self.row_sum(n)).collect(),
+            TopsSequence::DiagonalSums => (1..=rows).map(|n| self.diagonal(n).sum()).collect(),
+            TopsSequence::Exceptions => {
                 let inner = (3..=rows)
                     .flat_map(|n| (2..n).map(move |m| (top(n, m), top(n - 1, m - 1) + top(n - 1, m))));
                 let exceptions = inner.filter(|(own, above)| own != above);
@@ -44,7 +44,7 @@ impl StoredTriangle {
 }
 
 /// The first entries, row by row, that differ. `None` if the triangles agree for so many rows.
-pub async fn first_parting(one: Triangle, other: Triangle, rows: usize) -> Option<[Entry; 2]> {
+pub async fn first_difference(one: Triangle, other: Triangle, rows: usize) -> Option<[Entry; 2]> {
     for (row, other_row) in one.zip(other).take(rows) {
         if let Some(pair) = row.into_iter().zip(other_row).find(|(a, b)| a.chance != b.chance) {
             return Some(pair.into());

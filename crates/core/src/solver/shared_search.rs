@@ -7,21 +7,21 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 /// Far more than the threads are in at once, so that paths seldom clash.
 const MARKS: usize = 1024;
 
-pub struct Crew {
+pub struct SharedSearch {
     /// Hashes of the paths being searched. A clash only wastes a little work.
     busy: [AtomicU64; MARKS],
     stop: AtomicBool,
 }
 
-impl Crew {
+impl SharedSearch {
     /// Runs `work` on a thread for each of the states, until one of them returns. The calling thread takes the
     /// first state, and its result comes first.
     pub fn run<S: Send, R: Send>(states: &mut [S], work: impl Fn(&Self, &mut S) -> R + Sync) -> Vec<R> {
         let Some((own, others)) = states.split_first_mut() else { return Vec::new() };
-        let crew = Self { busy: [const { AtomicU64::new(0) }; MARKS], stop: AtomicBool::new(false) };
+        let shared_search = Self { busy: [const { AtomicU64::new(0) }; MARKS], stop: AtomicBool::new(false) };
         let work_then_stop = &|state: &mut S| {
-            let result = work(&crew, state);
-            crew.stop.store(true, Relaxed);
+            let result = work(&shared_search, state);
+            shared_search.stop.store(true, Relaxed);
             result
         };
         std::thread::scope(|scope| {

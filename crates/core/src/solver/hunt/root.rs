@@ -6,24 +6,24 @@ use super::outlook::{HuntedNeeds, K};
 use crate::sequence::{Board, Player, Rules};
 use crate::solver::found::Found;
 use crate::solver::needs::{Incidence, List, Needs};
-use crate::solver::trail::Progress;
+use crate::solver::trail::SliceProgress;
 use crate::solver::transpositions::TranspositionTable;
 
 /// On shorter lines Breaker is likely to win, which no hunt can show.
 const SHORTEST_LINE: usize = 52;
 
 /// Grows a quarry's tree for about so many steps.
-pub type HuntSlice<const W: usize> = fn(&mut Quarry<W>, &TranspositionTable<W>, u64) -> Progress<W>;
+pub type HuntSlice<const W: usize> = fn(&mut HuntRoot<W>, &TranspositionTable<W>, u64) -> SliceProgress<W>;
 
 /// A position that is being hunted.
-pub struct Quarry<const W: usize> {
+pub struct HuntRoot<const W: usize> {
     needs: List<W>,
     to_move: Player,
     pub tree: Node,
     pub found: Option<Found<W>>,
 }
 
-impl<const W: usize> Quarry<W> {
+impl<const W: usize> HuntRoot<W> {
     pub fn new(needs: List<W>, to_move: Player) -> Self {
         Self { needs, to_move, tree: Node::default(), found: None }
     }
@@ -36,11 +36,15 @@ pub fn is_worth_hunting(rules: Rules) -> bool {
 
 /// A [`HuntSlice`], for the needs of at most 64 numbers of a board that is worth hunting on.
 #[inline(never)]
-pub fn hunt_slice(quarry: &mut Quarry<1>, table: &TranspositionTable<1>, steps: u64) -> Progress<1> {
+pub fn hunt_slice(
+    hunt_root: &mut HuntRoot<1>,
+    table: &TranspositionTable<1>,
+    steps: u64,
+) -> SliceProgress<1> {
     let mut incidence = Incidence::empty();
-    let needs = HuntedNeeds::new(&mut incidence, quarry.needs.iter());
+    let needs = HuntedNeeds::new(&mut incidence, hunt_root.needs.iter());
     let mut hunter = Hunter::new(table, steps);
-    hunter.steps += quarry.needs.packing_cost();
-    quarry.found = hunter.explore_root(&mut quarry.tree, &needs, quarry.to_move);
-    Progress { found: quarry.found, steps: hunter.steps, stored: hunter.stored }
+    hunter.steps += hunt_root.needs.packing_cost();
+    hunt_root.found = hunter.explore_root(&mut hunt_root.tree, &needs, hunt_root.to_move);
+    SliceProgress { found: hunt_root.found, steps: hunter.steps, stored: hunter.stored }
 }
