@@ -13,6 +13,6 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 assert_eq!(again.value(Deck { n: 7, m: 3 }), value);
             }
         }
-        Err(formula_error) => assert!(formula_error.to_string().ends_with('.')),
+        Err(error) => assert!(error.to_string().ends_with('.')),
     }
 });

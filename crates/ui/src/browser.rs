@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, JSON, Promise, Reflect};
-use turnwise_app::{say, words};
+use turnwise_app::{catalogue, say};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;

@@ -29,7 +29,7 @@ pub fn read_sequence(job: &ReadSequence) -> Terms {
 }
 
 pub async fn try_formula(job: &TestFormula) -> Result<FormulaReport, String> {
-    let formula = read_formula(&job.text).map_err(|formula_error| formula_error.to_string())?;
+    let formula = read_formula(&job.text).map_err(|error| error.to_string())?;
     let triangle = triangle(&job.rules, job.ending).map_err(|_| say!(export_no_such_player))?;
     let trial = test_formula(&formula, triangle, job.rows).await.map_err(too_large)?;
     Ok(formula_report(&formula, trial))

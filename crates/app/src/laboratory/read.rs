@@ -65,25 +65,25 @@ type Failure = ErrMode<ContextError<FormulaFault>>;
 type Read<T> = Result<T, Failure>;
 
 pub fn read_formula(text: &str) -> Result<Formula, FormulaError> {
-    let formula_error =
+    let error_at =
         |fault, index: usize| FormulaError { fault, place: index + 1, found: text.chars().nth(index) };
     if text.chars().nth(LONGEST_FORMULA).is_some() {
-        return Err(formula_error(FormulaFault::TooLong, LONGEST_FORMULA));
+        return Err(error_at(FormulaFault::TooLong, LONGEST_FORMULA));
     }
     let plain: String = text.chars().map(plain_letter).collect();
     if let Some(index) = too_deep_at(&plain) {
-        return Err(formula_error(FormulaFault::TooDeep, index));
+        return Err(error_at(FormulaFault::TooDeep, index));
     }
     if let Some(index) = unclear_choose_at(&plain) {
-        return Err(formula_error(FormulaFault::NeedsBrackets, index));
+        return Err(error_at(FormulaFault::NeedsBrackets, index));
     }
     let (left_side, mut rest) = plain.split_once('=').unwrap_or(("", &plain));
     if !is_name(left_side) {
-        return Err(formula_error(FormulaFault::NotAName, left_side.chars().count()));
+        return Err(error_at(FormulaFault::NotAName, left_side.chars().count()));
     }
     whole_formula(&mut rest).map_err(|failure| {
         let fault = failure.into_inner().ok().and_then(|error| error.context().next().copied());
-        formula_error(fault.unwrap_or(FormulaFault::NeedsValue), plain.chars().count() - rest.chars().count())
+        error_at(fault.unwrap_or(FormulaFault::NeedsValue), plain.chars().count() - rest.chars().count())
     })
 }
 

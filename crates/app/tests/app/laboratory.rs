@@ -73,7 +73,7 @@ fn formulas_are_read_as_students_type_them() {
         ("=n", "n", "7"),
         ("choose(m, n) + C(-1, 0)", "C(m, n) + C(−1, 0)", "0"),
     ] {
-        let formula = read_formula(typed).unwrap_or_else(|formula_error| panic!("{typed}: {misreading}"));
+        let formula = read_formula(typed).unwrap_or_else(|error| panic!("{typed}: {error}"));
         assert_eq!(write_formula(&formula), read_as);
         assert_eq!(formula.value(Deck { n: 7, m: 3 }).unwrap().to_string(), value, "{typed}");
     }

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use turnwise_app::link::*;
 use turnwise_app::marking::assignment_in;
+use turnwise_app::page::*;
 use turnwise_core::Ending;
 use turnwise_core::cards::{Deck, TopsSequence};
 use turnwise_core::cases::CaseRange;

@@ -195,7 +195,7 @@ fn work_saved_in_version_1_opens_whole() {
     );
     assert_eq!(tab.work.experiment.trial_of(line_of(6)), Some(CaseTrial::OpenAfter(2)));
 
-    let game = tab.work.last_page_of(turnwise_app::link::View::Play).unwrap().clone();
+    let game = tab.work.last_page_of(turnwise_app::page::View::Play).unwrap().clone();
     tab.act(Action::Open(game, History::Push));
     assert_eq!(tab.moves(), [5, 1, 6, 2]);
     tab.press(Redo);

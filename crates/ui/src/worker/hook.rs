@@ -27,13 +27,13 @@ pub struct JobState<A: ?Sized> {
 /// Runs a job in the worker, and cancels it the moment that it changes.
 #[hook]
 pub fn use_job<J: Job>(job: Option<J>) -> JobState<J::Answer> {
-    use_job_request(job.map(Job::order))
+    use_job_request(job.map(Job::request))
 }
 
 #[hook]
-pub fn use_job_request<A: DeserializeOwned + 'static>(order: Option<JobRequest<A>>) -> JobState<A> {
+pub fn use_job_request<A: DeserializeOwned + 'static>(request: Option<JobRequest<A>>) -> JobState<A> {
     let decode: Decoder = |answer| Some(Rc::new(answer.decode::<A>()?));
-    let state = use_encoded_job(order.map(|order| order.encoded), decode);
+    let state = use_encoded_job(request.map(|request| request.encoded), decode);
     let typed = |answer: Option<Rc<dyn Any>>| answer?.downcast().ok();
     JobState {
         answer: typed(state.answer),
