@@ -62,8 +62,6 @@ test("on a phone, every lesson is played to its tick, which only a right answer 
     if (done + 1 < LESSONS.length) await expect(page.getByRole("link", { name: "Keep going" })).toHaveAttribute("href", next);
     await expect(page.getByText(`${done + 1} of 10 done`)).toBeVisible();
   }
-  // After so many quick steps, the address bar lags.
-  await expectParameter(page, "lesson", null);
   await page.reload();
   await expect(page.getByRole("listitem").getByRole("img", { name: "Done" })).toHaveCount(10);
   await expect(page.getByRole("link", { name: "Keep going" })).toHaveCount(0);

@@ -208,12 +208,12 @@ test("work from a newer release is named and left alone", async ({ page, open })
   await open(EXERCISE);
   await pick(page, 7);
   await expect(owned(page, "Breaker")).toHaveCount(1);
-  await page.evaluate(() => localStorage.setItem(localStorage.key(0), '{"version":2}'));
+  await page.evaluate(() => localStorage.setItem(localStorage.key(0), '{"version":9}'));
   await visit(page, open, EXERCISE);
-  await expect(page.getByRole("alert")).toContainText("format version 2");
+  await expect(page.getByRole("alert")).toContainText("format version 9");
   await pick(page, 6);
   await expect(owned(page, "Breaker")).toHaveCount(1);
-  expect(await page.evaluate(() => Object.values(localStorage))).toEqual(['{"version":2}']);
+  expect(await page.evaluate(() => Object.values(localStorage))).toEqual(['{"version":9}']);
 });
 
 test("what a teacher tries in Share's preview is not saved", async ({ page, open }) => {
@@ -223,4 +223,24 @@ test("what a teacher tries in Share's preview is not saved", async ({ page, open
   await pick(page.frameLocator("iframe"), 7);
   await expect(owned(page.frameLocator("iframe"), "Breaker")).toHaveCount(1);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a reload straight after many quick moves loses none of them", async ({ page, open }) => {
+  await page.clock.install({ time: 0 });
+  await open("?n=60&k=16&breaker=human");
+  await page.clock.pauseAt(3_600_000);
+  for (let move = 1; move <= 24; move++) await page.locator(".number.free").first().dispatchEvent("click");
+  await expect(owned(page, "free")).toHaveCount(36);
+  await page.reload();
+  await expect(owned(page, "free")).toHaveCount(36);
+});
+
+test("with storage denied, a game outlasts the page load that opens Teach", async ({ page, open }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("Denied", "SecurityError"); } }));
+  await open("?n=15&k=4&breaker=human");
+  await pick(page, 7, 6);
+  await Promise.all([page.waitForEvent("load"), goTo(page, "Teach")]);
+  await expect(page.getByText("First week")).toBeVisible();
+  await goTo(page, "Play");
+  await expect(number(page, 6, "Breaker")).toBeVisible();
 });

@@ -4,6 +4,8 @@ use std::cell::OnceCell;
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, JSON, Promise, Reflect};
+use serde::{Deserialize, Serialize};
+use turnwise_app::store::UnsavedEntries;
 use turnwise_app::{catalogue, say};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -111,26 +113,38 @@ pub fn is_preview() -> bool {
     window().name().is_ok_and(|name| name == PREVIEW_FRAME)
 }
 
-/// Whether the browser took it. The history entry also keeps `opened`, for [`opened_link`].
-pub fn write_link(link: &str, opened: &str, push: bool) -> bool {
+/// What a history entry keeps beside its link. It outlasts a reload.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct HistoryState {
+    /// The link that this entry grew from, under which the work is saved.
+    pub opened: String,
+    /// Changes were coming faster than the address could follow, so the saved work may be further on.
+    pub may_be_behind: bool,
+    /// Work that storage would not take, for the page that is about to be loaded in this one's place.
+    pub unsaved: UnsavedEntries,
+}
+
+/// Whether the browser took it.
+pub fn write_link(link: &str, state: &HistoryState, push: bool) -> bool {
     let Ok(history) = window().history() else { return false };
+    let state = serde_json::to_string(state).expect_throw("it is plain data").into();
     let written = if push {
-        history.push_state_with_url(&opened.into(), "", Some(link))
+        history.push_state_with_url(&state, "", Some(link))
     } else {
-        history.replace_state_with_url(&opened.into(), "", Some(link))
+        history.replace_state_with_url(&state, "", Some(link))
     };
     written.is_ok()
 }
 
-/// Loads the page anew at `link`. Where the history entry can be written, it keeps `opened`, and so the work goes on.
-pub fn load_page(link: &str, opened: &str) {
+/// Loads the page anew at `link`. Where the history entry can be written, it keeps `state`, and so the work goes on.
+pub fn load_page(link: &str, state: &HistoryState) {
     let location = window().location();
-    let _ = if write_link(link, opened, false) { location.reload() } else { location.replace(link) };
+    let _ = if write_link(link, state, false) { location.reload() } else { location.replace(link) };
 }
 
-/// The link that this history entry grew from. It outlasts a reload, and a link that is newly opened has none.
-pub fn opened_link() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string()
+/// A link that is newly opened has none.
+pub fn history_state() -> Option<HistoryState> {
+    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
 }
 
 /// Milliseconds since 1970.

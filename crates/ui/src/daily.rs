@@ -2,18 +2,18 @@
 
 use turnwise_app::jobs::search::NewPuzzle;
 
-use crate::{browser, places};
+use crate::{browser, view_memory};
 
 const KEY: &str = "daily";
 
 /// Today's puzzle, which is noted as the one on the screen.
 pub fn open_puzzle() -> NewPuzzle {
     let puzzle = NewPuzzle::of_day(browser::local_day());
-    places::keep(KEY, puzzle.clone());
+    view_memory::remember(KEY, puzzle.clone());
     puzzle
 }
 
 /// It is yesterday's if the page has been open since before midnight.
 pub fn puzzle_on_screen() -> NewPuzzle {
-    places::recall(KEY).unwrap_or_else(open_puzzle)
+    view_memory::recall(KEY).unwrap_or_else(open_puzzle)
 }

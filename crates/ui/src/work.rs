@@ -1,19 +1,50 @@
-//! The person's work, as views see it. The shell holds it, and saves it.
+//! The person's work, as views see it.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use turnwise_app::work::{Action, Work};
+use turnwise_app::store::{StorageArea, StoreError};
+use turnwise_app::work::{Action, SavedWork, Trouble, Work};
 use yew::prelude::*;
+
+use crate::browser;
 
 #[derive(Clone)]
 pub struct WorkHandle {
+    /// As it was when the view was drawn.
     pub work: Rc<Work>,
+    /// For whatever can change the page or its link.
     pub act: Callback<Action>,
+    troubles: Rc<[Trouble]>,
+    saved: Rc<RefCell<SavedWork>>,
+    redraw: Callback<()>,
 }
 
 impl PartialEq for WorkHandle {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.work, &other.work)
+        Rc::ptr_eq(&self.work, &other.work) && self.troubles == other.troubles
+    }
+}
+
+impl WorkHandle {
+    pub fn new(saved: &Rc<RefCell<SavedWork>>, act: Callback<Action>, redraw: Callback<()>) -> Self {
+        let (work, troubles) = (saved.borrow().work().clone(), saved.borrow().troubles().into());
+        Self { work, act, troubles, saved: saved.clone(), redraw }
+    }
+
+    /// Changes the latest work and saves it, for what no link shows, such as a draft or a student's answers.
+    pub fn change<T>(&self, change: impl FnOnce(&mut Work) -> T) -> T {
+        let outcome = self.saved.borrow_mut().change(browser::now(), change);
+        self.redraw.emit(());
+        outcome
+    }
+
+    /// Why an entry could not be read, or is not being saved.
+    pub fn trouble(&self, area: StorageArea, name: &str) -> Option<StoreError> {
+        self.troubles
+            .iter()
+            .find(|trouble| trouble.area == area && trouble.name == name)
+            .map(|trouble| trouble.error)
     }
 }
 

@@ -12,7 +12,6 @@ share_for_teachers = For teachers
 share_for_teachers_has = Lock it as an exercise, add it to an assignment, show a QR code, embed it, or save it as one file
 share_for_assignments_has = Show a QR code, embed it, or save it as one file
 share_add_exercise = Add to an assignment
-share_add_failed = This browser is not saving your work, so the page cannot be passed to Teach. Build the exercise there.
 
 share_published = Published at
 share_not_an_address = That is not a web address, so it is not used. Give one like { $example }

@@ -10,7 +10,6 @@ share_for_teachers = Para docentes
 share_for_teachers_has = Fíjalo como ejercicio, añádelo a una tarea, muestra un código QR, insértalo o guárdalo como archivo único
 share_for_assignments_has = Muestra un código QR, insértala o guárdala como archivo único
 share_add_exercise = Añadir a una tarea
-share_add_failed = Este navegador no está guardando tu trabajo, así que la página no se puede pasar a «Enseñar». Crea el ejercicio allí.
 
 share_published = Publicado en
 share_not_an_address = Eso no es una dirección web, así que no se usa. Escribe una como { $example }

@@ -10,7 +10,6 @@ share_for_teachers = 先生方へ
 share_for_teachers_has = 問題としてロック、課題に追加、QRコード、埋め込み、1ファイルで保存
 share_for_assignments_has = QRコード、埋め込み、1ファイルで保存
 share_add_exercise = 課題に追加
-share_add_failed = このブラウザでは記録が保存されないため、このページを「先生用」に渡せません。問題は「先生用」で作ってください。
 
 share_published = 公開先
 share_not_an_address = ウェブのアドレスではないため、使われません。次のように入力してください：{ $example }

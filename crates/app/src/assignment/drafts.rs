@@ -59,4 +59,25 @@ impl Drafts {
         }
         self.earlier.retain(|earlier| *earlier != self.current);
     }
+
+    fn has(&self, draft: &Draft) -> bool {
+        self.current == *draft || self.earlier.contains(draft)
+    }
+
+    /// Takes in what another tab has done since `before`. This tab stays with its own draft, and follows any edit
+    /// that the other has made to that very one.
+    pub fn merge(&mut self, theirs: Self, before: &Self) {
+        let is_gone = |draft: &Draft| before.has(draft) && !theirs.has(draft);
+        let was_edited =
+            self.current == before.current && is_gone(&self.current) && !before.has(&theirs.current);
+        if was_edited {
+            self.current = theirs.current.clone();
+        }
+        self.earlier.retain(|draft| !is_gone(draft));
+        for draft in theirs.earlier.iter().rev().chain([&theirs.current]) {
+            if !before.has(draft) && !self.has(draft) && !draft.is_blank() {
+                self.earlier.insert(0, draft.clone());
+            }
+        }
+    }
 }

@@ -132,13 +132,41 @@ impl Students {
 
     /// Seats the student whose work a gradebook kept. Their copy on this device is the one with the same version.
     pub fn resume(&mut self, saved: HandIn) {
-        let mut everyone = self.present.iter().chain(&self.set_aside);
-        let copy =
-            everyone.find(|progress| progress.hand_in.student_version == saved.student_version).cloned();
+        let copy = self
+            .everyone()
+            .find(|progress| progress.hand_in.student_version == saved.student_version)
+            .cloned();
         let place = saved.attempts.iter().take_while(|attempt| attempt.answer.is_some()).count();
         self.seat(copy.unwrap_or_else(|| Progress { place, ..saved.clone().into() }));
         if let Some(present) = &mut self.present {
             present.catch_up(saved);
+        }
+    }
+
+    fn everyone(&self) -> impl Iterator<Item = &Progress> {
+        self.present.iter().chain(&self.set_aside)
+    }
+
+    /// Takes in what another tab has done since `before`. This tab stays at its own exercise.
+    pub fn merge(&mut self, theirs: Self, before: &Self) {
+        let ours = std::mem::replace(self, theirs);
+        let is_unsaved = |own: &Progress| before.everyone().all(|old| old.hand_in != own.hand_in);
+        for own in ours.everyone() {
+            let is_own = |other: &Progress| other.hand_in.student_version == own.hand_in.student_version;
+            match self.present.iter_mut().chain(&mut self.set_aside).find(|other| is_own(other)) {
+                Some(same) => {
+                    same.place = own.place;
+                    if is_unsaved(own) {
+                        same.catch_up(own.hand_in.clone());
+                    }
+                }
+                None if own.has_work() => self.set_aside.push(own.clone()),
+                None => {}
+            }
+        }
+        // Someone whose answers are only in this page must not lose their seat to the other tab.
+        if let Some(own) = ours.present.filter(|own| own.has_work() && is_unsaved(own)) {
+            self.resume(own.hand_in);
         }
     }
 }

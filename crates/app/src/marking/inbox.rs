@@ -44,7 +44,7 @@ impl Inbox {
 
     /// Adds all that it does not hold yet, and gives their number; or adds none.
     pub fn add(&mut self, found: &[ReceivedCode]) -> Result<usize, TooMany> {
-        let mut seen: BTreeSet<&str> = self.0.iter().map(|held| held.code.as_str()).collect();
+        let mut seen = self.codes();
         let new: Vec<ReceivedCode> = found.iter().filter(|found| seen.insert(&found.code)).cloned().collect();
         if seen.len() > MOST_HAND_INS {
             return Err(TooMany);
@@ -55,5 +55,21 @@ impl Inbox {
 
     pub fn remove(&mut self, unwanted: &[ReceivedCode]) {
         self.0.retain(|held| unwanted.iter().all(|unwanted| unwanted.code != held.code));
+    }
+
+    /// Makes the additions and removals that another tab has made since `before`. It may then hold more than
+    /// [`MOST_HAND_INS`], since none of them may be lost.
+    pub fn merge(&mut self, theirs: &Self, before: &Self) {
+        let [their_codes, old_codes] = [theirs, before].map(Self::codes);
+        self.0.retain(|held| their_codes.contains(&*held.code) || !old_codes.contains(&*held.code));
+        let own_codes = self.codes();
+        let is_new =
+            |found: &&ReceivedCode| !old_codes.contains(&*found.code) && !own_codes.contains(&*found.code);
+        let new: Vec<ReceivedCode> = theirs.0.iter().filter(is_new).cloned().collect();
+        self.0.extend(new);
+    }
+
+    fn codes(&self) -> BTreeSet<&str> {
+        self.0.iter().map(|held| held.code.as_str()).collect()
     }
 }

@@ -70,6 +70,9 @@ impl Trials {
 pub struct Experiment {
     trials: Trials,
     cleared: Trials,
+    /// From other links, under which they are saved. They can be got back too.
+    #[serde(skip)]
+    offered: Trials,
     /// A page never starts a long search by itself, so this is not saved.
     #[serde(skip)]
     is_running: bool,
@@ -103,7 +106,7 @@ impl Experiment {
     }
 
     pub fn can_get_back(&self) -> bool {
-        self.cleared.0.iter().any(|&(rules, _)| self.trial_of(rules).is_none())
+        self.cleared.0.iter().chain(&self.offered.0).any(|&(rules, _)| self.trial_of(rules).is_none())
     }
 
     /// `stored` is in the order of [`CaseRange::cases`].
@@ -133,13 +136,22 @@ impl Experiment {
                 self.cleared.add_all(std::mem::take(&mut self.trials));
                 self.is_running = false;
             }
-            ExperimentAction::GetBack => self.trials.add_all(std::mem::take(&mut self.cleared)),
+            ExperimentAction::GetBack => {
+                self.trials.add_all(std::mem::take(&mut self.cleared));
+                self.trials.add_all(std::mem::take(&mut self.offered));
+            }
         }
     }
 
-    /// What is saved of it.
-    pub(super) fn at_rest(&self) -> Self {
-        Self { is_running: false, ..self.clone() }
+    /// What is saved of it under its own link.
+    pub(super) fn own(&self) -> Self {
+        Self { trials: self.trials.clone(), cleared: self.cleared.clone(), ..Self::default() }
+    }
+
+    /// Takes in an experiment from another link, ready to be got back.
+    pub(super) fn offer(&mut self, other: Self) {
+        self.offered.add_all(other.trials);
+        self.offered.add_all(other.cleared);
     }
 
     /// Takes in what another tab saved under the same link, ready to be got back.

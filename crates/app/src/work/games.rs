@@ -105,11 +105,6 @@ impl Games {
         self.last_replaced().is_some_and(|last| last.starts_like(&SavedGame::of(&self.current)))
     }
 
-    pub(super) fn has(&self, setup: &PlaySetup) -> bool {
-        let link = link_of(setup.clone());
-        *setup == self.current.setup() || self.replaced.iter().any(|game| game.link == link)
-    }
-
     pub(super) fn has_work(&self) -> bool {
         self.current.log.person_has_played() || self.replaced.iter().any(|game| game.log.person_has_played())
     }

@@ -1,6 +1,6 @@
-//! A person's work since they opened a link. It is a value: actions change it, and nothing here has a side effect
-//! but [`Saver`].
+//! A person's work, as one value: [`Work`]. Actions change it, with no side effect, and [`SavedWork`] saves it.
 
+mod assignments;
 mod experiment;
 mod games;
 mod history;
@@ -8,18 +8,19 @@ mod next_games;
 mod play_log;
 mod practice;
 mod result;
-mod saver;
+mod saving;
 mod session;
 mod state;
 mod ticks;
 
+pub use self::assignments::AssignmentWork;
 pub use self::experiment::{CaseTrial, Comparison, Experiment, ExperimentAction};
 pub use self::games::{GameAction, Games};
 pub use self::history::{Arrival, History};
 pub use self::next_games::{easier_game, harder_game};
 pub use self::practice::{ExerciseId, Practice, PracticeAction, PracticeLog};
 pub use self::result::{game_result, puzzle_result};
-pub use self::saver::Saver;
+pub use self::saving::{SavedWork, Trouble};
 pub use self::session::{Session, SessionAction};
 pub use self::state::{Action, Work};
 pub use self::ticks::{Tick, Ticks};

@@ -84,56 +84,78 @@ impl Practice {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PracticeLog(Vec<Practice>);
+#[serde(transparent)]
+pub struct PracticeLog {
+    own: Vec<Practice>,
+    /// From other links, under which they are saved. Each is put away until the person asks for it.
+    #[serde(skip)]
+    offered: Vec<Practice>,
+}
 
 impl PracticeLog {
     pub fn of(&self, exercise: &ExerciseId) -> Practice {
-        self.0.iter().find(|attempt| attempt.exercise == *exercise).cloned().unwrap_or_default()
+        let mut all = self.own.iter().chain(&self.offered);
+        let found = all.find(|practice| practice.exercise == *exercise).cloned();
+        found.unwrap_or_else(|| Practice { exercise: exercise.clone(), ..Practice::default() })
+    }
+
+    /// What is saved of it under its own link.
+    pub(super) fn own(&self) -> Self {
+        Self { own: self.own.clone(), offered: Vec::new() }
+    }
+
+    /// Takes in the tries from another link. Of two for one exercise, the one with more tries is offered.
+    pub(super) fn offer(&mut self, mut other: Self) {
+        other.put_away();
+        for practice in other.own {
+            let place = self.offered.partition_point(|offered| offered.tries.len() >= practice.tries.len());
+            self.offered.insert(place, practice);
+        }
     }
 
     pub(super) fn has_work(&self) -> bool {
-        self.0.iter().any(Practice::has_work)
+        self.own.iter().any(Practice::has_work)
     }
 
     pub(super) fn apply(&mut self, exercise: ExerciseId, action: PracticeAction) {
         match self.find(&exercise) {
-            Some(attempt) => attempt.apply(action),
+            Some(practice) => practice.apply(action),
             None => {
-                let mut attempt = Practice { exercise, ..Practice::default() };
-                attempt.apply(action);
-                self.0.push(attempt);
+                let mut practice = self.of(&exercise);
+                practice.apply(action);
+                self.own.push(practice);
             }
         }
     }
 
     pub(super) fn put_away(&mut self) {
-        for attempt in &mut self.0 {
-            attempt.apply(PracticeAction::PutAway);
+        for practice in &mut self.own {
+            practice.apply(PracticeAction::PutAway);
         }
     }
 
     pub(super) fn bring_back(&mut self) {
-        for attempt in &mut self.0 {
-            attempt.apply(PracticeAction::BringBack);
+        for practice in &mut self.own {
+            practice.apply(PracticeAction::BringBack);
         }
     }
 
     /// Takes in what another tab saved under the same link.
     pub(super) fn merge(&mut self, theirs: Self) {
-        for their_attempt in theirs.0 {
-            match self.find(&their_attempt.exercise) {
+        for their_practice in theirs.own {
+            match self.find(&their_practice.exercise) {
                 Some(ours) => {
-                    for answer in std::mem::replace(&mut ours.tries, their_attempt.tries) {
+                    for answer in std::mem::replace(&mut ours.tries, their_practice.tries) {
                         ours.note_try(&answer);
                     }
-                    ours.has_used_hint |= their_attempt.has_used_hint;
+                    ours.has_used_hint |= their_practice.has_used_hint;
                 }
-                None => self.0.push(their_attempt),
+                None => self.own.push(their_practice),
             }
         }
     }
 
     fn find(&mut self, exercise: &ExerciseId) -> Option<&mut Practice> {
-        self.0.iter_mut().find(|attempt| attempt.exercise == *exercise)
+        self.own.iter_mut().find(|practice| practice.exercise == *exercise)
     }
 }

@@ -153,10 +153,8 @@ impl Session {
     }
 
     /// For a game that was saved as a link alone, which does not say who played it.
-    pub(super) fn credit_moves_to_seats(&mut self, after: usize) {
-        for index in after..self.line.moves().len() {
-            self.log.sources[index] = self.fair_source(index);
-        }
+    pub(super) fn credit_move_to_its_seat(&mut self, index: usize) {
+        self.log.sources[index] = self.fair_source(index);
     }
 
     /// The computer waits while the line is rewound.

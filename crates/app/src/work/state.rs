@@ -1,5 +1,6 @@
 //! All of a person's work, and the actions that change it.
 
+use super::assignments::AssignmentWork;
 use super::experiment::{Experiment, ExperimentAction};
 use super::games::{GameAction, Games, MOST_REPLACED};
 use super::history::{Arrival, History};
@@ -32,6 +33,9 @@ pub struct Work {
     pub practice: PracticeLog,
     pub experiment: Experiment,
     pub ticks: Ticks,
+    pub assignments: AssignmentWork,
+    /// What Share has sent to Teach, until Teach has made an exercise of it.
+    pub page_for_teach: Option<Page>,
     /// The last page of each other view, so that its tab comes back to it.
     pub(super) visited: Vec<Page>,
     /// Deals and puzzles, oldest first. A frame has no Back button to find them with.
@@ -48,6 +52,8 @@ impl Work {
             practice: PracticeLog::default(),
             experiment: Experiment::default(),
             ticks: Ticks::default(),
+            assignments: AssignmentWork::default(),
+            page_for_teach: None,
             visited: Vec::new(),
             replaced: Vec::new(),
         }
@@ -89,7 +95,7 @@ impl Work {
                     }
                 }
                 if self.is_lost_to(&page) {
-                    self.keep_page();
+                    self.keep_replaced(self.page.clone());
                 }
                 self.show(page);
                 return history;
@@ -148,12 +154,12 @@ impl Work {
             self.games.open(setup.clone());
         }
         if self.is_lost_to(&page) {
-            self.keep_page();
+            self.keep_replaced(self.page.clone());
         }
         self.show(page);
     }
 
-    fn return_to(&mut self, page: Page) {
+    pub(super) fn return_to(&mut self, page: Page) {
         if let Some(setup) = page.play_setup() {
             self.games.return_to(setup.clone());
         }
@@ -172,9 +178,9 @@ impl Work {
         }
     }
 
-    fn keep_page(&mut self) {
-        self.replaced.retain(|page| *page != self.page);
-        self.replaced.push(self.page.clone());
+    pub(super) fn keep_replaced(&mut self, page: Page) {
+        self.replaced.retain(|other| *other != page);
+        self.replaced.push(page);
         if self.replaced.len() > MOST_REPLACED {
             self.replaced.remove(0);
         }

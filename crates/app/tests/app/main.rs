@@ -28,5 +28,6 @@ mod saving;
 mod store;
 mod support;
 mod triangle;
+mod two_tabs;
 mod typed_answers;
 mod variants;

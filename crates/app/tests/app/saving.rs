@@ -6,7 +6,7 @@ use turnwise_app::page::{Hints, Page, Topic};
 use turnwise_app::store::{Storage, StoreError};
 use turnwise_app::work::SessionAction::{Redo, SetHints, StepTo, Undo};
 use turnwise_app::work::{
-    Action, CaseTrial, ExerciseId, ExperimentAction, GameAction, History, PracticeAction, Saver, Tick, Work,
+    Action, CaseTrial, ExerciseId, ExperimentAction, GameAction, History, PracticeAction, SavedWork, Tick,
     game_result,
 };
 use turnwise_core::random::Random;
@@ -155,7 +155,7 @@ fn a_reload_after_any_seeded_run_of_actions_changes_nothing() {
 }
 
 #[test]
-fn a_damaged_entry_is_reported_and_the_other_parts_still_open() {
+fn a_damaged_entry_is_reported_and_kept_and_the_other_parts_still_open() {
     let device = Device::new();
     let mut tab = device.open("n=13&k=4&lock=1");
     tab.play(&[7, 6]);
@@ -165,10 +165,13 @@ fn a_damaged_entry_is_reported_and_the_other_parts_still_open() {
     for damaged in [&text[..text.len() / 2], &text.replace("[7,6]", "[7,7]"), &text.replace("\"human\",", "")]
     {
         device.set(&key, damaged);
-        let mut work = Work::new(page("n=13&k=4"), 0);
-        let (_, loaded) = Saver::load(&device.store("/"), &read("n=13&k=4&lock=1"), &mut work);
-        assert_eq!(loaded, Err(StoreError::Damaged));
-        assert_eq!(work.practice.of(&puzzle()).tries, ["4"]);
+        let mut tab = device.open("n=13&k=4&lock=1");
+        assert_eq!(tab.saved.troubles()[0].error, StoreError::Damaged);
+        assert_eq!(tab.work.practice.of(&puzzle()).tries, ["4"]);
+
+        tab.play(&[1]);
+        assert_eq!((tab.reloaded().moves(), tab.saved.troubles()), (vec![1], vec![]));
+        assert!(device.entries.borrow().values().any(|kept| kept == damaged), "{damaged} was overwritten");
     }
 }
 
@@ -225,4 +228,95 @@ fn ticks_show_from_any_link_and_two_tabs_keep_each_others() {
     let ticks = device.open("?view=cards").work.ticks;
     let ticked: Vec<Topic> = Topic::lessons().filter(|&topic| ticks.has(&Tick::lesson(topic))).collect();
     assert_eq!(ticked, [Topic::Rules, Topic::Four]);
+}
+
+#[test]
+fn variants_games_saved_in_version_1_open_and_can_be_got_back() {
+    let challenge = "?view=challenges&rules=breaker-2&challenge=outrun-two&moves=7-6-8";
+    let replaced =
+        "?view=play&rules=both&n=9&k=3&board=line&first=creator&creator=human&breaker=perfect&moves=5-4";
+    let released: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../../../../tests/data/released/42972a4/storage.json")).unwrap();
+    let (_, sample) = released.into_iter().find(|(key, _)| key.contains("rules=breaker-2")).unwrap();
+    for is_fair in [true, false] {
+        let mut entry: serde_json::Value = serde_json::from_str(&sample).unwrap();
+        entry["work"]["page"] = challenge.into();
+        entry["work"]["replaced_pages"] = vec![replaced].into();
+        entry["work"]["fair_variant"] = is_fair.then_some(challenge).into();
+        let device = Device::new();
+        device.set("turnwise:/:games:?view=challenges&embed=1", &entry.to_string());
+
+        let mut tab = device.open("?view=challenges&embed=1").reloaded();
+        assert_eq!((&tab.work.page, tab.session().is_fair()), (&page(challenge), is_fair));
+        tab.game(GameAction::GetLastGameBack);
+        assert_eq!(tab.work.page, page(replaced));
+    }
+}
+
+#[test]
+fn tries_and_experiments_can_be_got_back_from_any_address_but_a_set_exercises() {
+    let device = Device::new();
+    let mut tab = device.open("");
+    tab.act(Action::Open(page("view=cases"), History::Push));
+    tab.act(Action::Experiment(ExperimentAction::Note(line_of(5), CaseTrial::OpenAfter(1))));
+    try_answer(&mut tab, "4");
+
+    for link in ["view=cases", "view=cases&k=3", PUZZLE] {
+        let later = device.open(link).reloaded();
+        assert!(
+            later.work.experiment.can_get_back() && later.work.practice.of(&puzzle()).can_bring_back(),
+            "{link}"
+        );
+    }
+    let mut later = device.open("view=cases&k=3");
+    later.act(Action::Experiment(ExperimentAction::GetBack));
+    later.act(Action::Practice(puzzle(), PracticeAction::BringBack));
+    let later = later.reloaded();
+    assert!(later.work.experiment.trial_of(line_of(5)).is_some());
+    assert_eq!(later.work.practice.of(&puzzle()).shown_try(), Some("4"));
+
+    let set = device.open("view=cases&lock=1").work;
+    assert!(!set.experiment.can_get_back() && !set.practice.of(&puzzle()).has_work());
+}
+
+#[test]
+fn a_game_is_found_again_from_the_address_that_it_showed() {
+    let device = Device::new();
+    let mut locked = device.open("n=13&k=4&lock=1");
+    locked.play(&[7, 6]);
+    try_answer(&mut locked, "4");
+    let mut later = device.open(&locked.link().to_string());
+    assert!(later.session().is_fair());
+    later.play(&[9]);
+    assert_eq!(later.reloaded().work.practice.of(&puzzle()).tries, ["4"]);
+
+    let mut ordinary = device.open("");
+    ordinary.play(&[5, 4]);
+    let address = ordinary.link().to_string();
+    ordinary.act(Action::Open(page("view=learn"), History::Push));
+    let mut later = device.open(&address);
+    assert!(!later.session().is_fair());
+    later.game(GameAction::GetLastGameBack);
+    assert!(later.moves() == [5, 4] && later.session().is_fair());
+}
+
+#[test]
+fn with_storage_denied_the_work_lasts_through_other_links_and_a_page_load() {
+    let device = Device::with_quota(0);
+    let mut tab = device.open("n=13&k=4");
+    tab.play(&[7, 6]);
+    tab.change(|work| work.assignments.drafts_mut().current.assignment.title = "Week 1".into());
+    assert!(
+        tab.saved.troubles().iter().all(|trouble| trouble.is_unsaved && trouble.error == StoreError::Refused)
+    );
+
+    tab.saved.reopen(read("view=learn"), 0);
+    assert_eq!(tab.saved.work().assignments.drafts.current.assignment.title, "Week 1");
+    let mut store = device.store("/");
+    store.unsaved = tab.saved.store().unsaved.clone();
+    let mut next_page = SavedWork::open(store, read("n=13&k=4"), 0);
+    assert_eq!(next_page.work().page, page("n=13&k=4&moves=7-6"));
+
+    next_page.forget(0);
+    assert_eq!(next_page.work().page, page("n=13&k=4"));
 }

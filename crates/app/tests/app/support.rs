@@ -1,13 +1,13 @@
 //! A browser in miniature: a device's storage, and a tab that works and saves as the shell does.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use turnwise_app::link::Link;
 use turnwise_app::page::Page;
 use turnwise_app::store::{Storage, Store};
-use turnwise_app::work::{Action, Arrival, GameAction, Saver, Session, SessionAction, Work};
+use turnwise_app::work::{Action, Arrival, GameAction, SavedWork, Session, SessionAction, Work};
 use turnwise_core::engine::{USUAL_VARIANT_MEMORY, engine_for};
 use turnwise_core::solver::{Choice, Level, Turn};
 use turnwise_core::task::Task;
@@ -17,12 +17,21 @@ use turnwise_core::{Game, Number};
 pub struct Device {
     pub entries: Rc<RefCell<BTreeMap<String, String>>>,
     /// In bytes of values.
-    pub quota: usize,
+    quota: Rc<Cell<usize>>,
 }
 
 impl Device {
     pub fn new() -> Self {
-        Self { entries: Rc::default(), quota: usize::MAX }
+        Self { entries: Rc::default(), quota: Rc::new(usize::MAX.into()) }
+    }
+
+    /// With none, storage is as good as denied.
+    pub fn with_quota(quota: usize) -> Self {
+        Self { quota: Rc::new(quota.into()), ..Self::new() }
+    }
+
+    pub fn set_quota(&self, quota: usize) {
+        self.quota.set(quota);
     }
 
     pub fn store(&self, folder: &str) -> Store {
@@ -47,7 +56,7 @@ impl Storage for Device {
         let mut entries = self.entries.borrow_mut();
         let others: usize =
             entries.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len()).sum();
-        let fits = others + value.len() <= self.quota;
+        let fits = others + value.len() <= self.quota.get();
         if fits {
             entries.insert(key.into(), value.into());
         }
@@ -78,17 +87,28 @@ pub struct Tab {
     pub work: Work,
     device: Device,
     opened: Link,
-    saver: Saver,
+    pub saved: SavedWork,
 }
 
 impl Tab {
     fn new(device: &Device, opened: Link, link: &Link, arrival: Arrival) -> Self {
-        let mut work = Work::new(opened.page.clone(), 0);
-        let (saver, _) = Saver::load(&device.store("/"), &opened, &mut work);
-        work.arrive(link, arrival);
-        let mut tab = Self { work, device: device.clone(), opened, saver };
-        tab.save();
+        let mut saved = SavedWork::open(device.store("/"), opened.clone(), 0);
+        saved.include_assignments();
+        let mut tab = Self { work: Work::clone(saved.work()), device: device.clone(), opened, saved };
+        tab.change(|work| work.arrive(link, arrival));
         tab
+    }
+
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Work) -> T) -> T {
+        let outcome = self.saved.change(0, change);
+        self.work = Work::clone(self.saved.work());
+        outcome
+    }
+
+    /// As when the browser says that another tab has written.
+    pub fn refresh(&mut self) {
+        self.saved.refresh();
+        self.work = Work::clone(self.saved.work());
     }
 
     pub fn link(&self) -> Link {
@@ -105,8 +125,7 @@ impl Tab {
     }
 
     pub fn act(&mut self, action: Action) {
-        self.work.apply(action);
-        self.save();
+        self.change(|work| work.apply(action));
     }
 
     pub fn game(&mut self, action: GameAction) {
@@ -145,9 +164,5 @@ impl Tab {
     /// The moves on the board.
     pub fn moves(&self) -> Vec<usize> {
         self.session().game.moves().iter().map(|number| number.get()).collect()
-    }
-
-    fn save(&mut self) {
-        let _ = self.saver.save(&self.device.store("/"), &mut self.work, 0);
     }
 }

@@ -107,10 +107,10 @@ fn no_crate_has_an_import_cycle() {
 fn the_page_is_in_layers_and_no_view_imports_another() {
     const LAYERS: [&[&str]; 9] = [
         &["browser"],
-        &["storage", "places", "work", "worker"],
-        &["navigation", "daily", "kept"],
+        &["storage", "view_memory", "work", "worker"],
+        &["navigation", "daily"],
         &["widgets"],
-        &["figures", "opened"],
+        &["figures", "open_assignment"],
         &["forms"],
         &["exercises"],
         &["gradebook"],

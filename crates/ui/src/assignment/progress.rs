@@ -3,11 +3,11 @@
 use turnwise_app::assignment::{
     Assignment, HandIn, Progress, ProgressAction, StudentAction, StudentVersion, Students,
 };
-use turnwise_app::store::{Shelf, StoreError};
+use turnwise_app::store::{StorageArea, StoreError};
 use yew::prelude::*;
 
 use crate::browser;
-use crate::kept::use_kept;
+use crate::work::{WorkHandle, use_work};
 
 pub struct ProgressHandle {
     pub progress: Progress,
@@ -23,6 +23,19 @@ pub struct ProgressHandle {
     pub trouble: Option<StoreError>,
 }
 
+/// Everyone's work on one assignment, to be changed from a callback.
+#[derive(Clone)]
+struct SavedStudents {
+    handle: WorkHandle,
+    name: AttrValue,
+}
+
+impl SavedStudents {
+    fn change(&self, change: impl FnOnce(&mut Students)) {
+        self.handle.change(|work| change(work.assignments.students_mut(&self.name)));
+    }
+}
+
 /// With a version of its own.
 pub fn fresh_progress(assignment: &Assignment) -> Progress {
     Progress::new(assignment, StudentVersion(browser::random_seed() as u32))
@@ -31,25 +44,29 @@ pub fn fresh_progress(assignment: &Assignment) -> Progress {
 /// `name` is that of the stored entry. A component must keep to one.
 #[hook]
 pub fn use_progress(assignment: &Assignment, name: &str) -> ProgressHandle {
-    let kept = use_kept::<Students>(Shelf::Progress, name);
+    let handle = use_work();
+    let students = handle.work.assignments.students(name);
+    let trouble = handle.trouble(StorageArea::Progress, name);
+    let saved_students = SavedStudents { handle, name: name.into() };
     let fresh = use_memo((), |()| fresh_progress(assignment));
-    let progress = kept.value.present.clone().unwrap_or_else(|| (*fresh).clone());
+    let progress = students.present.clone().unwrap_or_else(|| (*fresh).clone());
     let has_answered = use_state_eq(|| false);
     let resume = Callback::from({
-        let kept = kept.clone();
+        let saved_students = saved_students.clone();
         let fresh = fresh.clone();
         move |saved: HandIn| {
             if saved.is_for_the_same_assignment(&fresh.hand_in) {
-                kept.change(|students| students.resume(saved));
+                saved_students.change(|students| students.resume(saved));
             }
         }
     });
     let change = Callback::from({
-        let kept = kept.clone();
+        let saved_students = saved_students.clone();
         let has_answered = has_answered.setter();
         move |change| {
             let is_an_answer = matches!(change, ProgressAction::Do(_, _, StudentAction::Give(_)));
-            kept.change(|students| students.present.get_or_insert_with(|| (*fresh).clone()).apply(change));
+            saved_students
+                .change(|students| students.present.get_or_insert_with(|| (*fresh).clone()).apply(change));
             if is_an_answer {
                 has_answered.set(true);
             }
@@ -57,7 +74,7 @@ pub fn use_progress(assignment: &Assignment, name: &str) -> ProgressHandle {
     });
 
     // The version is kept at once, so that a reload draws no other. What could not be read is left for now.
-    let is_first_opening = kept.value.present.is_none() && kept.trouble.is_none();
+    let is_first_opening = students.present.is_none() && trouble.is_none();
     use_effect_with((), {
         let change = change.clone();
         move |()| {
@@ -69,10 +86,10 @@ pub fn use_progress(assignment: &Assignment, name: &str) -> ProgressHandle {
     ProgressHandle {
         progress,
         change,
-        set_aside: kept.value.set_aside.clone(),
+        set_aside: students.set_aside.clone(),
         resume,
         has_answered: *has_answered,
-        trouble: kept.trouble,
-        seat: Callback::from(move |progress| kept.change(|students| students.seat(progress))),
+        trouble,
+        seat: Callback::from(move |progress| saved_students.change(|students| students.seat(progress))),
     }
 }

@@ -17,7 +17,7 @@ use super::students::OtherStudents;
 use crate::browser;
 use crate::exercises::{OpenExercise, SetExercise, asking};
 use crate::gradebook::learner;
-use crate::opened::{refusal_notice, use_assignment};
+use crate::open_assignment::{refusal_notice, use_assignment};
 use crate::widgets::{button, large_button, plain_button, reveal, waiting};
 
 #[derive(Properties, PartialEq)]

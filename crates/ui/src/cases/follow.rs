@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
 use turnwise_app::in_words::strategy::{answer_in_words, progress_in_words};
 use turnwise_app::say;
 use turnwise_core::Number;
@@ -11,11 +10,11 @@ use turnwise_core::sequence::NumberSet;
 use yew::prelude::*;
 
 use crate::figures::board::{BoardView, Marks};
-use crate::places;
+use crate::view_memory;
 use crate::widgets::{inline, tool_button};
 
 /// The person's moves so far.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 struct Trail(Vec<Number>);
 
 #[derive(Properties, PartialEq)]
@@ -27,12 +26,12 @@ pub struct Props {
 #[component]
 pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
     let name = strategy.rules.to_string();
-    let trail = use_state(|| places::recall(&name).unwrap_or(Trail(Vec::new())));
+    let trail = use_state(|| view_memory::recall(&name).unwrap_or(Trail(Vec::new())));
     let Trail(picks) = (*trail).clone();
     let now = picks.iter().fold(Follower::new(strategy), |now, &pick| now.after(pick).unwrap_or(now));
 
     let set_picks = Callback::from(move |picks: Vec<Number>| {
-        places::keep(&name, Trail(picks.clone()));
+        view_memory::remember(&name, Trail(picks.clone()));
         trail.set(Trail(picks));
     });
     let back_to = |count: usize| {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
 use turnwise_app::in_words::strategy::Outline;
 use turnwise_app::jobs::proofs::FindStrategy;
 use turnwise_app::say;
@@ -13,7 +12,7 @@ use yew::prelude::*;
 use super::follow::FollowedStrategy;
 use super::proof_check::ProofTools;
 use crate::forms::rules_sentence;
-use crate::places;
+use crate::view_memory;
 use crate::widgets::{button, inline, waiting};
 use crate::worker::use_job;
 
@@ -24,7 +23,7 @@ pub struct Props {
 }
 
 /// Which branches are open. A branch is named by the way to it, as each fork's choice.
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Default)]
 struct Unfolded {
     all: bool,
     exceptions: Vec<Vec<usize>>,
@@ -32,11 +31,11 @@ struct Unfolded {
 
 impl Unfolded {
     fn recall(rules: Rules) -> Self {
-        places::recall(&rules.to_string()).unwrap_or_default()
+        view_memory::recall(&rules.to_string()).unwrap_or_default()
     }
 
     fn keep(self, rules: Rules) {
-        places::keep(&rules.to_string(), self);
+        view_memory::remember(&rules.to_string(), self);
     }
 
     fn is_open(&self, way: &[usize]) -> bool {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
 use turnwise_app::export::Format;
 use turnwise_app::in_words::cases::CaseState;
 use turnwise_app::in_words::variant::rule;
@@ -20,7 +19,7 @@ use super::grid::CaseGrids;
 use super::key::key;
 use super::range_form::range_form;
 use crate::navigation::use_frame;
-use crate::places;
+use crate::view_memory;
 use crate::widgets::{Downloads, Field, Form, checkbox, edit, labelled, segmented, waiting};
 use crate::work::use_work;
 use crate::worker::use_job;
@@ -32,7 +31,7 @@ enum Source {
     Stored,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq)]
 struct ShowsMethod(bool);
 
 #[derive(Properties, PartialEq)]
@@ -50,7 +49,7 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
     let lookup = use_job(may.see_stored_results.then(|| LookUpCases(range.clone())));
     let stored = lookup.answer.as_deref();
     let preferred = use_state_eq(|| Source::Experiment);
-    let method = use_state_eq(|| places::recall("").unwrap_or(ShowsMethod(false)));
+    let method = use_state_eq(|| view_memory::recall("").unwrap_or(ShowsMethod(false)));
 
     let tried = experiment::states(experiment, setup);
     let has_tried = tried.iter().any(|&state| state != CaseState::NotRun);
@@ -65,7 +64,7 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
     let has_methods = may.see_stored_results && !shows_experiment;
     let shows_method = has_methods && method.0;
     let set_method = Callback::from(move |is_shown| {
-        places::keep("", ShowsMethod(is_shown));
+        view_memory::remember("", ShowsMethod(is_shown));
         method.set(ShowsMethod(is_shown));
     });
     let exports =

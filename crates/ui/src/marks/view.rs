@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::Assignment;
 use turnwise_app::jobs::teaching::MarkHandIns;
-use turnwise_app::marking::{Inbox, ReceivedCode};
+use turnwise_app::marking::ReceivedCode;
 use turnwise_app::page::AssignmentSource;
 use turnwise_app::say;
-use turnwise_app::store::{Shelf, StoreError};
+use turnwise_app::store::{StorageArea, StoreError};
 use yew::prelude::*;
 
 use super::intake::Intake;
 use super::link_box::LinkBox;
 use super::results::Results;
-use crate::kept::use_kept;
 use crate::navigation::use_frame;
-use crate::opened::{refusal_notice, use_assignment};
+use crate::open_assignment::{refusal_notice, use_assignment};
 use crate::widgets::{Fold, awaited, button};
+use crate::work::use_work;
 use crate::worker::use_job;
 
 #[derive(Properties, PartialEq)]
@@ -56,28 +56,29 @@ struct MarkingProps {
 
 #[component]
 fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
-    let inbox = use_kept::<Inbox>(Shelf::HandIns, &assignment.id().to_string());
+    let handle = use_work();
+    let name = assignment.id().to_string();
+    let inbox = handle.work.assignments.inbox(&name);
     let may_leave = use_frame().may.leave;
     let removed = use_state(Vec::<ReceivedCode>::new);
-    let is_empty = inbox.value.hand_ins().is_empty();
-    let job = || MarkHandIns { assignment: (**assignment).clone(), inbox: (*inbox.value).clone() };
+    let is_empty = inbox.hand_ins().is_empty();
+    let job = || MarkHandIns { assignment: (**assignment).clone(), inbox: (*inbox).clone() };
     let marking = use_job((!is_empty).then(job));
 
     let add = Callback::from({
-        let inbox = inbox.clone();
+        let (handle, name) = (handle.clone(), name.clone());
         move |found: Vec<ReceivedCode>| {
-            let mut added = Ok(Vec::new());
-            inbox.change(|inbox| {
+            handle.change(|work| {
+                let inbox = work.assignments.inbox_mut(&name);
                 let held = inbox.hand_ins().len();
-                added = inbox.add(&found).map(|_| inbox.hand_ins()[held..].to_vec());
-            });
-            added
+                inbox.add(&found).map(|_| inbox.hand_ins()[held..].to_vec())
+            })
         }
     });
     let on_remove = Callback::from({
-        let (inbox, removed) = (inbox.clone(), removed.clone());
+        let (handle, name, removed) = (handle.clone(), name.clone(), removed.clone());
         move |unwanted: Vec<ReceivedCode>| {
-            inbox.change(|inbox| inbox.remove(&unwanted));
+            handle.change(|work| work.assignments.inbox_mut(&name).remove(&unwanted));
             // A second tap may land on the next hand-in, so all of them can be put back.
             removed.set([&removed[..], &unwanted].concat());
         }
@@ -106,7 +107,7 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
             <section class="card">
                 <h2 class="headline">{title}</h2>
                 <Intake {add} />
-                if let Some(trouble) = inbox.trouble { <p class="warning" role="alert">{not_kept(trouble)}</p> }
+                if let Some(trouble) = handle.trouble(StorageArea::HandIns, &name) { <p class="warning" role="alert">{not_kept(trouble)}</p> }
                 <p class="quiet">{say!(marks_for_homework)}</p>
             </section>
             <div aria-live="polite" class="marks-removed not-printed">

@@ -5,8 +5,8 @@ use turnwise_app::say;
 use yew::prelude::*;
 
 use crate::navigation::{History, use_frame};
-use crate::opened::offer;
 use crate::widgets::button;
+use crate::work::use_work;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -27,13 +27,11 @@ fn can_be_an_exercise(page: &Page) -> bool {
 #[component]
 pub fn AddExercise(Props { page, on_close }: &Props) -> Html {
     let frame = use_frame();
-    let has_failed = use_state_eq(|| false);
+    let handle = use_work();
     let on_add = Callback::from({
-        let (page, on_close, has_failed) = (page.clone(), on_close.clone(), has_failed.setter());
+        let (page, on_close) = (page.clone(), on_close.clone());
         move |()| {
-            if offer(page.clone()).is_err() {
-                return has_failed.set(true);
-            }
+            handle.change(|work| work.page_for_teach = Some(page.clone()));
             on_close.emit(());
             frame.open.emit((Page::default_of(View::Teaching(TeachingTool::Teach)), History::Push));
         }
@@ -41,7 +39,6 @@ pub fn AddExercise(Props { page, on_close }: &Props) -> Html {
     html! {
         if can_be_an_exercise(page) {
             <div class="row">{button(&say!(share_add_exercise), on_add)}</div>
-            if *has_failed { <p class="form-problem" role="alert">{say!(share_add_failed)}</p> }
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The link to this page, copied or sent at once, with the teacher's options behind it.
 
-use serde::{Deserialize, Serialize};
 use turnwise_app::link::Link;
 use turnwise_app::page::{LearnSetup, Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
@@ -16,10 +15,10 @@ use super::snippet::{height, snippet};
 use crate::navigation::{OtherPage, published, title_of};
 use crate::widgets::{CopyBox, CopyMethod, button, use_modal, waiting};
 use crate::worker::use_job;
-use crate::{browser, daily, places};
+use crate::{browser, daily, view_memory};
 
 /// Someone who has opened the teacher's options finds them open for as long as the page is.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq)]
 struct IsTeaching(bool);
 
 const PLACE: &str = "share";
@@ -37,11 +36,11 @@ pub fn ShareDialog(props: &Props) -> Html {
     let (node, close) = use_modal();
 
     let is_teaching =
-        use_state_eq(|| props.other.is_some() || places::recall(PLACE) == Some(IsTeaching(true)));
+        use_state_eq(|| props.other.is_some() || view_memory::recall(PLACE) == Some(IsTeaching(true)));
     let on_teaching = Callback::from({
         let setter = is_teaching.setter();
         move |is_teaching| {
-            places::keep(PLACE, IsTeaching(is_teaching));
+            view_memory::remember(PLACE, IsTeaching(is_teaching));
             setter.set(is_teaching);
         }
     });

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use turnwise_app::work::History;
 
-use crate::browser;
+use crate::browser::{self, HistoryState};
 
 /// Safari throws after 100 updates in 30 seconds, so beyond a burst they are spaced out.
 const BURST: u32 = 20;
@@ -55,7 +55,10 @@ impl Address {
         while state.recent_writes < BURST && !state.waiting.is_empty() {
             state.recent_writes += 1;
             let (link, starts_an_entry) = &state.waiting[0];
-            if !browser::write_link(link, &state.opened, *starts_an_entry) {
+            let may_be_behind = state.recent_writes == BURST;
+            let entry =
+                HistoryState { opened: state.opened.clone(), may_be_behind, ..HistoryState::default() };
+            if !browser::write_link(link, &entry, *starts_an_entry) {
                 state.recent_writes = BURST;
                 break;
             }

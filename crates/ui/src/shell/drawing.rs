@@ -26,8 +26,12 @@ impl Shell {
             self.link_base.clone(),
         );
         let is_embedded = self.is_embedded();
-        let work = WorkHandle { work: self.keeper.work.clone(), act: scope.callback(Message::Act) };
-        let view = view_of(&link.page, context.props().teaching_view);
+        let work = WorkHandle::new(
+            &self.saved,
+            scope.callback(Message::Act),
+            scope.callback(|()| Message::WorkChanged),
+        );
+        let view = view_of(&link.page, context.props().teaching_tools);
         let view = html! { <Fresh key={self.fresh_starts}>{view}</Fresh> };
         let language_menu =
             language::menu(self.language_change.as_ref(), scope.callback(Message::WantLanguage));
@@ -36,11 +40,11 @@ impl Shell {
             <ContextProvider<Frame> context={frame.clone()}>
             <ContextProvider<WorkHandle> context={work}>
                 if !is_embedded {
-                    {chrome::header(&frame, &self.keeper.work, language_menu, scope.callback(|()| Message::Share(true)))}
+                    {chrome::header(&frame, &self.work(), language_menu, scope.callback(|()| Message::Share(true)))}
                 }
                 <main ref={&self.content} aria-label={is_embedded.then(|| say!(brand))}>
                     <h1 class="unseen">{title_of(&link.page)}</h1>
-                    if frame.may.use_extras { {tabs::views_of_part(&self.keeper.work)} }
+                    if frame.may.use_extras { {tabs::views_of_part(&self.work())} }
                     {self.notices(context)}
                     {view}
                     {self.footer(context)}
@@ -68,7 +72,7 @@ impl Shell {
             if let Some(LanguageChange::Failed(request, cause)) = &self.language_change {
                 {notices::missing_language(request, cause, &context.link().callback(Message::WantLanguage))}
             }
-            if let Some(error) = self.keeper.load_error {
+            if let Some(error) = self.load_error {
                 {notices::unreadable_work(error, send(|| Message::DismissLoadError))}
             }
             if let Some(reason) = self.workers.health.failure() {
@@ -78,7 +82,7 @@ impl Shell {
                 {notices::missing_book(reason, send(|| Message::DismissMissingBook))}
             }
             if let Some(resumption) = &self.resumption {
-                {notices::resumption(resumption, &self.keeper.opened.page, &context.link().callback(Message::Act))}
+                {notices::resumption(resumption, &self.opened().page, &context.link().callback(Message::Act))}
             }
         </> }
     }
@@ -86,16 +90,18 @@ impl Shell {
     fn footer(&self, context: &Context<Self>) -> Html {
         let link = &self.link;
         let is_embedded = self.is_embedded();
-        let first_view = self.keeper.opened.page.view();
+        let first_view = self.opened().page.view();
         // A frame has no Back button of its own.
-        let way_back = self.keeper.work.last_page_of(first_view).filter(|_| link.page.view() != first_view);
-        let has_saved_progress = self.keeper.has_progress() && !self.keeper.is_unsaved;
+        let work = self.work();
+        let is_unsaved = self.troubles().any(|trouble| trouble.is_unsaved);
+        let way_back = work.last_page_of(first_view).filter(|_| link.page.view() != first_view);
+        let has_saved_progress = self.has_progress() && !is_unsaved;
         html! {
             <div class="row spread footer">
                 if let Some(page) = way_back.filter(|_| is_embedded) {
                     {page_link("", &say!(go_back), page.clone())}
                 }
-                if self.keeper.is_unsaved && !browser::is_preview() {
+                if is_unsaved && !browser::is_preview() {
                     <p class="quiet">{say!(work_not_saved)}</p>
                 }
                 <ForgetMyWork is_offered={!is_embedded || has_saved_progress}

@@ -5,12 +5,14 @@ mod chrome;
 mod drawing;
 mod forget;
 mod frame_height;
-mod keeper;
 mod language;
 mod notices;
 mod scroll;
 mod tabs;
 mod views;
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use gloo_events::EventListener;
 use turnwise_app::jobs;
@@ -18,37 +20,37 @@ use turnwise_app::link::{Link, Problem, Reading};
 use turnwise_app::page::{Keyword, Page, View};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
-use turnwise_app::work::{Action, Arrival, History};
+use turnwise_app::store::StoreError;
+use turnwise_app::work::{Action, Arrival, History, SavedWork, Trouble, Work};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
 
 use self::address::Address;
-use self::keeper::Keeper;
 use self::language::{LanguageChange, LanguageRequest, read_link};
 use self::notices::Resumption;
 use self::scroll::Scroll;
-use self::views::TeachingView;
-pub use self::views::teaching_view;
-use crate::browser::{self, Host};
+pub use self::views::TEACHING_TOOLS;
+use self::views::TeachingTools;
+use crate::browser::{self, HistoryState, Host};
 use crate::navigation::published::link_base;
 use crate::navigation::{OtherPage, title_of};
-use crate::places;
 use crate::storage::open_store;
+use crate::view_memory;
 use crate::widgets::unfold_for_printing;
 use crate::worker::{Health, Workers};
 
-/// Draws the page. With no `teaching_view`, the teaching tools are reached by loading the page again.
-pub fn start(host: Host, teaching_view: Option<TeachingView>) {
+/// Draws the page. With no `teaching_tools`, the teaching tools are reached by loading the page again.
+pub fn start(host: Host, teaching_tools: Option<TeachingTools>) {
     let root = host.root();
     browser::connect(host);
     unfold_for_printing();
-    yew::Renderer::<Shell>::with_root_and_props(root, Props { teaching_view }).render();
+    yew::Renderer::<Shell>::with_root_and_props(root, Props { teaching_tools }).render();
 }
 
 #[derive(Properties)]
 pub struct Props {
-    teaching_view: Option<TeachingView>,
+    teaching_tools: Option<TeachingTools>,
 }
 
 /// Yew asks for this. Functions cannot be compared, and the root's properties never change.
@@ -62,6 +64,10 @@ pub enum Message {
     /// Back or Forward.
     Travelled,
     Act(Action),
+    /// A view has changed the work, in a way that no link shows.
+    WorkChanged,
+    /// In another tab or frame.
+    StorageChanged,
     Forget,
     /// Here, or in another tab or frame.
     Forgotten,
@@ -85,7 +91,10 @@ pub struct Shell {
     /// One callback for the life of the page, so that the frame changes only when the link does.
     on_open: Callback<(Page, History)>,
     on_share: Callback<OtherPage>,
-    keeper: Keeper,
+    /// Views share it, through their `WorkHandle`.
+    saved: Rc<RefCell<SavedWork>>,
+    /// Why some of the link's saved work could not be read.
+    load_error: Option<StoreError>,
     resumption: Option<Resumption>,
     problems: Vec<Problem>,
     is_sharing: bool,
@@ -103,14 +112,14 @@ pub struct Shell {
 
 /// The link whose work goes on at `link`: a history entry remembers it, and a new one is its own.
 fn origin_of(link: &Link) -> (Link, Arrival) {
-    match browser::opened_link() {
-        Some(opened) => (Link::read(&opened).link, Arrival::Returned),
+    match browser::history_state() {
+        Some(state) => (Link::read(&state.opened).link, Arrival::Returned),
         None => (Link { language: None, ..link.clone() }, Arrival::Opened),
     }
 }
 
 impl Shell {
-    fn new(context: &Context<Self>, keeper: Keeper) -> Self {
+    fn new(context: &Context<Self>, saved: SavedWork) -> Self {
         let scope = context.link();
         let address = Address::default();
         Self {
@@ -119,7 +128,8 @@ impl Shell {
             link_base: link_base().into(),
             on_open: scope.callback(|(page, history)| Message::Act(Action::Open(page, history))),
             on_share: scope.callback(Message::ShareOther),
-            keeper,
+            saved: Rc::new(RefCell::new(saved)),
+            load_error: None,
             resumption: None,
             problems: Vec::new(),
             is_sharing: false,
@@ -134,6 +144,23 @@ impl Shell {
         }
     }
 
+    fn work(&self) -> Rc<Work> {
+        self.saved.borrow().work().clone()
+    }
+
+    fn opened(&self) -> Link {
+        self.saved.borrow().opened().clone()
+    }
+
+    fn has_progress(&self) -> bool {
+        self.work().has_progress_from(&self.opened().page)
+    }
+
+    /// The teaching tools tell of their own entries.
+    fn troubles(&self) -> impl Iterator<Item = Trouble> {
+        self.saved.borrow().troubles().into_iter().filter(|trouble| !trouble.area.is_for_assignments())
+    }
+
     fn may(&self) -> Permissions {
         Permissions::from(&self.link)
     }
@@ -143,8 +170,8 @@ impl Shell {
     }
 
     fn arrive(&mut self, Reading { link, problems }: Reading, arrival: Arrival) {
-        self.keeper.change(|work| work.arrive(&link, arrival));
-        self.link = link.with_page(self.keeper.work.page.clone());
+        self.saved.borrow_mut().change(browser::now(), |work| work.arrive(&link, arrival));
+        self.link = link.with_page(self.work().page.clone());
         self.problems = problems;
         self.is_sharing = false;
         self.address.forget();
@@ -154,8 +181,12 @@ impl Shell {
         }
     }
 
-    fn note_resumption(&mut self) {
-        let has_resumed = self.may().resumes && self.keeper.has_progress();
+    /// Arrives at a link whose work has just been loaded.
+    fn arrive_with_new_work(&mut self, reading: Reading, arrival: Arrival) {
+        let load_error = self.troubles().next().map(|trouble| trouble.error);
+        self.load_error = load_error;
+        self.arrive(reading, arrival);
+        let has_resumed = self.may().resumes && self.has_progress();
         self.resumption = has_resumed.then_some(Resumption::Resumed);
     }
 
@@ -169,13 +200,12 @@ impl Shell {
         if keeps_language {
             reading.link.language.clone_from(&self.link.language);
         }
-        let is_same_work = opened == self.keeper.opened;
+        let is_same_work = opened == self.opened();
         if is_same_work {
             self.arrive(reading, arrival);
         } else {
-            self.keeper = Keeper::load(opened);
-            self.arrive(reading, arrival);
-            self.note_resumption();
+            self.saved.borrow_mut().reopen(opened, browser::random_seed());
+            self.arrive_with_new_work(reading, arrival);
         }
         self.scroll.arrive(&self.link.to_string());
     }
@@ -190,7 +220,7 @@ impl Shell {
             Action::TakeUpAgain(_) => self.resumption = Some(Resumption::Resumed),
             _ => {}
         }
-        let history = self.keeper.change(|work| work.apply(action));
+        let history = self.saved.borrow_mut().change(browser::now(), |work| work.apply(action));
         self.show(history);
         if history == History::Push {
             self.problems.clear();
@@ -203,11 +233,11 @@ impl Shell {
 
     /// Brings the link into step with the work.
     fn show(&mut self, history: History) {
-        self.link = self.link.with_page(self.keeper.work.page.clone());
+        self.link = self.link.with_page(self.work().page.clone());
         // A frame's history entries would join its host's Back button.
         let has_own_history = !self.is_embedded() && !browser::is_framed();
         let history = if has_own_history { history } else { History::Replace };
-        self.address.show(self.link.to_string(), self.keeper.opened.to_string(), history);
+        self.address.show(self.link.to_string(), self.opened().to_string(), history);
     }
 
     fn load_language(&mut self, request: LanguageRequest, context: &Context<Self>) {
@@ -264,7 +294,7 @@ fn is_elsewhere(from: &Page, to: &Page) -> bool {
 
 fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventListener; 2] {
     let on_travel = scope.callback(|()| Message::Travelled);
-    let on_forgotten = scope.callback(|()| Message::Forgotten);
+    let send = scope.callback(|message: Message| message);
     let forgetting_key = Some(open_store().forgetting_key());
     [
         EventListener::new(&browser::window(), "popstate", move |_| {
@@ -274,9 +304,8 @@ fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventL
         }),
         EventListener::new(&browser::window(), "storage", move |event| {
             let change = event.unchecked_ref::<StorageEvent>();
-            if change.key() == forgetting_key && change.new_value().is_some() {
-                on_forgotten.emit(());
-            }
+            let is_forgetting = change.key() == forgetting_key && change.new_value().is_some();
+            send.emit(if is_forgetting { Message::Forgotten } else { Message::StorageChanged });
         }),
     ]
 }
@@ -286,11 +315,21 @@ impl Component for Shell {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let reading = read_link(&browser::host().link());
+        let mut reading = read_link(&browser::host().link());
         let (opened, arrival) = origin_of(&reading.link);
-        let mut shell = Self::new(context, Keeper::load(opened));
-        shell.arrive(reading, arrival);
-        shell.note_resumption();
+        let HistoryState { may_be_behind, unsaved, .. } = browser::history_state().unwrap_or_default();
+        let mut store = open_store();
+        store.unsaved = unsaved;
+        let mut saved = SavedWork::open(store, opened, browser::random_seed());
+        if let Some(tools) = context.props().teaching_tools {
+            (tools.load_work)(&mut saved);
+        }
+        let has_saved_page = saved.work().page != saved.opened().page;
+        if may_be_behind && has_saved_page {
+            reading.link.page = saved.work().page.clone();
+        }
+        let mut shell = Self::new(context, saved);
+        shell.arrive_with_new_work(reading, arrival);
         shell
     }
 
@@ -298,15 +337,22 @@ impl Component for Shell {
         match message {
             Message::Travelled => self.travel(),
             Message::Act(action) => self.act(action),
+            Message::WorkChanged => {}
+            Message::StorageChanged => {
+                let before = self.work();
+                self.saved.borrow_mut().refresh();
+                return !Rc::ptr_eq(&before, &self.work());
+            }
             Message::Forget => {
-                open_store().forget_all();
+                self.saved.borrow().store().forget_all();
                 context.link().send_message(Message::Forgotten);
             }
             Message::Forgotten => {
-                self.keeper = Keeper::load(self.keeper.opened.clone());
+                self.saved.borrow_mut().forget(browser::random_seed());
+                self.load_error = None;
                 self.resumption = None;
                 self.fresh_starts += 1;
-                places::forget_all();
+                view_memory::forget_all();
                 self.show(History::Replace);
             }
             Message::Share(is_sharing) => {
@@ -323,7 +369,7 @@ impl Component for Shell {
                 self.problems.clear();
                 self.show(History::Replace);
             }
-            Message::DismissLoadError => self.keeper.load_error = None,
+            Message::DismissLoadError => self.load_error = None,
             Message::DismissMissingBook => self.workers.health.dismiss_missing_book(),
             Message::Worker(program, health) => self.workers.health.set(program, health),
             Message::RetryWorkers => self.workers.retry(),
@@ -353,9 +399,11 @@ impl Component for Shell {
             self.load_language(request, context);
         }
         let needs_teaching_tools = matches!(self.link.page, Page::Teaching(_));
-        let has_teaching_tools = context.props().teaching_view.is_some();
+        let has_teaching_tools = context.props().teaching_tools.is_some();
         if needs_teaching_tools && !has_teaching_tools {
-            browser::load_page(&self.link.to_string(), &self.keeper.opened.to_string());
+            let unsaved = self.saved.borrow().store().unsaved.clone();
+            let state = HistoryState { opened: self.opened().to_string(), may_be_behind: false, unsaved };
+            browser::load_page(&self.link.to_string(), &state);
         }
     }
 }

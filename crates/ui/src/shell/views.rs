@@ -2,6 +2,7 @@
 
 use turnwise_app::page::{Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
+use turnwise_app::work::SavedWork;
 use yew::prelude::*;
 
 use crate::assignment::AssignmentView;
@@ -14,10 +15,18 @@ use crate::teach::TeachView;
 use crate::triangle::TriangleView;
 use crate::worksheet::WorksheetView;
 
-/// The type of [`teaching_view`]. The linker leaves the teaching tools out of a program that never names it.
-pub type TeachingView = fn(&TeachingSetup) -> Html;
+/// What only the teaching program has. The linker leaves all of it out of a program that never names
+/// [`TEACHING_TOOLS`].
+#[derive(Clone, Copy)]
+pub struct TeachingTools {
+    view: fn(&TeachingSetup) -> Html,
+    pub(super) load_work: fn(&mut SavedWork),
+}
 
-pub fn view_of(page: &Page, teaching_view: Option<TeachingView>) -> Html {
+pub const TEACHING_TOOLS: TeachingTools =
+    TeachingTools { view: teaching_view, load_work: SavedWork::include_assignments };
+
+pub fn view_of(page: &Page, teaching_tools: Option<TeachingTools>) -> Html {
     match page {
         Page::Play(_) | Page::Challenge(..) => html! { <PlayView /> },
         Page::Challenges => html! { <ChallengeList /> },
@@ -25,15 +34,15 @@ pub fn view_of(page: &Page, teaching_view: Option<TeachingView>) -> Html {
         Page::Triangle(setup) => html! { <TriangleView setup={setup.clone()} /> },
         Page::Cards(setup) => html! { <CardsView setup={setup.clone()} /> },
         Page::Learn(setup) => learn_view(setup),
-        Page::Teaching(setup) => match teaching_view {
-            Some(teaching_view) => teaching_view(setup),
+        Page::Teaching(setup) => match teaching_tools {
+            Some(tools) => (tools.view)(setup),
             // The shell is about to load the page again, with the other program.
             None => html! { <p class="quiet late" aria-live="polite">{say!(part_loading)}</p> },
         },
     }
 }
 
-pub fn teaching_view(setup: &TeachingSetup) -> Html {
+fn teaching_view(setup: &TeachingSetup) -> Html {
     let source = setup.source.clone();
     match setup.tool {
         TeachingTool::Teach => html! { <TeachView {source} /> },

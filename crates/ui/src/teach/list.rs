@@ -16,7 +16,7 @@ use super::picture::picture;
 use super::settings::{settings, size_in_words, title_field, title_or_untitled};
 use crate::exercises::TryOut;
 use crate::navigation::use_frame;
-use crate::opened::use_keys;
+use crate::open_assignment::use_keys;
 use crate::widgets::{button, plain_button, primary_button, sign_button, tool_button, unfolding_button};
 use crate::worker::WorkerStatus;
 

@@ -8,8 +8,8 @@ use yew::prelude::*;
 use super::focus::use_focus;
 use super::settings::{size_in_words, title_or_untitled};
 use crate::navigation::PageLink;
-use crate::opened::use_drafts;
 use crate::widgets::{button, plain_button, sign_button};
+use crate::work::use_work;
 
 pub fn ready_made(shown: Option<&AssignmentSource>) -> Html {
     let offer = |name| {
@@ -41,7 +41,8 @@ pub struct Props {
 
 #[component]
 pub fn EarlierDrafts(Props { on_take_up }: &Props) -> Html {
-    let drafts = use_drafts();
+    let handle = use_work();
+    let drafts = &handle.work.assignments.drafts;
     let deleted = use_state(Vec::<Draft>::new);
     let root = use_node_ref();
     let focus = use_focus(&root);
@@ -52,9 +53,9 @@ pub fn EarlierDrafts(Props { on_take_up }: &Props) -> Html {
             move |()| draft.clone()
         });
         let on_delete = focus.reform({
-            let (drafts, deleted, draft) = (drafts.clone(), deleted.clone(), draft.clone());
+            let (handle, deleted, draft) = (handle.clone(), deleted.clone(), draft.clone());
             move |()| {
-                drafts.change(|drafts| drafts.earlier.retain(|other| *other != draft));
+                handle.change(|work| work.assignments.drafts_mut().earlier.retain(|other| *other != draft));
                 deleted.set([&deleted[..], std::slice::from_ref(&draft)].concat());
                 ".notice button".to_owned()
             }
@@ -71,22 +72,22 @@ pub fn EarlierDrafts(Props { on_take_up }: &Props) -> Html {
     };
     let undo_notice = deleted.split_last().map(|(last, rest)| {
         let words = say!(set_draft_deleted, title = title_or_untitled(&last.assignment));
-        let (drafts, deleted, last, rest) = (drafts.clone(), deleted.setter(), last.clone(), rest.to_vec());
+        let (handle, deleted, last, rest) = (handle.clone(), deleted.setter(), last.clone(), rest.to_vec());
         let on_undo = focus.reform(move |()| {
-            drafts.change(|drafts| drafts.earlier.insert(0, last.clone()));
+            handle.change(|work| work.assignments.drafts_mut().earlier.insert(0, last.clone()));
             deleted.set(rest.clone());
             "li button".to_owned()
         });
         html! { <div class="notice"><p role="alert">{words}</p>{button(&say!(set_undo), on_undo)}</div> }
     });
-    let has_earlier = !drafts.value.earlier.is_empty();
-    let has_current = !drafts.value.current.is_blank();
+    let has_earlier = !drafts.earlier.is_empty();
+    let has_current = !drafts.current.is_blank();
     html! {
         if has_earlier || has_current || undo_notice.is_some() {
             <section class="card" ref={root}>
                 <h2>{say!(set_drafts)}</h2>
                 <p class="quiet">{say!(set_drafts_are_here)}</p>
-                if has_earlier { <ul class="set-others">{for drafts.value.earlier.iter().map(earlier)}</ul> }
+                if has_earlier { <ul class="set-others">{for drafts.earlier.iter().map(earlier)}</ul> }
                 <>{for undo_notice}</>
                 if has_current {
                     <div class="row">{button(&say!(set_new), on_take_up.reform(|()| Draft::default()))}</div>

@@ -2,20 +2,19 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Assignment, Draft, Drafts, Edit, ExerciseForm};
-use turnwise_app::link::Link;
+use turnwise_app::assignment::{Assignment, Draft, Edit, ExerciseForm};
 use turnwise_app::page::{AssignmentSource, Page, TeachingTool, View};
 use turnwise_app::say;
-use turnwise_app::store::StoreError;
+use turnwise_app::store::{StorageArea, StoreError};
 use yew::prelude::*;
 
 use super::editor::Editor;
 use super::focus::{in_row, use_focus};
 use super::list::{DraftChange, Overview};
 use super::others::{EarlierDrafts, ready_made};
-use crate::kept::Kept;
 use crate::navigation::{History, page_link, use_frame};
-use crate::opened::{refusal_notice, use_assignment, use_drafts, use_offer};
+use crate::open_assignment::{refusal_notice, use_assignment};
+use crate::work::use_work;
 
 const EDITOR_HEADING: &str = ".set-editor h2";
 
@@ -27,22 +26,23 @@ pub struct Props {
 #[component]
 pub fn TeachView(Props { source }: &Props) -> Html {
     let frame = use_frame();
-    let drafts = use_drafts();
+    let handle = use_work();
     let opened = use_assignment(source);
     let root = use_node_ref();
     let focus = use_focus(&root);
     let is_draft = source.is_none();
     let may_edit = frame.may.change_settings;
-    use_offered_page(&drafts, is_draft && may_edit, &focus);
+    use_page_from_share(is_draft && may_edit, &focus);
     // Counts the changes of draft, so that nothing removed from one is put back into another.
     let switches = use_state(|| 0);
 
     let draft_page = Page::default_of(View::Teaching(TeachingTool::Teach));
     let on_change = Callback::from({
-        let (drafts, open, draft_page) = (drafts.clone(), frame.open.clone(), draft_page.clone());
+        let (handle, open, draft_page) = (handle.clone(), frame.open.clone(), draft_page.clone());
         let linked = opened.clone().ok().filter(|_| !is_draft);
         move |change: DraftChange| {
-            drafts.change(|drafts| {
+            handle.change(|work| {
+                let drafts = work.assignments.drafts_mut();
                 if let Some(linked) = &linked {
                     drafts.take_up(Draft { assignment: Assignment::clone(linked), edits: Vec::new() });
                 }
@@ -54,10 +54,10 @@ pub fn TeachView(Props { source }: &Props) -> Html {
         }
     });
     let on_take_up = frame.open.reform({
-        let (drafts, focus, switches, draft_page) =
-            (drafts.clone(), focus.clone(), switches.clone(), draft_page.clone());
+        let (handle, focus, switches, draft_page) =
+            (handle.clone(), focus.clone(), switches.clone(), draft_page.clone());
         move |draft| {
-            drafts.change(|drafts| drafts.take_up(draft));
+            handle.change(|work| work.assignments.drafts_mut().take_up(draft));
             switches.set(*switches + 1);
             focus.emit(format!(".set-title, {EDITOR_HEADING}"));
             (draft_page.clone(), History::Push)
@@ -71,7 +71,7 @@ pub fn TeachView(Props { source }: &Props) -> Html {
         }
     });
 
-    let current = &drafts.value.current;
+    let current = &handle.work.assignments.drafts.current;
     let edit = current.edits.last().filter(|_| is_draft && may_edit);
     let content = match (opened, edit) {
         (Ok(assignment), Some(edit)) => editor(assignment, edit, &on_change, &focus),
@@ -96,7 +96,7 @@ pub fn TeachView(Props { source }: &Props) -> Html {
             </div>
         },
     };
-    html! { <div class="stack" ref={root}><>{for drafts.trouble.map(trouble_notice)}</>{content}</div> }
+    html! { <div class="stack" ref={root}><>{for handle.trouble(StorageArea::Drafts, "").map(trouble_notice)}</>{content}</div> }
 }
 
 fn editor(
@@ -130,15 +130,16 @@ fn editor(
 
 /// Opens the editor on a page that Share has sent.
 #[hook]
-fn use_offered_page(drafts: &Kept<Drafts>, is_welcome: bool, focus: &Callback<String>) {
-    let offer = use_offer();
-    let (drafts, focus) = (drafts.clone(), focus.clone());
-    // Only on arriving, so that Teach in another tab does not take it.
+fn use_page_from_share(is_welcome: bool, focus: &Callback<String>) {
+    let handle = use_work();
+    let focus = focus.clone();
     use_effect_with((), move |()| {
-        if let Some(link) = offer.value.as_deref().filter(|_| is_welcome) {
-            let sketch = ExerciseForm::about(&Link::read(link).link.page);
-            drafts.change(|drafts| drafts.current.edits.push(Edit { place: None, sketch }));
-            offer.change(|offer| *offer = None);
+        if let Some(page) = handle.work.page_for_teach.as_ref().filter(|_| is_welcome) {
+            let edit = Edit { place: None, sketch: ExerciseForm::about(page) };
+            handle.change(|work| {
+                work.assignments.drafts_mut().current.edits.push(edit);
+                work.page_for_teach = None;
+            });
             focus.emit(EDITOR_HEADING.to_owned());
         }
     });

@@ -1,17 +1,16 @@
 //! Changing the notation. A gasket has other limits and other habits than a triangle of numbers, so going
 //! between them may change the rows and drop the selection; coming back restores both.
 
-use serde::{Deserialize, Serialize};
 use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::Notation;
 
-use crate::places;
+use crate::view_memory;
 
 /// A gasket needs many rows to show its pattern, and a triangle of fractions few.
 const ROWS_FOR_A_GASKET: usize = 128;
 
 /// The last change to or from the gasket.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 struct Crossing {
     before: TriangleSetup,
     after: TriangleSetup,
@@ -27,7 +26,7 @@ pub fn change_notation(setup: &mut TriangleSetup, show: Notation) {
     let is_undone = |crossing: &Crossing| {
         is_gasket(&crossing.after) == is_gasket(&before) && crossing.after.rows == before.rows
     };
-    let way_here = places::recall::<Crossing>(&key).filter(is_undone);
+    let way_here = view_memory::recall::<Crossing>(&key).filter(is_undone);
     let usual_rows = TriangleSetup::default().rows;
     let rows = match way_here {
         Some(crossing) => {
@@ -42,7 +41,7 @@ pub fn change_notation(setup: &mut TriangleSetup, show: Notation) {
         None => before.rows,
     };
     setup.set_rows(rows);
-    places::keep(&key, Crossing { before, after: setup.clone() });
+    view_memory::remember(&key, Crossing { before, after: setup.clone() });
 }
 
 fn is_gasket(setup: &TriangleSetup) -> bool {

@@ -1,12 +1,11 @@
 //! A card that folds away. One that was unfolded stays so for as long as the page is open.
 
-use serde::{Deserialize, Serialize};
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
-use crate::places;
+use crate::view_memory;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq)]
 struct IsOpen(bool);
 
 #[derive(Properties, PartialEq)]
@@ -21,14 +20,15 @@ pub struct Props {
 #[component]
 pub fn Fold(props: &Props) -> Html {
     let node = use_node_ref();
-    let is_open = use_state_eq(|| props.starts_open || places::recall(&props.title) == Some(IsOpen(true)));
+    let is_open =
+        use_state_eq(|| props.starts_open || view_memory::recall(&props.title) == Some(IsOpen(true)));
     let ontoggle = {
         let node = node.clone();
         let is_open = is_open.clone();
         let title = props.title.clone();
         move |_| {
             if let Some(fold) = node.cast::<HtmlDetailsElement>() {
-                places::keep(&title, IsOpen(fold.open()));
+                view_memory::remember(&title, IsOpen(fold.open()));
                 is_open.set(fold.open());
             }
         }

@@ -1,12 +1,11 @@
 //! A field that is read only when it is submitted.
 
-use serde::{Deserialize, Serialize};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::places;
+use crate::view_memory;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone)]
 struct HalfTyped {
     submitted: String,
     text: String,
@@ -18,15 +17,15 @@ struct HalfTyped {
 pub fn use_half_typed(input: &NodeRef, key: String, submitted: Option<&str>) -> Callback<InputEvent> {
     let submitted = submitted.unwrap_or_default().to_owned();
     use_effect_with((input.clone(), key.clone(), submitted.clone()), |(input, key, submitted)| {
-        let kept = places::recall::<HalfTyped>(key).filter(|kept| kept.submitted == *submitted);
+        let kept = view_memory::recall::<HalfTyped>(key).filter(|kept| kept.submitted == *submitted);
         let text = kept.map_or_else(|| submitted.clone(), |kept| kept.text);
         if let Some(input) = input.cast::<HtmlInputElement>() {
             input.set_value(&text);
         }
-        places::keep(key, HalfTyped { submitted: submitted.clone(), text });
+        view_memory::remember(key, HalfTyped { submitted: submitted.clone(), text });
     });
     Callback::from(move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
-        places::keep(&key, HalfTyped { submitted: submitted.clone(), text });
+        view_memory::remember(&key, HalfTyped { submitted: submitted.clone(), text });
     })
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::exercise::PaperExercise;
 use crate::navigation::{page_link, use_frame};
-use crate::opened::{refusal_notice, use_assignment};
+use crate::open_assignment::{refusal_notice, use_assignment};
 use crate::widgets::{PrintWhenReady, primary_tool_button};
 
 #[derive(Properties, PartialEq)]

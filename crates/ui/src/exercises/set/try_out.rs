@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::open_exercise::OpenExercise;
 use super::view::{SetExercise, asking};
-use crate::opened::{refusal_notice, use_keys};
+use crate::open_assignment::{refusal_notice, use_keys};
 use crate::widgets::waiting;
 
 #[derive(Properties, PartialEq)]

@@ -1,6 +1,5 @@
 //! Where each entry stands, in pixels, and which entries can be seen.
 
-use serde::{Deserialize, Serialize};
 use turnwise_app::catalogue::{LONGEST_NUMBER, join};
 use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::{Notation, Window};
@@ -20,7 +19,7 @@ const NARROW_ROOM: i32 = 480;
 const LEAST_HALF_PITCH: i32 = 13;
 const MOST_STRETCHED_HALF_PITCH: i32 = 34;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub rows: usize,
     /// Half the distance between neighbours.

@@ -1,6 +1,5 @@
 //! Where a triangle is scrolled to, and how that carries over to another layout or selection.
 
-use serde::{Deserialize, Serialize};
 use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::Window;
 use turnwise_core::cards::Deck;
@@ -14,7 +13,7 @@ pub fn place_key(setup: &TriangleSetup) -> String {
 }
 
 /// All lengths are in the layout's units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub layout: Layout,
     /// The room in which the entries are seen.

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::layout::Layout;
 use super::place::{Place, place_key};
-use crate::places;
+use crate::view_memory;
 use crate::widgets::{Size, TextScale, use_size, use_text_scale};
 
 /// The width of the row numbers.
@@ -43,7 +43,7 @@ impl Scroller {
         let layout = Layout::new(setup, self.view.width);
         let chosen = *self.chosen.borrow();
         let with_same_rows = chosen.filter(|place| place.layout.rows == setup.rows);
-        match with_same_rows.or_else(|| places::recall(&place_key(setup))).or(chosen) {
+        match with_same_rows.or_else(|| view_memory::recall(&place_key(setup))).or(chosen) {
             Some(place) => place.carried_to(layout, self.view, setup.selected),
             None => Place::start(layout, self.view, setup.selected),
         }
@@ -51,12 +51,12 @@ impl Scroller {
 
     fn choose(&self, key: &str, place: Place) {
         self.chosen.replace(Some(place));
-        places::keep(key, place);
+        view_memory::remember(key, place);
     }
 
     /// Whether the chosen place is kept under this key, and has the selection and the rows of `place`.
     fn has_kept(&self, key: &str, place: Place) -> bool {
-        let Some(kept) = places::recall::<Place>(key) else { return false };
+        let Some(kept) = view_memory::recall::<Place>(key) else { return false };
         let is_chosen = Some(kept) == *self.chosen.borrow();
         is_chosen && kept.selected == place.selected && kept.layout.rows == place.layout.rows
     }

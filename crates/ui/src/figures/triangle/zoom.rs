@@ -1,6 +1,5 @@
 //! Which part of a gasket is in view, as it is zoomed, scrolled, left and come back to.
 
-use serde::{Deserialize, Serialize};
 use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::Viewport;
 use turnwise_core::cards::Deck;
@@ -8,7 +7,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::place::place_key;
-use crate::places;
+use crate::view_memory;
 use crate::widgets::use_size;
 
 /// The side of a whole gasket, where there is room. The style sheet has the same limit.
@@ -26,7 +25,7 @@ pub struct Zoom {
 }
 
 /// Where a person was in a gasket.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq)]
 struct Bookmark {
     level: u32,
     side: i32,
@@ -48,7 +47,7 @@ pub fn use_zoom(scroller: &NodeRef, setup: &TriangleSetup) -> Zoom {
     let size = use_size(scroller);
     let is_measured = size.width > 0;
     let key = place_key(setup);
-    let to_restore = use_mut_ref(|| places::recall::<Bookmark>(&key));
+    let to_restore = use_mut_ref(|| view_memory::recall::<Bookmark>(&key));
     let wanted_level = use_state_eq(|| to_restore.borrow().map_or(0, |bookmark| bookmark.level));
     let scroll = use_state_eq(|| [0, 0]);
 
@@ -79,7 +78,7 @@ pub fn use_zoom(scroller: &NodeRef, setup: &TriangleSetup) -> Zoom {
     });
     use_effect_with((key, Bookmark { level, side, scroll: *scroll, selected }), move |(key, bookmark)| {
         if is_measured {
-            places::keep(key, *bookmark);
+            view_memory::remember(key, *bookmark);
         }
     });
 

@@ -1,0 +1,44 @@
+//! Brings entries that earlier releases wrote up to date. Nothing else knows their shapes.
+
+use serde::Deserialize;
+
+use crate::link::Link;
+use crate::page::{Page, Seat};
+use crate::store::{Entry, StorageArea};
+use crate::work::games::Games;
+use crate::work::state::Work;
+
+/// Version 1 saved a variant's game as a page alone, and not among the games.
+pub fn variant_pages_to_games(work: &mut Work, text: &str) {
+    #[derive(Deserialize)]
+    struct Version1 {
+        /// The latest variant's page, if each of its moves was made by the player in that seat.
+        fair_variant: Option<String>,
+    }
+    let fair_link =
+        Entry::<Version1>::read(StorageArea::Games, text).ok().and_then(|entry| entry.work.fair_variant);
+    let fair_page = fair_link.map(|link| Link::read(&link).link.page);
+    let is_variant = |page: &Page| page.play_setup().is_some_and(|setup| !setup.game.variant().is_standard());
+
+    let replaced: Vec<Page> = work.replaced.extract_if(.., |page| is_variant(page)).collect();
+    let shown = work.visited.iter().chain([&work.page]).filter(|page| is_variant(page));
+    for page in replaced.iter().chain(shown) {
+        add_game(&mut work.games, page, Some(page) == fair_page.as_ref());
+    }
+    if let Some(setup) = work.page.play_setup() {
+        work.games.return_to(setup.clone());
+    }
+}
+
+/// Who made the moves of any other game is not known. Its person is given their last move, so that the game still
+/// counts as their work, and earns no tick.
+fn add_game(games: &mut Games, page: &Page, is_fair: bool) {
+    let Some(setup) = page.play_setup() else { return };
+    games.open(setup.clone());
+    let moves = setup.start..setup.game.moves().len();
+    let is_persons = |&index: &usize| setup.seats.of(setup.game.mover(index)) == Seat::Human;
+    let last_by_person = moves.clone().rfind(is_persons);
+    for index in moves.filter(|&index| is_fair || Some(index) == last_by_person) {
+        games.current.credit_move_to_its_seat(index);
+    }
+}
