@@ -2,7 +2,6 @@
 
 use std::io::{BufReader, Bytes, Read};
 
-use crate::as_text::Change;
 use crate::rejection::Flaw;
 
 /// More than any claim needs.
@@ -51,11 +50,9 @@ impl<R: Read> Input<R> {
     }
 
     pub fn end(&mut self) -> Result<(), Flaw> {
-        let rest: Result<Vec<u8>, _> = self.bytes.by_ref().take(3).collect();
-        match rest.map_err(Flaw::Unreadable)?.as_slice() {
-            b"" => Ok(()),
-            b"\n" | b"\r\n" => Err(Flaw::ChangedAsText(Change::LastLineEnd)),
-            _ => Err(Flaw::TrailingBytes),
+        match self.bytes.next().transpose().map_err(Flaw::Unreadable)? {
+            None => Ok(()),
+            Some(_) => Err(Flaw::TrailingBytes),
         }
     }
 }

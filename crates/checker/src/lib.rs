@@ -16,7 +16,6 @@
 #![deny(missing_docs)]
 #![forbid(unsafe_code)]
 
-mod as_text;
 mod claim;
 mod input;
 mod rejection;
@@ -25,17 +24,12 @@ mod set;
 
 use std::io::Read;
 
-#[cfg(feature = "internal")]
-pub use as_text::Change;
 pub use claim::Claim;
 #[cfg(feature = "internal")]
 pub use rejection::Flaw;
 #[cfg(not(feature = "internal"))]
 use rejection::Flaw;
 pub use rejection::Rejection;
-
-/// How many of a file's first bytes are kept, to tell whether it was changed as text.
-const HEAD: u64 = 1 << 16;
 
 /// How much a file may ask of the checker.
 #[derive(Clone, Copy, Debug)]
@@ -60,16 +54,7 @@ impl Limits {
 }
 
 /// What the file proves, or where and why it fails.
-pub fn check(mut file: impl Read, limits: Limits) -> Result<Claim, Rejection> {
-    let mut head = Vec::new();
-    file.by_ref()
-        .take(HEAD)
-        .read_to_end(&mut head)
-        .map_err(|error| Rejection::at(0, Flaw::Unreadable(error)))?;
-    check_bytes(head.as_slice().chain(file), limits).map_err(|rejection| rejection.explained_by(&head))
-}
-
-fn check_bytes(file: impl Read, limits: Limits) -> Result<Claim, Rejection> {
+pub fn check(file: impl Read, limits: Limits) -> Result<Claim, Rejection> {
     let mut input = input::Input::new(file, limits.file);
     let claim = Claim::read(&mut input).map_err(|flaw| Rejection::at(input.offset, flaw))?;
     if claim.n <= 64 {

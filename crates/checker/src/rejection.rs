@@ -2,18 +2,12 @@
 
 use std::fmt;
 
-use crate::as_text::{Change, change_in};
-
 /// What is wrong at the place where a file is rejected. Each variant's message says what it means.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum Flaw {
     #[error("this is not a Turnwise proof file")]
     NotAProof,
-    #[error(
-        "the file was changed as text: {0}. A proof is binary, so get a fresh copy, and do not save it from an editor"
-    )]
-    ChangedAsText(Change),
     #[error("the file has format version {0}, and this checker reads version 1")]
     Version(u32),
     #[error("the claim has no valid {0}")]
@@ -63,11 +57,6 @@ pub struct Rejection {
 impl Rejection {
     pub(crate) fn at(offset: u64, flaw: Flaw) -> Self {
         Self { offset, winners_moves: Vec::new(), flaw }
-    }
-
-    /// Names the cause in place of its symptom, if the file that begins with `head` was changed as text.
-    pub(crate) fn explained_by(self, head: &[u8]) -> Self {
-        change_in(head).map_or(self, |change| Self::at(0, Flaw::ChangedAsText(change)))
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use serde_json::{Value, json};
+use turnwise_app::say;
 use turnwise_checker::{Claim, Limits, check};
 use turnwise_core::{Board, Player};
 
@@ -31,7 +32,7 @@ pub fn run(Arguments { file: path, format }: &Arguments) -> Exit {
         (Ok(claim), TextOrJson::Text) => format!("Proved: {claim}."),
         (Ok(claim), TextOrJson::Json) => as_json(claim).to_string(),
         (Err(rejection), TextOrJson::Text) => {
-            return Err(Failure::Failed(format!("Not proved: {rejection}.")));
+            return Err(Failure::Failed(format!("Not proved: {rejection}. {}", say!(proof_is_binary))));
         }
         (Err(rejection), TextOrJson::Json) => {
             json!({"valid": false, "reason": rejection.to_string()}).to_string()

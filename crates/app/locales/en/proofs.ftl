@@ -49,6 +49,7 @@ proof_independent = The checker shares no code with the solver.
 # One of the flaws below follows each of these two.
 proof_rejected = **Not proved:** at byte { $byte }.
 proof_rejected_after = **Not proved:** at byte { $byte }, after the winner takes { $moves }.
+proof_is_binary = A proof is a binary file. If it was sent as text or saved from an editor, get a fresh copy.
 
 flaw_not_a_proof = This is not a Turnwise proof file.
 flaw_version = The file has format version { $version }, and this checker reads version 1.
@@ -71,9 +72,3 @@ flaw_symmetry = False symmetry: it does not map the position to itself.
 flaw_cycle = Cycle: position { $position } is used before it is proved.
 flaw_reuse = Position { $position } does not settle this one.
 
-flaw_line_ends = The file was changed as text: its line ends were converted (CRLF).
-flaw_mark = The file was changed as text: a byte order mark (BOM) was put in front.
-flaw_utf16 = The file was changed as text: it was re-encoded as UTF-16.
-flaw_utf8 = The file was changed as text: it was re-encoded as UTF-8.
-flaw_last_line = The file was changed as text: a line end was added to it.
-flaw_get_fresh = A proof is binary, so get a fresh copy, and do not save it from an editor.

@@ -40,6 +40,7 @@ proof_proved_after = **Demostrado:** gana el { $winner } ({ $rules }), tras { $m
 proof_independent = El verificador no comparte código con el solucionador.
 proof_rejected = **No demostrado:** falla en el byte { $byte }.
 proof_rejected_after = **No demostrado:** falla en el byte { $byte }, después de que el ganador tome { $moves }.
+proof_is_binary = Una demostración es un archivo binario. Si se envió como texto o se guardó desde un editor, consigue una copia nueva.
 
 flaw_not_a_proof = Este no es un archivo de demostración de Turnwise.
 flaw_version = El archivo tiene la versión { $version } del formato, y este verificador lee la versión 1.
@@ -61,9 +62,3 @@ flaw_symmetry = Simetría falsa: no transforma la posición en sí misma.
 flaw_cycle = Ciclo: la posición { $position } se usa antes de estar demostrada.
 flaw_reuse = La posición { $position } no resuelve esta.
 
-flaw_line_ends = El archivo se modificó como texto: se convirtieron sus saltos de línea (CRLF).
-flaw_mark = El archivo se modificó como texto: se le puso delante una marca de orden de bytes (BOM).
-flaw_utf16 = El archivo se modificó como texto: se recodificó en UTF-16.
-flaw_utf8 = El archivo se modificó como texto: se recodificó en UTF-8.
-flaw_last_line = El archivo se modificó como texto: se le añadió un salto de línea.
-flaw_get_fresh = Una demostración es un archivo binario: consigue una copia nueva y no la guardes desde un editor.

@@ -1,6 +1,6 @@
 //! The checker's verdicts, as the page gives them.
 
-use turnwise_checker::{Change, Claim, Flaw, Limits, Rejection};
+use turnwise_checker::{Claim, Flaw, Limits, Rejection};
 use turnwise_core::cases::GameKind;
 use turnwise_core::sequence::Variant;
 use turnwise_core::{Board, Player};
@@ -19,7 +19,7 @@ pub fn page_limit_in_megabytes() -> usize {
 pub fn verdict(checked: &Result<Claim, Rejection>) -> String {
     match checked {
         Ok(claim) => sentences([proved(claim), say!(proof_independent)]),
-        Err(rejection) => sentences([rejected(rejection), flaw(rejection.flaw())]),
+        Err(rejection) => sentences([rejected(rejection), flaw(rejection.flaw()), say!(proof_is_binary)]),
     }
 }
 
@@ -45,7 +45,6 @@ fn rejected(rejection: &Rejection) -> String {
 fn flaw(flaw: &Flaw) -> String {
     match flaw {
         Flaw::NotAProof => say!(flaw_not_a_proof),
-        Flaw::ChangedAsText(change) => sentences([changed(*change), say!(flaw_get_fresh)]),
         Flaw::Version(version) => say!(flaw_version, version = version.to_string()),
         Flaw::BadClaim("end") => say!(flaw_claim_end),
         Flaw::BadClaim(field) => say!(flaw_field, field),
@@ -65,15 +64,5 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::FalseSymmetry => say!(flaw_symmetry),
         Flaw::Cycle(position) => say!(flaw_cycle, position = position.to_string()),
         Flaw::FalseReuse(position) => say!(flaw_reuse, position = position.to_string()),
-    }
-}
-
-fn changed(change: Change) -> String {
-    match change {
-        Change::LineEnds => say!(flaw_line_ends),
-        Change::ByteOrderMark => say!(flaw_mark),
-        Change::Utf16 => say!(flaw_utf16),
-        Change::Utf8 => say!(flaw_utf8),
-        Change::LastLineEnd => say!(flaw_last_line),
     }
 }

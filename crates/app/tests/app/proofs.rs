@@ -22,11 +22,11 @@ fn a_proof_is_worded_with_its_position() {
 
 #[test]
 fn a_rejection_says_where_and_why() {
-    assert_eq!(verdict_on(HEAD), "**Not proved:** at byte 73. The file ends before the proof does.");
+    assert!(verdict_on(HEAD).starts_with("**Not proved:** at byte 73. The file ends before the proof does."));
     for (file, flaw) in [
         (format!("{HEAD}P\x01\x01C"), "False pairing: 2 and 2 are not two different free numbers."),
         (HEAD.replace("line", "ring"), "The claim has no valid “board”."),
-        (HEAD.replace('\n', "\r\n"), "its line ends were converted (CRLF). A proof is binary"),
+        (HEAD.replace('\n', "\r\n"), "If it was sent as text or saved from an editor, get a fresh copy."),
     ] {
         let verdict = verdict_on(&file);
         assert!(verdict.contains(flaw), "{verdict}");
