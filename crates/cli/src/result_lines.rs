@@ -30,8 +30,8 @@ pub struct Tally {
     pub news: Vec<String>,
     /// Searches that were stopped.
     pub unknown: usize,
-    /// Results of any kind, and signs that a job was killed.
-    pub signs_of_jobs: usize,
+    /// Lines that look like results, good or bad.
+    pub result_lines: usize,
     pub other_lines: usize,
 }
 
@@ -57,12 +57,9 @@ pub fn add_lines(
             let quote: String = line.chars().take(LONGEST_QUOTE).collect();
             warn(format!("Line {number} of {file} is not a result, and is skipped: {quote:?}"));
             tally.other_lines += 1;
-            if says_a_job_was_killed(line) {
-                tally.signs_of_jobs += 1;
-            }
             continue;
         }
-        tally.signs_of_jobs += 1;
+        tally.result_lines += 1;
         // GNU parallel's --tag puts the link first.
         let object = line.find('{').map_or(line, |start| &line[start..]);
         if is_cut_short(object) {
@@ -108,11 +105,6 @@ fn add_line(
 fn looks_like_a_result(line: &str) -> bool {
     line.starts_with('{')
         || ["{\"", "\":", "winner", " wins", " a tie"].iter().any(|sign| line.contains(sign))
-}
-
-/// As Slurm does, at a task's limit.
-fn says_a_job_was_killed(line: &str) -> bool {
-    line.contains("CANCELLED") || line.contains("slurmstepd")
 }
 
 fn is_cut_short(object: &str) -> bool {

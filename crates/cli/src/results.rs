@@ -52,7 +52,7 @@ impl Results {
         for source in sources {
             add_lines(&mut self.table, self.variant, source, Source::Jobs, &mut tally)?;
         }
-        let is_something_else = tally.signs_of_jobs == 0 && tally.other_lines > 0;
+        let is_something_else = tally.result_lines == 0 && tally.other_lines > 0;
         if is_something_else {
             return Err(Failure::bad_input(
                 "No line is a result in JSON, as from turnwise solve --format json. Nothing was changed.",

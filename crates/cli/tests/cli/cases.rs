@@ -115,8 +115,7 @@ fn a_schedulers_noise_is_reported_and_does_not_block_a_merge() {
     fs::write(folder.join("open.txt"), "?n=20&k=5\n").unwrap();
     let merge =
         |files: &str| run_in(&folder, &format!("cases --k 5 --no-book --file table.jsonl --merge {files}"));
-    assert_eq!(merge("1.out").0, 0);
-    assert_eq!(merge("open.txt").0, 2);
+    assert_eq!([merge("1.out").0, merge("open.txt").0], [2, 2]);
     fs::write(folder.join("3.out"), "").unwrap();
     assert!(matches!(merge("3.out"), (0, _, notes) if notes.contains("3.out is empty")));
     let (code, _, notes) = merge("1.out 2.out");
