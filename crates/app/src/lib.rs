@@ -12,7 +12,6 @@ pub mod laboratory;
 pub mod learn;
 pub mod link;
 pub mod marking;
-pub mod markup;
 pub mod page;
 pub mod permissions;
 pub mod store;

@@ -2,10 +2,10 @@
 
 use std::io::{Cursor, Write};
 
+use html_escape::encode_double_quoted_attribute as escape;
 use turnwise_app::in_words::report::File;
 use turnwise_app::jobs::Download;
 use turnwise_app::jobs::teaching::PackScorm;
-use turnwise_app::markup::escape;
 use turnwise_app::say;
 use turnwise_core::task::pause;
 use zip::result::ZipResult;
@@ -45,7 +45,7 @@ fn file_name(title: &str) -> String {
 fn manifest(title: &str) -> String {
     let is_outside_xml = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
     let title = title.replace(is_outside_xml, " ");
-    let title = if title.trim().is_empty() { say!(title_assignment) } else { escape(&title) };
+    let title = if title.trim().is_empty() { say!(title_assignment) } else { escape(&title).into_owned() };
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="turnwise" version="1"

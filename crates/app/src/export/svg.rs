@@ -6,10 +6,10 @@ use turnwise_core::cards::{Deck, Region};
 
 use super::writer::{Writer, is_exception, letters, title, widest_number};
 use crate::catalogue::join;
-use crate::markup::escape;
 use crate::page::TriangleSetup;
 use crate::say;
 use crate::triangle::Written;
+use html_escape::encode_double_quoted_attribute as escape;
 
 const ROW_HEIGHT: usize = 46;
 const TITLE_HEIGHT: usize = 80;
@@ -113,8 +113,8 @@ impl Writer for Svg<'_> {
         let style = r##"font-family="sans-serif" font-size="14" text-anchor="middle" fill="#1d2330""##;
         let outline = self.outline();
         let title = escape(&self.title);
-        let layout = escape(&say!(export_layout));
-        let letters = escape(&letters(&self.setup.rules));
+        let [layout, letters] =
+            [say!(export_layout), letters(&self.setup.rules)].map(|text| escape(&text).into_owned());
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" {style}>
 <title>{title}</title>

@@ -1,6 +1,6 @@
 //! Plain ASCII in place of what keyboards, editors and chat programs put for it.
 
-// DIGITS, DASHES, INVISIBLE and FORMS, which build.rs takes from Unicode's tables.
+// DIGITS, DASHES and INVISIBLE, which build/unicode.rs takes from Unicode's tables.
 include!(concat!(env!("OUT_DIR"), "/unicode.rs"));
 
 /// Lower-case ASCII for any script's digits, any dash or space, and the compatibility (NFKC) forms of letters
@@ -17,7 +17,7 @@ pub fn to_plain(text: &str) -> String {
             plain.push(ascii);
             continue;
         }
-        match form(letter) {
+        match ascii_form(letter) {
             Some(form) if !(has_digits && form.starts_with(|first: char| first.is_ascii_digit())) => {
                 plain.push_str(&form)
             }
@@ -54,10 +54,20 @@ fn punctuation(letter: char) -> Option<char> {
     }
 }
 
-fn form(letter: char) -> Option<String> {
-    let &(first, _, start) = FORMS.iter().find(|&&(first, last, _)| (first..=last).contains(&letter))?;
-    let mut form = start.to_owned();
-    let last = form.pop()? as u32 + (letter as u32 - first as u32);
-    form.push(char::from_u32(last)?);
-    Some(form)
+/// The NFKC form in lower case, if that is one ASCII character, a number or a fraction.
+fn ascii_form(letter: char) -> Option<String> {
+    let form = nfkc(letter).replace('⁄', "/").to_ascii_lowercase();
+    let is_number = form.bytes().all(|byte| byte.is_ascii_digit() || byte == b'/');
+    (form.len() == 1 || is_number).then_some(form)
+}
+
+/// A browser has Unicode's tables already.
+#[cfg(target_family = "wasm")]
+fn nfkc(letter: char) -> String {
+    js_sys::JsString::from(letter).normalize("NFKC").into()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn nfkc(letter: char) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(letter).collect()
 }

@@ -3,6 +3,7 @@
 use mail_parser::decoders::html::html_to_text;
 
 use crate::assignment::{CODE_END, CODE_START, HandIn};
+use crate::link::is_dash;
 
 const WORD: [u8; 8] = *b"TURNWISE";
 /// Twice what a gradebook keeps, and so more than any hand-in has.
@@ -51,7 +52,7 @@ fn code(start: &Start, after_word: &str) -> Option<String> {
     let letters = rest.chars().filter(char::is_ascii_alphanumeric).take_while(belongs).take(MOST_LETTERS);
     let letters = letters.collect::<String>().to_ascii_uppercase();
     let code = format!("{CODE_START}{version}-{letters}-{CODE_END}");
-    // "Turnwise 1" in a sentence is not a damaged hand-in. A dash in an unknown encoding is anything but ASCII.
-    let has_dash = gap.contains('-') || !gap.is_ascii();
+    // "Turnwise 1" in a sentence is not a damaged hand-in.
+    let has_dash = gap.chars().any(is_dash);
     ((start.is_in_capitals && has_dash) || HandIn::from_code(&code).is_ok()).then_some(code)
 }

@@ -32,7 +32,7 @@ pub fn draw(range: &CaseRange, states: &[CaseState], shows_method: bool) -> Stri
 }
 
 fn table(band: &CaseRange, kind: GameKind, cell: &dyn Fn(Option<Rules>) -> String) -> String {
-    let title = escape(&grid_title(kind));
+    let title = escape(&grid_title(kind)).into_owned();
     let headings: String = band.n.clone().map(|n| format!("<th>{n}</th>")).collect();
     let row = |k| {
         let cells: String = band.row(kind, k).map(cell).collect();

@@ -103,7 +103,7 @@ pub fn height(link: &Link) -> i32 {
 
 pub fn snippet(site: &str, link: &Link, title: &str) -> String {
     let [embedded, full] =
-        [true, false].map(|embed| escape(&format!("{site}{}", Link { embed, ..link.clone() })));
+        [true, false].map(|embed| escape(&format!("{site}{}", Link { embed, ..link.clone() })).into_owned());
     let title = escape(title);
     let height = height(link);
     format!(

@@ -2,7 +2,7 @@
 
 use super::drawing::{Align, Drawing, Item, Pen, Point, Shape, Text, rounded};
 use crate::catalogue::join;
-use crate::markup::escape;
+use html_escape::encode_double_quoted_attribute as escape;
 
 /// A screen needs larger type than paper does.
 const PIXELS_IN_A_POINT: f64 = 2.0;

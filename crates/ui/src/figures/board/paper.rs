@@ -19,7 +19,8 @@ pub fn draw(position: &Position, marks: &Marks, last_move: Option<Number>) -> St
         if marks.points_at(number) {
             class += " pointed";
         }
-        let caption = marks.caption_of(number).map(|caption| escape(&caption.fitted_to(&layout)));
+        let caption =
+            marks.caption_of(number).map(|caption| escape(&caption.fitted_to(&layout)).into_owned());
         picture += &tile(&layout, number, &class, &caption.unwrap_or_default());
     }
     format!(r#"<svg viewBox="0 0 {} {}">{picture}</svg>"#, layout.width, layout.height)

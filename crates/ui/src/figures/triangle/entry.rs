@@ -1,7 +1,7 @@
 //! One entry of a triangle, drawn.
 
+use html_escape::encode_double_quoted_attribute as escape;
 use turnwise_app::catalogue::{comma_list, shortened};
-use turnwise_app::markup::escape;
 use turnwise_app::page::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::{Cell, Notation, Written};

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use turnwise_app::markup::escape;
+use html_escape::encode_double_quoted_attribute as escape;
 use turnwise_app::page::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::{Cell, Window};
