@@ -7,7 +7,7 @@ use crate::task::pause;
 pub(super) const SLICE: u64 = 500_000;
 /// The most new work in one slice. It bounds the wait for a time limit, Ctrl-C or a cancellation.
 pub(super) const LONGEST_SLICE: u64 = 16 * SLICE;
-/// On a large board the way back down is costly, so a slice goes on for this many times as long.
+/// Returning to where a search paused is costly on a large board, so a slice's new work is this many times that cost.
 pub(super) const WORK_FOR_A_DESCENT: u64 = 8;
 
 /// A limit on work, in steps and not in time, so that every device reaches the same answer.
@@ -39,7 +39,7 @@ impl Allowance {
     /// More than any search can use. The caller stops the work by dropping its task.
     pub const UNLIMITED: Self = Self::steps(u64::MAX);
 
-    /// An allowance of so many steps, each of about ten nanoseconds.
+    /// An allowance of `limit` steps, each of about ten nanoseconds.
     pub const fn steps(limit: u64) -> Self {
         Self { limit, used: 0, since_pause: 0 }
     }
@@ -68,7 +68,7 @@ impl Allowance {
         result
     }
 
-    /// Pays for going through a board's sequences so many times. `None` if that work must not be started.
+    /// Charges for going through a board's sequences `times` times. `None` if too few steps are left to start.
     pub(crate) async fn spend_on_listing(&mut self, position: &Position, times: u64) -> Option<()> {
         let steps = times * listing_cost(position);
         if steps >= self.left() {
@@ -90,7 +90,7 @@ impl Allowance {
     }
 }
 
-/// A circle has about n²/2 sequences of k numbers, and a line k - 1 times fewer.
+/// The steps needed to list a board's sequences. A circle has about n²/2 of k numbers, and a line k - 1 times fewer.
 pub(super) fn listing_cost(position: &Position) -> u64 {
     let n = position.rules().n() as u64;
     match position.rules().board() {

@@ -11,7 +11,7 @@ use crate::task::Task;
 
 /// Enough to find a move's result in the table, and too little to search for it.
 const STEPS_FOR_A_LOOK: u64 = 100_000;
-/// A tenth of a second, since someone is waiting for the program to end.
+/// The limit for all such look-ups together: a tenth of a second, since someone is waiting for the program to end.
 const STEPS_FOR_ALL_LOOKS: u64 = 10_000_000;
 
 impl Solver {

@@ -6,13 +6,14 @@ use std::ops::RangeInclusive;
 use super::needs::{List, WHOLE};
 use crate::sequence::{Position, Sequence};
 
-/// Wide enough to win on for k = 5, whoever starts.
+/// How many numbers a block has. Creator wins k = 5 on a line of this length, whoever starts.
 const WIDTH: usize = 40;
-/// For longer sequences, no block of that width is won.
+/// With longer sequences, Creator cannot win inside a block of [`WIDTH`] numbers.
 const LARGEST_K: usize = 5;
 /// A board up to this size is hardly slower to search whole.
 const LARGEST_WHOLE_BOARD: usize = WIDTH + 8;
 
+/// A run of neighbouring numbers that is searched as if it were the whole board.
 pub struct Block {
     /// The index on the board at which it begins.
     pub offset: usize,
@@ -30,7 +31,7 @@ impl Block {
         Self::of_width(position, WIDTH)
     }
 
-    /// The same, for a given width, of at most 64 and at most n.
+    /// Like [`Self::most_promising`], for a given `width`, which must be at most 64 and at most n.
     pub fn of_width(position: &Position, width: usize) -> Option<Self> {
         let last_offset = position.rules().n() - width;
         let with_offsets = |sequence| Some((sequence, offsets_holding(sequence, width, last_offset)?));

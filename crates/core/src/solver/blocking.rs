@@ -25,7 +25,7 @@ pub struct Blocking {
 }
 
 impl Blocking {
-    /// Whether Breaker can end the game within so many more numbers. `None` if that is too hard to tell.
+    /// Whether Breaker can end the game by taking at most `blocks` more numbers. `None` if that is too hard to tell.
     pub async fn ends_within(
         &mut self,
         position: &Position,

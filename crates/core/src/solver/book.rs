@@ -45,16 +45,16 @@ struct Fact {
     owned: ByPlayer<NumberSet>,
 }
 
-/// A fact laid on a board: its index i falls on `origin` + `direction`·i.
+/// Where a book entry is placed on a board: its index i falls on `origin` + `direction`·i.
 #[derive(Clone, Copy)]
 struct Placing {
     origin: isize,
     direction: isize,
 }
 
-/// The winner stands at least as well on a board as in a fact.
+/// A placing of a book entry under which the winner stands at least as well on the board as in the entry.
 struct Fit {
-    /// The one number that the winner, who is then to move, must still take for that.
+    /// The one number that the winner must still take to match the entry. The winner is then to move.
     lacking: Option<Number>,
 }
 
@@ -110,7 +110,7 @@ impl Fact {
         PLAYERS.into_iter().find(|&player| self.owned[player].contains(Number::from_index(index)))
     }
 
-    /// Of all shifts and mirror images: one that needs no move, or else the one whose move is most central.
+    /// Tries every shift and mirror image, and prefers a fit that needs no move, then the most central move.
     fn best_fit(&self, position: &Position) -> Option<Fit> {
         let placings = self.offsets(position.rules())?.flat_map(|offset| {
             let mirrored = Placing { origin: offset + self.n as isize - 1, direction: -1 };
@@ -122,7 +122,8 @@ impl Fact {
             .min_by_key(|fit| fit.lacking.map(off_centre))
     }
 
-    /// Where on a board the fact may begin: Creator's must lie inside it, and Breaker's must cover it.
+    /// Where on a board the entry may begin. A win for Creator must lie inside the board, and a win for Breaker must
+    /// cover it.
     fn offsets(&self, rules: Rules) -> Option<RangeInclusive<isize>> {
         let spare = rules.n() as isize - self.n as isize;
         match self.winner {

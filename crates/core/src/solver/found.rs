@@ -24,7 +24,7 @@ impl<const W: usize> Found<W> {
         Self { winner, certain: true, best: None, zone }
     }
 
-    /// The same result, one move earlier, by that move.
+    /// The result for the position one move earlier, in which taking `index` leads to this one.
     #[inline(always)]
     pub fn by(self, index: usize) -> Self {
         Self { best: Some(index as u8), zone: self.zone | Bits::single(index), ..self }

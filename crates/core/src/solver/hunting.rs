@@ -41,7 +41,7 @@ impl Searcher {
         }
     }
 
-    /// With Breaker to move. The strongest reply comes first, so that a failure comes early.
+    /// Hunts for Creator's win after each move of Breaker's. The strongest comes first, so that a failure comes early.
     async fn hunt_each_reply<const W: usize>(
         &self,
         needs: &List<W>,
@@ -99,7 +99,7 @@ impl Searcher {
     }
 }
 
-/// The most central of the first moves that look best, within a twentieth. It wins sooner than the very best does.
+/// The most central of the first moves that score within 5% of the best. It wins sooner than the top scorer does.
 fn central_move<const W: usize>(needs: &List<W>) -> Option<usize> {
     let ranking = Ranking::for_creator(needs);
     let top_score = ranking.score(ranking.best(needs.numbers())?);

@@ -1,6 +1,6 @@
-//! Which searches a program carries. The search is compiled once for each form of needs, and together those are
-//! most of a worker's download. They are reached only through a [`Method`], so the linker drops the ones that a
-//! program does not name.
+//! Which searches are linked into a program. The search is compiled once for each form of needs, and together those are
+//! most of a worker's download. They are reached only through a [`Method`], so the linker drops the ones that a program
+//! does not name.
 
 use super::hunt::{HuntSlice, hunt_slice};
 use super::needs::{List, SmallestForm};
@@ -36,8 +36,8 @@ impl Method {
         Self { suits: is_small_board, one_word: smallest_form, four_words: None, hunt: None };
 }
 
-/// Whether [`Method::LIGHT`] can search this board: k is at most 5, and there are at most 64 sequences. On a line,
-/// that is n ≤ 17 for k = 3, n ≤ 21 for k = 4, and n ≤ 24 for k = 5. Asking links no search.
+/// Whether [`Method::LIGHT`] can search this board: k is at most 5, and there are at most 64 sequences. On a line, that
+/// is n ≤ 17 for k = 3, n ≤ 21 for k = 4, and n ≤ 24 for k = 5. Calling this links no search code into a program.
 ///
 /// ```
 /// use turnwise_core::{Board, Player, Rules, solver::is_small_board};

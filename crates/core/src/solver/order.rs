@@ -41,8 +41,8 @@ impl<const W: usize> Ranking<W> {
         }
     }
 
-    /// In a need of two, Creator can take either number and make Breaker take the other. So each gains
-    /// `tenths`/10 of its lead over the other.
+    /// Scores each number by the weight of its needs. In a need of two, Creator can take either number and make Breaker
+    /// take the other, so each of the two also gains `tenths`/10 of its lead over the other.
     #[inline(always)]
     pub fn new(needs: &impl Needs<W>, weights: &Weights, tenths: i32) -> Self {
         let mut scores = needs.weigh(weights);

@@ -27,7 +27,7 @@ pub struct Root<'a, const W: usize> {
     pub path: Path<'a>,
 }
 
-/// What lasts from one search to the next.
+/// The settings, tables and counters that last from one search to the next.
 pub struct Searcher {
     pub method: Method,
     /// The most bytes that the two tables may take together.
@@ -131,7 +131,7 @@ impl Searcher {
         None
     }
 
-    /// Runs a thread along each trail.
+    /// Runs one slice of the search, with a thread for each trail.
     fn run_slice<const W: usize>(
         &self,
         run: RunSlice<W>,
@@ -177,7 +177,7 @@ impl Searcher {
         progress
     }
 
-    /// The caller's own thread comes first.
+    /// Adds up the progress of all threads. The first entry must be that of the caller's own thread.
     pub fn add_up<const W: usize>(&self, threads: Vec<SliceProgress<W>>) -> SliceProgress<W> {
         let helper_steps: u64 = threads.iter().skip(1).map(|helper| helper.steps).sum();
         self.helper_steps.set(self.helper_steps.get() + helper_steps);

@@ -14,7 +14,7 @@ pub struct Path<'a> {
     pub horizon: u8,
     /// How many moves have been made since the root.
     pub ply: u8,
-    /// Names those moves, so that threads can tell each other where they are.
+    /// A hash of the moves since the root, so that threads can tell each other where they are.
     pub hash: u64,
     /// The relabellings that keep the position as it is.
     pub symmetries: &'a [Symmetry],

@@ -9,9 +9,9 @@ use crate::sequence::{Number, Player, Position};
 
 /// Up to this k, the quickest win and the longest defence can nearly always be found.
 const EXACT_STYLE_K: usize = 4;
-/// For each thing that only improves a move: its speed, its variety, its traps.
+/// The steps for each search that only refines the choice of move: for a quicker win, for variety or for a trap.
 const STEPS_FOR_STYLE: u64 = 4_000_000;
-/// How many equally good moves it chooses among.
+/// How many equally good moves the computer chooses among.
 const SHORTLIST: usize = 4;
 
 /// The state of one move's choice.
@@ -28,7 +28,7 @@ impl Perfect {
         self.solver.ask(&self.position, Horizon::WholeGame, allowance).await
     }
 
-    /// A move that keeps the verdict, in as good a style as the allowance permits.
+    /// A move that keeps the verdict. As far as the allowance permits, it also wins soonest or loses latest.
     pub async fn best_move(&mut self, verdict: Verdict, allowance: &mut Allowance) -> Choice {
         let mut shortlist = match verdict.winner {
             Player::Creator => self.best_for_creators_finish(allowance).await,
@@ -52,7 +52,8 @@ impl Perfect {
         Choice { number: number.unwrap_or(self.moves[0]), proved: true }
     }
 
-    /// Where exact style is in reach it gets most of what is left, with a part kept for the next question.
+    /// The steps for refining the choice. Up to [`EXACT_STYLE_K`] that is most of what is left, with a part kept for
+    /// the next question.
     fn steps_for_style(&self, allowance: &Allowance) -> u64 {
         if self.position.rules().k() <= EXACT_STYLE_K { allowance.left() / 4 * 3 } else { STEPS_FOR_STYLE }
     }
@@ -96,7 +97,7 @@ impl Perfect {
         if moves.is_empty() { best.into_iter().collect() } else { moves }
     }
 
-    /// The same for Breaker's win.
+    /// The moves that bring Breaker's win soonest, or put it off longest. Empty where that is too hard.
     async fn best_for_breakers_finish(&self, allowance: &mut Allowance) -> Vec<Number> {
         let mut blocking = Blocking::default();
         let is_winning = self.position.to_move() == Player::Breaker;
@@ -115,7 +116,7 @@ impl Perfect {
         moves
     }
 
-    /// The first few that can be proved to win.
+    /// The first few moves that can be proved to win within the horizon.
     async fn moves_that_win(&self, horizon: Horizon, allowance: &mut Allowance) -> Vec<Number> {
         let mut moves = Vec::new();
         let steps = self.steps_for_style(allowance);

@@ -14,13 +14,13 @@ use crate::sequence::{Game, Number, Player, Position};
 const PROMISED_K: usize = 5;
 /// About a second in a browser, so that a device of half the speed still moves within two.
 const STEPS_FOR_A_MOVE: u64 = 52_000_000;
-/// The part of that for finding the winner. The rest is for style, or for a best guess.
+/// The part of a move's steps that goes to finding the winner. The rest refines the choice, or makes a best guess.
 const STEPS_FOR_THE_WINNER: u64 = 40_000_000;
 /// Every start that `perfect` promises to keep is in the book, or is settled in far fewer steps than this.
 const STEPS_FOR_THE_OPENING: u64 = 4_000_000;
 /// `medium` takes any of this many promising moves, and looks no further.
 pub(crate) const MEDIUM_SHORTLIST: usize = 3;
-/// A move's own table lives beside the worker's lasting one, so it gets half as much.
+/// The bytes for one move's table. It exists beside the worker's long-lived table, so it gets half as much as that.
 const MEMORY: usize = 48 << 20;
 
 /// How well the computer plays.

@@ -19,7 +19,7 @@ use crate::sequence::{Number, Player, Position, StandardPosition};
 
 /// A table of this many bytes leaves a browser's worker well within 256 MB.
 const BROWSER_MEMORY: usize = 96 << 20;
-/// A block is only a short cut, so it gets little of a long search.
+/// Searching a block is only a short cut that may fail, so it gets few steps compared with a long search.
 const STEPS_FOR_A_BLOCK: u64 = 20_000_000;
 /// Enough to win an empty line of 64 with k = 6, with room to spare.
 const STEPS_FOR_A_HUNTED_BLOCK: u64 = 20_000_000_000;
@@ -46,7 +46,7 @@ pub struct Solver {
 }
 
 impl Default for Solver {
-    /// For every board, with one thread, and a table that suits a browser.
+    /// A solver for every board, with one thread, and a table that suits a browser.
     fn default() -> Self {
         Self::using(Method::FULL)
     }

@@ -35,9 +35,10 @@ use crate::task::with_stack;
 
 /// How many single threats the quick look for a forced win may chain. Longer chains are left to the search.
 pub const QUICK_THREATS: usize = 4;
-/// With more needs than this, Breaker has so many moves that a longer look for a looming win pays.
+/// With more needs than this, Breaker has so many moves that it pays to look further for a forced win by Creator.
 const MANY_NEEDS: usize = 200;
-/// Where threads take different moves. Nearer the root a needless move costs too much; deeper, too little is shared.
+/// The depths at which threads take different moves. Nearer the root a needless move costs too much; deeper, too little
+/// is shared.
 const SHARED_PLIES: Range<u8> = 2..12;
 
 /// One thread's slice of a search.
@@ -76,7 +77,7 @@ impl<'a, const W: usize> Search<'a, W> {
         Self { table, shared_search, trail, slice, pause_at: slice.most_steps, steps: 0, stored: 0 }
     }
 
-    /// Who wins, unless the slice ends first. Here alone, a need may be empty.
+    /// Who wins, unless the slice ends first. Unlike [`Self::node`], this accepts an empty need.
     pub fn run(&mut self, needs: &List<W>, to_move: Player, path: Path) -> SliceResult<W> {
         if let Some(found) = self.begin(needs) {
             Ok(found)
@@ -157,8 +158,8 @@ impl<const W: usize> Search<'_, W> {
         Ok(found)
     }
 
-    /// The table. Sound for the winner and the distance: the key holds the horizon, and an entry from a narrower
-    /// pass is used only if it is certain.
+    /// Looks the position up in the table, or else searches it and stores the result. Sound for the winner and the
+    /// distance: the key holds the horizon, and an entry from a narrower pass is used only if it is certain.
     #[inline(always)]
     fn recall_or_work_out(
         &mut self,
@@ -257,7 +258,7 @@ impl<const W: usize> Search<'_, W> {
         }
     }
 
-    /// Any other move loses at once. Sound for the winner and the distance.
+    /// Blocks the one threat, since any other move loses at once. Sound for the winner and the distance.
     #[inline(always)]
     fn by_blocking(&mut self, needs: &impl Needs<W>, threat: usize, path: &Path) -> SliceResult<W> {
         let mut found = self.after_move(needs.blocked(threat), Player::Breaker, threat, path)?.by(threat);
@@ -302,7 +303,7 @@ impl<const W: usize> Search<'_, W> {
         }
     }
 
-    /// The tally that this node left on the trail, or else a fresh one.
+    /// The progress that this node left on the trail when it paused, or else a fresh start.
     #[inline(always)]
     fn tally(&mut self, untried: Bits<W>, zone: Bits<W>) -> PausedNode<W> {
         let Some(tally) = self.trail.pop() else {
@@ -315,7 +316,7 @@ impl<const W: usize> Search<'_, W> {
         tally
     }
 
-    /// Starts the slice's new work.
+    /// Notes that the search is back where it paused, and sets how much new work the slice may do.
     #[cold]
     fn end_descent(&mut self) {
         self.trail.clear();
@@ -323,8 +324,8 @@ impl<const W: usize> Search<'_, W> {
         self.pause_at = self.slice.most_steps.min(self.steps + work);
     }
 
-    /// Searches one move of several. The tally counts it as refuted, so a node that finds a win must return at
-    /// once. Only here does a slice end.
+    /// Searches one move of several. `tally` counts it as refuted, so a node that finds a win must return at once. This
+    /// is the only place where a slice ends.
     #[inline(always)]
     fn try_move(
         &mut self,
@@ -392,7 +393,7 @@ impl<const W: usize> Search<'_, W> {
         result
     }
 
-    /// The interrupted move if there is one, and otherwise the best that no other thread is in.
+    /// The interrupted move if there is one, and otherwise the best move that no other thread is searching.
     #[inline(always)]
     fn next_move(
         &self,

@@ -1,12 +1,13 @@
-//! Lets threads share one search. They all start at the root; once a node's first move has failed, each
-//! takes a move that no other is in (a simple form of the ABDADA method).
+//! Lets threads share one search. They all start at the root; once a node's first move has failed, each takes a move
+//! that no other thread is searching (a simple form of the ABDADA method).
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-/// Far more than the threads are in at once, so that paths seldom clash.
+/// The slots for marking paths as busy. There are far more than the threads use at once, so paths seldom clash.
 const MARKS: usize = 1024;
 
+/// What the threads of one search tell each other: which paths are being searched, and when to stop.
 pub struct SharedSearch {
     /// Hashes of the paths being searched. A clash only wastes a little work.
     busy: [AtomicU64; MARKS],

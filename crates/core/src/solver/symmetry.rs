@@ -9,7 +9,7 @@ use crate::sequence::{Board, PLAYERS, Position};
 /// Sends index i to `factor`·i + `shift`, modulo n.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
-    /// It shares no divisor with n. A mirror image has n - 1.
+    /// The multiplier, which shares no divisor with n. It is n - 1 for a mirror image.
     pub factor: u8,
     /// Where index 0 goes.
     pub shift: u8,
@@ -35,7 +35,7 @@ impl Symmetry {
         })
     }
 
-    /// Those that keep this position, but for the identity.
+    /// The symmetries that keep this position as it is, except the identity.
     pub fn of(position: &Position) -> Vec<Self> {
         let keeps_set =
             |symmetry: Self, set: Bits<4>| set.into_iter().all(|index| set.contains(symmetry.apply(index)));
@@ -46,7 +46,7 @@ impl Symmetry {
     }
 }
 
-/// Those that still hold once a number is taken.
+/// The symmetries that still hold once the number at `index` is taken.
 #[inline(always)]
 pub fn fixing(symmetries: &[Symmetry], index: usize) -> Vec<Symmetry> {
     if symmetries.is_empty() {

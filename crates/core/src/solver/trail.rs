@@ -56,6 +56,6 @@ impl<const W: usize> PausedNode<W> {
     }
 }
 
-/// Where a paused search stands: a tally for each node with a choice of moves, the deepest first. It serves
+/// Where a paused search stands: a [`PausedNode`] for each node with a choice of moves, the deepest first. It serves
 /// only a search of the same position, horizon and breadth.
 pub type Trail<const W: usize> = Vec<PausedNode<W>>;

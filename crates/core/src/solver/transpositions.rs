@@ -36,7 +36,7 @@ const BREADTH_SHIFT: u32 = 8;
 pub struct PositionKey {
     /// 40 bits, which choose the bucket and are kept in the header.
     place: u64,
-    /// 64 more, which are sealed into the check word.
+    /// Another 64 bits, which are mixed into the check word.
     check: u64,
 }
 
@@ -49,7 +49,7 @@ pub fn mix(word: u64) -> u64 {
 }
 
 impl PositionKey {
-    /// Two sums, so that the order of the needs does not matter. The horizon enters both.
+    /// Hashes with two sums, so that the order of the needs does not matter. The horizon enters both.
     #[inline(always)]
     pub fn of<const W: usize>(needs: impl Iterator<Item = Bits<W>>, horizon: u8) -> Self {
         let mut place = u64::from(horizon);
@@ -62,13 +62,13 @@ impl PositionKey {
         Self { place: mix(place) >> HASH_SHIFT, check }
     }
 
-    /// Spreads keys evenly over so many parts.
+    /// Which of `parts` parts this key belongs to. Keys are spread evenly over them.
     pub fn part(self, parts: usize) -> usize {
         self.place as usize % parts
     }
 }
 
-/// It doubles a bucket at a time, and can be used at any point on the way (linear hashing).
+/// The table of solved positions. It grows a bucket at a time, and stays usable as it grows (linear hashing).
 #[derive(Default)]
 pub struct TranspositionTable<const W: usize> {
     words: Vec<AtomicU64>,
@@ -118,7 +118,7 @@ impl<const W: usize> TranspositionTable<W> {
         !self.refused
     }
 
-    /// The new bucket takes its entries from the one that stood in for it.
+    /// Adds a bucket, and moves into it those entries of an older bucket that belong there.
     fn add_bucket(&mut self) {
         let new_bit = self.bucket_mask / 2 + 1;
         let old_length = self.words.len();
@@ -175,7 +175,7 @@ impl<const W: usize> TranspositionTable<W> {
             let is_same_position = header >> HASH_SHIFT == key.place;
             if is_same_position { 0 } else { (header >> EFFORT_SHIFT & EFFORT_MASK) as usize + 1 }
         };
-        // The way rides along under its worth, so that the least is found with no branch.
+        // The slot's index is packed below its worth, so that the least worth is found with no branch.
         let way = (0..WAYS).map(|way| worth(way) * WAYS + way).min().unwrap_or(0) % WAYS;
         // At least 1, so that an empty entry is always worth less.
         let effort = (steps | 2).ilog2();

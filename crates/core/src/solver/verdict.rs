@@ -36,7 +36,7 @@ pub struct Choice {
 /// All that the computer takes in one turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
-    /// In order. There are none if the game is over.
+    /// The numbers, in the order taken. There are none if the game is over.
     pub numbers: Vec<Number>,
     /// Whether no other turn has a better result with best play. Otherwise it is a guess.
     pub proved: bool,

@@ -13,13 +13,13 @@ use crate::solver::processor::tuned;
 use crate::solver::search::QUICK_THREATS;
 use crate::solver::transpositions::{PositionKey, TranspositionTable};
 
-/// Going back up and down the tree costs time, so a side keeps to a move until it looks so many times worse than
-/// the next best.
+/// Going back up and down the tree costs time, so a side keeps to a move until it looks worse than the next best by
+/// this factor.
 const CREATORS_PATIENCE: f32 = 1.25;
 const BREAKERS_PATIENCE: f32 = 3.2;
 /// A limit is always this far above the present estimate, so that rounding cannot stall the hunt.
 const LEAST_HEADROOM: f32 = 1.01;
-/// For making a move and weighing the estimates after it.
+/// The steps charged for making a move and weighing the estimates after it.
 const STEPS_FOR_A_VISIT: u64 = 12;
 
 /// One slice of a hunt.
@@ -91,7 +91,7 @@ impl<'a> Hunter<'a> {
         }
     }
 
-    /// Lists a position's moves, or else fails with its result, where that takes no search.
+    /// Lists a position's moves. If the result is known without a search, it is returned as the `Err`.
     #[inline(always)]
     fn open(&mut self, needs: &HuntedNeeds, mover: Player) -> Result<Moves, Found<1>> {
         self.steps += needs.node_cost();

@@ -32,8 +32,8 @@ impl Node {
         2 * size_of::<Self>() * self.descendants as usize
     }
 
-    /// Drops the smallest subtrees, until the tree takes at most so many bytes. Their roots keep their estimates,
-    /// and the table keeps what was settled in them, so they soon grow back if they are wanted.
+    /// Drops the smallest subtrees, until the tree takes at most `bytes` bytes. Their roots keep their estimates, and
+    /// the table keeps what was settled in them, so they soon grow back if they are wanted.
     pub fn shrink_to(&mut self, bytes: usize) {
         let mut least_kept = 16;
         while self.bytes() > bytes {
@@ -58,11 +58,11 @@ impl Node {
 pub struct Moves {
     pub listed: Vec<Node>,
     waiting: Waiting,
-    /// What Creator's wins after Breaker's refuted moves rely on.
+    /// The numbers that Creator's wins rely on, over all of Breaker's moves that have been refuted.
     zone: Bits<1>,
 }
 
-/// What a node's moves say of it.
+/// A summary of the estimates of a node's moves.
 pub struct Survey {
     pub work: WorkLeft,
     /// The place of the move that looks quickest to win by.
@@ -81,7 +81,7 @@ impl Moves {
         Self { listed, waiting: Waiting::default(), zone: Bits::EMPTY }.unless_empty()
     }
 
-    /// Some moves of Breaker's. Any other loses to a win that relies on `zone`.
+    /// Breaker's moves in `among`. Any other move loses to a win that relies on `zone`.
     #[inline(always)]
     pub fn for_breaker(needs: &HuntedNeeds, among: Bits<1>, zone: Bits<1>) -> Result<Self, Found<1>> {
         let listed = Vec::with_capacity(REPLIES_AT_ONCE.min(among.len()));
@@ -102,7 +102,7 @@ impl Moves {
         self.waiting.list_best(needs, room, list);
     }
 
-    /// A win takes one move, and a loss takes them all.
+    /// Combines the moves' estimates. To win, one move must be shown to win; to lose, all must be shown to lose.
     #[inline(always)]
     pub fn survey(&self) -> Survey {
         let work = WorkLeft { to_win: f32::INFINITY, to_lose: self.waiting.to_lose };

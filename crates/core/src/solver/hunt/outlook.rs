@@ -11,7 +11,7 @@ use crate::solver::order::Ranking;
 /// The guesses were fitted to this length of sequence.
 pub const K: usize = 6;
 
-/// It holds the 378 sequences of a line of 64.
+/// The packed form that a hunt uses. It has room for the 378 sequences of a line of 64.
 pub type HuntedNeeds<'a> = Packed<'a, 1, 6, K>;
 
 /// How many of Creator's moves are tried in a position.
@@ -29,22 +29,22 @@ const EVEN: i32 = 7000;
 const HOPELESS: i32 = 3000;
 /// With more needs than this the game is young, and a low outlook can still grow.
 const MOST_NEEDS_TO_GIVE_UP: usize = 200;
-/// So much more outlook halves the work of showing Creator's win.
+/// Raising the outlook by this amount halves the work of showing Creator's win.
 const HALVES_A_WIN: f32 = 1066.0;
-/// So much less outlook halves the work of finding that an attack fails.
+/// Lowering the outlook by this amount halves the work of finding that an attack fails.
 const HALVES_A_FAILURE: f32 = 578.0;
 
 /// Estimates of the work that is left in a position, for each of its two results.
 #[derive(Clone, Copy, Default)]
 pub struct WorkLeft {
-    /// To find that the side to move wins.
+    /// The work to show that the side to move wins.
     pub to_win: f32,
-    /// To find that it loses.
+    /// The work to show that the side to move loses.
     pub to_lose: f32,
 }
 
 impl WorkLeft {
-    /// With Creator to move.
+    /// The estimates for a position with this outlook and Creator to move.
     #[inline(always)]
     fn of(outlook: i32) -> Self {
         let lead = (outlook - EVEN) as f32;
@@ -125,8 +125,8 @@ const fn by_size(from_two: [u32; 5]) -> Weights {
     weights
 }
 
-/// Within 7%, by writing the exponent straight into a float. Unlike `exp2`, it is the same on every device, as
-/// seeded games must be.
+/// Approximates 2 to a power within 7%, by writing the exponent straight into a float. Unlike `exp2`, it is the same on
+/// every device, as seeded games must be.
 #[inline(always)]
 fn power_of_two(exponent: f32) -> f32 {
     const BIAS: f32 = 127.0;

@@ -1,4 +1,4 @@
-//! Where a hunt starts, and where one pays.
+//! The position at which a hunt starts, and the boards on which a hunt is worthwhile.
 
 use super::hunter::Hunter;
 use super::node::Node;
@@ -12,7 +12,7 @@ use crate::solver::transpositions::TranspositionTable;
 /// On shorter lines Breaker is likely to win, which no hunt can show.
 const SHORTEST_LINE: usize = 52;
 
-/// Grows a quarry's tree for about so many steps.
+/// Grows the tree of a [`HuntRoot`] for about the given number of steps.
 pub type HuntSlice<const W: usize> = fn(&mut HuntRoot<W>, &TranspositionTable<W>, u64) -> SliceProgress<W>;
 
 /// A position that is being hunted.

@@ -22,7 +22,7 @@ pub fn breaker_wins_by_count(danger: u32, to_move: Player) -> bool {
 /// A weight for each size of need.
 pub type Weights = [u32; LONGEST_NEED + 1];
 
-/// From `at_two` for needs of two numbers, divided by `tenths`/10 for each further number.
+/// Weights that start at `at_two` for needs of two numbers, and are divided by `tenths`/10 for each further number.
 pub const fn falling(at_two: u32, tenths: u32) -> Weights {
     let mut weights = [at_two; LONGEST_NEED + 1];
     let mut size = 3;

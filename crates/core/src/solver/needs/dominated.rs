@@ -6,7 +6,7 @@ use crate::bits::Bits;
 /// The numbers that Creator need not try, each with one that is at least as good.
 pub struct Dominated<const W: usize> {
     pub numbers: Bits<W>,
-    /// For each of `numbers`, its stand-in.
+    /// For each of `numbers`, the number that is at least as good.
     pub by: PerNumber<u8, W>,
 }
 
@@ -16,7 +16,7 @@ impl<const W: usize> Dominated<W> {
         Self { numbers: Bits::EMPTY, by: PerNumber::filled(0) }
     }
 
-    /// A zone that skips a number must hold the number that stands in for it.
+    /// Extends a zone so that, with each dominated number, it also holds the number that was tried in its place.
     #[inline(always)]
     pub fn close(&self, mut zone: Bits<W>) -> Bits<W> {
         let mut added = zone;

@@ -6,7 +6,8 @@ use super::packed::Packed;
 use crate::bits::Bits;
 use crate::solver::processor::tuned;
 
-/// Chains multiply with their length, and the look for one cannot pause. Past this it gives up.
+/// The number of chains grows fast with their length, and this search cannot pause, so it gives up after this many
+/// steps.
 const MOST_STEPS: u64 = 500_000;
 
 impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
@@ -20,7 +21,7 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
         self.double_threat(twos).or_else(|| self.chain(twos, threats, steps, give_up_at))
     }
 
-    /// One of these needs of two, and another that shares just one number with it.
+    /// Finds a double threat: a need of two in `slots`, and another need of two that shares just one number with it.
     #[inline(always)]
     fn double_threat(&self, slots: Bits<E>) -> Option<Forced<W>> {
         for slot in slots {

@@ -16,7 +16,7 @@ pub struct Form {
     serves_wide_boards: bool,
 }
 
-/// The fastest first.
+/// Every packed form, with the fastest first.
 pub const FORMS: [Form; 7] = [
     Form { words: 1, longest: 5, serves_wide_boards: false },
     Form { words: 1, longest: 7, serves_wide_boards: false },

@@ -37,7 +37,7 @@ pub trait Needs<const W: usize>: Clone {
 
     fn iter(&self) -> impl Iterator<Item = Bits<W>> + Clone;
 
-    /// The needs that lack just so many numbers.
+    /// The needs that lack exactly `size` numbers.
     fn of_size(&self, size: usize) -> impl Iterator<Item = Bits<W>> + Clone;
 
     /// Whether some need is empty, so that Creator has won.
@@ -55,10 +55,10 @@ pub trait Needs<const W: usize>: Clone {
     /// Every number that is in some need, and perhaps a few that have ceased to be.
     fn numbers(&self) -> Bits<W>;
 
-    /// After Creator takes a number.
+    /// The needs that are left after Creator takes a number.
     fn claimed(&self, index: usize) -> Self;
 
-    /// After Breaker takes a number.
+    /// The needs that are left after Breaker takes a number.
     fn blocked(&self, index: usize) -> Self;
 
     #[inline(always)]

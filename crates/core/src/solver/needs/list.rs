@@ -102,8 +102,8 @@ impl<const W: usize> Needs<W> for List<W> {
 }
 
 impl<const W: usize> List<W> {
-    /// A win with some of the needs is a win with all. Packed, they take up to 32 KB, which must stay out of
-    /// the frames that every move adds to the stack.
+    /// Looks for a forced win among the shortest needs only, since a win with some of the needs is a win with all.
+    /// Packed needs take up to 32 KB, which must stay out of the frames that every move adds to the stack.
     #[inline(never)]
     fn forced_win_among_shortest(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
         *steps += (self.count() + Self::REPACK_AT) as u64;

@@ -81,7 +81,7 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
         self.incidence.holding[index] & self.open
     }
 
-    /// The open needs that lack just so many numbers.
+    /// The open needs that lack exactly `size` numbers.
     #[inline(always)]
     pub(super) fn sized(&self, size: usize) -> Bits<E> {
         self.by_size[size - 1] & self.open

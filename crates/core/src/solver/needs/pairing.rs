@@ -58,7 +58,7 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
         found
     }
 
-    /// Settles the shortest need in each way, and then the rest. `pairs` is added to only on success.
+    /// Tries each pair in the shortest need, and then pairs up the other needs. `pairs` is added to only on success.
     fn pair_up(&self, attempts: &mut u32, pairs: &mut Vec<[usize; 2]>) -> bool {
         tuned(
             #[inline(always)]

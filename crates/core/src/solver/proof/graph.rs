@@ -28,7 +28,7 @@ pub enum Inference {
 ///
 /// There are tens of millions, so each field has a list of its own, with no padding, and all can be dropped at once.
 pub struct Graph {
-    /// Each node's, one after another.
+    /// The inferences of all nodes, one node after another.
     inferences: Vec<Inference>,
     /// Where each node's inferences end.
     ends: Vec<u32>,

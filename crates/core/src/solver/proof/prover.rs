@@ -20,7 +20,7 @@ use crate::solver::symmetry::{Symmetry, fixing};
 use crate::solver::transpositions::PositionKey;
 use crate::task::nested;
 
-/// A hash map stops everything while it grows, for a second if it is huge. Many small ones do not.
+/// How many hash maps hold the proved positions. One huge map would block for a second while it grew.
 const MAPS: usize = 256;
 
 /// An entry of a hash map, its control byte, and its share of the eighth that the map keeps empty.
@@ -29,7 +29,7 @@ const BYTES_FOR_A_KNOWN_NODE: usize = (size_of::<(PositionKey, NodeId)>() + 1) *
 /// How large a proof may grow, in bytes.
 #[derive(Clone, Copy, Debug)]
 pub struct ProofRoom {
-    /// Its file, roughly.
+    /// The approximate size of the proof's file.
     pub file: u64,
     /// The memory that holds it while it is made. The solver's table is not counted.
     pub memory: usize,
