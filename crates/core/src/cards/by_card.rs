@@ -1,4 +1,4 @@
-//! A top as a sum, by the card on which the game is lost.
+//! Splits an entry's numerator into a sum, by the card on which the game is lost.
 
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -14,11 +14,11 @@ use crate::task::pause;
 pub struct Term {
     /// The number of the card that loses.
     pub card: usize,
-    /// In which the cards up to it can lie.
+    /// The number of ways in which the cards up to that one can lie.
     pub ways: BigUint,
     /// The cards that are never taken.
     pub cards_left: usize,
-    /// The red ones among them.
+    /// How many of the cards left are red.
     pub reds_left: usize,
 }
 

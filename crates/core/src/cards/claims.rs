@@ -47,9 +47,9 @@ pub struct ClaimCheck {
 /// A count of entries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// Those with two parents.
+    /// How many entries have two parents.
     pub entries: usize,
-    /// Those of them that break Pascal's rule.
+    /// How many of those entries break Pascal's rule.
     pub exceptions: usize,
 }
 
@@ -91,12 +91,12 @@ pub async fn club_claims() -> Vec<ClaimCheck> {
 #[derive(Default)]
 struct FormulaTest {
     all: Tally,
-    /// Where the left parent's count of draws is 0.
+    /// Only the entries whose left parent has no draws.
     without_draws: Tally,
 }
 
 impl FormulaTest {
-    /// Looks at the triangles of the first `players_watched` players, as far as a game has so many.
+    /// Tests Pascal's rule on the triangles of the first `players_watched` players, or of all if a game has fewer.
     async fn of(games: impl Iterator<Item = CardRules>, players_watched: usize) -> Self {
         let mut trial = Self::default();
         for rules in games {
@@ -116,7 +116,7 @@ impl FormulaTest {
     }
 }
 
-/// Every list of so many values from 1 to `most`: the digits of each number in base `most`, plus 1.
+/// Every list of `length` values from 1 to `most`: the digits of each number in base `most`, plus 1.
 fn lists(length: u32, most: usize) -> impl Iterator<Item = Vec<usize>> + Clone {
     let digits = move |code: usize| (0..length).map(|place| code / most.pow(place) % most + 1).collect();
     (0..most.pow(length)).map(digits)

@@ -69,7 +69,8 @@ pub struct DeckOrder {
     pub drawn: usize,
 }
 
-/// An entry with what is needed of its triangle, so that other jobs may grow the triangle while this one pauses.
+/// An entry, copied out with what is needed of its triangle, so that other jobs may grow the triangle while
+/// [`Self::detail`] pauses.
 pub struct Selection {
     rules: CardRules,
     ending: Ending,

@@ -9,9 +9,9 @@ use super::rules::Deck;
 use super::triangle::Triangle;
 use crate::task::pause;
 
-/// A formula is tested on so many rows at most, which is 5,050 entries.
+/// A formula is tested on at most this many rows, which is 5,050 entries.
 pub const MOST_ROWS_TESTED: usize = 100;
-/// No value on the way may be longer. The tops in those rows have under 100 bits.
+/// The most bits in any intermediate value. The tops in the tested rows have under 100 bits.
 const MOST_BITS: u64 = 1000;
 
 /// An expression in n and m.
@@ -23,13 +23,13 @@ pub enum Formula {
     N,
     /// The red cards.
     M,
-    /// Minus this.
+    /// The negative of a formula.
     Negative(Box<Self>),
-    /// This, rounded down.
+    /// A formula, rounded down.
     Floor(Box<Self>),
-    /// This, factorial.
+    /// The factorial of a formula.
     Factorial(Box<Self>),
-    /// The operation on the two, in order.
+    /// An operation on two formulas, in order.
     Of(Operation, Box<Self>, Box<Self>),
 }
 
@@ -101,7 +101,7 @@ fn whole(value: &BigRational) -> Result<i32, NoValue> {
     if value.is_integer() { value.numer().to_i32().ok_or(NoValue::TooLarge) } else { Err(NoValue::NotWhole) }
 }
 
-/// One that would be too large is never worked out.
+/// Raises `base` to a power. A result that is sure to be too large is refused before it is worked out.
 fn power(base: &BigRational, exponent: i32) -> Result<BigRational, NoValue> {
     if base.is_zero() && exponent.is_negative() {
         Err(NoValue::DividesByZero)
@@ -115,7 +115,7 @@ fn power(base: &BigRational, exponent: i32) -> Result<BigRational, NoValue> {
 fn factorial(of: i32) -> Result<BigRational, NoValue> {
     match u64::try_from(of) {
         Err(_) => Err(NoValue::NegativeFactorial),
-        // Each factor at least doubles it.
+        // Each factor after the first at least doubles the product.
         Ok(of) if of > MOST_BITS => Err(NoValue::TooLarge),
         Ok(of) => Ok((1..=of).product::<BigInt>().into()),
     }
@@ -125,7 +125,7 @@ fn choose(from: i32, taken: i32) -> Result<BigRational, NoValue> {
     if !(0..=from).contains(&taken) {
         return Ok(BigRational::zero());
     }
-    // It is at least 2 to this power.
+    // C(a, b) is at least 2 to the power min(b, a - b).
     if taken.min(from - taken) as u64 > MOST_BITS {
         return Err(NoValue::TooLarge);
     }
@@ -153,7 +153,8 @@ pub struct FormulaTest {
     pub counterexample: Option<Counterexample>,
 }
 
-/// Tests so many rows, up to [`MOST_ROWS_TESTED`]. It fails with an entry for which the formula grows too large.
+/// Tests the first `rows` rows, up to [`MOST_ROWS_TESTED`]. It fails with an entry for which the formula grows too
+/// large.
 pub async fn test_formula(formula: &Formula, triangle: Triangle, rows: usize) -> Result<FormulaTest, Deck> {
     let mut trial = FormulaTest::default();
     for row in triangle.take(rows.min(MOST_ROWS_TESTED)) {

@@ -33,7 +33,7 @@ impl Fraction {
         Self { count, total }
     }
 
-    /// The value to so many decimal places, exactly rounded, with halves going up.
+    /// The value to `places` decimal places, exactly rounded, with halves going up.
     pub fn decimal(&self, places: u8) -> String {
         let scaled = &self.count * BigUint::from(10u8).pow(places.into());
         let digits = ((scaled * 2u8 + &self.total) / (&self.total * 2u8)).to_string();

@@ -6,7 +6,7 @@ use super::arithmetic::Arithmetic;
 use super::rows::Rows;
 use super::rules::{CardRules, Ending};
 
-/// Every remainder can be written as one digit or letter, and a sum of two fits in a byte.
+/// The moduli allowed. Every remainder can be written as one digit or letter, and a sum of two fits in a byte.
 pub const MODULUS_RANGE: RangeInclusive<usize> = 2..=36;
 /// At a byte for each entry, the largest gasket takes 8 MB.
 pub const GASKET_ROWS_RANGE: RangeInclusive<usize> = 1..=4096;

@@ -11,7 +11,7 @@ use super::triangle::triangle;
 /// An answer to "in how many orders?".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
-    /// So many orders.
+    /// The number of orders.
     Orders(u64),
     /// The chance, as a top and a bottom in any terms.
     Chance(u64, NonZeroU64),

@@ -1,7 +1,8 @@
 //! The red card games.
 //!
 //! Players take turns to draw from a shuffled [`Deck`], and each loses at their g-th red card. [`triangle`] gives
-//! the chance of one [`Ending`] for every deck, a row at a time. The rest builds on it:
+//! the chance of one [`Ending`] for every deck, a row at a time. Each chance is an unreduced [`Fraction`], whose
+//! numerator is called its *top* and whose denominator its *bottom*. The rest builds on the triangle:
 //!
 //! - [`StoredTriangle`] keeps the rows, and finds a [`Detail`], a [`PascalSummary`] and each [`DiagonalSum`].
 //! - [`Gasket`] has the same counts as remainders, which stay small for thousands of rows.

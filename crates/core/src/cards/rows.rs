@@ -24,7 +24,7 @@ impl<A: Arithmetic> Rows<A> {
         vec![self.arithmetic.small((self.ending == Ending::Draw).into())]
     }
 
-    /// The caller keeps the rows, so that one that stores them all need not copy any.
+    /// Makes the row below `above`. The caller keeps the rows, so that a caller who stores them all need not copy any.
     pub fn after(&mut self, above: &[A::Value]) -> Vec<A::Value> {
         let arithmetic = self.arithmetic;
         let last_card = self.survivors.take_card();

@@ -91,7 +91,7 @@ impl Deck {
         is_inside.then(|| [Self { n: n - 1, m: m - 1 }, Self { n: n - 1, m }])
     }
 
-    /// The entries whose tops add up to B(n) share this n.
+    /// The n of the diagonal sum B(n) to which this entry belongs.
     pub fn diagonal(self) -> usize {
         self.n + self.m - 1
     }

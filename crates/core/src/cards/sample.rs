@@ -71,7 +71,7 @@ impl Sample {
         self.history.push(self.score.clone());
     }
 
-    /// It shuffles only as far as it draws.
+    /// Plays one game. Each card is chosen as it is drawn, so the rest of the deck is never shuffled.
     fn deal_one(&mut self) {
         let mut reds = self.deck.m as u32;
         let order = (1..=self.deck.n as u32).rev().map(|cards| {

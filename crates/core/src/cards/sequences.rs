@@ -1,4 +1,4 @@
-//! Sequences that are read out of one triangle, and the place where two triangles part.
+//! Sequences that are read out of one triangle, and the first place where two triangles differ.
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
@@ -11,9 +11,9 @@ use crate::task::pause;
 /// A way to read a sequence of whole numbers from the tops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TopsSequence {
-    /// The decks with so many red cards.
+    /// The decks with this many red cards.
     Column(usize),
-    /// The decks with so many black cards.
+    /// The decks with this many black cards.
     Diagonal(usize),
     /// The sum of each row.
     RowSums,
@@ -43,7 +43,7 @@ impl StoredTriangle {
     }
 }
 
-/// The first entries, row by row, that differ. `None` if the triangles agree for so many rows.
+/// The first entries, row by row, that differ. `None` if the triangles agree in their first `rows` rows.
 pub async fn first_difference(one: Triangle, other: Triangle, rows: usize) -> Option<[Entry; 2]> {
     for (row, other_row) in one.zip(other).take(rows) {
         if let Some(pair) = row.into_iter().zip(other_row).find(|(a, b)| a.chance != b.chance) {

@@ -50,7 +50,7 @@ impl StoredTriangle {
         (1..=n.div_ceil(2)).map(move |m| self.top(Deck { n: n + 1 - m, m }))
     }
 
-    /// B(1) to B(rows). So many rows must be stored.
+    /// B(1) to B(rows). At least `rows` rows must be stored.
     pub fn diagonal_sums(&self, rows: usize) -> Vec<DiagonalSum> {
         let mut sums: Vec<DiagonalSum> = Vec::new();
         for n in 1..=rows {

@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 use super::arithmetic::Arithmetic;
 use super::rules::{CardRules, Loss};
 
-/// With reds in a row a hand is as long as the deck, and multiplying hands is slow. Up to so many combinations
-/// of the players' runs, it is quicker to count the orders of each combination.
+/// With [`Loss::InARow`] a hand is as long as the deck, and multiplying hands is slow. Up to this many combinations of
+/// the players' runs, it is quicker to count the orders of each combination.
 const MOST_COMBINATIONS: usize = 256;
 
 type Polynomial<A> = Vec<<A as Arithmetic>::Value>;
@@ -92,7 +92,7 @@ impl<A: Arithmetic> Survivors<A> {
     }
 }
 
-/// Each of these three gives the orders that are lost on the new card, by their reds beyond the goal.
+/// This function and the next two each give the orders that are lost on the new card, by their reds beyond the goal.
 fn add_to_short_hand<A: Arithmetic>(
     arithmetic: A,
     hand: &mut Polynomial<A>,
