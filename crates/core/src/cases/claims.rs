@@ -111,12 +111,12 @@ impl Growth {
         self.least_n.get(k.checked_sub(FIRST_K)?).copied()
     }
 
-    /// Our reading of the slides' lost formula.
+    /// Whether the least n triples with each k, which is our reading of a formula that is missing from the slides.
     pub fn triples(&self) -> bool {
         self.least_n.windows(2).all(|pair| pair[1] == 3 * pair[0])
     }
 
-    /// Our reading of the slides' "grows quickly".
+    /// Whether the least n at least doubles with each k, which is our reading of the slides' "grows quickly".
     pub fn at_least_doubles(&self) -> bool {
         self.least_n.windows(2).all(|pair| pair[1] >= 2 * pair[0])
     }

@@ -38,9 +38,9 @@ pub struct CaseRange {
     pub n: RangeInclusive<usize>,
     /// The sequences' lengths: a grid's rows.
     pub k: RangeInclusive<usize>,
-    /// `None` is both.
+    /// The kind of board, or `None` for both.
     pub board: Option<Board>,
-    /// `None` is both.
+    /// Who starts, or `None` for both.
     pub first: Option<Player>,
 }
 
@@ -84,7 +84,7 @@ impl CaseRange {
         Some(with_smaller_k + in_earlier_grids + rules.n() - least_n(rules.k()))
     }
 
-    /// Cuts it by n into ranges of at most so many columns, to fit a page.
+    /// Cuts the range by n into ranges of at most `columns` columns, to fit a page.
     pub fn bands(&self, columns: usize) -> impl Iterator<Item = Self> {
         self.n.clone().step_by(columns).map(move |from| {
             let to = (from + columns - 1).min(*self.n.end());

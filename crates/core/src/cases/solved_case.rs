@@ -16,7 +16,8 @@ pub struct SolvedCase {
     pub proof_checked: bool,
 }
 
-/// The version of the lines for a variant. The variants' is higher, so that a release without them refuses those.
+/// The format version of a line of results. It is higher for the variants, so that a release without variants refuses
+/// their lines.
 pub fn format_version(variant: Variant) -> u32 {
     if variant.is_standard() { 1 } else { 2 }
 }
@@ -36,7 +37,7 @@ pub enum SolvedCaseError {
     HasMoves,
 }
 
-/// A later release's line may have any other fields, so these two are read first.
+/// The two fields that are read first, since a later release's line may differ in all the others.
 #[derive(Deserialize)]
 struct Heading {
     version: Option<u32>,

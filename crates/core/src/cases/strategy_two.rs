@@ -26,7 +26,7 @@ struct Threat {
 }
 
 impl Search {
-    /// Whether Creator wins by taking `number`, if so many moves, this one included, may still be quiet.
+    /// Whether Creator wins by taking `number`, if `quiet_moves` moves, this one included, may still make no threat.
     fn wins_by(&self, position: &Position, number: Number, quiet_moves: usize) -> bool {
         let after = position.after(number);
         let threats = self.threats(&after);

@@ -47,7 +47,7 @@ pub struct Known {
     pub how: Evidence,
 }
 
-/// A record that gives a case the wrong result.
+/// A solved case whose result contradicts the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
     /// What was refused.
@@ -56,7 +56,7 @@ pub struct Conflict {
     pub known: Known,
 }
 
-/// Records that agree with each other and with the bounds. The default has none, and knows only the bounds.
+/// Solved cases that agree with each other and with the bounds. The default has none, and knows only the bounds.
 ///
 /// ```
 /// use turnwise_core::cases::{CaseTable, Evidence};
@@ -81,7 +81,8 @@ impl CaseTable {
         table
     }
 
-    /// Says whether the record is news: the first of its case, or the first with a checked proof.
+    /// Adds a solved case, and says whether it is new: the first result for its rules, or the first with a checked
+    /// proof.
     ///
     /// It fails, and changes nothing, if the case is known to have another result.
     pub fn add(&mut self, record: SolvedCase) -> Result<bool, Conflict> {
@@ -112,7 +113,8 @@ impl CaseTable {
         self.0.get(&rules.variant())?.get(&rules)
     }
 
-    /// `None` for an open case. Its own record is preferred to a bound, and a bound to an implication.
+    /// What is known of a case, or `None` if it is open. Its own result is preferred to a bound, and a bound to an
+    /// implication.
     pub fn known(&self, rules: Rules) -> Option<Known> {
         let without_a_sequence = rules.variant().result_without_a_sequence();
         if let Some(record) = self.record_of(rules) {
@@ -160,7 +162,7 @@ fn with_sides_swapped(record: SolvedCase) -> SolvedCase {
     }
 }
 
-/// Of several records that settle a case, the most like it is the easiest for a reader to follow.
+/// How unlike two cases are. Of several solved cases that settle another, the nearest is the easiest to follow.
 fn distance(one: Rules, other: Rules) -> impl Ord {
     (
         one.k().abs_diff(other.k()),

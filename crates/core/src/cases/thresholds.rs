@@ -22,7 +22,7 @@ impl Threshold {
 }
 
 impl CaseTable {
-    /// It tries every n in turn, since Creator can win on a circle and lose on a larger one.
+    /// Finds the least winning n. Every n is tried, since Creator can win on a circle and lose on a larger one.
     pub fn threshold(&self, k: usize, kind: GameKind) -> Threshold {
         let largest = *N_RANGE.end();
         let is_forced = |n| {
