@@ -9,9 +9,9 @@ use crate::solver::{danger, forcing_move, most_promising_first, pairing};
 const MOVES_TRIED: usize = 12;
 /// With more pairs than this, the count is the shorter argument.
 const FEW_PAIRS: usize = 4;
-/// About how many times a forcing line goes through the board's sequences: twice for each of a few pushes.
+/// About how many times finding a forcing line goes through the board's sequences: twice for each of a few moves.
 const LISTINGS_FOR_A_FORCING_LINE: u64 = 8;
-/// One for the count, and one for the pairing.
+/// Checking a move of Breaker's goes through the sequences once for the count, and once for the pairing.
 const LISTINGS_FOR_A_BLOCK: u64 = 2;
 
 /// A move of Creator's in a forcing line.
@@ -19,8 +19,8 @@ const LISTINGS_FOR_A_BLOCK: u64 = 2;
 pub struct ForcingMove {
     /// The number that Creator takes.
     pub takes: Number,
-    /// The one threat that then stands, or at the line's end two. The move made them, unless it is the first
-    /// and missed a win at once.
+    /// The one threat that stands after the move, or two at the end of the line. The move made them, unless it is the
+    /// first of the line and passed over an immediate win.
     pub threats: Vec<Threat>,
 }
 

@@ -1,7 +1,7 @@
 //! A strategy, played out against one reply at a time.
 //!
-//! A strategy gives one line for many replies, and leaves out mirror images. So beside the real game goes the position
-//! that the strategy imagines, in which the loser has had all of those replies, and the numbers may be relabelled.
+//! A strategy gives one line for many replies, and leaves out mirror images. So a second, *imagined* position is kept
+//! beside the real game. In it the loser has had all of those replies, and the numbers may be relabelled.
 
 use super::argument::{Argument, ForcingMove, clearest_threats};
 use super::strategy::{Branch, Strategy};
@@ -41,7 +41,7 @@ pub enum Reason {
     Blocks(Sequence),
     /// Breaker takes the partner of Creator's number. Each open sequence holds one of these pairs, which are left.
     Partner(Vec<[Number; 2]>),
-    /// The search chose it. It lies in so many sequences that were open.
+    /// The search chose the move, which lies in this many sequences that were open.
     Searched(usize),
 }
 

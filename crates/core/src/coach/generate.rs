@@ -21,7 +21,7 @@ const RECIPES: [Recipe; 3] = [
     Recipe { k: 4, least_n: 12, claims: 3..=3 },
     Recipe { k: 5, least_n: 18, claims: 4..=6 },
 ];
-/// Each grade has so many lengths of board, for variety.
+/// Each grade has this many lengths of board, for variety.
 const BOARD_SIZES: u32 = 5;
 /// Moves are drawn from the most promising few, so that the position looks like a real game.
 const PLAUSIBLE_MOVES: usize = 7;
@@ -69,7 +69,8 @@ pub async fn generate_puzzle(solver: &Solver, grade: usize, seed: u64) -> Option
     }
 }
 
-/// Whether Creator's attack takes so many claims, and just one of the moves wins. The quick questions come first.
+/// Whether the length of Creator's attack is within `claims`, and just one of the moves wins. The quick questions come
+/// first.
 async fn is_puzzle(
     solver: &Solver,
     position: &Position,

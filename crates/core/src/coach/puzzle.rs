@@ -21,7 +21,7 @@ pub struct Puzzle {
 /// What a puzzle asks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
-    /// Creator is to win with so many numbers, and cannot with fewer.
+    /// Creator is to win with this many numbers, and cannot with fewer.
     WinIn(usize),
     /// Breaker is to stop Creator.
     Save,
@@ -38,7 +38,7 @@ pub enum Advice {
     Threat,
     /// It makes no threat.
     Quiet,
-    /// It is Breaker's, and meets what Creator would do after a pass.
+    /// It is Breaker's move, and stops what Creator would do if Breaker passed.
     Foresee,
 }
 
@@ -53,7 +53,7 @@ pub enum NoPuzzle {
     TooHard,
 }
 
-/// Any position will do, and not only one that [`generate_puzzle`](super::generate_puzzle) made.
+/// Describes a position as a puzzle. It need not be one that [`generate_puzzle`](super::generate_puzzle) made.
 ///
 /// # Errors
 ///
@@ -92,7 +92,7 @@ fn breakers_puzzle(position: &Position, best: Option<Number>) -> Option<Puzzle> 
     Some(Puzzle { aim: Aim::Save, advice: Advice::Foresee, choices: among_decoys(position, best) })
 }
 
-/// Says only what holds of `best`, which wins in so many claims.
+/// Advice that is true of `best`, which wins with `claims` numbers.
 fn advice_for_creator(position: &Position, best: Number, claims: usize) -> Advice {
     if claims == 1 {
         Advice::Finish

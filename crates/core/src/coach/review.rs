@@ -28,12 +28,12 @@ pub enum Review {
     LostBy {
         /// The side that lost.
         loser: Player,
-        /// The game was lost after so many moves. What held before is unknown.
+        /// The game was already lost after this many moves. What held before is unknown.
         moves: usize,
     },
 }
 
-/// Looks back as far as the set position, which has `start` moves. `None` if the game is not over.
+/// Finds where a game was lost, leaving out its first `start` moves. `None` if the game is not over.
 pub async fn review(solver: &Solver, game: &Game, start: usize, allowance: &mut Allowance) -> Option<Review> {
     let loser = game.winner()?.opponent();
     let losers_turns = (start..game.moves().len()).filter(|&index| game.mover(index) == loser);

@@ -10,7 +10,7 @@ use crate::sequence::{Number, NumberSet, Player, Position, Rules};
 use crate::solver::{Allowance, Horizon, Solver, Symmetry, images, most_promising_first};
 use crate::task::nested;
 
-/// Nobody would read more, and the page draws them all at once.
+/// The most branches in a strategy. Nobody would read more, and the page draws them all at once.
 const MOST_BRANCHES: usize = 2500;
 
 /// How the winner wins from the empty board.
@@ -73,19 +73,19 @@ impl Strategy {
 struct Win {
     number: Number,
     argument: Argument,
-    /// It holds the move itself.
+    /// The numbers that the win relies on, including the move itself.
     zone: NumberSet,
 }
 
 struct Walk<'a> {
     solver: &'a Solver,
     allowance: &'a mut Allowance,
-    /// How many have been begun.
+    /// How many branches have been begun.
     branches: usize,
 }
 
 impl Walk<'_> {
-    /// The winner is to move.
+    /// Finds a winning move, in a position where the winner is to move.
     async fn find_win(&mut self, position: &Position) -> Option<Win> {
         self.branches += 1;
         if self.branches > MOST_BRANCHES {
@@ -120,7 +120,7 @@ impl Walk<'_> {
         Some(Branch { replies: none, alike: none, answer: win.number, argument, then })
     }
 
-    /// The loser is to move.
+    /// Finds an answer to every reply, in a position where the loser is to move.
     async fn answer_replies(&mut self, position: &Position) -> Option<Vec<Branch>> {
         let symmetries = Symmetry::of(position);
         let mut unanswered = live_numbers(position);

@@ -10,9 +10,9 @@ use crate::solver::{Allowance, Blocking, Horizon, Solver, Verdict, most_promisin
 
 /// The steps that one question gets in the first round: a few milliseconds' worth.
 const FIRST_SHARE: u64 = 400_000;
-/// Each round's share is so many times the last, so that little is lost by asking again.
+/// Each round's share is this many times the last, so that little is lost by asking again.
 const GROWTH: u64 = 4;
-/// A longer win can be easier to prove, so a length is given up only after so many questions in a row are too hard.
+/// A longer win can be easier to prove, so measuring a win stops only after this many questions in a row are too hard.
 const HARD_QUESTIONS: usize = 3;
 
 /// How many numbers the winner claims, counting the move itself.
@@ -22,9 +22,9 @@ pub enum Length {
     Unknown,
     /// The win is proved, by an engine that does not count moves.
     NotCounted,
-    /// So many are enough, and fewer may be.
+    /// This many are enough, and fewer may be.
     AtMost(usize),
-    /// So many are enough, and fewer are not.
+    /// This many are enough, and fewer are not.
     Exactly(usize),
 }
 
@@ -153,7 +153,8 @@ struct Inquiry<'a> {
 }
 
 impl Inquiry<'_> {
-    /// Breaker's search can give up for good, so the rounds must end of themselves too.
+    /// Whether another round is worthwhile. [`Blocking`] can give up whatever its share, so the rounds also end once
+    /// the share cannot grow.
     fn can_go_on(&self) -> bool {
         !self.allowance.is_spent() && self.share < u64::MAX
     }
@@ -187,7 +188,7 @@ impl Inquiry<'_> {
         known
     }
 
-    /// Whether taking `number` wins with so many claims, of which it is the first.
+    /// Whether taking `number` wins with at most `claims` numbers, of which it is the first.
     async fn wins_within(&mut self, number: Number, claims: usize) -> Option<bool> {
         let after = self.position.after(number);
         let ask = async |lent: &mut Allowance| match self.position.to_move() {
