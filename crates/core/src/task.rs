@@ -53,7 +53,7 @@ impl<'a, T> Task<'a, T> {
     }
 }
 
-/// One level of a recursive job.
+/// Awaits one level of a recursive job, with the stack extended if needed: see [`with_stack`].
 pub(crate) async fn nested<T>(job: impl Future<Output = T>) -> T {
     let mut job = std::pin::pin!(job);
     poll_fn(|context| with_stack(|| job.as_mut().poll(context))).await

@@ -12,7 +12,7 @@ use crate::solver::{Allowance, Solver};
 use crate::task::Task;
 use crate::variants::VariantSolver;
 
-/// The most bytes for a variant's table, where nobody chooses. It leaves a browser room for the standard one too.
+/// The default limit in bytes for a variant's table. It leaves a browser room for the standard game's table too.
 pub const USUAL_VARIANT_MEMORY: usize = 48 << 20;
 
 /// The engine for these rules.
@@ -42,7 +42,7 @@ pub fn engine_for(rules: Rules, solver: &Rc<Solver>, variant_memory: usize) -> R
 }
 
 /// Whether the engine for these rules can [explain](Engine::explain) a move and [review](Engine::review) a game.
-/// Asking links no search, so the page can ask.
+/// Calling this links no search code into a program, so the page can call it.
 pub fn gives_reasons(rules: Rules) -> bool {
     rules.variant().is_standard()
 }

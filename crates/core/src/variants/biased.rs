@@ -27,7 +27,7 @@ struct Defence<'a, const W: usize> {
 }
 
 impl<const W: usize> Defence<'_, W> {
-    /// The rest of the turn goes, one at a time, on the numbers that matter most.
+    /// Completes a turn by adding `left` numbers to `taken`, each time the one that matters most.
     fn completed(&self, taken: Bits<W>, left: usize) -> Bits<W> {
         (0..left).fold(taken, |taken, _| {
             taken
@@ -40,7 +40,7 @@ impl<const W: usize> Defence<'_, W> {
 }
 
 impl<const W: usize> Search<W> {
-    /// Creator, who owns `creator`, is to move.
+    /// Searches a position in which Creator, who owns `creator`, is to move and must win within `turns` turns.
     pub async fn create(
         &self,
         creator: Bits<W>,
@@ -80,7 +80,7 @@ impl<const W: usize> Search<W> {
         Some(win)
     }
 
-    /// Breaker is to take `left` numbers.
+    /// Searches a position in which Breaker is to take `left` numbers.
     pub async fn block(
         &self,
         creator: Bits<W>,
@@ -118,7 +118,7 @@ impl<const W: usize> Search<W> {
         let choices = loop {
             allowance.spend((10 + defence.zones.len() * W / 2) as u64).await?;
             let missed = defence.zones.iter().filter(|zone| !zone.meets(taken)).map(|&zone| zone - tried);
-            // The last number must meet them all.
+            // The turn's last number must lie in every zone that has been missed.
             let choices =
                 if left == 1 { missed.reduce(|a, b| a & b) } else { missed.min_by_key(|zone| zone.len()) };
             if let Some(choices) = choices {

@@ -45,7 +45,7 @@ impl<const W: usize> Race<W> {
 }
 
 impl<const W: usize> Search<W> {
-    /// The builder is to move.
+    /// Whether the builder forces a win, with the builder to move.
     pub async fn attack(&self, race: &Race<W>, allowance: &mut Allowance) -> Option<bool> {
         allowance.spend(2 * race.cost()).await?;
         if !race.needs.threats().is_empty() {
@@ -81,7 +81,7 @@ impl<const W: usize> Search<W> {
         Some(wins)
     }
 
-    /// The other side is to move.
+    /// Whether the builder forces a win, with the other side to move.
     pub async fn defend(&self, race: &Race<W>, allowance: &mut Allowance) -> Option<bool> {
         allowance.spend(2 * race.cost()).await?;
         if race.needs.0.is_empty() || !race.their_needs.threats().is_empty() {

@@ -1,4 +1,4 @@
-//! The one question that both searches answer: can this side force a sequence within so many turns?
+//! The one question that both searches answer: can this side force a sequence within a given number of turns?
 
 use super::biased::BreakersTurn;
 use super::both::Race;
@@ -7,7 +7,7 @@ use crate::sequence::{Number, Player, Position, Variant};
 use crate::solver::Allowance;
 
 impl<const W: usize> Search<W> {
-    /// Whose turn it is follows from how many numbers are taken.
+    /// Whether `builder` can force a sequence within `turns` turns. Who moves follows from how many numbers are taken.
     pub async fn can_force(
         &self,
         position: &Position,
@@ -46,7 +46,7 @@ impl<const W: usize> Search<W> {
         }
     }
 
-    /// Numbers with which a Breaker who only blocks, and is to move, holds out for so many turns, if any do.
+    /// Numbers with which a Breaker who only blocks, and is to move, holds out for `turns` turns, if any do.
     pub async fn holding_numbers(
         &self,
         position: &Position,

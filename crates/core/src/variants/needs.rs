@@ -6,7 +6,7 @@ use crate::bits::Bits;
 pub struct Needs<const W: usize>(pub Vec<Bits<W>>);
 
 impl<const W: usize> Needs<W> {
-    /// Once the builder has taken `own` and the other side `theirs`, with so many turns left to build in.
+    /// The needs that are left once the builder has taken `own` and the other side `theirs`, with `turns` turns to go.
     pub fn after(&self, own: Bits<W>, theirs: Bits<W>, turns: usize) -> Self {
         let mut needs = Vec::with_capacity(self.0.len());
         let open = self.0.iter().filter(|need| !need.meets(theirs));
@@ -50,7 +50,7 @@ impl<const W: usize> Needs<W> {
         sum < base.pow(largest as u32 - 1)
     }
 
-    /// A number that makes more than `q` threats at once, together with them.
+    /// Finds a number that makes more than `q` threats at once, and gives it with the numbers that they threaten.
     pub fn overload(&self, q: usize) -> Option<Bits<W>> {
         let mut with_partners = [[Bits::<W>::EMPTY; 64]; W];
         let with_partners = with_partners.as_flattened_mut();
@@ -65,7 +65,8 @@ impl<const W: usize> Needs<W> {
         None
     }
 
-    /// The numbers worth trying against a side that only blocks: not one whose every need holds another such.
+    /// The numbers worth trying against a side that only blocks. A number is left out if another, which is kept, lies
+    /// in all of its needs.
     pub fn undominated(&self) -> Bits<W> {
         let mut companions = [[Bits::<W>::ALL; 64]; W];
         let companions = companions.as_flattened_mut();
@@ -95,7 +96,7 @@ impl<const W: usize> Weights<W> {
         Self(weights)
     }
 
-    /// Once the other side has these numbers.
+    /// The weights once the other side has the numbers in `taken`.
     pub fn without(needs: &Needs<W>, taken: Bits<W>) -> Self {
         Self::of(needs.0.iter().filter(|need| !need.meets(taken)))
     }

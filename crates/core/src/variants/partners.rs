@@ -36,7 +36,7 @@ impl<const W: usize> Needs<W> {
     }
 }
 
-/// The one that is in most of the open needs, and then the one with fewest partners so far.
+/// The pair that is in most of the open needs, and among equals the one with the fewest partners so far.
 fn best_pair<const W: usize>(choices: Bits<W>, open: &[Bits<W>], counts: &[u8]) -> Option<Bits<W>> {
     let pairs =
         choices.into_iter().flat_map(|a| choices.into_iter().filter(move |&b| b > a).map(move |b| (a, b)));

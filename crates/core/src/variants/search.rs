@@ -16,7 +16,7 @@ pub type PositionKey<const W: usize> = (Bits<W>, Bits<W>, usize);
 /// If the builder wins, free numbers that suffice for it. Only the search against several numbers a turn names any.
 pub type Win<const W: usize> = Option<Bits<W>>;
 
-/// It serves one variant on one board. Each method gives `None` once the allowance is spent.
+/// The search for one variant on one board. Each method that takes an allowance gives `None` once that is spent.
 pub struct Search<const W: usize> {
     pub rules: Rules,
     pub sequences: Needs<W>,
@@ -32,7 +32,7 @@ impl<const W: usize> Search<W> {
             rules,
             sequences: Needs(sequences.collect()),
             known: RefCell::default(),
-            // A map has room to spare, and holds its old room too while it grows.
+            // A hash map has spare capacity, and while it grows it holds its old allocation too.
             most_known: memory / (4 * size_of::<(PositionKey<W>, Win<W>)>()),
             positions: Cell::new(0),
         }

@@ -84,7 +84,8 @@ impl VariantSolver {
         after.moves()[game.moves().len()..].to_vec()
     }
 
-    /// For a Breaker who only blocks. It leaves in `chosen` the numbers that were seen to hold out longest.
+    /// Chooses the turn of a Breaker who only blocks. It leaves in `chosen` the numbers that were seen to hold out
+    /// longest.
     async fn hold_out(
         &self,
         position: &Position,
@@ -178,7 +179,7 @@ fn is_empty(position: &Position) -> bool {
     position.free().len() == position.rules().n()
 }
 
-/// There every first number is as good as any other.
+/// On an empty circle, every first number is as good as any other.
 fn is_an_empty_circle(position: &Position) -> bool {
     position.rules().board() == Board::Wrap && is_empty(position)
 }
