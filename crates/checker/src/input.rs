@@ -4,7 +4,7 @@ use std::io::{BufReader, Bytes, Read};
 
 use crate::rejection::Flaw;
 
-/// More than any claim needs.
+/// The most bytes in a line of text, which is more than any claim needs.
 const LONGEST_LINE: usize = 2000;
 
 pub struct Input<R> {
@@ -24,7 +24,7 @@ impl<R: Read> Input<R> {
         if self.offset > self.limit { Err(Flaw::TooLarge(self.limit / 1_000_000)) } else { Ok(byte) }
     }
 
-    /// Seven bits to a byte, lowest first; the top bit says that more follow.
+    /// Reads a number stored as seven bits to a byte, lowest first. The top bit says that more bytes follow.
     pub fn whole_number(&mut self) -> Result<u64, Flaw> {
         let mut number = 0;
         for shift in (0..35).step_by(7) {

@@ -35,7 +35,7 @@ impl<const W: usize> Position<W> {
     fn tidy(&mut self) {
         self.needs.sort_unstable();
         self.needs.dedup();
-        // Any few will do, and a limit keeps this quick whatever the file holds.
+        // Any subset of the needs of two is sound here, and a limit keeps this quick whatever the file holds.
         let twos: Vec<_> = self.needs.iter().copied().filter(|need| need.len() == 2).take(128).collect();
         self.needs.retain(|&need| !twos.iter().any(|&two| two != need && need.includes(two)));
     }
@@ -169,8 +169,8 @@ impl<const W: usize, R: Read> Checker<W, R> {
         if weaker.iter().all(is_matched) { Ok(()) } else { Err(Flaw::FalseReuse(id)) }
     }
 
-    /// TAKE: the winner takes a number, and wins within a zone. That answers every move of the loser's
-    /// except those that it returns: the number, and the zone.
+    /// TAKE: the winner takes a number, and wins within a zone. Returns that number and the zone, which are the only
+    /// moves of the loser's that this does not answer.
     fn take(&mut self, position: &Position<W>) -> Result<Set<W>, Flaw> {
         let index = usize::from(self.input.byte()?);
         if !position.free.has(index) {
