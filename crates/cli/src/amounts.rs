@@ -1,4 +1,4 @@
-//! The values of the flags that no link has. They go through the links' reader of numbers too.
+//! Reads the values of the flags that are not link parameters, with the same number reader that links use.
 
 use std::time::Duration;
 

@@ -164,7 +164,7 @@ fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) ->
     Ok(shortfall)
 }
 
-/// Saves the result. `None` if the search was stopped.
+/// Solves a case and saves its result. `None` if the search was stopped.
 fn solve_one(
     rules: Rules,
     effort: &Effort,

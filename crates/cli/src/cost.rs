@@ -9,7 +9,7 @@ use serde::Serialize;
 #[derive(Clone, Copy, Serialize)]
 pub struct Cost {
     program_version: &'static str,
-    /// By the clock, to a thousandth.
+    /// The wall-clock time, to a thousandth of a second.
     seconds: f64,
     positions: u64,
 }

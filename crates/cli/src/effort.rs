@@ -18,7 +18,7 @@ use crate::failure::warn;
 /// A command that ends sooner shows no progress, which would only flicker.
 const QUIET_START: Duration = Duration::from_millis(500);
 
-/// More would not speed the search, and a stop must wait until each has had its turn.
+/// More threads would not speed the search, and would delay a stop, which waits until each has been scheduled.
 const MOST_THREADS_FOR_A_CORE: usize = 2;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -52,7 +52,7 @@ impl Effort {
         Solver::new(self.memory, threads.min(MOST_THREADS_FOR_A_CORE * cores))
     }
 
-    /// `None` if the time limit or Ctrl-C came first. The progress line is about `engine`.
+    /// Runs a job, and shows the progress of `engine`. `None` if the time limit or Ctrl-C came first.
     pub fn run<T>(&self, engine: &dyn Engine, job: impl Future<Output = T>) -> Option<T> {
         static HANDLER: Once = Once::new();
         // Without the handler, Ctrl-C simply ends the program.
@@ -80,7 +80,7 @@ pub fn was_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
-/// Fails after Ctrl-C. Writing or checking a large proof takes many seconds, and cannot pause.
+/// A reader or writer that fails after Ctrl-C. Writing or checking a large proof takes many seconds, and cannot pause.
 pub struct Interruptible<T>(pub T);
 
 fn unless_interrupted() -> io::Result<()> {

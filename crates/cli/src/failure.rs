@@ -30,7 +30,7 @@ pub enum Failure {
     /// Standard output could not be written.
     Output(io::Error),
     Failed(String),
-    /// By the time limit or Ctrl-C.
+    /// The work was stopped by the time limit or Ctrl-C.
     Stopped(String),
 }
 

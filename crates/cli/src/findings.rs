@@ -41,7 +41,7 @@ impl ProvedMoves {
 /// In an option of an option, the outer `None` leaves the field out, and the inner one is `null`: not proved.
 #[derive(Serialize)]
 struct JsonResult<'a> {
-    /// The standard game's results go without.
+    /// The format version, which is left out for the standard game.
     #[serde(skip_serializing_if = "Option::is_none")]
     version: Option<u32>,
     winner: &'static str,

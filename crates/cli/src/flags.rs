@@ -111,7 +111,7 @@ fn read(link: Option<&str>, flags: &[(&str, Option<&str>)], view: View) -> Resul
         return Err(wrong_view(&link.page, view));
     }
     for (name, _) in fields.iter().filter(|&(name, _)| is_parameter(name) && !view.reads(name)) {
-        // Beside a view that is spelt out, a name like `s` is more likely a tracker than another question.
+        // If the link names its view, a stray name like `s` is more likely a tracking parameter than a setting.
         if !names_its_view {
             return Err(Failure::bad_input(format!(
                 "Cannot use {name}: it is not a parameter of view={}.",
@@ -128,7 +128,7 @@ fn wrong_view(page: &Page, wanted: View) -> Failure {
 }
 
 impl PlayFlags {
-    /// As far as the link shows it.
+    /// The game, up to the move that the link shows.
     pub fn game(&self) -> Result<Game, Failure> {
         match self.read(View::Play)? {
             Page::Play(setup) => Ok(setup.shown()),
@@ -170,7 +170,7 @@ pub fn format(text: &str) -> Result<Format, String> {
 pub fn as_fragment(format: Format, fragment: bool) -> Result<Format, Failure> {
     match (format, fragment) {
         (Format::Latex, true) => Ok(Format::LatexFragment),
-        // It is always a fragment.
+        // TikZ is always a fragment.
         (Format::Tikz, _) | (_, false) => Ok(format),
         (_, true) => Err(Failure::bad_input("--fragment needs --format latex.")),
     }

@@ -1,5 +1,5 @@
-//! The link that a command is given. The page shows what it made of a link, but a command's answer is taken on
-//! trust, so whatever might be another question is refused here.
+//! Reads the link that a command is given. The page shows how it understood a link, but a command's answer is taken on
+//! trust, so a link that might mean something else is refused here.
 
 use turnwise_app::link::{Fields, is_parameter};
 
@@ -36,7 +36,7 @@ fn is_front_page(text: &str) -> bool {
         && (text.ends_with('/') || text.ends_with(".html"))
 }
 
-/// A mail scanner's link holds ours, escaped, in a parameter of its own. That may have been wrapped in turn.
+/// Reads a link's fields. A mail scanner's link holds ours, escaped, in a parameter, and may itself be wrapped.
 fn unwrapped(text: &str) -> Result<Fields, Failure> {
     let outer = Fields::parse(text).map_err(|problem| vec![problem])?;
     // An address that follows our settings is a tracker's note of where the link was found.

@@ -81,7 +81,7 @@ fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// It reads one byte past the limit, so that a larger file shows.
+/// Reads up to one byte past the limit, so that the caller can tell that a file is too large.
 fn read_to_limit(path: &Path) -> io::Result<Vec<u8>> {
     let reader: Box<dyn Read> =
         if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };

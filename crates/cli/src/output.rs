@@ -68,7 +68,7 @@ impl Kind {
     }
 }
 
-/// It has the permissions of any new file, and is removed when dropped.
+/// A temporary file in the target's folder. It has the permissions of any new file, and is removed when dropped.
 fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
     let folder = target.parent().unwrap_or(Path::new("."));
     tempfile::Builder::new().prefix(".turnwise-").make_in(folder, |path| File::create_new(path))

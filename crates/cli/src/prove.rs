@@ -49,7 +49,7 @@ pub fn run(arguments: &Arguments) -> Exit {
         return Err(Failure::Stopped("The search was stopped, so no proof was written.".into()));
     };
     let proof = finished.map_err(|shortage| too_large(shortage, room))?;
-    // A word after the proof would spoil it.
+    // If the proof goes to standard output, a summary there would corrupt it.
     let mut summary: Box<dyn Write> =
         if output.is_standard_output() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
     let bytes = match output.write(|file| proof.write(&mut Interruptible(file))) {

@@ -19,7 +19,7 @@ const LONGEST_QUOTE: usize = 100;
 pub enum Source {
     /// The file that results are saved in. It holds nothing else.
     Table,
-    /// What jobs printed, among which a shell or a scheduler may have written.
+    /// The output of `turnwise solve` jobs, which may be mixed with lines from a shell or a scheduler.
     Jobs,
 }
 
@@ -35,7 +35,7 @@ pub struct Tally {
     pub other_lines: usize,
 }
 
-/// After a failure the table may hold some of the lines, so it must not be saved.
+/// Adds a file's results to the table. After a failure the table may hold some of them, so it must not be saved.
 pub fn add_lines(
     table: &mut CaseTable,
     variant: Variant,
@@ -78,7 +78,7 @@ pub fn add_lines(
     Err(Failure::BadInput(faults))
 }
 
-/// Its error is a clause, to follow a colon.
+/// Adds one result to the table. The error is a clause, to follow a colon.
 fn add_line(
     table: &mut CaseTable,
     variant: Variant,
@@ -101,7 +101,8 @@ fn add_line(
     Ok(())
 }
 
-/// A damaged result, or one in another format, is refused and never passed over.
+/// Whether a line seems meant as a result. The test is loose, so that a damaged result, or one in another format, is
+/// refused and not skipped.
 fn looks_like_a_result(line: &str) -> bool {
     line.starts_with('{')
         || ["{\"", "\":", "winner", " wins", " a tie"].iter().any(|sign| line.contains(sign))
@@ -118,7 +119,7 @@ fn read_text(path: &Path) -> io::Result<String> {
     } else {
         bytes = fs::read(path)?;
     }
-    // This follows a byte order mark, as PowerShell's `>` writes. Files that were joined have more of them.
+    // Decoding obeys a byte order mark, such as PowerShell's `>` writes. Files that were joined have more of them.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     Ok(text.replace('\u{feff}', "").replace("\r\n", "\n"))
 }

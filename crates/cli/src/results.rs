@@ -13,7 +13,7 @@ use crate::failure::{Failure, tell, warn};
 use crate::plural::counted;
 use crate::result_lines::{Source, Tally, add_lines};
 
-/// With no path, results last only as long as the command.
+/// The table of cases, and the file in which it is saved. With no path, results last only as long as the command.
 pub struct Results {
     pub table: CaseTable,
     /// The rules that the command works on.
@@ -74,9 +74,10 @@ impl Results {
     }
 }
 
-/// If the disk fills, the file is cut back to what it was.
+/// Appends all of the lines or none: if the disk fills, the file is cut back to what it was.
 fn append_whole(mut file: File, records: &[String]) -> io::Result<()> {
-    // The lock keeps that from cutting another run's line. Some clusters' file systems have no locks.
+    // The lock keeps a cut from removing another run's line. Failure is ignored, since some clusters' file systems have
+    // no locks.
     let _ = file.lock();
     let mut old = Vec::new();
     file.read_to_end(&mut old)?;
