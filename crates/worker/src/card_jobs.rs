@@ -19,7 +19,7 @@ use turnwise_core::{CardRules, Ending};
 
 use crate::reporter::Reporter;
 
-/// One may be pinned beside the other.
+/// Two triangles are kept, since the page can pin one beside another.
 const TRIANGLES_KEPT: usize = 2;
 
 type Shared<T> = Rc<RefCell<T>>;
@@ -53,7 +53,7 @@ impl CardJobs {
         }
     }
 
-    /// The triangle, grown to at least so many rows.
+    /// The triangle, grown to at least `rows` rows.
     async fn triangle(
         &self,
         rules: &CardRules,
@@ -78,7 +78,7 @@ impl CardJobs {
         triangle
     }
 
-    /// The gasket, grown to at least so many rows.
+    /// The gasket, grown to at least `rows` rows.
     async fn gasket(
         &self,
         rules: &CardRules,

@@ -25,6 +25,7 @@ pub enum Urgency {
     ComputersMove,
 }
 
+/// A job that has been read and is ready to run.
 pub struct Accepted {
     pub urgency: Urgency,
     pub task: Task<'static, EncodedAnswer>,
@@ -36,15 +37,16 @@ impl Accepted {
     }
 }
 
+/// Turns the encoded jobs that one worker program supports into tasks.
 pub trait JobHandler {
     /// `None` for a job that cannot be read, or that is another program's.
     fn accept(&self, group: JobGroup, job: &[u8], send_news: NewsSender) -> Option<Accepted>;
 
-    /// Only a search has a use for the opening book.
+    /// Takes in the opening book. Handlers that never search ignore it.
     fn read_book(&self, _book: &[u8]) {}
 }
 
-/// A damaged book is no book: the solver then searches for itself.
+/// A damaged book is read as an empty one, and the solver then searches for itself.
 fn parse_book(bytes: &[u8]) -> Rc<Book> {
     Rc::new(str::from_utf8(bytes).ok().and_then(Book::parse).unwrap_or_default())
 }
@@ -58,6 +60,7 @@ fn accept_search(jobs: Rc<SearchJobs>, job: SearchJob, send_news: NewsSender) ->
     Accepted { urgency, task: Task::new(async move { jobs.run(job, Reporter(&send_news)).await }) }
 }
 
+/// Handles search jobs on small boards, with only the smallest search linked in.
 pub struct LightSearch(Rc<SearchJobs>);
 
 impl Default for LightSearch {
@@ -79,6 +82,7 @@ impl JobHandler for LightSearch {
     }
 }
 
+/// Handles search jobs on any board, and proofs.
 pub struct FastSearch(Rc<SearchJobs>);
 
 impl Default for FastSearch {
@@ -118,6 +122,7 @@ impl JobHandler for Cards {
     }
 }
 
+/// Handles exports, the table of cases, QR codes and the laboratory's jobs.
 pub struct Tools;
 
 impl JobHandler for Tools {

@@ -1,4 +1,4 @@
-//! What the Web Workers do. Each program in `bin/` is an [`WorkerRuntime`] with one [`JobHandler`], and links no other.
+//! What the Web Workers do. Each program in `bin/` is a [`WorkerRuntime`] with one [`JobHandler`], and links no other.
 //! web/worker.js hands it messages, and runs it a slice at a time between them.
 
 mod card_jobs;

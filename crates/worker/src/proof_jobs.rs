@@ -70,7 +70,7 @@ async fn proof_file(rules: Rules) -> Download {
     Ok(File { name, bytes, note: say!(proof_file_note) })
 }
 
-/// The checker never pauses, so its reading is the sign that the worker is alive.
+/// A reader that reports its progress. The checker never pauses, so only these reports show that the worker is alive.
 struct Watched<'a> {
     rest: &'a [u8],
     total: usize,

@@ -27,8 +27,8 @@ impl SearchJobs {
         Self { solver: Rc::new(Solver::using(Method::FULL)) }
     }
 
-    /// For boards of which `is_small_board` holds, and for new puzzles of every grade. There it answers just as
-    /// `full` does. A program that calls only this links one search.
+    /// Serves boards for which `is_small_board` holds, and new puzzles of every grade, with the same answers as
+    /// [`Self::full`]. A program that calls only this links one search.
     pub fn light() -> Self {
         Self { solver: Rc::new(Solver::using(Method::LIGHT)) }
     }

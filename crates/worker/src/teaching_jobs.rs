@@ -26,7 +26,7 @@ pub struct TeachingJobs {
 impl TeachingJobs {
     pub fn set_book(&self, book: Rc<Book>) {
         self.book.replace(book);
-        // What was out of reach without the book may not be now.
+        // An answer that could not be proved without the book may be provable with it.
         self.worked.borrow_mut().retain(|worked| worked.key != Err(Refusal::NotProved));
     }
 
