@@ -8,16 +8,16 @@ use super::answer_key::{AnswerKey, OrderCount};
 use super::question::Question;
 use super::student_version::PosedQuestion;
 
-/// Hand-ins hold these by their place in this list, so a new one goes at the end.
+/// A student's answer. A hand-in stores a variant by its place in this list, so a new one must go at the end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// Both sides' moves after the set position. The game need not be over.
     Moves(Vec<Number>),
     Move(Number),
     Winner(Player),
-    /// A least n, or a count of orders.
+    /// A whole number: either a least n or a count of orders.
     Whole(u64),
-    /// In the order of the gaps.
+    /// The numerators that the student put in a triangle's gaps, in the order of the gaps.
     Tops(Vec<u64>),
     Fraction {
         top: u64,
@@ -28,7 +28,7 @@ pub enum Answer {
         digits: u64,
         places: u8,
     },
-    /// From 1.
+    /// A player in a card game, counted from 1.
     Seat(usize),
     Seen,
 }
@@ -37,9 +37,9 @@ pub enum Answer {
 pub enum Judgement {
     Right,
     Wrong,
-    /// A game that is not over.
+    /// The answer is a game that is not over yet.
     Unfinished,
-    /// Turnwise would not have let a student give it.
+    /// Turnwise would not have let a student give this answer.
     AgainstTheRules,
     Unmarked,
 }
@@ -51,8 +51,8 @@ impl From<bool> for Judgement {
 }
 
 impl PosedQuestion {
-    /// `key` is that of the question as it was set. A game is checked against the rules alone, since the computer
-    /// of another release may reply otherwise.
+    /// Judges an answer. `key` is the answer key of the question as the teacher set it, and not of the student's
+    /// version. A game is checked against the rules alone, since the computer of another release may reply differently.
     pub fn judge(&self, key: &AnswerKey, answer: &Answer) -> Judgement {
         match (&self.question, &self.own_key(key), answer) {
             (Question::Look(_), ..) => Judgement::Unmarked,
@@ -87,7 +87,8 @@ impl PosedQuestion {
         }
     }
 
-    /// The position with the answer's moves played. `None` if it has none, or one that is illegal.
+    /// Plays the answer's moves from the question's position. Returns `None` if there is no position, if the answer is
+    /// not made of moves, or if a move is illegal.
     pub fn replay(&self, answer: &Answer) -> Option<Game> {
         let moves = match answer {
             Answer::Moves(moves) => moves,

@@ -15,9 +15,9 @@ use super::refusal::Refusal;
 /// How much search one question may take. It is in steps, so every device comes to the same decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SearchBudget {
-    /// About three seconds.
+    /// The budget for setting a question, which is about three seconds of search.
     ToSet,
-    /// Far more, so that what one release has set, a later one can mark.
+    /// The budget for marking. It is far larger, so that a later release can mark whatever an earlier one has set.
     ToMark,
 }
 
@@ -30,7 +30,7 @@ impl SearchBudget {
     }
 }
 
-/// So many of all the orders of a deck.
+/// A number of orders of a deck (`count`), out of all its orders (`total`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OrderCount {
     pub count: u64,
@@ -46,20 +46,21 @@ impl From<&Fraction> for OrderCount {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AnswerKey {
-    /// A game that the student can win, or something to look at.
+    /// The question is a game that the student can win, or only something to look at.
     NoneNeeded,
-    /// Ascending.
+    /// Every winning move, in ascending order.
     WinningMoves(Vec<Number>),
     Winner(Player),
     LeastN(usize),
-    /// Row by row, from n=1 and m=1.
+    /// The triangle's entries, row by row, starting from n=1 and m=1.
     Triangle(Vec<Vec<OrderCount>>),
     Orders(OrderCount),
-    /// Each player's losses.
+    /// For each player, the orders in which that player loses.
     Seats(Vec<OrderCount>),
 }
 
-/// Each question has a new solver, so that the steps which it takes do not depend on what was asked before.
+/// Works out a question's answer key, or says why the question cannot be asked. Each question gets a new solver, so
+/// that the number of steps does not depend on what was asked before.
 pub async fn work_out(
     question: &Question,
     budget: SearchBudget,

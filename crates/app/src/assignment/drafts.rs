@@ -1,4 +1,4 @@
-//! The assignments that a teacher has in hand on one device.
+//! The assignments that a teacher is writing on one device.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,13 +9,13 @@ use super::set::Assignment;
 /// An exercise that is open in the editor.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Edit {
-    /// The exercise that it will replace. With none, it goes at the end.
+    /// The index of the exercise that this one will replace. With `None`, this one is added at the end.
     pub place: Option<usize>,
     pub sketch: ExerciseForm,
 }
 
 impl Edit {
-    /// The assignment with this exercise in it, and where that is.
+    /// Returns a copy of the assignment with this exercise in it, and the exercise's index.
     pub fn applied_to(&self, assignment: &Assignment) -> Result<(Assignment, usize), Refusal> {
         let mut changed = assignment.clone();
         let exercise = self.sketch.exercise()?;
@@ -29,11 +29,13 @@ impl Edit {
     }
 }
 
-/// It may be past the limits, so that nothing typed is lost. It then cannot be given out.
+/// An assignment that is being written. It may exceed the limits, so that nothing typed is lost, but then it cannot be
+/// given out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub assignment: Assignment,
-    /// The last is in sight. One that comes from Share covers any that was left half done.
+    /// The open edits, of which the editor shows the last. One that comes from Share goes on top of any that was left
+    /// half done.
     pub edits: Vec<Edit>,
 }
 
@@ -46,12 +48,12 @@ impl Draft {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drafts {
     pub current: Draft,
-    /// The latest comes first.
+    /// The drafts that were put aside, with the latest first.
     pub earlier: Vec<Draft>,
 }
 
 impl Drafts {
-    /// Makes this the current draft, and keeps the one that was.
+    /// Makes `draft` the current draft, and moves the previous one to `earlier`.
     pub fn take_up(&mut self, draft: Draft) {
         let left = std::mem::replace(&mut self.current, draft);
         if !left.is_blank() && !self.earlier.contains(&left) {
@@ -64,8 +66,8 @@ impl Drafts {
         self.current == *draft || self.earlier.contains(draft)
     }
 
-    /// Takes in what another tab has done since `before`. This tab stays with its own draft, and follows any edit
-    /// that the other has made to that very one.
+    /// Merges the changes that another tab has made since `before`. This tab keeps its current draft, but if only the
+    /// other tab has edited that same draft, this tab takes the edited version.
     pub fn merge(&mut self, theirs: Self, before: &Self) {
         let is_gone = |draft: &Draft| before.has(draft) && !theirs.has(draft);
         let was_edited =

@@ -11,13 +11,14 @@ use super::refusal::Refusal;
 use super::set::Exercise;
 use crate::page::{LearnSetup, Page, Topic};
 
-/// It has the settings of every kind, so that a change of kind loses none, and it need not make a question yet.
+/// The contents of the exercise editor. The form holds the settings of every kind of question, so that changing the
+/// kind loses none, and they need not make a valid question yet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ExerciseForm {
     pub kind: QuestionKind,
     pub prompt: String,
     pub rules: Rules,
-    /// In the order of placing. Numbers past n stay, for when the board grows again.
+    /// The numbers that the teacher has placed, in order. Numbers above n are kept, in case the board grows again.
     pub placed: Vec<(Number, Player)>,
     pub side: Player,
     pub level: Level,
@@ -61,7 +62,7 @@ impl From<&Exercise> for ExerciseForm {
 }
 
 impl ExerciseForm {
-    /// With a page's settings, and the kind of question that suits it best.
+    /// Fills a form with a page's settings, and chooses the kind of question that best suits the page.
     pub fn about(page: &Page) -> Self {
         let mut form = Self::default();
         if let Ok(look) = Question::about(QuestionKind::Look, page, 0) {

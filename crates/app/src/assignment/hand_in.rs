@@ -6,24 +6,26 @@ use serde::{Deserialize, Serialize};
 use super::answer::Answer;
 use super::student_version::StudentVersion;
 
-/// In characters.
+/// The most characters that a student's name may have.
 pub const LONGEST_NAME: usize = 60;
-/// A code is this, its version, a dash, its letters in groups, and the end. Base 32 has no 0, 1, 8 or 9.
+/// A code consists of this prefix, a version, a dash, groups of base 32 letters, and [`CODE_END`]. Base 32 has no 0, 1,
+/// 8 or 9, so the end cannot be mistaken for those letters.
 pub const CODE_START: &str = "TURNWISE-";
 pub const CODE_END: &str = "00";
 const VERSION: u32 = 1;
-/// The dash after each group gives a line somewhere to break.
+/// The number of letters in a group. The dash after each group gives a line somewhere to break.
 const GROUP: usize = 20;
 
+/// What a student has done in one exercise, over all their tries.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attempt {
     pub tries: usize,
-    /// The best: the right one if there was one, and otherwise the last.
+    /// The student's best answer: the right one if there was one, and otherwise the last.
     pub answer: Option<Answer>,
 }
 
 impl Attempt {
-    /// The tries, and then the length of the answer.
+    /// Measures progress, for comparing two attempts: first by the tries, and then by the length of the answer.
     pub(crate) fn how_far(&self) -> (usize, usize) {
         match &self.answer {
             Some(Answer::Moves(moves)) => (self.tries, moves.len()),
@@ -34,9 +36,9 @@ impl Attempt {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HandIn {
-    /// It comes first, so that a hand-in that is cut short can still be named.
+    /// The student's name. It comes first, so that it can still be read from a hand-in that is cut short.
     pub name: String,
-    /// Its `id`.
+    /// The [`id`](super::Assignment::id) of the assignment.
     pub assignment: u32,
     #[serde(rename = "variant")]
     pub student_version: StudentVersion,
@@ -46,7 +48,7 @@ pub struct HandIn {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HandInError {
-    /// With the name that it seems to begin with.
+    /// The code was altered or cut short. `name` is the student's name, if its start can still be read.
     Changed {
         name: Option<String>,
     },

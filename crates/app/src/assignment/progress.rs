@@ -11,12 +11,12 @@ use super::student_exercise::StudentExercise;
 use super::student_version::StudentVersion;
 use crate::say;
 
-/// What is on the screen of an exercise, and is no part of the hand-in.
+/// What a student has on the screen in one exercise. It is saved, but is not part of the hand-in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DraftAnswer {
-    /// What each of its fields holds.
+    /// The text in each of the exercise's fields.
     pub typed: Vec<String>,
-    /// Of a lesson, from 1.
+    /// The step that is shown if the exercise is a lesson, counted from 1.
     pub step: Option<usize>,
 }
 
@@ -32,14 +32,14 @@ pub enum StudentAction {
 pub enum ProgressAction {
     GoTo(usize),
     Name(String),
-    /// With the exercise's place.
+    /// An action in the exercise with this index.
     Do(usize, Rc<StudentExercise>, StudentAction),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub hand_in: HandIn,
-    /// Of the exercise that is shown, from 0. The hand-in comes after the last.
+    /// The index of the exercise that is shown. The index after the last exercise stands for the hand-in screen.
     pub place: usize,
     #[serde(rename = "jottings")]
     draft_answers: Vec<DraftAnswer>,
@@ -95,7 +95,7 @@ impl Progress {
         }
     }
 
-    /// Takes from another copy of this work whatever has come further there.
+    /// Takes each attempt from another copy of this student's work, unless the attempt here has come further.
     fn catch_up(&mut self, saved: HandIn) {
         if self.name().is_empty() {
             self.hand_in.name = saved.name;
@@ -107,7 +107,7 @@ impl Progress {
         }
     }
 
-    /// A line for people, and then the code.
+    /// The text that a student hands in: a line for people to read, and then the code.
     pub fn hand_in_text(&self, title: &str) -> String {
         let code = HandIn { name: self.name().to_owned(), ..self.hand_in.clone() }.code();
         format!("{}\n{code}\n", say!(hand_in_first_line, name = self.name(), title))
@@ -117,20 +117,21 @@ impl Progress {
 /// Everyone who has done an assignment on one device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Students {
-    /// `None` until the assignment is opened.
+    /// The work of the student who is at the device. It is `None` until the assignment is opened.
     pub present: Option<Progress>,
     pub set_aside: Vec<Progress>,
 }
 
 impl Students {
-    /// The work that was being done is set aside, and not lost.
+    /// Makes `progress` the present student's work. The previous student's work is set aside, so it is not lost.
     pub fn seat(&mut self, progress: Progress) {
         self.set_aside.retain(|other| *other != progress);
         let left = self.present.replace(progress.clone());
         self.set_aside.extend(left.filter(|left| left.has_work() && *left != progress));
     }
 
-    /// Seats the student whose work a gradebook kept. Their copy on this device is the one with the same version.
+    /// Makes the student whose work a gradebook saved the present one. If this device has work with the same
+    /// [`StudentVersion`], that work is theirs, and is brought up to date.
     pub fn resume(&mut self, saved: HandIn) {
         let copy = self
             .everyone()
@@ -147,7 +148,7 @@ impl Students {
         self.present.iter().chain(&self.set_aside)
     }
 
-    /// Takes in what another tab has done since `before`. This tab stays at its own exercise.
+    /// Merges the changes that another tab has made since `before`. This tab goes on showing the same exercise.
     pub fn merge(&mut self, theirs: Self, before: &Self) {
         let ours = std::mem::replace(self, theirs);
         let is_unsaved = |own: &Progress| before.everyone().all(|old| old.hand_in != own.hand_in);
@@ -164,7 +165,7 @@ impl Students {
                 None => {}
             }
         }
-        // Someone whose answers are only in this page must not lose their seat to the other tab.
+        // A student whose answers are only in this page stays the present one, whoever is present in the other tab.
         if let Some(own) = ours.present.filter(|own| own.has_work() && is_unsaved(own)) {
             self.resume(own.hand_in);
         }

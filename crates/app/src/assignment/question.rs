@@ -11,13 +11,13 @@ use super::refusal::Refusal;
 use crate::link::Link;
 use crate::page::{CardsSetup, LearnSetup, Page, PlaySetup, Seats, TriangleSetup};
 
-/// Ten entries fit across a phone.
+/// How many rows a triangle with gaps may have. Ten entries fit across a phone.
 pub const GAP_ROWS_RANGE: RangeInclusive<usize> = 3..=10;
 pub const GAPS_RANGE: RangeInclusive<usize> = 1..=8;
-/// Its orders can be counted in 64 bits.
+/// The most cards that a question's deck may have, so that its orders can be counted in 64 bits.
 pub const LARGEST_DECK: usize = 60;
 
-/// Its spelling in JSON stands in links, and so is permanent.
+/// The JSON names of these kinds appear in links, so they must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum QuestionKind {
@@ -41,12 +41,12 @@ pub enum Question {
         side: Player,
         level: Level,
     },
-    /// For the side to move.
+    /// The student finds a winning move for the side to move.
     FindMove(Game),
     WhoWins(Game),
-    /// Of the rules, n does not matter.
+    /// The student finds the least n with which Creator wins. The n in the rules is ignored.
     LeastN(Rules),
-    /// So many tops are missing from a triangle.
+    /// The student fills in the numerators of a triangle, from which `gaps` of them are missing.
     Gaps {
         rules: CardRules,
         ending: Ending,
@@ -72,7 +72,8 @@ pub enum Question {
 }
 
 impl Question {
-    /// The one way in for a question from outside. Only [`QuestionKind::Gaps`] reads `gaps`.
+    /// Makes a question of the given kind about a page, and checks it. Every question from outside the program comes
+    /// through here. Only [`QuestionKind::Gaps`] reads `gaps`.
     pub fn about(kind: QuestionKind, page: &Page, gaps: usize) -> Result<Self, Refusal> {
         match (kind, page, page.play_setup()) {
             (QuestionKind::Look, Page::Learn(LearnSetup::Lesson { .. }), _) => Ok(Self::Look(page.clone())),
@@ -153,7 +154,7 @@ impl Question {
         self.kind() != QuestionKind::Look
     }
 
-    /// Its position, if it has one.
+    /// The position that the question is about, if there is one.
     pub fn game(&self) -> Option<&Game> {
         match self {
             Self::Beat { game, .. } | Self::FindMove(game) | Self::WhoWins(game) => Some(game),
@@ -161,7 +162,7 @@ impl Question {
         }
     }
 
-    /// What it is about.
+    /// The page that the question is about.
     pub fn page(&self) -> Page {
         let triangle = |rules: &CardRules, ending, rows, selected| {
             Page::Triangle(TriangleSetup {
@@ -197,7 +198,7 @@ fn countable(deck: Deck) -> Result<Deck, Refusal> {
     if deck.n <= LARGEST_DECK { Ok(deck) } else { Err(Refusal::DeckTooLarge { most: LARGEST_DECK }) }
 }
 
-/// Those that have two entries above them, row by row.
+/// The entries of a triangle that have two entries above them, row by row.
 pub(super) fn inner_entries(rows: usize) -> impl Iterator<Item = Deck> {
     (3..=rows).flat_map(|n| (2..n).map(move |m| Deck { n, m }))
 }

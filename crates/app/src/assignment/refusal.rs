@@ -12,7 +12,7 @@ pub enum Refusal {
     /// The kind of question does not suit the page.
     WrongPage,
     GameOver,
-    /// Taking turns cannot give the side that starts so many numbers, and the other side so many.
+    /// Taking turns cannot give `own` numbers to the side that starts, and `others` numbers to the other side.
     Counts {
         first: Player,
         own: usize,
@@ -45,16 +45,16 @@ pub enum Refusal {
     TriesOutOfRange {
         most: usize,
     },
-    /// Its games could make a hand-in longer than a gradebook keeps.
+    /// The assignment's games could make a hand-in too long for a gradebook to store.
     GamesTooLong {
         most: usize,
     },
     LinkTooLong {
         excess: usize,
     },
-    /// Its link is cut short or changed.
+    /// The assignment's link was cut short or altered.
     Damaged,
-    /// It is whole, but asks something that this release does not know.
+    /// The link is intact, but asks something that this release does not know.
     Unreadable,
     Newer {
         version: u32,

@@ -8,12 +8,12 @@ use super::question::Question;
 use super::refusal::Refusal;
 
 pub const MOST_EXERCISES: usize = 20;
-/// In characters.
+/// The most characters that a title may have.
 pub const LONGEST_TITLE: usize = 80;
 pub const LONGEST_PROMPT: usize = 200;
 pub const TRIES_RANGE: RangeInclusive<usize> = 1..=9;
-/// In all the games against the computer together. Each move takes up to two bytes of the hand-in, which must fit the
-/// 4,096 characters that a SCORM gradebook keeps.
+/// The most moves that an assignment's games against the computer may have in all. Each move takes up to two bytes of
+/// the hand-in, which must fit the 4,096 characters that a SCORM gradebook keeps.
 const MOST_MOVES: usize = 800;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +24,8 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// The prompt names a number, and a version moves the position's numbers or the gaps.
+    /// Whether the prompt might be wrong for a student's version: it names a number, and a version moves the position's
+    /// numbers or the gaps.
     pub fn prompt_may_not_fit_a_variant(&self) -> bool {
         let has_position = self.question.game().is_some_and(|game| !game.moves().is_empty());
         let has_gaps = matches!(self.question, Question::Gaps { .. });
@@ -35,11 +36,11 @@ impl Exercise {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assignment {
     pub title: String,
-    /// For each exercise. `None` is as many as the student likes.
+    /// How many tries each exercise allows. `None` means as many as the student likes.
     pub tries: Option<usize>,
     /// Whether an answer is explained at once. Right or wrong is always told.
     pub explains: bool,
-    /// Whether each student gets a version.
+    /// Whether each student gets their own [`StudentVersion`](super::StudentVersion) of the questions.
     pub varies: bool,
     pub exercises: Vec<Exercise>,
 }
@@ -76,13 +77,13 @@ impl Assignment {
         self.exercises.iter().map(|exercise| &exercise.question)
     }
 
-    /// One for each exercise that is marked.
+    /// The most marks that a student can earn, which is one for each marked exercise.
     pub fn marks(&self) -> usize {
         self.questions().filter(|question| question.is_marked()).count()
     }
 
-    /// What ties a hand-in to it. The words and the number of tries play no part, so a teacher can mend those
-    /// after students have begun.
+    /// A checksum of the questions, which ties a hand-in to this assignment. The title, the prompts and the number of
+    /// tries play no part, so a teacher can correct those after students have begun.
     pub fn id(&self) -> u32 {
         let asked = (self.varies, self.questions().collect::<Vec<_>>());
         crc32fast::hash(&serde_json::to_vec(&asked).expect("questions are plain data"))

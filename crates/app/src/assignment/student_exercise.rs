@@ -1,4 +1,4 @@
-//! One exercise in a student's hands: where it stands, and what counts as a try.
+//! One exercise as a student does it: its status, and what counts as a try.
 
 use turnwise_core::{Game, Number, Player};
 
@@ -11,9 +11,9 @@ use super::student_version::PosedQuestion;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudentExercise {
     pub posed: PosedQuestion,
-    /// Of the question as it was set.
+    /// The answer key of the question as the teacher set it, and not of the student's version.
     pub key: AnswerKey,
-    /// `None` is as many as the student likes.
+    /// How many tries are allowed. `None` means as many as the student likes.
     pub most_tries: Option<usize>,
 }
 
@@ -22,9 +22,9 @@ pub enum ExerciseStatus {
     Untried,
     /// A game is going on.
     Playing,
-    /// There is another try.
+    /// The last answer was wrong, and the student may try again.
     Wrong,
-    /// The tries are over.
+    /// The last answer was wrong, and no tries are left.
     Missed,
     Right,
     /// A lesson or a demonstration was followed to its end.
@@ -36,7 +36,7 @@ impl ExerciseStatus {
         matches!(self, Self::Missed | Self::Right | Self::Seen)
     }
 
-    /// `None` where there is no verdict to tell.
+    /// Whether the answer was right, or `None` if nothing has been judged.
     pub fn is_right(self) -> Option<bool> {
         match self {
             Self::Right => Some(true),
@@ -64,8 +64,9 @@ impl StudentExercise {
         self.most_tries.map(|most| most.saturating_sub(attempt.tries))
     }
 
-    /// Takes an answer, or leaves the attempt as it was. A game is given again after each move, from the student's
-    /// first, and only that one costs a try.
+    /// Records an answer in `attempt`, or leaves the attempt unchanged if the answer is not allowed. A game is
+    /// submitted again after every move, starting with the student's first move, and only that first submission costs a
+    /// try.
     pub fn give(&self, attempt: &mut Attempt, answer: Answer) {
         let standing = self.standing(attempt);
         let is_repeated = attempt.answer.as_ref() == Some(&answer);
@@ -91,7 +92,7 @@ impl StudentExercise {
     }
 }
 
-/// Whether the moves end with the student's first.
+/// Whether the last of `moves` is the student's first move.
 fn opens(game: &Game, side: Player, moves: &[Number]) -> bool {
     let first = (game.moves().len()..).position(|index| game.mover(index) == side);
     first.map(|place| place + 1) == Some(moves.len())

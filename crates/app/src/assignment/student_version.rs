@@ -10,7 +10,7 @@ use super::answer_key::AnswerKey;
 use super::question::{Question, inner_entries};
 use super::set::Assignment;
 
-/// Drawn when a student first opens an assignment.
+/// The random seed that chooses a student's form of each question. It is drawn when they first open an assignment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StudentVersion(pub u32);
 
@@ -51,13 +51,13 @@ impl Motion {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PosedQuestion {
     pub question: Question,
-    /// Of a triangle, row by row.
+    /// The entries that are left blank, row by row, if the question is a triangle with gaps.
     pub gaps: Vec<Deck>,
     motion: Motion,
 }
 
 impl PosedQuestion {
-    /// Turns the key of the question as it was set into the key of this one.
+    /// Converts the answer key of the question as the teacher set it into the key of this student's version.
     pub fn own_key(&self, as_set: &AnswerKey) -> AnswerKey {
         match (as_set, self.question.game()) {
             (AnswerKey::WinningMoves(moves), Some(game)) => {

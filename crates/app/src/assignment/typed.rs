@@ -12,11 +12,13 @@ use crate::say;
 
 /// A hand-in holds a decimal's digits in 64 bits. A longer decimal is judged whole, and then shortened.
 const MOST_PLACES_STORED: u32 = 19;
-/// Far above any that is right. Longer ones could make a hand-in too long for a gradebook.
+/// The largest numerator that a student may enter. It is far above any right answer, and longer ones could make a
+/// hand-in too long for a gradebook.
 const LARGEST_TOP: u64 = 9999;
 
 impl StudentExercise {
-    /// The answer in an exercise's fields, or what to tell the student. That costs no try.
+    /// Reads the answer from an exercise's fields. If that fails, the error is a message for the student, and costs no
+    /// try.
     pub fn read(&self, typed: &[String]) -> Result<Answer, String> {
         let only = typed.first().map_or("", String::as_str);
         match (&self.posed.question, &self.key) {

@@ -36,8 +36,8 @@ pub enum TypedChance {
     Decimal(Decimal),
 }
 
-/// Of several ways of writing it, joined by equals signs, the most precise decides: the last fraction, or else the
-/// longest decimal. `None` if the text does not end in a chance from 0 to 1.
+/// Reads a chance. If it is written in several ways, joined by equals signs, the most precise one counts: the last
+/// fraction, or else the longest decimal. Returns `None` if the text does not end in a chance from 0 to 1.
 pub fn read_chance(text: &str) -> Option<TypedChance> {
     let mut steps: Vec<Option<TypedChance>> = text.split(EQUALS_SIGNS).map(read_one_step).collect();
     let last = steps.pop()??;
@@ -83,7 +83,7 @@ fn read_percentage(text: &str) -> Option<TypedChance> {
     Some(TypedChance::Fraction { top, bottom: bottom.checked_mul(100)? })
 }
 
-/// The top and the bottom, which is not 0.
+/// Reads a fraction as its numerator and its denominator, which must not be 0.
 fn read_fraction(text: &str) -> Option<(u64, u64)> {
     let Count { count, out_of } = read_count(text)?;
     Some((count, out_of.filter(|&bottom| bottom > 0)?))
