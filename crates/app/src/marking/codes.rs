@@ -1,4 +1,5 @@
-//! Picks codes out of a text. Only their letters and digits count, so line breaks, quoting and changed dashes do no harm.
+//! Picks hand-in codes out of a text. Only their letters and digits count, so line breaks, quoting and changed dashes
+//! do no harm.
 
 use mail_parser::decoders::html::html_to_text;
 
@@ -6,12 +7,12 @@ use crate::assignment::{CODE_END, CODE_START, HandIn};
 use crate::link::is_dash;
 
 const WORD: [u8; 8] = *b"TURNWISE";
-/// Twice what a gradebook keeps, and so more than any hand-in has.
+/// The most letters that are read as one code. This is twice what a gradebook keeps, so no hand-in has more.
 const MOST_LETTERS: usize = 8192;
-/// A longer number after the word is a year or a course, and no version.
+/// A longer number after "Turnwise" is a year or a course number, and not a version.
 const MOST_VERSION_DIGITS: usize = 2;
 
-/// Each is as [`HandIn::from_code`] reads it, though it may be damaged.
+/// Finds the codes in a text, and rewrites each in the form that [`HandIn::from_code`] reads. Some may be damaged.
 pub(super) fn codes_in(text: &str) -> Vec<String> {
     let starts = starts_in(text);
     let ends = starts.iter().skip(1).map(|next| next.after_word).chain([text.len()]);
@@ -20,7 +21,7 @@ pub(super) fn codes_in(text: &str) -> Vec<String> {
     starts.iter().zip(ends).filter_map(read).collect()
 }
 
-/// A place where the word stands, and so a code may begin.
+/// A place where the word "Turnwise" appears, and so where a code may begin.
 struct Start {
     after_word: usize,
     is_in_capitals: bool,

@@ -5,7 +5,7 @@ use csv::{Terminator, WriterBuilder};
 use super::sheet::{MarkSheet, MarkedHandIn, RejectedHandIn, on_one_line};
 use crate::catalogue::in_english;
 
-/// Without it, Excel misreads every name that is not ASCII.
+/// Without this mark, Excel misreads every name that is not ASCII.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -46,7 +46,7 @@ impl MarkSheet {
         record
     }
 
-    /// Its marks are empty, and not 0.
+    /// The row of a rejected hand-in. Its marks are left empty, so that they are not taken for 0.
     fn rejected_record(&self, rejected: &RejectedHandIn) -> Vec<String> {
         let mut record = vec![as_text(&rejected.name)];
         record.extend(vec![String::new(); 2 + 2 * self.assignment.marks()]);
@@ -66,7 +66,8 @@ fn as_text(text: &str) -> String {
     if is_safe { text.to_owned() } else { format!("'{text}") }
 }
 
-/// Where only semicolons split, quotes guard only a line's first field.
+/// Makes a file's name safe, and removes its semicolons. In a spreadsheet that splits only at semicolons, quotes
+/// protect only the first field of a line.
 fn file_as_text(name: &str) -> String {
     as_text(&on_one_line(&name.replace(';', " ")))
 }

@@ -12,13 +12,13 @@ use super::codes::codes_in;
 use super::inbox::ReceivedCode;
 use crate::assignment::HandIn;
 
-/// For what is read at one time.
+/// The most input that is read at one time.
 pub const MOST_MEGABYTES: usize = 20;
 pub const MOST_BYTES: usize = MOST_MEGABYTES * 1_000_000;
 /// How often a mail may be forwarded or attached within another. Deeper ones are read as plain text.
 const DEEPEST_ATTACHMENT: usize = 10;
 
-/// Each comes once, even from a mail that has it both as text and as HTML.
+/// Finds the hand-ins in a file or a paste. Each is listed once, even if a mail has it both as text and as HTML.
 pub fn find_hand_ins(source: &str, bytes: &[u8]) -> Vec<ReceivedCode> {
     let mut seen = BTreeSet::new();
     let codes = codes_in_file(bytes, 0).into_iter().filter(|code| seen.insert(code.clone()));
@@ -34,7 +34,7 @@ fn codes_in_file(bytes: &[u8], depth: usize) -> Vec<String> {
     if depth > DEEPEST_ATTACHMENT || !mails().any(|mail| is_mime(&mail)) {
         return codes;
     }
-    // What looked damaged may only have been encoded.
+    // A code that looked damaged in the raw mail may only have been encoded, so it is read from the decoded parts.
     codes.retain(|code| HandIn::from_code(code).is_ok());
     for mail in mails() {
         for part in mail.parts().filter(|part| part.subparts.is_empty()) {
@@ -44,7 +44,7 @@ fn codes_in_file(bytes: &[u8], depth: usize) -> Vec<String> {
     codes
 }
 
-/// The mails of an mbox file. Any other text is at most one.
+/// Splits an mbox file into its mails. Any other text is treated as a single mail.
 fn mailbox(text: &str) -> Vec<Vec<u8>> {
     if text.starts_with("From ") {
         MessageIterator::new(text.as_bytes()).flatten().map(|mail| mail.unwrap_contents()).collect()
@@ -53,7 +53,7 @@ fn mailbox(text: &str) -> Vec<Vec<u8>> {
     }
 }
 
-/// Base64 that was cut short gives as much as came.
+/// Decodes the body of a part. If its Base64 was cut short, as much as arrived is decoded.
 fn contents(part: &ParsedMail) -> Vec<u8> {
     match (part.get_body(), part.get_body_encoded()) {
         (Ok(text), _) => text.into_bytes(),
@@ -62,7 +62,7 @@ fn contents(part: &ParsedMail) -> Vec<u8> {
     }
 }
 
-/// Any text parses as a mail, but only this kind can hide its words.
+/// Whether a mail has MIME headers. Any text parses as a mail, but only a MIME mail can have an encoded body.
 fn is_mime(mail: &ParsedMail) -> bool {
     ["Content-Type", "Content-Transfer-Encoding"]
         .iter()

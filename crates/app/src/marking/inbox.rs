@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::assignment::{HandIn, HandInError};
 use crate::say;
 
-/// So many fit a browser's storage.
+/// The most hand-ins that an inbox accepts, so that it fits in a browser's storage.
 pub const MOST_HAND_INS: usize = 2000;
 
 /// A hand-in as it was found. It is kept as its code, so that a later release can read what this one cannot.
@@ -42,7 +42,7 @@ impl Inbox {
         &self.0
     }
 
-    /// Adds all that it does not hold yet, and gives their number; or adds none.
+    /// Adds the hand-ins that are new, and returns how many there were. If they would not all fit, none is added.
     pub fn add(&mut self, found: &[ReceivedCode]) -> Result<usize, TooMany> {
         let mut seen = self.codes();
         let new: Vec<ReceivedCode> = found.iter().filter(|found| seen.insert(&found.code)).cloned().collect();

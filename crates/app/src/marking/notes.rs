@@ -29,7 +29,7 @@ impl AnswerOutcome {
 }
 
 impl MarkedHandIn {
-    /// Empty if there is nothing to look into.
+    /// What the teacher should look into about this hand-in. The note is empty if there is nothing.
     pub fn note(&self) -> String {
         let exercises_with = |outcome| {
             let places = (1usize..).zip(&self.answers).filter(|(_, answer)| answer.outcome == outcome);

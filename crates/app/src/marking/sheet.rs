@@ -10,10 +10,10 @@ use crate::assignment::{
     StudentVersion,
 };
 
-/// A code that is cut short takes in the capitals that begin the text after it.
+/// How many letters at the end of a truncated code may be capitals from the text that followed it.
 const MOST_STRAY_LETTERS: usize = 3;
 
-/// Its spelling in JSON is permanent.
+/// How one answer was marked. The names appear in exported JSON, so they must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum AnswerOutcome {
@@ -39,7 +39,7 @@ pub struct MarkedAnswer {
     pub outcome: AnswerOutcome,
 }
 
-/// Which it is of the hand-ins of a student who handed in again.
+/// When a student has handed in more than once, this says whether a hand-in is their latest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Repeat {
@@ -51,7 +51,7 @@ pub enum Repeat {
 pub struct MarkedHandIn {
     pub received: ReceivedCode,
     pub name: String,
-    /// Another hand-in has it too. Both are marked, and the teacher chooses.
+    /// Whether another hand-in has the same name. Both are marked, and the teacher chooses between them.
     pub shares_name: bool,
     pub repeat: Option<Repeat>,
     pub student_version: StudentVersion,
@@ -64,7 +64,8 @@ impl MarkedHandIn {
         self.answers.iter().filter_map(|answer| answer.outcome.mark()).sum()
     }
 
-    /// A hand-in has no date. But a student keeps one version, tries only grow, and a right answer stays.
+    /// Whether this could be a later hand-in by the student who made `earlier`. A hand-in has no date, but a student
+    /// keeps one version, their tries only grow, and a right answer never changes.
     fn may_follow(&self, earlier: &Self) -> bool {
         let goes_on = |(now, before): (&MarkedAnswer, &MarkedAnswer)| {
             now == before
@@ -100,7 +101,7 @@ pub enum HandInFault {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RejectedHandIn {
     pub received: ReceivedCode,
-    /// Empty if it cannot be read.
+    /// The student's name, which is empty if it cannot be read.
     pub name: String,
     pub fault: HandInFault,
 }
@@ -123,10 +124,10 @@ fn letters(code: &str) -> Vec<u8> {
     code.trim_end_matches(CODE_END).bytes().filter(u8::is_ascii_alphanumeric).collect()
 }
 
-/// Why nothing can be marked.
+/// An exercise whose answer key could not be worked out, so that nothing can be marked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NoKey {
-    /// From 0.
+    /// The index of the exercise, from 0.
     pub exercise: usize,
     pub refusal: Refusal,
 }
@@ -134,7 +135,7 @@ pub struct NoKey {
 /// How the class did at one exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Difficulty {
-    /// From 0.
+    /// The index of the exercise, from 0.
     pub exercise: usize,
     pub right: usize,
     pub right_at_once: usize,
@@ -143,17 +144,17 @@ pub struct Difficulty {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MarkSheet {
     pub assignment: Assignment,
-    /// Of the questions as they were set.
+    /// The answer keys of the questions as the teacher set them.
     pub keys: Vec<AnswerKey>,
-    /// By name.
+    /// The marked hand-ins, sorted by name.
     pub students: Vec<MarkedHandIn>,
     pub rejected: Vec<RejectedHandIn>,
-    /// Cut short, but a whole copy came later, so there is nothing to look into.
+    /// Hand-ins that were cut short, but of which a whole copy came later, so the teacher need not look into them.
     pub made_good: Vec<ReceivedCode>,
 }
 
 impl MarkSheet {
-    /// `keys` has one for each exercise.
+    /// Marks every hand-in in the inbox. `keys` must have one answer key for each exercise.
     pub fn mark(
         assignment: &Assignment,
         keys: Vec<Result<AnswerKey, Refusal>>,
@@ -195,12 +196,13 @@ impl MarkSheet {
         questions.filter(|(_, question)| question.is_marked()).map(|(place, _)| place)
     }
 
-    /// Those that the statistics count: all but the ones that a later hand-in carries on.
+    /// The hand-ins that the statistics count, which are all but those that a later hand-in supersedes.
     pub fn counted(&self) -> impl Iterator<Item = &MarkedHandIn> + Clone {
         self.students.iter().filter(|student| student.repeat != Some(Repeat::Earlier))
     }
 
-    /// The hardest first: the one that the fewest got right, and then the fewest at their first try.
+    /// Lists the marked exercises, hardest first: by how few got them right, and then by how few did so at the first
+    /// try.
     pub fn hardest(&self) -> Vec<Difficulty> {
         let difficulty = |exercise: usize| {
             let answers = self.counted().map(|student| &student.answers[exercise]);
@@ -257,14 +259,14 @@ fn outcome(
         _ if most_tries.is_some_and(|most| attempt.tries > most) => AnswerOutcome::TooManyTries,
         None => AnswerOutcome::NoAnswer,
         Some(Judgement::Unfinished) => AnswerOutcome::Unfinished,
-        // An answer takes a try.
+        // A real answer always costs a try, so one with no tries is against the rules.
         Some(Judgement::Right) if attempt.tries > 0 => AnswerOutcome::Right,
         Some(Judgement::Wrong) if attempt.tries > 0 => AnswerOutcome::Wrong,
         Some(_) => AnswerOutcome::AgainstTheRules,
     }
 }
 
-/// With single spaces, and nothing that a terminal would obey.
+/// Puts a text on one line, with single spaces and without the control characters that a terminal would obey.
 pub(super) fn on_one_line(text: &str) -> String {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
