@@ -13,7 +13,7 @@ pub enum StorageArea {
 }
 
 impl StorageArea {
-    /// It stands in the entries' keys, and so is permanent.
+    /// The area's name in storage keys, which must never change.
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Games => "games",

@@ -19,7 +19,7 @@ pub enum StoreError {
 #[derive(Serialize, Deserialize)]
 pub struct Entry<T> {
     pub version: u32,
-    /// Milliseconds since 1970.
+    /// When the entry was saved, in milliseconds since 1970.
     pub saved_at: u64,
     pub work: T,
 }

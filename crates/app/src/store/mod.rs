@@ -13,14 +13,14 @@ pub use self::area::StorageArea;
 use self::entry::check_version;
 pub use self::entry::{Entry, StoreError};
 
-/// The games of so many links are kept. Other sites may share the server's few megabytes.
+/// Games are kept for at most this many links, since other sites on the server may share its few megabytes of storage.
 pub const MOST_LINKS_WITH_GAMES: usize = 200;
 
-/// A browser's `localStorage`, or a stand-in. A denied one is empty, and refuses every write.
+/// A browser's `localStorage`, or a stand-in. Where the browser denies access, it is empty and refuses every write.
 pub trait Storage {
     fn keys(&self) -> Vec<String>;
     fn get(&self, key: &str) -> Option<String>;
-    /// Whether the value was taken. If not, the old one stays.
+    /// Writes a value, and returns whether that succeeded. If it did not, the old value stays.
     fn set(&self, key: &str, value: &str) -> bool;
     fn remove(&self, key: &str);
 }
@@ -31,7 +31,8 @@ pub type UnsavedEntries = BTreeMap<String, String>;
 pub struct Store {
     storage: Box<dyn Storage>,
     prefix: String,
-    /// These last as long as the page does. A page that loads another in its own place hands them on.
+    /// Entries that could not be written, which last only as long as the page. A page that loads another in its own
+    /// place passes them on.
     pub unsaved: UnsavedEntries,
 }
 
@@ -53,7 +54,7 @@ impl Store {
         keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(str::to_owned).collect()
     }
 
-    /// What is in storage now. Another tab may have written it.
+    /// The entry's text as it is in storage now. Another tab may have written it.
     pub fn saved_text(&self, area: StorageArea, name: &str) -> Option<String> {
         self.storage.get(&self.key(area, name))
     }
@@ -63,15 +64,15 @@ impl Store {
         self.unsaved.get(&self.key(area, name)).map(String::as_str)
     }
 
-    /// Starts an entry from the text of another. It is written with the next change.
+    /// Copies the saved entry `from` to an unsaved entry `to`, which is written to storage with the next change.
     pub fn copy_as_unsaved(&mut self, area: StorageArea, from: &str, to: &str) {
         if let Some(text) = self.saved_text(area, from) {
             self.unsaved.insert(self.key(area, to), text);
         }
     }
 
-    /// Writes the entry whole, and gives its text. If that fails, storage is as it was, and the entry is kept among
-    /// the unsaved. With `keeps_old_text`, what it replaces is first copied to a key of its own.
+    /// Writes a whole entry, and returns its text. If that fails, storage is unchanged, and the entry is kept in
+    /// [`Self::unsaved`]. With `keeps_old_text`, the text that is being replaced is first copied to a key of its own.
     pub fn save<T: Serialize>(
         &mut self,
         area: StorageArea,
@@ -139,14 +140,14 @@ impl Store {
                 return Ok(());
             }
         }
-        // Their room was not enough, so they may as well stay.
+        // Deleting all the other games did not make enough room, so put them back.
         for game in others() {
             self.storage.set(&game.key, &game.text);
         }
         Err(StoreError::Refused)
     }
 
-    /// Only those that this release can read, since no others are ours to remove.
+    /// Lists the saved games that this release can read, which are the only ones that it may delete.
     fn games_newest_first(&self) -> Vec<StoredGames> {
         let mut games: Vec<StoredGames> = Vec::new();
         for key in self.keys_under(&self.key(StorageArea::Games, "")) {
