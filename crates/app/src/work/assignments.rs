@@ -6,12 +6,12 @@ use std::rc::Rc;
 use crate::assignment::{Drafts, Students};
 use crate::marking::Inbox;
 
-/// Each part is shared, since the work is copied at every change and a class's hand-ins are many.
+/// Each field is behind an `Rc`, since the work is cloned at every change and a class has many hand-ins.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct AssignmentWork {
-    /// What a teacher is setting.
+    /// The assignments that a teacher is writing.
     pub drafts: Rc<Drafts>,
-    /// By the assignment's id. Where a gradebook says who is working, the student's id follows it.
+    /// The students' progress. The key is the assignment's id, followed by the student's id if a gradebook gives one.
     pub(super) students: BTreeMap<String, Rc<Students>>,
     /// The hand-ins that a teacher has gathered, by the assignment's id.
     pub(super) inboxes: BTreeMap<String, Rc<Inbox>>,

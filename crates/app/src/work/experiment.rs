@@ -10,7 +10,7 @@ use turnwise_core::sequence::{GameResult, Rules};
 pub enum CaseTrial {
     #[serde(rename = "winner")]
     Solved(GameResult),
-    /// Still open after so many seconds.
+    /// The board was still unsolved after this many seconds of search.
     OpenAfter(usize),
 }
 
@@ -22,7 +22,7 @@ impl CaseTrial {
         }
     }
 
-    /// Whether a search of so many seconds could add nothing to it.
+    /// Whether a new search that lasts `seconds` could add nothing to this trial.
     fn is_final_for(self, seconds: usize) -> bool {
         match self {
             Self::Solved(_) => true,
@@ -41,7 +41,7 @@ pub enum ExperimentAction {
     GetBack,
 }
 
-/// Sorted by board.
+/// The trial of each board, sorted by board.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Trials(Vec<(Rules, CaseTrial)>);
 
@@ -50,7 +50,8 @@ impl Trials {
         self.0.binary_search_by_key(&rules, |&(rules, _)| rules)
     }
 
-    /// Of two trials of one board, the one that says more stays.
+    /// Records a trial. If the board has one already, a result beats no result, and a longer search beats a shorter
+    /// one.
     fn add(&mut self, rules: Rules, trial: CaseTrial) {
         match (self.place_of(rules), trial) {
             (Ok(place), CaseTrial::OpenAfter(seconds)) if self.0[place].1.is_final_for(seconds) => {}
@@ -70,7 +71,7 @@ impl Trials {
 pub struct Experiment {
     trials: Trials,
     cleared: Trials,
-    /// From other links, under which they are saved. They can be got back too.
+    /// Trials that are saved under other links. [`ExperimentAction::GetBack`] restores these too.
     #[serde(skip)]
     offered: Trials,
     /// A page never starts a long search by itself, so this is not saved.
@@ -78,11 +79,11 @@ pub struct Experiment {
     is_running: bool,
 }
 
-/// The results that an experiment found, beside the stored table.
+/// How an experiment's results compare with the stored table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comparison {
     pub agreeing: usize,
-    /// Open in the stored table.
+    /// How many of the results are for boards that the stored table leaves open.
     pub new: usize,
     pub differing: Vec<Rules>,
 }
@@ -143,7 +144,7 @@ impl Experiment {
         }
     }
 
-    /// What is saved of it under its own link.
+    /// The part of the experiment that is saved under its own link.
     pub(super) fn own(&self) -> Self {
         Self { trials: self.trials.clone(), cleared: self.cleared.clone(), ..Self::default() }
     }

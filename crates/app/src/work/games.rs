@@ -9,7 +9,7 @@ use super::history::History;
 use super::play_log::PlayLog;
 use super::session::{Session, SessionAction};
 
-/// So many replaced games can be got back, and so many replaced deals and puzzles.
+/// How many replaced games are kept for getting back. The same limit applies to replaced deals and puzzles.
 pub(super) const MOST_REPLACED: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,12 +26,13 @@ pub enum GameAction {
 pub struct SavedGame {
     link: String,
     rules: Rules,
-    /// With the undone moves, which the link leaves out.
+    /// Every move, including the undone ones, which the link leaves out.
     line: Vec<Number>,
     start: usize,
     #[serde(rename = "record")]
     log: PlayLog,
-    /// Once the computer has moved. It keeps a won start at any cost only if it can replay its own moves.
+    /// The session's fallback seed, saved once the computer has moved. The computer holds on to a winning start at any
+    /// cost only if it can replay its own moves, for which it needs the same seed.
     #[serde(rename = "luck")]
     fallback_seed: Option<u64>,
 }
@@ -57,7 +58,7 @@ impl SavedGame {
         }
     }
 
-    /// `None` if it is damaged.
+    /// Rebuilds the session by replaying its moves. Returns `None` if the saved game is damaged.
     pub fn replay(&self, fallback_seed: u64) -> Option<Session> {
         let Page::Play(setup) = Link::read(&self.link).link.page else { return None };
         let mut session = Session::new(setup, self.fallback_seed.unwrap_or(fallback_seed));
@@ -72,7 +73,7 @@ impl SavedGame {
         self.rules == other.rules && other.line.starts_with(&self.line)
     }
 
-    /// Whether anything would be lost if `next` took its place.
+    /// Whether anything would be lost if `next` replaced this game.
     fn is_lost_to(&self, next: &Self) -> bool {
         let is_only_the_computers = self.log.sources.iter().all(|source| source.is_computer());
         !is_only_the_computers && (self.log.person_has_played() || !self.is_beginning_of(next))
@@ -86,7 +87,7 @@ impl SavedGame {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Games {
     pub current: Session,
-    /// Oldest first.
+    /// The games that were replaced, oldest first.
     pub(super) replaced: Vec<SavedGame>,
 }
 
@@ -100,7 +101,7 @@ impl Games {
         self.replaced.last()
     }
 
-    /// Whether that game was played from the position of the present one.
+    /// Whether the last replaced game started from the same position as the current one.
     pub fn last_replaced_starts_alike(&self) -> bool {
         self.last_replaced().is_some_and(|last| last.starts_like(&SavedGame::of(&self.current)))
     }
@@ -129,7 +130,8 @@ impl Games {
         History::Push
     }
 
-    /// Playing one turn otherwise is easily undone by hand. Anything more keeps the old game.
+    /// Applies an action, and keeps the old game if the action drops more than one turn, changes a finished game or
+    /// plays out a line. A single changed turn is easily undone by hand.
     fn apply_to_session(&mut self, action: SessionAction) {
         let before = SavedGame::of(&self.current);
         let was_finished = self.current.line.is_over();
@@ -156,7 +158,8 @@ impl Games {
         }
     }
 
-    /// Finds the game that a link was written for, so that its record goes on.
+    /// Goes back to the saved game that has this setup, so that its play log continues. If there is none, opens a new
+    /// one.
     pub(super) fn return_to(&mut self, setup: PlaySetup) {
         if setup == self.current.setup() {
             return;
@@ -173,7 +176,8 @@ impl Games {
         }
     }
 
-    /// The present game goes to the far end, so that pressing again reaches each in turn.
+    /// Restores the last replaced game. The current game becomes the oldest, so that pressing again reaches each in
+    /// turn.
     fn get_last_game_back(&mut self) {
         let last = self.replaced.len().checked_sub(1).and_then(|place| self.take(place));
         if let Some(old) = last.and_then(|session| self.swap_in(session)) {
@@ -185,7 +189,7 @@ impl Games {
         self.replaced.remove(place).replay(self.current.fallback_seed.wrapping_add(1))
     }
 
-    /// Gives the game that was on the board, if it is worth keeping.
+    /// Puts `session` on the board, and returns the game that was there if it is worth keeping.
     fn swap_in(&mut self, session: Session) -> Option<SavedGame> {
         let old = SavedGame::of(&std::mem::replace(&mut self.current, session));
         old.is_lost_to(&SavedGame::of(&self.current)).then_some(old)

@@ -1,4 +1,4 @@
-//! How work meets the browser's history.
+//! How a person's work interacts with the browser's history.
 
 /// What a change does to the browser's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,10 +6,11 @@ use turnwise_core::{Game, Player};
 use crate::challenges::Challenge;
 use crate::page::{Page, PlaySetup, Seats};
 
-/// So many more numbers give Creator a good deal more room.
+/// How many numbers an easier board gains, which is enough to give Creator a good deal more room.
 const MORE_ROOM: usize = 4;
 
-/// The same board against the perfect computer. After that a builder gets a longer sequence, and a blocker more to guard.
+/// Suggests a harder game: first the same board against the perfect computer. After that, a player who builds gets a
+/// longer sequence, and one who blocks gets a larger board.
 pub fn harder_game(setup: &PlaySetup) -> Option<Page> {
     let (person, level) = setup.seats.person_and_computer()?;
     let rules = setup.game.rules();
@@ -29,7 +30,8 @@ pub fn harder_game(setup: &PlaySetup) -> Option<Page> {
     Challenge::all().find(is_harder).map(Page::from).or_else(smaller_board)
 }
 
-/// The same board against the easy computer. After that a builder gets more room, and a blocker less to guard.
+/// Suggests an easier game: first the same board against the easy computer. After that, a player who builds gets a
+/// larger board, and one who blocks gets a smaller one.
 pub fn easier_game(setup: &PlaySetup) -> Option<Page> {
     let (person, level) = setup.seats.person_and_computer()?;
     let n = setup.game.rules().n();

@@ -1,4 +1,4 @@
-//! How a game was played, as against how it is set now.
+//! A log of how a game was played, which later changes to its settings do not alter.
 
 use crate::page::{Hints, Seat};
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,7 @@ impl MoveSource {
 pub struct Help {
     pub threats: bool,
     pub values: bool,
-    /// "Why?" or "Review".
+    /// Whether "Why?" or "Review" was shown.
     pub explanations: bool,
 }
 
@@ -54,14 +54,14 @@ impl Help {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayLog {
-    /// One for each move of the line.
+    /// Where each move of the game came from, including moves that can be redone.
     pub sources: Vec<MoveSource>,
     pub help_seen: Help,
-    /// What had been seen by the last move. Help after the end did not shape the game.
+    /// The help that had been seen when the last move was made. Help after the end did not shape the game.
     pub help_used: Help,
     /// Turns that were taken back and played again.
     pub undos: usize,
-    /// Counts the games from this starting position, from 1.
+    /// Which game this is among those played from the same starting position, counted from 1.
     pub attempt: usize,
 }
 

@@ -14,7 +14,7 @@ impl ExerciseId {
         Self(Link::from(Page::Play(PlaySetup::new(game.clone(), Seats::HUMANS))).to_string())
     }
 
-    /// The question is the selected entry.
+    /// Names the exercise of counting the orders for the triangle's selected entry.
     pub fn count_orders(setup: &TriangleSetup) -> Self {
         Self(Link::from(Page::Triangle(setup.clone())).to_string())
     }
@@ -29,6 +29,7 @@ pub enum PracticeAction {
     BringBack,
 }
 
+/// A person's tries at one puzzle or lesson exercise, and which of them is on the screen.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Practice {
     exercise: ExerciseId,
@@ -87,7 +88,7 @@ impl Practice {
 #[serde(transparent)]
 pub struct PracticeLog {
     own: Vec<Practice>,
-    /// From other links, under which they are saved. Each is put away until the person asks for it.
+    /// Tries that are saved under other links. Each stays hidden until the person asks for it.
     #[serde(skip)]
     offered: Vec<Practice>,
 }
@@ -99,7 +100,7 @@ impl PracticeLog {
         found.unwrap_or_else(|| Practice { exercise: exercise.clone(), ..Practice::default() })
     }
 
-    /// What is saved of it under its own link.
+    /// The part of the log that is saved under its own link.
     pub(super) fn own(&self) -> Self {
         Self { own: self.own.clone(), offered: Vec::new() }
     }

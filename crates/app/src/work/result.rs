@@ -10,7 +10,7 @@ use crate::catalogue::{comma_list, join};
 use crate::page::{Page, PlaySetup, Seat, Seats};
 use crate::say;
 
-/// `None` until the game is over. `address_of` gives the whole address of a page.
+/// Describes a finished game, or returns `None` if it is not over. `address_of` gives the whole address of a page.
 pub fn game_result(session: &Session, address_of: impl Fn(Page) -> String) -> Option<String> {
     let game = &session.game;
     let log = &session.log;

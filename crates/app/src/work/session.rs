@@ -13,7 +13,7 @@ use super::play_log::{MoveSource, PlayLog};
 #[derive(Clone, Debug, PartialEq)]
 pub enum SessionAction {
     Pick(Number),
-    /// With the job that it answers, so that a late answer is never played.
+    /// The computer's turn. It comes with the job that asked for it, so that a late answer is never played.
     ComputerChose(ChooseTurn, Turn),
     Undo,
     Redo,
@@ -25,7 +25,7 @@ pub enum SessionAction {
     Retry(usize),
     /// Starts to play out a game that goes on from the one shown.
     ShowLine(Game),
-    /// Lets the rest of the line play itself out, or all of it again if there is no rest.
+    /// Plays the rest of the line automatically, or replays all of it if the last move is already shown.
     Watch,
     Pause,
     /// The next move of a line that is playing itself out.
@@ -38,12 +38,12 @@ pub enum SessionAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
-    /// Every move, with those that were undone or stepped back over.
+    /// The whole game, including the moves that were undone or stepped back over.
     pub line: Game,
     /// The part of the line that is on the board.
     pub game: Game,
     pub seats: Seats,
-    /// Undo does not go behind so many moves.
+    /// How many moves make up the starting position, which Undo never takes back.
     pub start: usize,
     pub hints: Hints,
     /// Whether the last turn on the board is one that the computer could not prove to be best.
@@ -51,7 +51,8 @@ pub struct Session {
     /// Whether the rest of the line is playing itself out.
     pub is_showing_line: bool,
     pub(super) log: PlayLog,
-    /// Whether the later moves belong in the link: yes when stepping, no when undone.
+    /// Whether the person is stepping through the moves. The link then keeps the later moves, whereas it drops undone
+    /// ones.
     is_stepping: bool,
     seed: Option<u64>,
     /// Stands in for the seed where the link has none.
@@ -143,7 +144,8 @@ impl Session {
         loser.is_some() && loser == person && self.log.person_has_played()
     }
 
-    /// Hints and second tries are allowed. Moves that came in a link, or from an easier computer, are not.
+    /// Whether every move was made by the player in that seat. Hints and second tries are allowed, but moves that came
+    /// in a link or from an easier computer are not.
     pub fn is_fair(&self) -> bool {
         (self.start..self.line.moves().len()).all(|index| self.log.sources[index] == self.fair_source(index))
     }
@@ -152,12 +154,13 @@ impl Session {
         self.seats.of(self.line.mover(index)).into()
     }
 
-    /// For a game that was saved as a link alone, which does not say who played it.
+    /// Records a move as made by the player in its seat. This is for a game saved only as a link, which does not say
+    /// who played.
     pub(super) fn credit_move_to_its_seat(&mut self, index: usize) {
         self.log.sources[index] = self.fair_source(index);
     }
 
-    /// The computer waits while the line is rewound.
+    /// The job that chooses the computer's turn, if it is to move. The computer waits while the line is rewound.
     pub fn computer_job(&self) -> Option<ChooseTurn> {
         match self.seat_to_move() {
             Some(Seat::Computer(level)) if !self.is_rewound() => Some(ChooseTurn {
@@ -288,12 +291,12 @@ impl Session {
         }
     }
 
-    /// Whether its moves are being shown with captions, and not played.
+    /// Whether the game is being shown with captions, and not played.
     pub fn is_watched(&self) -> bool {
         self.is_showing_line || self.is_demonstration()
     }
 
-    /// Two people who happen to make a demonstration's moves are still playing.
+    /// Whether a demonstration is on the board. Two people who happen to make the same moves are still playing a game.
     pub fn is_demonstration(&self) -> bool {
         self.seats == Seats::HUMANS && !self.log.person_has_played() && is_demonstration(&self.line)
     }

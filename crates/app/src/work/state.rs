@@ -19,9 +19,9 @@ pub enum Action {
     Tick(Tick),
     /// Brings back the last deal or puzzle that another replaced.
     GetPageBack,
-    /// Shows a page as if nothing had been done, and loses nothing.
+    /// Shows a page as if nothing had been done there. The earlier work is put away, and can be got back.
     StartAfresh(Page),
-    /// Undoes that, given the page that was left.
+    /// Undoes [`Self::StartAfresh`], given the page that was showing before it.
     TakeUpAgain(Page),
 }
 
@@ -38,7 +38,7 @@ pub struct Work {
     pub page_for_teach: Option<Page>,
     /// The last page of each other view, so that its tab comes back to it.
     pub(super) visited: Vec<Page>,
-    /// Deals and puzzles, oldest first. A frame has no Back button to find them with.
+    /// The deals and puzzles that were replaced, oldest first. They are kept because a frame has no Back button.
     pub(super) replaced: Vec<Page>,
 }
 
@@ -59,7 +59,7 @@ impl Work {
         }
     }
 
-    /// Meets a link with the work that was done from it before.
+    /// Decides what to show on arriving at a link: the link's own page, or the page that the saved work had reached.
     pub fn arrive(&mut self, link: &Link, arrival: Arrival) {
         // An embed has no history of its own, so its saved page is always the latest.
         let may = Permissions::from(link);
@@ -73,7 +73,7 @@ impl Work {
         }
     }
 
-    /// Whether the person has done anything since this page. The computer's moves alone are not their work.
+    /// Whether the person has done anything since the page `start`. The computer's moves alone are not their work.
     pub fn has_progress_from(&self, start: &Page) -> bool {
         let are_both_games = matches!(
             (start, &self.page),
@@ -100,7 +100,7 @@ impl Work {
                 self.show(page);
                 return history;
             }
-            // The computer's answer can land just after its view has gone.
+            // The computer's answer can arrive just after the person has left the game's view.
             Action::Game(_) if self.page.play_setup().is_none() => {}
             Action::Game(action) => {
                 let history = self.games.apply(action);
@@ -127,7 +127,7 @@ impl Work {
         History::Replace
     }
 
-    /// Where the tab of a view leads.
+    /// The page that a view's tab leads back to, if the view has been visited.
     pub fn last_page_of(&self, view: View) -> Option<&Page> {
         self.last_pages().find(|page| page.view() == view)
     }
@@ -166,7 +166,7 @@ impl Work {
         self.show(page);
     }
 
-    /// Whether opening `next` puts an end to work on this page that is nowhere else.
+    /// Whether opening `next` would discard a deal or a puzzle that the person has worked on.
     fn is_lost_to(&self, next: &Page) -> bool {
         match (&self.page, next) {
             (Page::Cards(old), Page::Cards(new)) => ends_a_deal(old, new),
@@ -190,7 +190,8 @@ impl Work {
         self.replaced.iter().rposition(|page| page.view() == self.page.view() && *page != self.page)
     }
 
-    /// The present page goes to the far end, so that pressing again reaches each in turn.
+    /// Restores the last replaced page. The current page becomes the oldest, so that pressing again reaches each in
+    /// turn.
     fn get_page_back(&mut self) {
         let Some(place) = self.last_replaced() else { return };
         let page = self.replaced.remove(place);
@@ -203,7 +204,7 @@ impl Work {
 
 fn ends_a_deal(old: &CardsSetup, new: &CardsSetup) -> bool {
     let is_same_deck = old.rules == new.rules && old.deck == new.deck;
-    // A link with no seed is given the one that was in use.
+    // A link with no seed is later given the seed that was in use, which does not start a new deal.
     let keeps = |old: Option<u64>, new: Option<u64>| is_same_deck && (old.is_none() || old == new);
     let game_goes_on = keeps(old.seed, new.seed) && old.drawn <= new.drawn;
     let sample_goes_on = keeps(old.sample_seed(), new.sample_seed()) && old.deals <= new.deals;

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::challenges::Challenge;
 use crate::page::{Keyword, Topic};
 
-/// Named by the part of a link that opens the thing, such as `lesson=rules`, which is permanent.
+/// A record that a lesson or a challenge was finished. It holds the part of the link that opens that lesson or
+/// challenge, such as `lesson=rules`, which never changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tick(String);
 
@@ -19,7 +20,7 @@ impl Tick {
     }
 }
 
-/// Ticks that this release does not know are kept too.
+/// All the ticks earned on this device, including any that this release does not know.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticks(Vec<Tick>);
 
@@ -28,7 +29,7 @@ impl Ticks {
         self.0.contains(tick)
     }
 
-    /// The first challenge that has no tick, among those after `last` if any is left there.
+    /// The first challenge after `last` that has no tick, or else the first with no tick in the whole list.
     pub fn next_challenge(&self, last: Option<Challenge>) -> Option<Challenge> {
         let mut left = Challenge::all().filter(|&challenge| !self.has(&Tick::challenge(challenge)));
         let last_place = last.map_or(0, Challenge::place);

@@ -17,11 +17,11 @@ pub struct Trouble {
     pub is_unsaved: bool,
 }
 
-/// What [`Entries`] does, whatever its part.
+/// The operations of [`Entries`] without its type parameter, so that the entries of all areas fit in one list.
 pub trait AnyEntries {
     /// Forgets what it has read, so that the next [`Self::read`] starts afresh.
     fn reset(&mut self);
-    /// Takes into the work whatever is new in the store. The work is copied only if something is.
+    /// Brings whatever is new in the store into the work. The work is cloned only if there is something new.
     fn read(&mut self, store: &Store, link_name: &str, work: &mut Rc<Work>);
     /// Writes each entry that differs from what was last saved.
     fn write(&mut self, store: &mut Store, link_name: &str, work: &Work, now: u64);
@@ -69,11 +69,12 @@ impl<P: Part> AnyEntries for Entries<P> {
 struct Tracked<P> {
     /// What storage held when this page last read or wrote it.
     text: Option<String>,
-    /// The last of those texts that could be read.
+    /// The contents of the last stored text that this page could read.
     stored: Option<P>,
-    /// This page's own part, as it was when none of it was unsaved. `None` while some is.
+    /// This page's part of the work, as of the last time that all of it was saved. It is `None` while some is unsaved.
     saved: Option<P>,
-    /// The text must be copied before it is replaced, so that someone can still mend it.
+    /// Whether the stored text is damaged. If so, it is copied before it is replaced, so that someone can still mend
+    /// it.
     is_unreadable: bool,
     error: Option<StoreError>,
 }
@@ -106,12 +107,12 @@ impl<P: Part> Tracked<P> {
             return;
         }
         self.text = text;
-        // If it was deleted, this page still has its work, and writes that with the next change.
+        // If the entry was deleted, this page still has its work, and writes it when that part next changes.
         let Some(text) = &self.text else { return };
         let theirs = Entry::<P>::read(P::AREA, text).map(|entry| entry.work);
         if let Ok(theirs) = &theirs {
             theirs.clone().merge_into(Rc::make_mut(work), name, self.stored.as_ref());
-            // What came from storage needs no saving. Two tabs would otherwise answer each other for ever.
+            // What came from storage needs no saving. Otherwise two tabs would keep saving in response to each other.
             self.saved = self.saved.take().map(|_| P::of(work, name));
         }
         self.note_reading(theirs);

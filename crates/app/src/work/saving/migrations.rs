@@ -8,7 +8,7 @@ use crate::store::{Entry, StorageArea};
 use crate::work::games::Games;
 use crate::work::state::Work;
 
-/// Version 1 saved a variant's game as a page alone, and not among the games.
+/// Adds the games of variants to the saved games. Version 1 saved each of them only as a page.
 pub fn variant_pages_to_games(work: &mut Work, text: &str) {
     #[derive(Deserialize)]
     struct Version1 {
@@ -30,8 +30,8 @@ pub fn variant_pages_to_games(work: &mut Work, text: &str) {
     }
 }
 
-/// Who made the moves of any other game is not known. Its person is given their last move, so that the game still
-/// counts as their work, and earns no tick.
+/// Adds a page's game. Unless `is_fair`, nobody knows who made its moves. The person is then credited with only their
+/// last move, so that the game still counts as their work but earns no tick.
 fn add_game(games: &mut Games, page: &Page, is_fair: bool) {
     let Some(setup) = page.play_setup() else { return };
     games.open(setup.clone());

@@ -48,7 +48,8 @@ impl SavedWork {
         saved
     }
 
-    /// Loads drafts, students' progress and hand-ins too. A program that never calls this links no code to read them.
+    /// Loads drafts, students' progress and hand-ins too. A program that never calls this is built without the code
+    /// that reads them.
     pub fn include_assignments(&mut self) {
         self.areas.extend([
             Entries::<Drafts>::boxed(),
@@ -58,7 +59,7 @@ impl SavedWork {
         self.refresh();
     }
 
-    /// Turns to the work of another link. What could not be saved is still there on coming back.
+    /// Switches to the work of another link. Work that could not be saved is still there on returning to this link.
     pub fn reopen(&mut self, opened: Link, seed: u64) {
         self.work = Rc::new(Work::new(opened.page.clone(), seed));
         self.opened = opened;
@@ -82,17 +83,17 @@ impl SavedWork {
         }
         self.refresh();
         if !has_own_entry {
-            // The earlier work may have gone on to another view.
+            // The work that was copied may have moved on to another view, so go back to the page that was opened.
             Rc::make_mut(&mut self.work).return_to(self.opened.page.clone());
         }
-        // A set exercise starts with nothing done in it.
+        // A locked or embedded exercise starts empty, so it is not offered the work from other links.
         if !Permissions::from(&self.opened).resumes {
             offer_tries_and_experiments(&self.store, &name, Rc::make_mut(&mut self.work));
         }
     }
 
-    /// The link as Turnwise writes it, so that trackers and spelling make no difference, and nor does the theme.
-    /// A locked exercise is the same one in a frame and out of it.
+    /// The name under which this link's work is saved. It is the link as Turnwise writes it, so trackers, spelling,
+    /// theme and language make no difference. A locked exercise has the same name in a frame and out of it.
     fn link_name(&self) -> String {
         let opened = &self.opened;
         Link { theme: None, language: None, embed: opened.embed && !opened.lock, ..opened.clone() }

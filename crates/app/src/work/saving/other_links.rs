@@ -9,8 +9,8 @@ use crate::work::experiment::Experiment;
 use crate::work::practice::PracticeLog;
 use crate::work::state::Work;
 
-/// The name of the latest work that ended at the address `opened`. A frame shows no address, and a locked exercise
-/// keeps apart from the same page unlocked.
+/// Finds the name of the latest saved work in which some view was left at the address `opened`. Frames are ignored,
+/// since they show no address, and locked exercises are kept apart from unlocked pages.
 pub fn work_that_showed(store: &Store, opened: &Link) -> Option<String> {
     if opened.embed {
         return None;
@@ -26,8 +26,8 @@ pub fn work_that_showed(store: &Store, opened: &Link) -> Option<String> {
     names.filter_map(|name| Some((saved_at_if_shown(&name)?, name))).max().map(|(_, name)| name)
 }
 
-/// Lets the person get back any try or experiment of theirs. Each is about its own question or board, so it holds
-/// whichever link it was made from.
+/// Lets the person get back the tries and experiments that they made from other links. Each is about its own question
+/// or board, so it is valid under any link.
 pub fn offer_tries_and_experiments(store: &Store, own_name: &str, work: &mut Work) {
     for practice in saved_elsewhere::<PracticeLog>(store, own_name) {
         work.practice.offer(practice);

@@ -1,4 +1,4 @@
-//! What every part of the work must say of itself, in order to be saved.
+//! What each part of the work must implement in order to be saved.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -6,18 +6,18 @@ use serde::de::DeserializeOwned;
 use crate::store::{StorageArea, Store};
 use crate::work::state::Work;
 
-/// One entry's share of the [`Work`]. `name` tells the entries of one area apart.
+/// The part of the [`Work`] that one entry stores. `name` tells the entries of one area apart.
 pub trait Part: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     const AREA: StorageArea;
 
-    /// The entries that belong to this page's work. Most parts have just the one for the link that was opened.
+    /// The names of the entries that belong to this page's work. Most parts have one, named after the opened link.
     fn names(link_name: &str, _store: &Store, _work: &Work) -> Vec<String> {
         vec![link_name.to_owned()]
     }
 
     fn of(work: &Work, name: &str) -> Self;
 
-    /// Puts it in place of what the work has. `None`, with nothing changed, if it is damaged.
+    /// Replaces this part of the work with `self`. If `self` is damaged, changes nothing and returns `None`.
     fn restore(self, work: &mut Work, name: &str) -> Option<()>;
 
     /// Adds another tab's version to the work. `before` is what the entry held when this page last saw it.

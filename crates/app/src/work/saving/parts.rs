@@ -37,7 +37,7 @@ pub fn link_of(page: &Page) -> String {
 }
 
 impl GamesAndPages {
-    /// Whether this link is the last that some view showed.
+    /// Whether `link` is the last page that one of the views showed.
     pub fn has_shown(&self, link: &String) -> bool {
         self.page == *link || self.visited.contains(link)
     }
@@ -160,7 +160,7 @@ impl Part for Drafts {
     }
 }
 
-/// It is shared, so that one that has not changed costs nothing to copy or to compare.
+/// The `Rc` makes progress that has not changed free to copy and to compare.
 impl Part for Rc<Students> {
     const AREA: StorageArea = StorageArea::Progress;
 
