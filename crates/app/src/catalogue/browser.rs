@@ -11,7 +11,8 @@ use super::Filling;
 thread_local!(static TRANSLATOR: RefCell<Option<Function>> = const { RefCell::new(None) });
 thread_local!(static WANTS_ENGLISH: Cell<bool> = const { Cell::new(false) });
 
-/// For a file that programs read, which is the same whatever the page's language.
+/// Runs `write` with every message in English. This is for files that programs read, which are the same whatever the
+/// page's language.
 pub fn in_english<T>(write: impl FnOnce() -> T) -> T {
     let before = WANTS_ENGLISH.replace(true);
     let written = write();
@@ -19,8 +20,8 @@ pub fn in_english<T>(write: impl FnOnce() -> T) -> T {
     written
 }
 
-/// `translator` takes a key, an object of slots and whether English is wanted, as `translatorFor` in web/words.js
-/// does.
+/// Sets the function that formats messages. It takes a key, an object of slots and whether English is wanted, as
+/// `translatorFor` in web/words.js does.
 pub fn use_translator(translator: Function) {
     TRANSLATOR.set(Some(translator));
 }

@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use super::slots::{Fill, Filling};
 use crate::say;
 
-/// For what is the same in every language, such as a link's `7-6-9` or a sum.
+/// Joins items with a fixed separator, for text that is the same in every language, such as a link's `7-6-9` or a sum.
 pub fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     let mut text = String::new();
     for (index, item) in items.into_iter().enumerate() {

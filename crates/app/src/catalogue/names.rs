@@ -1,4 +1,4 @@
-//! The things of the two games, as they stand in a sentence.
+//! How the players, rules and decks of the two games are named in a sentence.
 
 use turnwise_core::cards::{Deck, shared_or_each};
 use turnwise_core::sequence::Variant;

@@ -20,7 +20,7 @@ fn english() -> FluentBundle<FluentResource> {
     bundle
 }
 
-/// The Rust library does not group digits, and a browser does.
+/// Groups digits with commas, as a browser does. The Rust library for Fluent does not.
 fn with_commas(value: u64) -> String {
     if value < 1000 {
         value.to_string()

@@ -20,7 +20,7 @@ pub fn with_decimal_mark(decimal: &str) -> String {
 
 pub const LONGEST_NUMBER: usize = 9;
 
-/// "7.94×10⁹", rounded, for more than [`LONGEST_NUMBER`] digits.
+/// Rounds a number of more than [`LONGEST_NUMBER`] digits to a form like "7.94×10⁹".
 pub fn shortened(digits: &str) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     if let Some(size) = digits.strip_prefix('−') {

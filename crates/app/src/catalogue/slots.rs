@@ -1,13 +1,15 @@
-//! What can go in a message's slot. There is no blanket rule for `Display`, which would let English in.
+//! What can go in a message's slot. [`Fill`] is not implemented for every `Display` type, since that would let
+//! untranslated English into a message.
 
 use turnwise_core::Number;
 
 pub enum Filling {
-    /// It chooses a plural, and is written with the language's grouping, as in 1,000.
+    /// A number, which chooses the plural form and is written with the language's grouping, as in 1,000.
     Quantity(f64),
     Text(String),
 }
 
+/// A value that can be put in a message's slot.
 pub trait Fill {
     fn fill(&self) -> Filling;
 }
@@ -52,7 +54,7 @@ impl Fill for Number {
 #[derive(Clone, Copy)]
 pub struct Gap(pub u8);
 
-/// Gaps are written as characters from here on, which Unicode leaves for private use.
+/// Gaps are written as characters from this code point on, which Unicode leaves for private use.
 const FIRST_GAP: u32 = 0xe000;
 
 impl Fill for Gap {
@@ -67,7 +69,7 @@ pub enum Piece<'a> {
     Gap(u8),
 }
 
-/// A message cut at its gaps. It begins and ends with text, which may be empty.
+/// Splits a message at its gaps. The first and last pieces are always text, which may be empty.
 pub fn pieces(message: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     let mut start = 0;
