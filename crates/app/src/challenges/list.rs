@@ -1,4 +1,5 @@
-//! The challenges, from the easiest. A name stands in links and in ticks, so it and its game are permanent.
+//! The challenges, from the easiest. Their names appear in links and in ticks, so a name and its game must never
+//! change.
 
 use turnwise_core::Player::{self, Breaker, Creator};
 use turnwise_core::sequence::Variant::{BothBuild, BreakerTakes};

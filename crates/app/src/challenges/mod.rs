@@ -1,4 +1,4 @@
-//! Set games against the perfect computer, in a gentle ramp. A test proves that each can be won.
+//! Set games against the perfect computer, which get gradually harder. A test proves that each can be won.
 
 mod list;
 mod start;
@@ -14,7 +14,7 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    /// From the easiest, with the variants' after the standard ones.
+    /// Every challenge, from the easiest. Those of the variants come after the standard ones.
     pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
         (0..LIST.len()).map(|index| Self { index })
     }
@@ -27,12 +27,12 @@ impl Challenge {
         &LIST[self.index]
     }
 
-    /// As it stands in a link.
+    /// The challenge's name in links.
     pub fn name(self) -> &'static str {
         self.entry().name
     }
 
-    /// In the list, from 1.
+    /// The challenge's place in the list, counted from 1.
     pub fn place(self) -> usize {
         self.index + 1
     }
