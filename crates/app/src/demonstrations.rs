@@ -18,7 +18,7 @@ pub static DEMONSTRATIONS: [Demonstration; 3] = [
 ];
 
 impl Demonstration {
-    /// Two people have its seats, so that it can also be clicked through.
+    /// The page that plays the demonstration. Both seats are human, so that it can also be clicked through by hand.
     pub fn page(&self) -> Page {
         Link::read(&format!("{}&breaker=human&watch=1&hints=threats", self.game)).link.page
     }
