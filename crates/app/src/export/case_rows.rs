@@ -7,7 +7,7 @@ use turnwise_core::{Board, Player, Rules};
 
 #[derive(Serialize)]
 pub struct CaseRow {
-    /// The standard game has no such column.
+    /// The variant. This column is left out for the standard game.
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<Variant>,
     n: usize,
@@ -15,7 +15,7 @@ pub struct CaseRow {
     board: Board,
     first: Player,
     winner: &'static str,
-    /// An experiment has no such column.
+    /// How the result is known. This column is left out for an experiment.
     #[serde(skip_serializing_if = "Option::is_none")]
     how: Option<String>,
 }
@@ -34,7 +34,7 @@ impl CaseRow {
     }
 }
 
-/// The least winning n for one k. `least_n` is empty while it is open, and `at_most` if no win is known.
+/// The least winning n for one k. `least_n` is empty if it is not known, and `at_most` is empty if no win is known.
 #[derive(Serialize)]
 pub struct LeastRow {
     rules: Variant,
@@ -66,7 +66,7 @@ pub fn as_json(document: &impl Serialize) -> String {
     serde_json::to_string(document).expect("it has only numbers and words") + "\n"
 }
 
-/// The JSON of a table of cases. The standard game's has only the cases.
+/// A table of cases as JSON. For the standard game, `version` and `rules` are left out.
 #[derive(Serialize)]
 pub struct CasesDocument {
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -10,7 +10,7 @@ use crate::catalogue::join;
 use crate::in_words::cases::{Letters, grid_title};
 use crate::in_words::{cases_files, cases_thresholds, variant};
 
-/// So many columns of three-digit boards fit across A4 or Letter.
+/// This many columns of three-digit boards fit across A4 or Letter paper.
 const COLUMNS_IN_A_GRID: usize = 20;
 
 /// A table for people to read. Its first row is its head.
@@ -42,9 +42,9 @@ pub fn export_least(table: &CaseTable, range: &CaseRange, format: Format) -> Opt
     match format {
         Format::Csv => Some(as_csv(rows)),
         Format::Json => Some(as_json(&LeastDocument { least: rows.collect() })),
-        // Even a fragment shows its title, or it would pass for the standard game's.
+        // Even a fragment shows a variant's title, or its table would be taken for the standard game's.
         _ if !range.variant.is_standard() => lay_out(&[section], &variant::least_notes(range), format),
-        // An author gives it a caption of their own.
+        // The title is only a comment, since an author gives the table a caption of their own.
         Format::LatexFragment => {
             let Section { title, rows } = section;
             Some(format!("% {title}\n{}\\noindent{}%\n", latex::NEEDS_GRAPHICX, tabular(&rows)))
@@ -60,7 +60,7 @@ fn row(table: &CaseTable, rules: Rules, spell: fn(&str) -> String) -> CaseRow {
     }
 }
 
-/// A spreadsheet may not guess a CSV file's encoding.
+/// Replaces the non-ASCII letters, since a spreadsheet may guess a CSV file's encoding wrongly.
 fn in_plain_letters(text: &str) -> String {
     text.replace('ő', "o").replace('–', "-").replace('’', "'")
 }

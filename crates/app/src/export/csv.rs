@@ -15,7 +15,7 @@ use crate::say;
 const COLUMNS: [&str; 9] =
     ["n", "m", "count", "total", "decimal", "pascal_like", "draw_possible", "note", "scientific"];
 const PLACES: u8 = 12;
-/// From this row, totals have more than the 15 digits that a spreadsheet keeps.
+/// From this row on, totals have more than the 15 digits that a spreadsheet keeps.
 const FIRST_LONG_ROW: usize = 54;
 
 /// What the page says before the file is opened in a spreadsheet. The file's notes say the same.
@@ -81,7 +81,8 @@ impl Writer for Csv<'_> {
 }
 
 fn lines(records: impl IntoIterator<Item = [String; COLUMNS.len()]>) -> String {
-    // A field that holds the comment character is quoted. So every note is, and stays whole where spaces also split.
+    // The writer quotes any field that holds the comment character. Making that a space quotes every note, which then
+    // stays whole in a spreadsheet that also splits at spaces.
     let mut writer =
         WriterBuilder::new().terminator(Terminator::CRLF).comment(Some(b' ')).from_writer(Vec::new());
     for record in records {

@@ -8,7 +8,7 @@ use super::case_rows::{CaseRow, as_csv};
 use crate::in_words::report::File;
 use crate::say;
 
-/// CSV, or else the results file of `turnwise cases`. A board with no result was left open.
+/// Writes the results as CSV, or else as a results file of `turnwise cases`. A board with no result was left unsolved.
 pub fn experiment_file(results: &[(Rules, Option<GameResult>)], format: Format) -> File {
     if format == Format::Csv {
         let rows = results.iter().map(|&(rules, result)| CaseRow::new(rules, result, None));

@@ -12,7 +12,7 @@ pub enum Format {
     Csv,
     Markdown,
     Latex,
-    /// For `\input`.
+    /// LaTeX without a preamble, for `\input`.
     LatexFragment,
     Svg,
     Png,
@@ -20,10 +20,10 @@ pub enum Format {
 }
 
 impl Format {
-    /// Those of a position or a chart.
+    /// The formats in which a position or a chart can be exported.
     pub const PICTURES: [Self; 3] = [Self::Png, Self::Svg, Self::Tikz];
 
-    /// The same in every language. Only the command line offers plain text.
+    /// The format's name, which is the same in every language. Only the command line offers plain text.
     pub fn name(self) -> &'static str {
         match self {
             Self::Text => "Text",
@@ -37,7 +37,8 @@ impl Format {
         }
     }
 
-    /// Runs what writes a file. One that a program reads is in English: plain LaTeX can set few other scripts.
+    /// Runs `write` in the language that suits this format. Files for people are in the page's language. Files that
+    /// programs read are in English, and so is LaTeX, which can set few other scripts without extra packages.
     pub fn in_its_language<T>(self, write: impl FnOnce() -> T) -> T {
         let is_for_people = matches!(self, Self::Markdown | Self::Svg | Self::Png);
         if is_for_people { write() } else { in_english(write) }
@@ -56,7 +57,7 @@ impl Format {
     }
 }
 
-// What each is called in a flag.
+// The name of each format on the command line.
 keywords! {
     Format {
         Self::Text => "text" | "txt",

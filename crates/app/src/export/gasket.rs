@@ -85,7 +85,7 @@ fn start_picture(
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette);
     encoder.set_filter(png::Filter::Up);
-    // More programs show the plain kind of text, but it cannot hold every language.
+    // More programs show a PNG's plain text chunk than its international one, but it cannot hold every language.
     let title = title(setup);
     if title.is_ascii() {
         encoder.add_text_chunk("Title".into(), title)?;
@@ -95,7 +95,7 @@ fn start_picture(
     encoder.write_header()?.into_stream_writer()
 }
 
-/// Hands on what the encoder writes.
+/// Sends the PNG encoder's output down a channel, so that the file can be given out a row at a time.
 struct WayToGiveOut(Sender<Vec<u8>>);
 
 impl Write for WayToGiveOut {

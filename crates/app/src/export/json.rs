@@ -15,13 +15,13 @@ struct Document<'a> {
     p: usize,
     s: &'a [usize],
     g: &'a [usize],
-    /// Only a custom game has these.
+    /// Only a custom game has `order` and `lose`.
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<&'a [usize]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     lose: Option<&'static str>,
     v: Value,
-    /// Last, and empty: the rows are written into it as they come.
+    /// This field comes last and is empty, so that the rows can be written into it as they are computed.
     rows: [(); 0],
 }
 

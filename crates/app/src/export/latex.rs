@@ -1,4 +1,5 @@
-//! A whole document, or a fragment for `\input`, that needs only LaTeX's standard packages. The triangle shrinks to fit its page.
+//! A whole document, or a fragment for `\input`, that needs only LaTeX's standard packages. The triangle shrinks to fit
+//! its page.
 
 use turnwise_core::Entry;
 
@@ -15,7 +16,7 @@ pub const NEEDS_GRAPHICX: &str = "% Needs \\usepackage{graphicx}.\n";
 /// Shrinks the group that follows it, if that is wider than the line.
 pub const FITTED: &str = r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}";
 
-/// What goes before and after a body.
+/// The text before and after the body of a whole document. `page` is "portrait" or "landscape".
 pub fn document(page: &str) -> [String; 2] {
     let head = format!(
         "\\documentclass{{article}}\n\\usepackage[{page},margin=15mm]{{geometry}}\n\\usepackage{{graphicx}}\n\
@@ -24,7 +25,7 @@ pub fn document(page: &str) -> [String; 2] {
     [head, "\\end{center}\n\\end{document}\n".to_owned()]
 }
 
-/// What goes before and after a body that stands in someone's own document. Its definitions stay inside it.
+/// The text before and after a body that goes in someone's own document. Definitions in the body do not leak out.
 pub fn fragment() -> [String; 2] {
     [format!("{NEEDS_GRAPHICX}\\begin{{center}}\n"), "\\end{center}\n".to_owned()]
 }

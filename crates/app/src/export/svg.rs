@@ -16,7 +16,7 @@ const TITLE_HEIGHT: usize = 80;
 const FOOT_HEIGHT: usize = 78;
 const NOTE_HEIGHT: usize = 18;
 const NOTE_LETTER_WIDTH: usize = 7;
-/// For the rows' numbers.
+/// The width that is left for the row numbers.
 const GUTTER: usize = 52;
 const DIGIT_WIDTH: usize = 9;
 const MARGIN: usize = 16;
@@ -53,7 +53,7 @@ impl<'a> Svg<'a> {
         self.middle + 2 * (m - 1) * self.half_pitch - n * self.half_pitch
     }
 
-    /// Round the decks with which someone must lose.
+    /// Draws the outline round the decks with which someone must lose.
     fn outline(&self) -> String {
         let mut down_the_left = Vec::new();
         let mut up_the_right = Vec::new();

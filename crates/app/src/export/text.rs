@@ -12,7 +12,7 @@ const WIDEST_CENTRED: usize = 160;
 
 pub struct Text<'a> {
     setup: &'a TriangleSetup,
-    /// Of an entry, if the triangle is centred. Even, so that rows can be offset by half.
+    /// The width of an entry, if the triangle is centred. It is even, so that rows can be offset by half an entry.
     width: Option<usize>,
 }
 

@@ -13,13 +13,14 @@ use crate::triangle::Notation;
 
 /// The page holds the whole file in memory, and a file grows as the cube of its rows.
 const MOST_ROWS_IN_THE_PAGE: usize = 300;
-/// More would not be legible on one sheet.
+/// More rows would not be legible on one sheet.
 const MOST_ROWS_IN_LATEX: usize = 30;
-/// With every digit written, this is already nearly 30,000 pixels wide.
+/// With every digit written, a picture of this many rows is already nearly 30,000 pixels wide.
 const MOST_ROWS_IN_SVG: usize = 100;
-/// More would be blurred on the largest canvas that a phone allows.
+/// More rows would be blurred on the largest canvas that a phone allows.
 const MOST_ROWS_IN_A_POSTER: usize = 30;
 
+/// Where an exported file goes: into the page's memory, or to a stream, which can take more rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Destination {
     Page,

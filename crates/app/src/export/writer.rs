@@ -19,7 +19,7 @@ pub trait Writer {
     fn foot(&self, any_exception: bool) -> String;
 }
 
-/// It has no full stop, since it may stand as a heading.
+/// The triangle's title. It has no full stop, since it may be used as a heading.
 pub fn title(TriangleSetup { rules, ending, show, .. }: &TriangleSetup) -> String {
     let shows_counts = matches!(show, Notation::Numerators | Notation::Gasket);
     match ending {
@@ -35,7 +35,7 @@ pub fn title_sentence(setup: &TriangleSetup) -> String {
     say!(export_title_sentence, title = title(setup))
 }
 
-/// What the letters in a title mean. An order or a way to lose is best said in words.
+/// Explains the letters in a title. Rules with their own order of turns or way to lose are described in words instead.
 pub fn letters(rules: &CardRules) -> String {
     if rules.is_custom() { rules_in_words(rules) } else { say!(export_letters) }
 }

@@ -8,22 +8,22 @@ use super::drawing::{MOST_WIDTH, Point, Shape};
 
 const WIDEST_PITCH: f64 = 22.0;
 const MOST_IN_ONE_ROW: usize = 28;
-/// Round, so that a number's column can be read from its digits.
+/// The length of a row when there are several. It is round, so that a number's column can be read from its digits.
 const IN_EACH_OF_MANY_ROWS: usize = 20;
 /// A larger circle is set in rows, as a line is.
 const MOST_IN_A_RING: usize = 64;
 /// A smaller ring would have no room for its chords.
 const LEAST_RADIUS: f64 = 30.0;
-/// Beside each number, for its place in the order of moves.
+/// The room beside each number for the label that says when it was taken.
 const ORDER_ROOM_IN_A_RING: f64 = 10.0;
 const ORDER_ROOM_IN_A_ROW: f64 = 7.0;
 const ARCH_ROOM_IN_ONE_ROW: f64 = 20.0;
-/// With more, the largest board and its longest key would be taller than a page of `article`.
+/// With more room, the largest board and its longest key would be taller than a page of LaTeX's `article`.
 const ARCH_ROOM_IN_MANY_ROWS: f64 = 6.5;
 
 pub struct Layout {
     n: usize,
-    /// From one number to the next.
+    /// The distance from one number to the next.
     pitch: f64,
     form: Form,
 }
@@ -72,7 +72,7 @@ impl Layout {
         self.pitch * if self.is_a_ring() { 0.41 } else { 0.45 }
     }
 
-    /// The largest that lets the longest number fit its disc.
+    /// The largest type size at which the longest number fits its disc.
     pub fn type_size(&self) -> u8 {
         let digits = self.n.to_string().len().max(2);
         (2.55 * self.reach() / digits as f64).clamp(6.0, 10.0) as u8
@@ -82,12 +82,13 @@ impl Layout {
         self.beside(number, 0.0)
     }
 
-    /// Under a number in a row, and outside one in a ring.
+    /// Where to write when a number was taken: under it in a row, or outside it in a ring.
     pub fn place_for_order(&self, number: Number) -> Point {
         self.beside(number, self.reach() + if self.is_a_ring() { 6.0 } else { 4.5 })
     }
 
-    /// A chord or an arch. Between rows, it leaves by the end of one and comes in at the start of the other.
+    /// Joins two numbers, by a chord in a ring or an arch in a row. An arch between rows leaves by the end of one row
+    /// and comes in at the start of the other.
     pub fn join(&self, from: Number, to: Number) -> Vec<Shape> {
         let Form::Rows { arch_room, .. } = self.form else {
             // It bends inwards, to show between neighbours and to clear the numbers that it passes.

@@ -12,7 +12,7 @@ const TOP: f64 = 16.0;
 const BOTTOM: f64 = 186.0;
 const HEIGHT: f64 = BOTTOM + 26.0;
 const TYPE_SIZE: u8 = 8;
-/// In the order of the page's.
+/// The colours of the series, in the same order as in the page's chart.
 const COLOURS: [Colour; 6] =
     [Colour::CREATOR, Colour::BREAKER, Colour::GREEN, Colour::VIOLET, Colour::AMBER, Colour::INK];
 

@@ -1,4 +1,4 @@
-//! A picture, apart from any format. Lengths are in TeX's points, from the top left.
+//! A picture that is independent of any file format. Lengths are in TeX's points, from the top left.
 
 /// With a paragraph's indent, this still fits the 345 points of a line in LaTeX's `article`.
 pub const MOST_WIDTH: f64 = 324.0;
@@ -70,7 +70,7 @@ pub enum Align {
 pub struct Text {
     pub words: String,
     pub baseline: Point,
-    /// From 6 to 10, for which LaTeX has fonts.
+    /// The type size in points, from 6 to 10, for which LaTeX has fonts.
     pub size: u8,
     pub colour: Colour,
     pub align: Align,
@@ -86,7 +86,7 @@ impl Item {
         Self::Path { shape, fill: None, pen: Some(pen) }
     }
 
-    /// Its digits are centred on the height of the point.
+    /// Makes a text whose digits are vertically centred on the point.
     pub fn text(words: impl ToString, [x, y]: Point, size: u8, colour: Colour, align: Align) -> Self {
         let baseline = [x, y + 0.34 * f64::from(size)];
         Self::Text(Text { words: words.to_string(), baseline, size, colour, align })
@@ -94,16 +94,16 @@ impl Item {
 }
 
 pub struct Drawing {
-    /// For someone who cannot see it.
+    /// A description for someone who cannot see the drawing.
     pub title: String,
     pub size: Point,
     /// Each is painted over those before it.
     pub picture: Vec<Item>,
-    /// Apart, so that an author with a caption of their own can cut it out.
+    /// The key is kept apart from the picture, so that an author with a caption of their own can cut it out.
     pub key: Vec<Item>,
 }
 
-/// To a tenth, as it is written in a file.
+/// Rounds a length to one decimal place, for writing in a file.
 pub fn rounded(length: f64) -> f64 {
     // Adding zero turns -0 into 0.
     (length * 10.0).round() / 10.0 + 0.0

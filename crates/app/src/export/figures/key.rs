@@ -5,13 +5,13 @@ use super::drawing::{Align, Colour, Drawing, Item, MOST_WIDTH, Point};
 const TYPE_SIZE: u8 = 8;
 const LINE_HEIGHT: f64 = 11.0;
 const GAP_ABOVE: f64 = 6.0;
-/// No typeface is measured, so this is the average in a wide one.
+/// The average width of a letter in a wide typeface. It is an estimate, since no text is measured.
 const LETTER_WIDTH: f64 = 4.5;
 pub const SAMPLE_WIDTH: f64 = 16.0;
 const INDENT: f64 = SAMPLE_WIDTH + 4.0;
 
 impl Drawing {
-    /// It has no key yet.
+    /// Makes a drawing with an empty key.
     pub fn new(title: String, [width, height]: Point, picture: Vec<Item>) -> Self {
         Self { title, size: [width, height + GAP_ABOVE], picture, key: Vec::new() }
     }
@@ -20,7 +20,7 @@ impl Drawing {
         self.add_lines(words, 0.0);
     }
 
-    /// `sample` draws round the point that it is given.
+    /// Adds a line to the key, with a sample beside it. `sample` draws that round the point that it is given.
     pub fn explain(&mut self, words: &str, sample: impl FnOnce(Point) -> Vec<Item>) {
         self.key.extend(sample([SAMPLE_WIDTH / 2.0, self.size[1] + LINE_HEIGHT / 2.0]));
         self.add_lines(words, INDENT);

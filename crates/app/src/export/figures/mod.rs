@@ -15,7 +15,7 @@ use self::drawing::Drawing;
 use super::format::Format;
 use crate::in_words::cases_thresholds;
 
-/// `None` for a format that is not a picture. For PNG it gives the SVG that the page paints.
+/// Draws a position, or returns `None` for a format that is not a picture. For PNG it gives SVG, which the page paints.
 pub fn position_figure(game: &Game, format: Format) -> Option<String> {
     write(&position::draw(game), format)
 }

@@ -8,11 +8,11 @@ use super::drawing::{Align, Colour, Drawing, Item, Pen, Point, Shape};
 use crate::catalogue::sentences;
 use crate::say;
 
-/// More would be a tangle, so only the numbers that they need are marked.
+/// Lines for more threats would be hard to follow, so then only the numbers that complete them are marked.
 const MOST_THREATS_JOINED: usize = 4;
 const ORDER_TYPE_SIZE: u8 = 6;
 const SAMPLE_REACH: f64 = 4.2;
-/// A square with this share of a disc's reach looks as large.
+/// A square looks as large as a disc when half its side is this share of the disc's radius.
 const SQUARE_SHARE: f64 = 0.84;
 
 pub fn draw(game: &Game) -> Drawing {
@@ -33,7 +33,7 @@ pub fn draw(game: &Game) -> Drawing {
     drawing
 }
 
-/// A finished game has none.
+/// The threats of both sides. A finished game has none.
 fn threats(game: &Game) -> Vec<(Player, Threat)> {
     let threats_of = |side| game.position().threats_of(side).0.into_iter().map(move |threat| (side, threat));
     PLAYERS.into_iter().filter(|_| !game.is_over()).flat_map(threats_of).collect()
@@ -88,7 +88,7 @@ fn token(side: Player, centre: Point, reach: f64) -> Item {
     }
 }
 
-/// Round a free number with which this side would win.
+/// The dashed outline round a free number with which this side would win.
 fn outline(side: Player, centre: Point, reach: f64) -> Item {
     Item::stroke(shape(side, centre, reach), threat_pen(side))
 }
