@@ -5,14 +5,14 @@ use crate::assignment::{Assignment, ExerciseStatus, HandIn, HandInError};
 #[derive(Clone, Debug, PartialEq)]
 pub struct GradeReport {
     pub hand_in: HandIn,
-    /// From 0 to 1. An assignment with no marks scores 1 once it has all been seen.
+    /// The score, from 0 to 1. An assignment with no marks scores 1 once it has all been seen.
     pub score: f64,
     /// No mark can change any more.
     pub is_complete: bool,
 }
 
 impl GradeReport {
-    /// `standings` has one for each exercise.
+    /// `standings` must have the status of each exercise, in order.
     pub fn new(assignment: &Assignment, hand_in: HandIn, standings: &[ExerciseStatus]) -> Self {
         let marks = assignment.marks();
         let mut each = assignment.questions().zip(standings);
@@ -27,7 +27,7 @@ impl GradeReport {
 /// The work that a gradebook holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SavedInGradebook {
-    /// Or nothing that can be read.
+    /// The gradebook holds no work, or none that can be read.
     Nothing,
     Work(HandIn),
     /// A later release wrote it, so it is left alone.
@@ -49,13 +49,13 @@ impl SavedInGradebook {
 /// What a student is told about the gradebook.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GradebookStatus {
-    /// It is there, and no answer has been given yet.
+    /// A gradebook was found, and no answer has been given yet.
     Connected,
-    /// With the score that it holds, from 0 to 1.
+    /// The gradebook confirmed the report, and holds this score, from 0 to 1.
     Recorded(f64),
-    /// SPLICE gives no receipt.
+    /// This score was sent by SPLICE, which does not confirm that it arrived.
     Sent(f64),
-    /// It is open only for looking.
+    /// The course site opened the work for review, and takes no marks.
     Review,
     Newer {
         version: u32,

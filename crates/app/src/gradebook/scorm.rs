@@ -27,7 +27,8 @@ pub struct ScormSession<A> {
 }
 
 impl<A: Api> ScormSession<A> {
-    /// `None` if the gradebook refuses to begin, or to say what it holds. To write then might destroy something.
+    /// Begins a session. Returns `None` if the gradebook refuses to begin, or to say what it holds, since writing to it
+    /// might then destroy saved work.
     pub fn open(api: A) -> Option<Self> {
         if !succeeds(&api, "LMSInitialize", &[""]) {
             return None;
@@ -41,7 +42,7 @@ impl<A: Api> ScormSession<A> {
         Some(Self { saved: SavedInGradebook::read(&get(&api, STATE)?), api, learner })
     }
 
-    /// Commits the work, or with no answer in it yet, only that it has begun.
+    /// Saves the work in the gradebook. If it has no answers yet, only the fact that it has begun is saved.
     pub fn report(&mut self, report: &GradeReport) -> GradebookStatus {
         if self.learner.is_reviewing {
             return GradebookStatus::Review;
@@ -51,7 +52,7 @@ impl<A: Api> ScormSession<A> {
             self.ask_to_come_back();
             return GradebookStatus::Newer { version };
         }
-        // Each is tried whatever became of the others.
+        // Each step is tried even if an earlier one failed.
         let took_status = self.write_status(report.is_complete);
         let will_resume = self.ask_to_come_back();
         let has_answers = report.hand_in.attempts.iter().any(|attempt| attempt.answer.is_some());
@@ -60,7 +61,8 @@ impl<A: Api> ScormSession<A> {
         if took_status && will_resume && is_committed { delivery } else { GradebookStatus::Refused }
     }
 
-    /// Only on leaving the page, since some gradebooks void a grade that is finished sooner.
+    /// Ends the session. Call this only on leaving the page, since some gradebooks void a grade that is finished
+    /// sooner.
     pub fn finish(self) {
         self.api.call("LMSFinish", &[""]);
     }
@@ -85,7 +87,7 @@ impl<A: Api> ScormSession<A> {
         score.filter(|_| took_state).map_or(GradebookStatus::Refused, GradebookStatus::Recorded)
     }
 
-    /// Gives the score that the gradebook then holds.
+    /// Writes the score unless the gradebook has a higher one, and returns the score that it then holds.
     fn raise_score(&self, score: f64) -> Option<f64> {
         let percent = (score * 10_000.0).round() / 100.0;
         let held = get(&self.api, SCORE)?.trim().parse::<f64>().ok();
@@ -107,7 +109,7 @@ fn succeeds(api: &impl Api, method: &str, arguments: &[&str]) -> bool {
     api.call(method, arguments).is_some_and(|result| result == "true")
 }
 
-/// A refusal and an empty value look the same, until the error is asked for.
+/// Reads an element. A refusal and an empty value both come back as "", so the last error tells them apart.
 fn get(api: &impl Api, element: &str) -> Option<String> {
     let value = api.call("LMSGetValue", &[element])?;
     (!value.is_empty() || api.call("LMSGetLastError", &[])? == "0").then_some(value)

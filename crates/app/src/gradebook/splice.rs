@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use super::report::{GradeReport, GradebookStatus, SavedInGradebook};
 
-/// Hosts expect an object, and give back no score of their own.
+/// The state that the host saves for us. Hosts expect an object, and do not give the score back, so it is kept here
+/// too.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct State {
@@ -22,7 +23,7 @@ pub struct SpliceSession {
 }
 
 impl SpliceSession {
-    /// `id` tells its messages from those of other frames.
+    /// `id` tells this session's messages from those of other frames.
     pub fn new(id: String) -> Self {
         Self { id, messages_sent: 0, saved: None, best_score: 0.0 }
     }
@@ -60,7 +61,8 @@ impl SpliceSession {
         Some(message.to_string())
     }
 
-    /// Most pages that embed an assignment keep no marks, so nothing is said until one has answered.
+    /// What to tell the student. Most pages that embed an assignment keep no marks, so this is `None` until the host
+    /// has answered.
     pub fn delivery(&self) -> Option<GradebookStatus> {
         match self.saved.as_ref()? {
             &SavedInGradebook::Newer { version } => Some(GradebookStatus::Newer { version }),
