@@ -9,7 +9,7 @@ use crate::catalogue::{comma_list, grouped, or_list, sentences};
 use crate::page::{LearnSetup, Page};
 use crate::say;
 
-/// As a teacher chooses it.
+/// The name under which a teacher chooses a kind of question.
 pub fn kind_name(kind: QuestionKind) -> String {
     match kind {
         QuestionKind::Beat => say!(kind_beat),
@@ -111,7 +111,7 @@ pub fn answer_in_words(answer: &Answer) -> String {
     }
 }
 
-/// The right answer. `key` is that of the question as it was set.
+/// The right answer, in words. `key` is the answer key of the question as the teacher set it.
 pub fn key_in_words(posed: &PosedQuestion, key: &AnswerKey) -> String {
     match (&posed.question, posed.own_key(key)) {
         (Question::Beat { side, .. }, _) => say!(key_can_be_won, side),
@@ -133,7 +133,7 @@ pub fn key_in_words(posed: &PosedQuestion, key: &AnswerKey) -> String {
     }
 }
 
-/// Like `marks-Week-3.csv`. Of `text`, only the letters and digits are kept.
+/// Makes a file name like `marks-Week-3.csv`. Only the letters and digits of `text` are kept.
 pub fn file_name(start: &str, text: &str, extension: &str) -> String {
     let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
     format!("{}.{extension}", [start].into_iter().chain(words).collect::<Vec<_>>().join("-"))

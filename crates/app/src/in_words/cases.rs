@@ -30,7 +30,7 @@ pub fn grid_title(kind: GameKind) -> String {
     }
 }
 
-/// The cells' letters, said once for many cells.
+/// The letters that cells show. They are looked up in the catalogue once, and then used for many cells.
 pub struct Letters {
     creator: String,
     creator_inferred: String,
@@ -51,12 +51,12 @@ impl Letters {
         }
     }
 
-    /// A file has a letter for a tie too, which its key explains.
+    /// The letters for a file, which has a letter for a tie too, and explains it in its key.
     pub fn for_a_file() -> Self {
         Self { tie: say!(variant_file_tie), ..Self::say() }
     }
 
-    /// With no method, a letter tells only the winner.
+    /// Unless `shows_method`, a letter tells only who wins, and not whether the case was searched.
     pub fn showing_method(shows_method: bool) -> Self {
         let all = Self::say();
         if shows_method {
@@ -103,7 +103,7 @@ pub fn case_names(row: &[(Rules, CaseState)]) -> Vec<String> {
     names
 }
 
-/// What a [`Rules`] is called, from its parts, where its variant goes without saying.
+/// Names a board from the parts of its [`Rules`], for places where the variant need not be mentioned.
 pub(super) fn board_name(n: &dyn Fill, k: usize, kind: GameKind) -> String {
     match kind.board {
         Board::Wrap => say!(name_rules_circle, n, k, first = kind.first),

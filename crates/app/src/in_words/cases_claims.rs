@@ -31,7 +31,7 @@ fn link_to(rules: Rules) -> String {
     Link::from(Page::from(rules)).to_string()
 }
 
-/// The shortest line on which Creator, first, wins.
+/// The shortest line on which Creator wins when moving first.
 fn least_line(claims: &SlideClaims, k: usize) -> Option<Rules> {
     Rules::new(claims.moving_first.least_for(k)?, k, Board::Line, Player::Creator).ok()
 }

@@ -15,7 +15,7 @@ pub fn how(how: Evidence) -> String {
     }
 }
 
-/// A clause about a result, to follow a colon.
+/// Says how a result contradicts what is known, as a clause to follow a colon.
 pub fn conflict(Conflict { record, known }: Conflict) -> String {
     let in_words = |result| match result {
         GameResult::Wins(side) => format!("{side} wins"),
@@ -25,7 +25,7 @@ pub fn conflict(Conflict { record, known }: Conflict) -> String {
     format!("it says that {claim} {}, but {truth} that ({})", record.rules, how(known.how))
 }
 
-/// A clause about a line of a file, to follow a colon. The table is for `variant`.
+/// Says why a line of a results file was refused, as a clause to follow a colon. `variant` is that of the table.
 pub fn refusal(error: SolvedCaseError, variant: Variant) -> String {
     let (rules, own_version) = (variant.name(), format_version(variant));
     match error {

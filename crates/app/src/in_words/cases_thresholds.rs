@@ -19,12 +19,12 @@ const LARGEST_POWER_IN_FULL: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Thresholds {
-    /// It introduces `leasts`, which are for the range's first kind of game.
+    /// The sentence that introduces `leasts`, which are for the range's first kind of game.
     pub lead: String,
     pub leasts: Vec<Least>,
     /// Only the standard game has bounds to plot.
     pub plot: Option<Plot>,
-    /// Every kind of game, in the Markdown of [`crate::in_words::markdown`].
+    /// A table of every kind of game, with notes, in the Markdown of [`crate::in_words::markdown`].
     pub text: String,
 }
 
@@ -63,7 +63,8 @@ impl Least {
     }
 }
 
-/// A head, and then a row for each k, in the standard game with the ratio to the row above.
+/// The table of least n: a heading row, and then a row for each k. In the standard game, a cell also gives its ratio to
+/// the cell above.
 pub fn rows(table: &CaseTable, range: &CaseRange) -> Vec<Vec<String>> {
     let mut head = vec!["k".to_owned()];
     head.extend(range.kinds().map(grid_title));
@@ -76,7 +77,7 @@ pub fn rows(table: &CaseTable, range: &CaseRange) -> Vec<Vec<String>> {
     rows
 }
 
-/// To two places, with a half rounded up.
+/// Writes `n / before` to two decimal places, with a half rounded up.
 pub(super) fn ratio(n: usize, before: usize) -> String {
     let hundredths = (100 * n + before / 2) / before;
     with_decimal_mark(&format!("{}.{:02}", hundredths / 100, hundredths % 100))
@@ -101,7 +102,7 @@ fn cell(table: &CaseTable, range: &CaseRange, kind: GameKind, k: usize) -> Strin
     }
 }
 
-/// A question that unfolds.
+/// Explains the plot's dashed bounds, as a Markdown question whose answer is hidden until it is opened.
 fn bounds(range: &CaseRange) -> String {
     let bounds_for = |k| {
         let count = erdos_selfridge_bound(k)?;
@@ -142,7 +143,8 @@ pub fn plot(table: &CaseTable, range: &CaseRange) -> Plot {
     }
 }
 
-/// Beck's bound soon dwarfs the rest, so only its start must fit, unless there is nothing else to draw.
+/// The largest n that the plot must fit. Beck's bound soon grows far beyond the rest, so only its start must fit,
+/// unless there is nothing else to draw.
 fn highest_drawn(table: &CaseTable, range: &CaseRange) -> usize {
     let known =
         range.kinds().flat_map(|kind| range.k.clone().filter_map(move |k| table.threshold(k, kind).exact()));
@@ -152,7 +154,7 @@ fn highest_drawn(table: &CaseTable, range: &CaseRange) -> usize {
     }
 }
 
-/// A rising line, as far as where it leaves the plot, whose top has a height of 1.
+/// Cuts a rising line off where it leaves the top of the plot, which has a height of 1.
 fn cut_at_the_top(line: impl Iterator<Item = (u16, f64)>) -> Vec<[u16; 2]> {
     let mut points = Vec::new();
     let mut last = (0, 0.0);

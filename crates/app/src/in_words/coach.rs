@@ -7,7 +7,7 @@ use turnwise_core::{Number, Player};
 use crate::catalogue::{and_list, or_list, sentences};
 use crate::say;
 
-/// A longer list of winning moves says less.
+/// The most winning moves that are named, since a longer list is less helpful.
 const MOVES_NAMED: usize = 6;
 
 pub fn explanation_title(explanation: &Explanation) -> String {
@@ -75,7 +75,7 @@ pub(super) fn argument(argument: &Argument, winner: Player, number: Number) -> S
 #[derive(Clone, Copy)]
 enum Role {
     Starts,
-    /// It comes first but cannot take the credit, since a threat was there before it.
+    /// The move comes first in the line, but is not said to make the threat, since a threat existed before it.
     LeavesThreats,
     Continues,
 }
@@ -124,7 +124,7 @@ pub fn review(review: &Review) -> String {
     }
 }
 
-/// For someone who lost to the computer, and has the slip in front of them.
+/// Words a review for someone who lost to the computer, and is looking at the position where they went wrong.
 pub fn own_review(found: &Review) -> String {
     match found {
         Review::Slip { played, winning, .. } if !winning.is_empty() => {

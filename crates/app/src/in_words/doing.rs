@@ -1,4 +1,4 @@
-//! What a student is told of an answer, where the key alone gives the reason.
+//! What a student is told about an answer, in the cases where the answer key is enough to explain it.
 
 use super::assignment::key_in_words;
 use super::game::how_it_was_won;
@@ -6,7 +6,7 @@ use crate::assignment::{Answer, AnswerKey, Attempt, ExerciseStatus, OrderCount, 
 use crate::catalogue::grouped;
 use crate::say;
 
-/// It never gives the right answer to a student who was wrong.
+/// Says why an answer is right or wrong. It never reveals the right answer to a student who was wrong.
 pub fn reason(task: &StudentExercise, answer: &Answer, is_right: bool) -> Option<String> {
     Some(match (&task.key, answer) {
         (_, Answer::Moves(_)) => how_it_was_won(&task.posed.replay(answer)?, is_right)?,
@@ -32,7 +32,7 @@ pub fn reason(task: &StudentExercise, answer: &Answer, is_right: bool) -> Option
     })
 }
 
-/// Which way a count or a chance is out.
+/// Says whether a wrong count or chance is too small or too large.
 fn miss(orders: OrderCount, answer: &Answer) -> Option<String> {
     let is_below = |top: u64, bottom: u64| {
         u128::from(top) * u128::from(orders.total) < u128::from(orders.count) * u128::from(bottom)
@@ -47,14 +47,14 @@ fn miss(orders: OrderCount, answer: &Answer) -> Option<String> {
     Some(if is_small { say!(reason_chance_too_small) } else { say!(reason_chance_too_large) })
 }
 
-/// By their places among the gaps.
+/// The indices of the gaps that were filled in wrongly.
 pub fn wrong_gaps(task: &StudentExercise, answer: &Answer) -> Vec<usize> {
     let (AnswerKey::Triangle(rows), Answer::Tops(tops)) = (&task.key, answer) else { return Vec::new() };
     let each = task.posed.gaps.iter().zip(tops).enumerate();
     each.filter(|(_, (gap, top))| rows[gap.n - 1][gap.m - 1].count != **top).map(|(place, _)| place).collect()
 }
 
-/// A game has no one right answer.
+/// States the right answer. Returns `None` for a game, which has no single right answer.
 pub fn right_answer(task: &StudentExercise) -> Option<String> {
     let is_game = matches!(task.posed.question, Question::Beat { .. });
     (!is_game).then(|| say!(doing_right_answer, answer = key_in_words(&task.posed, &task.key)))

@@ -8,7 +8,7 @@ use crate::catalogue::{and_list, sentences};
 use crate::page::{Seat, Seats};
 use crate::say;
 
-/// Wide enough to show that the numbers need not be neighbours.
+/// The largest step in an example, which is enough to show that the numbers need not be neighbours.
 const EXAMPLE_STEP: usize = 3;
 
 /// A sequence to show a newcomer: in the middle of a line, and past the end of a circle.
@@ -29,7 +29,7 @@ pub fn task(rules: Rules, person: Player) -> String {
     if rules.variant().builds(person) { say!(intro_create, count) } else { say!(intro_break, count) }
 }
 
-/// The example, as a sentence.
+/// A sentence that gives the [`example`] sequence.
 pub fn like(rules: Rules) -> String {
     let numbers = and_list(example(rules).numbers());
     match rules.board() {
@@ -46,7 +46,7 @@ pub fn task_in_detail(rules: Rules, person: Player) -> String {
     sentences([like(rules), turns])
 }
 
-/// A paragraph each, in which stars make words bold.
+/// The rules, as a list of paragraphs in which `**` marks bold words.
 pub fn how_to_play(rules: Rules) -> Vec<String> {
     if rules.variant().builds(Player::Breaker) {
         return vec![
@@ -63,7 +63,7 @@ pub fn how_to_play(rules: Rules) -> Vec<String> {
         .collect()
 }
 
-/// Empty unless a person is to move for a side that takes several numbers a turn.
+/// Says how many numbers are left in the turn. It is empty unless a person is to move for a side that takes several.
 pub fn left_in_turn(game: &Game, seats: Seats) -> String {
     let takes_several = |side| seats.of(side) == Seat::Human && game.variant().turn_length(side) > 1;
     let Some(side) = game.to_move().filter(|&side| takes_several(side)) else { return String::new() };
@@ -99,7 +99,7 @@ pub fn how_it_was_won(game: &Game, is_against_computer: bool) -> Option<String> 
     })
 }
 
-/// The last move of a game that is being watched.
+/// Describes the last move of a game that is being watched.
 pub fn caption(game: &Game) -> String {
     let Some(&number) = game.moves().last() else { return say!(caption_start) };
     let played = game.moves().len();
@@ -108,7 +108,7 @@ pub fn caption(game: &Game) -> String {
     if game.winner() == Some(side) {
         return say!(caption_wins, side, number);
     }
-    // The rest speaks of one block against Creator's threats.
+    // The captions below assume the standard game, in which Breaker has one move to block Creator's threats.
     if !game.variant().is_standard() {
         return say!(caption_takes, side, number);
     }

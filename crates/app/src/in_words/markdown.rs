@@ -50,7 +50,7 @@ fn cells(row: &str) -> Vec<String> {
     row.trim_end_matches('|').split('|').map(|cell| cell.trim_ascii().to_owned()).collect()
 }
 
-/// Where a line with no mark goes, when it comes straight after this block.
+/// The text to which a line with no mark is added, when it comes straight after this block.
 fn text_to_continue(block: &mut Block) -> Option<&mut String> {
     match block {
         Block::Paragraph(text) => Some(text),
@@ -60,7 +60,7 @@ fn text_to_continue(block: &mut Block) -> Option<&mut String> {
     }
 }
 
-/// A mark that is not closed stays as it is.
+/// Splits a text into plain, bold and link spans. A mark that is not closed stays as plain text.
 pub fn spans(mut text: &str) -> Vec<Span<'_>> {
     let mut spans = Vec::new();
     while !text.is_empty() {
@@ -84,7 +84,7 @@ fn link(text: &str) -> Option<(Span<'_>, &str)> {
     Some((Span::Link { text, target }, rest))
 }
 
-/// It takes at least one letter, which may be a mark that began nothing.
+/// Reads plain text up to the next mark. It always takes the first character, which may be a mark that was not closed.
 fn plain(text: &str) -> (Span<'_>, &str) {
     let next_mark = text.char_indices().skip(1).find(|(_, letter)| matches!(letter, '*' | '['));
     let (words, rest) = text.split_at(next_mark.map_or(text.len(), |(place, _)| place));

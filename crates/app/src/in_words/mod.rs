@@ -1,4 +1,4 @@
-//! Core's findings, in the catalogue's words.
+//! Puts the results of the core crate into words, with the sentences of the catalogue.
 
 pub mod assignment;
 pub mod cards;

@@ -1,4 +1,4 @@
-//! Findings, ready to show: worded in the worker, so that the page needs only one way to draw them.
+//! Results that are ready to show. The worker puts them into words, so that the page needs only one way to draw them.
 
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,6 @@ pub struct File {
     pub name: String,
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
-    /// What its reader should know.
+    /// What the person who downloads the file should be told.
     pub note: String,
 }

@@ -10,8 +10,8 @@ use crate::say;
 /// The published bounds for a Breaker who takes several numbers are for this k.
 const PUBLISHED_K: usize = 3;
 
-/// What sets a variant apart from the standard game, for which it is `None`. `count` is the length of a sequence, in
-/// words or as a letter.
+/// The rule that sets a variant apart from the standard game, or `None` for the standard game. `count` is the length of
+/// a sequence, in words or as a letter.
 pub fn rule(variant: Variant, count: &str) -> Option<String> {
     match variant {
         Variant::Standard => None,

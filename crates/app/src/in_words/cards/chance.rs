@@ -13,7 +13,7 @@ pub fn with_decimal(chance: &Fraction) -> String {
     format!("{chance} {sign} {}", Notation::decimal(chance))
 }
 
-/// The same for a table, with only the decimal where the fraction is long.
+/// Like [`with_decimal`], but for a table's cell, where a long fraction is left out.
 pub fn brief(chance: &Fraction) -> String {
     if chance.total().bits() <= MOST_BITS_IN_A_CELL {
         return with_decimal(chance);

@@ -9,7 +9,7 @@ use super::chance::{brief, with_decimal};
 use crate::catalogue::{join, or_list};
 use crate::say;
 
-/// More would be a wall of cards.
+/// More orders would be too many cards to take in.
 const MOST_ORDERS_DRAWN: usize = 60;
 /// Numbers of over about 12 digits are in the headline, and are not said again in a sentence.
 const MOST_BITS_IN_A_SENTENCE: u64 = 40;
@@ -18,10 +18,10 @@ const MOST_BITS_IN_A_SENTENCE: u64 = 40;
 pub struct Description {
     pub headline: String,
     pub text: String,
-    /// Its top as a sum. Empty for the draws, and for a top of 0.
+    /// The entry's numerator, written as a sum. It is empty for the draws, and for a numerator of 0.
     pub sum: String,
     pub endings: Vec<ChanceBar>,
-    /// The sum of their chances.
+    /// The sum of the chances in `endings`.
     pub together: String,
     /// For a small deck, the first of the orders that the entry counts, and how many more there are.
     pub orders: Vec<DeckOrder>,

@@ -9,7 +9,7 @@ use crate::catalogue::{join, sentences};
 use crate::laboratory::write_formula;
 use crate::say;
 
-/// Enough to copy, and few enough to read.
+/// This many terms are enough to copy, and few enough to read.
 const MOST_TERMS: usize = 40;
 /// The OEIS lists few terms of a fast-growing sequence, and a search for more finds nothing.
 const TERMS_LOOKED_UP: usize = 10;
@@ -38,9 +38,9 @@ pub fn difference_in_words(entries: Option<[Entry; 2]>, rows: usize) -> Finding 
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
-    /// With commas, as the OEIS writes them in every language.
+    /// The terms, separated by commas in every language, as the OEIS writes them.
     pub text: String,
-    /// `None` if they are all 0.
+    /// The address of an OEIS search for the terms, or `None` if they are all 0.
     pub look_up: Option<String>,
 }
 
@@ -57,7 +57,7 @@ pub fn terms(all: &[BigUint]) -> Terms {
 pub struct FormulaReport {
     pub read_as: String,
     pub finding: Finding,
-    /// Row by row, as far as it was tested.
+    /// Whether the formula matches each entry, row by row, as far as it was tested.
     pub matches: Vec<Vec<bool>>,
 }
 

@@ -11,7 +11,7 @@ use crate::triangle::Notation;
 
 const SHARES_MARKED: [&str; 5] = ["0", "0.25", "0.5", "0.75", "1"];
 
-/// `exact` has each ending's chance. It is left out of a set exercise.
+/// Reports on a sample of games. `exact` has each ending's exact chance, and is `None` in a set exercise.
 pub fn sample_report(sample: &Sample, exact: Option<&[Fraction]>, guess: Option<Ending>) -> Report {
     let dealt = format!("**{}**", say!(deals_dealt, games = sample.score().dealt));
     let headline = sentences([dealt, commonest(sample), fate_of_guess(sample, guess)]);
@@ -62,7 +62,7 @@ fn table(sample: &Sample, exact: Option<&[Fraction]>) -> String {
     join(rows.iter().map(|cells| format!("| {} |", join(cells, " | "))), "\n")
 }
 
-/// The games run across, on a logarithmic scale.
+/// Plots each ending's share against the number of games dealt, which runs across on a logarithmic scale.
 fn plot(sample: &Sample, exact: Option<&[Fraction]>) -> Plot {
     let games = sample.score().dealt;
     let across = |dealt: usize| along_axis((dealt as f64).ln() / (games.max(2) as f64).ln());

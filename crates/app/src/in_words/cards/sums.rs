@@ -8,10 +8,10 @@ use crate::link::Link;
 use crate::page::{Page, TriangleSetup};
 use crate::say;
 
-/// The rows of the table, and the terms of the lit diagonal: about a screenful.
+/// The most rows in the table, and the most terms shown of the highlighted diagonal. It is about a screenful.
 const MOST_LISTED: usize = 20;
 
-/// All the rows of `setup` must be stored.
+/// Reports the sums in Markdown. `triangle` must already hold all the rows of `setup`.
 pub fn sums(triangle: &StoredTriangle, setup: &TriangleSetup) -> String {
     let diagonals = triangle.diagonal_sums(setup.rows);
     let lit = match diagonals.iter().find(|diagonal| Some(diagonal.n) == setup.diagonal) {
@@ -35,7 +35,7 @@ fn added_up(triangle: &StoredTriangle, DiagonalSum { n, sum, .. }: &DiagonalSum)
     format!("B({n}) {sign} {terms}{more} {sign} {}", short(sum))
 }
 
-/// The rows round the lit diagonal, each with a link that lights its own.
+/// A table of the rows near the highlighted diagonal. Each row has a link that highlights its own diagonal.
 fn table(triangle: &StoredTriangle, setup: &TriangleSetup, diagonals: &[DiagonalSum]) -> String {
     let last = (setup.diagonal.unwrap_or(0) + MOST_LISTED / 2).max(MOST_LISTED).min(setup.rows);
     let mut rows =
