@@ -44,7 +44,7 @@ pub struct FetchCells {
     pub minus: Option<Pinned>,
 }
 
-/// There is no description if the deck has more red cards than cards.
+/// Describes one entry of a triangle. The answer is `None` if the deck has more red cards than cards.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DescribeEntry {
     pub rules: CardRules,
@@ -52,7 +52,7 @@ pub struct DescribeEntry {
     pub deck: Deck,
 }
 
-/// One line on Pascal's rule. It needs every row, so its progress is the triangle's.
+/// Says in one line where Pascal's rule holds. It needs every row, so its progress is that of the whole triangle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summarise {
     pub rules: CardRules,
@@ -75,11 +75,11 @@ pub struct JudgeCount {
     pub answer: String,
 }
 
-/// It reports nothing but the progress of a gasket's rows.
+/// Computes a gasket's rows, and reports nothing but its progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GrowGasket(pub TriangleSetup);
 
-/// The part of a gasket that is in view.
+/// Paints the part of a gasket that is in view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PaintGasket {
     pub rules: CardRules,
@@ -105,7 +105,7 @@ pub struct FindResidue {
     pub deck: Deck,
 }
 
-/// Many games, with a plot of their shares.
+/// Deals many games, and plots the share of each ending.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DealGames {
     pub rules: CardRules,

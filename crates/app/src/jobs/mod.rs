@@ -25,7 +25,8 @@ pub trait Job: Sized {
         JobRequest { encoded: self.encode_for_worker(), answer: PhantomData }
     }
 
-    /// The only way to make the bytes of an answer.
+    /// Encodes an answer to this job. It is the only way to make an [`EncodedAnswer`], so the answer has the right
+    /// type.
     fn answer(&self, answer: &Self::Answer) -> EncodedAnswer {
         EncodedAnswer(encode(answer))
     }
@@ -34,7 +35,7 @@ pub trait Job: Sized {
 /// A file, or why there is none.
 pub type Download = Result<File, String>;
 
-/// The enum that an envelope holds.
+/// Says which enum of jobs the bytes of an [`EncodedJob`] hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum JobGroup {
     Search,
@@ -72,7 +73,7 @@ impl WorkerProgram {
     }
 }
 
-/// A job as it travels, with what the page must know to deliver it.
+/// A job encoded for a worker, with what the page must know to deliver it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodedJob {
     pub program: WorkerProgram,
@@ -82,7 +83,7 @@ pub struct EncodedJob {
 }
 
 impl EncodedJob {
-    /// Addressed to the program that can do every job of the group.
+    /// Encodes a job for the program that can do every job of its group.
     fn new(group: JobGroup, job: &impl Serialize) -> Self {
         let program = match group {
             JobGroup::Search | JobGroup::Proofs => WorkerProgram::FastSearch,
@@ -94,7 +95,7 @@ impl EncodedJob {
     }
 }
 
-/// Any job whose answer is an `A`, for a widget that shows the answers of many.
+/// Any job whose answer is an `A`, for a widget that shows the answers of several kinds of job.
 #[derive(Debug)]
 pub struct JobRequest<A> {
     pub encoded: EncodedJob,

@@ -25,7 +25,7 @@ impl ProofJob {
     }
 }
 
-/// Who wins. It has no limit: the page cancels it.
+/// Finds who wins. The search has no time limit, so the page must cancel it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SolveAfresh(pub Rules);
 

@@ -11,7 +11,8 @@ use crate::in_words::exercise::Feedback;
 use crate::in_words::puzzle::PuzzleWords;
 
 group! {
-    /// All but a move give up after a few seconds' work, and then answer `None` or say what is unknown.
+    /// Every job but [`ChooseTurn`] gives up after a few seconds' work, and then answers `None` or says what is
+    /// unknown.
     SearchJob {
         ChooseTurn => Turn,
         FindWinner => Option<GameResult>,
@@ -30,7 +31,8 @@ impl SearchJob {
         EncodedJob { program: self.program(), needs_book: self.needs_book(), ..encoded }
     }
 
-    /// Only the rules decide, and never what has been loaded, so that a seed always gives the same replies.
+    /// Chooses the worker by the rules alone, and never by which is loaded, so that a seed always gives the same
+    /// replies.
     fn program(&self) -> WorkerProgram {
         let suits_the_light_search = match self {
             Self::NewPuzzle(_) => true,
@@ -74,7 +76,7 @@ pub struct FindWinner {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindValues {
     pub game: Game,
-    /// With these, it goes on for as long as it takes.
+    /// The values from an earlier search. If they are given, the search continues from them for as long as it takes.
     pub found_before: Option<MoveValues>,
 }
 
@@ -87,7 +89,7 @@ pub struct ExplainMove {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReviewGame {
     pub game: Game,
-    /// So many moves were set, and are not reviewed.
+    /// How many moves make up the starting position. They are not reviewed.
     pub start: usize,
 }
 

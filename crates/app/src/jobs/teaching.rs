@@ -1,4 +1,4 @@
-//! What assignments ask for.
+//! The jobs for setting, packaging and marking assignments.
 
 use serde::{Deserialize, Serialize};
 use turnwise_core::solver::BOOK_K;
@@ -8,7 +8,7 @@ use crate::assignment::{AnswerKey, Assignment, Question, Refusal, SearchBudget};
 use crate::marking::{Inbox, MarkSheet, NoKey, ReceivedCode};
 
 group! {
-    /// No other view waits for these.
+    /// These jobs have a worker of their own, so that no other view waits for their code.
     TeachingJob {
         WorkOutKeys => Vec<Result<AnswerKey, Refusal>>,
         PackScorm => Download,
@@ -43,7 +43,7 @@ pub struct WorkOutKeys {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PackScorm {
     pub title: String,
-    /// The single file, with the assignment built in.
+    /// Turnwise as a single HTML file, with the assignment built in.
     pub page: String,
 }
 
@@ -56,7 +56,7 @@ pub struct ReceivedFile {
     pub bytes: Vec<u8>,
 }
 
-/// The answer has a list for each parcel.
+/// Finds the hand-ins in some files. The answer has one list for each file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindHandIns(pub Vec<ReceivedFile>);
 

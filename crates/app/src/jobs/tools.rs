@@ -14,7 +14,7 @@ use crate::in_words::report::Report;
 use crate::page::{Pinned, TriangleSetup};
 
 group! {
-    /// No game, lesson or triangle waits for these.
+    /// These jobs have a worker of their own, so that no game, lesson or triangle waits for their code.
     ToolJob {
         LookUpCases => Vec<Option<Known>>,
         FindThresholds => Thresholds,
@@ -59,11 +59,11 @@ pub struct ExportCases(pub CaseRange, pub Format);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportLeast(pub CaseRange, pub Format);
 
-/// Its chart. For a PNG, the answer is the SVG that the page paints.
+/// Exports the chart of the least winning n. For a PNG, the answer is the SVG that the page paints.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportChart(pub CaseRange, pub Format);
 
-/// For a PNG, the answer is the SVG that the page paints.
+/// Exports a position as a figure. For a PNG, the answer is the SVG that the page paints.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportPosition(pub Game, pub Format);
 
@@ -74,7 +74,7 @@ pub struct ExportExperiment(pub Vec<(Rules, Option<GameResult>)>, pub Format);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportTriangle(pub TriangleSetup, pub Format);
 
-/// The SVG that the page paints as a PNG, under that file's name.
+/// Exports a triangle as the SVG that the page paints as a PNG. The answer already has the PNG's file name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ExportPoster(pub TriangleSetup);
 
@@ -93,7 +93,7 @@ pub struct ReadSequence {
     pub sequence: TopsSequence,
 }
 
-/// It fails with what is wrong with the text.
+/// Tests a typed formula against a triangle. The error says what is wrong with the text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TestFormula {
     pub text: String,
@@ -102,7 +102,7 @@ pub struct TestFormula {
     pub rows: usize,
 }
 
-/// There is no code if the text is too long.
+/// Draws a QR code. The answer is `None` if the text is too long.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DrawQrCode {
     pub text: String,
@@ -110,7 +110,7 @@ pub struct DrawQrCode {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct QrCode {
-    /// In modules.
+    /// The length of a side, in modules, which are the code's small squares.
     pub side: i32,
     /// An SVG path of the dark modules.
     pub path: String,
