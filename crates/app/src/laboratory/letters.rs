@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::link::to_plain;
 
-/// Where Unicode keeps its superscripts and subscripts. Made plain they would change their meaning: 2ᵐ is not 2m.
+/// The ranges of Unicode's superscripts and subscripts. Making them plain would change their meaning: 2ᵐ is not 2m.
 const SUPERSCRIPTS_AND_SUBSCRIPTS: &[RangeInclusive<char>] =
     &['²'..='³', '¹'..='º', 'ª'..='ª', 'ʰ'..='˿', 'ᴬ'..='ᶿ', '⁰'..='ₜ', 'ⱼ'..='ⱽ', 'ꟲ'..='ꟴ'];
 
@@ -13,7 +13,7 @@ const SUPERSCRIPTS_AND_SUBSCRIPTS: &[RangeInclusive<char>] =
 pub struct SmallLetters(&'static str);
 
 const FULL_SIZE: &str = "0123456789+-()nmnm";
-/// The last two are capitals.
+/// The superscripts. The last two are the capitals N and M.
 pub const RAISED: SmallLetters = SmallLetters("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿᵐᴺᴹ");
 pub const LOWERED: SmallLetters = SmallLetters("₀₁₂₃₄₅₆₇₈₉₊₋₍₎ₙₘ");
 
@@ -28,7 +28,8 @@ impl SmallLetters {
     }
 }
 
-/// One letter for each, so that a place in the plain text is a place in what was typed.
+/// Converts a character to its plain form. It is always one character, so that a place in the plain text is the same
+/// place in what was typed.
 pub fn plain_letter(letter: char) -> char {
     if SUPERSCRIPTS_AND_SUBSCRIPTS.iter().any(|block| block.contains(&letter)) {
         return letter;

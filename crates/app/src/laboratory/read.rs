@@ -27,16 +27,16 @@ pub enum FormulaFault {
     NeedsClosing(char),
     NeedsComma,
     NeedsBrackets,
-    /// What stands before the equals sign is more than a name for the top.
+    /// The left side of the equals sign is something other than a name for the numerator.
     NotAName,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FormulaError {
     pub fault: FormulaFault,
-    /// Of the character, from 1.
+    /// The place of the character at fault, counted from 1.
     pub place: usize,
-    /// `None` at the end of the text.
+    /// The character at fault, or `None` at the end of the text.
     pub found: Option<char>,
 }
 
@@ -123,7 +123,7 @@ fn spaced<'a, T>(parser: impl Parser<&'a str, T, Failure>) -> impl Parser<&'a st
     preceded(space0, parser)
 }
 
-/// Without it there is no other way to read the text.
+/// Makes a parser compulsory: if it fails, `fault` is reported, and no other reading of the text is tried.
 fn needed<'a, T>(
     parser: impl Parser<&'a str, T, Failure>,
     fault: FormulaFault,
@@ -180,7 +180,8 @@ fn times_or_divide(text: &mut &str) -> Read<Operation> {
     alt((alt(('*', letter_x)).value(Operation::Multiply), '/'.value(Operation::Divide))).parse_next(text)
 }
 
-/// As in 2n or n(n+1). A bare number is more likely a slip, as in "n2".
+/// Reads a factor with no multiplication sign, as in 2n or n(n+1). A bare number is not one, since "n2" is likely a
+/// slip.
 fn factor_without_sign(text: &mut &str) -> Read<Formula> {
     with_ending(name_or_bracket(text)?, text)
 }

@@ -22,7 +22,7 @@ fn binding(formula: &Formula) -> Binding {
     }
 }
 
-/// In brackets, unless it binds at least so tightly.
+/// Writes a part of a formula, in brackets if it binds less tightly than `least`.
 fn part(formula: &Formula, least: Binding) -> String {
     let written = write_formula(formula);
     if binding(formula) < least { format!("({written})") } else { written }
