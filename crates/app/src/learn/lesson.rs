@@ -9,7 +9,7 @@ const BETWEEN_STEPS: &str = "\n---";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    /// As many as [`Topic::steps`] says.
+    /// One scene for each of the topic's [`Topic::steps`].
     pub scenes: Vec<Scene>,
 }
 
@@ -37,7 +37,7 @@ pub enum Activity {
     /// A block of this length follows the pointer.
     Slide(usize),
     FindMove,
-    /// The top of the selected entry, which is hidden, is to be found.
+    /// The reader must find the numerator of the selected entry, which is hidden.
     CountOrders,
 }
 
@@ -103,7 +103,7 @@ fn move_between(source: &str, next_source: &str) -> Option<Number> {
     game_of(next_source)?.moves().get(played).copied()
 }
 
-/// Like `1-4-7`.
+/// Reads a list like `1-4-7`.
 fn numbers(list: &str) -> Option<Vec<Number>> {
     list.split('-').map(|digits| Number::new(digits.parse().ok()?)).collect()
 }
