@@ -1,4 +1,5 @@
-//! What Turnwise says and keeps. It has no browser, clock or I/O, so all of it is tested natively.
+//! Turnwise's application logic: its links, wording, saved work and exports. It has no browser, clock or I/O, so all of
+//! it is tested natively.
 
 pub mod assignment;
 pub mod catalogue;
