@@ -12,7 +12,7 @@ const LONGEST_LINK: usize = 8000;
 pub struct Fields(Vec<(String, String)>);
 
 impl Fields {
-    /// Takes a link whole, or from its `?` or `#`.
+    /// Parses a whole link, or the part of one from its `?` or `#`.
     pub fn parse(link: &str) -> Result<Self, Problem> {
         if link.chars().nth(LONGEST_LINK).is_some() {
             return Err(Problem::new("link", "", Cause::LinkTooLong { limit: LONGEST_LINK }));

@@ -7,7 +7,7 @@ pub struct Link {
     pub embed: bool,
     pub lock: bool,
     pub theme: Option<Theme>,
-    /// Only [`Link::read_in`] reads it, since only the page knows which there are.
+    /// The language's tag. Only [`Link::read_in`] fills it in, since only the page knows which languages there are.
     pub language: Option<String>,
     pub page: Page,
 }

@@ -6,7 +6,7 @@ use crate::triangle::Notation;
 
 const IN_EVERY_VIEW: &[&str] = &["view", "embed", "lock", "theme", "lang", "rules"];
 
-/// Many trackers are one letter away from a name this short, so only doubled or swapped letters count.
+/// Many trackers' names are one letter away from a name this short, so only doubled or swapped letters count as slips.
 const SHORT_LENGTH: usize = 3;
 /// A name this long is seldom one letter away from another program's.
 const DISTINCTIVE_LENGTH: usize = 5;
@@ -53,7 +53,7 @@ pub(super) fn near_miss(name: &str, value: &str) -> Option<&'static str> {
     if is_parameter(name) {
         return None;
     }
-    // As in `--k=4`. Trackers' names often begin with `_`.
+    // Strip stray punctuation, as in `--k=4`. Keep `_`, since trackers' names often begin with it.
     let bare = name.trim_matches(|letter: char| letter.is_ascii_punctuation() && letter != '_');
     let value = tidy(value);
     all_names().find(|&known| known == bare).or_else(|| {
@@ -73,7 +73,7 @@ fn is_mistyped(name: &str, value: &str, known: &str) -> bool {
     is_one_slip_away && (known.len() >= DISTINCTIVE_LENGTH || is_like_ours(value))
 }
 
-/// As in `k4` or `first:breaker`.
+/// Whether `text` is a known name and a value with no `=` between them, as in `k4` or `first:breaker`.
 fn lacks_equals(text: &str, known: &str) -> bool {
     text.strip_prefix(known).is_some_and(|rest| rest.starts_with([':', ' ']) || is_numbers(rest))
 }

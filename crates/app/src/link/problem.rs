@@ -11,7 +11,7 @@ use crate::say;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub parameter: &'static str,
-    /// As it was given.
+    /// The value, exactly as it was given.
     pub value: String,
     pub cause: Cause,
 }
@@ -28,9 +28,9 @@ pub enum Cause {
         most: u64,
     },
     NotAChoice(Vec<&'static str>),
-    /// With those that there are.
+    /// The value is not one of these languages.
     NotALanguage(Vec<String>),
-    /// It clashes with another given value.
+    /// The value is more than `value`, which was given for the parameter `other`.
     MoreThan {
         other: &'static str,
         value: usize,
@@ -56,7 +56,7 @@ pub enum Cause {
     },
     NotABoard,
     NotAPuzzle,
-    /// It is not spelt like this.
+    /// The value is not in the form of this example.
     NotLike(&'static str),
     NotAnAssignment,
     TooManyPlayers {
@@ -79,7 +79,7 @@ pub enum Cause {
     NoSuchPlayer {
         players: usize,
     },
-    /// The move at this place, counted from 1.
+    /// The move at this place, counted from 1, is illegal.
     BadMove {
         place: usize,
         text: String,

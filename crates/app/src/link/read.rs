@@ -42,7 +42,7 @@ impl Link {
 }
 
 impl Fields {
-    /// Unlike [`Self::read`], it needs no catalogue.
+    /// The view that the `view` field names. Unlike [`Self::read`], this needs no catalogue.
     pub fn named_view(&self) -> Option<View> {
         Reader { fields: self, problems: Vec::new() }.keyword("view")
     }
@@ -77,7 +77,7 @@ impl Fields {
 }
 
 impl Reader<'_> {
-    /// A view that has no use for `rules` must still refuse what it would misread.
+    /// Checks `rules` in the views that have no variants, so that they report rules which they would otherwise misread.
     fn check_rules(&mut self, view: View) {
         match view {
             View::Play | View::Challenges | View::Cases => {}

@@ -34,7 +34,7 @@ pub fn read_order(text: &str, players: Option<usize>) -> Result<Vec<usize>, Prob
     Err(Problem::new("order", text, cause))
 }
 
-/// A triangle's own parameters, with dashes for `=` and `&`.
+/// Reads the value of `pin`, which is a triangle's own parameters with dashes in place of `=` and `&`.
 fn read_pinned(tidied: &str) -> Option<Pinned> {
     const NAMES: [&str; 7] = ["p", "s", "g", "order", "lose", "rules", "v"];
     let mut query = String::new();
@@ -124,14 +124,14 @@ impl Reader<'_> {
         (ordered.with_loss(self.keyword("lose").unwrap_or_default()), ending)
     }
 
-    /// Its largest number fixes the number of players, unless something else has.
+    /// Reads the order of turns. Its largest number sets the number of players, unless that is already set.
     fn order(&mut self, players: &mut Option<usize>) -> Option<Vec<usize>> {
         let order = self.keep(read_order(self.fields.get("order")?, *players))?;
         *players = order.iter().copied().max();
         Some(order)
     }
 
-    /// One value for all, or one each, which then fixes the number of players.
+    /// Reads one value for all players, or a list with one for each, which then sets the number of players.
     fn per_player(
         &mut self,
         name: &'static str,
@@ -183,7 +183,8 @@ impl Reader<'_> {
         }
     }
 
-    /// Given only n or only m, the other takes its least legal value. A bad one selects nothing.
+    /// Reads the selected entry. If only n or only m is given, the other takes its least legal value. If either is bad,
+    /// nothing is selected.
     fn selected_entry(&mut self, rows: Option<usize>, range: RangeInclusive<usize>) -> Option<Deck> {
         let reported = self.problems.len();
         let n = self.number_up_to("n", range.clone(), "rows", rows);

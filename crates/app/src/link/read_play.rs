@@ -7,7 +7,7 @@ use crate::challenges::Challenge;
 use crate::page::{Hints, Page, PlaySetup, Seats};
 use turnwise_core::sequence::{Game, IllegalMove, K_RANGE, N_RANGE, Number, Rules, Variant};
 
-/// With one of these rejected, the moves would belong to another game.
+/// If one of these parameters is rejected, the moves are too, since they would belong to another game.
 const BOARD_PARAMETERS: &[&str] = &["rules", "n", "k", "board", "first"];
 
 impl Reader<'_> {
@@ -91,7 +91,7 @@ impl Reader<'_> {
         Rules::new(n, k, board, first).unwrap_or(default)
     }
 
-    /// An empty board, after the longest legal prefix of the moves.
+    /// Plays the link's moves on the empty board `game`, stopping before the first that is illegal.
     pub(super) fn moves(&mut self, mut game: Game) -> Game {
         let n = game.rules().n();
         let text = tidy(self.fields.get("moves").unwrap_or_default());

@@ -28,7 +28,8 @@ impl Reader<'_> {
             .or_else(|| self.reject(name, Cause::NotAChoice(K::all().map(K::word).collect())))
     }
 
-    /// A switch that is on unless it is absent or clearly off, so that damage to it gives nothing away.
+    /// Reads a switch that hides answers. It is on unless it is absent or clearly off, so that a damaged link gives
+    /// nothing away.
     pub fn hides_answers(&mut self, name: &'static str) -> bool {
         self.fields.get(name).is_some() && self.keyword(name).unwrap_or(true)
     }
@@ -37,7 +38,7 @@ impl Reader<'_> {
         self.keep(read_number(name, self.fields.get(name)?, range))
     }
 
-    /// A number that must also not pass `limit`, the value of `other`, where that was given.
+    /// Reads a number that must also not exceed `limit`, which is the value of the parameter `other` if that was given.
     pub fn number_up_to(
         &mut self,
         name: &'static str,

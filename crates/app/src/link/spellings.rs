@@ -15,7 +15,8 @@ use crate::triangle::Notation;
 #[derive(Clone, Copy, PartialEq)]
 pub struct StandardRules;
 
-/// `custom` is only there for older releases to refuse. The other parameters say what the rules are.
+/// The value of `rules` for a card game. `custom` is written only so that older releases refuse the link. The other
+/// parameters say what the rules are.
 #[derive(Clone, Copy, PartialEq)]
 pub enum CardGame {
     Standard,

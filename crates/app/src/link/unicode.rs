@@ -61,7 +61,7 @@ fn ascii_form(letter: char) -> Option<String> {
     (form.len() == 1 || is_number).then_some(form)
 }
 
-/// A browser has Unicode's tables already.
+/// Normalises with the browser's own Unicode tables, so that the page need not carry any.
 #[cfg(target_family = "wasm")]
 fn nfkc(letter: char) -> String {
     js_sys::JsString::from(letter).normalize("NFKC").into()

@@ -12,8 +12,8 @@ const CLOSING_MARKS: &[char] =
 
 const GROUP_MARKS: &[char] = &[',', ' ', '\''];
 
-/// What may stand between a count and its total, whatever the page's language. Of two that begin alike, the longer
-/// is first.
+/// The words that may stand between a count and its total, whatever the page's language. Where two begin alike, the
+/// longer comes first.
 const OUT_OF: &[&str] = &[
     "/",
     " out of the ",
@@ -116,7 +116,7 @@ pub fn read_count(text: &str) -> Option<Count> {
     Some(Count { count: whole_number(count.trim())?, out_of: Some(whole_number(total.trim())?) })
 }
 
-/// In the page's language, which may put the total first.
+/// Splits a text into a count and a total by the wording of the page's language, which may put the total first.
 fn count_and_total(tidied: &str) -> Option<(&str, &str)> {
     let example = tidy(&say!(typed_count_of_total, count = "1", total = "2"));
     let (first, second) = tidied.split_once(example.trim_matches(['1', '2']))?;

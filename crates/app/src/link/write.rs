@@ -166,7 +166,7 @@ fn write_pinned(Pinned { rules, ending }: &Pinned) -> String {
     query.0[1..].replace(['=', '&'], "-")
 }
 
-/// The link from its `?`.
+/// Writes the link from its `?` onwards.
 impl Display for Link {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut query = Query(String::new());
