@@ -29,9 +29,9 @@ pub enum View {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Page {
     Play(PlaySetup),
-    /// The list of them.
+    /// The list of challenges.
     Challenges,
-    /// The game is one of which [`PlaySetup::challenge`] gives this challenge.
+    /// A challenge that is being played. [`PlaySetup::challenge`] of the setup must be this challenge.
     Challenge(Challenge, PlaySetup),
     Triangle(TriangleSetup),
     Cards(CardsSetup),
@@ -61,7 +61,7 @@ impl Page {
         }
     }
 
-    /// This page with another game on its board. A challenge that is no longer being played gives way to Play.
+    /// This page with another game on its board. If that game is not this page's challenge, the page becomes Play.
     pub fn with_play_setup(&self, setup: PlaySetup) -> Self {
         match *self {
             Self::Challenge(challenge, _) if setup.challenge() == Some(challenge) => {
@@ -94,11 +94,11 @@ impl Default for Page {
 pub struct PlaySetup {
     pub game: Game,
     pub seats: Seats,
-    /// How many moves are the set position, which undo does not go behind.
+    /// How many moves make up the starting position, which Undo never takes back.
     pub start: usize,
     /// While the move list is stepped through, how many moves are shown.
     pub at: Option<usize>,
-    /// Whether the moves after those are playing themselves out.
+    /// Whether the moves after `at` are being played automatically.
     pub is_watching: bool,
     pub hints: Hints,
     pub seed: Option<u64>,
@@ -194,12 +194,12 @@ impl TriangleSetup {
         Pinned { rules: self.rules.clone(), ending: self.ending }
     }
 
-    /// With nothing selected, lit or open beside it.
+    /// The same triangle, with nothing selected or highlighted, and no tool open.
     pub fn bare(&self) -> Self {
         Self { selected: None, diagonal: None, tools: Tools::default(), ..self.clone() }
     }
 
-    /// Also lets go of whatever lay below the last row.
+    /// Sets the number of rows, and clears any selection or highlight that lay below the new last row.
     pub fn set_rows(&mut self, rows: usize) {
         self.rows = rows.clamp(1, *Self::rows_range(self.show).end());
         self.selected = self.selected.filter(|deck| deck.n <= self.rows);
@@ -277,7 +277,7 @@ pub enum LearnSetup {
         topic: Topic,
         step: usize,
     },
-    /// With no game, a new one is made.
+    /// A puzzle of the given grade. If `game` is `None`, a new puzzle is made.
     Puzzle {
         grade: usize,
         game: Option<Game>,

@@ -2,7 +2,7 @@
 
 use super::keyword::keywords;
 
-/// Its name stands in links, and so is permanent.
+/// An assignment that comes with Turnwise. Its name appears in links, and so must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadyMade {
     FirstWeek,
@@ -21,7 +21,7 @@ keywords! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AssignmentSource {
     Ready(ReadyMade),
-    /// As `Assignment::pack` writes it. It holds only letters, digits and dashes.
+    /// A teacher's own assignment, as `Assignment::pack` writes it. It holds only letters, digits and dashes.
     Own(String),
 }
 
@@ -29,7 +29,7 @@ pub enum AssignmentSource {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TeachingTool {
     Teach,
-    /// The student's.
+    /// The page on which a student does the assignment.
     Assignment,
     Marks,
     Worksheet,
@@ -39,6 +39,6 @@ pub enum TeachingTool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeachingSetup {
     pub tool: TeachingTool,
-    /// With none, the teacher's draft is meant.
+    /// The assignment to show. `None` means the teacher's current draft.
     pub source: Option<AssignmentSource>,
 }

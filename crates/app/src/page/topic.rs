@@ -26,7 +26,7 @@ pub enum Topic {
     About,
 }
 
-/// In the order of the contents.
+/// The topics are listed in the order of the table of contents.
 impl Keyword for Topic {
     const WORDS: &'static [(Self, &'static [&'static str])] = &[
         (Self::Rules, &["rules"]),
