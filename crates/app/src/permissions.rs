@@ -7,7 +7,7 @@ use crate::page::{Hints, LearnSetup, Page, TeachingTool, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Permissions {
-    /// It is a set exercise, so the page states its task. This only chooses words: it allows nothing.
+    /// The page is a set exercise, so it states its task. This affects only the wording, and allows nothing.
     pub has_task: bool,
     /// Change the rules, the range or the notation, or ask for another game, deal or puzzle.
     pub change_settings: bool,
@@ -23,9 +23,9 @@ pub struct Permissions {
     pub leave: bool,
     /// Use what a full page has beyond its task: the tabs, Share, examples, and a game's settings.
     pub use_extras: bool,
-    /// It is a page of its own, with room for a header and side panels.
+    /// The page is not embedded, so it has room for a header and side panels.
     pub is_full_page: bool,
-    /// Saved work comes back by itself. Any other link shows exactly what it says.
+    /// Saved work is restored without being asked for. Otherwise the page shows exactly what the link says.
     pub resumes: bool,
 }
 
@@ -38,7 +38,8 @@ impl From<&Link> for Permissions {
         let is_blank = matches!(&link.page, Page::Cases(setup) if setup.is_blank);
         let shows_values = link.page.play_setup().is_some_and(|setup| setup.hints == Hints::Values);
         let has_reasons = link.page.play_setup().is_none_or(|setup| gives_reasons(setup.game.rules()));
-        // A locked list would be no use if it led nowhere. What it leads to is locked too.
+        // A locked list of lessons or challenges would be useless if it led nowhere. The pages it leads to are locked
+        // too.
         let is_list = matches!(link.page, Page::Learn(LearnSetup::Contents) | Page::Challenges);
         Self {
             has_task: link.lock,
