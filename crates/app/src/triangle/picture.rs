@@ -8,7 +8,8 @@ const PALE: [u8; 3] = [245, 242, 233];
 const STOPS: [[i32; 3]; 5] = [[68, 1, 84], [59, 82, 139], [33, 145, 140], [94, 201, 98], [200, 224, 32]];
 const SHADES_BETWEEN_STOPS: i32 = 100;
 
-/// Remainder 0 is pale. The rest grow lighter in order, so that they differ without their hues.
+/// The colour of a remainder. 0 is pale, and the rest go from dark to light, so that they can be told apart without
+/// seeing hues.
 pub fn residue_colour(residue: u8, modulus: u8) -> [u8; 3] {
     if residue == 0 {
         return PALE;
@@ -38,7 +39,7 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The same rectangle, with so many pixels for each one.
+    /// The same rectangle, with every length multiplied by `factor`.
     pub fn scaled(self, factor: i32) -> Self {
         Self {
             rows: self.rows,
@@ -77,7 +78,8 @@ impl Viewport {
         self.halves(y) / 2 + 1
     }
 
-    /// How many entries of row `n` lie within so many halves of the picture's left edge. Negative before the row.
+    /// How many entries of row `n` lie within `halves` half entries of the picture's left edge. The result is negative
+    /// to the left of the row.
     fn entries_before(self, halves: i32, n: i32) -> i32 {
         let indent = self.rows as i32 - n;
         (halves - indent).div_euclid(2)

@@ -19,7 +19,7 @@ pub struct Window {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cell {
     pub deck: Deck,
-    /// Unreduced, whatever the notation.
+    /// The chance as an unreduced fraction, whatever the notation.
     pub fraction: String,
     pub written: Written,
     /// Whether it breaks Pascal's rule.
@@ -28,7 +28,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// This entry of `own`, less the same of `other`. The marks of neither apply to it.
+    /// The cell for an entry of `own` minus the same entry of `other`. It has neither triangle's exception or region.
     pub fn difference(own: &StoredTriangle, other: &StoredTriangle, deck: Deck, notation: Notation) -> Self {
         let (size, is_negative) = own.difference(other, deck);
         let sign = if is_negative { "−" } else { "" };
@@ -58,7 +58,7 @@ impl Window {
         self.rows.contains(&deck.n) && self.half_columns.contains(&deck.half_column())
     }
 
-    /// What the window holds of row `n`, which must be stored.
+    /// The cells of row `n` that are in the window. `triangle` must already hold that row.
     pub fn cells_in_row(&self, triangle: &StoredTriangle, n: usize, notation: Notation) -> Vec<Cell> {
         let decks: Vec<Deck> = self.decks_in_row(n).collect();
         let Some(&first) = decks.first() else { return Vec::new() };
