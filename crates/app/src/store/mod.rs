@@ -147,7 +147,7 @@ impl Store {
         Err(StoreError::Refused)
     }
 
-    /// Lists the saved games that this release can read, which are the only ones that it may delete.
+    /// Lists the saved games whose version and time this release can read, which are the only ones that it may delete.
     fn games_newest_first(&self) -> Vec<StoredGames> {
         let mut games: Vec<StoredGames> = Vec::new();
         for key in self.keys_under(&self.key(StorageArea::Games, "")) {
