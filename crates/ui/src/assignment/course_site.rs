@@ -1,4 +1,4 @@
-//! Joins a student's record to the gradebook round the page, if there is one.
+//! Connects a student's progress to the gradebook of the course site that shows the page, if there is one.
 
 use turnwise_app::assignment::{Assignment, ExerciseStatus, HandIn, ProgressAction};
 use turnwise_app::gradebook::{GradeReport, GradebookStatus};
@@ -10,10 +10,10 @@ use crate::gradebook::{learner, news, use_scorm, use_splice};
 use crate::widgets::relay;
 
 pub struct CourseSite {
-    /// What the student is told of it.
+    /// A message that tells the student what the gradebook did with their mark.
     pub news: Option<Html>,
     pub has_the_mark: bool,
-    /// It says who is here, so nobody else can take a turn.
+    /// Whether the gradebook has named the student. If so, no other student can take over the device.
     pub knows_the_student: bool,
 }
 

@@ -35,7 +35,7 @@ pub struct Props {
     pub title: String,
     pub progress: Progress,
     pub is_read_only: bool,
-    /// A gradebook has the mark.
+    /// Whether handing in is optional, because a gradebook already has the mark.
     pub is_optional: bool,
     pub change: Callback<ProgressAction>,
 }
@@ -45,7 +45,7 @@ pub fn HandInForm(Props { title, progress, is_read_only, is_optional, change }: 
     let text = progress.hand_in_text(title);
     // A teacher may put the whole class's files in one folder.
     let file = file_name("turnwise", progress.name(), "txt");
-    // With the text that it is about.
+    // The hand-in text that was last saved, and the message that says how saving went.
     let last_save = use_state_eq(|| None::<(String, String)>);
     let save = Callback::from({
         let (text, last_save) = (text.clone(), last_save.setter());

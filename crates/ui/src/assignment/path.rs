@@ -1,4 +1,4 @@
-//! The path of ticks, which leads to each exercise.
+//! A row of buttons, one for each exercise, which show its status and lead to it.
 
 use turnwise_app::assignment::ExerciseStatus;
 use turnwise_app::say;

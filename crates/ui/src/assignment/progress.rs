@@ -1,4 +1,4 @@
-//! The one place where a student's progress is loaded, and the one where it changes.
+//! Loads and changes a student's progress. No other module does either.
 
 use turnwise_app::assignment::{
     Assignment, HandIn, Progress, ProgressAction, StudentAction, StudentVersion, Students,
@@ -14,11 +14,11 @@ pub struct ProgressHandle {
     pub change: Callback<ProgressAction>,
     /// The work of others who used this device.
     pub set_aside: Vec<Progress>,
-    /// Sets the present work aside, for another's or for a fresh start.
+    /// Sets the current work aside and switches to the given progress, which is another student's or a fresh start.
     pub seat: Callback<Progress>,
-    /// Takes up the work that a gradebook kept.
+    /// Resumes the work that a gradebook saved.
     pub resume: Callback<HandIn>,
-    /// Since the page was opened.
+    /// Whether the student has given an answer since the page was opened.
     pub has_answered: bool,
     pub trouble: Option<StoreError>,
 }
@@ -36,12 +36,12 @@ impl SavedStudents {
     }
 }
 
-/// With a version of its own.
+/// Empty progress, with a newly drawn student version of the exercises.
 pub fn fresh_progress(assignment: &Assignment) -> Progress {
     Progress::new(assignment, StudentVersion(browser::random_seed() as u32))
 }
 
-/// `name` is that of the stored entry. A component must keep to one.
+/// Loads the progress that is stored under `name`. A component must pass the same name on every render.
 #[hook]
 pub fn use_progress(assignment: &Assignment, name: &str) -> ProgressHandle {
     let handle = use_work();
@@ -73,7 +73,8 @@ pub fn use_progress(assignment: &Assignment, name: &str) -> ProgressHandle {
         }
     });
 
-    // The version is kept at once, so that a reload draws no other. What could not be read is left for now.
+    // The student's version is saved at once, so that a reload does not draw another. A stored entry that could not be
+    // read is not overwritten yet.
     let is_first_opening = students.present.is_none() && trouble.is_none();
     use_effect_with((), {
         let change = change.clone();

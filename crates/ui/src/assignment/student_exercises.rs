@@ -13,9 +13,9 @@ use crate::worker::{WorkerStatus, use_job};
 type KnownKey = Option<Result<AnswerKey, Refusal>>;
 
 pub struct StudentExercises {
-    /// `None` until its key has come.
+    /// Each exercise, or `None` until its answer key has been worked out.
     pub each: Vec<Option<Result<Rc<StudentExercise>, Refusal>>>,
-    /// `None` where an answer waits for its key.
+    /// Each exercise's status, or `None` if it has an answer that cannot be judged until its key arrives.
     pub standings: Vec<Option<ExerciseStatus>>,
     pub status: WorkerStatus,
 }
@@ -27,8 +27,8 @@ impl StudentExercises {
     }
 }
 
-/// A key can take seconds, so they are worked out one by one: first for the exercise that is shown, and then for those
-/// that have an answer. A component must keep to one assignment.
+/// Works out the answer keys one by one, since each can take seconds: first for the exercise that is shown, then for
+/// those that have an answer, and then for the next. A component must pass the same assignment on every render.
 #[hook]
 pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> StudentExercises {
     let known = use_mut_ref(|| {

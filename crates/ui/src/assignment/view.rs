@@ -1,4 +1,4 @@
-//! The student's page: the path, and one exercise or the hand-in.
+//! The student's page: a button for each exercise, above one exercise or the hand-in form.
 
 use std::rc::Rc;
 
@@ -45,7 +45,7 @@ pub fn AssignmentView(props: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct DoingProps {
     assignment: Rc<Assignment>,
-    /// Under which the progress is kept.
+    /// The name under which the progress is stored.
     name: String,
     /// The work can be looked through, and not changed.
     is_read_only: bool,
@@ -60,7 +60,7 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
     let count = assignment.exercises.len();
     let place = progress.place.min(count);
 
-    // A button that leads on goes with its exercise, so the card takes over the focus.
+    // The button that leads to the next exercise disappears when it is pressed, so the card takes the focus.
     let (head, card) = (use_node_ref(), use_node_ref());
     let start_at_top = {
         let (head, card) = (head.clone(), card.clone());
@@ -137,7 +137,7 @@ fn exercise(
     html! { <>{asking(&set.question, &set.prompt)}{body}</> }
 }
 
-/// It stands out only once the exercise is over.
+/// The button that leads to the next exercise. It is prominent only once this exercise is over.
 fn onward(standing: Option<ExerciseStatus>, is_last: bool, go: Callback<()>) -> Html {
     let is_over = standing.is_some_and(ExerciseStatus::is_over);
     let button = match (is_over, is_last) {
