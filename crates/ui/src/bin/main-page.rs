@@ -1,4 +1,4 @@
-//! The page without the teaching tools, which would make it half as heavy again.
+//! The page without the teaching tools, which would make the download about 50% larger.
 
 use turnwise_app::link::Fields;
 use turnwise_app::page::View;
