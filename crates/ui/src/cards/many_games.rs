@@ -15,11 +15,11 @@ use crate::browser;
 use crate::navigation::page_link;
 use crate::widgets::{Findings, button, edit, reveal, tool_button};
 
-/// Each gives about one more digit of the chances than the last.
+/// The numbers of games on offer. Each gives about one more digit of the chances than the one before.
 const SAMPLE_SIZES: [usize; 3] = [10, 1000, MOST_DEALS];
 
-/// `seed` is the table's, which these games share until they have their own. `is_awaited` is set from a press until
-/// its answer is brought into sight.
+/// The panel that deals many games. They use `seed`, the seed of the single game, until they have one of their own.
+/// `is_awaited` is true from the press of a button until the result has been scrolled into view.
 pub fn panel(
     setup: &CardsSetup,
     seed: u64,
@@ -29,7 +29,7 @@ pub fn panel(
     is_awaited: Rc<RefCell<bool>>,
 ) -> Html {
     let seed = setup.sample_seed().unwrap_or(seed);
-    // Each press deals other games, unless a whole class is to see the same.
+    // Each press deals new games, unless the settings are locked so that a whole class sees the same ones.
     let deal_button = |games: usize| {
         let next = CardsSetup { deals: games, ..setup.clone() };
         let is_awaited = is_awaited.clone();

@@ -35,7 +35,8 @@ pub fn OneGame(Props { setup, seed, on_play }: &Props) -> Html {
     };
     let take = play(CardsSetup { drawn: drawn + 1, ..setup.clone() }, 0);
     let take_all = play(CardsSetup { drawn: end, ..setup.clone() }, end.saturating_sub(drawn + 1));
-    // A shuffle leaves the many games as they are. Locked, it also leaves those that are yet to be dealt.
+    // Shuffling must not change the results of the many games, so their seed is fixed here. On a locked page it is
+    // fixed even before they have been dealt.
     let keeps_sample = setup.deals > 0 || !may.change_settings;
     let sample = keeps_sample.then_some(setup.sample_seed().unwrap_or(*seed));
     let shuffle = play(CardsSetup { seed: Some(seed.wrapping_add(1)), sample, drawn: 0, ..setup.clone() }, 0);
@@ -73,7 +74,7 @@ fn headline(deal: &Deal, shown: usize) -> String {
     }
 }
 
-/// The guess before the game and after it, and otherwise the last card.
+/// The line under the headline. It is about the guess before and after the game, and about the last card during it.
 fn remark(deal: &Deal, shown: usize, guess: Option<Ending>) -> String {
     let is_over = shown == deal.cards.len();
     let card = shown;

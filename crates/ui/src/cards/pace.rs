@@ -1,4 +1,4 @@
-//! Turns a run of cards over one after another. The link is at the end of the run from the start.
+//! Shows a run of cards one after another. Only the display is delayed: the link has the whole run at once.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
@@ -6,10 +6,10 @@ use yew::prelude::*;
 use crate::browser;
 
 const MILLISECONDS_A_STEP: u32 = 320;
-/// Only so many of a run's last cards come one by one. Before them, each step halves what is left.
+/// This many cards at the end of a run are shown one by one. Before them, each step halves what is left.
 const CARDS_SHOWN_SINGLY: usize = 5;
 
-/// How many cards have been taken and are yet to be shown, and a way to hold back so many.
+/// Returns how many cards have been taken but not yet shown, and a callback that sets that number.
 #[hook]
 pub fn use_pace() -> (usize, Callback<usize>) {
     let held_back = use_state_eq(|| 0);

@@ -6,19 +6,19 @@ use yew::prelude::*;
 use crate::figures::card;
 use crate::widgets::colour_class;
 
-/// Further black cards are only counted.
+/// The most black cards that are drawn in a hand. Any more are only counted.
 const MOST_BLACKS_IN_SIGHT: usize = 4;
 const SMILE: &str = "M10 19q6 6 12 0";
 const WORRY: &str = "M11 22h10";
 const FROWN: &str = "M10 24q6-7 12 0";
 
 pub struct SeatAtTable {
-    /// From 0.
+    /// The player's index, counted from 0.
     pub index: usize,
     pub goal: usize,
-    /// Those that count towards the goal.
+    /// The number of red cards that count towards the goal.
     pub reds: usize,
-    /// Earlier ones, which have stopped counting.
+    /// The number of earlier red cards that have stopped counting.
     pub spent: usize,
     pub blacks: usize,
     pub is_guessed: bool,
@@ -29,7 +29,7 @@ impl SeatAtTable {
         self.reds == self.goal
     }
 
-    /// The hand has room for each red card, up to the one that loses.
+    /// Draws the player. Their hand has a slot for each red card, up to the one that loses.
     pub fn view(&self) -> Html {
         let Self { goal, reds, blacks, spent, .. } = *self;
         let red_or_gap = |place| {

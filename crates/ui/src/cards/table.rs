@@ -17,7 +17,7 @@ pub struct CardTable<'a> {
     pub deal: &'a Deal,
     /// How many cards are face up.
     pub shown: usize,
-    /// There is no guessing once a card has been taken.
+    /// Called with the guessed ending. It is `None` once a card has been taken, since guessing is then over.
     pub on_guess: Option<Callback<Ending>>,
 }
 
