@@ -1,4 +1,4 @@
-//! A cell's look, and the way between a case and its element.
+//! The CSS class of a cell, and how to find a case's element or an element's case.
 
 use turnwise_app::in_words::cases::CaseState;
 use turnwise_app::link::Link;
@@ -9,7 +9,7 @@ use turnwise_core::{Player, Rules};
 use web_sys::Element;
 use yew::prelude::*;
 
-/// `states` is in the order of [`CaseRange::cases`], as far as it goes.
+/// Looks up a case in `states`, which is in the order of [`CaseRange::cases`] and may stop short of the end.
 pub fn state_of(rules: Rules, range: &CaseRange, states: &[CaseState]) -> Option<CaseState> {
     let place = range.place_of(rules)?;
     Some(states.get(place).copied().unwrap_or(CaseState::NotRun))

@@ -20,7 +20,7 @@ fn running_case(experiment: &Experiment, setup: &CasesSetup) -> Option<Rules> {
     if experiment.is_running() { experiment.next_case(&setup.range, setup.seconds) } else { None }
 }
 
-/// In the order of [`CaseRange::cases`].
+/// The state of each case in the experiment, in the order of [`CaseRange::cases`].
 pub fn states(experiment: &Experiment, setup: &CasesSetup) -> Vec<CaseState> {
     let running = running_case(experiment, setup);
     let state = |rules| match experiment.trial_of(rules) {
@@ -47,7 +47,7 @@ pub struct Props {
     pub setup: CasesSetup,
 }
 
-/// Runs the experiment for as long as it is on the page.
+/// The experiment's buttons. The experiment runs only while this component is on the page.
 #[component]
 pub fn ExperimentControls(Props { setup }: &Props) -> Html {
     let handle = use_work();
@@ -108,7 +108,7 @@ pub fn ExperimentControls(Props { setup }: &Props) -> Html {
 fn use_trial(case: Option<Rules>, seconds: usize, act: &Callback<ExperimentAction>) -> WorkerStatus {
     let job = use_job(case.map(SolveAfresh));
     let result = job.answer.as_deref().copied().flatten();
-    // A cell's clock starts with its search, and not while the worker is on its way.
+    // A cell's time limit starts with its search, and not while the worker is loading.
     let searched = if job.status == WorkerStatus::Ready { case } else { None };
     let act = act.clone();
     use_effect_with((searched, result, seconds), move |_| {

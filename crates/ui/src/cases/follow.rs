@@ -22,7 +22,7 @@ pub struct Props {
     pub strategy: Rc<Strategy>,
 }
 
-/// Give each strategy a key of its own.
+/// Lets a person play against a strategy. The caller must give the component a different `key` for each strategy.
 #[component]
 pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
     let name = strategy.rules.to_string();

@@ -19,9 +19,9 @@ use crate::widgets::{Paper, move_tab_stop, plain_key, relay, use_tab_stop};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub range: CaseRange,
-    /// In the order of [`CaseRange::cases`], as far as they go.
+    /// The state of each case, in the order of [`CaseRange::cases`]. The list may stop short of the end.
     pub states: Rc<Vec<CaseState>>,
-    /// Cases that were not themselves searched look different.
+    /// Whether cases that were inferred, and not searched, are drawn differently.
     pub shows_method: bool,
 }
 
@@ -31,7 +31,7 @@ pub fn CaseGrids(&Props { ref range, ref states, shows_method }: &Props) -> Html
     let may_leave = frame.may.leave;
     let node = use_node_ref();
     let pointed = use_state_eq(|| None::<Rules>);
-    // A finger cannot point, so its first tap only tells how a cell is known.
+    // A touch screen has no hover, so the first tap on a cell only says how its result is known.
     let tapped = use_state_eq(|| None::<Rules>);
     let is_touch = use_mut_ref(|| false);
     let keep_place = use_place(&node, range, !states.is_empty());
@@ -123,7 +123,7 @@ fn grid(range: &CaseRange, kind: GameKind, states: &[CaseState], shows_method: b
     }
 }
 
-/// Where a key leads. Up and down go on into the next grid.
+/// The case to which a key moves the focus. The up and down arrows continue into the next grid.
 fn neighbour(range: &CaseRange, from: Rules, key: &str) -> Option<Rules> {
     let track: Vec<Rules> = match key {
         "ArrowUp" | "ArrowDown" => {

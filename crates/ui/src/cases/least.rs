@@ -34,7 +34,7 @@ pub fn LeastWinning(Props { range }: &Props) -> Html {
     }
 }
 
-/// Only the standard rules have a chart.
+/// The menu that exports the table and the chart for a paper. Only the standard rules have a chart.
 fn for_a_paper(range: &CaseRange) -> Html {
     let chart = |format| ExportChart(range.clone(), format).request();
     let tables = [Format::Csv, Format::LatexFragment].map(|format| {

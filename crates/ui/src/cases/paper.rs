@@ -1,4 +1,4 @@
-//! The grids as they are printed. One that is wider than the paper is cut into bands, each with its own n.
+//! The grids as they are printed. A grid that is wider than the paper is cut into bands, each with its own headings.
 
 use turnwise_app::in_words::cases::{CaseState, Letters, grid_title};
 use turnwise_core::Rules;

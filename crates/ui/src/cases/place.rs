@@ -15,8 +15,8 @@ struct Place {
     tab_stop: Option<Rules>,
 }
 
-/// Scrolls the grids to where they were left, once they are filled and so have their width. The callback notes where
-/// they are, and perhaps a new tab stop.
+/// Restores the scroll position and tab stop of the grids, once they are filled and so have their full width. The
+/// returned callback records the scroll position, and the new tab stop if it is given one.
 #[hook]
 pub fn use_place(grids: &NodeRef, range: &CaseRange, are_filled: bool) -> Callback<Option<Rules>> {
     let key = format!("{range:?}");

@@ -1,4 +1,4 @@
-//! Checks a board's proof, or a proof file. A verdict stands beside the name of what it judged.
+//! Checks a board's proof, or a proof file. The verdict is shown beside the name of what was checked.
 
 use js_sys::Uint8Array;
 use turnwise_app::in_words::proofs::page_limit_in_megabytes;

@@ -1,4 +1,4 @@
-//! The question whose fields choose the range of cases.
+//! The form that chooses the range of cases. It reads as a question.
 
 use std::ops::RangeInclusive;
 
@@ -57,7 +57,7 @@ pub fn range_form(setup: &CasesSetup, on_change: &Callback<CasesSetup>) -> Html 
     }
 }
 
-/// A start beyond the end takes the end with it.
+/// The field for the start of a range. A start beyond the end moves the end too.
 fn start_field(
     letter: &'static str,
     range: &RangeInclusive<usize>,
@@ -73,7 +73,7 @@ fn start_field(
     html! { <Field label={say!(cases_least, letter)} value={*range.start()} {apply} /> }
 }
 
-/// An end before the start is refused.
+/// The field for the end of a range. An end before the start is refused.
 fn end_field(
     letter: &'static str,
     range: &RangeInclusive<usize>,

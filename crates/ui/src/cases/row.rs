@@ -1,4 +1,4 @@
-//! One k of one grid.
+//! One row of a grid, which holds the cases for one value of k.
 
 use turnwise_app::in_words::cases::{CaseState, Letters, case_names};
 use turnwise_core::Rules;
@@ -10,18 +10,18 @@ use crate::navigation::use_frame;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub k: usize,
-    /// How many boards at its start are shorter than the sequence.
+    /// How many cells at the start of the row are blank, because their boards are shorter than the sequence.
     pub blanks: usize,
     pub cells: Vec<(Rules, CaseState)>,
     pub shows_method: bool,
 }
 
-/// A component, so that one result redraws one row.
+/// A row is a component of its own so that a new result redraws only one row.
 #[component]
 pub fn Row(&Props { k, blanks, ref cells, shows_method }: &Props) -> Html {
     let frame = use_frame();
     let letters = Letters::showing_method(shows_method);
-    // A link that leads nowhere has no role, and so its name would not be read out.
+    // An `<a>` without an `href` has no role, so a screen reader would not read out its name.
     let role = if frame.may.leave { None } else { Some("img") };
     let cell = |(&(rules, state), name): (&(Rules, CaseState), String)| {
         let href = frame.may.leave.then(|| frame.href(rules.into()));

@@ -22,7 +22,7 @@ pub struct Props {
     pub on_change: Callback<Rules>,
 }
 
-/// Which branches are open. A branch is named by the way to it, as each fork's choice.
+/// Which branches are open. A branch is identified by its path: the index chosen at each fork.
 #[derive(Clone, Default)]
 struct Unfolded {
     all: bool,
@@ -65,7 +65,8 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
     };
     let all = unfolded.all;
     let toggle_label = if all { say!(proof_fold) } else { say!(proof_unfold) };
-    // A new key makes new branches, which forget how they were folded by hand. It counts only in a list of its own.
+    // A new key rebuilds the branches, so that they forget how they were folded by hand. Yew heeds the key only if the
+    // element is alone in its fragment.
     let key = format!("{rules:?} {all}");
     let toggle_all = Callback::from(move |()| {
         Unfolded { all: !all, exceptions: Vec::new() }.keep(rules);

@@ -30,7 +30,7 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
         let setup = setup.clone();
         move |variant| (Page::Cases(setup.clone().with_variant(variant)), History::Push)
     });
-    // A link to a strategy opens with it in sight.
+    // If the link names a strategy, the strategy comes first, so that it is in view when the page opens.
     let strategy_comes_first = *use_state(|| setup.strategy.is_some());
     html! {
         <>
@@ -45,7 +45,7 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
     }
 }
 
-/// What follows from the table takes room, and would give a hidden table away.
+/// Whether to show the conclusions drawn from the table. They need a full page, and would give away a hidden table.
 fn shows_research(may: Permissions) -> bool {
     may.see_stored_results && may.is_full_page
 }
