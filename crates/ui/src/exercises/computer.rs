@@ -8,13 +8,13 @@ use yew::prelude::*;
 use crate::widgets::use_settled;
 use crate::worker::{WorkerStatus, use_job};
 
-/// A reply any sooner would land before the eye has seen the move that it answers.
+/// The computer waits at least this long, so that a person sees their own move before the reply.
 const SHORTEST_TURN_MS: u32 = 300;
 
 /// Long enough to read a caption, while a line plays itself out.
 const SHOWN_MOVE_MS: u32 = 2200;
 
-/// `shown` is how many moves are on the board, while a line is playing itself out.
+/// Advances a line of play on a timer. `shown` is the number of moves on the board, or `None` if no line is playing.
 #[hook]
 pub fn use_line_player(shown: Option<usize>, on_action: Callback<SessionAction>) {
     use_effect_with(shown, move |shown| {
@@ -24,7 +24,7 @@ pub fn use_line_player(shown: Option<usize>, on_action: Callback<SessionAction>)
     });
 }
 
-/// Gives what the computer is waiting for, until it moves.
+/// Makes the computer's move once `job` has chosen it. Returns the worker's status, to be shown during the wait.
 #[hook]
 pub fn use_computer(job: Option<ChooseTurn>, on_action: Callback<SessionAction>) -> WorkerStatus {
     let state = use_job(job.clone());

@@ -13,12 +13,12 @@ use super::practice::{attempt_buttons, use_practice, verdict};
 use crate::figures::triangle::Grid;
 use crate::widgets::{button, primary_button, relay, use_half_typed};
 
-/// In letters. No count is longer, and each try is saved.
+/// The most characters in an answer. No right answer is longer, and a limit is needed because each try is saved.
 pub const LONGEST_ANSWER: &str = "100";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Its selected entry, in its last row, is the question.
+    /// The triangle. The exercise asks for its selected entry, which is in its last row.
     pub setup: TriangleSetup,
     pub hint: String,
 }
@@ -39,7 +39,7 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
     });
     let onkeydown = on_enter(&submit);
 
-    // The last row holds the answer.
+    // The last row holds the answer, so it is hidden until the exercise is solved.
     let mut shown = setup.clone();
     if !practice.is_solved() {
         shown.set_rows(setup.rows - 1);
@@ -62,7 +62,7 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
     }
 }
 
-/// A sandbox may block a form, so a field listens for Enter itself.
+/// Calls `submit` when Enter is pressed. A `<form>` would do that too, but a sandbox may block forms.
 pub fn on_enter(submit: &Callback<()>) -> Callback<KeyboardEvent> {
     relay(submit, |event: KeyboardEvent| (event.key() == "Enter").then_some(()))
 }

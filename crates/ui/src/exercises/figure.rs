@@ -65,7 +65,7 @@ fn board(
     html! { <BoardView {position} {marks} {pickable} {last_move} {on_point} {on_pick} /> }
 }
 
-/// So many numbers in a row, moved if need be to stay on a board of `n`.
+/// A run of `length` numbers centred on `middle`, shifted if necessary to stay on a board of `n` numbers.
 fn block_around(middle: Option<Number>, length: usize, n: usize) -> impl Iterator<Item = Number> {
     let middle = middle.map_or(1, Number::get);
     let first = middle.saturating_sub(length / 2).clamp(1, n + 1 - length);

@@ -13,10 +13,10 @@ use crate::widgets::{TickState, button, primary_button, progress, prose, tick, t
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub topic: Topic,
-    /// From 1.
+    /// The step that is shown, counted from 1.
     pub step: usize,
     pub is_done: bool,
-    /// The keys go on calling the first one that is given.
+    /// Called with the step to show. The keyboard listener keeps the callback from the first render.
     pub on_step: Callback<usize>,
 }
 
@@ -73,7 +73,7 @@ pub fn LessonCard(&Props { topic, step, is_done, ref on_step }: &Props) -> Html 
     }
 }
 
-/// What stands in for a lesson that has not come.
+/// What is shown in place of a lesson that is loading, or has failed to load.
 fn missing_words(file: &UseStateHandle<LessonFile>) -> Html {
     let LessonFile::Failed(message) = &**file else {
         return html! { <p class="quiet late">{say!(lesson_loading)}</p> };

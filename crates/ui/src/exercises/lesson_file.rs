@@ -13,11 +13,12 @@ use crate::browser;
 pub enum LessonFile {
     Loading,
     Ready(Lesson),
-    /// With what to tell the reader.
+    /// Loading failed. The string is the message for the reader.
     Failed(String),
 }
 
-/// Setting the state back to [`LessonFile::Loading`] tries again. A component must keep to one topic.
+/// Loads a lesson. Setting the state back to [`LessonFile::Loading`] tries again. A component must pass the same topic
+/// on every render.
 #[hook]
 pub fn use_lesson_file(topic: Topic) -> UseStateHandle<LessonFile> {
     let file = use_state(|| LessonFile::Loading);
@@ -42,7 +43,7 @@ async fn fetch(topic: Topic) -> LessonFile {
     }
 }
 
-/// A file of the site, or why it did not come. One that is not text reads as empty.
+/// Fetches a file of the site as text, or says why that failed. A file that is not UTF-8 reads as empty.
 pub async fn fetch_text(name: &str) -> Result<String, String> {
     let bytes =
         JsFuture::from(browser::host().load(name)).await.map_err(|error| browser::message_of(&error))?;

@@ -1,4 +1,4 @@
-//! What lessons, puzzles, games and assignments share: the ways to ask, to answer and to be told.
+//! The exercises and status messages that lessons, puzzles, games and assignments share.
 
 mod computer;
 mod count_exercise;

@@ -16,11 +16,11 @@ use crate::figures::board::{BoardView, Marks};
 use crate::navigation::{Frame, page_link, use_frame};
 use crate::widgets::SendButton;
 
-/// What a puzzle's result says of the puzzle.
+/// Identifies a puzzle in the result that a student copies.
 #[derive(Clone, PartialEq)]
 pub struct PuzzleReference {
     pub task: String,
-    /// It spells out the position.
+    /// The puzzle's page, whose link includes the position.
     pub page: Page,
 }
 
@@ -28,7 +28,7 @@ pub struct PuzzleReference {
 pub struct Props {
     pub game: Game,
     pub hint: String,
-    /// With this, the result can be copied.
+    /// If this is given, a button lets the student copy their result.
     #[prop_or_default]
     pub hand_in: Option<PuzzleReference>,
 }
@@ -72,7 +72,7 @@ fn free_number(game: &Game, answer: &str) -> Option<Number> {
     game.position().free().contains(number).then_some(number)
 }
 
-/// With no `on_pick`, no number can be taken.
+/// The board of a move exercise. If `on_pick` is `None`, no number can be taken.
 pub fn move_board(
     shown: &Game,
     tried: Option<Number>,
@@ -90,7 +90,7 @@ pub fn move_board(
     html! { <BoardView {position} {marks} {pickable} {last_move} on_pick={on_pick.unwrap_or_default()} /> }
 }
 
-/// To the rest of the game against the computer, if it is not over. So many of its moves were set.
+/// A link to finish the game against the computer, unless it is over. The exercise set the first `start` moves.
 fn play_on_link(game: &Game, start: usize) -> Option<Html> {
     let seats = Seats::HUMANS.with(game.to_move()?, Seat::Computer(Level::Perfect));
     let setup = PlaySetup { start, ..PlaySetup::new(game.clone(), seats) };

@@ -1,4 +1,4 @@
-//! What both kinds of exercise share: the tries, the feedback on them, and the hint.
+//! What the move and count exercises share: the tries, the feedback on them, and the hint.
 
 use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::jobs::JobRequest;
@@ -17,7 +17,7 @@ pub struct PracticeHandle {
     pub attempt: Practice,
     pub act: Callback<PracticeAction>,
     feedback: Option<Feedback>,
-    /// Set while a try has no feedback yet.
+    /// The worker's status while a try is being judged, and otherwise `None`.
     waits_for: Option<WorkerStatus>,
     may_see_answers: bool,
 }
@@ -64,7 +64,8 @@ impl PracticeHandle {
         self.is_right() == Some(true)
     }
 
-    /// To say why a try is wrong could give the answer away.
+    /// The feedback to show. A wrong try gets none where answers are hidden, since the reason could give the answer
+    /// away.
     pub fn visible_feedback(&self) -> Option<&Feedback> {
         let is_withheld = self.is_right() == Some(false) && !self.may_see_answers;
         if is_withheld { None } else { self.feedback.as_ref() }

@@ -36,7 +36,7 @@ pub fn task(session: &Session) -> String {
 pub struct Status<'a> {
     pub session: &'a Session,
     pub computer: WorkerStatus,
-    /// The task is stated above, so the headline need not.
+    /// Whether the task is stated above, so that the headline need not repeat it.
     pub has_task: bool,
     /// The board shows the move at which a review says that the game was lost.
     pub shows_the_slip: bool,
@@ -66,7 +66,7 @@ impl Status<'_> {
         }
     }
 
-    /// With its CSS class.
+    /// The headline's CSS class, and the headline.
     fn headline(&self, threats: &ShownThreats) -> (Option<&'static str>, Html) {
         let session = self.session;
         let side = session.game.winner().or(session.game.to_move());
@@ -94,7 +94,7 @@ impl Status<'_> {
         }
     }
 
-    /// The gap is for the name of the winner, or of the side to move.
+    /// The state of the game as a sentence, with a gap for the name of the winner or of the side to move.
     fn state_with_gap(&self, threats: &ShownThreats) -> String {
         let session = self.session;
         let side = Gap(0);
@@ -139,7 +139,7 @@ impl Status<'_> {
     }
 }
 
-/// It has a gap for the name of the side to move.
+/// A sentence that says whose turn it is, with a gap for the name of that side.
 fn whose_turn(session: &Session, mover: Player, computer: WorkerStatus) -> String {
     let side = Gap(0);
     if session.side_against_friend() == Some(mover) {
@@ -166,7 +166,7 @@ fn whose_turn(session: &Session, mover: Player, computer: WorkerStatus) -> Strin
     }
 }
 
-/// Empty before the first move.
+/// A sentence that says what was taken in the last turn. It is empty before the first move.
 fn last_turn(session: &Session) -> String {
     let Some((side, numbers)) = session.game.last_turn() else { return String::new() };
     let number = and_list(numbers);
@@ -195,7 +195,7 @@ fn ending(session: &Session) -> String {
     }
 }
 
-/// Empty if there are no threats.
+/// A sentence that names the numbers which would finish a side's sequence. It is empty if there are none.
 fn can_finish(side: Player, threats: &Threats) -> String {
     if threats.0.is_empty() {
         return String::new();
@@ -203,7 +203,8 @@ fn can_finish(side: Player, threats: &Threats) -> String {
     say!(status_can_finish, side, numbers = or_list(threats.numbers().iter().take(THREATS_DRAWN)))
 }
 
-/// A reminder, for when there is no news. A variant's own rule is the thing most easily forgotten.
+/// A reminder of the goal, for when there is nothing else to say. In a variant it gives the special rule instead, which
+/// is the thing most easily forgotten.
 fn goal(session: &Session) -> String {
     let rules = session.game.rules();
     let count = say!(count_in_words, count = rules.k());

@@ -14,7 +14,8 @@ pub enum Direction {
     Onward,
 }
 
-/// It listens on the document, since a click on the background takes the focus out of the lesson.
+/// Calls `go` when a step key is pressed. It listens on the document, since a click on the background takes the focus
+/// out of the lesson.
 #[hook]
 pub fn use_step_keys(is_on: bool, go: Callback<Direction>) {
     use_effect_with(is_on, move |&is_on| {
@@ -31,7 +32,7 @@ pub fn use_step_keys(is_on: bool, go: Callback<Direction>) {
     });
 }
 
-/// `None` also where something else has a use for the key.
+/// The direction in which a key steps, or `None` if it is not a step key or another control needs it.
 fn direction_of(event: &KeyboardEvent) -> Option<Direction> {
     let target: Element = event.target_dyn_into()?;
     let is_in_dialog = target.closest("dialog").is_ok_and(|dialog| dialog.is_some());

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::open_exercise::OpenExercise;
 use crate::worker::use_job;
 
-/// The verdict never waits for the words, which may come later.
+/// Returns the verdict at once. Its explanation is added later, when the worker has found it.
 #[hook]
 pub fn use_feedback(sheet: &OpenExercise) -> Feedback {
     let OpenExercise { task, attempt, .. } = sheet;
@@ -27,7 +27,7 @@ pub fn use_feedback(sheet: &OpenExercise) -> Feedback {
         }
         _ => None,
     });
-    // A review names the winning moves, so it waits until the tries are over.
+    // A review names the winning moves, so it is not shown until the tries are used up.
     let reviewing = use_job(match asked {
         Some((Question::Beat { game, .. }, answer)) if standing == ExerciseStatus::Missed => {
             task.posed.replay(answer).map(|played| ReviewGame { game: played, start: game.moves().len() })

@@ -70,7 +70,7 @@ pub fn Fields(OpenExerciseProps { sheet }: &OpenExerciseProps) -> Html {
     }
 }
 
-/// From the page itself, since an Enter can come before the last letter has been drawn.
+/// Reads the fields from the DOM and not from state, since Enter can come before the last letter has been rendered.
 fn typed_in(fields: &NodeRef) -> Vec<String> {
     let inputs = fields.cast::<Element>().and_then(|fields| fields.query_selector_all("input").ok());
     let each = inputs.iter().flat_map(|inputs| (0..inputs.length()).filter_map(|place| inputs.item(place)));

@@ -1,4 +1,4 @@
-//! A game against the computer. Each move is handed on as it is made, so none can be taken back.
+//! A game against the computer. Each move is recorded as it is made, so none can be taken back.
 
 use turnwise_app::assignment::{Answer, ExerciseStatus};
 use turnwise_app::page::PlaySetup;
@@ -18,13 +18,13 @@ use crate::widgets::large_button;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub sheet: OpenExercise,
-    /// As the game was set.
+    /// The game as the teacher set it.
     pub setup: PlaySetup,
-    /// What is said of the last game. It goes when another begins.
+    /// The verdict on the last game. It is hidden when another game begins.
     pub verdict: Html,
 }
 
-/// A game in which the student has not moved yet, and which therefore is no try.
+/// A game in which the student has not moved yet, and which therefore does not count as a try.
 #[derive(Clone, PartialEq)]
 struct Opening {
     after_tries: usize,
@@ -62,7 +62,7 @@ pub fn GameExercise(Props { sheet, setup, verdict }: &Props) -> Html {
     let job = session.computer_job().filter(|_| sheet.takes_answers());
     let computer = use_computer(job, on_action.clone());
 
-    // "Play again" goes once it is pressed, so the board takes over its focus.
+    // "Play again" disappears once it is pressed, so the board takes the focus.
     let node = use_node_ref();
     use_effect_with((node.clone(), is_fresh && tries > 0), |(node, is_another)| {
         if *is_another && let Some(node) = node.cast::<Element>() {

@@ -1,4 +1,4 @@
-//! What every kind of exercise is told.
+//! The state that is passed to every kind of exercise.
 
 use std::rc::Rc;
 
@@ -13,7 +13,7 @@ pub struct OpenExercise {
     pub task: Rc<StudentExercise>,
     pub attempt: Attempt,
     pub draft_answer: DraftAnswer,
-    /// Of the computer's moves. Each try has its own.
+    /// The seed for the computer's moves. Each try has a different one.
     pub seed: u64,
     pub explains: bool,
     pub is_read_only: bool,
@@ -21,7 +21,7 @@ pub struct OpenExercise {
 }
 
 impl OpenExercise {
-    /// It explains, and can be changed.
+    /// Opens the exercise at `place`, with explanations on and answers allowed.
     pub fn new(
         progress: &Progress,
         place: usize,

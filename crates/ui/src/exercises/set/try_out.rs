@@ -18,7 +18,7 @@ pub struct Props {
     pub prompt: String,
 }
 
-/// It is shown as it was set, with explanations, and can be tried as often as one likes.
+/// Shows an exercise as the teacher set it, with explanations and unlimited tries.
 #[component]
 pub fn TryOut(Props { question, prompt }: &Props) -> Html {
     let exercise = Exercise { question: question.clone(), prompt: String::new() };

@@ -19,7 +19,7 @@ use crate::exercises::move_exercise::move_board;
 use crate::exercises::practice::verdict_line;
 use crate::widgets::reveal;
 
-/// It needs no key, so a student can read it while that is worked out.
+/// The heading, prompt and task. They need no answer key, so a student can read them while it is worked out.
 pub fn asking(question: &Question, prompt: &str) -> Html {
     html! {
         <div class="asking">
@@ -30,7 +30,7 @@ pub fn asking(question: &Question, prompt: &str) -> Html {
     }
 }
 
-/// A component must keep to one exercise.
+/// One exercise of an assignment. The component must be rebuilt, by a new `key`, when the exercise changes.
 #[component]
 pub fn SetExercise(OpenExerciseProps { sheet }: &OpenExerciseProps) -> Html {
     let feedback = use_feedback(sheet);
@@ -47,8 +47,8 @@ pub fn SetExercise(OpenExerciseProps { sheet }: &OpenExerciseProps) -> Html {
     }
 }
 
-/// Gives a sheet that notes when the student answers here, and not in another tab. The verdict on such an answer is
-/// brought into sight, and takes the focus from a button that has gone.
+/// Scrolls the verdict into view when the student answers in this tab, and gives it the focus if the pressed button has
+/// gone. Returns a copy of the exercise whose `act` tells such answers from those given in another tab.
 #[hook]
 fn use_verdict_in_sight(sheet: &OpenExercise, verdict: &NodeRef) -> OpenExercise {
     let has_acted = use_mut_ref(|| false);
