@@ -1,4 +1,4 @@
-//! A small triangle of fractions with some tops missing, for the screen and for paper.
+//! A small triangle of fractions with some numerators missing, for the screen and for paper.
 
 use turnwise_app::assignment::OrderCount;
 use turnwise_app::say;

@@ -6,7 +6,7 @@ use crate::widgets::escape;
 
 /// The room that one letter of a label takes.
 const LETTER: Point = Point { x: 13, y: 16 };
-/// Between the top of the tallest arc and the top of the board.
+/// The distance between the top of the tallest arc and the top of the board.
 const ROOM_FOR_LABEL: i32 = 24;
 
 struct Curve {
@@ -42,7 +42,7 @@ fn curve(layout: &Layout, hop: &Hop) -> Curve {
     }
 }
 
-/// Labels come last, so that no arc crosses one. A label that has no free place is left out.
+/// Draws the arcs and then their labels, so that no arc covers a label. A label that has no free place is left out.
 pub fn draw(layout: &Layout, hops: &[Hop]) -> String {
     let mut arcs = String::new();
     let mut labels: Vec<(Point, &Hop)> = Vec::new();
@@ -59,7 +59,7 @@ pub fn draw(layout: &Layout, hops: &[Hop]) -> String {
     format!("<g>{arcs}</g><g>{}</g>", labels.into_iter().map(text).collect::<String>())
 }
 
-/// On a line, a label that only brushes its neighbour stands one row higher.
+/// Finds a place where a label overlaps no earlier one. On a line, a slight overlap is avoided by moving up one row.
 fn free_place(layout: &Layout, label: Point, hop: &Hop, earlier: &[(Point, &Hop)]) -> Option<Point> {
     let raised = Point { y: label.y - LETTER.y, ..label };
     let can_rise = matches!(layout.track, Track::Line { .. })

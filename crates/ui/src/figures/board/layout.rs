@@ -1,5 +1,5 @@
-//! Where each number stands, in pixels. A line is always drawn as one line, and a circle as a circle: where the
-//! keys cannot follow that track, it stands above them with a dot for each number.
+//! Where each number is drawn, in pixels. The track is the line or circle on which the numbers lie, and the keys are
+//! their buttons. If the keys do not fit on the track, it is drawn above them with a dot for each number.
 
 use std::f64::consts::{PI, TAU};
 
@@ -10,7 +10,7 @@ const LEAST_PITCH: i32 = 24;
 const MOST_PITCH: i32 = 106;
 const LEAST_ROW_HEIGHT: i32 = 60;
 const STAGGERED_HEIGHT: i32 = 52;
-/// Three digits need wider keys.
+/// The largest board whose keys can be staggered. Numbers of three digits need wider keys.
 const MOST_STAGGERED: i32 = 99;
 const LEAST_KEYPAD_PITCH: i32 = 32;
 const MOST_KEYPAD_PITCH: i32 = 52;
@@ -33,7 +33,7 @@ pub struct Point {
     pub y: i32,
 }
 
-/// What the arcs stand on.
+/// The line or circle on which the numbers lie, and on which the arcs end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Track {
     /// The numbers share `span` equally. All the room above `y` is for arcs.
@@ -95,7 +95,8 @@ impl Layout {
         if roomy.height <= roomy.width { roomy } else { compact }
     }
 
-    /// web/styles/first-screen.css lays out the first board by the same rule.
+    /// Puts all the keys in one row, if they fit. web/styles/first-screen.css lays out the first board by the same
+    /// rule.
     fn row(n: i32, width: i32, below: i32) -> Option<Self> {
         let span = width.min(n * MOST_PITCH);
         let key_width = span * 7 / (8 * n);
@@ -194,12 +195,12 @@ impl Layout {
         widest_that_fits.min(8 + self.key_width / 3)
     }
 
-    /// The true place of the number with this index, counted from 0.
+    /// The point on the track of the number with this index, counted from 0.
     pub fn on_track(&self, index: i32) -> Point {
         self.beside_track(index, 0)
     }
 
-    /// So far below a line, or outside a circle.
+    /// The point at `distance` from a number's place on the track: below a line, or outside a circle.
     pub fn beside_track(&self, index: i32, distance: i32) -> Point {
         match self.track {
             Track::Line { y, span } => {

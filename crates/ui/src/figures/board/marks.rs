@@ -7,10 +7,10 @@ use turnwise_core::{Game, Number, Player, Sequence};
 
 use super::layout::Layout;
 
-/// More arcs than this are a tangle; every threatened number is still marked.
+/// The most threats that get arcs, since more would be unreadable. Every threatened number is still marked.
 pub const THREATS_DRAWN: usize = 3;
 
-/// Its CSS class.
+/// The CSS class of a number that has this owner.
 pub fn owner_class(owner: Option<Player>) -> &'static str {
     match owner {
         Some(Player::Creator) => "creator",
@@ -43,7 +43,7 @@ pub struct Caption {
     pub number: Number,
     pub worth: Worth,
     pub words: String,
-    /// For where numbers stand close together.
+    /// A shorter text, for when the numbers are close together.
     pub brief: String,
     /// For a screen reader.
     pub aloud: String,
@@ -51,7 +51,7 @@ pub struct Caption {
 
 impl Caption {
     pub fn fitted_to(&self, layout: &Layout) -> String {
-        /// Smaller numbers get brief captions.
+        /// The least key width that has room for the full caption. Narrower keys get the brief one.
         const ROOM_FOR_WORDS: i32 = 58;
         let sign = match self.worth {
             Worth::Good => '✓',
@@ -68,12 +68,12 @@ pub struct Marks {
     pub hops: Vec<Hop>,
     /// Free numbers that would finish a sequence.
     pub threatened: NumberSet,
-    /// Those of them that would finish only Breaker's, where both build.
+    /// The threatened numbers that would finish a sequence only for Breaker, in a variant where both sides build.
     pub threatened_by_breaker: NumberSet,
     pub winning: NumberSet,
     /// Numbers that the words beside the board speak of.
     pub pointed: NumberSet,
-    /// Shown on the screen of an empty board, to say what the task means.
+    /// A sequence that is drawn on an empty board to show what the task means. It is not printed.
     pub example: Option<Sequence>,
     /// `Some` keeps room for captions, so that the board stays put as they arrive.
     pub captions: Option<Vec<Caption>>,
@@ -122,7 +122,7 @@ impl Marks {
         self.captions.iter().flatten().find(|caption| caption.number == number)
     }
 
-    /// Takes the place of any other arcs.
+    /// Draws an explanation's arcs in place of any others.
     pub fn draw_explanation(&mut self, position: &Position, explanation: &Explanation) {
         self.hops.clear();
         self.example = None;
@@ -157,7 +157,7 @@ impl Marks {
         self.draw_sequence_of(Player::Creator, position, sequence);
     }
 
-    /// Its steps are solid between numbers that the side owns, and dashed elsewhere.
+    /// Draws a sequence's steps: solid between numbers that the side owns, and dashed elsewhere.
     fn draw_sequence_of(&mut self, side: Player, position: &Position, sequence: Sequence) {
         let owned = position.owned_by(side);
         for (from, to) in sequence.numbers().zip(sequence.numbers().skip(1)) {

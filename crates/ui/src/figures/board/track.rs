@@ -1,4 +1,4 @@
-//! The true line or circle, with its arcs, as SVG. The screen and the paper share it.
+//! The board's line or circle, with its arcs, as SVG. It is used both on screen and in print.
 
 use turnwise_core::sequence::Position;
 use turnwise_core::{Number, Player};
@@ -7,7 +7,7 @@ use super::arcs;
 use super::layout::{Keys, Layout, Point, Track};
 use super::marks::{Marks, owner_class};
 
-/// Dots any closer would be a smear, so only those of taken or marked numbers are drawn.
+/// Dots any closer than this would run together, so then only taken or marked numbers get one.
 const LEAST_DOT_SPACING: i32 = 6;
 const LEAST_SCALE_SPACING: i32 = 44;
 
@@ -63,7 +63,7 @@ fn dot(layout: &Layout, position: &Position, marks: &Marks, number: Number) -> S
     )
 }
 
-/// Round numbers along the track, since a keypad does not say where they are.
+/// Labels the track at multiples of 5, 10, 20 or 50, since a keypad does not show where on the track a number lies.
 fn scale(layout: &Layout) -> String {
     let is_roomy = |every: &i32| every * layout.spacing().max(1) >= LEAST_SCALE_SPACING;
     let every = [5, 10, 20].into_iter().find(is_roomy).unwrap_or(50);

@@ -15,7 +15,7 @@ use crate::widgets::{
     Paper, TextScale, move_tab_stop, plain_key, relay, use_size, use_tab_stop, use_text_scale,
 };
 
-/// The board is laid out once before its box has been measured.
+/// The width to use for the first layout, which happens before the board's box has been measured.
 const LEAST_WIDTH: i32 = 100;
 
 /// A board with a taller keypad does not fit a phone's screen together with what is said about it.
@@ -32,7 +32,7 @@ pub struct Props {
     pub pickable: NumberSet,
     #[prop_or_default]
     pub on_pick: Callback<Number>,
-    /// A number is under the pointer, or has the focus.
+    /// Called when a number comes under the pointer or gets the focus.
     #[prop_or_default]
     pub on_point: Callback<Number>,
 }

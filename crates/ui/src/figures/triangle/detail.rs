@@ -24,7 +24,7 @@ pub struct Props {
     /// Leaves out the other players, for a lesson.
     #[prop_or_default]
     pub is_brief: bool,
-    /// Hears of the heart of each explanation, once it is on the page.
+    /// Called with the element that holds the main explanation, once that is on the page.
     #[prop_or_default]
     pub on_explained: Callback<NodeRef>,
 }
@@ -93,7 +93,7 @@ fn described(
                 <p class="headline">{&description.headline}</p>
                 {prose(&description.text)}
             </div>
-            // An embed's frame has a fixed height.
+            // An embed's frame has a fixed height, so the rest is folded away there.
             if has_room || *is_brief {
                 {more}
             } else {

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::layout::Layout;
 use super::names::{EntryNames, Highlights};
 
-/// The shade of a certainty, in per cent. A darker one would take the contrast from its digits.
+/// The opacity, in per cent, of the shading for a chance of 1. Any darker, and the digits would be hard to read.
 const DARKEST_SHADE: u32 = 45;
 
 pub fn cell_id(grid: &str, Deck { n, m }: Deck) -> String {
@@ -33,12 +33,12 @@ pub struct Entries<'a> {
     /// The start of each entry's id.
     pub grid: &'a str,
     pub names: &'a EntryNames,
-    /// Row by row, whether a formula gives each top.
+    /// For each entry, row by row, whether the person's formula gives its numerator.
     pub matches: &'a [Vec<bool>],
 }
 
 impl Entries<'_> {
-    /// The browser builds markup several times faster than yew does.
+    /// The entries as one string of SVG, which the browser turns into elements several times faster than yew does.
     pub fn markup(&self, cells: &[&Cell]) -> String {
         cells.iter().map(|cell| self.entry(cell)).collect()
     }
@@ -127,7 +127,7 @@ fn class_of(cell: &Cell, highlights: Highlights) -> String {
     classes.into_iter().filter(|&(applies, _)| applies).map(|(_, class)| class).collect()
 }
 
-/// A decimal is shaded by its size. It is read as a whole number, which keeps the parser of floats out of the page.
+/// The attributes that shade a decimal by its size. Parsing it as an integer keeps the float parser out of the wasm.
 fn shade_of(decimal: &str) -> String {
     let certainty = 10u32.pow(Notation::PLACES.into());
     let size: u32 = decimal.replace(['.', ','], "").parse().unwrap_or_default();

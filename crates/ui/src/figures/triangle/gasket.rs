@@ -15,7 +15,7 @@ use crate::browser;
 use crate::widgets::{Findings, not_ready, plain_key, relay, tool_button};
 use crate::worker::use_job;
 
-/// The ring round the selection can be seen, however small an entry is.
+/// The ring round the selection is at least this large, so that it can be seen however small an entry is.
 const LEAST_RING_RADIUS: i32 = 6;
 
 #[derive(Properties, PartialEq)]
@@ -112,7 +112,7 @@ fn zoom_buttons(zoom: &Zoom) -> Html {
     }
 }
 
-/// What the picture holds, for paper.
+/// A caption for print, which says what part of the gasket is shown.
 fn part_in_view(view: Viewport) -> String {
     let rows = view.rows;
     let is_whole = view.width == view.side && view.height == view.side;

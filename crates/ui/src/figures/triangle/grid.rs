@@ -25,10 +25,10 @@ pub struct Props {
     /// A triangle to subtract from this one.
     #[prop_or_default]
     pub minus: Option<Pinned>,
-    /// Row by row, whether a formula gives each top.
+    /// For each entry, row by row, whether the person's formula gives its numerator.
     #[prop_or_default]
     pub matches: Vec<Vec<bool>>,
-    /// Hears of the triangle's box, whenever a selection has been drawn in it.
+    /// Called with the triangle's scrolling box whenever a selection has been drawn in it.
     #[prop_or_default]
     pub on_drawn: Callback<NodeRef>,
 }
@@ -71,7 +71,7 @@ pub fn Grid(Props { setup: wanted, on_select, minus, matches, on_drawn }: &Props
         }
     });
 
-    // A held key can repeat before the page has been redrawn.
+    // The latest selection is kept here, since a held key can repeat before the page has been redrawn.
     let latest = use_mut_ref(|| None);
     latest.replace(wanted.selected);
     let rows = wanted.rows;

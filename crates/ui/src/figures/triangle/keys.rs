@@ -2,10 +2,11 @@
 
 use turnwise_core::cards::Deck;
 
-/// Even, so that a page up or down stays in the same column.
+/// The number is even, so that a page up or down stays in the same column.
 const ROWS_IN_A_PAGE: usize = 10;
 
-/// Where a key moves the selection, or `None` for a key that is not ours. With no selection, each picks the top.
+/// Where a key moves the selection, or `None` if the grid does not use that key. With nothing selected, every key that
+/// it uses selects the top entry.
 pub fn neighbour(selected: Option<Deck>, rows: usize, key: &str) -> Option<Deck> {
     let Deck { n, m } = selected.unwrap_or(Deck { n: 1, m: 1 });
     // Rows are offset by half an entry, so going straight down means left and right by turns.

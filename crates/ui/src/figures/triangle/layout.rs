@@ -9,7 +9,7 @@ use turnwise_core::cards::{Deck, digits_in_row};
 use crate::widgets::Size;
 
 const MARGIN: i32 = 4;
-/// Above the first row, for its label.
+/// The room above the first row, for its label.
 const HEADROOM: i32 = 14;
 /// A triangle this small is always drawn whole, so that it can be searched and read aloud.
 const ROWS_DRAWN_WHOLE: usize = 12;
@@ -71,7 +71,7 @@ impl Layout {
         Window { rows: 1..=self.rows, half_columns: -(self.rows as i32)..=self.rows as i32 }
     }
 
-    /// The entries in view and a margin round them, in coarse steps so that most scrolling asks for nothing.
+    /// The entries in view and a margin round them. The bounds move in coarse steps, so most scrolling fetches nothing.
     pub fn window(&self, left: i32, top: i32, view: Size) -> Window {
         if self.rows <= ROWS_DRAWN_WHOLE {
             return self.whole();
@@ -88,9 +88,10 @@ impl Layout {
         Window { rows: first_row..=last_row, half_columns: first_column..=last_column }
     }
 
-    /// An SVG path round the entries without draws, stepping between them like brickwork.
+    /// An SVG path round the entries in which no draw is possible. It steps along the edges of their cells.
     pub fn outline(&self, rules: &CardRules, window: &Window) -> String {
-        // In long stretches, so that scrolling seldom changes it; and not whole, which is slow to paint.
+        // The outline covers blocks of this many rows, so that scrolling seldom changes it. A whole one is slow to
+        // paint.
         const STRETCH: usize = 32;
         let first_row = (window.rows.start() / STRETCH * STRETCH).max(1);
         let last_row = window.rows.end().next_multiple_of(STRETCH).min(self.rows);

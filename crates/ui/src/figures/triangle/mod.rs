@@ -20,7 +20,7 @@ pub use self::detail::SelectedEntry;
 pub use self::gasket::GasketView;
 pub use self::grid::Grid;
 
-/// Its own settings, the zoom buttons, the colours of the remainders, and the line on the selected entry.
+/// The height of what surrounds a gasket: its settings, zoom buttons, colour key and the line about the selection.
 const AROUND_A_GASKET: i32 = 240;
 /// The room for entries in a frame of the usual width.
 const USUAL_ROOM: i32 = 688;

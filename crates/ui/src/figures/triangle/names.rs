@@ -12,10 +12,11 @@ pub struct Highlights {
     pub is_parent: bool,
 }
 
-/// A drawing has hundreds of entries, so each message is said once, with gaps for what varies.
+/// The names of entries for a screen reader. A drawing has hundreds of entries, so each message is translated once,
+/// with gaps for what varies.
 pub struct EntryNames {
     list: String,
-    /// What the eye reads, where that is not the fraction or its top.
+    /// The message for the value as it is displayed, if that is neither the fraction nor its numerator.
     shown_as: Option<String>,
     exception: String,
     starting: String,
@@ -25,7 +26,7 @@ pub struct EntryNames {
 }
 
 impl EntryNames {
-    /// Unless `tells_rule`, no name gives Pascal's rule away.
+    /// If `tells_rule` is false, no name gives Pascal's rule away.
     pub fn new(show: Notation, tells_rule: bool) -> Self {
         Self {
             list: say!(list_comma, others = Gap(0), last = Gap(1)),

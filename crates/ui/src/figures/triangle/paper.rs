@@ -19,9 +19,9 @@ const ROWS_PRINTED_WHOLE: usize = 30;
 const ROWS_IN_A_PART: usize = 18;
 /// Across A4, this width gives type of 7 points, and two parts of a cut triangle fit on a page.
 const USUAL_WIDTH: i32 = 800;
-/// And this gives 6 points, which is allowed where it saves cutting the triangle.
+/// This width gives type of 6 points, which is allowed where it saves cutting the triangle.
 const MOST_WIDTH: i32 = 950;
-/// So that a few rows are not blown up to fill the page.
+/// A picture is at least this wide, so that a few rows are not enlarged to fill the page.
 const LEAST_WIDTH: i32 = 560;
 /// Room beside each row for its n, or for its n and its first m.
 const GUTTER: i32 = 22;
@@ -30,7 +30,7 @@ const WIDE_GUTTER: i32 = 96;
 const LEAST_HALF_PITCH: i32 = 18;
 const MOST_STRETCHED_HALF_PITCH: i32 = 26;
 
-/// The entries that go on paper while these are in view.
+/// The entries to print when those of `in_view` are on the screen.
 pub fn printed_window(setup: &TriangleSetup, in_view: &Window) -> Window {
     if setup.rows <= ROWS_PRINTED_WHOLE {
         return whole_rows(1..=setup.rows);
@@ -71,7 +71,7 @@ fn half_columns_across(setup: &TriangleSetup, last_row: usize) -> i32 {
     (USUAL_WIDTH - WIDE_GUTTER) / half_pitch(setup, last_row) - 1
 }
 
-/// `cells` must hold every entry of `printed`.
+/// Draws the triangle for print. `cells` must hold every entry of `printed`.
 pub fn draw(setup: &TriangleSetup, printed: &Window, cells: &[Cell], names: &EntryNames) -> String {
     let figure = |window: &Window, caption: &str| {
         let caption = escape(caption);

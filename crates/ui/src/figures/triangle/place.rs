@@ -7,12 +7,12 @@ use turnwise_core::cards::Deck;
 use super::layout::Layout;
 use crate::widgets::Size;
 
-/// A place is kept under this key, which a triangle's endings and notations share.
+/// The key under which a scroll position is remembered. All endings and notations of a triangle share it.
 pub fn place_key(setup: &TriangleSetup) -> String {
     format!("{} {}", setup.rules, setup.rows)
 }
 
-/// All lengths are in the layout's units.
+/// A triangle's scroll position and selection. All lengths are in the layout's units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub layout: Layout,
@@ -29,7 +29,8 @@ impl Place {
         Self { layout, view, left: (layout.width - view.width) / 2, top: 0, selected }.showing_selection()
     }
 
-    /// The same entries stay in view. So does the selection, if it is new or was in view.
+    /// This place in another layout. The same entries stay in view, and so does the selection if it is new or was in
+    /// view.
     pub fn carried_to(self, layout: Layout, view: Size, selected: Option<Deck>) -> Self {
         let mut place = Self { layout, view, selected, ..self };
         if layout != self.layout {
@@ -72,7 +73,7 @@ impl Place {
     }
 }
 
-/// A target nearby is brought just into view, and one far away to the middle.
+/// The scroll offset that shows `target`. A target nearby is brought just into view, and one far away to the middle.
 fn scroll_to_see(target: i32, current: i32, length: i32, margin: i32) -> i32 {
     let is_near = (current - length..current + 2 * length).contains(&target);
     let has_room = length > 2 * margin;

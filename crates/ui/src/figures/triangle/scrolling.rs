@@ -1,4 +1,4 @@
-//! Keeps a grid's place as it is scrolled, selected in, laid out again, left and come back to.
+//! Keeps a grid's scroll position through changes of selection and layout, and when the person leaves and returns.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -23,7 +23,7 @@ pub struct Scroller {
     pub is_measured: bool,
     /// The room for entries, in the layout's units.
     view: Size,
-    /// Where the person last scrolled or selected. A change of notation leaves it, so that changing back is exact.
+    /// Where the person last scrolled or selected. A change of notation does not alter it, so changing back is exact.
     chosen: Rc<RefCell<Option<Place>>>,
 }
 

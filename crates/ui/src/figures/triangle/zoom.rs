@@ -1,4 +1,4 @@
-//! Which part of a gasket is in view, as it is zoomed, scrolled, left and come back to.
+//! Which part of a gasket is in view. The zoom and scroll position are restored when the person leaves and returns.
 
 use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::Viewport;
@@ -34,7 +34,7 @@ struct Bookmark {
 }
 
 impl Bookmark {
-    /// The same scroll, in a picture with another side.
+    /// The matching scroll position in a picture of another size.
     fn scroll_at(self, side: i32) -> [i32; 2] {
         self.scroll.map(|length| (i64::from(length) * i64::from(side) / i64::from(self.side)) as i32)
     }
