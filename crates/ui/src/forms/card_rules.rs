@@ -23,7 +23,7 @@ type TurnsAndGoals = (Vec<usize>, Vec<usize>);
 pub struct Props {
     pub rules: CardRules,
     pub on_change: Callback<CardRules>,
-    /// The sentence that follows.
+    /// A sentence to show after the rules, such as the one for the deck.
     #[prop_or_default]
     pub children: Html,
 }
@@ -52,7 +52,7 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
         let asked_for_each = asked_for_each.setter();
         let rules = rules.clone();
         move |(turns, goals)| {
-            // Typing 1, 2 into 2, 2 must not fold the fields away under the cursor.
+            // Keep the rows open, so that they do not vanish under the cursor when an edit makes all the players alike.
             asked_for_each.set(shows_each);
             with_players(&rules, turns, goals)
         }
@@ -82,7 +82,8 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
             plain.clone()
         }
     });
-    // Everyone's row becomes the first player's, so a field keeps the focus when a list is typed into it.
+    // The shared row and the first player's row have the same key, so a field keeps the focus when a typed list splits
+    // the rules by player.
     let row = |index: usize| {
         let seat = shows_each.then_some(index);
         let fields =
@@ -125,18 +126,18 @@ fn all_like_the_first(rules: &CardRules) -> Option<CardRules> {
     with_players(rules, vec![rules.turns()[0]; players], vec![rules.goals()[0]; players])
 }
 
-/// The order of turns stays, unless the number of players has changed.
+/// The rules with new turns and goals. The order of turns is kept, unless the number of players has changed.
 fn with_players(rules: &CardRules, turns: Vec<usize>, goals: Vec<usize>) -> Option<CardRules> {
     let changed = CardRules::new(turns, goals).ok()?.with_loss(rules.loss());
     Some(changed.clone().with_order(rules.order().to_vec()).unwrap_or(changed))
 }
 
-/// A new player is like the last one.
+/// Cuts or extends a list to one value for each player. New players copy the last value.
 fn resized(values: &[usize], players: usize) -> Vec<usize> {
     (0..players).map(|seat| values[seat.min(values.len() - 1)]).collect()
 }
 
-/// The order of turns, whose largest number is how many play, and the way to lose.
+/// The fields for the way to lose and the order of turns. The largest number in the order sets how many play.
 fn more_rules(rules: &CardRules, on_change: &Callback<CardRules>) -> Html {
     let on_order = relay(on_change, {
         let rules = rules.clone();
@@ -176,7 +177,7 @@ fn players_field(rules: &CardRules, change: Callback<TurnsAndGoals>) -> Html {
     html! { <Field label={say!(cards_field_p)} letter="p" value={rules.players()} {apply} /> }
 }
 
-/// One player's value, or everyone's. A pasted list sets each player's.
+/// The field for one player's setting, or for everyone's if `seat` is `None`. A pasted list sets each player's.
 fn setting_field(
     rules: &CardRules,
     setting: Setting,

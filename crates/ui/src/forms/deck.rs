@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::widgets::{Field, sentence};
 
-/// It must be inside a form.
+/// A sentence with fields for the deck's n and m. It must be inside a `Form`.
 pub fn deck_sentence(deck: Deck, on_change: &Callback<Deck>) -> Html {
     let words = say!(cards_deck, cards = deck.n, n = Gap(0), m = Gap(1));
     sentence(&words, &[cards_field(deck, on_change.clone()), reds_field(deck, on_change.clone())])
