@@ -14,8 +14,8 @@ use crate::navigation::use_frame;
 use crate::widgets::button;
 use crate::worker::use_job_request;
 
-/// Only a page with this `meta` speaks SCORM, so that an assignment inside someone else's package leaves their record alone.
-/// web/single-file.js looks for it too.
+/// Only a page with this `meta` uses SCORM, so that an assignment embedded in someone else's package does not change
+/// that package's record. web/single-file.js looks for it too.
 const META_NAME: &str = "turnwise-package";
 
 pub fn is_package() -> bool {
@@ -35,14 +35,14 @@ pub struct Props {
     pub title: String,
 }
 
-/// It stands in a row of buttons, and puts its news on a line below them.
+/// The button that downloads a SCORM package. It belongs in a row of buttons, and shows its status below that row.
 #[component]
 pub fn ScormButton(props: &Props) -> Html {
     let frame = use_frame();
     let page =
         Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, source: Some(props.source.clone()) });
     let link = frame.plain_address(page);
-    // A package is of one assignment, so an edit starts afresh.
+    // A package holds one assignment, so the key resets the button when the assignment is edited.
     html! { <Packer key={link.clone()} link={link.clone()} title={props.title.clone()} /> }
 }
 

@@ -1,4 +1,4 @@
-//! The gradebook round a SCORM package. One session lasts for as long as the page.
+//! The connection from a SCORM package to the gradebook that shows it. One session lasts for as long as the page.
 
 use std::cell::RefCell;
 
@@ -14,7 +14,7 @@ use super::package::is_package;
 use crate::browser;
 
 enum Connection {
-    /// This page is no package.
+    /// This page is not a SCORM package.
     NotWanted,
     Open(ScormSession<HostApi>),
     Failed(GradebookStatus),
@@ -41,7 +41,7 @@ impl Api for HostApi {
     }
 }
 
-/// `None` if it is missing, or if its window belongs to another site.
+/// Reads a property. The result is `None` if it is missing, or if the object is a window of another site.
 fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
 }
@@ -81,7 +81,7 @@ fn with_session<T>(read: impl FnOnce(&ScormSession<HostApi>) -> T) -> Option<T> 
     })
 }
 
-/// Who the gradebook says is here.
+/// The student whom the gradebook has named, if there is a gradebook.
 pub fn learner() -> Option<Learner> {
     with_session(|session| session.learner.clone())
 }
@@ -96,7 +96,7 @@ fn send(report: &GradeReport) -> Option<GradebookStatus> {
 
 pub struct Scorm {
     pub delivery: Option<GradebookStatus>,
-    /// `None` if there is no session in which to try.
+    /// Sends the report again. It is `None` if there is no open session.
     pub send_again: Option<Callback<()>>,
 }
 

@@ -1,4 +1,4 @@
-//! The page round an embedded assignment, which may keep its marks by SPLICE.
+//! Reports an embedded assignment's marks to the host page, by the SPLICE protocol.
 
 use gloo_events::EventListener;
 use js_sys::{JSON, Reflect};
@@ -27,7 +27,7 @@ fn message_from(host: &Window, event: &Event) -> Option<String> {
     JSON::stringify(&event.unchecked_ref::<MessageEvent>().data()).ok()?.as_string()
 }
 
-/// Asks for the host's work without waiting, and hands it to `resume` if it comes.
+/// Asks the host page for saved work, passes it to `resume` if it comes, and reports each change to the answers.
 /// `report` must be `None` until the student has answered something on this visit.
 #[hook]
 pub fn use_splice(report: Option<GradeReport>, resume: Callback<HandIn>) -> Option<GradebookStatus> {
@@ -60,7 +60,7 @@ pub fn use_splice(report: Option<GradeReport>, resume: Callback<HandIn>) -> Opti
         }
     });
 
-    // A late answer may hold a better score than was just reported, so it causes a report too.
+    // A late reply from the host may hold a better score than was just reported, so it triggers a report too.
     let answers = report.as_ref().map(|report| report.hand_in.attempts.clone());
     use_effect_with((answers, *has_heard), {
         let delivery = delivery.setter();
