@@ -46,7 +46,7 @@ pub fn Contents() -> Html {
     }
 }
 
-/// With the way to the first lesson that is not done.
+/// The heading, with a link to the first lesson that is not done.
 fn heading(done: usize, next: Option<Topic>) -> Html {
     let (words, invitation) = match done {
         0 => (say!(learn_lessons_are), say!(learn_start)),

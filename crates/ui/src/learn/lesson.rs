@@ -1,4 +1,4 @@
-//! A lesson, and the ways on from it.
+//! A lesson, with links to the next one and to the list.
 
 use turnwise_app::page::{LearnSetup, Page, Topic};
 use turnwise_app::say;
@@ -13,7 +13,7 @@ use crate::work::use_work;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub topic: Topic,
-    /// From 1.
+    /// The step that is shown, counted from 1.
     pub step: usize,
 }
 
@@ -36,7 +36,7 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
     }
 }
 
-/// It stands out only once the exercise is solved.
+/// The link that follows a lesson. It is prominent only once the lesson's exercise is solved.
 fn onward_link(topic: Topic, is_done: bool) -> Html {
     let class = if is_done { "button primary" } else { "button" };
     match topic.next_lesson() {

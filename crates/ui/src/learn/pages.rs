@@ -6,7 +6,7 @@ pub fn lesson_page(topic: Topic, step: usize) -> Page {
     Page::Learn(LearnSetup::Lesson { topic, step })
 }
 
-/// It makes a puzzle when it is opened.
+/// The page that generates a new puzzle of this grade when it is opened.
 pub fn new_puzzle_page(grade: usize) -> Page {
     Page::Learn(LearnSetup::Puzzle { grade, game: None })
 }

@@ -6,14 +6,14 @@ use yew::prelude::*;
 
 use crate::exercises::fetch_text;
 
-/// The unseen drawings that [`picture`] shows. They are only decoration, so a failure leaves them out in silence.
+/// Loads the hidden drawings that [`picture`] refers to. They are only decoration, so a failure is not reported.
 #[hook]
 pub fn use_pictures() -> Html {
     let file = use_state(Html::default);
     let setter = file.setter();
     use_effect_with((), move |()| {
         spawn_local(async move {
-            // A network's login page may arrive in its place.
+            // A network's login page may arrive in place of the file.
             if let Ok(text) = fetch_text("learn-pictures.svg").await
                 && text.starts_with("<svg")
             {

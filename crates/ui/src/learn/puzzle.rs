@@ -22,7 +22,7 @@ use crate::{browser, daily};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub grade: usize,
-    /// With `None`, a puzzle is made.
+    /// The puzzle's position. If it is `None`, a new puzzle is generated.
     pub game: Option<Game>,
 }
 
@@ -41,7 +41,7 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
             }
         }
     });
-    // The next seed is for the other side.
+    // Adding one to the seed gives a puzzle for the other side.
     let ask_for_another = frame.open.reform(move |grade| {
         seed.set(*seed + 1);
         (new_puzzle_page(grade), History::Push)
@@ -60,7 +60,7 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
     }
 }
 
-/// Its link names no position, so that a bookmark gives each day's puzzle.
+/// Today's puzzle. Its link names no position, so that a bookmark gives each day's puzzle.
 #[component]
 pub fn DailyPuzzleView() -> Html {
     let frame = use_frame();
@@ -85,7 +85,7 @@ struct QuestionProps {
     grade: usize,
     /// `None` until the puzzle has been made.
     game: Option<Game>,
-    /// How the worker that makes it is doing.
+    /// The status of the worker that generates the puzzle.
     making: WorkerStatus,
 }
 
