@@ -1,4 +1,4 @@
-//! Has the worker look through what was pasted or dropped at one time.
+//! Has the worker search one upload, a paste or a set of files, for hand-ins.
 
 use js_sys::Uint8Array;
 use turnwise_app::jobs::Job;
@@ -52,11 +52,11 @@ impl Upload {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub lot: Upload,
-    /// With a list for the paste, or for each file.
+    /// Called with the codes that were found: one list for a paste, or one for each file.
     pub on_found: Callback<Vec<Vec<ReceivedCode>>>,
 }
 
-/// It reads only the lot that it began with.
+/// Searches an upload for hand-ins. It reads only the upload of its first render, so each needs a new `key`.
 #[component]
 pub fn Finding(props: &Props) -> Html {
     let order = use_state(|| None);

@@ -18,18 +18,18 @@ use crate::widgets::{primary_button, relay};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Gives those that were new.
+    /// Adds hand-ins to the inbox, and returns those that were not there already.
     pub add: Callback<Vec<ReceivedCode>, Result<Vec<ReceivedCode>, TooMany>>,
 }
 
-/// What came of the last lot.
+/// The messages about the last upload.
 #[derive(Default)]
 struct News {
     text: String,
     problem: String,
 }
 
-/// Lots are read in turn, so a quick second paste loses nothing.
+/// Uploads are read one at a time, so that a quick second paste loses nothing.
 #[derive(Default)]
 struct Queue {
     waiting: VecDeque<Upload>,
@@ -48,7 +48,7 @@ pub fn Intake(props: &Props) -> Html {
         let (queue, redraw) = (queue.clone(), redraw.clone());
         move |lot: Upload| {
             let problem = lot.check_size().err();
-            // A double click gives the same lot twice.
+            // A double click gives the same upload twice.
             if problem.is_none() && !queue.borrow().waiting.contains(&lot) {
                 queue.borrow_mut().waiting.push_back(lot);
             }
@@ -121,7 +121,7 @@ pub fn Intake(props: &Props) -> Html {
     }
 }
 
-/// Anywhere on the page, since a file that missed a smaller target would be opened in its place.
+/// Accepts files dropped anywhere on the page. If a file missed a smaller target, the browser would open it instead.
 #[hook]
 fn use_dropped_files(take: Callback<Upload>) {
     use_effect_with((), move |()| {
@@ -145,7 +145,7 @@ fn lot_of(list: &FileList) -> Option<Upload> {
     (!files.is_empty()).then_some(Upload::Files(files))
 }
 
-/// What was put into the box meanwhile stays.
+/// Removes `text` from the box, and keeps anything that was added while it was being read.
 fn erase(area: &NodeRef, text: &str) {
     if let Some(area) = area.cast::<HtmlTextAreaElement>() {
         area.set_value(&area.value().replacen(text, "", 1));

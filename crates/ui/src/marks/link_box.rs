@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::navigation::use_frame;
 use crate::widgets::{button, relay};
 
-/// The error says what is wrong with the link.
+/// The Marks page for the assignment in a link, or a message that says what is wrong with the link.
 pub fn marks_page(link: &str) -> Result<Page, String> {
     let (source, _) = assignment_in(&Fields::parse(link).map_err(|problem| problem.to_string())?)?;
     Ok(Page::Teaching(TeachingSetup { tool: TeachingTool::Marks, source: Some(source) }))

@@ -20,7 +20,7 @@ use crate::widgets::{button, plain_button, sign_button, use_modal};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub sheet: Rc<MarkSheet>,
-    /// The place in the sheet.
+    /// The student's index in `sheet.students`.
     pub student: usize,
     pub on_close: Callback<()>,
     pub on_remove: Callback<Vec<ReceivedCode>>,
@@ -107,11 +107,11 @@ fn figure(posed: &PosedQuestion, key: &AnswerKey, answer: Option<&Answer>) -> Ht
 #[derive(Properties, PartialEq)]
 struct MovesProps {
     game: Game,
-    /// So many of its moves were the teacher's.
+    /// How many of the game's first moves were set by the teacher.
     start: usize,
 }
 
-/// It opens at the end, where the result is.
+/// A game to step through. It opens at the last move, which shows the result.
 #[component]
 fn Moves(&MovesProps { ref game, start }: &MovesProps) -> Html {
     let end = game.moves().len();

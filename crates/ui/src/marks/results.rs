@@ -1,4 +1,4 @@
-//! All that the marks say: what to look into, the table, and the hardest exercises.
+//! The results of marking: notes on hand-ins that need attention, the table, and the hardest exercises.
 
 use std::rc::Rc;
 
@@ -24,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
     let replayed = use_state(|| None::<String>);
-    // It stays the same callback, so that opening a replay does not draw a long table again.
+    // The callback is memoised, so that opening a replay does not redraw a long table.
     let on_replay = use_callback(replayed.setter(), |code, replayed| replayed.set(Some(code)));
     let has_downloaded = use_state(|| false);
     let download = Callback::from({
@@ -40,7 +40,8 @@ pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
         move |()| {
             let marked = sheet.students.iter().map(|student| &student.received);
             let rejected = sheet.rejected.iter().map(|rejected| &rejected.received);
-            // These come first, so that they are made good again if all are put back.
+            // Damaged hand-ins that a whole copy has replaced come first, so that they stay replaced if all are put
+            // back.
             sheet.made_good.iter().chain(marked).chain(rejected).cloned().collect()
         }
     });
@@ -58,7 +59,7 @@ pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
                         {button(&say!(marks_download), download)}
                     </div>
                 </div>
-                // A sandbox may drop a download in silence.
+                // A sandbox may block a download without an error, so the text is offered for copying too.
                 if *has_downloaded {
                     <CopyBox label={say!(file_text)} action={say!(copy)} text={sheet.csv()} rows=3 />
                 }

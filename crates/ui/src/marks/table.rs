@@ -12,7 +12,7 @@ use yew::prelude::*;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub sheet: Rc<MarkSheet>,
-    /// With the hand-in's code.
+    /// Called with the code of the hand-in to replay.
     pub on_replay: Callback<String>,
 }
 
@@ -72,7 +72,7 @@ pub fn outcome_class(outcome: AnswerOutcome) -> &'static str {
     }
 }
 
-/// One try, the usual case, goes unsaid.
+/// One mark in the table. The number of tries is left out when it is one, which is the usual case.
 fn cell(MarkedAnswer { attempt, outcome }: &MarkedAnswer) -> Html {
     let remark = match outcome {
         AnswerOutcome::Right | AnswerOutcome::Wrong => {

@@ -79,7 +79,7 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
         let (handle, name, removed) = (handle.clone(), name.clone(), removed.clone());
         move |unwanted: Vec<ReceivedCode>| {
             handle.change(|work| work.assignments.inbox_mut(&name).remove(&unwanted));
-            // A second tap may land on the next hand-in, so all of them can be put back.
+            // A double tap may remove the next hand-in too, so every removal is kept and can be undone.
             removed.set([&removed[..], &unwanted].concat());
         }
     });
