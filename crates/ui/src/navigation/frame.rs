@@ -8,7 +8,7 @@ use turnwise_app::permissions::Permissions;
 use turnwise_app::work::History;
 use yew::prelude::*;
 
-/// A page to share that is not the one in sight.
+/// A page to share, other than the one that is shown.
 #[derive(Clone, PartialEq)]
 pub struct OtherPage {
     pub page: Page,
@@ -21,7 +21,7 @@ pub struct Frame {
     link: Rc<Link>,
     pub may: Permissions,
     pub open: Callback<(Page, History)>,
-    /// Opens Share.
+    /// Opens the Share dialog for another page.
     pub share: Callback<OtherPage>,
     /// Counts the presses of Back and Forward.
     pub travels: usize,
@@ -44,17 +44,17 @@ impl Frame {
         &self.link.page
     }
 
-    /// This page's link from its `?`, with another page in it.
+    /// The link to another page, from its `?` on. It keeps this link's other settings, such as its lock and language.
     pub fn href(&self, page: Page) -> String {
         self.link.with_page(page).to_string()
     }
 
-    /// The same, as a set exercise.
+    /// Like [`Self::href`], but the link is locked, so that the page opens as an exercise.
     pub fn locked_href(&self, page: Page) -> String {
         Link { lock: true, ..self.link.with_page(page) }.to_string()
     }
 
-    /// The whole address of a page, with no setting of this one but its language.
+    /// The whole address of a page. Of this link's settings, it keeps only the language.
     pub fn plain_address(&self, page: Page) -> String {
         let link = Link { language: self.link.language.clone(), ..Link::from(page) };
         format!("{}{link}", self.link_base)

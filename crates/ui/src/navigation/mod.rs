@@ -1,4 +1,4 @@
-//! Where a view is, what it may do there, and how it leads elsewhere. It lies under the views, and knows none.
+//! What a view knows of its page, its permissions and its links. Views depend on this module, and it on no view.
 
 mod frame;
 mod page_link;

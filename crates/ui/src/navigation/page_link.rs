@@ -20,7 +20,7 @@ pub fn page_link(class: &'static str, text: &str, page: Page) -> Html {
     html! { <PageLink {page} class={(!class.is_empty()).then_some(class)}>{text}</PageLink> }
 }
 
-/// A real link, which a plain click follows without reloading. Where one may not leave, it is only its words.
+/// A real link, which a plain click follows without reloading. On a page that may not be left, it is plain text.
 #[component]
 pub fn PageLink(props: &Props) -> Html {
     let frame = use_frame();

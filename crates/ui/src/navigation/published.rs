@@ -1,4 +1,4 @@
-//! Whether students could open an address, and the one that the teacher gives instead.
+//! Whether students could open this site's address, and the published address that a teacher can give instead.
 
 use std::net::Ipv4Addr;
 
@@ -10,7 +10,7 @@ use crate::storage::LocalStorage;
 /// Where the browser keeps the published address, as it was typed.
 const ADDRESS_KEY: &str = "turnwise-address";
 
-/// A site that anyone can reach is its own published address.
+/// The published address as the teacher typed it. It is empty if anyone can reach this site, which then needs none.
 pub fn recall() -> String {
     if reach(&browser::site_address()) == WhoCanOpen::Anyone {
         return String::new();
