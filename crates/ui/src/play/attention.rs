@@ -1,4 +1,4 @@
-//! Where the eye and the focus go when a game changes.
+//! Scrolls and moves the focus when a game changes.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::widgets::reveal;
 
-/// Brings an element into sight when it gets something to say, but not as the page opens.
+/// Scrolls the returned element into view when `has_something_to_say` becomes true, except on the first render.
 #[hook]
 pub fn use_revealed(has_something_to_say: bool) -> NodeRef {
     let node = use_node_ref();
@@ -19,8 +19,8 @@ pub fn use_revealed(has_something_to_say: bool) -> NodeRef {
     node
 }
 
-/// "New game", "Retry from there" and "Play this line" vanish once pressed, so the board takes over their focus.
-/// `replaced` changes when that happens.
+/// Gives the board the focus when `replaced` changes. "New game", "Retry from there" and "Play this line" replace the
+/// game and disappear once pressed, so the focus would otherwise be lost.
 #[hook]
 pub fn use_focus_after_replacement<T>(view: &NodeRef, replaced: T)
 where

@@ -1,4 +1,4 @@
-//! The list of challenges, and the stretch of it that stands above one.
+//! The list of challenges, and the row of nearby challenges that is shown above the one being played.
 
 use turnwise_app::challenges::Challenge;
 use turnwise_app::page::Page;
@@ -11,7 +11,7 @@ use crate::navigation::{PageLink, page_link, use_frame};
 use crate::widgets::{TickState, tick};
 use crate::work::use_work;
 
-/// So many fit across a phone, and across a picture.
+/// How many challenges fit in that row on a phone, and how many in the picture of the shortcut.
 const IN_PATH: usize = 7;
 const IN_PICTURE: usize = 4;
 

@@ -1,4 +1,4 @@
-//! The obvious next thing, under the board: what to do after a win, a loss, a move for a friend or a demonstration.
+//! The main buttons under the board: what to do after a win, a loss, a move for a friend or a demonstration.
 
 use turnwise_app::in_words::game::how_it_was_won;
 use turnwise_app::page::{Page, PlaySetup, Seat};

@@ -13,7 +13,7 @@ use crate::forms::{hint_choices, rules_sentence, seat_choices, variant_choice};
 use crate::navigation::page_link;
 use crate::widgets::{inline, reveal, unfolding_button};
 
-/// k and n. Their names do not say who wins: finding out is the lesson.
+/// The k and n of the example boards. Their labels do not say who wins, since finding that out is the lesson.
 const BOARDS: [(usize, usize); 3] = [(3, 9), (4, 13), (5, 28)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -123,7 +123,7 @@ fn example_boards(session: &Session) -> Html {
     links(say!(examples_play), boards.collect())
 }
 
-/// Those that are played under the same variant, if there are any.
+/// Links to the challenges that use the same variant as `rules`, if there are any.
 fn challenges_like(rules: Rules) -> Html {
     let alike = Challenge::all().filter(|challenge| challenge.game().variant() == rules.variant());
     let each: Vec<Html> =

@@ -55,12 +55,12 @@ impl ReviewPanel {
         self.review.is_some()
     }
 
-    /// Whether the slip is the last move on the board.
+    /// Whether the last move on the board is the slip: the move that gave the win away.
     pub fn shows_the_slip(&self, session: &Session) -> bool {
         self.moves_before_slip().is_some_and(|moves| session.shown() == moves + 1)
     }
 
-    /// The slip and the moves that would have won in its place, just before it is made and just after.
+    /// Captions for the slip and the moves that would have won instead. They show just before and just after the slip.
     pub fn captions(&self, session: &Session) -> Option<Vec<Caption>> {
         let Some(Review::Slip { index, played, winning, .. }) = &self.review else { return None };
         let better = winning.iter().filter_map(|&number| caption(number, MoveValue::Wins(Length::Unknown)));

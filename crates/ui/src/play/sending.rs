@@ -1,4 +1,4 @@
-//! What leaves the page: a move or a dare for a friend, or a result for a teacher.
+//! The buttons that send a move or a challenge to a friend, or a result to a teacher.
 
 use turnwise_app::page::{Hints, Page, Seat};
 use turnwise_app::say;
@@ -8,8 +8,8 @@ use yew::prelude::*;
 use crate::navigation::Frame;
 use crate::widgets::SendButton;
 
-/// The friend gets the other side, and cannot undo the moves so far. Hints are each player's own, unless a
-/// teacher has set them.
+/// The link to send when it is the friend's turn. The friend gets the other side, and cannot undo the moves so far.
+/// Hints are each player's own, unless a teacher has set them.
 fn link_for_friend(session: &Session, frame: &Frame) -> Option<String> {
     let side = session.side_against_friend();
     let finished_here = session.game.is_over() && side == Some(session.game.mover(session.shown() - 1));
@@ -38,7 +38,7 @@ pub fn move_for_friend(session: &Session, frame: &Frame) -> Option<Html> {
     Some(html! { <SendButton {action} label={say!(friend_link)} {text} primary=true is_a_link=true /> })
 }
 
-/// The friend gets the challenge from its start.
+/// The button that sends a finished challenge to a friend, who gets it from its start.
 pub fn dare(session: &Session, frame: &Frame) -> Option<Html> {
     let is_offered = frame.may.use_extras && session.game.is_over();
     let challenge = session.setup().challenge().filter(|_| is_offered)?;

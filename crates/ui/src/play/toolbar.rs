@@ -1,4 +1,4 @@
-//! The lesser choices under the board. Each appears once it has something to do.
+//! The secondary buttons under the board. Each appears once it has something to do.
 
 use turnwise_app::page::{Page, PlaySetup};
 use turnwise_app::say;
@@ -22,13 +22,13 @@ pub fn game_tools(
 ) -> Html {
     let games = &work.games;
     let session = &games.current;
-    // A new challenge has replaced the last one, which is nothing to get back.
+    // In a challenge, only an earlier game with the same start can be brought back, and not the previous challenge.
     let has_game_to_get_back = match work.page {
         Page::Challenge(..) => games.last_replaced_starts_alike(),
         _ => games.last_replaced().is_some(),
     };
     let (start_label, start_again) = starting_again(session, frame);
-    // Once there, they stay through a new game, so that nothing else comes under a second tap.
+    // Undo and its neighbours stay through a new game, so that a double tap does not land on another button.
     let has_begun = session.line.moves().len() > session.start || has_game_to_get_back;
     let is_over = session.game.is_over();
     html! {
@@ -60,7 +60,7 @@ fn undo_and_redo(session: &Session, on_session: &Callback<SessionAction>) -> Htm
 }
 
 fn starting_again(session: &Session, frame: &Frame) -> (String, GameAction) {
-    // Against a friend, `start` marks only the last link received.
+    // Against a friend, `start` is only where the last link arrived, so a new game must go back to the empty board.
     if session.side_against_friend().is_some() && frame.may.change_settings && session.start > 0 {
         let setup = PlaySetup { game: session.game.rewound(0), start: 0, at: None, ..session.setup() };
         return (say!(new_game), GameAction::Open(setup));

@@ -52,7 +52,7 @@ pub fn PlayView() -> Html {
     let panels = use_panels();
 
     let has_remark = review.is_answered() || (why.explanation.is_some() && !shows_values);
-    // The board comes into sight too, unless the screen has room only for the remark.
+    // Both the board and the remark are scrolled into view. The remark comes last, so it wins if only one fits.
     let stage = use_revealed(has_remark);
     let beside_board = use_revealed(has_remark);
     let has_just_ended = session.person_has_won() || session.person_has_lost() || session.person_has_tied();

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::widgets::{button, select, waiting_words};
 use crate::worker::{WorkerStatus, use_job};
 
-/// A question lapses when the game or the hints change.
+/// The move that the person asked about. The question is dropped when the game or the hints change.
 #[derive(PartialEq)]
 struct Question {
     game: Game,
@@ -23,17 +23,17 @@ struct Question {
 
 pub struct WhyPanel {
     pub explanation: Option<Explanation>,
-    /// Asks about a free number or the last move, or with `None` about nothing.
+    /// Asks about a free number or the last move. `None` withdraws the question.
     pub ask: Callback<Option<Number>>,
     pub is_open: bool,
-    /// Opening it asks about the last move.
+    /// Opens or closes the panel. Opening it asks about the last move.
     pub open_or_close: Callback<()>,
     number: Option<Number>,
     is_answered: bool,
     status: WorkerStatus,
 }
 
-/// Puts it on the game's record when an explanation comes into sight.
+/// Records in the session that the person has seen an explanation, once `is_shown` is true.
 #[hook]
 pub fn use_note_of_explanation(is_shown: bool, on_action: &Callback<SessionAction>) {
     let on_action = on_action.clone();
@@ -65,7 +65,7 @@ pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> WhyPan
     let ask = Callback::from(move |number: Option<Number>| {
         question.set(number.map(|number| Question { game: game.clone(), hints, number }));
     });
-    // It opens by itself with "Who wins", where pointing at a number asks.
+    // The panel opens by itself with the "Who wins" hints, where pointing at a number asks about it.
     let choice = use_state_eq(|| None::<(Hints, bool)>);
     let is_open = match *choice {
         Some((hints_then, is_open)) if hints_then == hints => is_open,
