@@ -17,7 +17,7 @@ use crate::widgets::{CopyBox, CopyMethod, button, use_modal, waiting};
 use crate::worker::use_job;
 use crate::{browser, daily, view_memory};
 
-/// Someone who has opened the teacher's options finds them open for as long as the page is.
+/// Remembers that the teacher's options were opened, so that they stay open until the page is closed.
 #[derive(Clone, PartialEq)]
 struct IsTeaching(bool);
 
@@ -78,7 +78,7 @@ pub fn ShareDialog(props: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct OffersProps {
     link: Link,
-    /// In place of the page's own.
+    /// A title to use in place of the page's own.
     title: Option<String>,
     is_teaching: bool,
     on_teaching: Callback<bool>,
@@ -94,7 +94,8 @@ fn Offers(
         let options = options.setter();
         move |changed| options.set(changed)
     });
-    // At a desk, or among the teacher's options, a share sheet that nobody asked for is in the way.
+    // The share sheet opens by itself only on a phone or tablet, and not while the teacher's options are open.
+    // Elsewhere it would be in the way.
     let delivery = *use_state(|| {
         let wants_sheet = browser::has_share_sheet() && browser::is_handheld() && !is_teaching;
         if wants_sheet { CopyMethod::ShareSheet } else { CopyMethod::Clipboard }
@@ -148,7 +149,7 @@ fn about(page: &Page) -> String {
 }
 
 fn embedding(site: &str, link: &Link, title: &str) -> Html {
-    // An embed does not ask the browser, so it must be told the language that the teacher sees.
+    // An embed ignores the browser's language, so its link must name the language that the teacher sees.
     let host = browser::host();
     let seen = Some(host.language()).filter(|language| *language != host.default_language(true));
     let link = &Link { language: link.language.clone().or(seen), ..link.clone() };

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::widgets::Downloads;
 
-/// A figure shows threats, so a lock hides it.
+/// The menu that saves the position as a picture. The picture shows threats, so a locked page does not offer it.
 pub fn figure_downloads(link: &Link) -> Html {
     let Some(setup) = link.page.play_setup().filter(|_| Permissions::from(link).see_answers) else {
         return Html::default();

@@ -40,7 +40,8 @@ impl Options {
         }
     }
 
-    /// A whole class should meet the same replies and the same deal, and no hint that was only left on.
+    /// Locking also fixes the seed and turns hints off, so that a whole class meets the same replies and the same deal,
+    /// and gets no hint that the teacher left on by accident.
     fn set_lock(&mut self, lock: bool) {
         self.draft.lock = lock;
         match &mut self.draft.page {
@@ -91,7 +92,7 @@ pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
     </> }
 }
 
-/// `None` for the teacher's own pages, which are not for students.
+/// The label of the lock's checkbox, or `None` for the teacher's own pages, which are not for students.
 fn lock_label(link: &Link) -> Option<String> {
     match &link.page {
         Page::Teaching(setup) => {

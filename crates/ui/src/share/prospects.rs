@@ -13,7 +13,8 @@ use crate::worker::use_job;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub setup: PlaySetup,
-    /// Someone who sets an exercise needs to know; someone who shares their game may not want to.
+    /// Whether to answer without being asked. Someone who sets an exercise needs to know, but someone who shares their
+    /// own game may not want to.
     pub unasked: bool,
 }
 

@@ -20,7 +20,8 @@ pub struct Props {
 pub fn QrCode(props: &Props) -> Html {
     let is_large = use_state_eq(|| false);
     let node = use_node_ref();
-    // The style sheet hides the rest of a covered dialog, so that it cannot take the focus unseen.
+    // While the large code covers the dialog, the style sheet hides the rest, so that no hidden control takes the
+    // focus.
     use_effect_with((node.clone(), *is_large), |(node, is_large)| {
         if let Some(dialog) = node.cast::<Element>().and_then(|code| code.closest("dialog").ok()?) {
             let _ = dialog.toggle_attribute_with_force("data-covered", *is_large);

@@ -13,40 +13,40 @@ use crate::widgets::escape;
 /// The room for a board in a phone's column, and in a laptop's.
 const NARROW_BOARD: i32 = 288;
 const WIDE_BOARD: i32 = 688;
-/// What surrounds the board once a game is over: the status, the buttons, the copied result and a line of notice.
+/// The height of what surrounds the board once a game is over: the status, buttons, copied result and one notice.
 const AROUND_NARROW_BOARD: i32 = 540;
 const AROUND_WIDE_BOARD: i32 = 440;
 const NAME_AND_IDEA: i32 = 60;
-/// The line under the board, and the Why panel.
+/// The height of the line under the board and the Why panel.
 const VALUE_HINTS: i32 = 160;
-/// The settings, a selected entry and the key. A locked triangle has only its task and the key.
+/// The height of the settings, a selected entry and the key. A locked triangle has only its task and the key.
 const AROUND_TRIANGLE: i32 = 900;
 const AROUND_LOCKED_TRIANGLE: i32 = 460;
-/// A row of the form, where the players differ.
+/// The height of one player's row in the form, where the players have different rules.
 const PLAYERS_OWN_ROW: i32 = 44;
-/// Each tool under a triangle. A pinned triangle adds its own height too.
+/// The height of each tool under a triangle. A pinned triangle adds its own height too.
 const COMPARISON: i32 = 400;
 const SEQUENCE_TOOL: i32 = 360;
 const FORMULA: i32 = 460;
-/// The settings, the piles and the results of many games, and then a row for each two players.
+/// The height of the settings, the piles and the results of many games, and that of each row of two players.
 const AROUND_PLAYERS: i32 = 860;
 const ROW_OF_PLAYERS: i32 = 100;
-/// The guess that nobody will lose.
+/// The height of the button for guessing that nobody will lose.
 const NOBODY: i32 = 60;
-/// The settings and the experiment's controls, and then each grid's heading and rows.
+/// The height of the settings with the experiment's controls, and those of a grid's heading and of each row.
 const AROUND_GRIDS: i32 = 620;
 const GRID_HEADING: i32 = 70;
 const GRID_ROW: i32 = 28;
-/// A strategy's form, its board, its first branches and its buttons.
+/// The height of a strategy's form, board, first branches and buttons.
 const STRATEGY: i32 = 1200;
-/// A folded board with its verdict, and the longest step of a lesson with its figure.
+/// The height of a puzzle's board with its verdict, and that of the longest step of a lesson with its figure.
 const PUZZLE: i32 = 640;
 const LESSON: i32 = 1000;
-/// The list of them, with the variants' under it.
+/// The height of the list of challenges, including those for the variants.
 const CHALLENGES: i32 = 1120;
-/// A week's exercises with their buttons, and the ready-made assignments under them.
+/// The height of a week's exercises with their buttons, and the ready-made assignments under them.
 const TEACH: i32 = 1500;
-/// A week's exercises on a worksheet or its key. A longer one scrolls.
+/// The height of a week's exercises on a worksheet or its key. A longer sheet scrolls.
 const SHEET: i32 = 2100;
 
 fn cases_height(setup: &CasesSetup) -> i32 {
@@ -82,8 +82,8 @@ fn play_height(setup: &PlaySetup) -> i32 {
     on_phone.max(on_laptop) + if has_values { VALUE_HINTS } else { 0 }
 }
 
-/// Hosts strip scripts, so the height is fixed, in pixels. It holds a view in use on a laptop, and at least
-/// its main part on a phone. tests/browser/embed.spec.js measures both.
+/// The height of an embed's frame, in pixels. It must be fixed, since host pages strip scripts. It is enough for a view
+/// in use on a laptop, and for at least its main part on a phone. tests/browser/embed.spec.js measures both.
 pub fn height(link: &Link) -> i32 {
     match &link.page {
         Page::Play(setup) if setup.game.variant().is_standard() => play_height(setup),
