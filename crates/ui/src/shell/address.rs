@@ -15,7 +15,7 @@ const SPACING_MS: u32 = 400;
 #[derive(Default)]
 struct State {
     latest: String,
-    /// The link that the waiting ones grew from.
+    /// The link that was first opened, under which the work of the waiting links is saved.
     opened: String,
     /// Links not yet written, each with whether it starts a history entry.
     waiting: Vec<(String, bool)>,
@@ -43,7 +43,7 @@ impl Address {
         self.flush();
     }
 
-    /// After Back or Forward, what was waiting belongs to another entry.
+    /// Drops the waiting links. After Back or Forward, they belong to another history entry.
     pub fn forget(&self) {
         let mut state = self.0.borrow_mut();
         state.waiting.clear();

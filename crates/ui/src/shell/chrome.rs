@@ -12,7 +12,7 @@ use crate::widgets::button;
 
 pub fn header(frame: &Frame, work: &Work, language_menu: Html, on_share: Callback<()>) -> Html {
     let icon = Html::from_html_unchecked(include_str!("../../../../web/icon.svg").into());
-    // A frame may be far taller than the screen, so nothing is fixed to its foot.
+    // A frame may be far taller than the screen, so the tabs are fixed to the bottom only outside a frame.
     html! {
         <header class={classes!("site-header", (!browser::is_framed()).then_some("with-bar"))}>
             <span class="brand">{icon}{say!(brand)}</span>

@@ -91,7 +91,7 @@ impl Shell {
         let link = &self.link;
         let is_embedded = self.is_embedded();
         let first_view = self.opened().page.view();
-        // A frame has no Back button of its own.
+        // A frame has no Back button, so an embed gets a link back to the view at which it opened.
         let work = self.work();
         let is_unsaved = self.troubles().any(|trouble| trouble.is_unsaved);
         let way_back = work.last_page_of(first_view).filter(|_| link.page.view() != first_view);

@@ -16,7 +16,7 @@ enum Stage {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Whether there is anything to offer it for.
+    /// Whether to show the button.
     pub is_offered: bool,
     pub on_forget: Callback<()>,
 }
@@ -24,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn ForgetMyWork(props: &Props) -> Html {
     let stage = use_state_eq(|| Stage::Offered);
-    // Each press removes its own button, so the safe one takes over the focus.
+    // Each button disappears when it is pressed, so the focus moves to the one that deletes nothing.
     let safe_button = use_node_ref();
     use_effect_with(*stage, {
         let safe_button = safe_button.clone();
@@ -41,7 +41,7 @@ pub fn ForgetMyWork(props: &Props) -> Html {
     let forget = {
         let stage = stage.clone();
         let on_forget = props.on_forget.clone();
-        // The second half of a double click is no answer.
+        // The second click of a double click must not count as confirmation.
         move |event: MouseEvent| {
             if event.detail() <= 1 {
                 on_forget.emit(());

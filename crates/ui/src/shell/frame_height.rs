@@ -7,7 +7,7 @@ use crate::widgets::use_size;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Its height must not depend on the frame's, or the two would chase each other.
+    /// The element to measure. Its height must not depend on the frame's, or each would keep resizing the other.
     pub content: NodeRef,
 }
 

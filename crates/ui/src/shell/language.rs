@@ -1,4 +1,4 @@
-//! Chooses the page's language. The host has the list of them, and their words.
+//! Chooses the page's language. The boot script has the list of languages, and loads their messages.
 
 use turnwise_app::link::{Link, Reading};
 use turnwise_app::say;
@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::widgets::select;
 
-/// A change of language that has not come about.
+/// A change of language that is still loading, or has failed.
 pub enum LanguageChange {
     Loading(LanguageRequest),
     Failed(LanguageRequest, String),
@@ -17,19 +17,19 @@ pub enum LanguageChange {
 #[derive(Clone, PartialEq)]
 pub struct LanguageRequest {
     pub language: String,
-    /// From the menu, and so to be written into the link.
+    /// Whether the person chose it from the menu, in which case it is written into the link.
     pub is_chosen: bool,
 }
 
 impl LanguageRequest {
-    /// What a link asks for, if the page does not speak that already.
+    /// A request for the language that a link needs, or `None` if the page is already in that language.
     pub fn of(link: &Link) -> Option<Self> {
         let host = browser::host();
         let language = link.language.clone().unwrap_or_else(|| host.default_language(link.embed));
         (language != host.language()).then_some(Self { language, is_chosen: false })
     }
 
-    /// The error gives the cause in whole sentences.
+    /// Loads the language's messages. An error gives the cause in whole sentences.
     pub async fn load(&self) -> Result<(), String> {
         let loaded = JsFuture::from(browser::host().load_language(&self.language)).await;
         loaded.map(drop).map_err(|error| browser::message_of(&error))

@@ -40,7 +40,7 @@ use crate::view_memory;
 use crate::widgets::unfold_for_printing;
 use crate::worker::{Health, Workers};
 
-/// Draws the page. With no `teaching_tools`, the teaching tools are reached by loading the page again.
+/// Draws the page. If `teaching_tools` is `None`, opening a teaching tool reloads the page with the other program.
 pub fn start(host: Host, teaching_tools: Option<TeachingTools>) {
     let root = host.root();
     browser::connect(host);
@@ -53,7 +53,7 @@ pub struct Props {
     teaching_tools: Option<TeachingTools>,
 }
 
-/// Yew asks for this. Functions cannot be compared, and the root's properties never change.
+/// Yew requires `PartialEq`. Functions cannot be compared, and the root's properties never change.
 impl PartialEq for Props {
     fn eq(&self, _: &Self) -> bool {
         true
@@ -61,15 +61,15 @@ impl PartialEq for Props {
 }
 
 pub enum Message {
-    /// Back or Forward.
+    /// The person pressed Back or Forward.
     Travelled,
     Act(Action),
     /// A view has changed the work, in a way that no link shows.
     WorkChanged,
-    /// In another tab or frame.
+    /// Another tab or frame has changed what is stored.
     StorageChanged,
     Forget,
-    /// Here, or in another tab or frame.
+    /// The work was forgotten, here or in another tab or frame.
     Forgotten,
     Share(bool),
     ShareOther(OtherPage),
@@ -88,10 +88,10 @@ pub struct Shell {
     /// Counts the presses of Back and Forward.
     travels: usize,
     link_base: AttrValue,
-    /// One callback for the life of the page, so that the frame changes only when the link does.
+    /// The callback is made once, so that the `Frame` changes only when the link does.
     on_open: Callback<(Page, History)>,
     on_share: Callback<OtherPage>,
-    /// Views share it, through their `WorkHandle`.
+    /// The person's work, which views reach through a `WorkHandle`.
     saved: Rc<RefCell<SavedWork>>,
     /// Why some of the link's saved work could not be read.
     load_error: Option<StoreError>,
@@ -110,7 +110,8 @@ pub struct Shell {
     _listeners: [EventListener; 2],
 }
 
-/// The link whose work goes on at `link`: a history entry remembers it, and a new one is its own.
+/// The link under which the work at `link` is saved, and how the person arrived. A history entry that was visited
+/// before remembers that link. A newly opened link is its own origin.
 fn origin_of(link: &Link) -> (Link, Arrival) {
     match browser::history_state() {
         Some(state) => (Link::read(&state.opened).link, Arrival::Returned),
@@ -156,7 +157,7 @@ impl Shell {
         self.work().has_progress_from(&self.opened().page)
     }
 
-    /// The teaching tools tell of their own entries.
+    /// The storage problems for the shell to report. The teaching tools report those of their own entries.
     fn troubles(&self) -> impl Iterator<Item = Trouble> {
         self.saved.borrow().troubles().into_iter().filter(|trouble| !trouble.area.is_for_assignments())
     }
@@ -175,7 +176,7 @@ impl Shell {
         self.problems = problems;
         self.is_sharing = false;
         self.address.forget();
-        // A link with a fault stays in the address bar, to be mended, until something changes.
+        // A link with a mistake stays in the address bar until something changes, so that the person can correct it.
         if self.problems.is_empty() {
             self.show(History::Replace);
         }
@@ -195,7 +196,7 @@ impl Shell {
         self.scroll.leave(self.link.to_string());
         let mut reading = read_link(&browser::current_link());
         let (opened, arrival) = origin_of(&reading.link);
-        // Back leads to an earlier page, and not to a language that the person may be unable to read.
+        // Back keeps the current language, since the person may be unable to read the earlier one.
         let keeps_language = arrival == Arrival::Returned || reading.link.language.is_none();
         if keeps_language {
             reading.link.language.clone_from(&self.link.language);
@@ -234,7 +235,7 @@ impl Shell {
     /// Brings the link into step with the work.
     fn show(&mut self, history: History) {
         self.link = self.link.with_page(self.work().page.clone());
-        // A frame's history entries would join its host's Back button.
+        // In a frame, new history entries would be added to the host page's Back button.
         let has_own_history = !self.is_embedded() && !browser::is_framed();
         let history = if has_own_history { history } else { History::Replace };
         self.address.show(self.link.to_string(), self.opened().to_string(), history);
@@ -358,7 +359,7 @@ impl Component for Shell {
             Message::Share(is_sharing) => {
                 self.is_sharing = is_sharing;
                 self.shared = None;
-                // The dialog is where the published address is given.
+                // The published address may just have been changed in the dialog.
                 self.link_base = link_base().into();
             }
             Message::ShareOther(other) => {
@@ -393,7 +394,7 @@ impl Component for Shell {
             browser::host().keep_everything();
         }
         self.scroll.catch_up();
-        // The boot script only guesses at a link's language.
+        // The boot script only guesses a link's language, so a wrong guess is corrected here.
         let is_changing_language = self.language_change.is_some();
         if !is_changing_language && let Some(request) = LanguageRequest::of(&self.link) {
             self.load_language(request, context);

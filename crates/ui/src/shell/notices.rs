@@ -1,4 +1,4 @@
-//! What the shell has to tell, above the view.
+//! The notices that the shell shows above the view.
 
 use turnwise_app::catalogue::sentences;
 use turnwise_app::link::Problem;
@@ -53,11 +53,11 @@ pub fn unreadable_work(error: StoreError, on_dismiss: Callback<()>) -> Html {
     notice(text.into(), &say!(dismiss), on_dismiss)
 }
 
-/// Where a link that resumes by itself has got to.
+/// What has happened at a link that resumes saved work by itself.
 #[derive(Clone, PartialEq)]
 pub enum Resumption {
     Resumed,
-    /// With the page that was left.
+    /// The person started afresh. The page that they left is kept, so that they can return to it.
     StartedAfresh(Box<Page>),
 }
 

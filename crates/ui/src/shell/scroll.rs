@@ -1,5 +1,5 @@
-//! Brings each page back at the height where it was left. The browser's own attempt comes too early, while the
-//! worker has yet to fill the page.
+//! Restores each page's scroll position. The browser's own attempt comes too early, while the worker has yet to fill
+//! the page.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -12,7 +12,7 @@ use crate::browser;
 pub struct Scroll {
     /// The link of each page that was left, with how far down it was.
     left_at: Vec<(String, f64)>,
-    /// A height that the page is still too short for.
+    /// The scroll position to reach once the page is tall enough.
     wanted: Rc<Cell<Option<f64>>>,
     _on_person: [EventListener; 3],
 }
@@ -33,12 +33,12 @@ impl Scroll {
         Self { left_at: Vec::new(), wanted, _on_person: on_person }
     }
 
-    /// Where the page is, or is on its way to.
+    /// Takes the scroll position that is still to be reached, or else gives the current one.
     fn take_height(&self) -> f64 {
         self.wanted.take().unwrap_or_else(|| browser::window().scroll_y().unwrap_or(0.0))
     }
 
-    /// For a page that is about to be drawn afresh.
+    /// Keeps the current scroll position through a complete redraw of the page.
     pub fn stay(&self) {
         self.wanted.set(Some(self.take_height()));
     }
@@ -49,7 +49,7 @@ impl Scroll {
         self.left_at.push((link, height));
     }
 
-    /// A page that is new starts at its top. A frame is its host's to scroll.
+    /// Aims for the position at which `link` was left, or the top of a new page. In a frame, the host page scrolls.
     pub fn arrive(&self, link: &str) {
         if !browser::is_framed() {
             let left_at = self.left_at.iter().find(|(other, _)| other == link);
@@ -57,13 +57,13 @@ impl Scroll {
         }
     }
 
-    /// To be called whenever the page may have grown.
+    /// Scrolls towards the wanted position. Call it whenever the page may have grown.
     pub fn catch_up(&self) {
         let Some(height) = self.wanted.get() else { return };
         let window = browser::window();
         window.scroll_to_with_x_and_y(0.0, height);
         let is_reached = window.scroll_y().is_ok_and(|reached| reached + 1.0 >= height);
-        // What is still awaited may yet push the place down.
+        // Content that is still loading may yet move the position, so keep trying until it has come.
         let is_complete = matches!(browser::document().query_selector("[aria-busy=true], .late"), Ok(None));
         if height == 0.0 || (is_reached && is_complete) {
             self.wanted.set(None);

@@ -75,7 +75,7 @@ fn way_to(view: View, work: &Work) -> Page {
     under_the_card_rules_of(&work.page, under_the_rules_of(&work.page, page))
 }
 
-/// From a game, Who wins shows the table for that game's rules.
+/// When the person comes from a game, "Who wins" opens at the table for that game's variant.
 fn under_the_rules_of(game: &Page, page: Page) -> Page {
     match (page, game.play_setup()) {
         (Page::Cases(setup), Some(played)) => Page::Cases(setup.with_variant(played.game.variant())),
@@ -83,7 +83,7 @@ fn under_the_rules_of(game: &Page, page: Page) -> Page {
     }
 }
 
-/// Deal and Triangles are two views of one game.
+/// Carries the card rules between Deal and Triangles, which are two views of one game.
 fn under_the_card_rules_of(game: &Page, page: Page) -> Page {
     match (game, page) {
         (Page::Cards(dealt), Page::Triangle(last)) if dealt.rules != last.rules => {
