@@ -43,7 +43,7 @@ pub struct Props {
     pub assignment: Rc<Assignment>,
     pub edit: Edit,
     pub on_sketch: Callback<ExerciseForm>,
-    /// With the assignment as it is to be, unless the edit was cancelled.
+    /// Called with the changed assignment, or with `None` if the edit was cancelled.
     pub on_close: Callback<Option<Assignment>>,
 }
 
@@ -134,7 +134,8 @@ pub fn Editor(props: &Props) -> Html {
     }
 }
 
-/// The sketch still has the value that this field had before, and must not be saved with it.
+/// A field whose text was refused, if there is one. The `ExerciseForm` still holds that field's earlier value, and must
+/// not be saved with it.
 fn refused_field(editor: &NodeRef) -> Option<HtmlElement> {
     editor.cast::<Element>()?.query_selector(".field [aria-invalid]").ok()??.dyn_into().ok()
 }

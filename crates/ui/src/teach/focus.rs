@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::browser;
 
-/// Give it a selector, and that part of `root` takes the focus once the component has been drawn again.
+/// Returns a callback that takes a selector. The matching element in `root` gets the focus after the next render.
 #[hook]
 pub fn use_focus(root: &NodeRef) -> Callback<String> {
     let wanted = use_mut_ref(|| None::<String>);
@@ -24,7 +24,7 @@ pub fn use_focus(root: &NodeRef) -> Callback<String> {
     })
 }
 
-/// One of the buttons of the exercise at `place`, by the class round it.
+/// The selector for a button of the exercise at `place`. `class` is that of the element round the button.
 pub fn in_row(place: usize, class: &str) -> String {
     format!(".set-row[data-place='{place}'] .{class} button")
 }

@@ -17,7 +17,7 @@ use crate::worker::WorkerStatus;
 pub enum Readiness {
     Ready,
     Waiting(WorkerStatus),
-    /// With the reason.
+    /// The assignment cannot be given out, for this reason.
     Refused(String),
 }
 
@@ -51,7 +51,7 @@ pub fn WaysToGiveOut(Props { assignment, source, readiness }: &Props) -> Html {
         };
     }
 
-    // Even the draft's links hold the assignment itself, so that they outlast the draft.
+    // Even a draft's links hold the whole assignment, so that they still work once the draft has changed or gone.
     let source = source.clone().unwrap_or_else(|| assignment.pack());
     let title = title_or_untitled(assignment);
     let page = |tool| Page::Teaching(TeachingSetup { tool, source: Some(source.clone()) });

@@ -35,7 +35,7 @@ pub struct Props {
 /// For each exercise: `None` until its answer has been worked out.
 type Checks = Vec<Option<Result<(), Refusal>>>;
 
-/// What is known of a question outlasts a change to the others, so that no row or button flickers.
+/// Checks each exercise. Earlier results are kept while the list is checked again, so that no row or button flickers.
 #[hook]
 fn use_checks(assignment: &Assignment) -> (Checks, WorkerStatus) {
     let keys = use_keys(Some(assignment), SearchBudget::ToSet);
@@ -207,7 +207,7 @@ fn row_tools(
     </> }
 }
 
-/// It stands where the exercise was, so that a second tap removes no other.
+/// The row that undoes a removal. It takes the exercise's place, so that a double tap does not remove another.
 fn undo_row(removed: &Removed, on_change: &Callback<DraftChange>, focus: &Callback<String>) -> Html {
     let Some((place, exercise)) = removed.last().cloned() else { return Html::default() };
     let words = say!(set_removed, number = place + 1, kind = heading(&exercise.question));

@@ -1,4 +1,4 @@
-//! The assignments that are not in hand: the ready-made ones, and earlier drafts.
+//! The assignments other than the open one: the ready-made ones, and earlier drafts.
 
 use turnwise_app::assignment::{Assignment, Draft};
 use turnwise_app::page::{AssignmentSource, Keyword, Page, ReadyMade, TeachingSetup, TeachingTool};

@@ -12,11 +12,11 @@ const TRIANGLE: &str = include_str!("../../../../web/pictures/triangle.svg");
 const CARDS: &str = include_str!("../../../../web/pictures/cards.svg");
 const BOOK: &str = include_str!("../../../../web/pictures/book.svg");
 
-/// From one number to the next, in the picture's own units.
+/// The distance from one number to the next, in the picture's own units.
 const PITCH: f64 = 10.0;
 const SIDE: f64 = 8.0;
 const LONGEST_ROW: usize = 20;
-/// A short line is drawn no larger than one of so many numbers.
+/// A shorter line is drawn at the same scale as a line of this many numbers.
 const SHORTEST_ROW: usize = 9;
 
 pub fn picture(question: &Question) -> Html {
@@ -38,7 +38,7 @@ pub fn picture(question: &Question) -> Html {
     html! { <div class="set-picture" aria-hidden="true">{drawing}</div> }
 }
 
-/// A board of unknown length fades away.
+/// Draws a board. With `fades`, it fades towards its end to show that its length is unknown.
 fn board(game: &Game, fades: bool) -> Html {
     let n = game.rules().n();
     let is_circle = game.rules().board() == Board::Wrap;

@@ -1,4 +1,4 @@
-//! What holds for a whole assignment.
+//! The settings that apply to a whole assignment.
 
 use turnwise_app::assignment::{Assignment, QuestionKind, TRIES_RANGE};
 use turnwise_app::catalogue::Gap;

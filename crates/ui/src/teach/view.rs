@@ -1,4 +1,4 @@
-//! The assignment in hand, or the exercise that is being edited.
+//! The Teach view: the open assignment, or the exercise that is being edited.
 
 use std::rc::Rc;
 
@@ -33,7 +33,7 @@ pub fn TeachView(Props { source }: &Props) -> Html {
     let is_draft = source.is_none();
     let may_edit = frame.may.change_settings;
     use_page_from_share(is_draft && may_edit, &focus);
-    // Counts the changes of draft, so that nothing removed from one is put back into another.
+    // Counts the switches between drafts, so that an exercise removed from one draft cannot be put back into another.
     let switches = use_state(|| 0);
 
     let draft_page = Page::default_of(View::Teaching(TeachingTool::Teach));
