@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::widgets::{Field, Form, labelled};
 
-/// A row below the last is allowed wherever rows may be added.
+/// The form that selects an entry. If the settings may be changed, it also accepts a row beyond the last.
 pub fn go_to(setup: &TriangleSetup, may: Permissions, on_select: &Callback<Deck>) -> Html {
     let deck = setup.selected.unwrap_or(Deck { n: 1, m: 1 });
     let range = if may.change_settings { TriangleSetup::rows_range(setup.show) } else { 1..=setup.rows };

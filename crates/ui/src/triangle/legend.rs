@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::widgets::sentence;
 
-/// Where answers are hidden, the key does not give the rule away.
+/// Draws the key. Where answers are hidden, the key does not give the rule away.
 pub fn legend(&TriangleSetup { show, rows, .. }: &TriangleSetup, may: Permissions) -> Html {
     let has_long_numbers = show != Notation::Decimals && digits_in_row(rows) > LONGEST_NUMBER;
     html! {

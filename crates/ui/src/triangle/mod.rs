@@ -36,14 +36,14 @@ pub struct Props {
 pub fn TriangleView(Props { setup }: &Props) -> Html {
     let frame = use_frame();
     let may = frame.may;
-    // Every tool would give answers away.
+    // Every tool would give answers away, so all are closed where answers are hidden.
     let setup = &if may.see_answers {
         setup.clone()
     } else {
         TriangleSetup { tools: Tools::default(), ..setup.clone() }
     };
     let outcome = use_formula(setup);
-    // Only another game gets its own place in the browser's history.
+    // A change of rules gets a new entry in the browser's history. Any other change replaces the current one.
     let on_new_game = frame.open.reform(|setup| (Page::Triangle(setup), History::Push));
     let on_change = frame.open.reform(|setup| (Page::Triangle(setup), History::Replace));
     let ScrollIntoView { on_choose, on_drawn, on_explained } = use_scroll_into_view();
@@ -121,7 +121,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     }
 }
 
-/// The line on Pascal's rule. Its progress is the whole triangle's, so Stop keeps the rows made so far.
+/// The line about Pascal's rule. Its progress bar covers the whole triangle, so Stop keeps the rows made so far.
 fn summary(setup: &TriangleSetup, may: Permissions, on_change: &Callback<TriangleSetup>) -> Html {
     let is_gasket = setup.show == Notation::Gasket;
     let job = if is_gasket {
@@ -166,7 +166,7 @@ fn exports(setup: &TriangleSetup, may: Permissions) -> Html {
     }
 }
 
-/// The tools stay open, so that an example can be compared with what is pinned.
+/// The menu of example triangles. The tools stay open, so that an example can be compared with the pinned triangle.
 fn examples(tools: &Tools) -> Html {
     let examples = [
         (say!(triangle_example_basic), "p=4"),

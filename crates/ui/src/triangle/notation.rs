@@ -1,5 +1,5 @@
-//! Changing the notation. A gasket has other limits and other habits than a triangle of numbers, so going
-//! between them may change the rows and drop the selection; coming back restores both.
+//! Changes the notation. A gasket has other limits and defaults than a triangle of numbers, so switching between them
+//! may change the rows and drop the selection. Switching back restores both.
 
 use turnwise_app::page::TriangleSetup;
 use turnwise_app::triangle::Notation;

@@ -42,7 +42,7 @@ pub fn use_scroll_into_view() -> ScrollIntoView {
             let mut awaited = awaited.borrow_mut();
             if std::mem::take(&mut awaited.triangle) {
                 reveal(&triangle);
-                // New rows may have pushed it away.
+                // New rows may have pushed the explanation out of view.
                 reveal(&awaited.last_explanation);
             }
         }

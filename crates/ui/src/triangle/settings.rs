@@ -27,7 +27,7 @@ pub fn game_sentence(setup: &TriangleSetup, on_new_game: &Callback<TriangleSetup
     }
 }
 
-/// What an entry is, with the choice of whose losses it tells.
+/// The sentence that says what an entry means, with a choice of whose losses are counted.
 pub fn entry_sentence(setup: &TriangleSetup, on_change: &Callback<TriangleSetup>) -> Html {
     let on_ending = edit(setup, on_change, |setup, ending| setup.ending = ending);
     let loser = loser_choice(&setup.rules, setup.ending, on_ending);

@@ -1,4 +1,4 @@
-//! What the tools share: their frame, and a finding that names an entry.
+//! What the tools share: the panel round each, and a finding that names an entry.
 
 use turnwise_app::in_words::cards::Finding;
 use turnwise_app::say;
@@ -15,7 +15,7 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Opened by a press, whose button then goes, it comes into sight and takes the focus.
+/// The panel round a tool. If a press opened it, it scrolls into view and takes the focus from the vanished button.
 #[component]
 pub fn Drawer(Props { title, on_close, children }: &Props) -> Html {
     let node = use_node_ref();

@@ -22,7 +22,7 @@ pub enum FormulaState {
 }
 
 impl FormulaState {
-    /// Row by row, whether the formula gives each top.
+    /// For each entry, row by row, whether the formula gives its numerator.
     pub fn matches(&self) -> Vec<Vec<bool>> {
         let Self::Tested(tested) = self else { return Vec::new() };
         tested.as_ref().as_ref().map(|report| report.matches.clone()).unwrap_or_default()
@@ -58,7 +58,7 @@ pub struct Props {
 #[component]
 pub fn FormulaTool(Props { setup, outcome, on_change, on_select }: &Props) -> Html {
     let input = use_node_ref();
-    // Such a text is not put in the link, which it could make too long to open.
+    // A formula that is too long is not put in the link, which it could make too long to open.
     let is_too_long = use_state_eq(|| false);
     let oninput = use_half_typed(&input, "formula".into(), setup.tools.formula.as_deref());
     let on_formula = edit(setup, on_change, |setup, formula| setup.tools.formula = formula);

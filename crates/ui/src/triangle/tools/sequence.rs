@@ -12,7 +12,7 @@ use super::drawer::Drawer;
 use crate::widgets::{CopyBox, Field, Form, awaited, edit, labelled, select};
 use crate::worker::use_job;
 
-/// Its column and its diagonal have more to show than those at the triangle's edges.
+/// The entry to use when none is selected. Its column and diagonal show more than those at the triangle's edges.
 const USUAL_ENTRY: Deck = Deck { n: 4, m: 2 };
 
 /// The column and the diagonal through the selected entry.
