@@ -22,17 +22,17 @@ pub fn primary_tool_button(label: &str, enabled: bool, on_press: Callback<()>) -
     styled_button("button primary", label.into(), enabled, on_press)
 }
 
-/// The one obvious next thing.
+/// A prominent button, for the main thing to do next.
 pub fn large_button(label: &str, on_press: Callback<()>) -> Html {
     styled_button("button primary large", label.into(), true, on_press)
 }
 
-/// One of several lesser choices.
+/// A button with no background, for a secondary action.
 pub fn plain_button(label: &str, on_press: Callback<()>) -> Html {
     styled_button("button plain", label.into(), true, on_press)
 }
 
-/// A lesser choice, which shows or hides a panel.
+/// A secondary button that shows or hides a panel.
 pub fn unfolding_button(label: &str, is_open: bool, on_press: Callback<()>) -> Html {
     let onclick = on_press.reform(|_| ());
     html! { <button type="button" class="button plain" aria-expanded={is_open.to_string()} {onclick}>{label}</button> }
@@ -53,7 +53,7 @@ pub fn sign_button(sign: &str, name: &str, enabled: bool, on_press: Callback<()>
     styled_button("button plain sign", label, enabled, on_press)
 }
 
-/// An arrow at either end of a label is only decoration.
+/// Hides an arrow at either end of a label from screen readers, since it is only decoration.
 fn with_silent_arrows(label: &str) -> Html {
     let arrow = |arrow: &str| html! { <span aria-hidden="true">{arrow}</span> };
     match (label.strip_prefix("← "), label.strip_suffix(" →")) {

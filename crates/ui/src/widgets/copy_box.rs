@@ -1,4 +1,4 @@
-//! Text to take away. A frame may deny the clipboard, so the text can always be selected too.
+//! A box of text to copy. A frame may deny the clipboard, so the text can always be selected too.
 
 use turnwise_app::say;
 use wasm_bindgen_futures::spawn_local;
@@ -13,7 +13,7 @@ use crate::browser;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CopyMethod {
     Clipboard,
-    /// For a link. Where there is no share sheet, or it is denied, the link is copied.
+    /// Sends a link by the device's share sheet. If there is none, or it is denied, the link is copied.
     ShareSheet,
 }
 
@@ -28,7 +28,7 @@ pub struct Props {
     /// A link can also be sent by the device's share sheet.
     #[prop_or_default]
     pub is_a_link: bool,
-    /// What to do as soon as it appears, when that is what the click asked for.
+    /// How to copy or send the text as soon as the box appears, if the click that opened it asked for that.
     #[prop_or_default]
     pub at_once: Option<CopyMethod>,
 }
@@ -122,9 +122,9 @@ pub struct ButtonProps {
 #[component]
 pub fn CopyButton(props: &ButtonProps) -> Html {
     const MOST_ROWS: usize = 10;
-    /// A long link wraps.
+    /// Extra rows, since a long link wraps.
     const SPARE_ROWS: usize = 2;
-    // Each press makes a new box, which delivers as it appears.
+    // Each press makes a new box, which copies or sends the text as it appears.
     let presses = use_state(|| 0);
     let copied_text = use_state(|| None::<AttrValue>);
     let is_shown = copied_text.as_ref() == Some(&props.text);

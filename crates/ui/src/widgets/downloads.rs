@@ -1,4 +1,4 @@
-//! A menu of files that the worker makes. A sandbox may drop a download, so text is also shown.
+//! A menu of files that the worker makes. A sandbox may block a download, so a text file is also shown for copying.
 
 use js_sys::Uint8Array;
 use turnwise_app::catalogue::sentences;
@@ -36,7 +36,7 @@ pub struct Props {
 #[component]
 pub fn Downloads(props: &Props) -> Html {
     let asked = use_state_eq(|| None::<JobRequest<Download>>);
-    // Once the settings have changed, the file is no longer this page's.
+    // If the settings have changed since a file was asked for, that file is out of date and is dropped.
     let job = (*asked).clone().filter(|asked| props.choices.iter().any(|(_, job)| job == asked));
     let state = use_job_request(job.clone());
     let finished = state.answer.clone().filter(|_| state.done);

@@ -1,4 +1,4 @@
-//! What the worker reports.
+//! Runs a job in the worker, and shows its progress and its report.
 
 use turnwise_app::in_words::report::Report;
 use turnwise_app::jobs::JobRequest;
@@ -16,13 +16,13 @@ use crate::worker::use_job_request;
 #[derive(Properties, PartialEq)]
 pub struct FindingsProps {
     pub job: JobRequest<Report>,
-    /// Hears how far a long job had come when Stop was pressed.
+    /// Called when Stop is pressed, with how far the job had come. If it is `None`, there is no Stop button.
     #[prop_or_default]
     pub on_stop: Option<Callback<usize>>,
-    /// For a set exercise, which the report would give away.
+    /// Hides the report and shows only the progress, for an exercise whose answer the report would give away.
     #[prop_or_default]
     pub only_progress: bool,
-    /// Is given the report's element, once the whole report is in it.
+    /// Called with the report's element, once the whole report is in it.
     #[prop_or_default]
     pub on_shown: Option<Callback<NodeRef>>,
 }

@@ -16,7 +16,7 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Its content is made only while it is open.
+/// A card that folds away. Its content is rendered only while it is open.
 #[component]
 pub fn Fold(props: &Props) -> Html {
     let node = use_node_ref();

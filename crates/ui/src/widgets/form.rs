@@ -56,7 +56,7 @@ pub struct ValuesRequired;
 
 #[derive(Properties, PartialEq)]
 pub struct FormProps {
-    /// Any text that changes when the settings do.
+    /// Any text that changes when the settings do. When it changes, the fields drop what was typed and not applied.
     pub settings: String,
     pub children: Html,
 }
@@ -70,7 +70,8 @@ pub fn Form(props: &FormProps) -> Html {
     html! {
         <div class="form">
             <ContextProvider<FormContext> {context}>{&props.children}</ContextProvider<FormContext>>
-            // In a list of their own: yew matches siblings from the end, and would rebuild the fields.
+            // The messages have a fragment of their own, since yew matches siblings from the end and would otherwise
+            // rebuild the fields.
             <>{for state.messages.iter().map(message)}</>
         </div>
     }
@@ -82,7 +83,7 @@ struct MessageProps {
     text: String,
 }
 
-/// On a phone, the end of the sentence may be out of sight.
+/// A field's error. It scrolls into view, since on a phone the end of the sentence may be off the screen.
 #[component]
 fn Message(MessageProps { id, text }: &MessageProps) -> Html {
     let node = use_node_ref();
@@ -93,7 +94,7 @@ fn Message(MessageProps { id, text }: &MessageProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct FieldProps {
     pub label: AttrValue,
-    /// The mathematician's name for it, shown as a label on its left.
+    /// The value's letter in mathematics, such as n, which is shown on the left of the field.
     #[prop_or_default]
     pub letter: AttrValue,
     #[prop_or_default]
@@ -109,7 +110,7 @@ pub struct FieldProps {
 #[derive(Clone)]
 struct Draft {
     field: AttrValue,
-    /// Not state, so that an Enter which comes before the next redraw finds it.
+    /// This is a `RefCell` and not yew state, so that an Enter which comes before the next render sees the latest text.
     text: Rc<RefCell<Option<String>>>,
     redraw: UseForceUpdateHandle,
     form: UseReducerDispatcher<FormState>,
@@ -141,7 +142,7 @@ impl Draft {
     }
 }
 
-/// It must be inside a [`Form`].
+/// A field for a number, or for a list of numbers. It must be inside a [`Form`].
 #[component]
 pub fn Field(props: &FieldProps) -> Html {
     let id = use_id();
@@ -160,7 +161,8 @@ pub fn Field(props: &FieldProps) -> Html {
     };
     let is_refused = form.state.messages.iter().any(|(field, _)| *field == id);
 
-    // A draft belongs to the settings that it was typed under. But another field may just have made it legal.
+    // Typed text is dropped when the settings change. But refused text is tried again if another field caused the
+    // change, since that may have made it valid.
     let applied = form.state.applied;
     let another_was_applied = use_mut_ref(|| applied).replace(applied) != applied;
     use_effect_with((form.settings.clone(), props.value, frame.travels), {

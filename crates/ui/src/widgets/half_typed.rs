@@ -11,8 +11,8 @@ struct HalfTyped {
     text: String,
 }
 
-/// Fills the field whenever `submitted` changes, and gives its `oninput`. What is typed over that outlasts the field,
-/// as it must when the language changes. `key` names the question.
+/// Fills the field whenever `submitted` changes, and returns its `oninput`. Text typed since then is remembered under
+/// `key`, which names the question, so that it survives when the field is rebuilt, as on a change of language.
 #[hook]
 pub fn use_half_typed(input: &NodeRef, key: String, submitted: Option<&str>) -> Callback<InputEvent> {
     let submitted = submitted.unwrap_or_default().to_owned();

@@ -49,7 +49,7 @@ pub fn use_id() -> AttrValue {
     (*use_memo((), |()| AttrValue::from(format!("id{}", LAST.replace(LAST.get() + 1))))).clone()
 }
 
-/// The value, once it has stayed the same for so many milliseconds.
+/// Returns the value once it has stayed the same for `milliseconds`, and `None` until then.
 #[hook]
 pub fn use_settled<T: Clone + PartialEq + 'static>(value: Option<T>, milliseconds: u32) -> Option<T> {
     let settled = use_mut_ref(|| None);

@@ -1,8 +1,8 @@
-//! Small labelled things.
+//! A visible label for a control, and a progress bar.
 
 use yew::prelude::*;
 
-/// A control that names itself, with its name also in sight.
+/// Puts a visible label beside a control that already has a name for screen readers.
 pub fn labelled(label: &str, control: Html) -> Html {
     html! { <div class="row labelled"><span class="quiet" aria-hidden="true">{label}</span>{control}</div> }
 }

@@ -17,7 +17,7 @@ pub struct Props {
 /// What becomes of the focus when the menu closes.
 #[derive(Clone, Copy, PartialEq)]
 enum Focus {
-    /// To the menu's button.
+    /// The focus returns to the menu's button.
     Return,
     Leave,
 }

@@ -23,14 +23,14 @@ pub fn not_ready() -> String {
 
 #[derive(Properties, PartialEq)]
 pub struct PaperProps {
-    /// Gives markup, in which all text must be escaped.
+    /// Returns the figure as markup, in which all text must be escaped.
     pub draw: Callback<(), String>,
     /// Whether the worker has yet to send something that belongs on paper.
     #[prop_or_default]
     pub is_waiting: bool,
 }
 
-/// A figure laid out for the paper, whatever the window. Its twin on the screen has the class `not-printed`.
+/// A figure laid out for print, whatever the window's size. Its version for the screen has the class `not-printed`.
 #[component]
 pub fn Paper(props: &PaperProps) -> Html {
     let node = use_node_ref();
@@ -70,7 +70,7 @@ pub fn unfold_for_printing() {
 
 #[derive(Properties, PartialEq)]
 pub struct PrintProps {
-    /// The page went to the printer, or the wait was cancelled.
+    /// Called when the page has gone to the printer, or the wait was cancelled.
     pub on_done: Callback<()>,
 }
 

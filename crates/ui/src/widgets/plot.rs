@@ -20,7 +20,7 @@ const BOTTOM: i32 = 28;
 const LINE_OF_TEXT: i32 = 13;
 /// A baseline this far below a point centres the text on it.
 const TO_BASELINE: i32 = 4;
-/// As many as the style sheet has.
+/// The number of series colours that the style sheet defines.
 const COLOURS: usize = 6;
 /// Paths round a point: a diamond, a disc, a square and a triangle.
 const SHAPES: [&str; 4] =
@@ -44,7 +44,7 @@ pub fn PlotView(&Props { ref plot, has_key }: &Props) -> Html {
     let marks_across =
         plot.across.iter().map(|(across, text)| label("across", axes.x(*across), HEIGHT - 8, text));
     let mut names_placed = Vec::new();
-    // Names are only ever raised, so the lowest is placed first, and they stand in the order of their curves.
+    // A name that would overlap another moves up, so the lowest is placed first to keep them in their curves' order.
     let mut all_series: Vec<&Series> = plot.series.iter().collect();
     if !has_key {
         all_series.sort_by_key(|series| series.points.last().map(|&[_, up]| up));

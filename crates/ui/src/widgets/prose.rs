@@ -50,7 +50,7 @@ struct QuestionProps {
     answer: String,
 }
 
-/// Its answer is printed only for someone who may see answers.
+/// A question that unfolds to show its answer. The answer is printed only for someone who may see answers.
 #[component]
 fn Question(QuestionProps { question, answer }: &QuestionProps) -> Html {
     let prints_answer = use_frame().may.see_answers;
@@ -86,7 +86,7 @@ struct ExerciseLinkProps {
     page: Page,
 }
 
-/// The browser follows it, since a page that is open never changes its lock.
+/// A link to a locked exercise. It loads a new page, since a page that is open never changes its lock.
 #[component]
 fn ExerciseLink(ExerciseLinkProps { text, page }: &ExerciseLinkProps) -> Html {
     let frame = use_frame();

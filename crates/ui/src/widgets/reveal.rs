@@ -3,7 +3,8 @@
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::NodeRef;
 
-/// Scrolls no further than it must. It can scroll a host page too, so call it only in answer to a press.
+/// Scrolls an element into view, no further than necessary. That can scroll a host page too, so call this only in
+/// answer to a press.
 pub fn reveal(node: &NodeRef) {
     if let Some(element) = node.cast::<Element>() {
         let options = ScrollIntoViewOptions::new();

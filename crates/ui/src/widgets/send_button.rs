@@ -11,11 +11,11 @@ use crate::navigation::use_frame;
 pub struct Props {
     pub label: AttrValue,
     pub action: AttrValue,
-    /// Its link must begin with the frame's `link_base`.
+    /// The text to copy or send. The link in it must begin with the frame's `link_base`.
     pub text: AttrValue,
     #[prop_or_default]
     pub primary: bool,
-    /// Its button is one of several lesser choices.
+    /// Whether the button is drawn as a secondary one.
     #[prop_or_default]
     pub plain: bool,
     /// The text is a link and nothing else, so the device's share sheet can send it.

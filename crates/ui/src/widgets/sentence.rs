@@ -3,7 +3,7 @@
 use turnwise_app::catalogue::{Piece, pieces};
 use yew::prelude::*;
 
-/// `message` was said with `Gap(0)`, `Gap(1)` and so on in some slots, and each gets its part.
+/// Fills the gaps in a message that was formatted with `Gap(0)`, `Gap(1)` and so on. `Gap(i)` gets `parts[i]`.
 pub fn sentence(message: &str, parts: &[Html]) -> Html {
     // A field keeps its place, and so its focus, when a plural changes the words round it.
     let piece = |piece| match piece {

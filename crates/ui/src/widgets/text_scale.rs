@@ -23,7 +23,7 @@ impl TextScale {
     }
 }
 
-/// Measured again when the drawing's box changes size.
+/// The scale for the browser's font size. It is measured again whenever `size`, that of the drawing's box, changes.
 #[hook]
 pub fn use_text_scale(size: Size) -> TextScale {
     *use_memo(size, |_| TextScale { font_pixels: default_font_pixels().unwrap_or(0).max(USUAL_FONT_PIXELS) })

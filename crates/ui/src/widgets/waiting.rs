@@ -1,11 +1,11 @@
-//! What stands in for an answer that has not come. Every wait says what it is waiting for.
+//! What is shown in place of an answer that has not arrived. Every wait says what it is waiting for.
 
 use turnwise_app::say;
 use yew::prelude::*;
 
 use crate::worker::{JobState, WorkerStatus};
 
-/// `working` is what to say once the worker has the job.
+/// Says what is being waited for. `working` is what to say once the worker has the job.
 pub fn waiting_words(status: WorkerStatus, working: String) -> String {
     match status {
         WorkerStatus::Loading => say!(wait_loading),
@@ -14,7 +14,7 @@ pub fn waiting_words(status: WorkerStatus, working: String) -> String {
     }
 }
 
-/// It shows only if the wait is long enough to notice.
+/// A waiting message, which appears only if the wait is long enough to notice.
 pub fn waiting(status: WorkerStatus) -> Html {
     html! { <p class="quiet late">{waiting_words(status, say!(wait_working))}</p> }
 }
