@@ -21,7 +21,7 @@ use crate::browser;
 /// A busy worker sends a heartbeat twice a second.
 const SILENT_SECONDS_ALLOWED: u32 = 6;
 const RESTARTS_ALLOWED: u32 = 2;
-/// The waits between tries to load the book.
+/// The waits between tries to load the opening book.
 const BOOK_PAUSES_MS: [u32; 2] = [300, 1500];
 
 struct Pending {
@@ -106,7 +106,7 @@ impl WorkerLink {
         Self(Rc::new(RefCell::new(state)))
     }
 
-    /// After a failure, the job waits for [`Self::retry`].
+    /// Queues a job, and starts the worker if necessary. If the worker has failed, the job waits for [`Self::retry`].
     pub fn run(&self, job: EncodedJob, listener: Callback<News>) -> Ticket {
         let mut state = self.0.borrow_mut();
         state.last_job_id += 1;
@@ -131,7 +131,8 @@ impl WorkerLink {
         self.0.borrow().health.failure.is_some()
     }
 
-    /// A job that needs the book waits while that is loading, so that a seeded move is the same on a slow network.
+    /// Sends the unsent jobs. One that needs the book waits while it loads, so that a seeded move is the same on a slow
+    /// network.
     fn send_jobs(&self) {
         let state = &mut *self.0.borrow_mut();
         if !matches!(state.connection, Connection::Running { .. }) {
@@ -158,7 +159,8 @@ impl WorkerLink {
         }
     }
 
-    /// If it cannot be loaded, the waiting jobs go on without it, and the next job tries again.
+    /// Loads the opening book and sends it. If loading fails, the waiting jobs run without it, and the next job tries
+    /// again.
     async fn send_book(self) {
         let load = || JsFuture::from(browser::host().load("book.txt"));
         let mut loaded = load().await;
@@ -197,7 +199,7 @@ impl WorkerLink {
         }
     }
 
-    /// The listeners are kept in the state, so they must not keep the state.
+    /// A weak reference for the listeners. The state owns them, so a strong one would form a cycle.
     fn weakly(&self) -> impl Fn() -> Option<Self> + use<> {
         let state = Rc::downgrade(&self.0);
         move || state.upgrade().map(Self)

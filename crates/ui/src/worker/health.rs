@@ -5,18 +5,18 @@ use turnwise_app::jobs::WorkerProgram;
 /// What a job that has no answer yet is waiting for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum WorkerStatus {
-    /// The worker, or its opening book, is on its way.
+    /// The worker, or its opening book, is still loading.
     #[default]
     Loading,
     Ready,
-    /// Nothing will happen until it is started again.
+    /// The worker has failed, and nothing will happen until it is started again.
     Down,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Health {
     pub is_ready: bool,
-    /// Why restarting the worker has not helped.
+    /// Why the worker failed, once restarting it has not helped.
     pub failure: Option<String>,
     /// Why the computer is playing without its book.
     pub missing_book: Option<String>,

@@ -20,11 +20,11 @@ pub struct JobState<A: ?Sized> {
     pub progress: Option<JobProgress>,
     /// The last finished answer, perhaps to an earlier job, for showing until the new one comes.
     pub last_finished: Option<Rc<A>>,
-    /// That of this job's worker. With no job, nothing is awaited, so it is `Ready`.
+    /// The status of this job's worker. With no job, nothing is awaited, so it is `Ready`.
     pub status: WorkerStatus,
 }
 
-/// Runs a job in the worker, and cancels it the moment that it changes.
+/// Runs a job in the worker, and cancels it as soon as the component asks for a different one.
 #[hook]
 pub fn use_job<J: Job>(job: Option<J>) -> JobState<J::Answer> {
     use_job_request(job.map(Job::request))
@@ -70,7 +70,7 @@ impl Heard {
     }
 }
 
-/// It knows no answer's type, so that the page holds one copy of it.
+/// The body of [`use_job_request`]. It is not generic in the answer, so that the wasm holds only one copy of it.
 #[hook]
 fn use_encoded_job(job: Option<EncodedJob>, decode: Decoder) -> JobState<dyn Any> {
     let workers = use_context::<Workers>().expect("the shell provides the workers");

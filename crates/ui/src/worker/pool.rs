@@ -22,7 +22,7 @@ impl PartialEq for Workers {
 }
 
 impl Workers {
-    /// Whoever holds this is to record in `health` what `on_health` tells.
+    /// The owner of the workers must record in `health` whatever `on_health` reports.
     pub fn new(on_health: &Callback<(WorkerProgram, Health)>) -> Self {
         let link = |program| WorkerLink::new(program, on_health.reform(move |health| (program, health)));
         Self { links: Rc::new(WorkerProgram::ALL.map(link)), health: HealthByProgram::default() }
@@ -32,7 +32,7 @@ impl Workers {
         self.links[job.program as usize].run(job, listener)
     }
 
-    /// Starts again those that have failed.
+    /// Restarts the workers that have failed.
     pub fn retry(&self) {
         self.links.iter().for_each(WorkerLink::retry);
     }
