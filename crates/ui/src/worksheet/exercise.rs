@@ -15,12 +15,12 @@ use crate::navigation::{Frame, use_frame};
 use crate::widgets::waiting;
 use crate::worker::use_job;
 
-/// A board of up to so many numbers is still easy to read when it is printed small.
+/// A board with up to this many numbers is still easy to read when it is printed small.
 const MOST_NUMBERS_PRINTED_SMALL: usize = 24;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// From 1.
+    /// The exercise's number, counted from 1.
     pub place: usize,
     pub posed: PosedQuestion,
     pub prompt: String,
@@ -68,7 +68,7 @@ pub fn PaperExercise(props: &Props) -> Html {
     }
 }
 
-/// Whoever marks a game needs to know how a win can begin.
+/// The question whose answer lists a game's winning first moves, which the person who marks the game needs to know.
 fn opening_question(question: &Question) -> Option<Question> {
     match question {
         Question::Beat { game, side, .. } if game.position().to_move() == *side => {
@@ -85,7 +85,7 @@ fn paper_heading(question: &Question) -> String {
     }
 }
 
-/// Paper has no computer to play against, and nothing to watch.
+/// The task, reworded for paper, where there is no computer to play against and nothing to watch.
 fn paper_task(question: &Question, frame: &Frame) -> String {
     match question {
         Question::Beat { game, side, .. } => {

@@ -58,7 +58,7 @@ pub fn WorksheetView(props: &Props) -> Html {
     }
 }
 
-/// The whole class gets the one sheet, so it has no variants.
+/// The whole class gets the same sheet, so it has the exercises as the teacher set them.
 fn sheet(assignment: &Assignment, is_key: bool) -> Html {
     let title = if assignment.title.is_empty() { say!(title_worksheet) } else { assignment.title.clone() };
     let exercises = (1..).zip(assignment.exercises.iter().zip(assignment.posed(StudentVersion::AS_SET)));
