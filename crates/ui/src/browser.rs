@@ -17,7 +17,7 @@ use web_sys::{
 
 #[wasm_bindgen]
 extern "C" {
-    /// What the boot script provides; web/types.d.ts is its other half.
+    /// The services that the boot script provides. web/types.d.ts declares the same interface for JavaScript.
     #[derive(Clone, PartialEq)]
     pub type Host;
 
@@ -116,15 +116,16 @@ pub fn is_preview() -> bool {
 /// What a history entry keeps beside its link. It outlasts a reload.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct HistoryState {
-    /// The link that this entry grew from, under which the work is saved.
+    /// The link that was first opened, before any changes led to this entry. The work is saved under that link.
     pub opened: String,
-    /// Changes were coming faster than the address could follow, so the saved work may be further on.
+    /// Whether changes came faster than the address bar could follow, so that the saved work may be newer than the
+    /// link.
     pub may_be_behind: bool,
-    /// Work that storage would not take, for the page that is about to be loaded in this one's place.
+    /// Work that storage refused, which is passed on to the page that is about to replace this one.
     pub unsaved: UnsavedEntries,
 }
 
-/// Whether the browser took it.
+/// Writes a link to the address bar, and returns whether the browser accepted it.
 pub fn write_link(link: &str, state: &HistoryState, push: bool) -> bool {
     let Ok(history) = window().history() else { return false };
     let state = serde_json::to_string(state).expect_throw("it is plain data").into();
@@ -136,13 +137,13 @@ pub fn write_link(link: &str, state: &HistoryState, push: bool) -> bool {
     written.is_ok()
 }
 
-/// Loads the page anew at `link`. Where the history entry can be written, it keeps `state`, and so the work goes on.
+/// Reloads the page at `link`. If the history entry can be written, it keeps `state`, so that the work continues.
 pub fn load_page(link: &str, state: &HistoryState) {
     let location = window().location();
     let _ = if write_link(link, state, false) { location.reload() } else { location.replace(link) };
 }
 
-/// A link that is newly opened has none.
+/// The state of the current history entry. A link that has just been opened has none.
 pub fn history_state() -> Option<HistoryState> {
     serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
 }
@@ -221,7 +222,7 @@ pub fn random_seed() -> u64 {
     (js_sys::Math::random() * 1e6) as u64
 }
 
-/// Setting even the same value would restyle the whole page.
+/// Sets an attribute of `<html>` only if it differs, since setting even the same value restyles the whole page.
 pub fn set_root_attribute(name: &str, value: &str) {
     let Some(root) = document().document_element() else { return };
     if root.get_attribute(name).as_deref() != Some(value) {
@@ -229,7 +230,7 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
-/// A strict Content-Security-Policy blocks `style` attributes, but not this.
+/// Sets a style through the DOM, which a strict Content-Security-Policy allows although it blocks `style` attributes.
 pub fn set_style(element: &Element, name: &str, value: &str) {
     let _ = element.unchecked_ref::<HtmlElement>().style().set_property(name, value);
 }
@@ -261,7 +262,7 @@ pub fn take_idle_focus(element: Option<Element>) {
     }
 }
 
-/// `None` if what is dragged is not files. The list is empty until they are dropped.
+/// The files of a drag event, or `None` if something else is dragged. The list is empty until they are dropped.
 pub fn dragged_files(event: &Event) -> Option<FileList> {
     let dragged = property(event, "dataTransfer")?;
     let has_files = Array::from(&property(&dragged, "types")?).includes(&"Files".into(), 0);
@@ -275,7 +276,7 @@ pub fn ask_for_frame_height(height: i32) {
     }
 }
 
-/// A sandbox may drop a download in silence.
+/// Starts a download. `Ok` does not prove that it worked, since a sandbox may block it without an error.
 pub fn download(name: &str, content: &JsValue) -> Result<(), JsValue> {
     const TIME_TO_START_MS: u32 = 60_000;
     let address = Url::create_object_url_with_blob(&Blob::new_with_blob_sequence(&Array::of1(content))?)?;

@@ -6,14 +6,14 @@ use crate::{browser, view_memory};
 
 const KEY: &str = "daily";
 
-/// Today's puzzle, which is noted as the one on the screen.
+/// Returns today's puzzle, and remembers it as the one on the screen.
 pub fn open_puzzle() -> NewPuzzle {
     let puzzle = NewPuzzle::of_day(browser::local_day());
     view_memory::remember(KEY, puzzle.clone());
     puzzle
 }
 
-/// It is yesterday's if the page has been open since before midnight.
+/// The puzzle on the screen, which is yesterday's if the page has been open since before midnight.
 pub fn puzzle_on_screen() -> NewPuzzle {
     view_memory::recall(KEY).unwrap_or_else(open_puzzle)
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::work::use_work;
 use crate::worker::{JobState, use_job};
 
-/// With no source, it is the teacher's draft.
+/// Opens the assignment in `source`, or the teacher's draft if there is no source.
 #[hook]
 pub fn use_assignment(source: &Option<AssignmentSource>) -> Result<Rc<Assignment>, Refusal> {
     let drafts = use_work().work.assignments.drafts.clone();
@@ -20,7 +20,7 @@ pub fn use_assignment(source: &Option<AssignmentSource>) -> Result<Rc<Assignment
     (*opened).clone().unwrap_or_else(|| Ok(Rc::new(drafts.current.assignment.clone())))
 }
 
-/// The key of each exercise, as it was set.
+/// Works out the answer key of each exercise, in the version that the teacher set.
 #[hook]
 pub fn use_keys(
     assignment: Option<&Assignment>,

@@ -1,4 +1,4 @@
-//! The browser's storage. A sandbox or a setting may deny it, and then it is empty and takes nothing.
+//! The browser's storage. If a sandbox or a setting denies it, it reads as empty and refuses every write.
 
 use turnwise_app::store::{Storage, Store};
 
@@ -11,7 +11,7 @@ impl LocalStorage {
         Self(browser::window().local_storage().ok().flatten())
     }
 
-    /// For a page whose work is not to be kept.
+    /// A storage that saves nothing, for a page whose work is not to be kept.
     pub fn denied() -> Self {
         Self(None)
     }
@@ -38,7 +38,7 @@ impl Storage for LocalStorage {
     }
 }
 
-/// The store of this copy of the site. What a teacher tries in Share's preview is nobody's work.
+/// The store of this copy of the site. Nothing that a teacher tries in Share's preview is saved.
 pub fn open_store() -> Store {
     let storage = if browser::is_preview() { LocalStorage::denied() } else { LocalStorage::open() };
     Store::new(storage, &browser::site_folder())

@@ -11,7 +11,7 @@ thread_local! {
     static MEMORY: RefCell<Vec<(String, Box<dyn Any>)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Each type of value has its own set of keys. The oldest value makes room for a new one.
+/// Stores a value under `key`. Each type has its own set of keys. When the memory is full, the oldest value is dropped.
 pub fn remember<T: 'static>(key: &str, value: T) {
     MEMORY.with_borrow_mut(|memory| {
         memory.retain(|(other, old)| other != key || !old.is::<T>());

@@ -11,9 +11,9 @@ use crate::browser;
 
 #[derive(Clone)]
 pub struct WorkHandle {
-    /// As it was when the view was drawn.
+    /// The work as it was when the view was rendered.
     pub work: Rc<Work>,
-    /// For whatever can change the page or its link.
+    /// Applies an action that can change the page or its link.
     pub act: Callback<Action>,
     troubles: Rc<[Trouble]>,
     saved: Rc<RefCell<SavedWork>>,
@@ -32,7 +32,7 @@ impl WorkHandle {
         Self { work, act, troubles, saved: saved.clone(), redraw }
     }
 
-    /// Changes the latest work and saves it, for what no link shows, such as a draft or a student's answers.
+    /// Changes the latest work and saves it. Use this for what no link shows, such as a draft or a student's answers.
     pub fn change<T>(&self, change: impl FnOnce(&mut Work) -> T) -> T {
         let outcome = self.saved.borrow_mut().change(browser::now(), change);
         self.redraw.emit(());
