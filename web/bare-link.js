@@ -1,5 +1,5 @@
-// Runs before anything is painted, and shows the first screen if the link is bare. A tap there is not lost:
-// web/first-screen.js passes it on to the program.
+// Runs before anything is painted, and shows the first screen if the link has no parameters but trackers. A tap on that
+// screen is not lost: web/first-screen.js passes it on to the program.
 import "./first-language.js";
 
 /** What chat and mail programs add to a link. */
@@ -26,7 +26,7 @@ if (isBare && window === parent) {
   document.documentElement.className = "full";
   document.documentElement.toggleAttribute("data-arriving");
   addEventListener("click", markTarget("tapped"));
-  // If the program starts while a finger is down, the button goes before its click can come.
+  // If the program starts while a finger is down, the button is removed before its click event can fire.
   addEventListener("pointerdown", markTarget("held"));
   for (const release of ["pointerup", "pointercancel"]) addEventListener(release, () => unmark("held"));
 }

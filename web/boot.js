@@ -72,10 +72,10 @@ export async function boot(source) {
   const isTooOld = document.getElementById("too-old")?.hidden === false;
   if (isTooOld) return;
   setLanguage(language());
-  // Back may be pressed on the way to the teaching tools, and that changes the link without loading a page.
+  // Back may be pressed while the teaching program is loading, and that changes the link without loading a page.
   const reload = () => location.reload();
   addEventListener("popstate", reload);
-  // From here on a failure gets a message of its own, so a long wait is only that.
+  // From here on a failure shows its own message, so a long wait can only mean that loading is slow.
   document.getElementById("stalled")?.replaceChildren(say("boot_slow"));
   try {
     if (typeof WebAssembly !== "object") throw new Error(say("boot_no_wasm"));

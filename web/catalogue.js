@@ -11,7 +11,7 @@ export async function loadCatalogue(source, language) {
   /** @param {string} file */
   async function read(file) {
     const text = new TextDecoder().decode(await source.load(file));
-    // It may be a login page.
+    // A network's login page may arrive in place of the file.
     if (!/^\w+ *=/.test(text)) throw new Error(say("boot_replaced", { file }));
     return text;
   }

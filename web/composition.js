@@ -1,4 +1,4 @@
-// While an input method is composing, Enter and Escape are its keys, and no field may act on them.
+// While an input method is composing, Enter and Escape belong to it, and no field may act on them.
 
 /** Safari ends the composition before it reports the key, and then marks the key only by this code. */
 const TAKEN_BY_INPUT_METHOD = 229;

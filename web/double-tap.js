@@ -1,4 +1,4 @@
-// The first tap of a double tap can move the page, so that the second lands on another control. That one is dropped.
+// The first tap of a double tap can move the page, so that the second lands on another control. Such a tap is dropped.
 
 export function dropStraySecondTaps() {
   /** @type {string | null | undefined} */

@@ -21,7 +21,7 @@ async function readAll(body, onProgress) {
 }
 
 /**
- * Rejects with the cause in whole sentences.
+ * Downloads a file. If that fails, it rejects with the cause in whole sentences.
  * @param {string} file
  * @param {(bytesRead: number) => void} onProgress
  */

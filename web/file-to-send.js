@@ -10,7 +10,7 @@ import { language } from "./language.js";
  */
 export async function fileToSend(source, link, online) {
   const file = new TextDecoder().decode(await source.load("turnwise.html"));
-  // A preview that runs no scripts is in the sender's language.
+  // A file preview that runs no scripts cannot choose a language, so it gets the sender's.
   const inLanguage = file.replace(/<html lang="[^"]*"/, `<html lang="${language()}"`);
   const withLink = inLanguage.replace(/(<meta name="turnwise-link" content=")[^"]*/, (_, start) => start + encodeURIComponent(link));
   return withLink.replace(/(<p id="online">).*?(<\/p>)/, (_, start, end) => start + onlineAdvice(online) + end);

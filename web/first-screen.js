@@ -1,4 +1,4 @@
-// The first screen stands in the HTML until the program draws the same one, with the same controls in the same order.
+// index.html holds a static first screen. It is shown until the program draws the same controls in the same order.
 import { language } from "./language.js";
 
 /** @param {Element} screen */
@@ -26,7 +26,7 @@ function replace(screen) {
   }
 }
 
-/** The program draws in several steps, out of sight. Its last is to place the board's keys. */
+/** The program draws in several hidden steps. The last places the board's keys, and then the first screen goes. */
 export function replaceFirstScreenOnceDrawn() {
   const screen = document.getElementById("first-screen");
   if (!screen || !document.documentElement.hasAttribute("data-arriving")) return screen?.remove();

@@ -3,7 +3,7 @@
 let isAskedFor = false;
 
 /**
- * Nothing waits for it, and without it the system's font will do.
+ * Starts loading the font. Nothing waits for it, and if it fails the system's font is used.
  * @param {Source} source
  */
 export function loadFont(source) {

@@ -3,7 +3,7 @@
 export const ENGLISH = "en";
 
 /**
- * Ours for a tag such as `ja-JP`, if we have one.
+ * The supported language that matches a tag such as `ja-JP`, if there is one.
  * @param {string} tag
  */
 function find(tag) {
@@ -12,14 +12,14 @@ function find(tag) {
 }
 
 /**
- * For a link that names none.
+ * The language for a link that names none.
  * @param {boolean} isEmbedded
  */
 export function defaultLanguage(isEmbedded) {
   return (isEmbedded ? undefined : navigator.languages.map(find).find(Boolean)) ?? ENGLISH;
 }
 
-/** Only the program can read a link in full, and it mends a wrong guess. */
+/** Guesses the link's language. Only the program can read a link in full, and it corrects a wrong guess. */
 function guessFromLink() {
   const builtIn = document.querySelector("meta[name=turnwise-link]")?.getAttribute("content") ?? "";
   const link = decodeURIComponent(builtIn) + location.hash + location.search;
@@ -27,7 +27,7 @@ function guessFromLink() {
   return find(lang) ?? defaultLanguage(embed !== "0");
 }
 
-// Not read back from <html lang>, which a browser's translator changes.
+// The language is kept here and not read back from <html lang>, which a browser's translator changes.
 let current = guessFromLink();
 
 export const language = () => current;

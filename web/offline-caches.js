@@ -1,12 +1,12 @@
 // What the page and its service worker agree on. Each version of each copy of the site has a cache of its own.
 
-/** The one page. A cache holds it only once it holds all that the page needs. */
+/** The site's only page. It is put into a cache last, once all the files that it needs are there. */
 export const PAGE = "index.html";
 
 /** The folder of this copy, with its last slash. */
 export const FOLDER = new URL(".", location.href).href;
 
-/** The number is the version of this layout. An address holds no space, so no folder's prefix begins another's. */
+/** The 1 is the cache format's version. An address holds no space, so no folder's prefix begins another's. */
 export const CACHE_PREFIX = `turnwise-1 ${FOLDER} `;
 
 /** The packaging step ends each name with the start of the file's SHA-256. @param {string} address */

@@ -4,7 +4,10 @@ import { downloadsEnded, inMemory } from "./site-files.js";
 
 const SERVICE_WORKER = `${FOLDER}service-worker.js`;
 
-/** The scripts, styles and icons that the page names. One of them names all other files, so they are its version. */
+/**
+ * The scripts, styles and icons that the page names. One of them lists all other files, so their hashes identify this
+ * version of the site.
+ */
 const NAMED_BY_THE_PAGE = [...document.head.querySelectorAll("script[src], link[href]")]
   .map((element) => element.getAttribute("src") ?? element.getAttribute("href") ?? "")
   .filter(hashInName);
@@ -17,14 +20,14 @@ async function sha256(bytes) {
 }
 
 /**
- * Rejects unless the file arrives whole. What came may be a login page, or cut short.
+ * Stores a file, and rejects unless its hash is right. What arrived may be a login page, or be cut short.
  * @param {Cache} cache
  * @param {string} address
  */
 async function storeFile(cache, address) {
   if (await cache.match(address, { ignoreVary: true })) return;
   await downloadsEnded();
-  // Only a script or a style needs its headers.
+  // Bytes that are already in memory are reused, except for a script, which needs its response's headers.
   const bytes = address.endsWith(".js") ? undefined : await inMemory(address);
   const response = bytes ? new Response(bytes) : ((await stored(address)) ?? (await fetch(address)));
   const hash = await sha256(await response.clone().arrayBuffer());
@@ -44,7 +47,7 @@ async function storePage(cache) {
   await cache.put(PAGE, new Response(html, { headers: response.headers }));
 }
 
-/** Another version never opens again, but keeps its files for as long as an open page holds its lock. */
+/** Stops other versions from opening offline, and deletes their files unless an open page still holds their lock. */
 async function retireOtherVersions() {
   for (const name of await ownCaches()) {
     if (name === CACHE) continue;
@@ -53,7 +56,10 @@ async function retireOtherVersions() {
   }
 }
 
-/** Whether the service worker is there. A host turns it off by deleting its file, and what was stored then goes. */
+/**
+ * Registers the service worker, and returns whether it did. A host can turn it off by deleting its file, and the stored
+ * files are then deleted too.
+ */
 async function install() {
   const registration = await navigator.serviceWorker.getRegistration();
   const installed = registration?.scope === FOLDER ? registration.active?.scriptURL : undefined;
@@ -69,7 +75,10 @@ async function install() {
   return true;
 }
 
-/** A frame belongs to someone else's page. A browser that refuses service workers may throw at their very name. */
+/**
+ * Nothing is installed in a frame, which belongs to someone else's page. A browser that refuses service workers may
+ * throw as soon as `navigator.serviceWorker` is read.
+ */
 function mayInstall() {
   try {
     return window === parent && Boolean(navigator.serviceWorker && navigator.locks);

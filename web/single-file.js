@@ -4,7 +4,7 @@ import { say } from "./boot-words.js";
 import { boot } from "./boot.js";
 import { loadWasm } from "./wasm.js";
 
-// Taken before the app changes the page.
+// The file's own HTML, which is read before the app changes the page.
 const ownSource = `<!doctype html>\n${document.documentElement.outerHTML}`;
 const builtIn = decodeURIComponent(document.querySelector("meta[name=turnwise-link]")?.getAttribute("content") ?? "");
 const isScormPackage = document.querySelector("meta[name=turnwise-package]") !== null;
@@ -35,7 +35,7 @@ async function newWorker(program) {
 
 /** A link that names a page replaces the built-in one. Any other, such as `?embed=1`, adds to it. */
 function link() {
-  // A course site may add parameters of its own.
+  // A course site may add parameters of its own, so a package ignores its address.
   if (isScormPackage) return builtIn;
   const given = location.search + location.hash;
   return teachingPage.namesAPage(given) ? given : builtIn + given;

@@ -13,7 +13,8 @@ async function fetchAndCheck(name, onProgress) {
   const file = FILES[name];
   try {
     const bytes = await download(file?.address ?? name, (bytesRead) => onProgress?.(bytesRead / file.size));
-    // It may be a login page. The single file has no listed size, and is not kept either.
+    // A file of the wrong size may be a login page, so it is not kept. Nor is the single file, whose size is not
+    // listed.
     if (bytes.length !== file?.size) kept.delete(name);
     return bytes;
   } catch (error) {

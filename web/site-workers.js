@@ -1,5 +1,5 @@
-// Makes the site's workers. A strict security policy lets one start only from its address, which needs the network.
-// So a worker's script is kept as a worker that stands by: it waits for its wasm, and runs nothing until then.
+// Makes the site's workers. Under a strict security policy a worker can start only from its address, which needs the
+// network. So a worker can be created early to stand by: it runs nothing until it is sent its wasm.
 import { load } from "./site-files.js";
 
 /** @type {Map<string, Worker>} */

@@ -21,7 +21,10 @@ const showProgress = (share) => document.querySelector("#boot progress")?.setAtt
 /** @param {string} file */
 const loadWithProgress = (file) => load(file, showProgress);
 
-/** The main program reads the link and says whether it will do. A link that plainly names a teaching view skips that. */
+/**
+ * Loads the main program, and then the teaching one if the link needs it. A link that plainly names a teaching view
+ * goes straight to the teaching program.
+ */
 async function loadProgram() {
   const namesTeachingView = TEACHING_VIEWS.includes(new URLSearchParams(location.search).get("view") ?? "");
   if (!namesTeachingView) {
@@ -32,7 +35,7 @@ async function loadProgram() {
   return teachingPage;
 }
 
-/** One file at a time, and each after any that someone is waiting for. */
+/** Downloads the remaining files one at a time, each after any download that someone is waiting for. */
 async function downloadTheRest() {
   const forLater = FILES_FOR_LATER[language()];
   for (const name of forLater) {

@@ -3,7 +3,7 @@
 
 /** An iPhone refuses a canvas of more pixels. */
 const MOST_PIXELS = 16_000_000;
-/** A small drawing is still sharp on a poster. */
+/** Enlarging by this much makes a small drawing sharp enough for a poster. */
 const MOST_SCALE = 5;
 /** @type {Record<string, CanvasTextAlign>} */
 const ALIGNMENTS = { middle: "center", end: "right" };

@@ -10,7 +10,7 @@
     document.documentElement.removeAttribute("data-arriving");
   }
 
-  // Both came shortly before the oldest browsers that package.json names.
+  // Both features arrived shortly before the oldest browsers that package.json names.
   if (!("HTMLDialogElement" in window && "structuredClone" in window)) showAdvice();
 
   window.addEventListener("error", function (event) {

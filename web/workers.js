@@ -4,7 +4,7 @@ import { loadCatalogue } from "./catalogue.js";
 import { language } from "./language.js";
 import { loadWasm } from "./wasm.js";
 
-/** The worker's wasm has arrived by then, and its script is a few packets, so this is a limit on silence too. */
+/** The wasm is downloaded before this wait begins and the script is tiny, so a slow network does not exceed it. */
 const START_DEADLINE_MS = 20_000;
 
 /**
@@ -55,13 +55,13 @@ export function workerServices(source) {
       return worker;
     },
     stopWorker(program) {
-      // One that never started has nothing to stop.
+      // A worker that failed to start has nothing to stop.
       started.get(program)?.then((worker) => worker.terminate(), () => {});
       started.delete(program);
     },
     tellWorkers(catalogue) {
       for (const starting of started.values()) {
-        // One that is running must hear at once, before the page's next job.
+        // A running worker must get the catalogue at once, before the page's next job.
         if (running.has(starting)) running.get(starting)?.postMessage({ catalogue });
         else starting.then((worker) => worker.postMessage({ catalogue }), () => {});
       }
