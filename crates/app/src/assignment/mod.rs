@@ -23,7 +23,7 @@ pub use self::drafts::{Draft, Drafts, Edit};
 pub use self::exercise_form::ExerciseForm;
 pub use self::hand_in::{Attempt, CODE_END, CODE_START, HandIn, HandInError, LONGEST_NAME};
 pub use self::progress::{DraftAnswer, Progress, ProgressAction, StudentAction, Students};
-pub use self::question::{GAP_ROWS_RANGE, GAPS_RANGE, LARGEST_DECK, Question, QuestionKind};
+pub use self::question::{GAP_ROWS_RANGE, GAPS_RANGE, LARGEST_DECK, Question, QuestionKind, Subject};
 pub use self::refusal::Refusal;
 pub use self::set::{Assignment, Exercise, LONGEST_PROMPT, LONGEST_TITLE, MOST_EXERCISES, TRIES_RANGE};
 pub use self::student_exercise::{ExerciseStatus, StudentExercise};

@@ -32,6 +32,42 @@ pub enum QuestionKind {
     Look,
 }
 
+/// What a kind of question is about. The editor offers the settings of its subject, and so needs no code for a new kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    /// A position of the sequence game.
+    Position,
+    /// The sequence game on boards of every size.
+    AnyBoard,
+    /// One player's losses, for every deck down to some row.
+    Triangle,
+    /// One player's losses with one deck.
+    OnePlayer,
+    /// Everyone's losses with one deck.
+    AllPlayers,
+    /// A lesson or a demonstration.
+    Page,
+}
+
+impl QuestionKind {
+    /// Every kind with its subject, in the order in which a teacher is offered them.
+    pub const ALL: &[(Self, Subject)] = &[
+        (Self::Beat, Subject::Position),
+        (Self::FindMove, Subject::Position),
+        (Self::WhoWins, Subject::Position),
+        (Self::LeastN, Subject::AnyBoard),
+        (Self::Gaps, Subject::Triangle),
+        (Self::Orders, Subject::OnePlayer),
+        (Self::Chance, Subject::OnePlayer),
+        (Self::WorstSeat, Subject::AllPlayers),
+        (Self::Look, Subject::Page),
+    ];
+
+    pub fn subject(self) -> Subject {
+        Self::ALL.iter().find(|&&(kind, _)| kind == self).expect("every kind is listed").1
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub enum Question {

@@ -60,15 +60,11 @@ impl VariantSolver {
     /// The best rest of the turn that it can find for the side to move.
     pub async fn best_turn(&self, game: &Game, allowance: &mut Allowance) -> Turn {
         let Some(mover) = game.to_move() else { return Turn { numbers: Vec::new(), proved: true } };
-        let position = game.position();
         let mut chosen = Vec::new();
         let finished = if self.rules.variant().builds(mover) {
-            let mut moves = self.ranked_moves(&position);
-            let finished = self.put_best_first(&position, &mut moves, allowance).await;
-            chosen.push(moves[0]);
-            finished
+            self.build(game.clone(), &mut chosen, allowance).await
         } else {
-            self.hold_out(&position, &mut chosen, allowance).await
+            self.hold_out(&game.position(), &mut chosen, allowance).await
         };
         Turn { numbers: self.whole_turn(game, &chosen), proved: finished.is_some() }
     }
@@ -82,6 +78,19 @@ impl VariantSolver {
             after.play(*number).expect("it is a free number");
         }
         after.moves()[game.moves().len()..].to_vec()
+    }
+
+    /// Adds to `chosen` the best number that it finds for each move of a builder's turn.
+    async fn build(&self, mut game: Game, chosen: &mut Vec<Number>, allowance: &mut Allowance) -> Option<()> {
+        let mover = game.to_move();
+        while game.to_move() == mover {
+            let mut moves = self.ranked_moves(&game.position());
+            let finished = self.put_best_first(&game.position(), &mut moves, allowance).await;
+            chosen.push(moves[0]);
+            finished?;
+            game.play(moves[0]).expect("it is a free number");
+        }
+        Some(())
     }
 
     /// Chooses the turn of a Breaker who only blocks. It leaves in `chosen` the numbers that were seen to hold out

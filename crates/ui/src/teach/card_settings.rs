@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use turnwise_app::assignment::{ExerciseForm, GAP_ROWS_RANGE, GAPS_RANGE, QuestionKind};
+use turnwise_app::assignment::{ExerciseForm, GAP_ROWS_RANGE, GAPS_RANGE, Subject};
 use turnwise_app::catalogue::Gap;
 use turnwise_app::say;
 use yew::prelude::*;
@@ -11,6 +11,7 @@ use crate::forms::{RulesSentence, deck_sentence, loser_choice};
 use crate::widgets::{Form, edit, select, sentence};
 
 pub fn card_settings(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
+    let subject = sketch.kind.subject();
     let on_rules = edit(sketch, on_change, ExerciseForm::set_cards);
     let on_deck = edit(sketch, on_change, |sketch, deck| sketch.deck = deck);
     let on_ending = edit(sketch, on_change, |sketch, ending| sketch.ending = ending);
@@ -18,12 +19,12 @@ pub fn card_settings(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) 
     html! {
         <Form settings={format!("{} {} {}", sketch.cards, sketch.deck.n, sketch.deck.m)}>
             <RulesSentence rules={sketch.cards.clone()} on_change={on_rules}>
-                if sketch.kind != QuestionKind::Gaps { {deck_sentence(sketch.deck, &on_deck)} }
+                if subject != Subject::Triangle { {deck_sentence(sketch.deck, &on_deck)} }
             </RulesSentence>
-            if sketch.kind != QuestionKind::WorstSeat {
+            if subject != Subject::AllPlayers {
                 <p class="sentence">{sentence(&say!(set_loser, loser = Gap(0)), &[loser])}</p>
             }
-            if sketch.kind == QuestionKind::Gaps { {gaps_sentence(sketch, on_change)} }
+            if subject == Subject::Triangle { {gaps_sentence(sketch, on_change)} }
         </Form>
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::{
     AnswerKey, Assignment, Edit, ExerciseForm, LONGEST_PROMPT, OrderCount, PosedQuestion, Question,
-    QuestionKind, SearchBudget, StudentVersion,
+    QuestionKind, SearchBudget, StudentVersion, Subject,
 };
 use turnwise_app::catalogue::sentences;
 use turnwise_app::demonstrations::DEMONSTRATIONS;
@@ -25,18 +25,6 @@ use crate::widgets::{
     ValuesRequired, button, edit, labelled, primary_tool_button, relay, select, use_id, waiting_words,
 };
 use crate::worker::use_job;
-
-const KINDS: [QuestionKind; 9] = [
-    QuestionKind::Beat,
-    QuestionKind::FindMove,
-    QuestionKind::WhoWins,
-    QuestionKind::LeastN,
-    QuestionKind::Gaps,
-    QuestionKind::Orders,
-    QuestionKind::Chance,
-    QuestionKind::WorstSeat,
-    QuestionKind::Look,
-];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -92,6 +80,7 @@ pub fn Editor(props: &Props) -> Html {
             applied.clone().ok().map(|(changed, _)| Some(changed))
         }
     });
+    let kinds = QuestionKind::ALL.iter().map(|&(kind, _)| (kind, kind_name(kind)));
     let on_kind = edit(sketch, on_sketch, |sketch, kind| sketch.kind = kind);
     let oninput = edit(sketch, on_sketch, |sketch, event: InputEvent| {
         sketch.prompt = event.target_unchecked_into::<HtmlTextAreaElement>().value();
@@ -104,7 +93,7 @@ pub fn Editor(props: &Props) -> Html {
     html! {
         <section class="card set-editor" ref={root} aria-label={heading.clone()}>
             <h2 class="headline" tabindex="-1">{heading}</h2>
-            {labelled(&say!(set_kind), select(&say!(set_kind), KINDS.map(|kind| (kind, kind_name(kind))), sketch.kind, on_kind))}
+            {labelled(&say!(set_kind), select(&say!(set_kind), kinds, sketch.kind, on_kind))}
             <ContextProvider<ValuesRequired> context={ValuesRequired}>
                 {settings_of_kind(sketch, on_sketch)}
             </ContextProvider<ValuesRequired>>
@@ -157,15 +146,11 @@ fn answer_in_words(posed: &PosedQuestion, key: &AnswerKey, varies: bool) -> Stri
 }
 
 fn settings_of_kind(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
-    match sketch.kind {
-        QuestionKind::Beat | QuestionKind::FindMove | QuestionKind::WhoWins => {
-            html! { <PositionSettings sketch={sketch.clone()} {on_change} /> }
-        }
-        QuestionKind::LeastN => least_n_settings(sketch, on_change),
-        QuestionKind::Gaps | QuestionKind::Orders | QuestionKind::Chance | QuestionKind::WorstSeat => {
-            card_settings(sketch, on_change)
-        }
-        QuestionKind::Look => look_settings(sketch, on_change),
+    match sketch.kind.subject() {
+        Subject::Position => html! { <PositionSettings sketch={sketch.clone()} {on_change} /> },
+        Subject::AnyBoard => least_n_settings(sketch, on_change),
+        Subject::Triangle | Subject::OnePlayer | Subject::AllPlayers => card_settings(sketch, on_change),
+        Subject::Page => look_settings(sketch, on_change),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use turnwise_app::assignment::Question;
-use turnwise_core::{Board, Game, Player, Rules};
+use turnwise_app::assignment::{Question, Subject};
+use turnwise_core::{Board, Game, Player};
 use yew::prelude::*;
 
 use crate::figures::board::owner_class;
@@ -21,19 +21,16 @@ const SHORTEST_ROW: usize = 9;
 
 pub fn picture(question: &Question) -> Html {
     let file = |svg: &'static str| Html::from_html_unchecked(svg.into());
-    let drawing = match question {
-        Question::Beat { game, .. } | Question::FindMove(game) | Question::WhoWins(game) => {
-            board(game, false)
+    let page = question.page();
+    let drawing = match (question.kind().subject(), page.play_setup()) {
+        (Subject::AnyBoard, Some(setup)) => {
+            let rules = setup.game.rules();
+            board(&Game::new(rules.with_size(SHORTEST_ROW, 2).unwrap_or(rules)), true)
         }
-        Question::LeastN(rules) => {
-            let any_board = Rules::new(SHORTEST_ROW, 2, rules.board(), rules.first()).unwrap_or(*rules);
-            board(&Game::new(any_board), true)
-        }
-        Question::Gaps { .. } => file(TRIANGLE),
-        Question::Orders { .. } | Question::Chance { .. } | Question::WorstSeat { .. } => file(CARDS),
-        Question::Look(page) => {
-            page.play_setup().map_or_else(|| file(BOOK), |setup| board(&setup.game, false))
-        }
+        (_, Some(setup)) => board(&setup.game, false),
+        (Subject::Triangle, _) => file(TRIANGLE),
+        (Subject::OnePlayer | Subject::AllPlayers, _) => file(CARDS),
+        _ => file(BOOK),
     };
     html! { <div class="set-picture" aria-hidden="true">{drawing}</div> }
 }
