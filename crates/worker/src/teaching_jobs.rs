@@ -35,7 +35,7 @@ impl TeachingJobs {
             TeachingJob::WorkOutKeys(job) => job.answer(&self.keys(&job.questions, job.budget).await),
             TeachingJob::PackScorm(job) => job.answer(&scorm_package::pack(&job).await),
             TeachingJob::FindHandIns(job) => {
-                job.answer(&job.0.iter().map(|parcel| find_hand_ins(&parcel.source, &parcel.bytes)).collect())
+                job.answer(&job.0.iter().map(|file| find_hand_ins(&file.source, &file.bytes)).collect())
             }
             TeachingJob::MarkHandIns(job) => {
                 let questions: Vec<Question> = job.assignment.questions().cloned().collect();

@@ -11,14 +11,15 @@ use super::set::Assignment;
 pub struct Edit {
     /// The index of the exercise that this one will replace. With `None`, this one is added at the end.
     pub place: Option<usize>,
-    pub sketch: ExerciseForm,
+    #[serde(rename = "sketch")]
+    pub form: ExerciseForm,
 }
 
 impl Edit {
     /// Returns a copy of the assignment with this exercise in it, and the exercise's index.
     pub fn applied_to(&self, assignment: &Assignment) -> Result<(Assignment, usize), Refusal> {
         let mut changed = assignment.clone();
-        let exercise = self.sketch.exercise()?;
+        let exercise = self.form.exercise()?;
         let end = changed.exercises.len();
         let place = self.place.map_or(end, |place| place.min(end));
         match changed.exercises.get_mut(place) {

@@ -47,7 +47,7 @@ impl ExerciseStatus {
 }
 
 impl StudentExercise {
-    pub fn standing(&self, attempt: &Attempt) -> ExerciseStatus {
+    pub fn status(&self, attempt: &Attempt) -> ExerciseStatus {
         let Some(answer) = &attempt.answer else { return ExerciseStatus::Untried };
         match self.posed.judge(&self.key, answer) {
             Judgement::Right => ExerciseStatus::Right,
@@ -68,16 +68,16 @@ impl StudentExercise {
     /// submitted again after every move, starting with the student's first move, and only that first submission costs a
     /// try.
     pub fn give(&self, attempt: &mut Attempt, answer: Answer) {
-        let standing = self.standing(attempt);
+        let status = self.status(attempt);
         let is_repeated = attempt.answer.as_ref() == Some(&answer);
-        if standing.is_over()
+        if status.is_over()
             || is_repeated
             || self.posed.judge(&self.key, &answer) == Judgement::AgainstTheRules
         {
             return;
         }
         match (&self.posed.question, &attempt.answer, &answer) {
-            (_, Some(Answer::Moves(before)), Answer::Moves(moves)) if standing == ExerciseStatus::Playing => {
+            (_, Some(Answer::Moves(before)), Answer::Moves(moves)) if status == ExerciseStatus::Playing => {
                 if moves.split_last().is_none_or(|(_, earlier)| earlier != before) {
                     return;
                 }

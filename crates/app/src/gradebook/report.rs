@@ -12,13 +12,13 @@ pub struct GradeReport {
 }
 
 impl GradeReport {
-    /// `standings` must have the status of each exercise, in order.
-    pub fn new(assignment: &Assignment, hand_in: HandIn, standings: &[ExerciseStatus]) -> Self {
+    /// `statuses` must have the status of each exercise, in order.
+    pub fn new(assignment: &Assignment, hand_in: HandIn, statuses: &[ExerciseStatus]) -> Self {
         let marks = assignment.marks();
-        let mut each = assignment.questions().zip(standings);
+        let mut each = assignment.questions().zip(statuses);
         let is_complete =
-            each.all(|(question, standing)| standing.is_over() || (marks > 0 && !question.is_marked()));
-        let earned = standings.iter().filter(|&&standing| standing == ExerciseStatus::Right).count();
+            each.all(|(question, status)| status.is_over() || (marks > 0 && !question.is_marked()));
+        let earned = statuses.iter().filter(|&&status| status == ExerciseStatus::Right).count();
         let score = if marks > 0 { earned as f64 / marks as f64 } else { f64::from(is_complete) };
         Self { hand_in, score, is_complete }
     }

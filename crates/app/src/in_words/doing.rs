@@ -61,7 +61,7 @@ pub fn right_answer(task: &StudentExercise) -> Option<String> {
 }
 
 pub fn tries(task: &StudentExercise, attempt: &Attempt) -> Option<String> {
-    match (task.standing(attempt), task.most_tries) {
+    match (task.status(attempt), task.most_tries) {
         _ if !task.posed.question.is_marked() => None,
         (ExerciseStatus::Right, _) => None,
         (ExerciseStatus::Missed, _) => Some(say!(doing_no_tries)),

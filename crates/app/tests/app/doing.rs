@@ -33,7 +33,7 @@ fn give_each(
     let mut attempt = Attempt::default();
     let give = |answer| {
         task.give(&mut attempt, answer);
-        (attempt.tries, task.standing(&attempt))
+        (attempt.tries, task.status(&attempt))
     };
     answers.into_iter().map(give).collect()
 }
@@ -53,7 +53,7 @@ fn a_game_is_one_try_from_the_students_first_move_and_only_goes_forward() {
     use ExerciseStatus::{Playing, Right, Untried, Wrong};
     let check = |link, steps: &[(&[usize], usize, ExerciseStatus)]| {
         let answers = steps.iter().map(|(moves, ..)| Answer::Moves(numbers(moves)));
-        let expected: Vec<_> = steps.iter().map(|&(_, tries, standing)| (tries, standing)).collect();
+        let expected: Vec<_> = steps.iter().map(|&(_, tries, status)| (tries, status)).collect();
         assert_eq!(give_each(&task(QuestionKind::Beat, link, Some(2)), answers), expected);
     };
     check(

@@ -13,9 +13,9 @@ use crate::assignments::{assignment_of, numbers, question};
 use crate::support::page;
 
 fn tapped(taps: &[usize]) -> ExerciseForm {
-    let mut sketch = ExerciseForm { kind: QuestionKind::FindMove, ..ExerciseForm::default() };
-    numbers(taps).into_iter().for_each(|number| sketch.tap(number));
-    sketch
+    let mut form = ExerciseForm { kind: QuestionKind::FindMove, ..ExerciseForm::default() };
+    numbers(taps).into_iter().for_each(|number| form.tap(number));
+    form
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn a_draft_is_kept_with_only_a_title_an_exercise_or_a_half_made_one() {
     for draft in [
         Draft { assignment: titled, edits: Vec::new() },
         Draft { assignment: assignment_of([question(QuestionKind::LeastN, "k=3")]), edits: Vec::new() },
-        Draft { assignment: Assignment::default(), edits: vec![Edit { place: None, sketch: tapped(&[2]) }] },
+        Draft { assignment: Assignment::default(), edits: vec![Edit { place: None, form: tapped(&[2]) }] },
     ] {
         let mut drafts = Drafts { current: draft.clone(), earlier: Vec::new() };
         drafts.take_up(Draft::default());

@@ -80,13 +80,13 @@ fn a_score_counts_marked_exercises_and_a_skipped_lesson_does_not_hold_back_compl
     let asked = question(QuestionKind::LeastN, "k=3");
     let mixed = assignment_of([lesson.clone(), asked.clone(), asked]);
     let unmarked = assignment_of([lesson]);
-    for (assignment, standings, expected) in [
+    for (assignment, statuses, expected) in [
         (&mixed, &[Seen, Right, Wrong][..], (0.5, false)),
         (&mixed, &[Untried, Right, Missed], (0.5, true)),
         (&unmarked, &[Untried], (0.0, false)),
         (&unmarked, &[Seen], (1.0, true)),
     ] {
-        let report = GradeReport::new(assignment, HandIn::default(), standings);
+        let report = GradeReport::new(assignment, HandIn::default(), statuses);
         assert_eq!((report.score, report.is_complete), expected, "{standings:?}");
     }
 }

@@ -30,7 +30,7 @@ fn reply(task: &StudentExercise, text: &str) -> Reply {
     let code = HandIn { attempts: vec![attempt], ..HandIn::default() }.code();
     let attempt = HandIn::from_code(&code).unwrap().attempts.remove(0);
     assert_eq!(attempt.tries, 1, "{text}");
-    if task.standing(&attempt) == ExerciseStatus::Right { Right } else { Wrong }
+    if task.status(&attempt) == ExerciseStatus::Right { Right } else { Wrong }
 }
 
 fn check(task: &StudentExercise, expected: Reply, texts: &[&str]) {

@@ -20,26 +20,26 @@ pub struct CourseSite {
 #[hook]
 pub fn use_course_site(
     assignment: &Assignment,
-    record: &ProgressHandle,
-    tasks: &StudentExercises,
+    handle: &ProgressHandle,
+    exercises: &StudentExercises,
 ) -> CourseSite {
-    let here = &record.progress.hand_in;
-    let standings: Option<Vec<ExerciseStatus>> = tasks.standings.iter().copied().collect();
-    let report = standings.map(|standings| GradeReport::new(assignment, here.clone(), &standings));
+    let here = &handle.progress.hand_in;
+    let statuses: Option<Vec<ExerciseStatus>> = exercises.statuses.iter().copied().collect();
+    let report = statuses.map(|statuses| GradeReport::new(assignment, here.clone(), &statuses));
 
     // A gradebook that lost its state may since have been given a new start, with less in it than this student's copy.
-    let resume_unless_behind = relay(&record.resume, {
+    let resume_unless_behind = relay(&handle.resume, {
         let here = here.clone();
         move |saved: HandIn| {
             (saved.student_version == here.student_version || tries(&saved) >= tries(&here)).then_some(saved)
         }
     });
     let scorm = use_scorm(report.clone(), resume_unless_behind);
-    let splice = use_splice(report.filter(|_| record.has_answered), record.resume.clone());
+    let splice = use_splice(report.filter(|_| handle.has_answered), handle.resume.clone());
 
     let learner = learner();
     let known_name = learner.as_ref().map(|learner| learner.name.clone()).filter(|_| here.name.is_empty());
-    let change = record.change.clone();
+    let change = handle.change.clone();
     use_effect_with((), move |()| {
         if let Some(name) = known_name {
             change.emit(ProgressAction::Name(name));

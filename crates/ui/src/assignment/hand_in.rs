@@ -11,11 +11,11 @@ use super::student_exercises::StudentExercises;
 use crate::browser;
 use crate::widgets::{CopyBox, button, waiting};
 
-pub fn marks_so_far(assignment: &Assignment, tasks: &StudentExercises) -> Html {
-    let Some(earned) = tasks.marks_earned() else { return waiting(tasks.status) };
-    let each = (1..).zip(assignment.questions().zip(&tasks.standings));
-    let open = each.filter(|(_, (question, standing))| {
-        question.is_marked() && !standing.is_some_and(ExerciseStatus::is_over)
+pub fn marks_so_far(assignment: &Assignment, exercises: &StudentExercises) -> Html {
+    let Some(earned) = exercises.marks_earned() else { return waiting(exercises.status) };
+    let each = (1..).zip(assignment.questions().zip(&exercises.statuses));
+    let open = each.filter(|(_, (question, status))| {
+        question.is_marked() && !status.is_some_and(ExerciseStatus::is_over)
     });
     let places: Vec<usize> = open.map(|(place, _)| place).collect();
     let marks = assignment.marks();

@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use crate::widgets::{TickState, tick};
 
-pub fn path(standings: &[Option<ExerciseStatus>], shown: usize, go_to: &Callback<usize>) -> Html {
-    let stop = |(index, standing): (usize, &Option<ExerciseStatus>)| {
+pub fn path(statuses: &[Option<ExerciseStatus>], shown: usize, go_to: &Callback<usize>) -> Html {
+    let stop = |(index, status): (usize, &Option<ExerciseStatus>)| {
         let place = index + 1;
         let number = || tick(place, if index == shown { TickState::Next } else { TickState::Later });
-        let (mark, standing) = match standing {
+        let (mark, status) = match status {
             Some(ExerciseStatus::Right) => (tick(place, TickState::Done), say!(standing_right)),
             Some(ExerciseStatus::Seen) => (tick(place, TickState::Done), say!(standing_seen)),
             Some(ExerciseStatus::Missed) => {
@@ -21,10 +21,10 @@ pub fn path(standings: &[Option<ExerciseStatus>], shown: usize, go_to: &Callback
         };
         html! {
             <li>
-                <button type="button" aria-label={say!(doing_stop, place, standing)} onclick={go_to.reform(move |_| index)}
+                <button type="button" aria-label={say!(doing_stop, place, status)} onclick={go_to.reform(move |_| index)}
                     aria-current={(index == shown).then_some("step")}>{mark}</button>
             </li>
         }
     };
-    html! { <ol class="stops" aria-label={say!(doing_path)}>{for standings.iter().enumerate().map(stop)}</ol> }
+    html! { <ol class="stops" aria-label={say!(doing_path)}>{for statuses.iter().enumerate().map(stop)}</ol> }
 }

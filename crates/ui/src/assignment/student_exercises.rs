@@ -16,14 +16,14 @@ pub struct StudentExercises {
     /// Each exercise, or `None` until its answer key has been worked out.
     pub each: Vec<Option<Result<Rc<StudentExercise>, Refusal>>>,
     /// Each exercise's status, or `None` if it has an answer that cannot be judged until its key arrives.
-    pub standings: Vec<Option<ExerciseStatus>>,
+    pub statuses: Vec<Option<ExerciseStatus>>,
     pub status: WorkerStatus,
 }
 
 impl StudentExercises {
     /// `None` until every answer has been judged.
     pub fn marks_earned(&self) -> Option<usize> {
-        self.standings.iter().map(|standing| Some(usize::from((*standing)? == ExerciseStatus::Right))).sum()
+        self.statuses.iter().map(|status| Some(usize::from((*status)? == ExerciseStatus::Right))).sum()
     }
 }
 
@@ -58,13 +58,13 @@ pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> St
     let each: Vec<_> = posed
         .map(|(posed, key)| Some(key?.map(|key| Rc::new(StudentExercise { posed, key, most_tries }))))
         .collect();
-    let standing = |(place, task): (usize, &Option<Result<Rc<StudentExercise>, Refusal>>)| {
+    let status = |(place, task): (usize, &Option<Result<Rc<StudentExercise>, Refusal>>)| {
         let attempt = progress.attempt(place);
         match task {
-            Some(Ok(task)) => Some(task.standing(&attempt)),
+            Some(Ok(task)) => Some(task.status(&attempt)),
             None if attempt.answer.is_some() => None,
             _ => Some(ExerciseStatus::Untried),
         }
     };
-    StudentExercises { standings: each.iter().enumerate().map(standing).collect(), each, status: job.status }
+    StudentExercises { statuses: each.iter().enumerate().map(status).collect(), each, status: job.status }
 }

@@ -53,10 +53,10 @@ struct DoingProps {
 
 #[component]
 fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) -> Html {
-    let record = use_progress(assignment, name);
-    let ProgressHandle { progress, change, .. } = &record;
-    let tasks = use_student_exercises(assignment, progress);
-    let course_site = use_course_site(assignment, &record, &tasks);
+    let handle = use_progress(assignment, name);
+    let ProgressHandle { progress, change, .. } = &handle;
+    let exercises = use_student_exercises(assignment, progress);
+    let course_site = use_course_site(assignment, &handle, &exercises);
     let count = assignment.exercises.len();
     let place = progress.place.min(count);
 
@@ -77,7 +77,7 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
             place
         }
     });
-    let seat = record.seat.reform(move |progress| {
+    let seat = handle.seat.reform(move |progress| {
         start_at_top();
         progress
     });
@@ -87,23 +87,23 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
         title => title.to_owned(),
     };
     let (label, content) = if place < count {
-        let exercise = exercise(assignment, &record, &tasks, is_read_only);
-        let onward = onward(tasks.standings[place], place + 1 == count, go_on.reform(move |()| place + 1));
+        let exercise = exercise(assignment, &handle, &exercises, is_read_only);
+        let onward = onward(exercises.statuses[place], place + 1 == count, go_on.reform(move |()| place + 1));
         (say!(doing_place, place = place + 1, count), html! { <>{exercise}{onward}</> })
     } else {
         let form = html! {
             <HandInForm title={title.clone()} progress={progress.clone()} {is_read_only} {change}
                 is_optional={course_site.has_the_mark} />
         };
-        (say!(hand_in_heading), html! { <>{marks_so_far(assignment, &tasks)}{form}</> })
+        (say!(hand_in_heading), html! { <>{marks_so_far(assignment, &exercises)}{form}</> })
     };
-    let is_shared = !course_site.knows_the_student && (progress.has_work() || !record.set_aside.is_empty());
+    let is_shared = !course_site.knows_the_student && (progress.has_work() || !handle.set_aside.is_empty());
     html! {
         <div class="stack doing">
             <div class="doing-head" ref={head}>
                 <h2 dir="auto">{title}</h2>
                 {button(&say!(hand_in_open), go_on.reform(move |()| count))}
-                {path(&tasks.standings, place, &go_to)}
+                {path(&exercises.statuses, place, &go_to)}
             </div>
             {course_site.news}
             <section class="card" ref={card} tabindex="-1" aria-label={label}>
@@ -111,8 +111,8 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
             </section>
             <div class="row middle">
                 if !progress.name().is_empty() { <p class="quiet">{say!(students_present, name = progress.name())}</p> }
-                {saving(record.trouble, is_read_only)}
-                if is_shared { <OtherStudents {assignment} set_aside={record.set_aside.clone()} {seat} /> }
+                {saving(handle.trouble, is_read_only)}
+                if is_shared { <OtherStudents {assignment} set_aside={handle.set_aside.clone()} {seat} /> }
             </div>
         </div>
     }
@@ -120,26 +120,26 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
 
 fn exercise(
     assignment: &Assignment,
-    record: &ProgressHandle,
-    tasks: &StudentExercises,
+    handle: &ProgressHandle,
+    exercises: &StudentExercises,
     is_read_only: bool,
 ) -> Html {
-    let place = record.progress.place;
+    let place = handle.progress.place;
     let set = &assignment.exercises[place];
-    let body = match &tasks.each[place] {
+    let body = match &exercises.each[place] {
         Some(Ok(task)) => {
-            let sheet = OpenExercise::new(&record.progress, place, task.clone(), &record.change);
-            html! { <SetExercise sheet={OpenExercise { explains: assignment.explains, is_read_only, ..sheet }} /> }
+            let exercise = OpenExercise::new(&handle.progress, place, task.clone(), &handle.change);
+            html! { <SetExercise exercise={OpenExercise { explains: assignment.explains, is_read_only, ..exercise }} /> }
         }
         Some(Err(refusal)) => refusal_notice(*refusal),
-        None => waiting(tasks.status),
+        None => waiting(exercises.status),
     };
     html! { <>{asking(&set.question, &set.prompt)}{body}</> }
 }
 
 /// The button that leads to the next exercise. It is prominent only once this exercise is over.
-fn onward(standing: Option<ExerciseStatus>, is_last: bool, go: Callback<()>) -> Html {
-    let is_over = standing.is_some_and(ExerciseStatus::is_over);
+fn onward(status: Option<ExerciseStatus>, is_last: bool, go: Callback<()>) -> Html {
+    let is_over = status.is_some_and(ExerciseStatus::is_over);
     let button = match (is_over, is_last) {
         (true, true) => large_button(&say!(doing_finish), go),
         (true, false) => large_button(&say!(doing_next), go),

@@ -51,7 +51,7 @@ impl Upload {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub lot: Upload,
+    pub upload: Upload,
     /// Called with the codes that were found: one list for a paste, or one for each file.
     pub on_found: Callback<Vec<Vec<ReceivedCode>>>,
 }
@@ -61,8 +61,8 @@ pub struct Props {
 pub fn Finding(props: &Props) -> Html {
     let order = use_state(|| None);
     use_effect_with((), {
-        let (lot, order) = (props.lot.clone(), order.setter());
-        move |()| spawn_local(async move { order.set(Some(FindHandIns(lot.parcels().await).request())) })
+        let (upload, order) = (props.upload.clone(), order.setter());
+        move |()| spawn_local(async move { order.set(Some(FindHandIns(upload.parcels().await).request())) })
     });
     let state = use_job_request((*order).clone());
     let on_found = props.on_found.clone();

@@ -46,11 +46,11 @@ pub fn Intake(props: &Props) -> Html {
 
     let take = Callback::from({
         let (queue, redraw) = (queue.clone(), redraw.clone());
-        move |lot: Upload| {
-            let problem = lot.check_size().err();
+        move |upload: Upload| {
+            let problem = upload.check_size().err();
             // A double click gives the same upload twice.
-            if problem.is_none() && !queue.borrow().waiting.contains(&lot) {
-                queue.borrow_mut().waiting.push_back(lot);
+            if problem.is_none() && !queue.borrow().waiting.contains(&upload) {
+                queue.borrow_mut().waiting.push_back(upload);
             }
             queue.borrow_mut().news = News { problem: problem.unwrap_or_default(), ..News::default() };
             redraw.force_update();
@@ -59,10 +59,10 @@ pub fn Intake(props: &Props) -> Html {
     let on_found = Callback::from({
         let (queue, area, add) = (queue.clone(), area.clone(), props.add.clone());
         move |found: Vec<Vec<ReceivedCode>>| {
-            let Some(lot) = queue.borrow_mut().waiting.pop_front() else { return };
+            let Some(upload) = queue.borrow_mut().waiting.pop_front() else { return };
             let all = found.concat();
             let added = add.emit(all.clone());
-            if let Upload::Pasted(text) = &lot {
+            if let Upload::Pasted(text) = &upload {
                 if !all.is_empty() && added.is_ok() {
                     erase(&area, text);
                 } else if let Ok(page) = marks_page(text)
@@ -73,7 +73,7 @@ pub fn Intake(props: &Props) -> Html {
                 }
             }
             queue.borrow_mut().finished += 1;
-            queue.borrow_mut().news = news(&lot, &found, added);
+            queue.borrow_mut().news = news(&upload, &found, added);
             redraw.force_update();
         }
     });
@@ -90,10 +90,10 @@ pub fn Intake(props: &Props) -> Html {
     });
     let onchange = relay(&take, |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let lot = lot_of(&input.files()?);
+        let upload = upload_of(&input.files()?);
         // Otherwise the browser would say nothing when the same file is picked again, changed or not.
         input.set_value("");
-        lot
+        upload
     });
     use_dropped_files(take);
 
@@ -113,8 +113,8 @@ pub fn Intake(props: &Props) -> Html {
             <div aria-live="polite" class="marks-news">
                 <p>{&queue.news.text}</p>
                 <p class="form-problem">{&queue.news.problem}</p>
-                <>{for queue.waiting.front().map(|lot| html! {
-                    <Finding key={queue.finished} lot={lot.clone()} {on_found} />
+                <>{for queue.waiting.front().map(|upload| html! {
+                    <Finding key={queue.finished} upload={upload.clone()} {on_found} />
                 })}</>
             </div>
         </div>
@@ -135,12 +135,12 @@ fn use_dropped_files(take: Callback<Upload>) {
             })
         };
         let listeners =
-            [listen("dragover", Callback::noop()), listen("drop", relay(&take, |files| lot_of(&files)))];
+            [listen("dragover", Callback::noop()), listen("drop", relay(&take, |files| upload_of(&files)))];
         move || drop(listeners)
     });
 }
 
-fn lot_of(list: &FileList) -> Option<Upload> {
+fn upload_of(list: &FileList) -> Option<Upload> {
     let files: Vec<File> = (0..list.length()).filter_map(|place| list.item(place)).collect();
     (!files.is_empty()).then_some(Upload::Files(files))
 }
@@ -152,7 +152,7 @@ fn erase(area: &NodeRef, text: &str) {
     }
 }
 
-fn news(lot: &Upload, found: &[Vec<ReceivedCode>], added: Result<Vec<ReceivedCode>, TooMany>) -> News {
+fn news(upload: &Upload, found: &[Vec<ReceivedCode>], added: Result<Vec<ReceivedCode>, TooMany>) -> News {
     let added = match added {
         Ok(added) => added.iter().filter(|added| !added.is_damaged()).count(),
         Err(too_many) => return News { problem: too_many.to_string(), ..News::default() },
@@ -164,7 +164,7 @@ fn news(lot: &Upload, found: &[Vec<ReceivedCode>], added: Result<Vec<ReceivedCod
         (added > 0).then(|| say!(marks_added, count = added)),
         (again > 0).then(|| say!(marks_met_again, count = again)),
     ];
-    let problem = match lot {
+    let problem = match upload {
         Upload::Pasted(_) => (all == 0).then(|| say!(marks_none_in_text)),
         Upload::Files(files) => {
             let barren = files.iter().zip(found).filter(|(_, found)| found.is_empty());

@@ -30,14 +30,14 @@ use crate::worker::use_job;
 pub struct Props {
     pub assignment: Rc<Assignment>,
     pub edit: Edit,
-    pub on_sketch: Callback<ExerciseForm>,
+    pub on_form: Callback<ExerciseForm>,
     /// Called with the changed assignment, or with `None` if the edit was cancelled.
     pub on_close: Callback<Option<Assignment>>,
 }
 
 #[component]
 pub fn Editor(props: &Props) -> Html {
-    let Props { assignment, edit: Edit { place, sketch }, on_sketch, on_close } = props;
+    let Props { assignment, edit: Edit { place, form }, on_form, on_close } = props;
     let room_id = use_id();
     let root = use_node_ref();
     let applied = props.edit.applied_to(assignment);
@@ -81,11 +81,11 @@ pub fn Editor(props: &Props) -> Html {
         }
     });
     let kinds = QuestionKind::ALL.iter().map(|&(kind, _)| (kind, kind_name(kind)));
-    let on_kind = edit(sketch, on_sketch, |sketch, kind| sketch.kind = kind);
-    let oninput = edit(sketch, on_sketch, |sketch, event: InputEvent| {
-        sketch.prompt = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+    let on_kind = edit(form, on_form, |form, kind| form.kind = kind);
+    let oninput = edit(form, on_form, |form, event: InputEvent| {
+        form.prompt = event.target_unchecked_into::<HtmlTextAreaElement>().value();
     });
-    let typed = sketch.prompt.trim().chars().count();
+    let typed = form.prompt.trim().chars().count();
     let room_words = [
         Some(say!(set_prompt_length, typed, most = LONGEST_PROMPT)),
         room.and_then(Result::ok).map(|room| say!(set_room_in_link, room)),
@@ -93,9 +93,9 @@ pub fn Editor(props: &Props) -> Html {
     html! {
         <section class="card set-editor" ref={root} aria-label={heading.clone()}>
             <h2 class="headline" tabindex="-1">{heading}</h2>
-            {labelled(&say!(set_kind), select(&say!(set_kind), kinds, sketch.kind, on_kind))}
+            {labelled(&say!(set_kind), select(&say!(set_kind), kinds, form.kind, on_kind))}
             <ContextProvider<ValuesRequired> context={ValuesRequired}>
-                {settings_of_kind(sketch, on_sketch)}
+                {settings_of_kind(form, on_form)}
             </ContextProvider<ValuesRequired>>
             <>{triangle}</>
             <p class={classes!("set-verdict", class)} aria-live="polite">{verdict}</p>
@@ -107,7 +107,7 @@ pub fn Editor(props: &Props) -> Html {
             </div>
             <label class="stack set-prompt-field">
                 <b>{say!(set_prompt)}</b>
-                <textarea rows="2" dir="auto" value={sketch.prompt.clone()} {oninput} aria-describedby={room_id.clone()}
+                <textarea rows="2" dir="auto" value={form.prompt.clone()} {oninput} aria-describedby={room_id.clone()}
                     aria-invalid={(typed > LONGEST_PROMPT).then_some("true")} />
             </label>
             <>{for warning}</>
@@ -145,16 +145,16 @@ fn answer_in_words(posed: &PosedQuestion, key: &AnswerKey, varies: bool) -> Stri
     }
 }
 
-fn settings_of_kind(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
-    match sketch.kind.subject() {
-        Subject::Position => html! { <PositionSettings sketch={sketch.clone()} {on_change} /> },
-        Subject::AnyBoard => least_n_settings(sketch, on_change),
-        Subject::Triangle | Subject::OnePlayer | Subject::AllPlayers => card_settings(sketch, on_change),
-        Subject::Page => look_settings(sketch, on_change),
+fn settings_of_kind(form: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
+    match form.kind.subject() {
+        Subject::Position => html! { <PositionSettings form={form.clone()} {on_change} /> },
+        Subject::AnyBoard => least_n_settings(form, on_change),
+        Subject::Triangle | Subject::OnePlayer | Subject::AllPlayers => card_settings(form, on_change),
+        Subject::Page => look_settings(form, on_change),
     }
 }
 
-fn look_settings(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
+fn look_settings(form: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
     let lessons = Topic::lessons().map(|topic| {
         (Page::Learn(LearnSetup::Lesson { topic, step: 1 }), say!(set_lesson, title = topic.title()))
     });
@@ -164,13 +164,13 @@ fn look_settings(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> H
         .chain(demonstrations)
         .filter_map(|(page, name)| Some((Question::about(QuestionKind::Look, &page, 0).ok()?, name)))
         .collect();
-    if choices.iter().all(|(question, _)| *question != sketch.look) {
-        choices.insert(0, (sketch.look.clone(), summary(&sketch.look)));
+    if choices.iter().all(|(question, _)| *question != form.look) {
+        choices.insert(0, (form.look.clone(), summary(&form.look)));
     }
-    let on_look = edit(sketch, on_change, |sketch, look| sketch.look = look);
+    let on_look = edit(form, on_change, |form, look| form.look = look);
     html! {
         <div class="stack">
-            {labelled(&say!(set_look_at), select(&say!(set_look_at), choices, sketch.look.clone(), on_look))}
+            {labelled(&say!(set_look_at), select(&say!(set_look_at), choices, form.look.clone(), on_look))}
             <p class="quiet">{say!(set_own_demonstration)}</p>
         </div>
     }

@@ -21,19 +21,19 @@ use crate::worker::use_job;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub sketch: ExerciseForm,
+    pub form: ExerciseForm,
     pub on_change: Callback<ExerciseForm>,
 }
 
 #[component]
-pub fn PositionSettings(Props { sketch, on_change }: &Props) -> Html {
+pub fn PositionSettings(Props { form, on_change }: &Props) -> Html {
     let wanted = use_state(|| None::<NewPuzzle>);
     let making = use_job((*wanted).clone());
     use_effect_with(making.answer.as_deref().cloned().flatten(), {
         let wanted = wanted.setter();
-        let on_made = edit(sketch, on_change, |sketch, game: Game| {
-            sketch.set_game(&game);
-            sketch.side = game.mover(game.moves().len());
+        let on_made = edit(form, on_change, |form, game: Game| {
+            form.set_game(&game);
+            form.side = game.mover(game.moves().len());
         });
         move |made| {
             if let Some(game) = made {
@@ -49,20 +49,20 @@ pub fn PositionSettings(Props { sketch, on_change }: &Props) -> Html {
         button(&grade_name(grade), on_press)
     };
 
-    let on_rules = edit(sketch, on_change, |sketch, rules| sketch.rules = rules);
-    let on_pick = edit(sketch, on_change, ExerciseForm::tap);
-    let on_clear = edit(sketch, on_change, |sketch, ()| sketch.placed.clear());
-    let pickable: NumberSet = sketch.rules.numbers().collect();
+    let on_rules = edit(form, on_change, |form, rules| form.rules = rules);
+    let on_pick = edit(form, on_change, ExerciseForm::tap);
+    let on_clear = edit(form, on_change, |form, ()| form.placed.clear());
+    let pickable: NumberSet = form.rules.numbers().collect();
     html! {
         <div class="stack">
-            {rules_sentence(sketch.rules, &on_rules)}
-            if sketch.kind == QuestionKind::Beat { {players_sentence(sketch, on_change)} }
+            {rules_sentence(form.rules, &on_rules)}
+            if form.kind == QuestionKind::Beat { {players_sentence(form, on_change)} }
             <div class="row spread">
                 <p class="quiet">{say!(set_tap_to_place)}</p>
-                {plain_tool_button(&say!(set_clear_board), !sketch.placed.is_empty(), on_clear)}
+                {plain_tool_button(&say!(set_clear_board), !form.placed.is_empty(), on_clear)}
             </div>
-            <BoardView position={sketch.position()} {pickable} {on_pick} />
-            if sketch.kind == QuestionKind::FindMove {
+            <BoardView position={form.position()} {pickable} {on_pick} />
+            if form.kind == QuestionKind::FindMove {
                 <div class="row" role="group" aria-label={say!(set_generate)}>
                     <span class="quiet" aria-hidden="true">{say!(set_generate)}</span>
                     <>{for GRADES.map(generate)}</>
@@ -77,24 +77,24 @@ fn sides() -> impl Iterator<Item = (Player, String)> {
     Player::all().map(|side| (side, say!(value_alone, value = side)))
 }
 
-fn players_sentence(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
+fn players_sentence(form: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
     let levels = [
         (Level::Easy, say!(set_level_easy)),
         (Level::Medium, say!(set_level_medium)),
         (Level::Perfect, say!(set_level_perfect)),
     ];
-    let on_side = edit(sketch, on_change, |sketch, side| sketch.side = side);
-    let on_level = edit(sketch, on_change, |sketch, level| sketch.level = level);
+    let on_side = edit(form, on_change, |form, side| form.side = side);
+    let on_level = edit(form, on_change, |form, level| form.level = level);
     let controls = [
-        select(&say!(set_side), sides(), sketch.side, on_side),
-        select(&say!(set_level), levels, sketch.level, on_level),
+        select(&say!(set_side), sides(), form.side, on_side),
+        select(&say!(set_level), levels, form.level, on_level),
     ];
     html! { <p class="sentence">{sentence(&say!(set_players, side = Gap(0), level = Gap(1)), &controls)}</p> }
 }
 
-pub fn least_n_settings(sketch: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
-    let rules = sketch.rules;
-    let on_rules = edit(sketch, on_change, |sketch, rules| sketch.rules = rules);
+pub fn least_n_settings(form: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
+    let rules = form.rules;
+    let on_rules = edit(form, on_change, |form, rules| form.rules = rules);
     let change =
         relay(&on_rules, move |(k, board, first)| Rules::new(rules.n().max(k), k, board, first).ok());
     let on_board = change.reform(move |board| (rules.k(), board, rules.first()));

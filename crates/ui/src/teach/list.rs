@@ -170,7 +170,7 @@ fn row_tools(
     removed: &Removed,
 ) -> Html {
     let exercise = assignment.exercises[place].clone();
-    let edit = Edit { place: Some(place), sketch: ExerciseForm::from(&exercise) };
+    let edit = Edit { place: Some(place), form: ExerciseForm::from(&exercise) };
     let move_to = |other: usize, class: &'static str| {
         let focus = focus.clone();
         on_change.reform(move |()| -> DraftChange {

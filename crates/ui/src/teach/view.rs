@@ -105,10 +105,10 @@ fn editor(
     on_change: &Callback<DraftChange>,
     focus: &Callback<String>,
 ) -> Html {
-    let on_sketch = on_change.reform(|sketch| -> DraftChange {
+    let on_form = on_change.reform(|form| -> DraftChange {
         Box::new(|draft| {
             if let Some(edit) = draft.edits.last_mut() {
-                edit.sketch = sketch;
+                edit.form = form;
             }
         })
     });
@@ -125,7 +125,7 @@ fn editor(
             })
         }
     });
-    html! { <Editor {assignment} edit={edit.clone()} {on_sketch} {on_close} /> }
+    html! { <Editor {assignment} edit={edit.clone()} {on_form} {on_close} /> }
 }
 
 /// Opens the editor on a page that Share has sent.
@@ -135,7 +135,7 @@ fn use_page_from_share(is_welcome: bool, focus: &Callback<String>) {
     let focus = focus.clone();
     use_effect_with((), move |()| {
         if let Some(page) = handle.work.page_for_teach.as_ref().filter(|_| is_welcome) {
-            let edit = Edit { place: None, sketch: ExerciseForm::about(page) };
+            let edit = Edit { place: None, form: ExerciseForm::about(page) };
             handle.change(|work| {
                 work.assignments.drafts_mut().current.edits.push(edit);
                 work.page_for_teach = None;

@@ -14,11 +14,11 @@ use crate::worker::use_job;
 
 /// Returns the verdict at once. Its explanation is added later, when the worker has found it.
 #[hook]
-pub fn use_feedback(sheet: &OpenExercise) -> Feedback {
-    let OpenExercise { task, attempt, .. } = sheet;
-    let standing = sheet.standing();
-    let is_right = standing.is_right();
-    let explained = attempt.answer.as_ref().filter(|_| sheet.explains && is_right.is_some());
+pub fn use_feedback(exercise: &OpenExercise) -> Feedback {
+    let OpenExercise { task, attempt, .. } = exercise;
+    let status = exercise.status();
+    let is_right = status.is_right();
+    let explained = attempt.answer.as_ref().filter(|_| exercise.explains && is_right.is_some());
     let asked = explained.map(|answer| (&task.posed.question, answer));
 
     let explaining = use_job(match asked {
@@ -29,7 +29,7 @@ pub fn use_feedback(sheet: &OpenExercise) -> Feedback {
     });
     // A review names the winning moves, so it is not shown until the tries are used up.
     let reviewing = use_job(match asked {
-        Some((Question::Beat { game, .. }, answer)) if standing == ExerciseStatus::Missed => {
+        Some((Question::Beat { game, .. }, answer)) if status == ExerciseStatus::Missed => {
             task.posed.replay(answer).map(|played| ReviewGame { game: played, start: game.moves().len() })
         }
         _ => None,
@@ -48,19 +48,19 @@ pub fn use_feedback(sheet: &OpenExercise) -> Feedback {
     let reason = match (question, answer, explaining.answer.as_deref().cloned().flatten()) {
         (Question::FindMove(game), &Answer::Move(number), Some(explanation)) => {
             let judge =
-                if standing == ExerciseStatus::Right { MoveJudgement::Right } else { MoveJudgement::Loses };
+                if status == ExerciseStatus::Right { MoveJudgement::Right } else { MoveJudgement::Loses };
             let said = move_feedback(Some(judge(explanation)), &game.position(), number);
             feedback.explanation = said.explanation;
             Some(said.words)
         }
         _ => match counting.answer.as_deref() {
             Some(Some(said)) => Some(said.words.clone()),
-            _ => doing::reason(task, answer, standing == ExerciseStatus::Right),
+            _ => doing::reason(task, answer, status == ExerciseStatus::Right),
         },
     };
     let ending = match reviewing.answer.as_deref() {
         Some(Some(slip @ Review::Slip { .. })) => Some(coach::review(slip)),
-        _ => doing::right_answer(task).filter(|_| standing == ExerciseStatus::Missed),
+        _ => doing::right_answer(task).filter(|_| status == ExerciseStatus::Missed),
     };
     feedback.words = sentences(reason.into_iter().chain(ending));
     feedback

@@ -15,33 +15,36 @@ use crate::figures::gapped::gapped_triangle;
 use crate::widgets::{large_button, relay};
 
 #[component]
-pub fn Fields(OpenExerciseProps { sheet }: &OpenExerciseProps) -> Html {
+pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
     let node = use_node_ref();
     let problem = use_state_eq(|| None::<String>);
-    let is_open = sheet.takes_answers();
-    let oninput = relay(&sheet.act, {
+    let is_open = exercise.takes_answers();
+    let oninput = relay(&exercise.act, {
         let (node, problem) = (node.clone(), problem.setter());
         move |_| {
             problem.set(None);
             Some(StudentAction::Type(typed_in(&node)))
         }
     });
-    let check = relay(&sheet.give(), {
-        let (node, problem, task) = (node.clone(), problem.setter(), sheet.task.clone());
+    let check = relay(&exercise.give(), {
+        let (node, problem, task) = (node.clone(), problem.setter(), exercise.task.clone());
         move |()| is_open.then(|| task.read(&typed_in(&node)))?.map_err(|words| problem.set(Some(words))).ok()
     });
 
-    let given = given(sheet);
-    let shown =
-        if is_open && !sheet.draft_answer.typed.is_empty() { &sheet.draft_answer.typed } else { &given };
-    let wrong = sheet
+    let given = given(exercise);
+    let shown = if is_open && !exercise.draft_answer.typed.is_empty() {
+        &exercise.draft_answer.typed
+    } else {
+        &given
+    };
+    let wrong = exercise
         .attempt
         .answer
         .iter()
-        .filter(|_| sheet.explains)
-        .flat_map(|answer| wrong_gaps(&sheet.task, answer));
+        .filter(|_| exercise.explains)
+        .flat_map(|answer| wrong_gaps(&exercise.task, answer));
     let wrong: Vec<usize> = wrong.collect();
-    let is_chance = matches!(sheet.task.posed.question, Question::Chance { .. });
+    let is_chance = matches!(exercise.task.posed.question, Question::Chance { .. });
     // A phone's number pad has no slash.
     let inputmode = if is_chance { "text" } else { "numeric" };
     let onkeydown = on_enter(&check);
@@ -52,11 +55,11 @@ pub fn Fields(OpenExerciseProps { sheet }: &OpenExerciseProps) -> Html {
                 value={shown.get(place).cloned().unwrap_or_default()} oninput={&oninput} onkeydown={&onkeydown} />
         }
     };
-    let gaps = &sheet.task.posed.gaps;
+    let gaps = &exercise.task.posed.gaps;
     let gap = |place: usize| field(place, Some(say!(doing_gap, n = gaps[place].n, m = gaps[place].m)));
     html! {
         <div class="stack fields" ref={node}>
-            if let AnswerKey::Triangle(rows) = &sheet.task.key {
+            if let AnswerKey::Triangle(rows) = &exercise.task.key {
                 {gapped_triangle(rows, gaps, gap)}
             } else {
                 <label class="row field">{say!(try_answer)}{field(0, None)}</label>
@@ -78,8 +81,8 @@ fn typed_in(fields: &NodeRef) -> Vec<String> {
 }
 
 /// The last answer, field by field.
-fn given(sheet: &OpenExercise) -> Vec<String> {
-    match &sheet.attempt.answer {
+fn given(exercise: &OpenExercise) -> Vec<String> {
+    match &exercise.attempt.answer {
         Some(Answer::Tops(tops)) => tops.iter().map(u64::to_string).collect(),
         answer => answer.iter().map(answer_in_words).collect(),
     }

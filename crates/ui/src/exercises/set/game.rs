@@ -17,7 +17,7 @@ use crate::widgets::large_button;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub sheet: OpenExercise,
+    pub exercise: OpenExercise,
     /// The game as the teacher set it.
     pub setup: PlaySetup,
     /// The verdict on the last game. It is hidden when another game begins.
@@ -32,22 +32,22 @@ struct Opening {
 }
 
 #[component]
-pub fn GameExercise(Props { sheet, setup, verdict }: &Props) -> Html {
-    let tries = sheet.attempt.tries;
+pub fn GameExercise(Props { exercise, setup, verdict }: &Props) -> Html {
+    let tries = exercise.attempt.tries;
     let opening = use_state_eq(|| None::<Opening>);
     let fresh =
         opening.as_ref().filter(|opening| opening.after_tries == tries).map(|opening| opening.game.clone());
-    let is_fresh = fresh.is_some() || sheet.attempt.answer.is_none();
-    let recorded = || sheet.task.posed.replay(sheet.attempt.answer.as_ref()?);
+    let is_fresh = fresh.is_some() || exercise.attempt.answer.is_none();
+    let recorded = || exercise.task.posed.replay(exercise.attempt.answer.as_ref()?);
     let game = fresh.or_else(recorded).unwrap_or_else(|| setup.game.clone());
-    let session = Session::new(PlaySetup { game, ..setup.clone() }, sheet.seed);
+    let session = Session::new(PlaySetup { game, ..setup.clone() }, exercise.seed);
 
     let begin = {
         let opening = opening.setter();
         Callback::from(move |game| opening.set(Some(Opening { after_tries: tries, game })))
     };
     let on_action = Callback::from({
-        let (session, give, begin) = (session.clone(), sheet.give(), begin.clone());
+        let (session, give, begin) = (session.clone(), exercise.give(), begin.clone());
         move |action: SessionAction| {
             let is_try = !is_fresh || matches!(action, SessionAction::Pick(_));
             let mut after = session.clone();
@@ -59,7 +59,7 @@ pub fn GameExercise(Props { sheet, setup, verdict }: &Props) -> Html {
             }
         }
     });
-    let job = session.computer_job().filter(|_| sheet.takes_answers());
+    let job = session.computer_job().filter(|_| exercise.takes_answers());
     let computer = use_computer(job, on_action.clone());
 
     // "Play again" disappears once it is pressed, so the board takes the focus.
@@ -70,10 +70,10 @@ pub fn GameExercise(Props { sheet, setup, verdict }: &Props) -> Html {
         }
     });
 
-    let can_move = sheet.takes_answers() && session.game.to_move() == session.seats.only_human();
+    let can_move = exercise.takes_answers() && session.game.to_move() == session.seats.only_human();
     let on_pick = can_move.then(|| on_action.reform(|number: Number| SessionAction::Pick(number)));
     let status = Status { session: &session, computer, has_task: true, shows_the_slip: false };
-    let can_begin_again = !is_fresh && sheet.takes_answers() && sheet.standing() == ExerciseStatus::Wrong;
+    let can_begin_again = !is_fresh && exercise.takes_answers() && exercise.status() == ExerciseStatus::Wrong;
     let as_set = setup.game.clone();
     html! {
         <div class="stack" ref={node}>

@@ -14,9 +14,9 @@ use crate::figures::board::{BoardView, Marks};
 use crate::widgets::{button, tool_button};
 
 #[hook]
-fn use_seen_at_end(sheet: &OpenExercise, is_at_end: bool) {
-    let give = sheet.give();
-    use_effect_with(is_at_end && sheet.takes_answers(), move |&is_seen| {
+fn use_seen_at_end(exercise: &OpenExercise, is_at_end: bool) {
+    let give = exercise.give();
+    use_effect_with(is_at_end && exercise.takes_answers(), move |&is_seen| {
         if is_seen {
             give.emit(Answer::Seen);
         }
@@ -25,26 +25,26 @@ fn use_seen_at_end(sheet: &OpenExercise, is_at_end: bool) {
 
 #[derive(Properties, PartialEq)]
 pub struct LessonProps {
-    pub sheet: OpenExercise,
+    pub exercise: OpenExercise,
     pub topic: Topic,
     pub first_step: usize,
 }
 
 #[component]
-pub fn Reading(&LessonProps { ref sheet, topic, first_step }: &LessonProps) -> Html {
-    let step = sheet.draft_answer.step.unwrap_or(first_step).clamp(1, topic.steps());
-    use_seen_at_end(sheet, step == topic.steps());
-    html! { <LessonCard {topic} {step} is_done=false on_step={sheet.act.reform(StudentAction::TurnTo)} /> }
+pub fn Reading(&LessonProps { ref exercise, topic, first_step }: &LessonProps) -> Html {
+    let step = exercise.draft_answer.step.unwrap_or(first_step).clamp(1, topic.steps());
+    use_seen_at_end(exercise, step == topic.steps());
+    html! { <LessonCard {topic} {step} is_done=false on_step={exercise.act.reform(StudentAction::TurnTo)} /> }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct GameProps {
-    pub sheet: OpenExercise,
+    pub exercise: OpenExercise,
     pub setup: PlaySetup,
 }
 
 #[component]
-pub fn Watching(GameProps { sheet, setup }: &GameProps) -> Html {
+pub fn Watching(GameProps { exercise, setup }: &GameProps) -> Html {
     let latest = use_mut_ref(|| Session::new(setup.clone(), 0));
     let redraw = use_force_update();
     let session = latest.borrow().clone();
@@ -54,7 +54,7 @@ pub fn Watching(GameProps { sheet, setup }: &GameProps) -> Html {
     });
     let shown = session.shown();
     use_line_player(session.is_showing_line.then_some(shown), act.clone());
-    use_seen_at_end(sheet, !session.is_rewound());
+    use_seen_at_end(exercise, !session.is_rewound());
 
     let game = &session.game;
     let position = game.position();

@@ -40,12 +40,12 @@ impl OpenExercise {
         }
     }
 
-    pub fn standing(&self) -> ExerciseStatus {
-        self.task.standing(&self.attempt)
+    pub fn status(&self) -> ExerciseStatus {
+        self.task.status(&self.attempt)
     }
 
     pub fn takes_answers(&self) -> bool {
-        !self.is_read_only && !self.standing().is_over()
+        !self.is_read_only && !self.status().is_over()
     }
 
     pub fn give(&self) -> Callback<Answer> {
@@ -55,5 +55,5 @@ impl OpenExercise {
 
 #[derive(Properties, PartialEq)]
 pub struct OpenExerciseProps {
-    pub sheet: OpenExercise,
+    pub exercise: OpenExercise,
 }

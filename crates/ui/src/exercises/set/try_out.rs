@@ -51,5 +51,5 @@ fn Trial(TrialProps { task, start }: &TrialProps) -> Html {
         latest.borrow_mut().apply(change);
         redraw.force_update();
     });
-    html! { <SetExercise sheet={OpenExercise::new(&progress, 0, task.clone(), &change)} /> }
+    html! { <SetExercise exercise={OpenExercise::new(&progress, 0, task.clone(), &change)} /> }
 }

@@ -32,16 +32,16 @@ pub fn asking(question: &Question, prompt: &str) -> Html {
 
 /// One exercise of an assignment. The component must be rebuilt, by a new `key`, when the exercise changes.
 #[component]
-pub fn SetExercise(OpenExerciseProps { sheet }: &OpenExerciseProps) -> Html {
-    let feedback = use_feedback(sheet);
+pub fn SetExercise(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
+    let feedback = use_feedback(exercise);
     let node = use_node_ref();
-    let sheet = &use_verdict_in_sight(sheet, &node);
-    let tries = doing::tries(&sheet.task, &sheet.attempt);
+    let exercise = &use_verdict_in_sight(exercise, &node);
+    let tries = doing::tries(&exercise.task, &exercise.attempt);
     let line = verdict_line(feedback.is_right, &feedback.words);
     let verdict = html! { <div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div> };
     html! {
         <div class="stack set-exercise settling">
-            {body(sheet, &feedback, verdict)}
+            {body(exercise, &feedback, verdict)}
             if let Some(tries) = tries { <p class="quiet centred" aria-live="polite">{tries}</p> }
         </div>
     }
@@ -50,9 +50,9 @@ pub fn SetExercise(OpenExerciseProps { sheet }: &OpenExerciseProps) -> Html {
 /// Scrolls the verdict into view when the student answers in this tab, and gives it the focus if the pressed button has
 /// gone. Returns a copy of the exercise whose `act` tells such answers from those given in another tab.
 #[hook]
-fn use_verdict_in_sight(sheet: &OpenExercise, verdict: &NodeRef) -> OpenExercise {
+fn use_verdict_in_sight(exercise: &OpenExercise, verdict: &NodeRef) -> OpenExercise {
     let has_acted = use_mut_ref(|| false);
-    use_effect_with((sheet.attempt.tries, sheet.standing().is_right()), {
+    use_effect_with((exercise.attempt.tries, exercise.status().is_right()), {
         let (has_acted, verdict) = (has_acted.clone(), verdict.clone());
         move |(_, is_right)| {
             if has_acted.take() && is_right.is_some() {
@@ -61,30 +61,30 @@ fn use_verdict_in_sight(sheet: &OpenExercise, verdict: &NodeRef) -> OpenExercise
             }
         }
     });
-    let act = sheet.act.reform(move |action| {
+    let act = exercise.act.reform(move |action| {
         has_acted.replace(true);
         action
     });
-    OpenExercise { act, ..sheet.clone() }
+    OpenExercise { act, ..exercise.clone() }
 }
 
-fn body(sheet: &OpenExercise, feedback: &Feedback, verdict: Html) -> Html {
-    let question = &sheet.task.posed.question;
-    let sheet = sheet.clone();
+fn body(exercise: &OpenExercise, feedback: &Feedback, verdict: Html) -> Html {
+    let question = &exercise.task.posed.question;
+    let exercise = exercise.clone();
     let answering = match (question, question.page()) {
         (Question::Beat { .. }, Page::Play(setup)) => {
-            return html! { <GameExercise {sheet} {setup} {verdict} /> };
+            return html! { <GameExercise {exercise} {setup} {verdict} /> };
         }
-        (Question::Look(_), Page::Play(setup)) => return html! { <Watching {sheet} {setup} /> },
+        (Question::Look(_), Page::Play(setup)) => return html! { <Watching {exercise} {setup} /> },
         (_, Page::Learn(LearnSetup::Lesson { topic, step })) => {
-            return html! { <Reading {sheet} {topic} first_step={step} /> };
+            return html! { <Reading {exercise} {topic} first_step={step} /> };
         }
-        (Question::FindMove(game), _) => find_move(&sheet, game, feedback),
+        (Question::FindMove(game), _) => find_move(&exercise, game, feedback),
         (Question::WhoWins(game), _) => {
-            html! { <>{move_board(game, None, None, None)}{choices(&sheet, Player::all().map(Answer::Winner))}</> }
+            html! { <>{move_board(game, None, None, None)}{choices(&exercise, Player::all().map(Answer::Winner))}</> }
         }
-        (Question::WorstSeat { rules, .. }, _) => choices(&sheet, (1..=rules.players()).map(Answer::Seat)),
-        _ => html! { <Fields {sheet} /> },
+        (Question::WorstSeat { rules, .. }, _) => choices(&exercise, (1..=rules.players()).map(Answer::Seat)),
+        _ => html! { <Fields {exercise} /> },
     };
     html! { <>{answering}{verdict}</> }
 }
