@@ -50,7 +50,7 @@ function hostFor(source, firstCatalogue) {
     async loadLanguage(language) {
       loadedLanguages.set(language, await loadCatalogue(source, language));
     },
-    speak(language) {
+    setLanguage(language) {
       const catalogue = /** @type {Catalogue} */ (loadedLanguages.get(language));
       translator = translatorFor(catalogue);
       tellWorkers(catalogue);
@@ -59,9 +59,9 @@ function hostFor(source, firstCatalogue) {
     singleFile: (link) => fileToSend(source, link, link || address),
     load: source.load,
     svgToPng,
-    keepEverything() {
+    storeSiteForOffline() {
       loadFont(source);
-      source.keepEverything();
+      source.storeSiteForOffline();
     },
     crashed: (error) => showFault(say("boot_crashed", { error })),
   };

@@ -42,4 +42,4 @@ function link() {
 }
 
 const published = location.protocol === "file:" && /^https?:/.test(builtIn) ? builtIn.split("?")[0] : undefined;
-boot({ link, address: published, loadProgram, load, newWorker, keepEverything() {} });
+boot({ link, address: published, loadProgram, load, newWorker, storeSiteForOffline() {} });

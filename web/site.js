@@ -50,7 +50,7 @@ async function downloadTheRest() {
 
 let keptLanguage = "";
 
-function keepEverything() {
+function storeSiteForOffline() {
   if (keptLanguage === language()) return;
   if (!keptLanguage) prepareForOffline();
   keptLanguage = language();
@@ -58,4 +58,4 @@ function keepEverything() {
   addEventListener("online", downloadTheRest);
 }
 
-boot({ link, loadProgram, load, newWorker, keepEverything });
+boot({ link, loadProgram, load, newWorker, storeSiteForOffline });

@@ -10,7 +10,7 @@ interface Source {
   /** A worker that has the program's script, and waits for its wasm. */
   newWorker(program: string): Promise<Worker>;
   /** Once idle, fetches every file that may yet be needed. */
-  keepEverything(): void;
+  storeSiteForOffline(): void;
 }
 
 /** One language's messages, in the Fluent format. */
@@ -46,10 +46,10 @@ interface Host extends WorkerServices {
   defaultLanguage(isEmbedded: boolean): string;
   loadLanguage(language: string): Promise<void>;
   /** Changes the page's and the workers' words to those of a language that has been loaded. */
-  speak(language: string): void;
+  setLanguage(language: string): void;
   singleFile(builtInLink: string): Promise<string>;
   load(name: string): Promise<Uint8Array>;
-  keepEverything(): void;
+  storeSiteForOffline(): void;
   svgToPng(svg: string): Promise<Blob | null>;
   crashed(reason: string): void;
 }

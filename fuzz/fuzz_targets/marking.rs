@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let mut inbox = Inbox::default();
     let Ok(count) = inbox.add(&found) else { return };
     let sheet = MarkSheet::mark(&EVERY_KIND, KEYS.clone(), &inbox).unwrap();
-    let count = count - sheet.made_good.len();
+    let count = count - sheet.superseded.len();
     assert_eq!(sheet.students.len() + sheet.rejected.len(), count);
     assert_eq!((sheet.csv().lines().count(), sheet.json().lines().count()), (count + 1, 1));
     for student in &sheet.students {

@@ -12,7 +12,7 @@ use crate::set::Set;
 use crate::{Claim, Limits, Rejection};
 
 /// The Erdős–Selfridge danger of a finished sequence. Each missing number halves it.
-const WHOLE: u64 = 1 << 16;
+const FULL_DANGER: u64 = 1 << 16;
 
 #[derive(Clone)]
 struct Position<const W: usize> {
@@ -42,7 +42,7 @@ impl<const W: usize> Position<W> {
 
     /// The danger of the needs that include these numbers.
     fn danger(&self, through: Set<W>) -> u64 {
-        self.needs.iter().filter(|need| need.includes(through)).map(|need| WHOLE >> need.len()).sum()
+        self.needs.iter().filter(|need| need.includes(through)).map(|need| FULL_DANGER >> need.len()).sum()
     }
 }
 
@@ -236,7 +236,7 @@ impl<const W: usize, R: Read> Checker<W, R> {
 
 /// COUNT: Erdős and Selfridge (1973): with Creator to move, Breaker wins if the danger is below one half.
 fn count<const W: usize>(position: &Position<W>) -> Result<(), Flaw> {
-    if position.danger(Set::EMPTY) < WHOLE / 2 { Ok(()) } else { Err(Flaw::FalseCount) }
+    if position.danger(Set::EMPTY) < FULL_DANGER / 2 { Ok(()) } else { Err(Flaw::FalseCount) }
 }
 
 /// DONE: Creator has a sequence, or two threats, of which Breaker can stop only one. The needs are tidy, so
@@ -251,8 +251,9 @@ fn done<const W: usize>(position: &Position<W>) -> Result<(), Flaw> {
 /// the two numbers shows that it is no better than that move.
 fn worth_answering<const W: usize>(position: &Position<W>, unanswered: Set<W>) -> Set<W> {
     let danger = position.danger(Set::EMPTY);
-    let strong =
-        Set::of(unanswered.members().filter(|&index| danger + position.danger(Set::of([index])) >= WHOLE));
+    let strong = Set::of(
+        unanswered.members().filter(|&index| danger + position.danger(Set::of([index])) >= FULL_DANGER),
+    );
     Set::of(strong.members().filter(|&index| {
         let always_with = position
             .needs

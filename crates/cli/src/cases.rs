@@ -133,7 +133,7 @@ fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) ->
     let mut shortfall = Shortfall::default();
     for rules in range.cases() {
         let known = results.table.known(rules);
-        let lacks_a_proof = arguments.prove && known.is_some_and(|known| known.how == Evidence::Solved);
+        let lacks_a_proof = arguments.prove && known.is_some_and(|known| known.evidence == Evidence::Solved);
         if known.is_some() && !lacks_a_proof {
             continue;
         }

@@ -37,14 +37,14 @@ extern "C" {
     pub fn default_language(this: &Host, is_embedded: bool) -> String;
     #[wasm_bindgen(method, js_name = loadLanguage)]
     pub fn load_language(this: &Host, language: &str) -> Promise;
-    #[wasm_bindgen(method)]
-    pub fn speak(this: &Host, language: &str);
+    #[wasm_bindgen(method, js_name = setLanguage)]
+    pub fn set_language(this: &Host, language: &str);
     #[wasm_bindgen(method, js_name = startWorker)]
     pub fn start_worker(this: &Host, program: &str) -> Promise;
     #[wasm_bindgen(method, js_name = stopWorker)]
     pub fn stop_worker(this: &Host, program: &str);
-    #[wasm_bindgen(method, js_name = keepEverything)]
-    pub fn keep_everything(this: &Host);
+    #[wasm_bindgen(method, js_name = storeSiteForOffline)]
+    pub fn store_for_offline(this: &Host);
     #[wasm_bindgen(method, getter)]
     fn address(this: &Host) -> String;
     #[wasm_bindgen(method, js_name = singleFile)]

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use turnwise_app::store::{StorageArea, StoreError};
-use turnwise_app::work::{Action, SavedWork, Trouble, Work};
+use turnwise_app::work::{Action, SaveProblem, SavedWork, Work};
 use yew::prelude::*;
 
 use crate::browser;
@@ -15,7 +15,7 @@ pub struct WorkHandle {
     pub work: Rc<Work>,
     /// Applies an action that can change the page or its link.
     pub act: Callback<Action>,
-    troubles: Rc<[Trouble]>,
+    troubles: Rc<[SaveProblem]>,
     saved: Rc<RefCell<SavedWork>>,
     redraw: Callback<()>,
 }

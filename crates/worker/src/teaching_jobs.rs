@@ -11,7 +11,7 @@ use turnwise_core::solver::Book;
 
 use crate::scorm_package;
 
-struct Worked {
+struct CachedAnswerKey {
     question: Question,
     budget: SearchBudget,
     key: Result<AnswerKey, Refusal>,
@@ -20,14 +20,14 @@ struct Worked {
 #[derive(Default)]
 pub struct TeachingJobs {
     book: RefCell<Rc<Book>>,
-    worked: RefCell<Vec<Worked>>,
+    cached: RefCell<Vec<CachedAnswerKey>>,
 }
 
 impl TeachingJobs {
     pub fn set_book(&self, book: Rc<Book>) {
         self.book.replace(book);
         // An answer that could not be proved without the book may be provable with it.
-        self.worked.borrow_mut().retain(|worked| worked.key != Err(Refusal::NotProved));
+        self.cached.borrow_mut().retain(|cached| cached.key != Err(Refusal::NotProved));
     }
 
     pub async fn run(&self, job: TeachingJob) -> EncodedAnswer {
@@ -54,13 +54,17 @@ impl TeachingJobs {
     }
 
     async fn key(&self, question: &Question, budget: SearchBudget) -> Result<AnswerKey, Refusal> {
-        let is_the_same = |worked: &&Worked| worked.question == *question && worked.budget == budget;
-        if let Some(worked) = self.worked.borrow().iter().find(is_the_same) {
-            return worked.key.clone();
+        let is_the_same = |cached: &&CachedAnswerKey| cached.question == *question && cached.budget == budget;
+        if let Some(cached) = self.cached.borrow().iter().find(is_the_same) {
+            return cached.key.clone();
         }
         let book = self.book.borrow().clone();
         let key = work_out(question, budget, book).await;
-        self.worked.borrow_mut().push(Worked { question: question.clone(), budget, key: key.clone() });
+        self.cached.borrow_mut().push(CachedAnswerKey {
+            question: question.clone(),
+            budget,
+            key: key.clone(),
+        });
         key
     }
 }

@@ -124,7 +124,7 @@ pub struct Students {
 
 impl Students {
     /// Makes `progress` the present student's work. The previous student's work is set aside, so it is not lost.
-    pub fn seat(&mut self, progress: Progress) {
+    pub fn make_present(&mut self, progress: Progress) {
         self.set_aside.retain(|other| *other != progress);
         let left = self.present.replace(progress.clone());
         self.set_aside.extend(left.filter(|left| left.has_work() && *left != progress));
@@ -138,7 +138,7 @@ impl Students {
             .find(|progress| progress.hand_in.student_version == saved.student_version)
             .cloned();
         let place = saved.attempts.iter().take_while(|attempt| attempt.answer.is_some()).count();
-        self.seat(copy.unwrap_or_else(|| Progress { place, ..saved.clone().into() }));
+        self.make_present(copy.unwrap_or_else(|| Progress { place, ..saved.clone().into() }));
         if let Some(present) = &mut self.present {
             present.catch_up(saved);
         }

@@ -26,7 +26,7 @@ pub struct Exercise {
 impl Exercise {
     /// Whether the prompt might be wrong for a student's version: it names a number, and a version moves the position's
     /// numbers or the gaps.
-    pub fn prompt_may_not_fit_a_variant(&self) -> bool {
+    pub fn prompt_may_not_fit_every_student(&self) -> bool {
         let has_position = self.question.game().is_some_and(|game| !game.moves().is_empty());
         let has_gaps = matches!(self.question, Question::Gaps { .. });
         (has_position || has_gaps) && self.prompt.chars().any(char::is_numeric)

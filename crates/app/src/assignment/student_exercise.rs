@@ -82,7 +82,9 @@ impl StudentExercise {
                     return;
                 }
             }
-            (Question::Beat { game, side, .. }, _, Answer::Moves(moves)) if !opens(game, *side, moves) => {
+            (Question::Beat { game, side, .. }, _, Answer::Moves(moves))
+                if !ends_with_students_first_move(game, *side, moves) =>
+            {
                 return;
             }
             (Question::Look(_), ..) => {}
@@ -93,7 +95,7 @@ impl StudentExercise {
 }
 
 /// Whether the last of `moves` is the student's first move.
-fn opens(game: &Game, side: Player, moves: &[Number]) -> bool {
+fn ends_with_students_first_move(game: &Game, side: Player, moves: &[Number]) -> bool {
     let first = (game.moves().len()..).position(|index| game.mover(index) == side);
     first.map(|place| place + 1) == Some(moves.len())
 }

@@ -55,7 +55,9 @@ pub fn export_least(table: &CaseTable, range: &CaseRange, format: Format) -> Opt
 
 fn row(table: &CaseTable, rules: Rules, spell: fn(&str) -> String) -> CaseRow {
     match table.known(rules) {
-        Some(known) => CaseRow::new(rules, Some(known.result), Some(spell(&cases_files::how(known.how)))),
+        Some(known) => {
+            CaseRow::new(rules, Some(known.result), Some(spell(&cases_files::how(known.evidence))))
+        }
         None => CaseRow::new(rules, None, Some("open".into())),
     }
 }

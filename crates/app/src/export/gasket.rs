@@ -58,7 +58,7 @@ pub fn picture(setup: &TriangleSetup) -> Result<Pieces<'_>, ExportError> {
     let background = setup.modulus;
 
     let (sender, written) = channel();
-    let mut stream = Some(start_picture(setup, side as u32, WayToGiveOut(sender))?);
+    let mut stream = Some(start_picture(setup, side as u32, ChannelWriter(sender))?);
     let mut gasket = Gasket::new(setup.rules.clone(), setup.ending, setup.modulus);
     Ok(Box::new((1..=rows).map(move |n| {
         let mut line = vec![background; half_entry * (rows - n)];
@@ -77,8 +77,8 @@ pub fn picture(setup: &TriangleSetup) -> Result<Pieces<'_>, ExportError> {
 fn start_picture(
     setup: &TriangleSetup,
     side: u32,
-    way: WayToGiveOut,
-) -> Result<StreamWriter<'static, WayToGiveOut>, EncodingError> {
+    way: ChannelWriter,
+) -> Result<StreamWriter<'static, ChannelWriter>, EncodingError> {
     let colours = (0..setup.modulus).map(|residue| residue_colour(residue, setup.modulus));
     let palette: Vec<u8> = colours.chain([WHITE]).flatten().collect();
     let mut encoder = png::Encoder::new(way, side, side);
@@ -96,9 +96,9 @@ fn start_picture(
 }
 
 /// Sends the PNG encoder's output down a channel, so that the file can be given out a row at a time.
-struct WayToGiveOut(Sender<Vec<u8>>);
+struct ChannelWriter(Sender<Vec<u8>>);
 
-impl Write for WayToGiveOut {
+impl Write for ChannelWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.send(bytes.to_vec()).map_err(io::Error::other)?;
         Ok(bytes.len())

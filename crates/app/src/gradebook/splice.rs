@@ -33,7 +33,7 @@ impl SpliceSession {
     }
 
     /// What the host holds, if the message is its first answer to our request.
-    pub fn hear(&mut self, message: &str) -> Option<SavedInGradebook> {
+    pub fn receive(&mut self, message: &str) -> Option<SavedInGradebook> {
         let mut message: Value = serde_json::from_str(message).ok()?;
         let is_answer = message["subject"] == "SPLICE.getState.response" && message["message_id"] == self.id;
         if !is_answer || self.saved.is_some() {

@@ -71,10 +71,10 @@ impl Letters {
             CaseState::Running => "…",
             CaseState::Open => "?",
             CaseState::Known(Known { result: GameResult::Tie, .. }) => &self.tie,
-            CaseState::Known(Known { result: GameResult::Wins(winner), how }) => match winner {
-                Player::Creator if how.is_by_search() => &self.creator,
+            CaseState::Known(Known { result: GameResult::Wins(winner), evidence }) => match winner {
+                Player::Creator if evidence.is_by_search() => &self.creator,
                 Player::Creator => &self.creator_inferred,
-                Player::Breaker if how.is_by_search() => &self.breaker,
+                Player::Breaker if evidence.is_by_search() => &self.breaker,
                 Player::Breaker => &self.breaker_inferred,
             },
         }
@@ -117,7 +117,7 @@ fn name(rules: &dyn Fill, state: CaseState) -> String {
         CaseState::Running => say!(case_running, rules),
         CaseState::Open => say!(case_open, rules),
         CaseState::Known(Known { result: GameResult::Tie, .. }) => say!(case_tied, rules),
-        CaseState::Known(Known { result: GameResult::Wins(winner), how }) => match how {
+        CaseState::Known(Known { result: GameResult::Wins(winner), evidence }) => match evidence {
             Evidence::Solved => say!(case_solved, rules, winner),
             Evidence::ProofChecked => say!(case_checked, rules, winner),
             Evidence::ErdosSelfridge => say!(case_by_count, rules, winner),

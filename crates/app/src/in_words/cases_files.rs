@@ -16,13 +16,13 @@ pub fn how(how: Evidence) -> String {
 }
 
 /// Says how a result contradicts what is known, as a clause to follow a colon.
-pub fn conflict(Conflict { record, known }: Conflict) -> String {
+pub fn conflict(Conflict { solved, known }: Conflict) -> String {
     let in_words = |result| match result {
         GameResult::Wins(side) => format!("{side} wins"),
         GameResult::Tie => "nobody wins".to_owned(),
     };
-    let (claim, truth) = (in_words(record.result), in_words(known.result));
-    format!("it says that {claim} {}, but {truth} that ({})", record.rules, how(known.how))
+    let (claim, truth) = (in_words(solved.result), in_words(known.result));
+    format!("it says that {claim} {}, but {truth} that ({})", solved.rules, how(known.evidence))
 }
 
 /// Says why a line of a results file was refused, as a clause to follow a colon. `variant` is that of the table.

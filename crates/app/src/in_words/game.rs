@@ -30,7 +30,7 @@ pub fn task(rules: Rules, person: Player) -> String {
 }
 
 /// A sentence that gives the [`example`] sequence.
-pub fn like(rules: Rules) -> String {
+pub fn example_sentence(rules: Rules) -> String {
     let numbers = and_list(example(rules).numbers());
     match rules.board() {
         Board::Wrap => say!(intro_like_circle, numbers),
@@ -43,7 +43,7 @@ pub fn task_in_detail(rules: Rules, person: Player) -> String {
         Player::Creator => say!(intro_create_turns),
         Player::Breaker => say!(intro_break_turns),
     });
-    sentences([like(rules), turns])
+    sentences([example_sentence(rules), turns])
 }
 
 /// The rules, as a list of paragraphs in which `**` marks bold words.
@@ -51,7 +51,7 @@ pub fn how_to_play(rules: Rules) -> Vec<String> {
     if rules.variant().builds(Player::Breaker) {
         return vec![
             say!(how_turns),
-            sentences(rule_of(rules).into_iter().chain([like(rules)])),
+            sentences(rule_of(rules).into_iter().chain([example_sentence(rules)])),
             say!(how_tie),
         ];
     }

@@ -1,5 +1,6 @@
 //! Puts the results of the core crate into words, with the sentences of the catalogue.
 
+pub mod answer_feedback;
 pub mod assignment;
 pub mod cards;
 pub mod cases;
@@ -7,7 +8,6 @@ pub mod cases_claims;
 pub mod cases_files;
 pub mod cases_thresholds;
 pub mod coach;
-pub mod doing;
 pub mod exercise;
 pub mod game;
 pub mod markdown;

@@ -59,7 +59,7 @@ impl Fields {
         let suggested = if self.get("challenge").is_some() { View::Challenges } else { suggested };
         let view = reader.keyword("view").unwrap_or(suggested);
         let embed = reader.keyword("embed").unwrap_or(false);
-        let lock = reader.hides_answers("lock");
+        let lock = reader.is_on_unless_clearly_off("lock");
         let theme = reader.keyword("theme");
         reader.check_rules(view);
         let page = match view {

@@ -31,7 +31,7 @@ impl Reader<'_> {
                 board: self.one_or_both("board"),
                 first: self.one_or_both("first"),
             },
-            is_blank: self.hides_answers("blank"),
+            is_blank: self.is_on_unless_clearly_off("blank"),
             seconds: self.number("seconds", CasesSetup::SECONDS_RANGE).unwrap_or(default.seconds),
             strategy: self.strategy(variant),
         }

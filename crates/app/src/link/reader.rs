@@ -30,7 +30,7 @@ impl Reader<'_> {
 
     /// Reads a switch that hides answers. It is on unless it is absent or clearly off, so that a damaged link gives
     /// nothing away.
-    pub fn hides_answers(&mut self, name: &'static str) -> bool {
+    pub fn is_on_unless_clearly_off(&mut self, name: &'static str) -> bool {
         self.fields.get(name).is_some() && self.keyword(name).unwrap_or(true)
     }
 

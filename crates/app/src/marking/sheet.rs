@@ -150,7 +150,7 @@ pub struct MarkSheet {
     pub students: Vec<MarkedHandIn>,
     pub rejected: Vec<RejectedHandIn>,
     /// Hand-ins that were cut short, but of which a whole copy came later, so the teacher need not look into them.
-    pub made_good: Vec<ReceivedCode>,
+    pub superseded: Vec<ReceivedCode>,
 }
 
 impl MarkSheet {
@@ -166,13 +166,13 @@ impl MarkSheet {
         let id = assignment.id();
         let mut by_name: BTreeMap<String, Vec<MarkedHandIn>> = BTreeMap::new();
         let mut rejected: Vec<RejectedHandIn> = Vec::new();
-        let mut made_good = Vec::new();
+        let mut superseded = Vec::new();
         for received in inbox.hand_ins() {
             match open(received, id, keys.len()) {
                 Ok(hand_in) => {
                     let student = mark_one(received, hand_in, assignment, &keys);
                     let cut_short = rejected.extract_if(.., |rejected| rejected.is_start_of(&student));
-                    made_good.extend(cut_short.map(|rejected| rejected.received));
+                    superseded.extend(cut_short.map(|rejected| rejected.received));
                     by_name.entry(student.name.to_lowercase()).or_default().push(student);
                 }
                 Err(rejection) => rejected.push(rejection),
@@ -187,7 +187,7 @@ impl MarkSheet {
                 ..student
             })
         });
-        Ok(Self { assignment: assignment.clone(), keys, students: students.collect(), rejected, made_good })
+        Ok(Self { assignment: assignment.clone(), keys, students: students.collect(), rejected, superseded })
     }
 
     /// The places of the exercises that have a mark.

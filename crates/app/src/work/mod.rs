@@ -20,7 +20,7 @@ pub use self::history::{Arrival, History};
 pub use self::next_games::{easier_game, harder_game};
 pub use self::practice::{ExerciseId, Practice, PracticeAction, PracticeLog};
 pub use self::result::{game_result, puzzle_result};
-pub use self::saving::{SavedWork, Trouble};
+pub use self::saving::{SaveProblem, SavedWork};
 pub use self::session::{Session, SessionAction};
 pub use self::state::{Action, Work};
 pub use self::ticks::{Tick, Ticks};

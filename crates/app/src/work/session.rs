@@ -74,7 +74,7 @@ impl Session {
             seed: setup.seed,
             fallback_seed,
         };
-        session.free_a_finished_game_by_link();
+        session.allow_review_of_finished_friend_game();
         session
     }
 
@@ -250,11 +250,11 @@ impl Session {
         }
         self.game = after;
         self.is_last_turn_a_guess = false;
-        self.free_a_finished_game_by_link();
+        self.allow_review_of_finished_friend_game();
     }
 
     /// Between friends, `start` marks only the last link received. Once the game is over, all of it can be reviewed.
-    fn free_a_finished_game_by_link(&mut self) {
+    fn allow_review_of_finished_friend_game(&mut self) {
         if self.side_against_friend().is_some() && self.line.is_over() {
             self.start = 0;
         }

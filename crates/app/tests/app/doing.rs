@@ -6,7 +6,7 @@ use turnwise_app::assignment::{
     Answer, Attempt, ExerciseStatus, HandIn, Progress, ProgressAction, QuestionKind, StudentAction,
     StudentExercise, StudentVersion, Students,
 };
-use turnwise_app::in_words::doing::reason;
+use turnwise_app::in_words::answer_feedback::reason;
 use turnwise_app::link::Link;
 use turnwise_app::permissions::Permissions;
 
@@ -151,10 +151,10 @@ fn a_second_student_loses_none_of_the_firsts_work() {
     let ana = anas_progress();
     let fresh = Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), StudentVersion(8));
     let mut students = Students { present: Some(ana.clone()), set_aside: Vec::new() };
-    students.seat(fresh.clone());
+    students.make_present(fresh.clone());
     assert_eq!(students, Students { present: Some(fresh), set_aside: vec![ana.clone()] });
     for _double_tap in 0..2 {
-        students.seat(ana.clone());
+        students.make_present(ana.clone());
         assert_eq!(students, Students { present: Some(ana.clone()), set_aside: Vec::new() });
     }
 }
@@ -165,7 +165,7 @@ fn a_student_who_has_only_given_a_name_keeps_it_and_their_variant() {
     let mut ben = Progress::new(&assignment, StudentVersion(8));
     ben.apply(ProgressAction::Name("Ben".into()));
     let mut students = Students { present: Some(ben.clone()), set_aside: Vec::new() };
-    students.seat(Progress::new(&assignment, StudentVersion(9)));
+    students.make_present(Progress::new(&assignment, StudentVersion(9)));
     assert_eq!(students.set_aside, [ben]);
 }
 

@@ -137,20 +137,23 @@ fn splice_hears_only_its_own_answer_and_reports_the_best_score() {
     let state = json!({ "hand_in": hand_in(7, &[1, 1]).code(), "score": 0.75 });
     let mut conversation = SpliceSession::new("mine".into());
     for other in ["null", "[1]", "\"resize\"", &answer("theirs", state.clone())] {
-        assert_eq!(conversation.hear(other), None, "{other}");
+        assert_eq!(conversation.receive(other), None, "{other}");
     }
-    assert_eq!(conversation.hear(&answer("mine", state)), Some(SavedInGradebook::Work(hand_in(7, &[1, 1]))));
+    assert_eq!(
+        conversation.receive(&answer("mine", state)),
+        Some(SavedInGradebook::Work(hand_in(7, &[1, 1])))
+    );
     let message: Value = serde_json::from_str(&conversation.report(&report(0.5)).unwrap()).unwrap();
     assert_eq!(message["score"], 0.75);
 
     for empty in [json!(null), json!({}), json!(""), json!({ "hand_in": 3 })] {
         assert_eq!(
-            SpliceSession::new("mine".into()).hear(&answer("mine", empty)),
+            SpliceSession::new("mine".into()).receive(&answer("mine", empty)),
             Some(SavedInGradebook::Nothing)
         );
     }
     let mut conversation = SpliceSession::new("mine".into());
-    conversation.hear(&answer("mine", json!({ "hand_in": "TURNWISE-2-ABC-00" })));
+    conversation.receive(&answer("mine", json!({ "hand_in": "TURNWISE-2-ABC-00" })));
     assert_eq!(conversation.report(&report(0.5)), None);
 }
 

@@ -3,7 +3,7 @@
 use turnwise_app::assignment::{
     Answer, AnswerKey, Attempt, ExerciseStatus, HandIn, Judgement, OrderCount, QuestionKind, StudentExercise,
 };
-use turnwise_app::in_words::doing::reason;
+use turnwise_app::in_words::answer_feedback::reason;
 use turnwise_core::{CardRules, Ending, triangle};
 
 use crate::doing::{DECK, task};

@@ -74,10 +74,10 @@ pub async fn club_claims() -> Vec<ClaimCheck> {
         lists(2, MOST_GOAL).filter_map(move |goals| CardRules::new(turns.clone(), goals).ok())
     });
 
-    let shared = FormulaTest::of(shared_turns, 1).await;
-    let own = FormulaTest::of(own_turns.clone(), 1).await;
-    let any_player = FormulaTest::of(own_turns, 3).await;
-    let game_2 = FormulaTest::of(own_goals, 2).await;
+    let shared = PascalRuleTally::of(shared_turns, 1).await;
+    let own = PascalRuleTally::of(own_turns.clone(), 1).await;
+    let any_player = PascalRuleTally::of(own_turns, 3).await;
+    let game_2 = PascalRuleTally::of(own_goals, 2).await;
     let check = |claim, tally| ClaimCheck { claim, tally };
     vec![
         check(Claim::SharedTurn { most: MOST_SHARED }, shared.all),
@@ -89,13 +89,13 @@ pub async fn club_claims() -> Vec<ClaimCheck> {
 }
 
 #[derive(Default)]
-struct FormulaTest {
+struct PascalRuleTally {
     all: Tally,
     /// Only the entries whose left parent has no draws.
     without_draws: Tally,
 }
 
-impl FormulaTest {
+impl PascalRuleTally {
     /// Tests Pascal's rule on the triangles of the first `players_watched` players, or of all if a game has fewer.
     async fn of(games: impl Iterator<Item = CardRules>, players_watched: usize) -> Self {
         let mut trial = Self::default();

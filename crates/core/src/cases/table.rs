@@ -44,14 +44,14 @@ pub struct Known {
     /// The result with best play.
     pub result: GameResult,
     /// Why we can say so.
-    pub how: Evidence,
+    pub evidence: Evidence,
 }
 
 /// A solved case whose result contradicts the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Conflict {
     /// What was refused.
-    pub record: SolvedCase,
+    pub solved: SolvedCase,
     /// What the table knows of that case.
     pub known: Known,
 }
@@ -65,7 +65,7 @@ pub struct Conflict {
 /// let line = |n| Rules::new(n, 4, Board::Line, Player::Creator).unwrap();
 /// let known = CaseTable::stored().known(line(14)).unwrap();
 /// assert_eq!(known.result.winner(), Some(Player::Creator));
-/// assert_eq!(known.how, Evidence::Implied(line(13)));
+/// assert_eq!(known.evidence, Evidence::Implied(line(13)));
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct CaseTable(BTreeMap<Variant, BTreeMap<Rules, SolvedCase>>);
@@ -75,8 +75,8 @@ impl CaseTable {
     pub fn stored() -> Self {
         let mut table = Self::default();
         let lines = STORED_CASES.lines().chain(STORED_VARIANTS.lines());
-        for record in lines.filter_map(|line| SolvedCase::parse(line, |_| true).ok()?) {
-            table.insert(record);
+        for solved in lines.filter_map(|line| SolvedCase::parse(line, |_| true).ok()?) {
+            table.insert(solved);
         }
         table
     }
@@ -85,31 +85,31 @@ impl CaseTable {
     /// proof.
     ///
     /// It fails, and changes nothing, if the case is known to have another result.
-    pub fn add(&mut self, record: SolvedCase) -> Result<bool, Conflict> {
-        if let Some(known) = self.known(record.rules)
-            && known.result != record.result
+    pub fn add(&mut self, solved: SolvedCase) -> Result<bool, Conflict> {
+        if let Some(known) = self.known(solved.rules)
+            && known.result != solved.result
         {
-            return Err(Conflict { record, known });
+            return Err(Conflict { solved, known });
         }
         let is_news =
-            self.record_of(record.rules).is_none_or(|old| record.proof_checked && !old.proof_checked);
+            self.solved_case_for(solved.rules).is_none_or(|old| solved.proof_checked && !old.proof_checked);
         if is_news {
-            self.insert(record);
+            self.insert(solved);
         }
         Ok(is_news)
     }
 
-    fn insert(&mut self, record: SolvedCase) {
-        let variant = record.rules.variant();
-        let records = self.0.entry(variant).or_default();
-        records.insert(record.rules, record);
+    fn insert(&mut self, solved: SolvedCase) {
+        let variant = solved.rules.variant();
+        let cases = self.0.entry(variant).or_default();
+        cases.insert(solved.rules, solved);
         if variant == Variant::BothBuild {
-            let swapped = with_sides_swapped(record);
-            records.insert(swapped.rules, swapped);
+            let swapped = with_sides_swapped(solved);
+            cases.insert(swapped.rules, swapped);
         }
     }
 
-    fn record_of(&self, rules: Rules) -> Option<&SolvedCase> {
+    fn solved_case_for(&self, rules: Rules) -> Option<&SolvedCase> {
         self.0.get(&rules.variant())?.get(&rules)
     }
 
@@ -117,26 +117,27 @@ impl CaseTable {
     /// implication.
     pub fn known(&self, rules: Rules) -> Option<Known> {
         let without_a_sequence = rules.variant().result_without_a_sequence();
-        if let Some(record) = self.record_of(rules) {
-            let how = if record.proof_checked { Evidence::ProofChecked } else { Evidence::Solved };
-            return Some(Known { result: record.result, how });
+        if let Some(solved) = self.solved_case_for(rules) {
+            let evidence = if solved.proof_checked { Evidence::ProofChecked } else { Evidence::Solved };
+            return Some(Known { result: solved.result, evidence });
         }
         if has_too_few_sequences(rules) {
-            return Some(Known { result: without_a_sequence, how: Evidence::ErdosSelfridge });
+            return Some(Known { result: without_a_sequence, evidence: Evidence::ErdosSelfridge });
         }
         if creator_wins_by_beck(rules) {
-            return Some(Known { result: GameResult::Wins(Player::Creator), how: Evidence::Beck });
+            return Some(Known { result: GameResult::Wins(Player::Creator), evidence: Evidence::Beck });
         }
-        if let Some(record) = self.nearest_that_settles(rules) {
-            return Some(Known { result: record.result, how: Evidence::Implied(record.rules) });
+        if let Some(solved) = self.nearest_that_settles(rules) {
+            return Some(Known { result: solved.result, evidence: Evidence::Implied(solved.rules) });
         }
         let breaker_wins_standard = self.winner(standard_game_behind(rules)?) == Some(Player::Breaker);
-        breaker_wins_standard.then_some(Known { result: without_a_sequence, how: Evidence::StandardGame })
+        breaker_wins_standard
+            .then_some(Known { result: without_a_sequence, evidence: Evidence::StandardGame })
     }
 
     fn nearest_that_settles(&self, rules: Rules) -> Option<&SolvedCase> {
-        let settling = self.0.get(&rules.variant())?.values().filter(|record| settles(record, rules));
-        settling.min_by_key(|record| distance(record.rules, rules))
+        let settling = self.0.get(&rules.variant())?.values().filter(|solved| settles(solved, rules));
+        settling.min_by_key(|solved| distance(solved.rules, rules))
     }
 
     /// `None` for an open case, or a tie.
@@ -145,20 +146,20 @@ impl CaseTable {
     }
 }
 
-fn settles(record: &SolvedCase, rules: Rules) -> bool {
-    match record.result {
-        GameResult::Wins(Player::Creator) => carries_over(record.rules, rules),
-        GameResult::Wins(Player::Breaker) => carries_over(rules, record.rules),
+fn settles(solved: &SolvedCase, rules: Rules) -> bool {
+    match solved.result {
+        GameResult::Wins(Player::Creator) => carries_over(solved.rules, rules),
+        GameResult::Wins(Player::Breaker) => carries_over(rules, solved.rules),
         GameResult::Tie => false,
     }
 }
 
 /// Where both build, the sides differ only in name.
-fn with_sides_swapped(record: SolvedCase) -> SolvedCase {
+fn with_sides_swapped(solved: SolvedCase) -> SolvedCase {
     SolvedCase {
-        rules: record.rules.with_first(record.rules.first().opponent()),
-        result: record.result.winner().map_or(GameResult::Tie, |side| GameResult::Wins(side.opponent())),
-        ..record
+        rules: solved.rules.with_first(solved.rules.first().opponent()),
+        result: solved.result.winner().map_or(GameResult::Tie, |side| GameResult::Wins(side.opponent())),
+        ..solved
     }
 }
 

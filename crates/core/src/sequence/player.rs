@@ -27,7 +27,7 @@ impl Player {
     }
 
     /// Its name in proofs, results and the book.
-    pub(crate) fn file_name(self) -> &'static str {
+    pub(crate) fn name_in_files(self) -> &'static str {
         match self {
             Self::Creator => "creator",
             Self::Breaker => "breaker",

@@ -25,7 +25,7 @@ impl GameResult {
 
     /// How files write it: `creator`, `breaker` or `tie`.
     pub fn name(self) -> &'static str {
-        self.winner().map_or("tie", Player::file_name)
+        self.winner().map_or("tie", Player::name_in_files)
     }
 }
 

@@ -19,7 +19,7 @@ pub const BOARDS: [Board; 2] = [Board::Line, Board::Wrap];
 
 impl Board {
     /// Its name in the proof file.
-    pub(crate) fn file_name(self) -> &'static str {
+    pub(crate) fn name_in_files(self) -> &'static str {
         match self {
             Self::Line => "line",
             Self::Wrap => "wrap",

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::needs::{List, WHOLE};
+use super::needs::{FULL_DANGER, List};
 use crate::sequence::{Position, Sequence};
 
 /// How many numbers a block has. Creator wins k = 5 on a line of this length, whoever starts.
@@ -39,7 +39,7 @@ impl Block {
 
         let mut danger = vec![0; last_offset + 1];
         for (sequence, offsets) in &sequences {
-            let weight = WHOLE >> position.missing(*sequence).count();
+            let weight = FULL_DANGER >> position.missing(*sequence).count();
             for sum in &mut danger[offsets.clone()] {
                 *sum += weight;
             }

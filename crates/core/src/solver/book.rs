@@ -95,7 +95,7 @@ impl Book {
 impl Fact {
     fn parse(text: &str) -> Option<Self> {
         let (name, letters) = text.split_once(' ')?;
-        let winner = PLAYERS.into_iter().find(|player| player.file_name() == name)?;
+        let winner = PLAYERS.into_iter().find(|player| player.name_in_files() == name)?;
         let is_known = |letter| [LETTERS.creator, LETTERS.breaker, FREE_LETTER].contains(&letter);
         if !(BOOK_K..=LONGEST_ENTRY).contains(&letters.len()) || !letters.chars().all(is_known) {
             return None;
@@ -168,7 +168,7 @@ impl fmt::Display for Book {
         for fact in &self.0 {
             let letter = |index| fact.owner(index).map_or(FREE_LETTER, |owner| LETTERS[owner]);
             let letters: String = (0..fact.n).map(letter).collect();
-            writeln!(formatter, "{} {letters}", fact.winner.file_name())?;
+            writeln!(formatter, "{} {letters}", fact.winner.name_in_files())?;
         }
         Ok(())
     }

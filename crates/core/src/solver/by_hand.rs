@@ -2,7 +2,7 @@
 
 use num_integer::Integer;
 
-use super::needs::{Incidence, LargestForm, List, Needs, WHOLE};
+use super::needs::{FULL_DANGER, Incidence, LargestForm, List, Needs};
 use crate::sequence::{Number, Position};
 
 /// A person would not follow a chain of more threats than this.
@@ -37,6 +37,6 @@ pub fn pairing(position: &Position) -> Option<Vec<[Number; 2]>> {
 /// number that Creator lacks.
 pub fn danger(position: &Position) -> [u32; 2] {
     let danger = List::<4>::of(position).danger();
-    let common = danger.gcd(&WHOLE);
-    [danger / common, WHOLE / common]
+    let common = danger.gcd(&FULL_DANGER);
+    [danger / common, FULL_DANGER / common]
 }

@@ -55,15 +55,15 @@ impl Searcher {
             |&index: &usize| images::<W>(symmetries, index).into_iter().all(|image| index <= image);
         let ranking = Ranking::for_breaker(needs);
         let replies = ranking.in_order(needs.numbers()).filter(is_first_image);
-        let quarries = replies.map(|reply| HuntRoot::new(needs.blocked(reply), Player::Creator)).collect();
-        self.hunt_all(quarries, allowance).await?;
+        let roots = replies.map(|reply| HuntRoot::new(needs.blocked(reply), Player::Creator)).collect();
+        self.hunt_all(roots, allowance).await?;
         Some(Found::won(Player::Creator, needs.numbers()))
     }
 
     /// Hunts in each position in turn, one to a thread. If Creator wins them all, it gives one of those wins.
     async fn hunt_all<const W: usize>(
         &self,
-        mut quarries: Vec<HuntRoot<W>>,
+        mut roots: Vec<HuntRoot<W>>,
         allowance: &mut Allowance,
     ) -> Option<Found<W>>
     where
@@ -71,18 +71,18 @@ impl Searcher {
     {
         let hunt = self.hunter()?;
         loop {
-            let threads = self.threads.clamp(1, quarries.len());
-            let in_hand = &mut quarries[..threads];
+            let threads = self.threads.clamp(1, roots.len());
+            let active = &mut roots[..threads];
             let steps = SLICE.min(allowance.left());
-            let slice = self.with_table(|table| match in_hand {
+            let slice = self.with_table(|table| match active {
                 [_, _, ..] if cfg!(not(target_family = "wasm")) => {
-                    self.add_up(SharedSearch::run(in_hand, |_, hunt_root| hunt(hunt_root, table, steps)))
+                    self.add_up(SharedSearch::run(active, |_, hunt_root| hunt(hunt_root, table, steps)))
                 }
-                _ => hunt(&mut in_hand[0], table, steps),
+                _ => hunt(&mut active[0], table, steps),
             });
             let may_go_on = allowance.spend(slice.steps).await;
             let room = (self.memory / 2 / threads).clamp(SMALLEST_TREE, LARGEST_TREE);
-            for hunt_root in &mut quarries[..threads] {
+            for hunt_root in &mut roots[..threads] {
                 if hunt_root.found.is_some_and(|found| found.winner == Player::Breaker) {
                     return None;
                 }
@@ -90,8 +90,8 @@ impl Searcher {
                     hunt_root.tree.shrink_to(room / 2);
                 }
             }
-            quarries.retain(|hunt_root| hunt_root.found.is_none());
-            if quarries.is_empty() {
+            roots.retain(|hunt_root| hunt_root.found.is_none());
+            if roots.is_empty() {
                 return slice.found;
             }
             may_go_on?;

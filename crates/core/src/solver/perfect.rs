@@ -10,7 +10,7 @@ use crate::sequence::{Number, Player, Position};
 /// Up to this k, the quickest win and the longest defence can nearly always be found.
 const EXACT_STYLE_K: usize = 4;
 /// The steps for each search that only refines the choice of move: for a quicker win, for variety or for a trap.
-const STEPS_FOR_STYLE: u64 = 4_000_000;
+const STEPS_FOR_REFINING: u64 = 4_000_000;
 /// How many equally good moves the computer chooses among.
 const SHORTLIST: usize = 4;
 
@@ -33,7 +33,7 @@ impl Perfect {
         let mut shortlist = match verdict.winner {
             Player::Creator => self.best_for_creators_finish(allowance).await,
             Player::Breaker => {
-                let steps = self.steps_for_style(allowance);
+                let steps = self.steps_for_refining(allowance);
                 allowance.lend(steps, async |lent| self.best_for_breakers_finish(lent).await).await
             }
         };
@@ -47,15 +47,15 @@ impl Perfect {
                 shortlist = self.moves.iter().copied().take(SHORTLIST).collect();
             }
             self.random.shuffle(&mut shortlist);
-            allowance.lend(STEPS_FOR_STYLE, async |lent| self.best_trap(&shortlist, lent).await).await
+            allowance.lend(STEPS_FOR_REFINING, async |lent| self.best_trap(&shortlist, lent).await).await
         };
         Choice { number: number.unwrap_or(self.moves[0]), proved: true }
     }
 
     /// The steps for refining the choice. Up to [`EXACT_STYLE_K`] that is most of what is left, with a part kept for
     /// the next question.
-    fn steps_for_style(&self, allowance: &Allowance) -> u64 {
-        if self.position.rules().k() <= EXACT_STYLE_K { allowance.left() / 4 * 3 } else { STEPS_FOR_STYLE }
+    fn steps_for_refining(&self, allowance: &Allowance) -> u64 {
+        if self.position.rules().k() <= EXACT_STYLE_K { allowance.left() / 4 * 3 } else { STEPS_FOR_REFINING }
     }
 
     /// The most promising move that a short search cannot refute.
@@ -77,7 +77,7 @@ impl Perfect {
     async fn best_for_creators_finish(&self, allowance: &mut Allowance) -> Vec<Number> {
         let mut survived = 0;
         let mut best = None;
-        let steps = self.steps_for_style(allowance);
+        let steps = self.steps_for_refining(allowance);
         let count_up = async |lent: &mut Allowance| {
             while let Some(verdict) =
                 self.solver.ask(&self.position, Horizon::Within(survived + 1), lent).await
@@ -119,7 +119,7 @@ impl Perfect {
     /// The first few moves that can be proved to win within the horizon.
     async fn moves_that_win(&self, horizon: Horizon, allowance: &mut Allowance) -> Vec<Number> {
         let mut moves = Vec::new();
-        let steps = self.steps_for_style(allowance);
+        let steps = self.steps_for_refining(allowance);
         let try_each = async |lent: &mut Allowance| {
             for &number in &self.moves {
                 match self.solver.ask(&self.position.after(number), horizon, lent).await {

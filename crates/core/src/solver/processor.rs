@@ -2,7 +2,7 @@
 
 /// Runs `work`, which must be marked `#[inline(always)]` so that it is compiled both ways.
 #[inline(always)]
-pub fn tuned<R>(work: impl FnOnce() -> R) -> R {
+pub fn with_cpu_features<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     if x86::is_modern() {
         #[allow(unsafe_code)]

@@ -15,7 +15,7 @@
 //! Each rule below says what it is sound for. One that keeps the *winner* but not the *distance* (how many more
 //! numbers Creator claims) may be used only on an endless path.
 //!
-//! Nearly everything is inlined into [`Search::node`], so that [`tuned`] compiles it for the processor at hand.
+//! Nearly everything is inlined into [`Search::node`], so that [`with_cpu_features`] compiles it for the processor at hand.
 
 use std::ops::Range;
 
@@ -24,10 +24,10 @@ use super::found::{FULL_BREADTH, Found};
 use super::needs::{Dominated, Incidence, List, Needs, SmallestForm, breaker_wins_by_count, with_packed};
 use super::order::Ranking;
 use super::path::Path;
-use super::processor::tuned;
+use super::processor::with_cpu_features;
 use super::shared_search::SharedSearch;
 use super::symmetry::{fixing, images};
-use super::trail::{Paused, PausedNode, Slice, SliceResult, Trail};
+use super::trail::{NodeProgress, Paused, Slice, SliceResult, Trail};
 use super::transpositions::{PositionKey, TranspositionTable};
 use crate::bits::Bits;
 use crate::sequence::Player;
@@ -110,11 +110,11 @@ impl<'a, const W: usize> Search<'a, W> {
         let result = with_stack(
             #[inline(always)]
             || match to_move {
-                Player::Creator => tuned(
+                Player::Creator => with_cpu_features(
                     #[inline(always)]
                     || self.creator(needs, path),
                 ),
-                Player::Breaker => tuned(
+                Player::Breaker => with_cpu_features(
                     #[inline(always)]
                     || self.breaker(needs, path),
                 ),
@@ -305,9 +305,9 @@ impl<const W: usize> Search<'_, W> {
 
     /// The progress that this node left on the trail when it paused, or else a fresh start.
     #[inline(always)]
-    fn tally(&mut self, untried: Bits<W>, zone: Bits<W>) -> PausedNode<W> {
+    fn tally(&mut self, untried: Bits<W>, zone: Bits<W>) -> NodeProgress<W> {
         let Some(tally) = self.trail.pop() else {
-            return PausedNode { untried, tried: 0, zone, certain: true, interrupted: None };
+            return NodeProgress { untried, tried: 0, zone, certain: true, interrupted: None };
         };
         debug_assert!(tally.untried.is_within(untried), "the trail must lead to the node that left it");
         if self.trail.is_empty() {
@@ -332,7 +332,7 @@ impl<const W: usize> Search<'_, W> {
         needs: &impl Needs<W>,
         mover: Player,
         index: usize,
-        tally: &mut PausedNode<W>,
+        tally: &mut NodeProgress<W>,
         path: &Path,
     ) -> SliceResult<W> {
         debug_assert!(tally.untried.contains(index), "no move is searched twice");
@@ -344,7 +344,7 @@ impl<const W: usize> Search<'_, W> {
             self.after_move(needs.after(mover, index), mover, index, path)
         };
         let Ok(found) = result else {
-            self.trail.push(PausedNode { interrupted: Some(index), ..*tally });
+            self.trail.push(NodeProgress { interrupted: Some(index), ..*tally });
             return Err(Paused);
         };
         if !self.trail.is_empty() {
@@ -359,7 +359,13 @@ impl<const W: usize> Search<'_, W> {
     /// A symmetry takes a refuted move to a refuted move. Sound for the winner and the distance. The images of
     /// the refutation have other zones, so the winner keeps every number.
     #[inline(always)]
-    fn refute_images(&mut self, needs: &impl Needs<W>, index: usize, tally: &mut PausedNode<W>, path: &Path) {
+    fn refute_images(
+        &mut self,
+        needs: &impl Needs<W>,
+        index: usize,
+        tally: &mut NodeProgress<W>,
+        path: &Path,
+    ) {
         if !path.symmetries.is_empty() {
             self.steps += path.symmetries.len() as u64;
             tally.untried -= images(path.symmetries, index);
@@ -376,7 +382,7 @@ impl<const W: usize> Search<'_, W> {
         index: usize,
         path: &Path,
     ) -> SliceResult<W> {
-        let shared_search = self.crew_sharing(path);
+        let shared_search = self.shared_search_at(path);
         let next = Path {
             horizon: path.horizon_after(mover),
             ply: path.ply.saturating_add(1),
@@ -398,7 +404,7 @@ impl<const W: usize> Search<'_, W> {
     fn next_move(
         &self,
         ranking: &Ranking<W>,
-        tally: &mut PausedNode<W>,
+        tally: &mut NodeProgress<W>,
         breadth: u8,
         path: &Path,
     ) -> Option<usize> {
@@ -407,7 +413,7 @@ impl<const W: usize> Search<'_, W> {
         }
         let best = ranking.best(tally.untried)?;
         // The first move usually settles a node, so threads part only once it has failed.
-        if let Some(shared_search) = self.crew_sharing(path)
+        if let Some(shared_search) = self.shared_search_at(path)
             && tally.tried > 0
         {
             // A move that a lone thread would never reach in this pass is no help.
@@ -424,7 +430,7 @@ impl<const W: usize> Search<'_, W> {
 impl<'a, const W: usize> Search<'a, W> {
     /// The other threads, if this node's moves are shared out among them.
     #[inline(always)]
-    fn crew_sharing(&self, path: &Path) -> Option<&'a SharedSearch> {
+    fn shared_search_at(&self, path: &Path) -> Option<&'a SharedSearch> {
         if SHARED_PLIES.contains(&path.ply) { self.shared_search } else { None }
     }
 }

@@ -185,7 +185,7 @@ fn a_block_that_breaker_holds_says_nothing() {
 }
 
 #[test]
-fn a_crew_works_on_so_many_threads_at_once() {
+fn a_shared_search_runs_on_several_threads_at_once() {
     let all_started = Barrier::new(3);
     let threads = SharedSearch::run(&mut [(); 3], |_, ()| {
         all_started.wait();

@@ -1,4 +1,4 @@
-//! How a search stops and goes on. At the end of a slice it unwinds, and each node leaves its [`PausedNode`] on a
+//! How a search stops and goes on. At the end of a slice it unwinds, and each node leaves its [`NodeProgress`] on a
 //! [`Trail`]. The next slice follows the trail straight back down, so a search can stop before any move and lose
 //! nothing.
 
@@ -31,7 +31,7 @@ pub type SliceResult<const W: usize> = Result<Found<W>, Paused>;
 
 /// How far a node has got through its moves.
 #[derive(Clone, Copy)]
-pub struct PausedNode<const W: usize> {
+pub struct NodeProgress<const W: usize> {
     /// The moves that no refutation so far answers.
     pub untried: Bits<W>,
     /// How many moves have been searched.
@@ -44,7 +44,7 @@ pub struct PausedNode<const W: usize> {
     pub interrupted: Option<usize>,
 }
 
-impl<const W: usize> PausedNode<W> {
+impl<const W: usize> NodeProgress<W> {
     /// Counts a move as refuted, with every move outside the refutation's zone. Sound for the winner and the
     /// distance, since the refutation works even if the mover is given all of those at once.
     #[inline(always)]
@@ -56,6 +56,6 @@ impl<const W: usize> PausedNode<W> {
     }
 }
 
-/// Where a paused search stands: a [`PausedNode`] for each node with a choice of moves, the deepest first. It serves
+/// Where a paused search stands: a [`NodeProgress`] for each node with a choice of moves, the deepest first. It serves
 /// only a search of the same position, horizon and breadth.
-pub type Trail<const W: usize> = Vec<PausedNode<W>>;
+pub type Trail<const W: usize> = Vec<NodeProgress<W>>;

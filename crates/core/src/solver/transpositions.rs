@@ -157,7 +157,7 @@ impl<const W: usize> TranspositionTable<W> {
         let body = &bucket[Self::body(way)];
         let zone = Bits(std::array::from_fn(|word| body[1 + word].load(Relaxed)));
         let [best, searched, ..] = header.to_le_bytes();
-        let is_intact = body[0].load(Relaxed) == encode_for_worker(key, header, zone);
+        let is_intact = body[0].load(Relaxed) == check_word(key, header, zone);
         (is_intact && searched >= breadth).then_some(Found {
             winner: if header & CREATOR_WINS != 0 { Player::Creator } else { Player::Breaker },
             certain: searched == FULL_BREADTH,
@@ -187,7 +187,7 @@ impl<const W: usize> TranspositionTable<W> {
             | u64::from(searched) << BREADTH_SHIFT;
         bucket[way].store(header, Relaxed);
         let body = &bucket[Self::body(way)];
-        body[0].store(encode_for_worker(key, header, found.zone), Relaxed);
+        body[0].store(check_word(key, header, found.zone), Relaxed);
         for word in 0..W {
             body[1 + word].store(found.zone.0[word], Relaxed);
         }
@@ -196,8 +196,8 @@ impl<const W: usize> TranspositionTable<W> {
 
 /// The check word, which matches only if the key, the header and the zone all belong together.
 #[inline(always)]
-fn encode_for_worker<const W: usize>(key: PositionKey, header: u64, zone: Bits<W>) -> u64 {
-    zone.0.iter().fold(header, |encode_for_worker, &word| mix(encode_for_worker) ^ word) ^ key.check
+fn check_word<const W: usize>(key: PositionKey, header: u64, zone: Bits<W>) -> u64 {
+    zone.0.iter().fold(header, |hash, &word| mix(hash) ^ word) ^ key.check
 }
 
 #[cfg(test)]

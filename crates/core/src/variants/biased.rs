@@ -50,7 +50,7 @@ impl<const W: usize> Search<W> {
     ) -> Option<Win<W>> {
         allowance.spend(needs.cost()).await?;
         let q = self.rules.variant().turn_length(Player::Breaker);
-        let quick_win = needs.threats().first().map(Bits::single).or_else(|| needs.overload(q));
+        let quick_win = needs.threats().first().map(Bits::single).or_else(|| needs.unstoppable_threats(q));
         if quick_win.is_some() || turns <= 2 || needs.are_too_few(q) {
             return Some(quick_win);
         }

@@ -56,7 +56,7 @@ impl<const W: usize> Search<W> {
             return Some(false);
         }
         if threats.is_empty() {
-            let has_double_threat = race.needs.overload(1).is_some();
+            let has_double_threat = race.needs.unstoppable_threats(1).is_some();
             if has_double_threat || race.turns <= 2 {
                 return Some(has_double_threat);
             }

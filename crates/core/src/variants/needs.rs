@@ -51,7 +51,7 @@ impl<const W: usize> Needs<W> {
     }
 
     /// Finds a number that makes more than `q` threats at once, and gives it with the numbers that they threaten.
-    pub fn overload(&self, q: usize) -> Option<Bits<W>> {
+    pub fn unstoppable_threats(&self, q: usize) -> Option<Bits<W>> {
         let mut with_partners = [[Bits::<W>::EMPTY; 64]; W];
         let with_partners = with_partners.as_flattened_mut();
         for &pair in self.0.iter().filter(|need| need.len() == 2) {

@@ -30,9 +30,9 @@ fn values(numbers: &[Number]) -> Vec<usize> {
 fn the_stored_table_reads_whole_and_agrees_with_the_known_answers() {
     let mut table = CaseTable::default();
     for text in STORED_CASES.lines() {
-        let record = SolvedCase::parse(text, Variant::is_standard).unwrap().unwrap();
-        assert_eq!(record.to_line().trim_end(), text);
-        table.add(record).unwrap();
+        let solved = SolvedCase::parse(text, Variant::is_standard).unwrap().unwrap();
+        assert_eq!(solved.to_line().trim_end(), text);
+        table.add(solved).unwrap();
     }
     for row in known("thresholds.tsv") {
         let board = if row["board"] == "line" { Board::Line } else { Board::Wrap };
@@ -81,10 +81,10 @@ fn every_implication_and_bound_is_true() {
             }
         }
     }
-    assert_eq!(bounds.known(line(8, 4)).unwrap().how, Evidence::ErdosSelfridge);
+    assert_eq!(bounds.known(line(8, 4)).unwrap().evidence, Evidence::ErdosSelfridge);
     assert_eq!(bounds.known(line(9, 4)), None);
     assert_eq!(bounds.known(line(64, 4)), None);
-    assert_eq!(bounds.known(line(65, 4)).unwrap().how, Evidence::Beck);
+    assert_eq!(bounds.known(line(65, 4)).unwrap().evidence, Evidence::Beck);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn breakers_win_moving_second_carries_to_a_line_one_longer_moving_first() {
     }
     assert_eq!(carried, 1 + 2 + 6);
     let table = CaseTable::stored();
-    let implied = Known { result: Wins(Player::Breaker), how: Evidence::Implied(line(41, 6)) };
+    let implied = Known { result: Wins(Player::Breaker), evidence: Evidence::Implied(line(41, 6)) };
     assert_eq!(table.known(breaker_first(42, 6)), Some(implied));
     assert_eq!(table.known(breaker_first(43, 6)), None);
 }
@@ -118,9 +118,9 @@ fn a_record_is_news_once_and_is_refused_against_what_is_implied() {
     assert_eq!(table.add(SolvedCase { proof_checked: true, ..thirteen }), Ok(true));
     assert_eq!(table.add(thirteen), Ok(false));
 
-    let record = SolvedCase { rules: line(14, 4), result: Wins(Player::Breaker), proof_checked: false };
-    let known = Known { result: Wins(Player::Creator), how: Evidence::Implied(line(13, 4)) };
-    assert_eq!(table.add(record), Err(Conflict { record, known }));
+    let solved = SolvedCase { rules: line(14, 4), result: Wins(Player::Breaker), proof_checked: false };
+    let known = Known { result: Wins(Player::Creator), evidence: Evidence::Implied(line(13, 4)) };
+    assert_eq!(table.add(solved), Err(Conflict { solved, known }));
     assert_eq!(table.known(line(14, 4)), Some(known));
 }
 

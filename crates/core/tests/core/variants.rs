@@ -193,17 +193,17 @@ fn a_sample_of_the_stored_results_is_solved_again() {
     let mut table = CaseTable::default();
     let mut solved = 0;
     for (line, place) in STORED_VARIANTS.lines().zip(0..) {
-        let record = SolvedCase::parse(line, |variant| !variant.is_standard()).unwrap().unwrap();
-        assert_eq!(table.known(record.rules), None, "{line} is not needed");
-        assert_eq!(table.add(record), Ok(true));
-        assert_eq!(record.to_line().trim(), line);
+        let solved = SolvedCase::parse(line, |variant| !variant.is_standard()).unwrap().unwrap();
+        assert_eq!(table.known(solved.rules), None, "{line} is not needed");
+        assert_eq!(table.add(solved), Ok(true));
+        assert_eq!(solved.to_line().trim(), line);
         if place % 3 == 0 {
             let (solver, opening) =
-                (VariantSolver::new(record.rules, MEMORY), Position::opening(record.rules));
+                (VariantSolver::new(solved.rules, MEMORY), Position::opening(solved.rules));
             if let Some(result) =
                 Task::new(solver.result(&opening, &mut Allowance::steps(2_000_000))).finish()
             {
-                assert_eq!(result, record.result, "{line}");
+                assert_eq!(result, solved.result, "{line}");
                 solved += 1;
             }
         }
@@ -229,9 +229,9 @@ fn what_follows_from_a_result_is_true() {
         let mut table = CaseTable::default();
         table.add(given).unwrap();
         for truth in &records {
-            let Some(Known { result, how }) = table.known(truth.rules) else { continue };
+            let Some(Known { result, evidence }) = table.known(truth.rules) else { continue };
             assert_eq!(result, truth.result, "{given:?}, {truth:?}");
-            from_the_standard_game += usize::from(how == Evidence::StandardGame);
+            from_the_standard_game += usize::from(evidence == Evidence::StandardGame);
         }
     }
     assert!(from_the_standard_game > 0);
@@ -269,16 +269,18 @@ fn creators_win_holds_only_under_its_own_rules() {
     for name in ["standard", "both", "breaker-2"] {
         assert_eq!(table.add(win(name)), Ok(true));
     }
-    let implied =
-        Known { result: GameResult::Wins(Player::Creator), how: Evidence::Implied(line("breaker-2", 13, 3)) };
+    let implied = Known {
+        result: GameResult::Wins(Player::Creator),
+        evidence: Evidence::Implied(line("breaker-2", 13, 3)),
+    };
     assert_eq!(table.known(line("breaker-2", 14, 3)), Some(implied));
     assert_eq!(table.known(line("breaker-2", 13, 3).with_board(Board::Wrap)), Some(implied));
     assert_eq!(table.known(line("breaker-2", 13, 3).with_first(Player::Breaker)), None);
     for open in [line("breaker-2", 12, 3), line("breaker-3", 13, 3), line("both", 14, 3)] {
         assert_eq!(table.known(open), None, "{open}");
     }
-    let record = SolvedCase::new(line("breaker-2", 20, 3), GameResult::Wins(Player::Breaker));
-    assert_eq!(table.add(record), Err(Conflict { record, known: implied }));
+    let solved = SolvedCase::new(line("breaker-2", 20, 3), GameResult::Wins(Player::Breaker));
+    assert_eq!(table.add(solved), Err(Conflict { solved, known: implied }));
 }
 
 #[test]
@@ -286,7 +288,7 @@ fn breakers_win_in_the_standard_game_makes_a_tie_where_both_build() {
     let table = CaseTable::stored();
     for first in PLAYERS {
         let known = table.known(line("both", 27, 5).with_first(first));
-        assert_eq!(known, Some(Known { result: GameResult::Tie, how: Evidence::StandardGame }));
+        assert_eq!(known, Some(Known { result: GameResult::Tie, evidence: Evidence::StandardGame }));
     }
     assert_eq!(table.known(line("both", 28, 5)), None);
     assert_eq!(table.winner(line("breaker-2", 41, 6)), Some(Player::Breaker));

@@ -15,7 +15,7 @@ pub struct ProgressHandle {
     /// The work of others who used this device.
     pub set_aside: Vec<Progress>,
     /// Sets the current work aside and switches to the given progress, which is another student's or a fresh start.
-    pub seat: Callback<Progress>,
+    pub switch_student: Callback<Progress>,
     /// Resumes the work that a gradebook saved.
     pub resume: Callback<HandIn>,
     /// Whether the student has given an answer since the page was opened.
@@ -91,6 +91,8 @@ pub fn use_progress(assignment: &Assignment, name: &str) -> ProgressHandle {
         resume,
         has_answered: *has_answered,
         trouble,
-        seat: Callback::from(move |progress| saved_students.change(|students| students.seat(progress))),
+        switch_student: Callback::from(move |progress| {
+            saved_students.change(|students| students.make_present(progress))
+        }),
     }
 }

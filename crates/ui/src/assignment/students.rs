@@ -13,17 +13,17 @@ use crate::widgets::{button, unfolding_button};
 pub struct Props {
     pub assignment: Rc<Assignment>,
     pub set_aside: Vec<Progress>,
-    pub seat: Callback<Progress>,
+    pub switch_student: Callback<Progress>,
 }
 
 #[component]
-pub fn OtherStudents(Props { assignment, set_aside, seat }: &Props) -> Html {
+pub fn OtherStudents(Props { assignment, set_aside, switch_student }: &Props) -> Html {
     let is_open = use_state_eq(|| false);
     let toggle = Callback::from({
         let is_open = is_open.clone();
         move |()| is_open.set(!*is_open)
     });
-    let seat = seat.reform({
+    let switch_student = switch_student.reform({
         let is_open = is_open.setter();
         move |progress| {
             is_open.set(false);
@@ -36,7 +36,7 @@ pub fn OtherStudents(Props { assignment, set_aside, seat }: &Props) -> Html {
             name => say!(students_named, name),
         };
         let progress = progress.clone();
-        button(&label, seat.reform(move |()| progress.clone()))
+        button(&label, switch_student.reform(move |()| progress.clone()))
     };
     let assignment = assignment.clone();
     html! {
@@ -46,7 +46,7 @@ pub fn OtherStudents(Props { assignment, set_aside, seat }: &Props) -> Html {
                 <div class="card other-students">
                     <p>{say!(students_kept)}</p>
                     <div class="row">
-                        {button(&say!(students_afresh), seat.reform(move |()| fresh_progress(&assignment)))}
+                        {button(&say!(students_afresh), switch_student.reform(move |()| fresh_progress(&assignment)))}
                         {for set_aside.iter().map(way_back)}
                     </div>
                 </div>

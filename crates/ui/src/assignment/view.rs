@@ -77,7 +77,7 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
             place
         }
     });
-    let seat = handle.seat.reform(move |progress| {
+    let switch_student = handle.switch_student.reform(move |progress| {
         start_at_top();
         progress
     });
@@ -112,7 +112,7 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
             <div class="row middle">
                 if !progress.name().is_empty() { <p class="quiet">{say!(students_present, name = progress.name())}</p> }
                 {saving(handle.trouble, is_read_only)}
-                if is_shared { <OtherStudents {assignment} set_aside={handle.set_aside.clone()} {seat} /> }
+                if is_shared { <OtherStudents {assignment} set_aside={handle.set_aside.clone()} {switch_student} /> }
             </div>
         </div>
     }

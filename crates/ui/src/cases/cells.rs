@@ -21,10 +21,10 @@ pub fn class_of(state: CaseState, shows_method: bool) -> &'static str {
         CaseState::Running => "case running",
         CaseState::Open => "case open",
         CaseState::Known(Known { result: GameResult::Tie, .. }) => "case tied",
-        CaseState::Known(Known { result: GameResult::Wins(winner), how }) => match winner {
-            Player::Creator if shows_method && !how.is_by_search() => "case creator inferred",
+        CaseState::Known(Known { result: GameResult::Wins(winner), evidence }) => match winner {
+            Player::Creator if shows_method && !evidence.is_by_search() => "case creator inferred",
             Player::Creator => "case creator",
-            Player::Breaker if shows_method && !how.is_by_search() => "case breaker inferred",
+            Player::Breaker if shows_method && !evidence.is_by_search() => "case breaker inferred",
             Player::Breaker => "case breaker",
         },
     }

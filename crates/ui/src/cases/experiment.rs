@@ -25,7 +25,7 @@ pub fn states(experiment: &Experiment, setup: &CasesSetup) -> Vec<CaseState> {
     let running = running_case(experiment, setup);
     let state = |rules| match experiment.trial_of(rules) {
         _ if running == Some(rules) => CaseState::Running,
-        Some(CaseTrial::Solved(result)) => CaseState::Known(Known { result, how: Evidence::Solved }),
+        Some(CaseTrial::Solved(result)) => CaseState::Known(Known { result, evidence: Evidence::Solved }),
         Some(CaseTrial::OpenAfter(_)) => CaseState::Open,
         None => CaseState::NotRun,
     };

@@ -10,7 +10,7 @@ use crate::view_memory;
 use crate::widgets::move_tab_stop;
 
 #[derive(Clone, Copy, Default)]
-struct Place {
+struct ScrollPosition {
     left: i32,
     tab_stop: Option<Rules>,
 }
@@ -33,7 +33,7 @@ pub fn use_place(grids: &NodeRef, range: &CaseRange, are_filled: bool) -> Callba
 }
 
 fn go_back(grids: &NodeRef, key: &str) {
-    let Some(place) = view_memory::recall::<Place>(key) else { return };
+    let Some(place) = view_memory::recall::<ScrollPosition>(key) else { return };
     let Some(scroller) = grids.cast::<Element>() else { return };
     scroller.set_scroll_left(place.left);
     if let Some(cell) = place.tab_stop.and_then(|rules| cell_of(grids, rules)) {
@@ -43,6 +43,9 @@ fn go_back(grids: &NodeRef, key: &str) {
 
 fn note(grids: &NodeRef, key: &str, tab_stop: Option<Rules>) {
     let Some(scroller) = grids.cast::<Element>() else { return };
-    let old = view_memory::recall::<Place>(key).unwrap_or_default();
-    view_memory::remember(key, Place { left: scroller.scroll_left(), tab_stop: tab_stop.or(old.tab_stop) });
+    let old = view_memory::recall::<ScrollPosition>(key).unwrap_or_default();
+    view_memory::remember(
+        key,
+        ScrollPosition { left: scroller.scroll_left(), tab_stop: tab_stop.or(old.tab_stop) },
+    );
 }

@@ -125,7 +125,9 @@ impl Status<'_> {
         let left_in_turn = game::left_in_turn(&session.game, session.seats);
         match session.person_about_to_begin() {
             Some(person) if session.shown() == 0 => game::task_in_detail(rules, person),
-            Some(_) if are_none(threats) => sentences([game::like(rules), last_turn(session), left_in_turn]),
+            Some(_) if are_none(threats) => {
+                sentences([game::example_sentence(rules), last_turn(session), left_in_turn])
+            }
             _ if session.person_has_won() => ending(session),
             _ if session.game.is_over() => sentences([ending(session), last_turn(session)]),
             _ if session.is_watched() => game::caption(&session.game),

@@ -46,7 +46,7 @@ pub fn use_splice(report: Option<GradeReport>, resume: Callback<HandIn>) -> Opti
                 post(&host, &conversation.borrow().request_for_state());
                 EventListener::new(&browser::window(), "message", move |event| {
                     let heard =
-                        message_from(&host, event).and_then(|json| conversation.borrow_mut().hear(&json));
+                        message_from(&host, event).and_then(|json| conversation.borrow_mut().receive(&json));
                     let Some(saved) = heard else { return };
                     if let SavedInGradebook::Work(hand_in) = saved {
                         resume.emit(hand_in);

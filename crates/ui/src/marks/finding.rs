@@ -31,21 +31,21 @@ impl Upload {
         }
     }
 
-    async fn parcels(&self) -> Vec<ReceivedFile> {
+    async fn read_files(&self) -> Vec<ReceivedFile> {
         let files = match self {
             Self::Pasted(text) => {
                 return vec![ReceivedFile { source: String::new(), bytes: text.as_bytes().into() }];
             }
             Self::Files(files) => files,
         };
-        let mut parcels = Vec::new();
+        let mut read_files = Vec::new();
         for file in files {
             // A folder cannot be read, and is then named among the files that gave nothing.
             let buffer = JsFuture::from(file.array_buffer()).await;
             let bytes = buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).unwrap_or_default();
-            parcels.push(ReceivedFile { source: file.name(), bytes });
+            read_files.push(ReceivedFile { source: file.name(), bytes });
         }
-        parcels
+        read_files
     }
 }
 
@@ -58,11 +58,13 @@ pub struct Props {
 
 /// Searches an upload for hand-ins. It reads only the upload of its first render, so each needs a new `key`.
 #[component]
-pub fn Finding(props: &Props) -> Html {
+pub fn HandInSearch(props: &Props) -> Html {
     let order = use_state(|| None);
     use_effect_with((), {
         let (upload, order) = (props.upload.clone(), order.setter());
-        move |()| spawn_local(async move { order.set(Some(FindHandIns(upload.parcels().await).request())) })
+        move |()| {
+            spawn_local(async move { order.set(Some(FindHandIns(upload.read_files().await).request())) })
+        }
     });
     let state = use_job_request((*order).clone());
     let on_found = props.on_found.clone();

@@ -10,7 +10,7 @@ use turnwise_app::work::History;
 use web_sys::{File, FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::finding::{Finding, Upload};
+use super::finding::{HandInSearch, Upload};
 use super::link_box::marks_page;
 use crate::browser;
 use crate::navigation::use_frame;
@@ -114,7 +114,7 @@ pub fn Intake(props: &Props) -> Html {
                 <p>{&queue.news.text}</p>
                 <p class="form-problem">{&queue.news.problem}</p>
                 <>{for queue.waiting.front().map(|upload| html! {
-                    <Finding key={queue.finished} upload={upload.clone()} {on_found} />
+                    <HandInSearch key={queue.finished} upload={upload.clone()} {on_found} />
                 })}</>
             </div>
         </div>

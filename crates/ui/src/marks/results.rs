@@ -42,7 +42,7 @@ pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
             let rejected = sheet.rejected.iter().map(|rejected| &rejected.received);
             // Damaged hand-ins that a whole copy has replaced come first, so that they stay replaced if all are put
             // back.
-            sheet.made_good.iter().chain(marked).chain(rejected).cloned().collect()
+            sheet.superseded.iter().chain(marked).chain(rejected).cloned().collect()
         }
     });
     let student = sheet.students.iter().position(|student| Some(&student.received.code) == replayed.as_ref());

@@ -24,7 +24,7 @@ pub struct Frame {
     /// Opens the Share dialog for another page.
     pub share: Callback<OtherPage>,
     /// Counts the presses of Back and Forward.
-    pub travels: usize,
+    pub history_moves: usize,
     /// What a link for someone else begins with.
     pub link_base: AttrValue,
 }
@@ -34,10 +34,10 @@ impl Frame {
         link: Link,
         open: Callback<(Page, History)>,
         share: Callback<OtherPage>,
-        travels: usize,
+        history_moves: usize,
         link_base: AttrValue,
     ) -> Self {
-        Self { may: Permissions::from(&link), link: Rc::new(link), open, share, travels, link_base }
+        Self { may: Permissions::from(&link), link: Rc::new(link), open, share, history_moves, link_base }
     }
 
     pub fn page(&self) -> &Page {

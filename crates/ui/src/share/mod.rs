@@ -2,11 +2,11 @@
 
 mod add_exercise;
 mod address;
+mod can_student_win;
 mod dialog;
 mod figure;
 mod one_file;
 mod options;
-mod prospects;
 mod qr;
 mod snippet;
 

@@ -5,7 +5,7 @@ use turnwise_app::page::{Hints, Page, PlaySetup, Seats, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
 
-use super::prospects::Prospects;
+use super::can_student_win::CanStudentWin;
 use crate::browser;
 use crate::forms::{hint_choices, seat_choices};
 use crate::widgets::{checkbox, edit, labelled, segmented};
@@ -87,7 +87,7 @@ pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
         {labelled(&say!(share_theme), segmented(&say!(share_theme), themes, link.theme, on_theme))}
         if let Some(label) = lock_label(&link) { {checkbox(&label, link.lock, on_lock)} }
         if let Page::Play(setup) = link.page {
-            <Prospects {setup} unasked={link.lock} />
+            <CanStudentWin {setup} unasked={link.lock} />
         }
     </> }
 }

@@ -22,7 +22,7 @@ impl Shell {
             link.clone(),
             self.on_open.clone(),
             self.on_share.clone(),
-            self.travels,
+            self.history_moves,
             self.link_base.clone(),
         );
         let is_embedded = self.is_embedded();

@@ -21,7 +21,7 @@ use turnwise_app::page::{Keyword, Page, View};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
-use turnwise_app::work::{Action, Arrival, History, SavedWork, Trouble, Work};
+use turnwise_app::work::{Action, Arrival, History, SaveProblem, SavedWork, Work};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
@@ -62,7 +62,7 @@ impl PartialEq for Props {
 
 pub enum Message {
     /// The person pressed Back or Forward.
-    Travelled,
+    HistoryMoved,
     Act(Action),
     /// A view has changed the work, in a way that no link shows.
     WorkChanged,
@@ -86,7 +86,7 @@ pub enum Message {
 pub struct Shell {
     link: Link,
     /// Counts the presses of Back and Forward.
-    travels: usize,
+    history_moves: usize,
     link_base: AttrValue,
     /// The callback is made once, so that the `Frame` changes only when the link does.
     on_open: Callback<(Page, History)>,
@@ -125,7 +125,7 @@ impl Shell {
         let address = Address::default();
         Self {
             link: Link::default(),
-            travels: 0,
+            history_moves: 0,
             link_base: link_base().into(),
             on_open: scope.callback(|(page, history)| Message::Act(Action::Open(page, history))),
             on_share: scope.callback(Message::ShareOther),
@@ -158,7 +158,7 @@ impl Shell {
     }
 
     /// The storage problems for the shell to report. The teaching tools report those of their own entries.
-    fn troubles(&self) -> impl Iterator<Item = Trouble> {
+    fn troubles(&self) -> impl Iterator<Item = SaveProblem> {
         self.saved.borrow().troubles().into_iter().filter(|trouble| !trouble.area.is_for_assignments())
     }
 
@@ -191,8 +191,8 @@ impl Shell {
         self.resumption = has_resumed.then_some(Resumption::Resumed);
     }
 
-    fn travel(&mut self) {
-        self.travels += 1;
+    fn follow_history(&mut self) {
+        self.history_moves += 1;
         self.scroll.leave(self.link.to_string());
         let mut reading = read_link(&browser::current_link());
         let (opened, arrival) = origin_of(&reading.link);
@@ -260,11 +260,11 @@ impl Shell {
             return;
         }
         self.language_change = None;
-        browser::host().speak(&request.language);
+        browser::host().set_language(&request.language);
         self.fresh_starts += 1;
         self.scroll.stay();
         if !self.is_embedded() {
-            browser::host().keep_everything();
+            browser::host().store_for_offline();
         }
         if request.is_chosen {
             self.link.language = Some(request.language);
@@ -294,14 +294,14 @@ fn is_elsewhere(from: &Page, to: &Page) -> bool {
 }
 
 fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventListener; 2] {
-    let on_travel = scope.callback(|()| Message::Travelled);
+    let on_history_move = scope.callback(|()| Message::HistoryMoved);
     let send = scope.callback(|message: Message| message);
     let forgetting_key = Some(open_store().forgetting_key());
     [
         EventListener::new(&browser::window(), "popstate", move |_| {
             // At once: a busy page hears the message late, and a waiting link would overwrite the one arrived at.
             address.forget();
-            on_travel.emit(());
+            on_history_move.emit(());
         }),
         EventListener::new(&browser::window(), "storage", move |event| {
             let change = event.unchecked_ref::<StorageEvent>();
@@ -336,7 +336,7 @@ impl Component for Shell {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Travelled => self.travel(),
+            Message::HistoryMoved => self.follow_history(),
             Message::Act(action) => self.act(action),
             Message::WorkChanged => {}
             Message::StorageChanged => {
@@ -391,7 +391,7 @@ impl Component for Shell {
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         self.update_document();
         if is_first && !self.is_embedded() {
-            browser::host().keep_everything();
+            browser::host().store_for_offline();
         }
         self.scroll.catch_up();
         // The boot script only guesses a link's language, so a wrong guess is corrected here.

@@ -47,6 +47,6 @@ pub fn settings(assignment: &Assignment, on_change: &Callback<Assignment>) -> Ht
 }
 
 pub fn prompt_warning(assignment: &Assignment, place: usize) -> Option<Html> {
-    (assignment.varies && assignment.exercises[place].prompt_may_not_fit_a_variant())
+    (assignment.varies && assignment.exercises[place].prompt_may_not_fit_every_student())
         .then(|| html! { <p class="warning">{say!(set_prompt_names_number, number = place + 1)}</p> })
 }

@@ -165,7 +165,7 @@ pub fn Field(props: &FieldProps) -> Html {
     // change, since that may have made it valid.
     let applied = form.state.applied;
     let another_was_applied = use_mut_ref(|| applied).replace(applied) != applied;
-    use_effect_with((form.settings.clone(), props.value, frame.travels), {
+    use_effect_with((form.settings.clone(), props.value, frame.history_moves), {
         let draft = draft.clone();
         move |_| if is_refused && another_was_applied { draft.submit() } else { draft.discard() }
     });

@@ -9,7 +9,7 @@ use crate::work::state::Work;
 
 /// An entry that could not be read, or is not being saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trouble {
+pub struct SaveProblem {
     pub area: StorageArea,
     pub name: String,
     pub error: StoreError,
@@ -25,7 +25,7 @@ pub trait AnyEntries {
     fn read(&mut self, store: &Store, link_name: &str, work: &mut Rc<Work>);
     /// Writes each entry that differs from what was last saved.
     fn write(&mut self, store: &mut Store, link_name: &str, work: &Work, now: u64);
-    fn troubles(&self) -> Vec<Trouble>;
+    fn troubles(&self) -> Vec<SaveProblem>;
 }
 
 pub struct Entries<P>(BTreeMap<String, Tracked<P>>);
@@ -56,10 +56,10 @@ impl<P: Part> AnyEntries for Entries<P> {
         }
     }
 
-    fn troubles(&self) -> Vec<Trouble> {
+    fn troubles(&self) -> Vec<SaveProblem> {
         let trouble = |(name, tracked): (&String, &Tracked<P>)| {
             let is_unsaved = tracked.saved.is_none();
-            Some(Trouble { area: P::AREA, name: name.clone(), error: tracked.error?, is_unsaved })
+            Some(SaveProblem { area: P::AREA, name: name.clone(), error: tracked.error?, is_unsaved })
         };
         self.0.iter().filter_map(trouble).collect()
     }

@@ -8,9 +8,9 @@ mod parts;
 
 use std::rc::Rc;
 
-pub use self::entries::Trouble;
+pub use self::entries::SaveProblem;
 use self::entries::{AnyEntries, Entries};
-use self::other_links::{offer_tries_and_experiments, work_that_showed};
+use self::other_links::{latest_work_left_at, offer_tries_and_experiments};
 use self::parts::GamesAndPages;
 use super::experiment::Experiment;
 use super::practice::PracticeLog;
@@ -76,7 +76,7 @@ impl SavedWork {
     fn load(&mut self) {
         let name = self.link_name();
         let has_own_entry = self.store.names(StorageArea::Games).contains(&name);
-        if !has_own_entry && let Some(earlier) = work_that_showed(&self.store, &self.opened) {
+        if !has_own_entry && let Some(earlier) = latest_work_left_at(&self.store, &self.opened) {
             for area in AREAS_OF_A_LINK {
                 self.store.copy_as_unsaved(area, &earlier, &name);
             }
@@ -132,7 +132,7 @@ impl SavedWork {
     }
 
     /// Every entry that could not be read, or is not being saved.
-    pub fn troubles(&self) -> Vec<Trouble> {
+    pub fn troubles(&self) -> Vec<SaveProblem> {
         self.areas.iter().flat_map(|area| area.troubles()).collect()
     }
 }

@@ -11,7 +11,7 @@ use crate::work::state::Work;
 
 /// Finds the name of the latest saved work in which some view was left at the address `opened`. Frames are ignored,
 /// since they show no address, and locked exercises are kept apart from unlocked pages.
-pub fn work_that_showed(store: &Store, opened: &Link) -> Option<String> {
+pub fn latest_work_left_at(store: &Store, opened: &Link) -> Option<String> {
     if opened.embed {
         return None;
     }

@@ -9,7 +9,7 @@ use crate::sequence::Player;
 use crate::solver::found::Found;
 use crate::solver::needs::Needs;
 use crate::solver::path::ENDLESS;
-use crate::solver::processor::tuned;
+use crate::solver::processor::with_cpu_features;
 use crate::solver::search::QUICK_THREATS;
 use crate::solver::transpositions::{PositionKey, TranspositionTable};
 
@@ -50,7 +50,7 @@ impl<'a> Hunter<'a> {
         mover: Player,
         limit: WorkLeft,
     ) -> Option<Found<1>> {
-        tuned(
+        with_cpu_features(
             #[inline(always)]
             || self.explore_inline(node, needs, mover, limit),
         )

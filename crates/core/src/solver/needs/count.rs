@@ -6,7 +6,7 @@ use crate::sequence::{K_RANGE, Player};
 pub const LONGEST_NEED: usize = *K_RANGE.end();
 
 /// The Erdős–Selfridge danger of a finished sequence. Each missing number halves it.
-pub const WHOLE: u32 = 1 << LONGEST_NEED;
+pub const FULL_DANGER: u32 = 1 << LONGEST_NEED;
 
 /// Erdős and Selfridge: by always taking the number with the most danger through it, Breaker keeps the danger
 /// from growing over a round. Creator's move can double it, and a finished sequence alone makes it whole. Sound
@@ -14,8 +14,8 @@ pub const WHOLE: u32 = 1 << LONGEST_NEED;
 #[inline(always)]
 pub fn breaker_wins_by_count(danger: u32, to_move: Player) -> bool {
     match to_move {
-        Player::Creator => danger < WHOLE / 2,
-        Player::Breaker => danger < WHOLE,
+        Player::Creator => danger < FULL_DANGER / 2,
+        Player::Breaker => danger < FULL_DANGER,
     }
 }
 

@@ -4,7 +4,7 @@
 use super::interface::{Forced, Needs, ends};
 use super::packed::Packed;
 use crate::bits::Bits;
-use crate::solver::processor::tuned;
+use crate::solver::processor::with_cpu_features;
 
 /// The number of chains grows fast with their length, and this search cannot pause, so it gives up after this many
 /// steps.
@@ -44,7 +44,7 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
         if threats == 0 || *steps >= give_up_at {
             return None;
         }
-        tuned(
+        with_cpu_features(
             #[inline(always)]
             || {
                 for slot in slots {

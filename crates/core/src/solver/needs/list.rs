@@ -1,13 +1,13 @@
 //! Needs as a plain list, for any board.
 
-use super::count::{WHOLE, Weights};
+use super::count::{FULL_DANGER, Weights};
 use super::forms::LARGEST;
 use super::interface::{Forced, Needs};
 use super::packed::{Incidence, Packed};
 use super::per_number::PerNumber;
 use crate::bits::Bits;
 use crate::sequence::{Number, Position};
-use crate::solver::processor::tuned;
+use crate::solver::processor::with_cpu_features;
 
 #[derive(Clone)]
 pub struct List<const W: usize>(pub Vec<Bits<W>>);
@@ -73,12 +73,12 @@ impl<const W: usize> Needs<W> for List<W> {
 
     #[inline(always)]
     fn danger(&self) -> u32 {
-        self.iter().map(|need| WHOLE >> need.len()).sum()
+        self.iter().map(|need| FULL_DANGER >> need.len()).sum()
     }
 
     #[inline(always)]
     fn danger_through(&self, index: usize) -> u32 {
-        self.iter().filter(|need| need.contains(index)).map(|need| WHOLE >> need.len()).sum()
+        self.iter().filter(|need| need.contains(index)).map(|need| FULL_DANGER >> need.len()).sum()
     }
 
     #[inline(always)]
@@ -107,7 +107,7 @@ impl<const W: usize> List<W> {
     #[inline(never)]
     fn forced_win_among_shortest(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>> {
         *steps += (self.count() + Self::REPACK_AT) as u64;
-        tuned(
+        with_cpu_features(
             #[inline(always)]
             || {
                 let shortest = (2..=4).flat_map(|size| self.of_size(size)).take(Self::REPACK_AT);

@@ -14,7 +14,7 @@ mod reductions;
 #[cfg(test)]
 mod tests;
 
-pub use count::{WHOLE, Weights, breaker_wins_by_count, falling};
+pub use count::{FULL_DANGER, Weights, breaker_wins_by_count, falling};
 pub use dominated::Dominated;
 pub use forms::FORMS;
 pub(super) use forms::with_packed;

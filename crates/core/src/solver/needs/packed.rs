@@ -8,7 +8,7 @@
 //! open                   1 1 1 0    which needs Breaker has not blocked
 //! ```
 
-use super::count::{WHOLE, Weights};
+use super::count::{FULL_DANGER, Weights};
 use super::dominated::Dominated;
 use super::forms::{LARGEST, SMALLEST, repack_at};
 use super::interface::{Forced, Needs};
@@ -112,7 +112,7 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
 
     #[inline(always)]
     pub(super) fn danger_of(&self, slots: Bits<E>) -> u32 {
-        (0..S).map(|place| (self.by_size[place] & slots).len() as u32 * (WHOLE >> (place + 1))).sum()
+        (0..S).map(|place| (self.by_size[place] & slots).len() as u32 * (FULL_DANGER >> (place + 1))).sum()
     }
 }
 

@@ -4,7 +4,7 @@
 use super::interface::Needs;
 use super::packed::Packed;
 use crate::bits::Bits;
-use crate::solver::processor::tuned;
+use crate::solver::processor::with_cpu_features;
 use crate::task::with_stack;
 
 /// How many pairs a search may try. Most pairings are found at once, or not at all.
@@ -60,7 +60,7 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
 
     /// Tries each pair in the shortest need, and then pairs up the other needs. `pairs` is added to only on success.
     fn pair_up(&self, attempts: &mut u32, pairs: &mut Vec<[usize; 2]>) -> bool {
-        tuned(
+        with_cpu_features(
             #[inline(always)]
             || {
                 let Some(shortest) = (2..=S).find_map(|size| self.sized(size).first()) else {

@@ -31,10 +31,10 @@ impl Proof {
             "turnwise-proof 1\nn={} k={} board={} first={} moves={} winner={}",
             rules.n(),
             rules.k(),
-            rules.board().file_name(),
-            rules.first().file_name(),
+            rules.board().name_in_files(),
+            rules.first().name_in_files(),
             if moves.is_empty() { "-".to_owned() } else { moves.join("-") },
-            self.winner.file_name(),
+            self.winner.name_in_files(),
         )?;
         let root = self.positions() as NodeId - 1;
         Writer { proof: self, file, kept_as: HashMap::new() }.node(root)

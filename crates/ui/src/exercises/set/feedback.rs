@@ -3,7 +3,7 @@
 use turnwise_app::assignment::{Answer, ExerciseStatus, Question};
 use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::exercise::{Feedback, move_feedback};
-use turnwise_app::in_words::{coach, doing};
+use turnwise_app::in_words::{answer_feedback, coach};
 use turnwise_app::jobs::cards::JudgeCount;
 use turnwise_app::jobs::search::{ExplainMove, ReviewGame};
 use turnwise_core::coach::{MoveJudgement, Review};
@@ -55,12 +55,12 @@ pub fn use_feedback(exercise: &OpenExercise) -> Feedback {
         }
         _ => match counting.answer.as_deref() {
             Some(Some(said)) => Some(said.words.clone()),
-            _ => doing::reason(task, answer, status == ExerciseStatus::Right),
+            _ => answer_feedback::reason(task, answer, status == ExerciseStatus::Right),
         },
     };
     let ending = match reviewing.answer.as_deref() {
         Some(Some(slip @ Review::Slip { .. })) => Some(coach::review(slip)),
-        _ => doing::right_answer(task).filter(|_| status == ExerciseStatus::Missed),
+        _ => answer_feedback::right_answer(task).filter(|_| status == ExerciseStatus::Missed),
     };
     feedback.words = sentences(reason.into_iter().chain(ending));
     feedback

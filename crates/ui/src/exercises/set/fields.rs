@@ -2,8 +2,8 @@
 
 use turnwise_app::assignment::{Answer, AnswerKey, Question, StudentAction};
 use turnwise_app::catalogue::sentences;
+use turnwise_app::in_words::answer_feedback::wrong_gaps;
 use turnwise_app::in_words::assignment::answer_in_words;
-use turnwise_app::in_words::doing::wrong_gaps;
 use turnwise_app::say;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};

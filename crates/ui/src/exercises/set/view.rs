@@ -1,8 +1,8 @@
 //! One exercise of any kind: what it asks, where to answer, and the verdict.
 
 use turnwise_app::assignment::{Answer, Question};
+use turnwise_app::in_words::answer_feedback;
 use turnwise_app::in_words::assignment::{heading, task};
-use turnwise_app::in_words::doing;
 use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::page::{Keyword, LearnSetup, Page};
 use turnwise_core::Player;
@@ -36,7 +36,7 @@ pub fn SetExercise(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
     let feedback = use_feedback(exercise);
     let node = use_node_ref();
     let exercise = &use_verdict_in_sight(exercise, &node);
-    let tries = doing::tries(&exercise.task, &exercise.attempt);
+    let tries = answer_feedback::tries(&exercise.task, &exercise.attempt);
     let line = verdict_line(feedback.is_right, &feedback.words);
     let verdict = html! { <div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div> };
     html! {

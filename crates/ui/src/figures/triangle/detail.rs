@@ -36,20 +36,20 @@ pub fn SelectedEntry(props: &Props) -> Html {
     let deck = setup.selected.filter(|deck| DECK_RANGE.contains(&deck.n));
     let state =
         use_job(deck.map(|deck| DescribeEntry { rules: setup.rules.clone(), ending: setup.ending, deck }));
-    let heart = use_node_ref();
+    let explanation_node = use_node_ref();
     let has_room = use_frame().may.is_full_page;
     use_effect_with((setup.selected, state.done), {
-        let (heart, on_explained) = (heart.clone(), props.on_explained.clone());
+        let (explanation_node, on_explained) = (explanation_node.clone(), props.on_explained.clone());
         let is_explained = state.done || deck.is_none();
         move |_| {
             if is_explained {
-                on_explained.emit(heart);
+                on_explained.emit(explanation_node);
             }
         }
     });
     let content = match (deck, state.last_finished.as_deref()) {
         (Some(deck), Some(Some(description))) => {
-            awaited(described(props, deck, description, heart, has_room), &state)
+            awaited(described(props, deck, description, explanation_node, has_room), &state)
         }
         (Some(_), _) => awaited(Html::default(), &state),
         (None, _) if setup.selected.is_some() => {
@@ -74,7 +74,7 @@ fn described(
     Props { setup, is_brief, .. }: &Props,
     deck: Deck,
     description: &Description,
-    heart: NodeRef,
+    explanation_node: NodeRef,
     has_room: bool,
 ) -> Html {
     let is_long = description.headline.len() > LONG_HEADLINE;
@@ -89,7 +89,7 @@ fn described(
     html! {
         <>
             <h2>{say!(value_alone, value = deck)}</h2>
-            <div class={classes!(class, "explanation")} aria-live="polite" ref={heart}>
+            <div class={classes!(class, "explanation")} aria-live="polite" ref={explanation_node}>
                 <p class="headline">{&description.headline}</p>
                 {prose(&description.text)}
             </div>

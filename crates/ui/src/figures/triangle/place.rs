@@ -14,7 +14,7 @@ pub fn place_key(setup: &TriangleSetup) -> String {
 
 /// A triangle's scroll position and selection. All lengths are in the layout's units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct ScrollPosition {
     pub layout: Layout,
     /// The room in which the entries are seen.
     pub view: Size,
@@ -23,7 +23,7 @@ pub struct Place {
     pub selected: Option<Deck>,
 }
 
-impl Place {
+impl ScrollPosition {
     /// The top of the triangle, or its selected entry.
     pub fn start(layout: Layout, view: Size, selected: Option<Deck>) -> Self {
         Self { layout, view, left: (layout.width - view.width) / 2, top: 0, selected }.showing_selection()

@@ -8,7 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::layout::Layout;
-use super::place::{Place, place_key};
+use super::place::{ScrollPosition, place_key};
 use crate::view_memory;
 use crate::widgets::{Size, TextScale, use_size, use_text_scale};
 
@@ -24,7 +24,7 @@ pub struct Scroller {
     /// The room for entries, in the layout's units.
     view: Size,
     /// Where the person last scrolled or selected. A change of notation does not alter it, so changing back is exact.
-    chosen: Rc<RefCell<Option<Place>>>,
+    chosen: Rc<RefCell<Option<ScrollPosition>>>,
 }
 
 #[hook]
@@ -39,24 +39,24 @@ pub fn use_scroller() -> Scroller {
 
 impl Scroller {
     /// Where the box should be with this triangle in it.
-    pub fn place_of(&self, setup: &TriangleSetup) -> Place {
+    pub fn place_of(&self, setup: &TriangleSetup) -> ScrollPosition {
         let layout = Layout::new(setup, self.view.width);
         let chosen = *self.chosen.borrow();
         let with_same_rows = chosen.filter(|place| place.layout.rows == setup.rows);
         match with_same_rows.or_else(|| view_memory::recall(&place_key(setup))).or(chosen) {
             Some(place) => place.carried_to(layout, self.view, setup.selected),
-            None => Place::start(layout, self.view, setup.selected),
+            None => ScrollPosition::start(layout, self.view, setup.selected),
         }
     }
 
-    fn choose(&self, key: &str, place: Place) {
+    fn choose(&self, key: &str, place: ScrollPosition) {
         self.chosen.replace(Some(place));
         view_memory::remember(key, place);
     }
 
     /// Whether the chosen place is kept under this key, and has the selection and the rows of `place`.
-    fn has_kept(&self, key: &str, place: Place) -> bool {
-        let Some(kept) = view_memory::recall::<Place>(key) else { return false };
+    fn has_kept(&self, key: &str, place: ScrollPosition) -> bool {
+        let Some(kept) = view_memory::recall::<ScrollPosition>(key) else { return false };
         let is_chosen = Some(kept) == *self.chosen.borrow();
         is_chosen && kept.selected == place.selected && kept.layout.rows == place.layout.rows
     }
@@ -64,7 +64,7 @@ impl Scroller {
 
 /// Scrolls the box to `place` whenever its layout or selection changes, and gives the box's `onscroll`.
 #[hook]
-pub fn use_scrolling(scroller: &Scroller, place: Place, key: String) -> Callback<Event> {
+pub fn use_scrolling(scroller: &Scroller, place: ScrollPosition, key: String) -> Callback<Event> {
     let redraw = use_force_update();
     // Our own scrolling raises scroll events too.
     let scrolled_by_us = use_mut_ref(|| None);
@@ -93,7 +93,7 @@ pub fn use_scrolling(scroller: &Scroller, place: Place, key: String) -> Callback
         }
         scrolled_by_us.take();
         let [left, top] = scroll.map(|pixels| scroller.scale.to_units(pixels));
-        let scrolled = Place { left, top, ..place };
+        let scrolled = ScrollPosition { left, top, ..place };
         scroller.choose(&key, scrolled);
         if scrolled.window() != place.window() {
             redraw.force_update();

@@ -19,7 +19,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Prospects(Props { setup, unasked }: &Props) -> Html {
+pub fn CanStudentWin(Props { setup, unasked }: &Props) -> Html {
     let is_asked = use_state_eq(|| false);
     let is_wanted = *is_asked || *unasked;
     let state = use_job(is_wanted.then(|| FindWinner { game: setup.shown() }));
