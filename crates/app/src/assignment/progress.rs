@@ -151,16 +151,17 @@ impl Students {
     /// Merges the changes that another tab has made since `before`. This tab goes on showing the same exercise.
     pub fn merge(&mut self, theirs: Self, before: &Self) {
         let ours = std::mem::replace(self, theirs);
-        let is_unsaved = |own: &Progress| before.everyone().all(|old| old.hand_in != own.hand_in);
+        let is_unsaved = |own: &Progress| {
+            before.everyone().all(|old| old.hand_in != own.hand_in || old.draft_answers != own.draft_answers)
+        };
         for own in ours.everyone() {
             let is_own = |other: &Progress| other.hand_in.student_version == own.hand_in.student_version;
             match self.present.iter_mut().chain(&mut self.set_aside).find(|other| is_own(other)) {
-                Some(same) => {
-                    same.place = own.place;
-                    if is_unsaved(own) {
-                        same.catch_up(own.hand_in.clone());
-                    }
+                Some(same) if is_unsaved(own) => {
+                    let theirs = std::mem::replace(same, own.clone());
+                    same.catch_up(theirs.hand_in);
                 }
+                Some(same) => same.place = own.place,
                 None if own.has_work() => self.set_aside.push(own.clone()),
                 None => {}
             }

@@ -31,6 +31,8 @@ pub type UnsavedEntries = BTreeMap<String, String>;
 pub struct Store {
     storage: Box<dyn Storage>,
     prefix: String,
+    /// The key of the games that this page has open, which are never deleted to make room.
+    open_games: String,
     /// Entries that could not be written, which last only as long as the page. A page that loads another in its own
     /// place passes them on.
     pub unsaved: UnsavedEntries,
@@ -39,7 +41,17 @@ pub struct Store {
 impl Store {
     /// Copies of Turnwise in different folders of one server share its storage, but no entry.
     pub fn new(storage: impl Storage + 'static, folder: &str) -> Self {
-        Self { storage: Box::new(storage), prefix: format!("turnwise:{folder}:"), unsaved: BTreeMap::new() }
+        Self {
+            storage: Box::new(storage),
+            prefix: format!("turnwise:{folder}:"),
+            open_games: String::new(),
+            unsaved: BTreeMap::new(),
+        }
+    }
+
+    /// Spares the games of this link when others are deleted to make room.
+    pub fn set_open_games(&mut self, name: &str) {
+        self.open_games = self.key(StorageArea::Games, name);
     }
 
     fn key(&self, area: StorageArea, name: &str) -> String {
@@ -133,7 +145,7 @@ impl Store {
             return Ok(());
         }
         let games = self.games_newest_first();
-        let others = || games.iter().filter(|game| game.key != key);
+        let others = || games.iter().filter(|game| game.key != key && game.key != self.open_games);
         for oldest in others().rev() {
             self.storage.remove(&oldest.key);
             if self.storage.set(key, text) {

@@ -112,12 +112,15 @@ fn one_tab_does_not_move_another_and_an_answer_that_did_not_fit_is_saved_later()
     let mut second = device.open("view=learn");
     device.set_quota(0);
     answer(&mut first, 0);
+    let task = Rc::new(task(QuestionKind::Orders, DECK, None));
+    go_on(&mut first, ProgressAction::Do(1, task, StudentAction::Type(vec!["1".into()])));
     device.set_quota(usize::MAX);
     go_on(&mut second, ProgressAction::GoTo(1));
     answer(&mut second, 1);
 
     first.change(|_| ());
     assert_eq!((progress(&first).place, first.saved.troubles()), (0, vec![]));
+    assert_eq!(progress(&first).draft_answer(1).typed, ["1"]);
     assert_eq!(progress(&device.open("")).exercises_begun(), 2);
 }
 
@@ -136,4 +139,19 @@ fn an_unreadable_entry_is_replaced_only_once_there_is_a_copy_of_it() {
     device.set_quota(usize::MAX);
     tab.change(|_| ());
     assert_eq!((copies(), codes(&device.open("")).len()), (1, 1));
+}
+
+#[test]
+fn the_open_game_makes_no_room_and_is_saved_again_if_another_tab_deletes_it() {
+    let device = Device::new();
+    let mut playing = device.open("n=13&k=4&lock=1");
+    playing.play(&[7, 6]);
+    device.set_quota(device.entries.borrow().values().map(String::len).sum());
+    playing.change(|work| work.assignments.inbox_mut(ID).add(&[code("one")])).unwrap();
+    assert_eq!(device.open("n=13&k=4&lock=1").moves(), [7, 6]);
+
+    device.open("view=marks").change(|work| work.assignments.inbox_mut(ID).add(&[code("two")])).unwrap();
+    device.set_quota(usize::MAX);
+    playing.change(|_| ());
+    assert_eq!(device.open("n=13&k=4&lock=1").moves(), [7, 6]);
 }

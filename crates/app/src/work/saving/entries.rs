@@ -107,8 +107,11 @@ impl<P: Part> Tracked<P> {
             return;
         }
         self.text = text;
-        // If the entry was deleted, this page still has its work, and writes it when that part next changes.
-        let Some(text) = &self.text else { return };
+        let Some(text) = &self.text else {
+            // Another tab has deleted it to make room, so this page must write it again.
+            self.saved = None;
+            return;
+        };
         let theirs = Entry::<P>::read(P::AREA, text).map(|entry| entry.work);
         if let Ok(theirs) = &theirs {
             theirs.clone().merge_into(Rc::make_mut(work), name, self.stored.as_ref());
@@ -121,7 +124,10 @@ impl<P: Part> Tracked<P> {
     fn note_reading(&mut self, reading: Result<P, StoreError>) {
         self.is_unreadable = matches!(reading, Err(StoreError::Damaged));
         match reading {
-            Ok(part) => self.stored = Some(part),
+            Ok(part) => {
+                self.stored = Some(part);
+                self.error = self.error.filter(|&error| error == StoreError::Refused);
+            }
             Err(error) => self.error = Some(error),
         }
     }

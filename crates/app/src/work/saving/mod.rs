@@ -75,6 +75,7 @@ impl SavedWork {
 
     fn load(&mut self) {
         let name = self.link_name();
+        self.store.set_open_games(&name);
         let has_own_entry = self.store.names(StorageArea::Games).contains(&name);
         if !has_own_entry && let Some(earlier) = latest_work_left_at(&self.store, &self.opened) {
             for area in AREAS_OF_A_LINK {
