@@ -3,8 +3,8 @@
 doing_empty = There is no assignment in this link. Ask your teacher for the whole link.
 doing_path = Exercises
 doing_place = Exercise { $place } of { $count }
-# The name of a stop on the path. $standing is one of the next five messages.
-doing_stop = Exercise { $place }, { $standing }
+# The name of a stop on the path. $status is one of the next five messages.
+doing_stop = Exercise { $place }, { $status }
 standing_untried = not tried
 standing_begun = begun
 standing_missed = no tries left

@@ -1,7 +1,7 @@
 doing_empty = Este enlace no contiene ninguna tarea. Pide a tu docente el enlace completo.
 doing_path = Ejercicios
 doing_place = Ejercicio { $place } de { $count }
-doing_stop = Ejercicio { $place }, { $standing }
+doing_stop = Ejercicio { $place }, { $status }
 standing_untried = sin intentar
 standing_begun = empezado
 standing_missed = no quedan intentos

@@ -1,7 +1,7 @@
 doing_empty = このリンクには課題が入っていません。先生にリンク全体をもらってください。
 doing_path = 問題一覧
 doing_place = 第{ $place }問（全{ $count }問）
-doing_stop = 第{ $place }問、{ $standing }
+doing_stop = 第{ $place }問、{ $status }
 standing_untried = 未挑戦
 standing_begun = 途中
 standing_missed = 残り回数なし

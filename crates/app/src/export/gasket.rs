@@ -77,11 +77,11 @@ pub fn picture(setup: &TriangleSetup) -> Result<Pieces<'_>, ExportError> {
 fn start_picture(
     setup: &TriangleSetup,
     side: u32,
-    way: ChannelWriter,
+    writer: ChannelWriter,
 ) -> Result<StreamWriter<'static, ChannelWriter>, EncodingError> {
     let colours = (0..setup.modulus).map(|residue| residue_colour(residue, setup.modulus));
     let palette: Vec<u8> = colours.chain([WHITE]).flatten().collect();
-    let mut encoder = png::Encoder::new(way, side, side);
+    let mut encoder = png::Encoder::new(writer, side, side);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette);
     encoder.set_filter(png::Filter::Up);

@@ -87,7 +87,7 @@ fn a_score_counts_marked_exercises_and_a_skipped_lesson_does_not_hold_back_compl
         (&unmarked, &[Seen], (1.0, true)),
     ] {
         let report = GradeReport::new(assignment, HandIn::default(), statuses);
-        assert_eq!((report.score, report.is_complete), expected, "{standings:?}");
+        assert_eq!((report.score, report.is_complete), expected, "{statuses:?}");
     }
 }
 

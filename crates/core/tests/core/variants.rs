@@ -191,7 +191,7 @@ fn a_turn_that_is_not_proved_is_whole_and_says_so() {
 #[test]
 fn a_sample_of_the_stored_results_is_solved_again() {
     let mut table = CaseTable::default();
-    let mut solved = 0;
+    let mut solved_again = 0;
     for (line, place) in STORED_VARIANTS.lines().zip(0..) {
         let solved = SolvedCase::parse(line, |variant| !variant.is_standard()).unwrap().unwrap();
         assert_eq!(table.known(solved.rules), None, "{line} is not needed");
@@ -204,11 +204,11 @@ fn a_sample_of_the_stored_results_is_solved_again() {
                 Task::new(solver.result(&opening, &mut Allowance::steps(2_000_000))).finish()
             {
                 assert_eq!(result, solved.result, "{line}");
-                solved += 1;
+                solved_again += 1;
             }
         }
     }
-    assert!(solved > 50, "{solved}");
+    assert!(solved_again > 50, "{solved_again}");
 }
 
 /// The table is given one result, and each case that it then settles, under any rules, is searched.
