@@ -133,7 +133,8 @@ fn an_unreadable_entry_is_replaced_only_once_there_is_a_copy_of_it() {
     let mut tab = device.open("view=marks");
     assert_eq!(tab.saved.troubles()[0].error, StoreError::Damaged);
 
-    device.set_quota(unreadable.len() + 70);
+    // There is room for the copy, but not for the copy and the new entry, which is longer.
+    device.set_quota(2 * unreadable.len());
     tab.change(|work| work.assignments.inbox_mut(ID).add(&[code("new")])).unwrap();
     assert_eq!((copies(), tab.saved.troubles()[0].error), (1, StoreError::Refused));
     device.set_quota(usize::MAX);
