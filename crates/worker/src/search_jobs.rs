@@ -7,10 +7,10 @@ use turnwise_app::in_words::puzzle::puzzle_words;
 use turnwise_app::jobs::messages::News;
 use turnwise_app::jobs::search::{FindValues, SearchJob};
 use turnwise_app::jobs::{EncodedAnswer, Job};
-use turnwise_core::Game;
 use turnwise_core::coach::{MoveValues, describe_puzzle, generate_puzzle, judge_move};
 use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
 use turnwise_core::solver::{Allowance, Book, Method, Solver};
+use turnwise_core::{Game, Rules};
 
 use crate::reporter::Reporter;
 
@@ -19,18 +19,19 @@ const STEPS_FOR_A_VERDICT: u64 = 200_000_000;
 
 pub struct SearchJobs {
     solver: Rc<Solver>,
+    engine_for: fn(Rules, &Rc<Solver>, usize) -> Rc<dyn Engine>,
 }
 
 impl SearchJobs {
     /// For every board.
     pub fn full() -> Self {
-        Self { solver: Rc::new(Solver::using(Method::FULL)) }
+        Self { solver: Rc::new(Solver::using(Method::FULL)), engine_for }
     }
 
-    /// Serves boards for which `is_small_board` holds, and new puzzles of every grade, with the same answers as
-    /// [`Self::full`]. A program that calls only this links one search.
+    /// Serves the standard game where `is_small_board` holds, and new puzzles of every grade, with the same answers
+    /// as [`Self::full`]. A program that calls only this links one search.
     pub fn light() -> Self {
-        Self { solver: Rc::new(Solver::using(Method::LIGHT)) }
+        Self { solver: Rc::new(Solver::using(Method::LIGHT)), engine_for: |_, solver, _| solver.clone() }
     }
 
     pub fn set_book(&self, book: Rc<Book>) {
@@ -38,7 +39,7 @@ impl SearchJobs {
     }
 
     fn engine(&self, game: &Game) -> Rc<dyn Engine> {
-        engine_for(game.rules(), &self.solver, USUAL_VARIANT_MEMORY)
+        (self.engine_for)(game.rules(), &self.solver, USUAL_VARIANT_MEMORY)
     }
 
     pub async fn run(&self, job: SearchJob, reporter: Reporter<'_>) -> EncodedAnswer {

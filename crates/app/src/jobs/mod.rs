@@ -48,9 +48,9 @@ pub enum JobGroup {
 /// A worker's program. Each is a download of its own, and is started by the first job that needs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WorkerProgram {
-    /// Positions on small boards, and new puzzles.
+    /// The standard game on small boards, and new puzzles.
     LightSearch,
-    /// Positions on any board, and proofs.
+    /// Any board under any rules, and proofs.
     FastSearch,
     Cards,
     Tools,

@@ -42,7 +42,9 @@ impl SearchJob {
             | Self::ExplainMove(ExplainMove { game, .. })
             | Self::ReviewGame(ReviewGame { game, .. })
             | Self::DescribePuzzle(DescribePuzzle { game })
-            | Self::JudgeMove(JudgeMove { game, .. }) => is_small_board(game.rules()),
+            | Self::JudgeMove(JudgeMove { game, .. }) => {
+                game.variant().is_standard() && is_small_board(game.rules())
+            }
         };
         if suits_the_light_search { WorkerProgram::LightSearch } else { WorkerProgram::FastSearch }
     }
