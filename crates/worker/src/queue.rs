@@ -65,7 +65,7 @@ mod tests {
 
     use turnwise_app::jobs::Job;
     use turnwise_app::jobs::search::ChooseTurn;
-    use turnwise_core::solver::{Choice, Level};
+    use turnwise_core::solver::{Level, Turn};
     use turnwise_core::{Board, Game, Player, Rules};
 
     use super::*;
@@ -88,6 +88,6 @@ mod tests {
         queue.receive(start(2, 13, 4));
         while queue.work() {}
         let [Reply::News { id: 2, news: News::Done(answer) }] = &replies.borrow()[..] else { panic!() };
-        assert_eq!(answer.decode::<Option<Choice>>().flatten().unwrap().number.get(), 7);
+        assert_eq!(answer.decode::<Turn>().unwrap().numbers[0].get(), 7);
     }
 }
