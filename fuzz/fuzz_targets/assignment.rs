@@ -3,7 +3,7 @@
 
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use turnwise_app::assignment::{Assignment, StudentVersion};
+use turnwise_app::assignment::{Assignment, StudentSeed};
 use turnwise_app::in_words::assignment::{summary, task};
 use turnwise_app::link::Fields;
 use turnwise_app::marking::assignment_in;
@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 
 fn check(assignment: &Assignment) {
     assert_eq!(Assignment::open(&assignment.pack()).as_ref(), Ok(assignment));
-    for posed in assignment.posed(StudentVersion(assignment.id())) {
+    for posed in assignment.posed(StudentSeed(assignment.id())) {
         assert!(!task(&posed.question).is_empty() && !summary(&posed.question).is_empty());
     }
 }

@@ -6,7 +6,7 @@ use turnwise_core::{Game, Number, Player};
 
 use super::answer_key::{AnswerKey, OrderCount};
 use super::question::Question;
-use super::student_version::PosedQuestion;
+use super::student_seed::PosedQuestion;
 
 /// A student's answer. A hand-in stores a variant by its place in this list, so a new one must go at the end.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -54,6 +54,7 @@ pub enum AnswerKey {
     LeastN(usize),
     /// The triangle's entries, row by row, starting from n=1 and m=1.
     Triangle(Vec<Vec<OrderCount>>),
+    /// The orders of a deck that end in the way that was asked about. It answers both "how many?" and "what chance?".
     Orders(OrderCount),
     /// For each player, the orders in which that player loses.
     Seats(Vec<OrderCount>),

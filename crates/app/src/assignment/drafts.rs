@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::definition::Assignment;
 use super::exercise_form::ExerciseForm;
 use super::refusal::Refusal;
-use super::set::Assignment;
 
 /// An exercise that is open in the editor.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,9 +6,9 @@ use turnwise_core::sequence::{ByPlayer, Position, Setup, Unreachable, game_reach
 use turnwise_core::solver::Level;
 use turnwise_core::{Game, Number, Player, Rules};
 
+use super::definition::Exercise;
 use super::question::{GAP_ROWS_RANGE, Question, QuestionKind};
 use super::refusal::Refusal;
-use super::set::Exercise;
 use crate::page::{LearnSetup, Page, Topic};
 
 /// The contents of the exercise editor. The form holds the settings of every kind of question, so that changing the

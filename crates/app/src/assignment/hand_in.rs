@@ -4,7 +4,7 @@ use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
-use super::student_version::StudentVersion;
+use super::student_seed::StudentSeed;
 
 /// The most characters that a student's name may have.
 pub const LONGEST_NAME: usize = 60;
@@ -41,7 +41,7 @@ pub struct HandIn {
     /// The [`id`](super::Assignment::id) of the assignment.
     pub assignment: u32,
     #[serde(rename = "variant")]
-    pub student_version: StudentVersion,
+    pub student_seed: StudentSeed,
     /// One for each exercise.
     pub attempts: Vec<Attempt>,
 }

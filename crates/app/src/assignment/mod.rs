@@ -3,6 +3,7 @@
 
 mod answer;
 mod answer_key;
+mod definition;
 mod drafts;
 mod exercise_form;
 mod hand_in;
@@ -11,20 +12,21 @@ mod progress;
 mod question;
 mod ready_made;
 mod refusal;
-mod set;
 mod student_exercise;
-mod student_version;
+mod student_seed;
 mod typed;
 mod typed_chance;
 
 pub use self::answer::{Answer, Judgement};
 pub use self::answer_key::{AnswerKey, OrderCount, SearchBudget, work_out};
+pub use self::definition::{
+    Assignment, Exercise, LONGEST_PROMPT, LONGEST_TITLE, MOST_EXERCISES, TRIES_RANGE,
+};
 pub use self::drafts::{Draft, Drafts, Edit};
 pub use self::exercise_form::ExerciseForm;
 pub use self::hand_in::{Attempt, CODE_END, CODE_START, HandIn, HandInError, LONGEST_NAME};
 pub use self::progress::{DraftAnswer, Progress, ProgressAction, StudentAction, Students};
 pub use self::question::{GAP_ROWS_RANGE, GAPS_RANGE, LARGEST_DECK, Question, QuestionKind, Subject};
 pub use self::refusal::Refusal;
-pub use self::set::{Assignment, Exercise, LONGEST_PROMPT, LONGEST_TITLE, MOST_EXERCISES, TRIES_RANGE};
 pub use self::student_exercise::{ExerciseStatus, StudentExercise};
-pub use self::student_version::{PosedQuestion, StudentVersion};
+pub use self::student_seed::{PosedQuestion, StudentSeed};

@@ -4,9 +4,9 @@ use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
+use super::definition::Assignment;
 use super::ready_made::ready_made;
 use super::refusal::Refusal;
-use super::set::Assignment;
 use crate::page::AssignmentSource;
 
 const VERSION: u32 = 1;

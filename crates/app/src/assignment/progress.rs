@@ -5,10 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
+use super::definition::Assignment;
 use super::hand_in::{Attempt, HandIn, LONGEST_NAME};
-use super::set::Assignment;
 use super::student_exercise::StudentExercise;
-use super::student_version::StudentVersion;
+use super::student_seed::StudentSeed;
 use crate::say;
 
 /// What a student has on the screen in one exercise. It is saved, but is not part of the hand-in.
@@ -52,9 +52,9 @@ impl From<HandIn> for Progress {
 }
 
 impl Progress {
-    pub fn new(assignment: &Assignment, student_version: StudentVersion) -> Self {
+    pub fn new(assignment: &Assignment, student_seed: StudentSeed) -> Self {
         let attempts = vec![Attempt::default(); assignment.exercises.len()];
-        HandIn { name: String::new(), assignment: assignment.id(), student_version, attempts }.into()
+        HandIn { name: String::new(), assignment: assignment.id(), student_seed, attempts }.into()
     }
 
     pub fn attempt(&self, place: usize) -> Attempt {
@@ -81,13 +81,13 @@ impl Progress {
         match change {
             ProgressAction::GoTo(place) => self.place = place,
             ProgressAction::Name(name) => self.hand_in.name = name.chars().take(LONGEST_NAME).collect(),
-            ProgressAction::Do(place, task, action) => {
+            ProgressAction::Do(place, student_exercise, action) => {
                 let attempt = self.hand_in.attempts.get_mut(place);
                 let Some((attempt, draft_answer)) = attempt.zip(self.draft_answers.get_mut(place)) else {
                     return;
                 };
                 match action {
-                    StudentAction::Give(answer) => task.give(attempt, answer),
+                    StudentAction::Give(answer) => student_exercise.give(attempt, answer),
                     StudentAction::Type(typed) => draft_answer.typed = typed,
                     StudentAction::TurnTo(step) => draft_answer.step = Some(step),
                 }
@@ -131,12 +131,10 @@ impl Students {
     }
 
     /// Makes the student whose work a gradebook saved the present one. If this device has work with the same
-    /// [`StudentVersion`], that work is theirs, and is brought up to date.
+    /// [`StudentSeed`], that work is theirs, and is brought up to date.
     pub fn resume(&mut self, saved: HandIn) {
-        let copy = self
-            .everyone()
-            .find(|progress| progress.hand_in.student_version == saved.student_version)
-            .cloned();
+        let copy =
+            self.everyone().find(|progress| progress.hand_in.student_seed == saved.student_seed).cloned();
         let place = saved.attempts.iter().take_while(|attempt| attempt.answer.is_some()).count();
         self.make_present(copy.unwrap_or_else(|| Progress { place, ..saved.clone().into() }));
         if let Some(present) = &mut self.present {
@@ -155,7 +153,7 @@ impl Students {
             before.everyone().all(|old| old.hand_in != own.hand_in || old.draft_answers != own.draft_answers)
         };
         for own in ours.everyone() {
-            let is_own = |other: &Progress| other.hand_in.student_version == own.hand_in.student_version;
+            let is_own = |other: &Progress| other.hand_in.student_seed == own.hand_in.student_seed;
             match self.present.iter_mut().chain(&mut self.set_aside).find(|other| is_own(other)) {
                 Some(same) if is_unsaved(own) => {
                     let theirs = std::mem::replace(same, own.clone());

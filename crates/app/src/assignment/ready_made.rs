@@ -1,7 +1,7 @@
 //! The assignments that come with Turnwise. Hand-ins depend on their questions, which are therefore permanent.
 
+use super::definition::{Assignment, Exercise};
 use super::question::{Question, QuestionKind};
-use super::set::{Assignment, Exercise};
 use crate::link::Link;
 use crate::page::ReadyMade;
 use crate::say;

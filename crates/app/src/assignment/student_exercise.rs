@@ -6,7 +6,7 @@ use super::answer::{Answer, Judgement};
 use super::answer_key::AnswerKey;
 use super::hand_in::Attempt;
 use super::question::Question;
-use super::student_version::PosedQuestion;
+use super::student_seed::PosedQuestion;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudentExercise {
@@ -64,9 +64,10 @@ impl StudentExercise {
         self.most_tries.map(|most| most.saturating_sub(attempt.tries))
     }
 
-    /// Records an answer in `attempt`, or leaves the attempt unchanged if the answer is not allowed. A game is
-    /// submitted again after every move, starting with the student's first move, and only that first submission costs a
-    /// try.
+    /// Records an answer in `attempt`. A new answer costs one try. An answer is ignored if it is repeated or illegal,
+    /// or if the exercise is over.
+    ///
+    /// A game is given again after every move, and only the student's first move costs a try.
     pub fn give(&self, attempt: &mut Attempt, answer: Answer) {
         let status = self.status(attempt);
         let is_repeated = attempt.answer.as_ref() == Some(&answer);

@@ -7,14 +7,16 @@ use crate::catalogue::grouped;
 use crate::say;
 
 /// Says why an answer is right or wrong. It never reveals the right answer to a student who was wrong.
-pub fn reason(task: &StudentExercise, answer: &Answer, is_right: bool) -> Option<String> {
-    Some(match (&task.key, answer) {
-        (_, Answer::Moves(_)) => how_it_was_won(&task.posed.replay(answer)?, is_right)?,
+pub fn reason(student_exercise: &StudentExercise, answer: &Answer, is_right: bool) -> Option<String> {
+    Some(match (&student_exercise.key, answer) {
+        (_, Answer::Moves(_)) => how_it_was_won(&student_exercise.posed.replay(answer)?, is_right)?,
         (AnswerKey::Winner(side), _) if is_right => say!(reason_winner, side, other = side.opponent()),
         (&AnswerKey::LeastN(n), _) if is_right => say!(reason_least, n),
         (&AnswerKey::LeastN(least), &Answer::Whole(n)) if n < least as u64 => say!(reason_n_too_small),
         (AnswerKey::LeastN(_), _) => say!(reason_n_too_large),
-        (AnswerKey::Triangle(_), _) if !is_right => say!(reason_gaps, count = wrong_gaps(task, answer).len()),
+        (AnswerKey::Triangle(_), _) if !is_right => {
+            say!(reason_gaps, count = wrong_gaps(student_exercise, answer).len())
+        }
         (&AnswerKey::Orders(orders), _) if is_right => {
             say!(reason_orders, count = grouped(orders.count), total = grouped(orders.total))
         }
@@ -48,25 +50,29 @@ fn miss(orders: OrderCount, answer: &Answer) -> Option<String> {
 }
 
 /// The indices of the gaps that were filled in wrongly.
-pub fn wrong_gaps(task: &StudentExercise, answer: &Answer) -> Vec<usize> {
-    let (AnswerKey::Triangle(rows), Answer::Tops(tops)) = (&task.key, answer) else { return Vec::new() };
-    let each = task.posed.gaps.iter().zip(tops).enumerate();
+pub fn wrong_gaps(student_exercise: &StudentExercise, answer: &Answer) -> Vec<usize> {
+    let (AnswerKey::Triangle(rows), Answer::Tops(tops)) = (&student_exercise.key, answer) else {
+        return Vec::new();
+    };
+    let each = student_exercise.posed.gaps.iter().zip(tops).enumerate();
     each.filter(|(_, (gap, top))| rows[gap.n - 1][gap.m - 1].count != **top).map(|(place, _)| place).collect()
 }
 
 /// States the right answer. Returns `None` for a game, which has no single right answer.
-pub fn right_answer(task: &StudentExercise) -> Option<String> {
-    let is_game = matches!(task.posed.question, Question::Beat { .. });
-    (!is_game).then(|| say!(doing_right_answer, answer = key_in_words(&task.posed, &task.key)))
+pub fn right_answer(student_exercise: &StudentExercise) -> Option<String> {
+    let is_game = matches!(student_exercise.posed.question, Question::Beat { .. });
+    (!is_game).then(|| {
+        say!(doing_right_answer, answer = key_in_words(&student_exercise.posed, &student_exercise.key))
+    })
 }
 
-pub fn tries(task: &StudentExercise, attempt: &Attempt) -> Option<String> {
-    match (task.status(attempt), task.most_tries) {
-        _ if !task.posed.question.is_marked() => None,
+pub fn tries(student_exercise: &StudentExercise, attempt: &Attempt) -> Option<String> {
+    match (student_exercise.status(attempt), student_exercise.most_tries) {
+        _ if !student_exercise.posed.question.is_marked() => None,
         (ExerciseStatus::Right, _) => None,
         (ExerciseStatus::Missed, _) => Some(say!(doing_no_tries)),
         (ExerciseStatus::Playing, Some(most)) => Some(say!(doing_this_try, count = attempt.tries, most)),
-        (_, Some(_)) => task.tries_left(attempt).map(|count| say!(doing_tries_left, count)),
+        (_, Some(_)) => student_exercise.tries_left(attempt).map(|count| say!(doing_tries_left, count)),
         (_, None) => Some(say!(doing_any_tries, count = attempt.tries)),
     }
 }

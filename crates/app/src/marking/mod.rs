@@ -3,14 +3,13 @@
 
 mod codes;
 mod csv;
-mod finding;
 mod inbox;
 mod json;
 mod notes;
 mod sheet;
 mod source;
+mod unwrapping;
 
-pub use self::finding::{MOST_BYTES, MOST_MEGABYTES, find_hand_ins};
 pub use self::inbox::{Inbox, MOST_HAND_INS, ReceivedCode, TooMany};
 pub use self::notes::{student_name, tries_in_words};
 pub use self::sheet::{
@@ -18,3 +17,4 @@ pub use self::sheet::{
     Repeat,
 };
 pub use self::source::assignment_in;
+pub use self::unwrapping::{MOST_BYTES, MOST_MEGABYTES, find_hand_ins};

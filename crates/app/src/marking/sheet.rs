@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::inbox::{Inbox, ReceivedCode};
 use crate::assignment::{
     AnswerKey, Assignment, Attempt, CODE_END, HandIn, HandInError, Judgement, PosedQuestion, Refusal,
-    StudentVersion,
+    StudentSeed,
 };
 
 /// How many letters at the end of a truncated code may be capitals from the text that followed it.
@@ -54,7 +54,7 @@ pub struct MarkedHandIn {
     /// Whether another hand-in has the same name. Both are marked, and the teacher chooses between them.
     pub shares_name: bool,
     pub repeat: Option<Repeat>,
-    pub student_version: StudentVersion,
+    pub student_seed: StudentSeed,
     /// One for each exercise.
     pub answers: Vec<MarkedAnswer>,
 }
@@ -72,8 +72,7 @@ impl MarkedHandIn {
                 || (before.outcome != AnswerOutcome::Right
                     && now.attempt.how_far() > before.attempt.how_far())
         };
-        self.student_version == earlier.student_version
-            && self.answers.iter().zip(&earlier.answers).all(goes_on)
+        self.student_seed == earlier.student_seed && self.answers.iter().zip(&earlier.answers).all(goes_on)
     }
 }
 
@@ -233,7 +232,7 @@ fn mark_one(
     assignment: &Assignment,
     keys: &[AnswerKey],
 ) -> MarkedHandIn {
-    let questions = assignment.posed(hand_in.student_version).into_iter().zip(keys);
+    let questions = assignment.posed(hand_in.student_seed).into_iter().zip(keys);
     let answers = questions.zip(hand_in.attempts).map(|((posed, key), attempt)| MarkedAnswer {
         outcome: outcome(&posed, key, &attempt, assignment.tries),
         attempt,
@@ -243,7 +242,7 @@ fn mark_one(
         name: on_one_line(&hand_in.name),
         shares_name: false,
         repeat: None,
-        student_version: hand_in.student_version,
+        student_seed: hand_in.student_seed,
         answers: answers.collect(),
     }
 }

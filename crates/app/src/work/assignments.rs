@@ -22,19 +22,19 @@ impl AssignmentWork {
         Rc::make_mut(&mut self.drafts)
     }
 
-    pub fn students(&self, name: &str) -> Rc<Students> {
-        self.students.get(name).cloned().unwrap_or_default()
+    pub fn students(&self, storage_key: &str) -> Rc<Students> {
+        self.students.get(storage_key).cloned().unwrap_or_default()
     }
 
-    pub fn students_mut(&mut self, name: &str) -> &mut Students {
-        Rc::make_mut(self.students.entry(name.to_owned()).or_default())
+    pub fn students_mut(&mut self, storage_key: &str) -> &mut Students {
+        Rc::make_mut(self.students.entry(storage_key.to_owned()).or_default())
     }
 
-    pub fn inbox(&self, name: &str) -> Rc<Inbox> {
-        self.inboxes.get(name).cloned().unwrap_or_default()
+    pub fn inbox(&self, storage_key: &str) -> Rc<Inbox> {
+        self.inboxes.get(storage_key).cloned().unwrap_or_default()
     }
 
-    pub fn inbox_mut(&mut self, name: &str) -> &mut Inbox {
-        Rc::make_mut(self.inboxes.entry(name.to_owned()).or_default())
+    pub fn inbox_mut(&mut self, storage_key: &str) -> &mut Inbox {
+        Rc::make_mut(self.inboxes.entry(storage_key.to_owned()).or_default())
     }
 }

@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use turnwise_app::assignment::{Assignment, HandIn, QuestionKind, StudentVersion};
+use turnwise_app::assignment::{Assignment, HandIn, QuestionKind, StudentSeed};
 use turnwise_app::catalogue::join;
 use turnwise_app::link::Fields;
 use turnwise_app::marking::assignment_in;
@@ -52,10 +52,10 @@ fn each_variant_keeps_its_positions_and_gaps() {
     let table = sample("variants.tsv");
     assert_eq!(table.lines().count(), 22);
     for line in table.lines().skip(1) {
-        let [student_version, exercise, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
+        let [student_seed, exercise, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let posed = &assignment.posed(StudentVersion(student_version.parse().unwrap()))
+        let posed = &assignment.posed(StudentSeed(student_seed.parse().unwrap()))
             [exercise.parse::<usize>().unwrap() - 1];
         let found = match posed.question.game() {
             Some(game) => join(game.moves(), " "),
@@ -68,7 +68,7 @@ fn each_variant_keeps_its_positions_and_gaps() {
 #[test]
 fn the_hand_ins_open_with_their_names_and_variants() {
     let open = |code: &String| {
-        HandIn::from_code(code).map(|hand_in| (hand_in.name, hand_in.student_version.0)).unwrap()
+        HandIn::from_code(code).map(|hand_in| (hand_in.name, hand_in.student_seed.0)).unwrap()
     };
     let expected = [("Ada".into(), 12345), ("Zoë 李".into(), 7), ("=1+1 <b>Cy</b>".into(), 3)];
     assert_eq!(sample_codes().iter().map(open).collect::<Vec<_>>(), expected);

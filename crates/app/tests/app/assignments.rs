@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::{
     Answer, AnswerKey, Assignment, Attempt, Exercise, HandIn, HandInError, Judgement, Question, QuestionKind,
-    Refusal, SearchBudget, StudentVersion, work_out,
+    Refusal, SearchBudget, StudentSeed, work_out,
 };
 use turnwise_app::page::{AssignmentSource, Keyword, ReadyMade};
 use turnwise_core::task::Task;
@@ -31,7 +31,7 @@ pub fn numbers(values: &[usize]) -> Vec<Number> {
 
 fn verdict(kind: QuestionKind, link: &str, answer: Answer) -> Judgement {
     let question = question(kind, link);
-    assignment_of([question.clone()]).posed(StudentVersion::AS_SET)[0]
+    assignment_of([question.clone()]).posed(StudentSeed::AS_SET)[0]
         .judge(&key_of(&question).unwrap(), &answer)
 }
 
@@ -102,8 +102,8 @@ fn a_variants_key_is_what_solving_the_variant_gives() {
     let links = ["n=13&k=4&moves=7-6-9-11", "n=11&k=4&board=wrap&moves=1-2-4-7"];
     let assignment = assignment_of(links.map(|link| question(QuestionKind::FindMove, link)));
     let keys: Vec<AnswerKey> = assignment.questions().map(|question| key_of(question).unwrap()).collect();
-    for student_version in 0..20 {
-        for (posed, key) in assignment.posed(StudentVersion(student_version)).iter().zip(&keys) {
+    for student_seed in 0..20 {
+        for (posed, key) in assignment.posed(StudentSeed(student_seed)).iter().zip(&keys) {
             assert_eq!(key_of(&posed.question), Ok(posed.own_key(key)));
         }
     }
@@ -112,7 +112,7 @@ fn a_variants_key_is_what_solving_the_variant_gives() {
 #[test]
 fn a_hand_in_comes_back_whole_or_is_named_as_damaged() {
     let attempts = vec![Attempt { tries: 2, answer: Some(Answer::Moves(numbers(&[3, 2, 5, 4, 1]))) }; 6];
-    let hand_in = HandIn { name: "Zoë".into(), assignment: 7, student_version: StudentVersion(9), attempts };
+    let hand_in = HandIn { name: "Zoë".into(), assignment: 7, student_seed: StudentSeed(9), attempts };
     let code = hand_in.code();
     assert_eq!(HandIn::from_code(&code), Ok(hand_in));
     let shortened = format!("{}00", &code[..53]);

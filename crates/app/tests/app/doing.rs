@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::{
     Answer, Attempt, ExerciseStatus, HandIn, Progress, ProgressAction, QuestionKind, StudentAction,
-    StudentExercise, StudentVersion, Students,
+    StudentExercise, StudentSeed, Students,
 };
 use turnwise_app::in_words::answer_feedback::reason;
 use turnwise_app::link::Link;
@@ -18,11 +18,7 @@ pub const DECK: &str = "view=triangle&p=4&n=7&m=3";
 pub fn task(kind: QuestionKind, link: &str, most_tries: Option<usize>) -> StudentExercise {
     let question = question(kind, link);
     let key = key_of(&question).unwrap();
-    StudentExercise {
-        posed: assignment_of([question]).posed(StudentVersion::AS_SET).remove(0),
-        key,
-        most_tries,
-    }
+    StudentExercise { posed: assignment_of([question]).posed(StudentSeed::AS_SET).remove(0), key, most_tries }
 }
 
 /// The tries and the standing after each answer.
@@ -116,8 +112,7 @@ fn a_reason_says_which_way_an_answer_is_out() {
 }
 
 fn anas_progress() -> Progress {
-    let mut progress =
-        Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), StudentVersion(7));
+    let mut progress = Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), StudentSeed(7));
     let task = Rc::new(task(QuestionKind::Orders, DECK, None));
     progress.apply(ProgressAction::Do(0, task.clone(), StudentAction::Type(vec!["16".into()])));
     progress.apply(ProgressAction::Do(0, task, StudentAction::Give(Answer::Whole(16))));
@@ -130,8 +125,8 @@ fn a_hand_in_has_a_readable_line_and_then_its_code() {
     let text = anas_progress().hand_in_text("Week 3");
     let (first_line, code) = text.trim_end().split_once('\n').unwrap();
     assert_eq!(first_line, "Hand-in from Ana: Week 3");
-    let HandIn { name, student_version, attempts, .. } = HandIn::from_code(code).unwrap();
-    assert_eq!((name.as_str(), student_version), ("Ana", StudentVersion(7)));
+    let HandIn { name, student_seed, attempts, .. } = HandIn::from_code(code).unwrap();
+    assert_eq!((name.as_str(), student_seed), ("Ana", StudentSeed(7)));
     assert_eq!(attempts, [Attempt { tries: 1, answer: Some(Answer::Whole(16)) }]);
 }
 
@@ -149,7 +144,7 @@ fn progress_in_the_first_format_opens() {
 #[test]
 fn a_second_student_loses_none_of_the_firsts_work() {
     let ana = anas_progress();
-    let fresh = Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), StudentVersion(8));
+    let fresh = Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), StudentSeed(8));
     let mut students = Students { present: Some(ana.clone()), set_aside: Vec::new() };
     students.make_present(fresh.clone());
     assert_eq!(students, Students { present: Some(fresh), set_aside: vec![ana.clone()] });
@@ -162,10 +157,10 @@ fn a_second_student_loses_none_of_the_firsts_work() {
 #[test]
 fn a_student_who_has_only_given_a_name_keeps_it_and_their_variant() {
     let assignment = assignment_of([question(QuestionKind::Orders, DECK)]);
-    let mut ben = Progress::new(&assignment, StudentVersion(8));
+    let mut ben = Progress::new(&assignment, StudentSeed(8));
     ben.apply(ProgressAction::Name("Ben".into()));
     let mut students = Students { present: Some(ben.clone()), set_aside: Vec::new() };
-    students.make_present(Progress::new(&assignment, StudentVersion(9)));
+    students.make_present(Progress::new(&assignment, StudentSeed(9)));
     assert_eq!(students.set_aside, [ben]);
 }
 
@@ -173,7 +168,7 @@ fn a_student_who_has_only_given_a_name_keeps_it_and_their_variant() {
 fn a_right_answer_in_the_gradebook_beats_a_wrong_one_here_that_took_as_many_tries() {
     let ana = anas_progress();
     let mut here =
-        Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), ana.hand_in.student_version);
+        Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), ana.hand_in.student_seed);
     here.apply(ProgressAction::Do(
         0,
         Rc::new(task(QuestionKind::Orders, DECK, None)),

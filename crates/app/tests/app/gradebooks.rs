@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use turnwise_app::assignment::{
     Answer, AnswerKey, Attempt, ExerciseStatus, HandIn, LONGEST_NAME, MOST_EXERCISES, Progress, Question,
-    QuestionKind, StudentExercise, StudentVersion, Students,
+    QuestionKind, StudentExercise, StudentSeed, Students,
 };
 use turnwise_app::gradebook::scorm::{Api, ScormSession};
 use turnwise_app::gradebook::splice::SpliceSession;
@@ -60,10 +60,10 @@ impl Api for &Gradebook {
     }
 }
 
-fn hand_in(student_version: u32, tries: &[usize]) -> HandIn {
+fn hand_in(student_seed: u32, tries: &[usize]) -> HandIn {
     let attempt = |&tries: &usize| Attempt { tries, answer: (tries > 0).then_some(Answer::Whole(5)) };
     HandIn {
-        student_version: StudentVersion(student_version),
+        student_seed: StudentSeed(student_seed),
         attempts: tries.iter().map(attempt).collect(),
         ..HandIn::default()
     }
@@ -175,7 +175,7 @@ fn resuming_joins_two_copies_of_one_students_work_and_sets_anothers_aside() {
 /// The longest that can be typed into a triangle with the most gaps.
 fn longest_tops() -> Answer {
     let gaps = Question::about(QuestionKind::Gaps, &page("view=triangle&rows=10"), 8).unwrap();
-    let posed = assignment_of([gaps]).posed(StudentVersion::AS_SET).remove(0);
+    let posed = assignment_of([gaps]).posed(StudentSeed::AS_SET).remove(0);
     let task = StudentExercise { posed, key: AnswerKey::NoneNeeded, most_tries: None };
     (1..20).rev().find_map(|digits| task.read(&vec!["9".repeat(digits); 8]).ok()).unwrap()
 }
@@ -197,7 +197,7 @@ fn the_longest_hand_in_of_twenty_exercises_fits_scorms_4096_characters() {
         let hand_in = HandIn {
             name: "𠮷".repeat(LONGEST_NAME),
             assignment: u32::MAX,
-            student_version: StudentVersion(u32::MAX),
+            student_seed: StudentSeed(u32::MAX),
             attempts: answers.into_iter().map(attempt).collect(),
         };
         let characters = hand_in.code().len();

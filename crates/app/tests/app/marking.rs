@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use turnwise_app::assignment::{Answer, Assignment, Attempt, HandIn, QuestionKind, Refusal, StudentVersion};
+use turnwise_app::assignment::{Answer, Assignment, Attempt, HandIn, QuestionKind, Refusal, StudentSeed};
 use turnwise_app::marking::{
     AnswerOutcome, HandInFault, Inbox, MOST_HAND_INS, MarkSheet, NoKey, ReceivedCode, Repeat, TooMany,
     find_hand_ins,
@@ -33,7 +33,7 @@ fn handed_in(assignment: &Assignment, answers: Vec<(Answer, usize)>) -> Vec<Rece
     let hand_in = HandIn {
         name: "Ada".into(),
         assignment: assignment.id(),
-        student_version: StudentVersion::AS_SET,
+        student_seed: StudentSeed::AS_SET,
         attempts,
     };
     find_hand_ins("", hand_in.code().as_bytes())
@@ -153,8 +153,7 @@ fn troubles_are_named_and_the_rest_are_marked() {
 fn a_student_who_hands_in_again_counts_once() {
     let mut earlier = ada();
     earlier.attempts[3] = Attempt::default();
-    let namesake =
-        HandIn { student_version: StudentVersion(earlier.student_version.0 + 1), ..earlier.clone() };
+    let namesake = HandIn { student_seed: StudentSeed(earlier.student_seed.0 + 1), ..earlier.clone() };
     let sheet = mark(&[ada().code(), earlier.code(), namesake.code()].join("\n"));
     let repeats: Vec<_> = sheet.students.iter().map(|student| student.repeat).collect();
     assert_eq!(repeats, [Some(Repeat::Latest), Some(Repeat::Earlier), None]);
@@ -167,7 +166,7 @@ fn a_student_who_hands_in_again_counts_once() {
 #[test]
 fn a_namesake_who_has_done_less_still_counts() {
     let attempts = vec![Attempt::default(); ada().attempts.len()];
-    let namesake = HandIn { student_version: StudentVersion(ada().student_version.0 + 1), attempts, ..ada() };
+    let namesake = HandIn { student_seed: StudentSeed(ada().student_seed.0 + 1), attempts, ..ada() };
     let sheet = mark(&[namesake.code(), ada().code()].join("\n"));
     let counted: Vec<_> = sheet.counted().map(|student| (student.total(), student.repeat)).collect();
     assert_eq!(counted, [(0, None), (10, None)]);
@@ -188,7 +187,7 @@ fn an_answer_that_took_no_try_or_suits_another_variant_earns_nothing() {
     untried.attempts[3].tries = 0;
     assert_eq!(mark(&untried.code()).students[0].answers[3].outcome, AnswerOutcome::AgainstTheRules);
     let copied =
-        HandIn { student_version: HandIn::from_code(&sample_codes()[1]).unwrap().student_version, ..ada() };
+        HandIn { student_seed: HandIn::from_code(&sample_codes()[1]).unwrap().student_seed, ..ada() };
     assert_eq!(mark(&copied.code()).students[0].answers[5].outcome, AnswerOutcome::Wrong);
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Answer, Assignment, Draft, Progress, ProgressAction, QuestionKind, StudentAction, StudentVersion,
+    Answer, Assignment, Draft, Progress, ProgressAction, QuestionKind, StudentAction, StudentSeed,
 };
 use turnwise_app::marking::ReceivedCode;
 use turnwise_app::store::{Storage, StoreError};
@@ -91,7 +91,7 @@ fn each_tab_keeps_to_its_own_draft_and_follows_edits_to_it() {
 fn go_on(tab: &mut Tab, action: ProgressAction) {
     let assignment =
         assignment_of([question(QuestionKind::Orders, DECK), question(QuestionKind::Orders, DECK)]);
-    let fresh = Progress::new(&assignment, StudentVersion(1));
+    let fresh = Progress::new(&assignment, StudentSeed(1));
     tab.change(|work| work.assignments.students_mut(ID).present.get_or_insert(fresh).apply(action));
 }
 

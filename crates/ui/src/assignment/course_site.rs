@@ -31,7 +31,7 @@ pub fn use_course_site(
     let resume_unless_behind = relay(&handle.resume, {
         let here = here.clone();
         move |saved: HandIn| {
-            (saved.student_version == here.student_version || tries(&saved) >= tries(&here)).then_some(saved)
+            (saved.student_seed == here.student_seed || tries(&saved) >= tries(&here)).then_some(saved)
         }
     });
     let scorm = use_scorm(report.clone(), resume_unless_behind);

@@ -1,7 +1,7 @@
 //! Loads and changes a student's progress. No other module does either.
 
 use turnwise_app::assignment::{
-    Assignment, HandIn, Progress, ProgressAction, StudentAction, StudentVersion, Students,
+    Assignment, HandIn, Progress, ProgressAction, StudentAction, StudentSeed, Students,
 };
 use turnwise_app::store::{StorageArea, StoreError};
 use yew::prelude::*;
@@ -27,27 +27,27 @@ pub struct ProgressHandle {
 #[derive(Clone)]
 struct SavedStudents {
     handle: WorkHandle,
-    name: AttrValue,
+    storage_key: AttrValue,
 }
 
 impl SavedStudents {
     fn change(&self, change: impl FnOnce(&mut Students)) {
-        self.handle.change(|work| change(work.assignments.students_mut(&self.name)));
+        self.handle.change(|work| change(work.assignments.students_mut(&self.storage_key)));
     }
 }
 
 /// Empty progress, with a newly drawn student version of the exercises.
 pub fn fresh_progress(assignment: &Assignment) -> Progress {
-    Progress::new(assignment, StudentVersion(browser::random_seed() as u32))
+    Progress::new(assignment, StudentSeed(browser::random_seed() as u32))
 }
 
-/// Loads the progress that is stored under `name`. A component must pass the same name on every render.
+/// Loads the progress that is stored under `storage_key`. A component must pass the same key on every render.
 #[hook]
-pub fn use_progress(assignment: &Assignment, name: &str) -> ProgressHandle {
+pub fn use_progress(assignment: &Assignment, storage_key: &str) -> ProgressHandle {
     let handle = use_work();
-    let students = handle.work.assignments.students(name);
-    let trouble = handle.trouble(StorageArea::Progress, name);
-    let saved_students = SavedStudents { handle, name: name.into() };
+    let students = handle.work.assignments.students(storage_key);
+    let trouble = handle.trouble(StorageArea::Progress, storage_key);
+    let saved_students = SavedStudents { handle, storage_key: storage_key.into() };
     let fresh = use_memo((), |()| fresh_progress(assignment));
     let progress = students.present.clone().unwrap_or_else(|| (*fresh).clone());
     let has_answered = use_state_eq(|| false);

@@ -54,14 +54,14 @@ pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> St
     });
 
     let most_tries = assignment.tries;
-    let posed = assignment.posed(progress.hand_in.student_version).into_iter().zip(keys);
+    let posed = assignment.posed(progress.hand_in.student_seed).into_iter().zip(keys);
     let each: Vec<_> = posed
         .map(|(posed, key)| Some(key?.map(|key| Rc::new(StudentExercise { posed, key, most_tries }))))
         .collect();
-    let status = |(place, task): (usize, &Option<Result<Rc<StudentExercise>, Refusal>>)| {
+    let status = |(place, student_exercise): (usize, &Option<Result<Rc<StudentExercise>, Refusal>>)| {
         let attempt = progress.attempt(place);
-        match task {
-            Some(Ok(task)) => Some(task.status(&attempt)),
+        match student_exercise {
+            Some(Ok(student_exercise)) => Some(student_exercise.status(&attempt)),
             None if attempt.answer.is_some() => None,
             _ => Some(ExerciseStatus::Untried),
         }

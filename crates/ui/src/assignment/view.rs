@@ -15,7 +15,7 @@ use super::progress::{ProgressHandle, use_progress};
 use super::student_exercises::{StudentExercises, use_student_exercises};
 use super::students::OtherStudents;
 use crate::browser;
-use crate::exercises::{OpenExercise, SetExercise, asking};
+use crate::exercises::{AssignedExerciseView, OpenExercise, asking};
 use crate::gradebook::learner;
 use crate::open_assignment::{refusal_notice, use_assignment};
 use crate::widgets::{button, large_button, plain_button, reveal, waiting};
@@ -33,11 +33,11 @@ pub fn AssignmentView(props: &Props) -> Html {
             html! { <div class="notice"><p role="alert">{say!(doing_empty)}</p></div> }
         }
         Ok(assignment) => {
-            let (name, is_read_only) = match learner() {
+            let (storage_key, is_read_only) = match learner() {
                 Some(learner) => (format!("{}:{}", assignment.id(), learner.id), learner.is_reviewing),
                 None => (assignment.id().to_string(), false),
             };
-            html! { <Doing key={name.clone()} {assignment} name={name.clone()} {is_read_only} /> }
+            html! { <Doing key={storage_key.clone()} {assignment} storage_key={storage_key.clone()} {is_read_only} /> }
         }
     }
 }
@@ -45,15 +45,15 @@ pub fn AssignmentView(props: &Props) -> Html {
 #[derive(Properties, PartialEq)]
 struct DoingProps {
     assignment: Rc<Assignment>,
-    /// The name under which the progress is stored.
-    name: String,
+    /// The key under which the progress is stored.
+    storage_key: String,
     /// The work can be looked through, and not changed.
     is_read_only: bool,
 }
 
 #[component]
-fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) -> Html {
-    let handle = use_progress(assignment, name);
+fn Doing(&DoingProps { ref assignment, ref storage_key, is_read_only }: &DoingProps) -> Html {
+    let handle = use_progress(assignment, storage_key);
     let ProgressHandle { progress, change, .. } = &handle;
     let exercises = use_student_exercises(assignment, progress);
     let course_site = use_course_site(assignment, &handle, &exercises);
@@ -107,7 +107,7 @@ fn Doing(&DoingProps { ref assignment, ref name, is_read_only }: &DoingProps) ->
             </div>
             {course_site.news}
             <section class="card" ref={card} tabindex="-1" aria-label={label}>
-                <div class="stack" key={format!("{}-{place}", progress.hand_in.student_version.0)}>{content}</div>
+                <div class="stack" key={format!("{}-{place}", progress.hand_in.student_seed.0)}>{content}</div>
             </section>
             <div class="row middle">
                 if !progress.name().is_empty() { <p class="quiet">{say!(students_present, name = progress.name())}</p> }
@@ -125,16 +125,17 @@ fn exercise(
     is_read_only: bool,
 ) -> Html {
     let place = handle.progress.place;
-    let set = &assignment.exercises[place];
+    let assigned = &assignment.exercises[place];
     let body = match &exercises.each[place] {
-        Some(Ok(task)) => {
-            let exercise = OpenExercise::new(&handle.progress, place, task.clone(), &handle.change);
-            html! { <SetExercise exercise={OpenExercise { explains: assignment.explains, is_read_only, ..exercise }} /> }
+        Some(Ok(student_exercise)) => {
+            let exercise =
+                OpenExercise::new(&handle.progress, place, student_exercise.clone(), &handle.change);
+            html! { <AssignedExerciseView exercise={OpenExercise { explains: assignment.explains, is_read_only, ..exercise }} /> }
         }
         Some(Err(refusal)) => refusal_notice(*refusal),
         None => waiting(exercises.status),
     };
-    html! { <>{asking(&set.question, &set.prompt)}{body}</> }
+    html! { <>{asking(&assigned.question, &assigned.prompt)}{body}</> }
 }
 
 /// The button that leads to the next exercise. It is prominent only once this exercise is over.

@@ -1,5 +1,6 @@
 //! The exercises and status messages that lessons, puzzles, games and assignments share.
 
+mod assigned;
 mod computer;
 mod count_exercise;
 mod figure;
@@ -7,12 +8,11 @@ mod lesson;
 mod lesson_file;
 mod move_exercise;
 mod practice;
-mod set;
 pub mod status;
 mod step_keys;
 
+pub use self::assigned::{AssignedExerciseView, OpenExercise, TryOut, asking};
 pub use self::computer::{use_computer, use_line_player};
 pub use self::lesson::LessonCard;
 pub use self::lesson_file::fetch_text;
 pub use self::move_exercise::{MoveExercise, PuzzleReference};
-pub use self::set::{OpenExercise, SetExercise, TryOut, asking};

@@ -10,7 +10,7 @@ use turnwise_app::work::History;
 use web_sys::{File, FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::finding::{HandInSearch, Upload};
+use super::hand_in_search::{HandInSearch, Upload};
 use super::link_box::marks_page;
 use crate::browser;
 use crate::navigation::use_frame;

@@ -1,6 +1,6 @@
 //! Where a teacher marks hand-ins.
 
-mod finding;
+mod hand_in_search;
 mod intake;
 mod link_box;
 mod replay;

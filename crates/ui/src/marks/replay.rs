@@ -39,7 +39,7 @@ pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
         }
     });
     let name = student_name(&student.name);
-    let posed = sheet.assignment.posed(student.student_version);
+    let posed = sheet.assignment.posed(student.student_seed);
     let exercise = |place: usize| {
         let (posed, key, marked) = (&posed[place], &sheet.keys[place], &student.answers[place]);
         let title = say!(marks_exercise, number = place + 1, heading = heading(&posed.question));

@@ -57,8 +57,8 @@ struct MarkingProps {
 #[component]
 fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
     let handle = use_work();
-    let name = assignment.id().to_string();
-    let inbox = handle.work.assignments.inbox(&name);
+    let storage_key = assignment.id().to_string();
+    let inbox = handle.work.assignments.inbox(&storage_key);
     let may_leave = use_frame().may.leave;
     let removed = use_state(Vec::<ReceivedCode>::new);
     let is_empty = inbox.hand_ins().is_empty();
@@ -66,19 +66,19 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
     let marking = use_job((!is_empty).then(job));
 
     let add = Callback::from({
-        let (handle, name) = (handle.clone(), name.clone());
+        let (handle, storage_key) = (handle.clone(), storage_key.clone());
         move |found: Vec<ReceivedCode>| {
             handle.change(|work| {
-                let inbox = work.assignments.inbox_mut(&name);
+                let inbox = work.assignments.inbox_mut(&storage_key);
                 let held = inbox.hand_ins().len();
                 inbox.add(&found).map(|_| inbox.hand_ins()[held..].to_vec())
             })
         }
     });
     let on_remove = Callback::from({
-        let (handle, name, removed) = (handle.clone(), name.clone(), removed.clone());
+        let (handle, storage_key, removed) = (handle.clone(), storage_key.clone(), removed.clone());
         move |unwanted: Vec<ReceivedCode>| {
-            handle.change(|work| work.assignments.inbox_mut(&name).remove(&unwanted));
+            handle.change(|work| work.assignments.inbox_mut(&storage_key).remove(&unwanted));
             // A double tap may remove the next hand-in too, so every removal is kept and can be undone.
             removed.set([&removed[..], &unwanted].concat());
         }
@@ -107,7 +107,7 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
             <section class="card">
                 <h2 class="headline">{title}</h2>
                 <Intake {add} />
-                if let Some(trouble) = handle.trouble(StorageArea::HandIns, &name) { <p class="warning" role="alert">{not_kept(trouble)}</p> }
+                if let Some(trouble) = handle.trouble(StorageArea::HandIns, &storage_key) { <p class="warning" role="alert">{not_kept(trouble)}</p> }
                 <p class="quiet">{say!(marks_for_homework)}</p>
             </section>
             <div aria-live="polite" class="marks-removed not-printed">

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::{
     AnswerKey, Assignment, Edit, ExerciseForm, LONGEST_PROMPT, OrderCount, PosedQuestion, Question,
-    QuestionKind, SearchBudget, StudentVersion, Subject,
+    QuestionKind, SearchBudget, StudentSeed, Subject,
 };
 use turnwise_app::catalogue::sentences;
 use turnwise_app::demonstrations::DEMONSTRATIONS;
@@ -49,7 +49,7 @@ pub fn Editor(props: &Props) -> Html {
     // `Ok(None)` while the answer is being worked out.
     let answer = applied.as_ref().map_err(|&refusal| refusal).and_then(|(changed, place)| {
         let key = job.answer.as_ref().and_then(|keys| keys.first().cloned()).transpose()?;
-        Ok(key.map(|key| (changed.posed(StudentVersion::AS_SET).swap_remove(*place), key)))
+        Ok(key.map(|key| (changed.posed(StudentSeed::AS_SET).swap_remove(*place), key)))
     });
     let room = applied.as_ref().ok().map(|(changed, _)| changed.room_in_link());
     let is_fit = matches!((&answer, room), (Ok(Some(_)), Some(Ok(_))));

@@ -1,6 +1,6 @@
 //! The sheet, and the ways to print it and to leave it.
 
-use turnwise_app::assignment::{Assignment, Exercise, PosedQuestion, StudentVersion};
+use turnwise_app::assignment::{Assignment, Exercise, PosedQuestion, StudentSeed};
 use turnwise_app::page::{AssignmentSource, Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
@@ -61,7 +61,7 @@ pub fn WorksheetView(props: &Props) -> Html {
 /// The whole class gets the same sheet, so it has the exercises as the teacher set them.
 fn sheet(assignment: &Assignment, is_key: bool) -> Html {
     let title = if assignment.title.is_empty() { say!(title_worksheet) } else { assignment.title.clone() };
-    let exercises = (1..).zip(assignment.exercises.iter().zip(assignment.posed(StudentVersion::AS_SET)));
+    let exercises = (1..).zip(assignment.exercises.iter().zip(assignment.posed(StudentSeed::AS_SET)));
     let exercise = |(place, (exercise, posed)): (usize, (&Exercise, PosedQuestion))| {
         html! { <PaperExercise {place} {posed} prompt={exercise.prompt.clone()} {is_key} /> }
     };

@@ -32,11 +32,11 @@ pub fn asking(question: &Question, prompt: &str) -> Html {
 
 /// One exercise of an assignment. The component must be rebuilt, by a new `key`, when the exercise changes.
 #[component]
-pub fn SetExercise(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
+pub fn AssignedExerciseView(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
     let feedback = use_feedback(exercise);
     let node = use_node_ref();
     let exercise = &use_verdict_in_sight(exercise, &node);
-    let tries = answer_feedback::tries(&exercise.task, &exercise.attempt);
+    let tries = answer_feedback::tries(&exercise.student_exercise, &exercise.attempt);
     let line = verdict_line(feedback.is_right, &feedback.words);
     let verdict = html! { <div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div> };
     html! {
@@ -69,7 +69,7 @@ fn use_verdict_in_sight(exercise: &OpenExercise, verdict: &NodeRef) -> OpenExerc
 }
 
 fn body(exercise: &OpenExercise, feedback: &Feedback, verdict: Html) -> Html {
-    let question = &exercise.task.posed.question;
+    let question = &exercise.student_exercise.posed.question;
     let exercise = exercise.clone();
     let answering = match (question, question.page()) {
         (Question::Beat { .. }, Page::Play(setup)) => {

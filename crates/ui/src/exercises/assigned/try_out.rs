@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Assignment, Exercise, Progress, Question, SearchBudget, StudentExercise, StudentVersion,
+    Assignment, Exercise, Progress, Question, SearchBudget, StudentExercise, StudentSeed,
 };
 use yew::prelude::*;
 
 use super::open_exercise::OpenExercise;
-use super::view::{SetExercise, asking};
+use super::view::{AssignedExerciseView, asking};
 use crate::open_assignment::{refusal_notice, use_keys};
 use crate::widgets::waiting;
 
@@ -26,9 +26,9 @@ pub fn TryOut(Props { question, prompt }: &Props) -> Html {
     let keys = use_keys(Some(&alone), SearchBudget::ToSet);
     let body = match keys.answer.as_deref().and_then(|keys| keys.first()) {
         Some(Ok(key)) => {
-            let posed = alone.posed(StudentVersion::AS_SET).remove(0);
-            let task = Rc::new(StudentExercise { posed, key: key.clone(), most_tries: None });
-            html! { <Trial key={alone.id()} {task} start={Progress::new(&alone, StudentVersion::AS_SET)} /> }
+            let posed = alone.posed(StudentSeed::AS_SET).remove(0);
+            let student_exercise = Rc::new(StudentExercise { posed, key: key.clone(), most_tries: None });
+            html! { <Trial key={alone.id()} {student_exercise} start={Progress::new(&alone, StudentSeed::AS_SET)} /> }
         }
         Some(&Err(refusal)) => refusal_notice(refusal),
         None => waiting(keys.status),
@@ -38,12 +38,12 @@ pub fn TryOut(Props { question, prompt }: &Props) -> Html {
 
 #[derive(Properties, PartialEq)]
 struct TrialProps {
-    task: Rc<StudentExercise>,
+    student_exercise: Rc<StudentExercise>,
     start: Progress,
 }
 
 #[component]
-fn Trial(TrialProps { task, start }: &TrialProps) -> Html {
+fn Trial(TrialProps { student_exercise, start }: &TrialProps) -> Html {
     let latest = use_mut_ref(|| start.clone());
     let redraw = use_force_update();
     let progress = latest.borrow().clone();
@@ -51,5 +51,5 @@ fn Trial(TrialProps { task, start }: &TrialProps) -> Html {
         latest.borrow_mut().apply(change);
         redraw.force_update();
     });
-    html! { <SetExercise exercise={OpenExercise::new(&progress, 0, task.clone(), &change)} /> }
+    html! { <AssignedExerciseView exercise={OpenExercise::new(&progress, 0, student_exercise.clone(), &change)} /> }
 }

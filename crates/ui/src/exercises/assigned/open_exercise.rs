@@ -10,7 +10,7 @@ use yew::prelude::*;
 /// One exercise, with what the student has done in it.
 #[derive(Clone, PartialEq)]
 pub struct OpenExercise {
-    pub task: Rc<StudentExercise>,
+    pub student_exercise: Rc<StudentExercise>,
     pub attempt: Attempt,
     pub draft_answer: DraftAnswer,
     /// The seed for the computer's moves. Each try has a different one.
@@ -25,23 +25,23 @@ impl OpenExercise {
     pub fn new(
         progress: &Progress,
         place: usize,
-        task: Rc<StudentExercise>,
+        student_exercise: Rc<StudentExercise>,
         change: &Callback<ProgressAction>,
     ) -> Self {
         let attempt = progress.attempt(place);
         Self {
-            task: task.clone(),
-            seed: u64::from(progress.hand_in.student_version.0) + attempt.tries as u64,
+            student_exercise: student_exercise.clone(),
+            seed: u64::from(progress.hand_in.student_seed.0) + attempt.tries as u64,
             attempt,
             draft_answer: progress.draft_answer(place),
             explains: true,
             is_read_only: false,
-            act: change.reform(move |action| ProgressAction::Do(place, task.clone(), action)),
+            act: change.reform(move |action| ProgressAction::Do(place, student_exercise.clone(), action)),
         }
     }
 
     pub fn status(&self) -> ExerciseStatus {
-        self.task.status(&self.attempt)
+        self.student_exercise.status(&self.attempt)
     }
 
     pub fn takes_answers(&self) -> bool {

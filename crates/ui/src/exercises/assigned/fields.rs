@@ -27,8 +27,20 @@ pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
         }
     });
     let check = relay(&exercise.give(), {
-        let (node, problem, task) = (node.clone(), problem.setter(), exercise.task.clone());
-        move |()| is_open.then(|| task.read(&typed_in(&node)))?.map_err(|words| problem.set(Some(words))).ok()
+        let (node, problem, student_exercise) =
+            (node.clone(), problem.setter(), exercise.student_exercise.clone());
+        move |()| {
+            if !is_open {
+                return None;
+            }
+            match student_exercise.read(&typed_in(&node)) {
+                Ok(answer) => Some(answer),
+                Err(message) => {
+                    problem.set(Some(message));
+                    None
+                }
+            }
+        }
     });
 
     let given = given(exercise);
@@ -42,9 +54,9 @@ pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
         .answer
         .iter()
         .filter(|_| exercise.explains)
-        .flat_map(|answer| wrong_gaps(&exercise.task, answer));
+        .flat_map(|answer| wrong_gaps(&exercise.student_exercise, answer));
     let wrong: Vec<usize> = wrong.collect();
-    let is_chance = matches!(exercise.task.posed.question, Question::Chance { .. });
+    let is_chance = matches!(exercise.student_exercise.posed.question, Question::Chance { .. });
     // A phone's number pad has no slash.
     let inputmode = if is_chance { "text" } else { "numeric" };
     let onkeydown = on_enter(&check);
@@ -55,11 +67,11 @@ pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
                 value={shown.get(place).cloned().unwrap_or_default()} oninput={&oninput} onkeydown={&onkeydown} />
         }
     };
-    let gaps = &exercise.task.posed.gaps;
+    let gaps = &exercise.student_exercise.posed.gaps;
     let gap = |place: usize| field(place, Some(say!(doing_gap, n = gaps[place].n, m = gaps[place].m)));
     html! {
         <div class="stack fields" ref={node}>
-            if let AnswerKey::Triangle(rows) = &exercise.task.key {
+            if let AnswerKey::Triangle(rows) = &exercise.student_exercise.key {
                 {gapped_triangle(rows, gaps, gap)}
             } else {
                 <label class="row field">{say!(try_answer)}{field(0, None)}</label>

@@ -40,7 +40,7 @@ pub struct Assignment {
     pub tries: Option<usize>,
     /// Whether an answer is explained at once. Right or wrong is always told.
     pub explains: bool,
-    /// Whether each student gets their own [`StudentVersion`](super::StudentVersion) of the questions.
+    /// Whether each student gets their own [`StudentSeed`](super::StudentVersion) of the questions.
     pub varies: bool,
     pub exercises: Vec<Exercise>,
 }

@@ -11,4 +11,4 @@ mod view;
 
 pub use self::open_exercise::OpenExercise;
 pub use self::try_out::TryOut;
-pub use self::view::{SetExercise, asking};
+pub use self::view::{AssignedExerciseView, asking};

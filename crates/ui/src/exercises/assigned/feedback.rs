@@ -15,23 +15,25 @@ use crate::worker::use_job;
 /// Returns the verdict at once. Its explanation is added later, when the worker has found it.
 #[hook]
 pub fn use_feedback(exercise: &OpenExercise) -> Feedback {
-    let OpenExercise { task, attempt, .. } = exercise;
+    let OpenExercise { student_exercise, attempt, .. } = exercise;
     let status = exercise.status();
     let is_right = status.is_right();
     let explained = attempt.answer.as_ref().filter(|_| exercise.explains && is_right.is_some());
-    let asked = explained.map(|answer| (&task.posed.question, answer));
+    let asked = explained.map(|answer| (&student_exercise.posed.question, answer));
 
     let explaining = use_job(match asked {
-        Some((Question::FindMove(game), &Answer::Move(number))) => {
-            task.posed.replay(&Answer::Move(number)).map(|_| ExplainMove { game: game.clone(), number })
-        }
+        Some((Question::FindMove(game), &Answer::Move(number))) => student_exercise
+            .posed
+            .replay(&Answer::Move(number))
+            .map(|_| ExplainMove { game: game.clone(), number }),
         _ => None,
     });
     // A review names the winning moves, so it is not shown until the tries are used up.
     let reviewing = use_job(match asked {
-        Some((Question::Beat { game, .. }, answer)) if status == ExerciseStatus::Missed => {
-            task.posed.replay(answer).map(|played| ReviewGame { game: played, start: game.moves().len() })
-        }
+        Some((Question::Beat { game, .. }, answer)) if status == ExerciseStatus::Missed => student_exercise
+            .posed
+            .replay(answer)
+            .map(|played| ReviewGame { game: played, start: game.moves().len() }),
         _ => None,
     });
     let counting = use_job(match asked {
@@ -55,12 +57,12 @@ pub fn use_feedback(exercise: &OpenExercise) -> Feedback {
         }
         _ => match counting.answer.as_deref() {
             Some(Some(said)) => Some(said.words.clone()),
-            _ => answer_feedback::reason(task, answer, status == ExerciseStatus::Right),
+            _ => answer_feedback::reason(student_exercise, answer, status == ExerciseStatus::Right),
         },
     };
     let ending = match reviewing.answer.as_deref() {
         Some(Some(slip @ Review::Slip { .. })) => Some(coach::review(slip)),
-        _ => answer_feedback::right_answer(task).filter(|_| status == ExerciseStatus::Missed),
+        _ => answer_feedback::right_answer(student_exercise).filter(|_| status == ExerciseStatus::Missed),
     };
     feedback.words = sentences(reason.into_iter().chain(ending));
     feedback

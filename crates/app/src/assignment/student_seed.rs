@@ -7,14 +7,14 @@ use turnwise_core::sequence::NumberSet;
 use turnwise_core::{Board, Game, Number, Rules};
 
 use super::answer_key::AnswerKey;
+use super::definition::Assignment;
 use super::question::{Question, inner_entries};
-use super::set::Assignment;
 
 /// The random seed that chooses a student's form of each question. It is drawn when they first open an assignment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StudentVersion(pub u32);
+pub struct StudentSeed(pub u32);
 
-impl StudentVersion {
+impl StudentSeed {
     /// Positions stay as the teacher placed them.
     pub const AS_SET: Self = Self(0);
 }
@@ -72,18 +72,18 @@ impl PosedQuestion {
 
 impl Assignment {
     /// Each exercise in turn, as a student with this version meets it.
-    pub fn posed(&self, student_version: StudentVersion) -> Vec<PosedQuestion> {
-        let student_version = if self.varies { student_version } else { StudentVersion::AS_SET };
-        (0..).zip(self.questions()).map(|(place, question)| pose(question, student_version, place)).collect()
+    pub fn posed(&self, student_seed: StudentSeed) -> Vec<PosedQuestion> {
+        let student_seed = if self.varies { student_seed } else { StudentSeed::AS_SET };
+        (0..).zip(self.questions()).map(|(place, question)| pose(question, student_seed, place)).collect()
     }
 }
 
-fn pose(as_set: &Question, student_version: StudentVersion, place: u64) -> PosedQuestion {
-    let mut random = Random::new(student_version.0.into(), place);
+fn pose(as_set: &Question, student_seed: StudentSeed, place: u64) -> PosedQuestion {
+    let mut random = Random::new(student_seed.0.into(), place);
     let mut posed = PosedQuestion { question: as_set.clone(), gaps: Vec::new(), motion: Motion::default() };
     match &mut posed.question {
         Question::Beat { game, .. } | Question::FindMove(game) | Question::WhoWins(game)
-            if student_version != StudentVersion::AS_SET =>
+            if student_seed != StudentSeed::AS_SET =>
         {
             posed.motion = Motion::draw(game.rules(), &mut random);
             *game = posed.motion.game(game);

@@ -17,7 +17,7 @@ pub fn find_move(exercise: &OpenExercise, game: &Game, feedback: &Feedback) -> H
     // A wrong try stays off the board, so that the next can follow at once.
     let played = answer
         .filter(|_| exercise.status() == ExerciseStatus::Right)
-        .and_then(|answer| exercise.task.posed.replay(answer));
+        .and_then(|answer| exercise.student_exercise.posed.replay(answer));
     let on_pick = exercise.takes_answers().then(|| exercise.give().reform(Answer::Move));
     move_board(played.as_ref().unwrap_or(game), tried, Some(feedback), on_pick)
 }

@@ -38,7 +38,7 @@ pub fn GameExercise(Props { exercise, setup, verdict }: &Props) -> Html {
     let fresh =
         opening.as_ref().filter(|opening| opening.after_tries == tries).map(|opening| opening.game.clone());
     let is_fresh = fresh.is_some() || exercise.attempt.answer.is_none();
-    let recorded = || exercise.task.posed.replay(exercise.attempt.answer.as_ref()?);
+    let recorded = || exercise.student_exercise.posed.replay(exercise.attempt.answer.as_ref()?);
     let game = fresh.or_else(recorded).unwrap_or_else(|| setup.game.clone());
     let session = Session::new(PlaySetup { game, ..setup.clone() }, exercise.seed);
 
