@@ -34,22 +34,22 @@ pub struct CardJobs {
 impl CardJobs {
     pub async fn run(&self, job: CardJob, reporter: Reporter<'_>) -> EncodedAnswer {
         match job {
-            CardJob::FetchCells(job) => job.answer(&self.cells(&job).await),
-            CardJob::DescribeEntry(job) => job.answer(&self.description(&job).await),
-            CardJob::Summarise(job) => job.answer(&self.summary(&job, reporter).await),
-            CardJob::AddUp(job) => job.answer(&self.sums(&job.0, reporter).await),
-            CardJob::CheckClubClaims(job) => job.answer(&claims(&club_claims().await).into()),
+            CardJob::FetchCells(job) => job.encode_answer(&self.cells(&job).await),
+            CardJob::DescribeEntry(job) => job.encode_answer(&self.description(&job).await),
+            CardJob::Summarise(job) => job.encode_answer(&self.summary(&job, reporter).await),
+            CardJob::AddUp(job) => job.encode_answer(&self.sums(&job.0, reporter).await),
+            CardJob::CheckClubClaims(job) => job.encode_answer(&claims(&club_claims().await).into()),
             CardJob::JudgeCount(job) => {
-                job.answer(&judge_count(&job.rules, job.ending, job.deck, &job.answer))
+                job.encode_answer(&judge_count(&job.rules, job.ending, job.deck, &job.answer))
             }
             CardJob::GrowGasket(job) => {
                 let TriangleSetup { rules, ending, modulus, rows, .. } = &job.0;
                 self.gasket(rules, *ending, *modulus, *rows, reporter).await;
-                job.answer(&Report::default())
+                job.encode_answer(&Report::default())
             }
-            CardJob::PaintGasket(job) => job.answer(&self.picture(&job).await),
-            CardJob::FindResidue(job) => job.answer(&self.residue(&job).await),
-            CardJob::DealGames(job) => job.answer(&deals(&job, reporter).await),
+            CardJob::PaintGasket(job) => job.encode_answer(&self.picture(&job).await),
+            CardJob::FindResidue(job) => job.encode_answer(&self.residue(&job).await),
+            CardJob::DealGames(job) => job.encode_answer(&deals(&job, reporter).await),
         }
     }
 

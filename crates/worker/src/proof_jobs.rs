@@ -29,14 +29,14 @@ const BYTES_BETWEEN_REPORTS: usize = 256 << 10;
 
 pub async fn run(job: ProofJob, reporter: Reporter<'_>) -> EncodedAnswer {
     match job {
-        ProofJob::SolveAfresh(job) => job.answer(&result(job.0).await),
-        ProofJob::FindStrategy(job) => job.answer(&strategy(job.0).await),
-        ProofJob::WriteProof(job) => job.answer(&proof_file(job.0).await),
+        ProofJob::SolveAfresh(job) => job.encode_answer(&result(job.0).await),
+        ProofJob::FindStrategy(job) => job.encode_answer(&strategy(job.0).await),
+        ProofJob::WriteProof(job) => job.encode_answer(&proof_file(job.0).await),
         ProofJob::CheckProofOf(job) => match proof_file(job.0).await {
-            Ok(file) => job.answer(&checked(&file.bytes, reporter)),
-            Err(reason) => job.answer(&reason.into()),
+            Ok(file) => job.encode_answer(&checked(&file.bytes, reporter)),
+            Err(reason) => job.encode_answer(&reason.into()),
         },
-        ProofJob::CheckProofFile(job) => job.answer(&checked(&job.0, reporter)),
+        ProofJob::CheckProofFile(job) => job.encode_answer(&checked(&job.0, reporter)),
     }
 }
 

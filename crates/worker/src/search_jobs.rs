@@ -47,26 +47,28 @@ impl SearchJobs {
         let allowance = &mut Allowance::steps(STEPS_FOR_A_VERDICT);
         match job {
             SearchJob::ChooseTurn(job) => {
-                job.answer(&self.engine(&job.game).choose_turn(&job.game, job.level, job.seed).await)
+                job.encode_answer(&self.engine(&job.game).choose_turn(&job.game, job.level, job.seed).await)
             }
             SearchJob::FindWinner(job) => {
-                job.answer(&self.engine(&job.game).result(&job.game.position(), allowance).await)
+                job.encode_answer(&self.engine(&job.game).result(&job.game.position(), allowance).await)
             }
-            SearchJob::FindValues(job) => job.answer(&self.values(&job, allowance, reporter).await),
-            SearchJob::ExplainMove(job) => {
-                job.answer(&self.engine(&job.game).explain(&job.game.position(), job.number, allowance).await)
-            }
+            SearchJob::FindValues(job) => job.encode_answer(&self.values(&job, allowance, reporter).await),
+            SearchJob::ExplainMove(job) => job.encode_answer(
+                &self.engine(&job.game).explain(&job.game.position(), job.number, allowance).await,
+            ),
             SearchJob::ReviewGame(job) => {
-                job.answer(&self.engine(&job.game).review(&job.game, job.start, allowance).await)
+                job.encode_answer(&self.engine(&job.game).review(&job.game, job.start, allowance).await)
             }
-            SearchJob::NewPuzzle(job) => job.answer(&generate_puzzle(solver, job.grade, job.seed).await),
+            SearchJob::NewPuzzle(job) => {
+                job.encode_answer(&generate_puzzle(solver, job.grade, job.seed).await)
+            }
             SearchJob::DescribePuzzle(job) => {
-                job.answer(&puzzle_words(describe_puzzle(solver, &job.game, allowance).await))
+                job.encode_answer(&puzzle_words(describe_puzzle(solver, &job.game, allowance).await))
             }
             SearchJob::JudgeMove(job) => {
                 let position = job.game.position();
                 let judgement = judge_move(solver, &position, job.number, allowance).await;
-                job.answer(&Some(move_feedback(judgement, &position, job.number)))
+                job.encode_answer(&Some(move_feedback(judgement, &position, job.number)))
             }
         }
     }
@@ -81,7 +83,7 @@ impl SearchJobs {
             *allowance = Allowance::UNLIMITED;
         }
         let mut values = job.found_before.clone().unwrap_or_default();
-        let report = |values: &MoveValues| reporter.0(News::Partial(job.answer(values)));
+        let report = |values: &MoveValues| reporter.0(News::Partial(job.encode_answer(values)));
         self.engine(&job.game).value_moves(&job.game.position(), &mut values, allowance, &report).await;
         values
     }

@@ -32,15 +32,14 @@ impl TeachingJobs {
 
     pub async fn run(&self, job: TeachingJob) -> EncodedAnswer {
         match job {
-            TeachingJob::WorkOutKeys(job) => job.answer(&self.keys(&job.questions, job.budget).await),
-            TeachingJob::PackScorm(job) => job.answer(&scorm_package::pack(&job).await),
-            TeachingJob::FindHandIns(job) => {
-                job.answer(&job.0.iter().map(|file| find_hand_ins(&file.source, &file.bytes)).collect())
-            }
+            TeachingJob::WorkOutKeys(job) => job.encode_answer(&self.keys(&job.questions, job.budget).await),
+            TeachingJob::PackScorm(job) => job.encode_answer(&scorm_package::pack(&job).await),
+            TeachingJob::FindHandIns(job) => job
+                .encode_answer(&job.0.iter().map(|file| find_hand_ins(&file.source, &file.bytes)).collect()),
             TeachingJob::MarkHandIns(job) => {
                 let questions: Vec<Question> = job.assignment.questions().cloned().collect();
                 let keys = self.keys(&questions, SearchBudget::ToMark).await;
-                job.answer(&MarkSheet::mark(&job.assignment, keys, &job.inbox))
+                job.encode_answer(&MarkSheet::mark(&job.assignment, keys, &job.inbox))
             }
         }
     }

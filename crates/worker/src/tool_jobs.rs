@@ -18,40 +18,41 @@ use crate::reporter::Reporter;
 
 pub async fn run(job: ToolJob, reporter: Reporter<'_>) -> EncodedAnswer {
     match job {
-        ToolJob::LookUpCases(job) => job.answer(&stored_cases(&job.0).await),
+        ToolJob::LookUpCases(job) => job.encode_answer(&stored_cases(&job.0).await),
         ToolJob::FindThresholds(job) => {
-            job.answer(&cases_thresholds::thresholds(&CaseTable::stored(), &job.0))
+            job.encode_answer(&cases_thresholds::thresholds(&CaseTable::stored(), &job.0))
         }
         ToolJob::CheckSlideClaims(job) => {
-            job.answer(&cases_claims::report(&SlideClaims::check(&CaseTable::stored())))
+            job.encode_answer(&cases_claims::report(&SlideClaims::check(&CaseTable::stored())))
         }
         ToolJob::ExportCases(job) => {
             let name = with_rules("cases", job.0.variant);
-            job.answer(&text_file(&name, job.1, || export_cases(&CaseTable::stored(), &job.0, job.1)))
+            job.encode_answer(&text_file(&name, job.1, || export_cases(&CaseTable::stored(), &job.0, job.1)))
         }
         ToolJob::ExportLeast(job) => {
             let name = with_rules("least-n", job.0.variant);
-            job.answer(&text_file(&name, job.1, || export_least(&CaseTable::stored(), &job.0, job.1)))
+            job.encode_answer(&text_file(&name, job.1, || export_least(&CaseTable::stored(), &job.0, job.1)))
         }
-        ToolJob::ExportChart(job) => job
-            .answer(&text_file("least-n-chart", job.1, || chart_figure(&CaseTable::stored(), &job.0, job.1))),
+        ToolJob::ExportChart(job) => job.encode_answer(&text_file("least-n-chart", job.1, || {
+            chart_figure(&CaseTable::stored(), &job.0, job.1)
+        })),
         ToolJob::ExportPosition(job) => {
-            job.answer(&text_file(&with_rules("position", job.0.variant()), job.1, || {
+            job.encode_answer(&text_file(&with_rules("position", job.0.variant()), job.1, || {
                 position_figure(&job.0, job.1)
             }))
         }
-        ToolJob::ExportExperiment(job) => job.answer(&Ok(experiment_file(&job.0, job.1))),
+        ToolJob::ExportExperiment(job) => job.encode_answer(&Ok(experiment_file(&job.0, job.1))),
         ToolJob::ExportTriangle(job) => {
-            job.answer(&triangle_file(&job, reporter).await.map_err(|error| error.to_string()))
+            job.encode_answer(&triangle_file(&job, reporter).await.map_err(|error| error.to_string()))
         }
         ToolJob::ExportPoster(job) => {
             let file = |bytes| File { name: "triangle.png".to_owned(), bytes, note: String::new() };
-            job.answer(&poster(&job.0).map(file).map_err(|error| error.to_string()))
+            job.encode_answer(&poster(&job.0).map(file).map_err(|error| error.to_string()))
         }
-        ToolJob::FindFirstDifference(job) => job.answer(&find_first_difference(&job).await),
-        ToolJob::ReadSequence(job) => job.answer(&read_sequence(&job)),
-        ToolJob::TestFormula(job) => job.answer(&try_formula(&job).await),
-        ToolJob::DrawQrCode(job) => job.answer(&qr_code(&job.text)),
+        ToolJob::FindFirstDifference(job) => job.encode_answer(&find_first_difference(&job).await),
+        ToolJob::ReadSequence(job) => job.encode_answer(&read_sequence(&job)),
+        ToolJob::TestFormula(job) => job.encode_answer(&try_formula(&job).await),
+        ToolJob::DrawQrCode(job) => job.encode_answer(&qr_code(&job.text)),
     }
 }
 

@@ -71,7 +71,7 @@ impl PosedQuestion {
 }
 
 impl Assignment {
-    /// Each exercise in turn, as a student with this version meets it.
+    /// Each exercise in turn, as a student with this seed meets it.
     pub fn posed(&self, student_seed: StudentSeed) -> Vec<PosedQuestion> {
         let student_seed = if self.varies { student_seed } else { StudentSeed::AS_SET };
         (0..).zip(self.questions()).map(|(place, question)| pose(question, student_seed, place)).collect()

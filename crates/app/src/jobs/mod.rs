@@ -27,7 +27,7 @@ pub trait Job: Sized {
 
     /// Encodes an answer to this job. It is the only way to make an [`EncodedAnswer`], so the answer has the right
     /// type.
-    fn answer(&self, answer: &Self::Answer) -> EncodedAnswer {
+    fn encode_answer(&self, answer: &Self::Answer) -> EncodedAnswer {
         EncodedAnswer(encode(answer))
     }
 }

@@ -5,7 +5,7 @@ use crate::page::{Page, PlaySetup};
 use serde::{Deserialize, Serialize};
 use turnwise_core::{Game, Number, Rules};
 
-use super::history::History;
+use super::history::HistoryUpdate;
 use super::play_log::PlayLog;
 use super::session::{Session, SessionAction};
 
@@ -45,8 +45,8 @@ impl SavedGame {
     pub fn of(session: &Session) -> Self {
         Self {
             link: link_of(session.setup()),
-            rules: session.line.rules(),
-            line: session.line.moves().to_vec(),
+            rules: session.whole_game.rules(),
+            line: session.whole_game.moves().to_vec(),
             start: session.start,
             log: session.log.clone(),
             fallback_seed: session
@@ -62,8 +62,8 @@ impl SavedGame {
     pub fn replay(&self, fallback_seed: u64) -> Option<Session> {
         let Page::Play(setup) = Link::read(&self.link).link.page else { return None };
         let mut session = Session::new(setup, self.fallback_seed.unwrap_or(fallback_seed));
-        for &undone in self.line.strip_prefix(session.line.moves())? {
-            session.line.play(undone).ok()?;
+        for &undone in self.line.strip_prefix(session.whole_game.moves())? {
+            session.whole_game.play(undone).ok()?;
         }
         session.log = self.log.clone();
         (self.log.sources.len() == self.line.len()).then_some(session)
@@ -110,14 +110,14 @@ impl Games {
         self.current.log.person_has_played() || self.replaced.iter().any(|game| game.log.person_has_played())
     }
 
-    pub(super) fn apply(&mut self, action: GameAction) -> History {
+    pub(super) fn apply(&mut self, action: GameAction) -> HistoryUpdate {
         let setup = self.current.setup();
         match action {
             GameAction::Session(action) => {
                 self.apply_to_session(action);
-                return History::Replace;
+                return HistoryUpdate::Replace;
             }
-            GameAction::SetRules(rules) if rules == setup.game.rules() => return History::Replace,
+            GameAction::SetRules(rules) if rules == setup.game.rules() => return HistoryUpdate::Replace,
             GameAction::SetRules(rules) => {
                 self.open(setup.starting_from(Game::new(rules)));
             }
@@ -127,14 +127,14 @@ impl Games {
             GameAction::Open(setup) => self.open(setup),
             GameAction::GetLastGameBack => self.get_last_game_back(),
         }
-        History::Push
+        HistoryUpdate::Push
     }
 
     /// Applies an action, and keeps the old game if the action drops more than one turn, changes a finished game or
     /// plays out a line. A single changed turn is easily undone by hand.
     fn apply_to_session(&mut self, action: SessionAction) {
         let before = SavedGame::of(&self.current);
-        let was_finished = self.current.line.is_over();
+        let was_finished = self.current.whole_game.is_over();
         let shows_a_line = matches!(action, SessionAction::ShowLine(_));
         self.current.apply(action);
         let turns_dropped = self.current.log.undos - before.log.undos;

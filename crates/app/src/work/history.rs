@@ -2,7 +2,7 @@
 
 /// What a change does to the browser's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum History {
+pub enum HistoryUpdate {
     Replace,
     Push,
 }

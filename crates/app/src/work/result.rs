@@ -12,7 +12,7 @@ use crate::say;
 
 /// Describes a finished game, or returns `None` if it is not over. `address_of` gives the whole address of a page.
 pub fn game_result(session: &Session, address_of: impl Fn(Page) -> String) -> Option<String> {
-    let game = &session.game;
+    let game = &session.shown_game;
     let log = &session.log;
     let outcome = match (game.result()?, game.winning_sequence()) {
         (GameResult::Wins(side), Some(sequence)) => say!(result_wins_with, side, sequence),
@@ -41,7 +41,7 @@ pub fn game_result(session: &Session, address_of: impl Fn(Page) -> String) -> Op
 fn who_played(session: &Session, side: Player) -> String {
     let mut sources = Vec::new();
     for (index, &source) in session.log.sources.iter().enumerate() {
-        if session.line.mover(index) == side && sources.last() != Some(&source) {
+        if session.whole_game.mover(index) == side && sources.last() != Some(&source) {
             sources.push(source);
         }
     }

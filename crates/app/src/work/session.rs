@@ -39,9 +39,9 @@ pub enum SessionAction {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     /// The whole game, including the moves that were undone or stepped back over.
-    pub line: Game,
-    /// The part of the line that is on the board.
-    pub game: Game,
+    pub whole_game: Game,
+    /// The part of the whole game that is on the board.
+    pub shown_game: Game,
     pub seats: Seats,
     /// How many moves make up the starting position, which Undo never takes back.
     pub start: usize,
@@ -62,9 +62,9 @@ pub struct Session {
 impl Session {
     pub fn new(setup: PlaySetup, fallback_seed: u64) -> Self {
         let mut session = Self {
-            game: setup.shown(),
+            shown_game: setup.shown(),
             log: PlayLog::new(setup.game.moves().len(), setup.hints),
-            line: setup.game,
+            whole_game: setup.game,
             seats: setup.seats,
             start: setup.start,
             hints: setup.hints,
@@ -80,8 +80,8 @@ impl Session {
 
     /// What the link says of this game.
     pub fn setup(&self) -> PlaySetup {
-        let at = (self.is_stepping && self.is_rewound()).then_some(self.shown());
-        let game = if at.is_some() { &self.line } else { &self.game };
+        let at = (self.is_stepping && self.is_rewound()).then_some(self.moves_shown());
+        let game = if at.is_some() { &self.whole_game } else { &self.shown_game };
         PlaySetup {
             game: game.clone(),
             seats: self.seats,
@@ -94,16 +94,16 @@ impl Session {
     }
 
     /// How many moves are on the board.
-    pub fn shown(&self) -> usize {
-        self.game.moves().len()
+    pub fn moves_shown(&self) -> usize {
+        self.shown_game.moves().len()
     }
 
     pub fn is_rewound(&self) -> bool {
-        self.shown() < self.line.moves().len()
+        self.moves_shown() < self.whole_game.moves().len()
     }
 
     pub fn seat_to_move(&self) -> Option<Seat> {
-        self.game.to_move().map(|player| self.seats.of(player))
+        self.shown_game.to_move().map(|player| self.seats.of(player))
     }
 
     /// The side of the person at this screen, if they play a friend by link.
@@ -114,13 +114,13 @@ impl Session {
     /// The side of someone who plays the computer, at their first turn.
     pub fn person_about_to_begin(&self) -> Option<Player> {
         let (person, _) = self.seats.person_and_computer()?;
-        let has_begun = (self.start..self.shown()).any(|index| self.line.mover(index) == person);
-        (self.game.to_move() == Some(person) && !has_begun && !self.is_showing_line).then_some(person)
+        let has_begun = (self.start..self.moves_shown()).any(|index| self.whole_game.mover(index) == person);
+        (self.shown_game.to_move() == Some(person) && !has_begun && !self.is_showing_line).then_some(person)
     }
 
     /// Whether the one person at this screen has just made the winning move.
     pub fn person_has_won(&self) -> bool {
-        let winner = self.game.winner();
+        let winner = self.shown_game.winner();
         winner.is_some()
             && winner == self.seats.only_human()
             && self.log.sources.last() == Some(&MoveSource::Human)
@@ -128,18 +128,18 @@ impl Session {
 
     /// Whether the computer has just beaten someone who played.
     pub fn person_has_lost(&self) -> bool {
-        self.game.is_over() && self.person_lost_the_line()
+        self.shown_game.is_over() && self.person_lost_the_whole_game()
     }
 
     /// Whether someone has just played the computer to a tie.
     pub fn person_has_tied(&self) -> bool {
-        let is_tie = self.game.result() == Some(GameResult::Tie);
+        let is_tie = self.shown_game.result() == Some(GameResult::Tie);
         is_tie && self.seats.person_and_computer().is_some() && self.log.person_has_played()
     }
 
     /// Whether the computer has beaten someone who played, whichever move is shown.
-    pub fn person_lost_the_line(&self) -> bool {
-        let loser = self.line.winner().map(Player::opponent);
+    pub fn person_lost_the_whole_game(&self) -> bool {
+        let loser = self.whole_game.winner().map(Player::opponent);
         let person = self.seats.person_and_computer().map(|(person, _)| person);
         loser.is_some() && loser == person && self.log.person_has_played()
     }
@@ -147,11 +147,12 @@ impl Session {
     /// Whether every move was made by the player in that seat. Hints and second tries are allowed, but moves that came
     /// in a link or from an easier computer are not.
     pub fn is_fair(&self) -> bool {
-        (self.start..self.line.moves().len()).all(|index| self.log.sources[index] == self.fair_source(index))
+        (self.start..self.whole_game.moves().len())
+            .all(|index| self.log.sources[index] == self.fair_source(index))
     }
 
     fn fair_source(&self, index: usize) -> MoveSource {
-        self.seats.of(self.line.mover(index)).into()
+        self.seats.of(self.whole_game.mover(index)).into()
     }
 
     /// Records a move as made by the player in its seat. This is for a game saved only as a link, which does not say
@@ -164,7 +165,7 @@ impl Session {
     pub fn computer_job(&self) -> Option<ChooseTurn> {
         match self.seat_to_move() {
             Some(Seat::Computer(level)) if !self.is_rewound() => Some(ChooseTurn {
-                game: self.game.clone(),
+                game: self.shown_game.clone(),
                 level,
                 seed: self.seed.unwrap_or(self.fallback_seed),
             }),
@@ -174,16 +175,16 @@ impl Session {
 
     /// Undo and redo stop at a person's turn, or at every turn if no person plays.
     fn stops_at(&self, moves: usize) -> bool {
-        self.seats.only_human().is_none_or(|human| self.line.mover(moves) == human)
+        self.seats.only_human().is_none_or(|human| self.whole_game.mover(moves) == human)
     }
 
     pub fn undo_target(&self) -> Option<usize> {
-        (self.start..self.shown()).rev().find(|&moves| self.stops_at(moves))
+        (self.start..self.moves_shown()).rev().find(|&moves| self.stops_at(moves))
     }
 
     pub fn redo_target(&self) -> Option<usize> {
-        let end = self.line.moves().len();
-        (self.shown() + 1..=end).find(|&moves| moves == end || self.stops_at(moves))
+        let end = self.whole_game.moves().len();
+        (self.moves_shown() + 1..=end).find(|&moves| moves == end || self.stops_at(moves))
     }
 
     pub fn apply(&mut self, action: SessionAction) {
@@ -215,12 +216,12 @@ impl Session {
             }
             SessionAction::ShowLine(line) => self.show_line(line),
             SessionAction::Watch => {
-                self.rewind(Some(if self.is_rewound() { self.shown() } else { self.start }), true);
+                self.rewind(Some(if self.is_rewound() { self.moves_shown() } else { self.start }), true);
                 self.is_showing_line = self.is_rewound();
             }
             SessionAction::Pause => {}
             SessionAction::Advance => {
-                self.rewind(was_showing_line.then_some(self.shown() + 1), true);
+                self.rewind(was_showing_line.then_some(self.moves_shown() + 1), true);
                 self.is_showing_line = was_showing_line && self.is_rewound();
             }
             SessionAction::SetSeat(player, seat) => {
@@ -237,55 +238,55 @@ impl Session {
 
     fn play(&mut self, number: Number) {
         let Some(seat) = self.seat_to_move() else { return };
-        let mut after = self.game.clone();
+        let mut after = self.shown_game.clone();
         if after.play(number).is_err() {
             return;
         }
         // Two people can click their way through a demonstration without cutting it short.
-        let follows_line = self.seats == Seats::HUMANS && self.line.moves().starts_with(after.moves());
+        let follows_line = self.seats == Seats::HUMANS && self.whole_game.moves().starts_with(after.moves());
         if !follows_line {
             self.drop_later_moves();
             self.log.add_move(seat.into());
-            self.line = after.clone();
+            self.whole_game = after.clone();
         }
-        self.game = after;
+        self.shown_game = after;
         self.is_last_turn_a_guess = false;
         self.allow_review_of_finished_friend_game();
     }
 
     /// Between friends, `start` marks only the last link received. Once the game is over, all of it can be reviewed.
     fn allow_review_of_finished_friend_game(&mut self) {
-        if self.side_against_friend().is_some() && self.line.is_over() {
+        if self.side_against_friend().is_some() && self.whole_game.is_over() {
             self.start = 0;
         }
     }
 
     fn drop_later_moves(&mut self) {
         if self.is_rewound() {
-            let later_moves = self.shown()..self.line.moves().len();
+            let later_moves = self.moves_shown()..self.whole_game.moves().len();
             // Asking the computer for another reply takes a turn back too.
             self.log.undos += later_moves.filter(|&moves| self.stops_at(moves)).count().max(1);
-            self.log.sources.truncate(self.shown());
-            self.line = self.game.clone();
+            self.log.sources.truncate(self.moves_shown());
+            self.whole_game = self.shown_game.clone();
         }
     }
 
     fn show_line(&mut self, line: Game) {
-        if !line.moves().starts_with(self.game.moves()) {
+        if !line.moves().starts_with(self.shown_game.moves()) {
             return;
         }
         self.drop_later_moves();
-        for _ in self.shown()..line.moves().len() {
+        for _ in self.moves_shown()..line.moves().len() {
             self.log.add_move(MoveSource::Explanation);
         }
-        self.line = line;
-        self.rewind(Some(self.shown() + 1), true);
+        self.whole_game = line;
+        self.rewind(Some(self.moves_shown() + 1), true);
         self.is_showing_line = self.is_rewound();
     }
 
     fn rewind(&mut self, target: Option<usize>, is_stepping: bool) {
         if let Some(moves) = target {
-            self.game = self.line.rewound(moves);
+            self.shown_game = self.whole_game.rewound(moves);
             self.is_stepping = is_stepping;
             self.is_last_turn_a_guess = false;
         }
@@ -298,7 +299,7 @@ impl Session {
 
     /// Whether a demonstration is on the board. Two people who happen to make the same moves are still playing a game.
     pub fn is_demonstration(&self) -> bool {
-        self.seats == Seats::HUMANS && !self.log.person_has_played() && is_demonstration(&self.line)
+        self.seats == Seats::HUMANS && !self.log.person_has_played() && is_demonstration(&self.whole_game)
     }
 
     /// An empty board with the same players. After a demonstration, people expect an opponent again.

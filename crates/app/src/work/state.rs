@@ -3,7 +3,7 @@
 use super::assignments::AssignmentWork;
 use super::experiment::{Experiment, ExperimentAction};
 use super::games::{GameAction, Games, MOST_REPLACED};
-use super::history::{Arrival, History};
+use super::history::{Arrival, HistoryUpdate};
 use super::practice::{ExerciseId, PracticeAction, PracticeLog};
 use super::ticks::{Tick, Ticks};
 use crate::link::Link;
@@ -12,7 +12,7 @@ use crate::permissions::Permissions;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Open(Page, History),
+    Open(Page, HistoryUpdate),
     Game(GameAction),
     Practice(ExerciseId, PracticeAction),
     Experiment(ExperimentAction),
@@ -83,7 +83,7 @@ impl Work {
         has_moved_on || self.games.has_work() || self.practice.has_work() || self.experiment.has_work()
     }
 
-    pub fn apply(&mut self, action: Action) -> History {
+    pub fn apply(&mut self, action: Action) -> HistoryUpdate {
         match action {
             Action::Open(page, history) => {
                 if let Some(setup) = page.play_setup() {
@@ -115,7 +115,7 @@ impl Work {
             Action::Tick(tick) => self.ticks.add(tick),
             Action::GetPageBack => {
                 self.get_page_back();
-                return History::Push;
+                return HistoryUpdate::Push;
             }
             Action::StartAfresh(page) => self.start_afresh(page),
             Action::TakeUpAgain(page) => {
@@ -124,7 +124,7 @@ impl Work {
                 self.return_to(page);
             }
         }
-        History::Replace
+        HistoryUpdate::Replace
     }
 
     /// The page that a view's tab leads back to, if the view has been visited.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use turnwise_app::challenges::Challenge;
 use turnwise_app::link::Link;
 use turnwise_app::page::{Page, PlaySetup, Seat};
-use turnwise_app::work::{Action, GameAction, History, SessionAction, Tick, easier_game, harder_game};
+use turnwise_app::work::{Action, GameAction, HistoryUpdate, SessionAction, Tick, easier_game, harder_game};
 use turnwise_core::solver::Level;
 use turnwise_core::{Player, solve};
 
@@ -114,9 +114,9 @@ fn a_game_and_a_challenge_each_keep_their_record_while_the_other_is_played() {
     let mut tab = Device::new().open(FIRST);
     tab.play(&A_WIN[..4]);
     let challenge = tab.work.page.clone();
-    tab.act(Action::Open(page("?n=13&k=4"), History::Push));
+    tab.act(Action::Open(page("?n=13&k=4"), HistoryUpdate::Push));
     tab.play(&[7]);
-    tab.act(Action::Open(challenge, History::Push));
+    tab.act(Action::Open(challenge, HistoryUpdate::Push));
     tab.play(&A_WIN[4..]);
     assert_eq!(ticked(&tab), ["three-in-nine"]);
 

@@ -2,7 +2,7 @@
 
 use turnwise_app::page::Page;
 use turnwise_app::work::SessionAction::{ComputerChose, PlayOn, Redo, Retry, StepTo, Undo};
-use turnwise_app::work::{Action, GameAction, History, SessionAction};
+use turnwise_app::work::{Action, GameAction, HistoryUpdate, SessionAction};
 use turnwise_core::solver::Choice;
 use turnwise_core::{Board, Number, Player, Rules};
 
@@ -13,7 +13,7 @@ fn shown_after(link: &str, actions: &[SessionAction]) -> usize {
     for action in actions {
         tab.press(action.clone());
     }
-    tab.session().shown()
+    tab.session().moves_shown()
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn whatever_replaces_a_game_can_be_undone_even_after_a_reload() {
         &|tab| tab.game(GameAction::StartOver),
         &|tab| [GameAction::StartOver, GameAction::StartOver].into_iter().for_each(|press| tab.game(press)),
         &|tab| [10, 100].into_iter().for_each(|n| tab.game(set_n(n))),
-        &|tab| tab.act(Action::Open(page("n=28&k=5"), History::Push)),
+        &|tab| tab.act(Action::Open(page("n=28&k=5"), HistoryUpdate::Push)),
         &|tab| tab.act(Action::StartAfresh(page("n=9"))),
         &|tab| {
             tab.press(StepTo(0));
@@ -84,7 +84,7 @@ fn whatever_replaces_a_game_can_be_undone_even_after_a_reload() {
             assert_ne!(tab.moves(), moves);
             let mut tab = tab.reloaded();
             tab.game(GameAction::GetLastGameBack);
-            assert_eq!(tab.session().line.moves().len(), moves.len(), "replacement {place}");
+            assert_eq!(tab.session().whole_game.moves().len(), moves.len(), "replacement {place}");
         }
     }
 }
@@ -119,10 +119,10 @@ fn a_replaced_deal_comes_back_and_one_that_only_went_on_is_not_offered() {
     let cards = |settings: &str| -> Page { page(&format!("view=cards&seed=1&{settings}")) };
     let mut tab = Device::new().open("view=cards&deals=10");
     for settings in ["deals=10&drawn=1", "deals=100000&drawn=2"] {
-        tab.act(Action::Open(cards(settings), History::Replace));
+        tab.act(Action::Open(cards(settings), HistoryUpdate::Replace));
         assert!(!tab.work.can_get_page_back());
     }
-    tab.act(Action::Open(cards("deals=10&drawn=2"), History::Replace));
+    tab.act(Action::Open(cards("deals=10&drawn=2"), HistoryUpdate::Replace));
     tab.act(Action::GetPageBack);
     assert_eq!(tab.work.page, cards("deals=100000&drawn=2"));
 }

@@ -6,8 +6,8 @@ use turnwise_app::page::{Hints, Page, Topic};
 use turnwise_app::store::{Storage, StoreError};
 use turnwise_app::work::SessionAction::{Redo, SetHints, StepTo, Undo};
 use turnwise_app::work::{
-    Action, CaseTrial, ExerciseId, ExperimentAction, GameAction, History, PracticeAction, SavedWork, Tick,
-    game_result,
+    Action, CaseTrial, ExerciseId, ExperimentAction, GameAction, HistoryUpdate, PracticeAction, SavedWork,
+    Tick, game_result,
 };
 use turnwise_core::random::Random;
 use turnwise_core::sequence::GameResult;
@@ -144,7 +144,7 @@ fn a_reload_after_any_seeded_run_of_actions_changes_nothing() {
                 let last_replaced = tab.work.games.last_replaced().cloned();
                 (
                     session.setup(),
-                    session.line.clone(),
+                    session.whole_game.clone(),
                     game_result(session, |_| String::new()),
                     last_replaced,
                 )
@@ -199,7 +199,7 @@ fn work_saved_in_version_1_opens_whole() {
     assert_eq!(tab.work.experiment.trial_of(line_of(6)), Some(CaseTrial::OpenAfter(2)));
 
     let game = tab.work.last_page_of(turnwise_app::page::View::Play).unwrap().clone();
-    tab.act(Action::Open(game, History::Push));
+    tab.act(Action::Open(game, HistoryUpdate::Push));
     assert_eq!(tab.moves(), [5, 1, 6, 2]);
     tab.press(Redo);
     let result = game_result(tab.session(), |_| String::new()).unwrap();
@@ -257,7 +257,7 @@ fn variants_games_saved_in_version_1_open_and_can_be_got_back() {
 fn tries_and_experiments_can_be_got_back_from_any_address_but_a_set_exercises() {
     let device = Device::new();
     let mut tab = device.open("");
-    tab.act(Action::Open(page("view=cases"), History::Push));
+    tab.act(Action::Open(page("view=cases"), HistoryUpdate::Push));
     tab.act(Action::Experiment(ExperimentAction::Note(line_of(5), CaseTrial::OpenAfter(1))));
     try_answer(&mut tab, "4");
 
@@ -293,7 +293,7 @@ fn a_game_is_found_again_from_the_address_that_it_showed() {
     let mut ordinary = device.open("");
     ordinary.play(&[5, 4]);
     let address = ordinary.link().to_string();
-    ordinary.act(Action::Open(page("view=learn"), History::Push));
+    ordinary.act(Action::Open(page("view=learn"), HistoryUpdate::Push));
     let mut later = device.open(&address);
     assert!(!later.session().is_fair());
     later.game(GameAction::GetLastGameBack);

@@ -151,8 +151,8 @@ impl Tab {
 
     /// The person plays as well as the computer does.
     pub fn play_to_the_end(&mut self) {
-        while !self.session().game.is_over() {
-            let turn = turn(&self.session().game, Level::Perfect, 1);
+        while !self.session().shown_game.is_over() {
+            let turn = turn(&self.session().shown_game, Level::Perfect, 1);
             self.play(&turn.numbers.into_iter().map(Number::get).collect::<Vec<_>>());
         }
     }
@@ -163,6 +163,6 @@ impl Tab {
 
     /// The moves on the board.
     pub fn moves(&self) -> Vec<usize> {
-        self.session().game.moves().iter().map(|number| number.get()).collect()
+        self.session().shown_game.moves().iter().map(|number| number.get()).collect()
     }
 }

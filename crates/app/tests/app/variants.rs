@@ -4,7 +4,7 @@ use turnwise_app::assignment::{Question, QuestionKind};
 use turnwise_app::challenges::Challenge;
 use turnwise_app::in_words::game::left_in_turn;
 use turnwise_app::page::{Page, PlaySetup};
-use turnwise_app::work::{Action, GameAction, History, Session, SessionAction, Tick, game_result};
+use turnwise_app::work::{Action, GameAction, HistoryUpdate, Session, SessionAction, Tick, game_result};
 use turnwise_core::solver::Level;
 use turnwise_core::{Number, Player};
 
@@ -36,12 +36,12 @@ fn only_a_win_that_was_played_earns_its_tick() {
 #[test]
 fn a_challenge_earns_its_tick_after_another_variants_game_and_a_reload() {
     let mut tab = Device::new().open(OUTRUN_TWO);
-    let opening = turn(&tab.session().game, Level::Perfect, 1).numbers[0];
+    let opening = turn(&tab.session().shown_game, Level::Perfect, 1).numbers[0];
     tab.play(&[opening.get()]);
     let challenge = tab.work.page.clone();
-    tab.act(Action::Open(page(TWO_PEOPLE), History::Push));
+    tab.act(Action::Open(page(TWO_PEOPLE), HistoryUpdate::Push));
     tab.play(&[7]);
-    tab.act(Action::Open(challenge, History::Push));
+    tab.act(Action::Open(challenge, HistoryUpdate::Push));
     let mut tab = tab.reloaded();
     tab.play_to_the_end();
     assert!(has_outrun_two(&tab));
@@ -51,8 +51,8 @@ fn a_challenge_earns_its_tick_after_another_variants_game_and_a_reload() {
 fn a_game_can_be_got_back_whatever_replaced_it() {
     let replacements: [fn(Tab, &Device) -> Tab; 4] = [
         |mut tab, _| {
-            tab.act(Action::Open(page("?view=cases&rules=both"), History::Push));
-            tab.act(Action::Open(page("?rules=both&n=15&k=4"), History::Push));
+            tab.act(Action::Open(page("?view=cases&rules=both"), HistoryUpdate::Push));
+            tab.act(Action::Open(page("?rules=both&n=15&k=4"), HistoryUpdate::Push));
             tab
         },
         |mut tab, _| {
@@ -70,7 +70,7 @@ fn a_game_can_be_got_back_whatever_replaced_it() {
         let mut tab = replace(tab, &device).reloaded();
         assert_ne!(tab.moves(), [7, 6]);
         tab.game(GameAction::GetLastGameBack);
-        assert_eq!(tab.session().line, setup(&format!("{TWO_PEOPLE}&moves=7-6")).game);
+        assert_eq!(tab.session().whole_game, setup(&format!("{TWO_PEOPLE}&moves=7-6")).game);
     }
 }
 
@@ -92,14 +92,14 @@ fn a_result_names_the_rules_and_can_be_a_tie_or_breakers_sequence() {
 #[test]
 fn undo_takes_back_a_whole_turn_of_the_computer_and_one_number_of_a_person() {
     let mut session = Session::new(setup("?rules=breaker-3&n=20&moves=9-1-2-3-10-4-5-6"), 0);
-    assert_eq!(session.game.last_turn(), Some((Player::Breaker, &numbers(&[4, 5, 6])[..])));
+    assert_eq!(session.shown_game.last_turn(), Some((Player::Breaker, &numbers(&[4, 5, 6])[..])));
     session.apply(SessionAction::Undo);
-    assert_eq!(session.shown(), 4);
+    assert_eq!(session.moves_shown(), 4);
 
     let mut session = Session::new(setup("?rules=breaker-3&creator=perfect&breaker=human&moves=5-1-2"), 0);
-    assert_eq!(left_in_turn(&session.game, session.seats), "You have 1 number left this turn.");
+    assert_eq!(left_in_turn(&session.shown_game, session.seats), "You have 1 number left this turn.");
     session.apply(SessionAction::Undo);
-    assert_eq!(left_in_turn(&session.game, session.seats), "You have 2 numbers left this turn.");
+    assert_eq!(left_in_turn(&session.shown_game, session.seats), "You have 2 numbers left this turn.");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_late_turn_is_never_played() {
     session.apply(SessionAction::Undo);
     session.apply(SessionAction::Pick(Number::new(1).unwrap()));
     session.apply(SessionAction::ComputerChose(job.clone(), turn(&job.game, Level::Perfect, 0)));
-    assert_eq!(session.shown(), 1);
+    assert_eq!(session.moves_shown(), 1);
 }
 
 #[test]

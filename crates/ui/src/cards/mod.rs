@@ -15,7 +15,7 @@ use yew::prelude::*;
 use self::one_game::OneGame;
 use self::settings::Rules;
 use crate::browser;
-use crate::navigation::{History, use_frame};
+use crate::navigation::{HistoryUpdate, use_page_context};
 use crate::work::use_work;
 
 #[derive(Properties, PartialEq)]
@@ -25,18 +25,18 @@ pub struct Props {
 
 #[component]
 pub fn CardsView(Props { setup }: &Props) -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let handle = use_work();
     let is_sample_awaited = use_mut_ref(|| false);
     let fallback_seed = *use_state(browser::random_seed);
     let seed = setup.seed.unwrap_or(fallback_seed);
     // From the first card on, the link must name the shuffle.
-    let on_play = frame.open.reform(move |setup: CardsSetup| {
-        (Page::Cards(CardsSetup { seed: setup.seed.or(Some(seed)), ..setup }), History::Replace)
+    let on_play = context.open.reform(move |setup: CardsSetup| {
+        (Page::Cards(CardsSetup { seed: setup.seed.or(Some(seed)), ..setup }), HistoryUpdate::Replace)
     });
-    let on_new_game = frame
+    let on_new_game = context
         .open
-        .reform(|setup| (Page::Cards(CardsSetup { drawn: 0, guess: None, ..setup }), History::Push));
+        .reform(|setup| (Page::Cards(CardsSetup { drawn: 0, guess: None, ..setup }), HistoryUpdate::Push));
     let on_get_back = handle.work.can_get_page_back().then(|| handle.act.reform(|()| Action::GetPageBack));
     html! {
         <div class="deal">
@@ -44,7 +44,7 @@ pub fn CardsView(Props { setup }: &Props) -> Html {
                 <Rules setup={setup.clone()} on_change={on_new_game} />
                 <OneGame setup={setup.clone()} {seed} on_play={&on_play} />
             </section>
-            {many_games::panel(setup, seed, frame.may, &on_play, on_get_back, is_sample_awaited)}
+            {many_games::panel(setup, seed, context.may, &on_play, on_get_back, is_sample_awaited)}
         </div>
     }
 }

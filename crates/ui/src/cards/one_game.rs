@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::pace::use_pace;
 use super::table::CardTable;
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::widgets::{edit, primary_tool_button, relay, tool_button};
 
 #[derive(Properties, PartialEq)]
@@ -20,7 +20,7 @@ pub struct Props {
 
 #[component]
 pub fn OneGame(Props { setup, seed, on_play }: &Props) -> Html {
-    let may = use_frame().may;
+    let may = use_page_context().may;
     let (held_back, hold_back) = use_pace();
     let deal = Deal::shuffled(&setup.rules, setup.deck, *seed);
     let end = deal.cards.len();

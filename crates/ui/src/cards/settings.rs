@@ -6,7 +6,7 @@ use turnwise_app::say;
 use yew::prelude::*;
 
 use crate::forms::{RulesSentence, deck_sentence, rules_in_words};
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::widgets::{Form, edit};
 
 #[derive(Properties, PartialEq)]
@@ -17,7 +17,7 @@ pub struct Props {
 
 #[component]
 pub fn Rules(Props { setup, on_change }: &Props) -> Html {
-    let may = use_frame().may;
+    let may = use_page_context().may;
     let is_open = use_state_eq(|| false);
     let toggle = {
         let is_open = is_open.clone();

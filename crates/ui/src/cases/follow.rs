@@ -9,7 +9,7 @@ use turnwise_core::coach::{Argument, Follower, Reason, Strategy};
 use turnwise_core::sequence::NumberSet;
 use yew::prelude::*;
 
-use crate::figures::board::{BoardView, Marks};
+use crate::figures::board::{Annotations, BoardView};
 use crate::view_memory;
 use crate::widgets::{inline, tool_button};
 
@@ -48,7 +48,7 @@ pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
     html! {
         <div class="stack followed not-printed">
             <p class="headline" role="status">{progress_in_words(game, strategy.winner)}</p>
-            <BoardView {position} last_move={game.moves().last().copied()} marks={marks(&now)} {pickable} {on_pick} />
+            <BoardView {position} last_move={game.moves().last().copied()} annotations={annotations(&now)} {pickable} {on_pick} />
             <div class="row">{undo}{restart}</div>
             <p class="followed-reason" aria-live="polite">
                 if let Some(answer) = now.answer() { {inline(&answer_in_words(answer, strategy))} }
@@ -57,14 +57,16 @@ pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
     }
 }
 
-fn marks(follower: &Follower) -> Marks {
+fn annotations(follower: &Follower) -> Annotations {
     let game = follower.game();
     let position = game.position();
-    let mut marks = Marks::of(game, true);
+    let mut annotations = Annotations::of(game, true);
     match follower.answer().map(|answer| &answer.reason) {
-        Some(Reason::Plain(Argument::Pairing(pairs)) | Reason::Partner(pairs)) => marks.draw_pairs(pairs),
-        Some(Reason::Blocks(sequence)) => marks.draw_sequence(&position, *sequence),
+        Some(Reason::Plain(Argument::Pairing(pairs)) | Reason::Partner(pairs)) => {
+            annotations.draw_pairs(pairs)
+        }
+        Some(Reason::Blocks(sequence)) => annotations.draw_sequence(&position, *sequence),
         _ => {}
     }
-    marks
+    annotations
 }

@@ -13,7 +13,7 @@ use super::paper;
 use super::place::use_place;
 use super::row::Row;
 use crate::browser;
-use crate::navigation::{History, use_frame};
+use crate::navigation::{HistoryUpdate, use_page_context};
 use crate::widgets::{Paper, move_tab_stop, plain_key, relay, use_tab_stop};
 
 #[derive(Properties, PartialEq)]
@@ -27,8 +27,8 @@ pub struct Props {
 
 #[component]
 pub fn CaseGrids(&Props { ref range, ref states, shows_method }: &Props) -> Html {
-    let frame = use_frame();
-    let may_leave = frame.may.leave;
+    let context = use_page_context();
+    let may_leave = context.may.leave;
     let node = use_node_ref();
     let pointed = use_state_eq(|| None::<Rules>);
     // A touch screen has no hover, so the first tap on a cell only says how its result is known.
@@ -48,7 +48,7 @@ pub fn CaseGrids(&Props { ref range, ref states, shows_method }: &Props) -> Html
         let is_touch = is_touch.clone();
         move |event: PointerEvent| *is_touch.borrow_mut() = event.pointer_type() == "touch"
     };
-    let onclick = relay(&frame.open, move |event: MouseEvent| {
+    let onclick = relay(&context.open, move |event: MouseEvent| {
         let opens_elsewhere = event.ctrl_key() || event.meta_key() || event.shift_key();
         if opens_elsewhere {
             return None;
@@ -57,7 +57,7 @@ pub fn CaseGrids(&Props { ref range, ref states, shows_method }: &Props) -> Html
         event.prevent_default();
         let is_first_tap = is_touch.take() && *tapped != Some(rules);
         tapped.set(is_first_tap.then_some(rules));
-        if may_leave && !is_first_tap { Some((rules.into(), History::Push)) } else { None }
+        if may_leave && !is_first_tap { Some((rules.into(), HistoryUpdate::Push)) } else { None }
     });
     let point = Callback::from(move |rules| pointed.set(Some(rules)));
     let onmouseover = relay(&point, |event: MouseEvent| case_at(&event));

@@ -5,7 +5,7 @@ use turnwise_core::Rules;
 use yew::prelude::*;
 
 use super::cells::{class_of, tag_of};
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -19,12 +19,12 @@ pub struct Props {
 /// A row is a component of its own so that a new result redraws only one row.
 #[component]
 pub fn Row(&Props { k, blanks, ref cells, shows_method }: &Props) -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let letters = Letters::showing_method(shows_method);
     // An `<a>` without an `href` has no role, so a screen reader would not read out its name.
-    let role = if frame.may.leave { None } else { Some("img") };
+    let role = if context.may.leave { None } else { Some("img") };
     let cell = |(&(rules, state), name): (&(Rules, CaseState), String)| {
-        let href = frame.may.leave.then(|| frame.href(rules.into()));
+        let href = context.may.leave.then(|| context.href(rules.into()));
         html! {
             <td>
                 <a class={class_of(state, shows_method)} {role} {href} data-case={tag_of(rules)} aria-label={name}

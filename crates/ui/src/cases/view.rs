@@ -12,7 +12,7 @@ use super::least::LeastWinning;
 use super::strategy::StrategyView;
 use super::who_wins::WhoWins;
 use crate::forms::variant_choice;
-use crate::navigation::{History, use_frame};
+use crate::navigation::{HistoryUpdate, use_page_context};
 use crate::widgets::{Findings, Fold, edit};
 
 #[derive(Properties, PartialEq)]
@@ -22,13 +22,13 @@ pub struct Props {
 
 #[component]
 pub fn CasesView(Props { setup }: &Props) -> Html {
-    let frame = use_frame();
-    let may = frame.may;
+    let context = use_page_context();
+    let may = context.may;
     let variant = setup.range.variant;
-    let on_change = frame.open.reform(|setup| (Page::Cases(setup), History::Replace));
-    let on_variant = frame.open.reform({
+    let on_change = context.open.reform(|setup| (Page::Cases(setup), HistoryUpdate::Replace));
+    let on_variant = context.open.reform({
         let setup = setup.clone();
-        move |variant| (Page::Cases(setup.clone().with_variant(variant)), History::Push)
+        move |variant| (Page::Cases(setup.clone().with_variant(variant)), HistoryUpdate::Push)
     });
     // If the link names a strategy, the strategy comes first, so that it is in view when the page opens.
     let strategy_comes_first = *use_state(|| setup.strategy.is_some());

@@ -18,7 +18,7 @@ use super::experiment::{self, ExperimentControls};
 use super::grid::CaseGrids;
 use super::key::key;
 use super::range_form::range_form;
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::view_memory;
 use crate::widgets::{Downloads, Field, Form, checkbox, edit, labelled, segmented, waiting};
 use crate::work::use_work;
@@ -42,7 +42,7 @@ pub struct Props {
 
 #[component]
 pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
-    let may = use_frame().may;
+    let may = use_page_context().may;
     let work = use_work().work;
     let experiment = &work.experiment;
     let range = &setup.range;

@@ -28,7 +28,8 @@ pub fn use_line_player(shown: Option<usize>, on_action: Callback<SessionAction>)
 #[hook]
 pub fn use_computer(job: Option<ChooseTurn>, on_action: Callback<SessionAction>) -> WorkerStatus {
     let state = use_job(job.clone());
-    let ready = use_settled(job, SHORTEST_TURN_MS).zip(state.answer.as_deref().cloned());
+    let job_after_pause = use_settled(job, SHORTEST_TURN_MS);
+    let ready = job_after_pause.zip(state.answer.as_deref().cloned());
     use_effect_with(ready, move |ready| {
         if let Some((job, turn)) = ready {
             on_action.emit(SessionAction::ComputerChose(job.clone(), turn.clone()));

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::count_exercise::CountExercise;
 use super::move_exercise::MoveExercise;
-use crate::figures::board::{BoardView, Marks};
+use crate::figures::board::{Annotations, BoardView};
 use crate::figures::triangle::{Grid, SelectedEntry};
 
 #[derive(Properties, PartialEq)]
@@ -43,12 +43,12 @@ fn board(
 ) -> Html {
     let game = &setup.game;
     let position = game.position();
-    let mut marks = Marks::of(game, setup.hints != Hints::Off);
-    marks.draw_pairs(&scene.pairs);
+    let mut annotations = Annotations::of(game, setup.hints != Hints::Off);
+    annotations.draw_pairs(&scene.pairs);
 
     let mut pointed = scene.pointed.clone();
     for &sequence in &scene.sequences {
-        marks.draw_sequence(&position, sequence);
+        annotations.draw_sequence(&position, sequence);
         pointed.extend(sequence.numbers());
     }
     let mut pickable = NumberSet::default();
@@ -57,12 +57,12 @@ fn board(
         Activity::Slide(length) => pointed.extend(block_around(*under_pointer, length, game.rules().n())),
         _ => {}
     }
-    marks.pointed = if pointed.is_empty() { pickable } else { pointed.into_iter().collect() };
+    annotations.pointed = if pointed.is_empty() { pickable } else { pointed.into_iter().collect() };
 
     let last_move = game.moves().last().copied();
     let on_point = Callback::from(move |number| under_pointer.set(Some(number)));
     let on_pick = on_tap.reform(|_| ());
-    html! { <BoardView {position} {marks} {pickable} {last_move} {on_point} {on_pick} /> }
+    html! { <BoardView {position} {annotations} {pickable} {last_move} {on_point} {on_pick} /> }
 }
 
 /// A run of `length` numbers centred on `middle`, shifted if necessary to stay on a board of `n` numbers.

@@ -12,8 +12,8 @@ use turnwise_core::{Game, Number};
 use yew::prelude::*;
 
 use super::practice::{PracticeHandle, attempt_buttons, use_practice, verdict};
-use crate::figures::board::{BoardView, Marks};
-use crate::navigation::{Frame, page_link, use_frame};
+use crate::figures::board::{Annotations, BoardView};
+use crate::navigation::{PageContext, page_link, use_page_context};
 use crate::widgets::SendButton;
 
 /// Identifies a puzzle in the result that a student copies.
@@ -35,7 +35,7 @@ pub struct Props {
 
 #[component]
 pub fn MoveExercise(Props { game, hint, hand_in }: &Props) -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let practice = use_practice(ExerciseId::find_move(game), |answer| {
         let number = free_number(game, answer)?;
         Some(JudgeMove { game: game.clone(), number }.request())
@@ -50,7 +50,7 @@ pub fn MoveExercise(Props { game, hint, hand_in }: &Props) -> Html {
         shown.play(number).expect("the number is free");
     }
     let on_pick = practice.act.reform(|number: Number| PracticeAction::Try(number.to_string()));
-    let can_play_on = practice.is_solved() && frame.may.leave;
+    let can_play_on = practice.is_solved() && context.may.leave;
     let is_judged = practice.is_right().is_some();
     html! {
         <>
@@ -60,7 +60,7 @@ pub fn MoveExercise(Props { game, hint, hand_in }: &Props) -> Html {
                 if can_play_on { {play_on_link(&shown, game.moves().len())} }
                 {attempt_buttons(&practice)}
                 if let Some(hand_in) = hand_in {
-                    if is_judged { {result_button(hand_in, game, &practice, &frame)} }
+                    if is_judged { {result_button(hand_in, game, &practice, &context)} }
                 }
             </div>
         </>
@@ -80,14 +80,14 @@ pub fn move_board(
     on_pick: Option<Callback<Number>>,
 ) -> Html {
     let position = shown.position();
-    let mut marks = Marks::of(shown, false);
+    let mut annotations = Annotations::of(shown, false);
     match feedback.and_then(|feedback| feedback.explanation.as_ref()) {
-        Some(explanation) if !shown.is_over() => marks.draw_explanation(&position, explanation),
-        _ => marks.pointed = tried.into_iter().collect(),
+        Some(explanation) if !shown.is_over() => annotations.draw_explanation(&position, explanation),
+        _ => annotations.pointed = tried.into_iter().collect(),
     }
     let pickable = if on_pick.is_some() { position.free() } else { NumberSet::default() };
     let last_move = shown.moves().last().copied();
-    html! { <BoardView {position} {marks} {pickable} {last_move} on_pick={on_pick.unwrap_or_default()} /> }
+    html! { <BoardView {position} {annotations} {pickable} {last_move} on_pick={on_pick.unwrap_or_default()} /> }
 }
 
 /// A link to finish the game against the computer, unless it is over. The exercise set the first `start` moves.
@@ -97,8 +97,13 @@ fn play_on_link(game: &Game, start: usize) -> Option<Html> {
     Some(page_link("button", &say!(try_play_on), Page::Play(setup)))
 }
 
-fn result_button(hand_in: &PuzzleReference, game: &Game, practice: &PracticeHandle, frame: &Frame) -> Html {
-    let link = frame.address_for_others(hand_in.page.clone());
+fn result_button(
+    hand_in: &PuzzleReference,
+    game: &Game,
+    practice: &PracticeHandle,
+    context: &PageContext,
+) -> Html {
+    let link = context.address_for_others(hand_in.page.clone());
     let text = puzzle_result(&hand_in.task, game, &practice.attempt, practice.is_solved(), &link);
     html! { <SendButton action={say!(try_copy)} label={say!(try_result)} {text} /> }
 }

@@ -7,7 +7,7 @@ use turnwise_app::say;
 use turnwise_app::work::{Action, ExerciseId, Practice, PracticeAction, Tick};
 use yew::prelude::*;
 
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::widgets::{button, inline, waiting};
 use crate::work::use_work;
 use crate::worker::{WorkerStatus, use_job_request};
@@ -29,7 +29,7 @@ where
     F: FnOnce(&str) -> Option<JobRequest<Option<Feedback>>>,
 {
     let handle = use_work();
-    let frame = use_frame();
+    let context = use_page_context();
     let attempt = handle.work.practice.of(&exercise);
     let job = attempt.shown_try().and_then(judge);
     let is_asked = job.is_some();
@@ -40,9 +40,9 @@ where
         act: handle.act.reform(move |action| Action::Practice(exercise.clone(), action)),
         feedback: state.answer.as_deref().cloned().flatten(),
         waits_for: is_waiting.then_some(state.status),
-        may_see_answers: frame.may.see_answers,
+        may_see_answers: context.may.see_answers,
     };
-    let earned = match *frame.page() {
+    let earned = match *context.page() {
         Page::Learn(LearnSetup::Lesson { topic, .. }) if practice.is_solved() => Some(Tick::lesson(topic)),
         _ => None,
     };

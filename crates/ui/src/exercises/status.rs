@@ -17,7 +17,7 @@ use crate::worker::WorkerStatus;
 
 /// What a locked exercise asks for. It does not say whether that is possible.
 pub fn task(session: &Session) -> String {
-    let rules = session.game.rules();
+    let rules = session.shown_game.rules();
     let (n, k) = (rules.n(), rules.k());
     if rules.variant().builds(Player::Breaker) {
         return say!(task_both, k, n);
@@ -39,7 +39,7 @@ pub struct Status<'a> {
     /// Whether the task is stated above, so that the headline need not repeat it.
     pub has_task: bool,
     /// The board shows the move at which a review says that the game was lost.
-    pub shows_the_slip: bool,
+    pub shows_losing_move: bool,
 }
 
 /// Each side's threats, as far as the hints show them.
@@ -52,9 +52,9 @@ fn are_none(threats: &ShownThreats) -> bool {
 impl Status<'_> {
     pub fn view(&self) -> Html {
         let session = self.session;
-        let are_shown = session.hints != Hints::Off && !session.game.is_over();
+        let are_shown = session.hints != Hints::Off && !session.shown_game.is_over();
         let threats = ByPlayer::from_fn(|side| {
-            if are_shown { session.game.position().threats_of(side) } else { Threats::default() }
+            if are_shown { session.shown_game.position().threats_of(side) } else { Threats::default() }
         });
         let (class, headline) = self.headline(&threats);
         html! {
@@ -69,7 +69,7 @@ impl Status<'_> {
     /// The headline's CSS class, and the headline.
     fn headline(&self, threats: &ShownThreats) -> (Option<&'static str>, Html) {
         let session = self.session;
-        let side = session.game.winner().or(session.game.to_move());
+        let side = session.shown_game.winner().or(session.shown_game.to_move());
         let name = side.map(|value| say!(value_alone, value));
         let state = sentence(
             &self.state_with_gap(threats),
@@ -82,13 +82,13 @@ impl Status<'_> {
             (Some("victory"), html! { <>{say!(status_you_win)}<span class="unseen">{" "}{state}</span></> })
         } else if session.person_has_lost() {
             (None, html! { <>{say!(status_computer_wins)}<span class="unseen">{" "}{state}</span></> })
-        } else if self.shows_the_slip {
+        } else if self.shows_losing_move {
             (None, say!(status_review).into())
         } else if is_looking_back {
-            let moves = session.line.moves().len();
-            (None, say!(status_looking_back, shown = session.shown(), moves).into())
+            let moves = session.whole_game.moves().len();
+            (None, say!(status_looking_back, shown = session.moves_shown(), moves).into())
         } else if let Some(person) = newcomer {
-            (Some("welcome"), game::task(session.game.rules(), person).into())
+            (Some("welcome"), game::task(session.shown_game.rules(), person).into())
         } else {
             (None, state)
         }
@@ -98,16 +98,16 @@ impl Status<'_> {
     fn state_with_gap(&self, threats: &ShownThreats) -> String {
         let session = self.session;
         let side = Gap(0);
-        match (session.game.result(), session.game.winning_sequence()) {
+        match (session.shown_game.result(), session.shown_game.winning_sequence()) {
             (Some(_), Some(sequence)) => return say!(status_wins_with, side, sequence),
             (Some(GameResult::Wins(_)), None) => return say!(status_wins, side),
             (Some(GameResult::Tie), None) => return say!(status_tie),
             (None, _) => {}
         }
-        let mover = session.game.position().to_move();
+        let mover = session.shown_game.position().to_move();
         // In a variant, Breaker may have several blocks, or something better to do than block.
         let must_block = mover == Player::Breaker
-            && session.game.variant().is_standard()
+            && session.shown_game.variant().is_standard()
             && session.side_against_friend() != Some(mover);
         match threats.creator.0[..] {
             [first, second, ..] if must_block => {
@@ -121,17 +121,17 @@ impl Status<'_> {
 
     fn detail(&self, threats: &ShownThreats) -> String {
         let session = self.session;
-        let rules = session.game.rules();
-        let left_in_turn = game::left_in_turn(&session.game, session.seats);
+        let rules = session.shown_game.rules();
+        let left_in_turn = game::left_in_turn(&session.shown_game, session.seats);
         match session.person_about_to_begin() {
-            Some(person) if session.shown() == 0 => game::task_in_detail(rules, person),
+            Some(person) if session.moves_shown() == 0 => game::task_in_detail(rules, person),
             Some(_) if are_none(threats) => {
                 sentences([game::example_sentence(rules), last_turn(session), left_in_turn])
             }
             _ if session.person_has_won() => ending(session),
-            _ if session.game.is_over() => sentences([ending(session), last_turn(session)]),
-            _ if session.is_watched() => game::caption(&session.game),
-            _ if self.shows_the_slip => last_turn(session),
+            _ if session.shown_game.is_over() => sentences([ending(session), last_turn(session)]),
+            _ if session.is_watched() => game::caption(&session.shown_game),
+            _ if self.shows_losing_move => last_turn(session),
             _ => {
                 let can_finish = PLAYERS.map(|side| can_finish(side, &threats[side]));
                 let news = sentences([left_in_turn].into_iter().chain(can_finish));
@@ -145,9 +145,11 @@ impl Status<'_> {
 fn whose_turn(session: &Session, mover: Player, computer: WorkerStatus) -> String {
     let side = Gap(0);
     if session.side_against_friend() == Some(mover) {
-        return match session.game.moves().last() {
+        return match session.shown_game.moves().last() {
             None => say!(status_you_start, side),
-            Some(_) if session.game.mover(session.shown() - 1) == mover => say!(status_your_turn, side),
+            Some(_) if session.shown_game.mover(session.moves_shown() - 1) == mover => {
+                say!(status_your_turn, side)
+            }
             Some(number) => say!(status_they_took, side, number),
         };
     }
@@ -170,7 +172,7 @@ fn whose_turn(session: &Session, mover: Player, computer: WorkerStatus) -> Strin
 
 /// A sentence that says what was taken in the last turn. It is empty before the first move.
 fn last_turn(session: &Session) -> String {
-    let Some((side, numbers)) = session.game.last_turn() else { return String::new() };
+    let Some((side, numbers)) = session.shown_game.last_turn() else { return String::new() };
     let number = and_list(numbers);
     let is_guess = session.is_last_turn_a_guess && session.seats.of(side) == Seat::Computer(Level::Perfect);
     match (session.seats.person_and_computer(), is_guess) {
@@ -184,7 +186,7 @@ fn last_turn(session: &Session) -> String {
 
 /// Why a finished game has ended.
 fn ending(session: &Session) -> String {
-    let game = &session.game;
+    let game = &session.shown_game;
     if let Some(sequence) = game.winning_sequence() {
         return game::steps(sequence, game.rules());
     }
@@ -208,7 +210,7 @@ fn can_finish(side: Player, threats: &Threats) -> String {
 /// A reminder of the goal, for when there is nothing else to say. In a variant it gives the special rule instead, which
 /// is the thing most easily forgotten.
 fn goal(session: &Session) -> String {
-    let rules = session.game.rules();
+    let rules = session.shown_game.rules();
     let count = say!(count_in_words, count = rules.k());
     rule_of(rules).unwrap_or_else(|| match session.seats.person_and_computer() {
         Some((Player::Creator, _)) => say!(status_you_need, count),

@@ -10,7 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::browser;
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::widgets::button;
 use crate::worker::use_job_request;
 
@@ -38,7 +38,7 @@ pub struct Props {
 /// The button that downloads a SCORM package. It belongs in a row of buttons, and shows its status below that row.
 #[component]
 pub fn ScormButton(props: &Props) -> Html {
-    let frame = use_frame();
+    let frame = use_page_context();
     let page =
         Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, source: Some(props.source.clone()) });
     let link = frame.plain_address(page);

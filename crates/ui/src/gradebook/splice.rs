@@ -10,7 +10,7 @@ use web_sys::{MessageEvent, Window};
 use yew::prelude::*;
 
 use crate::browser;
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 
 fn post(host: &Window, json: &str) {
     if let Ok(message) = JSON::parse(json) {
@@ -31,7 +31,7 @@ fn message_from(host: &Window, event: &Event) -> Option<String> {
 /// `report` must be `None` until the student has answered something on this visit.
 #[hook]
 pub fn use_splice(report: Option<GradeReport>, resume: Callback<HandIn>) -> Option<GradebookStatus> {
-    let is_embedded = !use_frame().may.is_full_page && browser::is_framed();
+    let is_embedded = !use_page_context().may.is_full_page && browser::is_framed();
     let host = browser::window().parent().ok().flatten().filter(|_| is_embedded);
     let conversation = use_mut_ref(|| SpliceSession::new(format!("turnwise-{}", browser::random_seed())));
     let has_heard = use_state_eq(|| false);

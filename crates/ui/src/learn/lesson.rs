@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::pages::{lesson_page, new_puzzle_page};
 use crate::exercises::LessonCard;
-use crate::navigation::{History, page_link, use_frame};
+use crate::navigation::{HistoryUpdate, page_link, use_page_context};
 use crate::work::use_work;
 
 #[derive(Properties, PartialEq)]
@@ -19,14 +19,14 @@ pub struct Props {
 
 #[component]
 pub fn LessonView(&Props { topic, step }: &Props) -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let is_last = topic.is_lesson() && step == topic.steps();
     let is_done = use_work().work.ticks.has(&Tick::lesson(topic));
-    let on_step = frame.open.reform(move |step| (lesson_page(topic, step), History::Replace));
+    let on_step = context.open.reform(move |step| (lesson_page(topic, step), HistoryUpdate::Replace));
     html! {
         <>
             <LessonCard {topic} {step} {is_done} {on_step} />
-            if frame.may.use_extras {
+            if context.may.use_extras {
                 <div class="row spread">
                     {page_link("button", &say!(lesson_all), Page::Learn(LearnSetup::Contents))}
                     if is_last { {onward_link(topic, is_done)} }

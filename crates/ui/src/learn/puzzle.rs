@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::pages::new_puzzle_page;
 use crate::exercises::{MoveExercise, PuzzleReference};
 use crate::forms::goal;
-use crate::navigation::{History, page_link, use_frame};
+use crate::navigation::{HistoryUpdate, page_link, use_page_context};
 use crate::widgets::{button, segmented, waiting_words};
 use crate::work::use_work;
 use crate::worker::{WorkerStatus, use_job};
@@ -28,29 +28,32 @@ pub struct Props {
 
 #[component]
 pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let handle = use_work();
 
     let seed = use_state(browser::random_seed);
     let making = use_job(game.is_none().then_some(NewPuzzle { grade, seed: *seed }));
     use_effect_with(making.answer.as_deref().cloned().flatten(), {
-        let open = frame.open.clone();
+        let open = context.open.clone();
         move |made: &Option<Game>| {
             if made.is_some() {
-                open.emit((Page::Learn(LearnSetup::Puzzle { grade, game: made.clone() }), History::Replace));
+                open.emit((
+                    Page::Learn(LearnSetup::Puzzle { grade, game: made.clone() }),
+                    HistoryUpdate::Replace,
+                ));
             }
         }
     });
     // Adding one to the seed gives a puzzle for the other side.
-    let ask_for_another = frame.open.reform(move |grade| {
+    let ask_for_another = context.open.reform(move |grade| {
         seed.set(*seed + 1);
-        (new_puzzle_page(grade), History::Push)
+        (new_puzzle_page(grade), HistoryUpdate::Push)
     });
 
     html! {
         <section class="card lesson" aria-label={say!(puzzle)}>
             <Question {grade} game={game.clone()} making={making.status} />
-            if frame.may.change_settings { {grade_buttons(grade, &ask_for_another)} }
+            if context.may.change_settings { {grade_buttons(grade, &ask_for_another)} }
             if handle.work.can_get_page_back() {
                 <div class="row">
                     {button(&say!(puzzle_back), handle.act.reform(|()| Action::GetPageBack))}
@@ -63,7 +66,7 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
 /// Today's puzzle. Its link names no position, so that a bookmark gives each day's puzzle.
 #[component]
 pub fn DailyPuzzleView() -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let puzzle = use_memo((), |()| daily::open_puzzle());
     let grade = puzzle.grade;
     let making = use_job(Some((*puzzle).clone()));
@@ -74,7 +77,7 @@ pub fn DailyPuzzleView() -> Html {
             <Question {grade} {game} making={making.status} />
             <div class="row spread more-puzzles">
                 <p class="quiet">{say!(puzzle_today_is)}</p>
-                if frame.may.change_settings { {page_link("button", &say!(puzzle_more), new_puzzle_page(grade))} }
+                if context.may.change_settings { {page_link("button", &say!(puzzle_more), new_puzzle_page(grade))} }
             </div>
         </section>
     }

@@ -6,14 +6,14 @@ use gloo_events::{EventListener, EventListenerOptions};
 use turnwise_app::catalogue::{and_list, sentences};
 use turnwise_app::marking::{ReceivedCode, TooMany};
 use turnwise_app::say;
-use turnwise_app::work::History;
+use turnwise_app::work::HistoryUpdate;
 use web_sys::{File, FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::hand_in_search::{HandInSearch, Upload};
 use super::link_box::marks_page;
 use crate::browser;
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::widgets::{primary_button, relay};
 
 #[derive(Properties, PartialEq)]
@@ -39,7 +39,7 @@ struct Queue {
 
 #[component]
 pub fn Intake(props: &Props) -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let area = use_node_ref();
     let queue = use_mut_ref(Queue::default);
     let redraw = use_force_update();
@@ -66,10 +66,10 @@ pub fn Intake(props: &Props) -> Html {
                 if !all.is_empty() && added.is_ok() {
                     erase(&area, text);
                 } else if let Ok(page) = marks_page(text)
-                    && frame.may.leave
+                    && context.may.leave
                 {
                     erase(&area, text);
-                    frame.open.emit((page, History::Push));
+                    context.open.emit((page, HistoryUpdate::Push));
                 }
             }
             queue.borrow_mut().finished += 1;

@@ -4,11 +4,11 @@ use turnwise_app::link::Fields;
 use turnwise_app::marking::assignment_in;
 use turnwise_app::page::{Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
-use turnwise_app::work::History;
+use turnwise_app::work::HistoryUpdate;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::widgets::{button, relay};
 
 /// The Marks page for the assignment in a link, or a message that says what is wrong with the link.
@@ -19,7 +19,7 @@ pub fn marks_page(link: &str) -> Result<Page, String> {
 
 #[component]
 pub fn LinkBox() -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let field = use_node_ref();
     let problem = use_state(|| None::<String>);
     let open = Callback::from({
@@ -30,7 +30,7 @@ pub fn LinkBox() -> Html {
             problem.set(page.clone().err());
             if let Ok(page) = page {
                 field.set_value("");
-                frame.open.emit((page, History::Push));
+                context.open.emit((page, HistoryUpdate::Push));
             }
         }
     });

@@ -12,9 +12,9 @@ use turnwise_core::Game;
 use yew::prelude::*;
 
 use super::table::outcome_class;
-use crate::figures::board::{BoardView, Marks};
+use crate::figures::board::{Annotations, BoardView};
 use crate::figures::gapped::gapped_triangle;
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::widgets::{button, plain_button, sign_button, use_modal};
 
 #[derive(Properties, PartialEq)]
@@ -28,7 +28,7 @@ pub struct Props {
 
 #[component]
 pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
-    let may_see_key = use_frame().may.see_answers;
+    let may_see_key = use_page_context().may.see_answers;
     let (node, close) = use_modal();
     let student = &sheet.students[*student];
     let remove = on_remove.reform({
@@ -131,7 +131,7 @@ fn Moves(&MovesProps { ref game, start }: &MovesProps) -> Html {
     };
     html! {
         <>
-            <BoardView position={so_far.position()} {last_move} marks={Marks::of(&so_far, false)} />
+            <BoardView position={so_far.position()} {last_move} annotations={Annotations::of(&so_far, false)} />
             if end > start {
                 <div class="row marks-steps">
                     {sign_button("«", &say!(marks_to_start), at > start, step_to(start))}

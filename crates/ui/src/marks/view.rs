@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::intake::Intake;
 use super::link_box::LinkBox;
 use super::results::Results;
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::open_assignment::{refusal_notice, use_assignment};
 use crate::widgets::{Fold, awaited, button};
 use crate::work::use_work;
@@ -26,7 +26,7 @@ pub struct Props {
 
 #[component]
 pub fn MarksView(props: &Props) -> Html {
-    let may_leave = use_frame().may.leave;
+    let may_leave = use_page_context().may.leave;
     match use_assignment(&props.source) {
         Ok(assignment) if !assignment.exercises.is_empty() => html! {
             <>
@@ -59,7 +59,7 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
     let handle = use_work();
     let storage_key = assignment.id().to_string();
     let inbox = handle.work.assignments.inbox(&storage_key);
-    let may_leave = use_frame().may.leave;
+    let may_leave = use_page_context().may.leave;
     let removed = use_state(Vec::<ReceivedCode>::new);
     let is_empty = inbox.hand_ins().is_empty();
     let job = || MarkHandIns { assignment: (**assignment).clone(), inbox: (*inbox).clone() };

@@ -1,12 +1,12 @@
 //! What a view knows of its page, its permissions and its links. Views depend on this module, and it on no view.
 
-mod frame;
+mod context;
 mod page_link;
 pub mod published;
 mod title;
 
-pub use turnwise_app::work::History;
+pub use turnwise_app::work::HistoryUpdate;
 
-pub use self::frame::{Frame, OtherPage, use_frame};
+pub use self::context::{OtherPage, PageContext, use_page_context};
 pub use self::page_link::{PageLink, page_link};
 pub use self::title::title_of;

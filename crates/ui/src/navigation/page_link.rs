@@ -1,10 +1,10 @@
 //! A link from one page to another.
 
 use turnwise_app::page::Page;
-use turnwise_app::work::History;
+use turnwise_app::work::HistoryUpdate;
 use yew::prelude::*;
 
-use super::frame::use_frame;
+use super::context::use_page_context;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,17 +23,17 @@ pub fn page_link(class: &'static str, text: &str, page: Page) -> Html {
 /// A real link, which a plain click follows without reloading. On a page that may not be left, it is plain text.
 #[component]
 pub fn PageLink(props: &Props) -> Html {
-    let frame = use_frame();
-    if !frame.may.leave {
+    let context = use_page_context();
+    if !context.may.leave {
         return props.children.clone();
     }
     let page = props.page.clone();
-    let href = frame.href(page.clone());
+    let href = context.href(page.clone());
     let onclick = move |event: MouseEvent| {
         let wants_new_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
         if !wants_new_tab {
             event.prevent_default();
-            frame.open.emit((page.clone(), History::Push));
+            context.open.emit((page.clone(), HistoryUpdate::Push));
         }
     };
     html! {

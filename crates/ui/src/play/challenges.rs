@@ -7,7 +7,7 @@ use turnwise_app::work::{Tick, Ticks};
 use turnwise_core::{Board, Player};
 use yew::prelude::*;
 
-use crate::navigation::{PageLink, page_link, use_frame};
+use crate::navigation::{PageLink, page_link, use_page_context};
 use crate::widgets::{TickState, tick};
 use crate::work::use_work;
 
@@ -74,7 +74,7 @@ fn item(challenge: Challenge, mark: Html) -> Html {
 
 #[component]
 pub fn ChallengeList() -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let work = use_work().work;
     let ticks = &work.ticks;
     let next = ticks.next_challenge(None);
@@ -93,7 +93,7 @@ pub fn ChallengeList() -> Html {
     html! {
         <section class="card challenges">
             <h2 class="headline">{say!(challenges_title)}</h2>
-            if frame.may.is_full_page { <p class="quiet">{say!(challenges_about)}</p> }
+            if context.may.is_full_page { <p class="quiet">{say!(challenges_about)}</p> }
             <div class="row">{way_in}<span class="quiet">{progress}</span></div>
             <ol>{for standard.into_iter().map(item)}</ol>
             <h3>{say!(challenges_variants)}</h3>

@@ -24,12 +24,12 @@ pub fn use_move_in_sight(shown: usize) -> NodeRef {
 }
 
 pub fn move_list(session: &Session, chips: &NodeRef, on_action: &Callback<SessionAction>) -> Html {
-    let shown = session.shown();
+    let shown = session.moves_shown();
     let start = session.start;
-    let end = session.line.moves().len();
+    let end = session.whole_game.moves().len();
     let step_to = |moves| on_action.reform(move |()| SessionAction::StepTo(moves));
     let chip = |(index, number): (usize, &Number)| {
-        let side = session.line.mover(index);
+        let side = session.whole_game.mover(index);
         let place = index + 1;
         html! {
             <button type="button" onclick={step_to(place).reform(|_| ())}
@@ -58,7 +58,7 @@ pub fn move_list(session: &Session, chips: &NodeRef, on_action: &Callback<Sessio
         if end > 0 {
             <div class="moves" role="group" aria-label={say!(moves)}>
                 {sign_button("‹", &say!(moves_previous), shown > start, step_to(shown.saturating_sub(1)))}
-                <div class="chips" ref={chips} {onkeydown}>{for session.line.moves().iter().enumerate().map(chip)}</div>
+                <div class="chips" ref={chips} {onkeydown}>{for session.whole_game.moves().iter().enumerate().map(chip)}</div>
                 {sign_button("›", &say!(moves_next), shown < end, step_to(shown + 1))}
             </div>
         }

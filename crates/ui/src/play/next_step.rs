@@ -8,28 +8,33 @@ use yew::prelude::*;
 
 use super::review::ReviewPanel;
 use super::sending::move_for_friend;
-use crate::navigation::{Frame, page_link};
+use crate::navigation::{PageContext, page_link};
 use crate::widgets::{button, inline, large_button};
 
 const LEADS_ON: &str = "button primary large";
 
-pub fn next_step(work: &Work, review: &ReviewPanel, frame: &Frame, on_game: &Callback<GameAction>) -> Html {
+pub fn next_step(
+    work: &Work,
+    review: &ReviewPanel,
+    context: &PageContext,
+    on_game: &Callback<GameAction>,
+) -> Html {
     let session = &work.games.current;
-    if review.is_open && frame.may.review {
+    if review.is_open && context.may.review {
         return Html::default();
     }
     let is_against_computer = session.seats.person_and_computer().is_some() && session.person_has_won();
-    let reason = how_it_was_won(&session.game, is_against_computer).filter(|_| frame.may.see_answers);
+    let reason = how_it_was_won(&session.shown_game, is_against_computer).filter(|_| context.may.see_answers);
     let choices = if session.is_watched() {
-        while_watching(session, frame, on_game)
+        while_watching(session, context, on_game)
     } else if session.side_against_friend().is_some() {
-        with_a_friend(session, frame, on_game)
-    } else if session.person_has_won() && frame.may.change_settings {
-        after_a_win(work, frame)
-    } else if (session.person_has_lost() || session.person_has_tied()) && frame.may.see_answers {
+        with_a_friend(session, context, on_game)
+    } else if session.person_has_won() && context.may.change_settings {
+        after_a_win(work, context)
+    } else if (session.person_has_lost() || session.person_has_tied()) && context.may.see_answers {
         let play_again = on_game.reform(|()| GameAction::StartOver);
         html! { <>
-            if frame.may.review {
+            if context.may.review {
                 {large_button(&say!(review_offer), review.open_or_close.clone())}
                 {button(&say!(play_again), play_again)}
             } else {
@@ -56,11 +61,11 @@ fn offer_of_easier_game(session: &Session) -> Option<Html> {
     easier_game(&session.setup()).map(|page| page_link("button", &say!(easier_game), page))
 }
 
-fn after_a_win(work: &Work, frame: &Frame) -> Html {
+fn after_a_win(work: &Work, context: &PageContext) -> Html {
     let session = &work.games.current;
     let is_challenge = matches!(work.page, Page::Challenge(..));
     // An embedded game belongs to its course page, and so leads nowhere else.
-    if !frame.may.use_extras && !is_challenge {
+    if !context.may.use_extras && !is_challenge {
         return Html::default();
     }
     let won = session.challenge_won();
@@ -73,29 +78,29 @@ fn after_a_win(work: &Work, frame: &Frame) -> Html {
     page_link(LEADS_ON, &label, page)
 }
 
-fn while_watching(session: &Session, frame: &Frame, on_game: &Callback<GameAction>) -> Html {
+fn while_watching(session: &Session, context: &PageContext, on_game: &Callback<GameAction>) -> Html {
     let (label, action) = match (session.is_showing_line, session.is_rewound()) {
         (true, _) => (say!(watch_pause), SessionAction::Pause),
         (false, true) => (say!(watch_play), SessionAction::Watch),
         (false, false) => (say!(watch_again), SessionAction::Watch),
     };
-    let own_game = Page::Play(session.new_game(session.game.rules()));
+    let own_game = Page::Play(session.new_game(session.shown_game.rules()));
     html! { <>
         {button(&label, on_game.reform(move |()| GameAction::Session(action.clone())))}
-        if frame.may.change_settings && session.is_demonstration() {
+        if context.may.change_settings && session.is_demonstration() {
             {page_link("button primary", &say!(play_it_yourself), own_game)}
         }
     </> }
 }
 
-fn with_a_friend(session: &Session, frame: &Frame, on_game: &Callback<GameAction>) -> Html {
+fn with_a_friend(session: &Session, context: &PageContext, on_game: &Callback<GameAction>) -> Html {
     let rematch = PlaySetup {
         hints: session.hints,
-        ..PlaySetup::new(session.game.rewound(0), session.seats.swapped())
+        ..PlaySetup::new(session.shown_game.rewound(0), session.seats.swapped())
     };
     html! { <>
-        {move_for_friend(session, frame)}
-        if session.game.is_over() && frame.may.change_settings {
+        {move_for_friend(session, context)}
+        if session.shown_game.is_over() && context.may.change_settings {
             {button(&say!(rematch), on_game.reform(move |()| GameAction::Open(rematch.clone())))}
         }
     </> }

@@ -36,7 +36,7 @@ impl Panel {
 
     pub fn view(self, session: &Session, on_game: &Callback<GameAction>) -> Html {
         match self {
-            Self::HowToPlay => how_to_play(session.game.rules()),
+            Self::HowToPlay => how_to_play(session.shown_game.rules()),
             Self::Hints => hints(session, &on_game.reform(GameAction::Session)),
             Self::Settings => settings(session, on_game),
         }
@@ -106,7 +106,7 @@ fn hints(session: &Session, on_session: &Callback<SessionAction>) -> Html {
 fn settings(session: &Session, on_game: &Callback<GameAction>) -> Html {
     let on_seat = on_game.reform(|(side, seat)| GameAction::Session(SessionAction::SetSeat(side, seat)));
     let on_rules = on_game.reform(GameAction::SetRules);
-    let rules = session.game.rules();
+    let rules = session.shown_game.rules();
     html! { <>
         {rules_sentence(rules, &on_rules)}
         {variant_choice(rules.variant(), on_rules.reform(move |variant| rules.with_variant(variant)))}

@@ -22,7 +22,7 @@ fn name(seats: Seats, side: Player) -> String {
 
 pub fn players(session: &Session) -> Html {
     let player = |side| {
-        let has_turn = session.game.to_move() == Some(side);
+        let has_turn = session.shown_game.to_move() == Some(side);
         let class = classes!("player", owner_class(Some(side)), has_turn.then_some("to-move"));
         html! { <span {class}>{name(session.seats, side)}</span> }
     };

@@ -25,9 +25,10 @@ pub struct ReviewPanel {
 #[hook]
 pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> ReviewPanel {
     let reviewed = use_state_eq(|| None::<Game>);
-    let is_open = reviewed.as_ref() == Some(&session.line);
-    let state = use_job(is_open.then(|| ReviewGame { game: session.line.clone(), start: session.start }));
-    let line = session.line.clone();
+    let is_open = reviewed.as_ref() == Some(&session.whole_game);
+    let state =
+        use_job(is_open.then(|| ReviewGame { game: session.whole_game.clone(), start: session.start }));
+    let line = session.whole_game.clone();
     let reviewing = ReviewPanel {
         is_open,
         review: state.answer.as_deref().cloned().flatten(),
@@ -38,7 +39,7 @@ pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> Rev
     };
     use_note_of_explanation(reviewing.review.is_some(), on_action);
     let on_action = on_action.clone();
-    use_effect_with(reviewing.moves_before_slip(), move |&moves| {
+    use_effect_with(reviewing.moves_before_losing_move(), move |&moves| {
         if let Some(moves) = moves {
             on_action.emit(SessionAction::StepTo(moves + 1));
         }
@@ -47,7 +48,7 @@ pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> Rev
 }
 
 impl ReviewPanel {
-    fn moves_before_slip(&self) -> Option<usize> {
+    fn moves_before_losing_move(&self) -> Option<usize> {
         if let Some(Review::Slip { index, .. }) = self.review { Some(index) } else { None }
     }
 
@@ -56,8 +57,8 @@ impl ReviewPanel {
     }
 
     /// Whether the last move on the board is the slip: the move that gave the win away.
-    pub fn shows_the_slip(&self, session: &Session) -> bool {
-        self.moves_before_slip().is_some_and(|moves| session.shown() == moves + 1)
+    pub fn shows_losing_move(&self, session: &Session) -> bool {
+        self.moves_before_losing_move().is_some_and(|moves| session.moves_shown() == moves + 1)
     }
 
     /// Captions for the slip and the moves that would have won instead. They show just before and just after the slip.
@@ -65,25 +66,26 @@ impl ReviewPanel {
         let Some(Review::Slip { index, played, winning, .. }) = &self.review else { return None };
         let better = winning.iter().filter_map(|&number| caption(number, MoveValue::Wins(Length::Unknown)));
         (*index..=index + 1)
-            .contains(&session.shown())
+            .contains(&session.moves_shown())
             .then(|| better.chain(caption(*played, MoveValue::Loses)).collect())
     }
 
     pub fn panel(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
         let words = match &self.review {
-            Some(review) if session.person_lost_the_line() => coach::own_review(review),
+            Some(review) if session.person_lost_the_whole_game() => coach::own_review(review),
             Some(review) => coach::review(review),
             None if self.is_open => waiting_words(self.status, say!(review_waiting)),
             None => String::new(),
         };
-        let has_no_slip = self.review.is_some() && self.moves_before_slip().is_none();
-        let easier = easier_game(&session.setup()).filter(|_| has_no_slip && session.person_lost_the_line());
+        let has_no_slip = self.review.is_some() && self.moves_before_losing_move().is_none();
+        let easier =
+            easier_game(&session.setup()).filter(|_| has_no_slip && session.person_lost_the_whole_game());
         html! {
             <div class={if self.is_open { "coach" } else { "unseen" }}>
                 <p aria-live="polite">{words}</p>
                 if self.is_open {
                     <div class="row">
-                        if let Some(moves) = self.moves_before_slip() {
+                        if let Some(moves) = self.moves_before_losing_move() {
                             {primary_button(&say!(review_retry), on_action.reform(move |()| SessionAction::Retry(moves)))}
                         }
                         {easier.map(|page| page_link("button primary", &say!(easier_game), page))}

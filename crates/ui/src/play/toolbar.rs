@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::review::ReviewPanel;
 use super::sending::{dare, result};
 use super::why::WhyPanel;
-use crate::navigation::Frame;
+use crate::navigation::PageContext;
 use crate::widgets::{plain_button, plain_tool_button, unfolding_button};
 
 /// Before the first move, "Why?" appears only for someone who `wants_help`.
@@ -17,7 +17,7 @@ pub fn game_tools(
     review: &ReviewPanel,
     why: &WhyPanel,
     wants_help: bool,
-    frame: &Frame,
+    context: &PageContext,
     on_game: &Callback<GameAction>,
 ) -> Html {
     let games = &work.games;
@@ -27,27 +27,27 @@ pub fn game_tools(
         Page::Challenge(..) => games.last_replaced_starts_alike(),
         _ => games.last_replaced().is_some(),
     };
-    let (start_label, start_again) = starting_again(session, frame);
+    let (start_label, start_again) = starting_again(session, context);
     // Undo and its neighbours stay through a new game, so that a double tap does not land on another button.
-    let has_begun = session.line.moves().len() > session.start || has_game_to_get_back;
-    let is_over = session.game.is_over();
+    let has_begun = session.whole_game.moves().len() > session.start || has_game_to_get_back;
+    let is_over = session.shown_game.is_over();
     html! {
         <div class="row tools">
             if has_begun { {undo_and_redo(session, &on_game.reform(GameAction::Session))} }
             if has_begun || start_again != GameAction::StartOver {
                 {plain_button(&start_label, on_game.reform(move |()| start_again.clone()))}
             }
-            if frame.may.ask_why && (why.is_open || has_begun || session.shown() > 0 || wants_help) {
+            if context.may.ask_why && (why.is_open || has_begun || session.moves_shown() > 0 || wants_help) {
                 {unfolding_button(&say!(why), why.is_open, why.open_or_close.clone())}
             }
-            if frame.may.review && (is_over || review.is_open) {
+            if context.may.review && (is_over || review.is_open) {
                 {unfolding_button(&say!(review_open), review.is_open, review.open_or_close.clone())}
             }
             if has_game_to_get_back {
                 {plain_button(&say!(last_game_back), on_game.reform(|()| GameAction::GetLastGameBack))}
             }
-            {dare(session, frame)}
-            {result(session, frame)}
+            {dare(session, context)}
+            {result(session, context)}
         </div>
     }
 }
@@ -59,12 +59,12 @@ fn undo_and_redo(session: &Session, on_session: &Callback<SessionAction>) -> Htm
     </> }
 }
 
-fn starting_again(session: &Session, frame: &Frame) -> (String, GameAction) {
+fn starting_again(session: &Session, context: &PageContext) -> (String, GameAction) {
     // Against a friend, `start` is only where the last link arrived, so a new game must go back to the empty board.
-    if session.side_against_friend().is_some() && frame.may.change_settings && session.start > 0 {
-        let setup = PlaySetup { game: session.game.rewound(0), start: 0, at: None, ..session.setup() };
+    if session.side_against_friend().is_some() && context.may.change_settings && session.start > 0 {
+        let setup = PlaySetup { game: session.shown_game.rewound(0), start: 0, at: None, ..session.setup() };
         return (say!(new_game), GameAction::Open(setup));
     }
-    let label = if session.start > 0 || frame.may.has_task { say!(start_over) } else { say!(new_game) };
+    let label = if session.start > 0 || context.may.has_task { say!(start_over) } else { say!(new_game) };
     (label, GameAction::StartOver)
 }

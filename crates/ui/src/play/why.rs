@@ -52,7 +52,7 @@ fn game_before(game: &Game, number: Number) -> Game {
 
 #[hook]
 pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> WhyPanel {
-    let game = session.game.clone();
+    let game = session.shown_game.clone();
     let hints = session.hints;
     let question = use_state_eq(|| None::<Question>);
     let number = match &*question {
@@ -71,7 +71,7 @@ pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> WhyPan
         Some((hints_then, is_open)) if hints_then == hints => is_open,
         _ => hints == Hints::Values,
     };
-    let first_question = session.game.moves().last().copied().filter(|_| !is_open);
+    let first_question = session.shown_game.moves().last().copied().filter(|_| !is_open);
     let open_or_close = ask.reform(move |()| {
         choice.set(Some((hints, !is_open)));
         first_question
@@ -112,7 +112,7 @@ impl WhyPanel {
     }
 
     pub fn panel(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
-        let game = &session.game;
+        let game = &session.shown_game;
         let free = if !game.is_over() { game.position().free() } else { NumberSet::default() };
         let questions = free.iter().map(|number| (Some(number), say!(why_number, number)));
         let choices = [(None, say!(why_choose))].into_iter().chain(questions);

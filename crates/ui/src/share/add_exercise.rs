@@ -4,7 +4,7 @@ use turnwise_app::page::{LearnSetup, Page, TeachingTool, View};
 use turnwise_app::say;
 use yew::prelude::*;
 
-use crate::navigation::{History, use_frame};
+use crate::navigation::{HistoryUpdate, use_page_context};
 use crate::widgets::button;
 use crate::work::use_work;
 
@@ -26,14 +26,14 @@ fn can_be_an_exercise(page: &Page) -> bool {
 
 #[component]
 pub fn AddExercise(Props { page, on_close }: &Props) -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let handle = use_work();
     let on_add = Callback::from({
         let (page, on_close) = (page.clone(), on_close.clone());
         move |()| {
             handle.change(|work| work.page_for_teach = Some(page.clone()));
             on_close.emit(());
-            frame.open.emit((Page::default_of(View::Teaching(TeachingTool::Teach)), History::Push));
+            context.open.emit((Page::default_of(View::Teaching(TeachingTool::Teach)), HistoryUpdate::Push));
         }
     });
     html! {

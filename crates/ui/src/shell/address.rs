@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use turnwise_app::work::History;
+use turnwise_app::work::HistoryUpdate;
 
 use crate::browser::{self, HistoryState};
 
@@ -27,7 +27,7 @@ struct State {
 pub struct Address(Rc<RefCell<State>>);
 
 impl Address {
-    pub fn show(&self, link: String, opened: String, history: History) {
+    pub fn show(&self, link: String, opened: String, history: HistoryUpdate) {
         let mut state = self.0.borrow_mut();
         if state.latest == link {
             return;
@@ -36,8 +36,8 @@ impl Address {
         state.opened = opened;
         let long_queue = state.waiting.len() > 2;
         match state.waiting.last_mut() {
-            Some(last) if history == History::Replace || long_queue => last.0 = link,
-            _ => state.waiting.push((link, history == History::Push)),
+            Some(last) if history == HistoryUpdate::Replace || long_queue => last.0 = link,
+            _ => state.waiting.push((link, history == HistoryUpdate::Push)),
         }
         drop(state);
         self.flush();

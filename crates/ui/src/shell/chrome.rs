@@ -7,18 +7,18 @@ use yew::prelude::*;
 
 use super::tabs;
 use crate::browser;
-use crate::navigation::Frame;
+use crate::navigation::PageContext;
 use crate::widgets::button;
 
-pub fn header(frame: &Frame, work: &Work, language_menu: Html, on_share: Callback<()>) -> Html {
+pub fn header(page_context: &PageContext, work: &Work, language_menu: Html, on_share: Callback<()>) -> Html {
     let icon = Html::from_html_unchecked(include_str!("../../../../web/icon.svg").into());
     // A frame may be far taller than the screen, so the tabs are fixed to the bottom only outside a frame.
     html! {
         <header class={classes!("site-header", (!browser::is_framed()).then_some("with-bar"))}>
             <span class="brand">{icon}{say!(brand)}</span>
-            if frame.may.use_extras { {tabs::parts(work)} }
+            if page_context.may.use_extras { {tabs::parts(work)} }
             {language_menu}
-            if frame.may.use_extras { {button(&say!(share_open), on_share)} }
+            if page_context.may.use_extras { {button(&say!(share_open), on_share)} }
         </header>
     }
 }

@@ -8,7 +8,7 @@ use super::language::LanguageChange;
 use super::views::view_of;
 use super::{Message, Shell, chrome, frame_height, language, notices, tabs};
 use crate::browser;
-use crate::navigation::{Frame, page_link, title_of};
+use crate::navigation::{PageContext, page_link, title_of};
 use crate::share::ShareDialog;
 use crate::widgets::use_size;
 use crate::work::WorkHandle;
@@ -18,7 +18,7 @@ impl Shell {
     pub(super) fn draw(&self, context: &Context<Self>) -> Html {
         let link = &self.link;
         let scope = context.link();
-        let frame = Frame::new(
+        let page_context = PageContext::new(
             link.clone(),
             self.on_open.clone(),
             self.on_share.clone(),
@@ -37,14 +37,14 @@ impl Shell {
             language::menu(self.language_change.as_ref(), scope.callback(Message::WantLanguage));
         html! {
             <ContextProvider<Workers> context={self.workers.clone()}>
-            <ContextProvider<Frame> context={frame.clone()}>
+            <ContextProvider<PageContext> context={page_context.clone()}>
             <ContextProvider<WorkHandle> context={work}>
                 if !is_embedded {
-                    {chrome::header(&frame, &self.work(), language_menu, scope.callback(|()| Message::Share(true)))}
+                    {chrome::header(&page_context, &self.work(), language_menu, scope.callback(|()| Message::Share(true)))}
                 }
                 <main ref={&self.content} aria-label={is_embedded.then(|| say!(brand))}>
                     <h1 class="unseen">{title_of(&link.page)}</h1>
-                    if frame.may.use_extras { {tabs::views_of_part(&self.work())} }
+                    if page_context.may.use_extras { {tabs::views_of_part(&self.work())} }
                     {self.notices(context)}
                     {view}
                     {self.footer(context)}
@@ -58,7 +58,7 @@ impl Shell {
                         on_close={scope.callback(|()| Message::Share(false))} />
                 }
             </ContextProvider<WorkHandle>>
-            </ContextProvider<Frame>>
+            </ContextProvider<PageContext>>
             </ContextProvider<Workers>>
         }
     }

@@ -21,7 +21,7 @@ use turnwise_app::page::{Keyword, Page, View};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
-use turnwise_app::work::{Action, Arrival, History, SaveProblem, SavedWork, Work};
+use turnwise_app::work::{Action, Arrival, HistoryUpdate, SaveProblem, SavedWork, Work};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 use yew::prelude::*;
@@ -88,8 +88,8 @@ pub struct Shell {
     /// Counts the presses of Back and Forward.
     history_moves: usize,
     link_base: AttrValue,
-    /// The callback is made once, so that the `Frame` changes only when the link does.
-    on_open: Callback<(Page, History)>,
+    /// The callback is made once, so that the `PageContext` changes only when the link does.
+    on_open: Callback<(Page, HistoryUpdate)>,
     on_share: Callback<OtherPage>,
     /// The person's work, which views reach through a `WorkHandle`.
     saved: Rc<RefCell<SavedWork>>,
@@ -178,7 +178,7 @@ impl Shell {
         self.address.forget();
         // A link with a mistake stays in the address bar until something changes, so that the person can correct it.
         if self.problems.is_empty() {
-            self.show(History::Replace);
+            self.write_address(HistoryUpdate::Replace);
         }
     }
 
@@ -222,8 +222,8 @@ impl Shell {
             _ => {}
         }
         let history = self.saved.borrow_mut().change(browser::now(), |work| work.apply(action));
-        self.show(history);
-        if history == History::Push {
+        self.write_address(history);
+        if history == HistoryUpdate::Push {
             self.problems.clear();
             self.scroll.leave(left.to_string());
             if opens_a_page && is_elsewhere(&left.page, &self.link.page) {
@@ -233,11 +233,11 @@ impl Shell {
     }
 
     /// Brings the link into step with the work.
-    fn show(&mut self, history: History) {
+    fn write_address(&mut self, history: HistoryUpdate) {
         self.link = self.link.with_page(self.work().page.clone());
         // In a frame, new history entries would be added to the host page's Back button.
         let has_own_history = !self.is_embedded() && !browser::is_framed();
-        let history = if has_own_history { history } else { History::Replace };
+        let history = if has_own_history { history } else { HistoryUpdate::Replace };
         self.address.show(self.link.to_string(), self.opened().to_string(), history);
     }
 
@@ -269,7 +269,7 @@ impl Shell {
         if request.is_chosen {
             self.link.language = Some(request.language);
             self.problems.retain(|problem| problem.parameter != "lang");
-            self.show(History::Replace);
+            self.write_address(HistoryUpdate::Replace);
         }
     }
 
@@ -354,7 +354,7 @@ impl Component for Shell {
                 self.resumption = None;
                 self.fresh_starts += 1;
                 view_memory::forget_all();
-                self.show(History::Replace);
+                self.write_address(HistoryUpdate::Replace);
             }
             Message::Share(is_sharing) => {
                 self.is_sharing = is_sharing;
@@ -368,7 +368,7 @@ impl Component for Shell {
             }
             Message::DismissProblems => {
                 self.problems.clear();
-                self.show(History::Replace);
+                self.write_address(HistoryUpdate::Replace);
             }
             Message::DismissLoadError => self.load_error = None,
             Message::DismissMissingBook => self.workers.health.dismiss_missing_book(),

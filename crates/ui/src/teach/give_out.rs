@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::settings::title_or_untitled;
 use crate::gradebook::ScormButton;
-use crate::navigation::{OtherPage, page_link, use_frame};
+use crate::navigation::{OtherPage, page_link, use_page_context};
 use crate::widgets::{plain_button, primary_button, primary_tool_button, tool_button, waiting_words};
 use crate::worker::WorkerStatus;
 
@@ -30,7 +30,7 @@ pub struct Props {
 
 #[component]
 pub fn WaysToGiveOut(Props { assignment, source, readiness }: &Props) -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let hindrance = match readiness {
         Readiness::Ready => None,
         Readiness::Waiting(status) => {
@@ -57,7 +57,7 @@ pub fn WaysToGiveOut(Props { assignment, source, readiness }: &Props) -> Html {
     let page = |tool| Page::Teaching(TeachingSetup { tool, source: Some(source.clone()) });
     let share = |tool| {
         let other = OtherPage { page: page(tool), title: title.clone() };
-        frame.share.reform(move |()| other.clone())
+        context.share.reform(move |()| other.clone())
     };
     html! {
         <div class="stack">

@@ -15,7 +15,7 @@ use super::give_out::{Readiness, WaysToGiveOut};
 use super::picture::picture;
 use super::settings::{settings, size_in_words, title_field, title_or_untitled};
 use crate::exercises::TryOut;
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::open_assignment::use_keys;
 use crate::widgets::{button, plain_button, primary_button, sign_button, tool_button, unfolding_button};
 use crate::worker::WorkerStatus;
@@ -64,7 +64,7 @@ fn readiness(assignment: &Assignment, checks: &Checks, status: WorkerStatus) -> 
 #[component]
 pub fn Overview(props: &Props) -> Html {
     let Props { assignment, source, on_change, on_edit, focus } = props;
-    let may = use_frame().may;
+    let may = use_page_context().may;
     let (checks, status) = use_checks(assignment);
     let tried = use_state_eq(|| None::<Exercise>);
     let removed = use_state(Vec::<(usize, Exercise)>::new);

@@ -12,7 +12,7 @@ use super::editor::Editor;
 use super::focus::{in_row, use_focus};
 use super::list::{DraftChange, Overview};
 use super::others::{EarlierDrafts, ready_made};
-use crate::navigation::{History, page_link, use_frame};
+use crate::navigation::{HistoryUpdate, page_link, use_page_context};
 use crate::open_assignment::{refusal_notice, use_assignment};
 use crate::work::use_work;
 
@@ -25,20 +25,20 @@ pub struct Props {
 
 #[component]
 pub fn TeachView(Props { source }: &Props) -> Html {
-    let frame = use_frame();
+    let context = use_page_context();
     let handle = use_work();
     let opened = use_assignment(source);
     let root = use_node_ref();
     let focus = use_focus(&root);
     let is_draft = source.is_none();
-    let may_edit = frame.may.change_settings;
+    let may_edit = context.may.change_settings;
     use_page_from_share(is_draft && may_edit, &focus);
     // Counts the switches between drafts, so that an exercise removed from one draft cannot be put back into another.
     let switches = use_state(|| 0);
 
     let draft_page = Page::default_of(View::Teaching(TeachingTool::Teach));
     let on_change = Callback::from({
-        let (handle, open, draft_page) = (handle.clone(), frame.open.clone(), draft_page.clone());
+        let (handle, open, draft_page) = (handle.clone(), context.open.clone(), draft_page.clone());
         let linked = opened.clone().ok().filter(|_| !is_draft);
         move |change: DraftChange| {
             handle.change(|work| {
@@ -49,18 +49,18 @@ pub fn TeachView(Props { source }: &Props) -> Html {
                 change(&mut drafts.current);
             });
             if linked.is_some() {
-                open.emit((draft_page.clone(), History::Replace));
+                open.emit((draft_page.clone(), HistoryUpdate::Replace));
             }
         }
     });
-    let on_take_up = frame.open.reform({
+    let on_take_up = context.open.reform({
         let (handle, focus, switches, draft_page) =
             (handle.clone(), focus.clone(), switches.clone(), draft_page.clone());
         move |draft| {
             handle.change(|work| work.assignments.drafts_mut().take_up(draft));
             switches.set(*switches + 1);
             focus.emit(format!(".set-title, {EDITOR_HEADING}"));
-            (draft_page.clone(), History::Push)
+            (draft_page.clone(), HistoryUpdate::Push)
         }
     });
     let on_edit = on_change.reform({

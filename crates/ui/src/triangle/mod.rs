@@ -24,7 +24,7 @@ use yew::prelude::*;
 use self::scroll_into_view::{ChosenBy, ScrollIntoView, use_scroll_into_view};
 use self::tools::{Comparison, FormulaTool, SequenceTool, pinned_beside, use_formula};
 use crate::figures::triangle::{GasketView, Grid, SelectedEntry};
-use crate::navigation::{History, page_link, use_frame};
+use crate::navigation::{HistoryUpdate, page_link, use_page_context};
 use crate::widgets::{Downloads, Findings, Fold, Menu, edit};
 
 #[derive(Properties, PartialEq)]
@@ -34,8 +34,8 @@ pub struct Props {
 
 #[component]
 pub fn TriangleView(Props { setup }: &Props) -> Html {
-    let frame = use_frame();
-    let may = frame.may;
+    let context = use_page_context();
+    let may = context.may;
     // Every tool would give answers away, so all are closed where answers are hidden.
     let setup = &if may.see_answers {
         setup.clone()
@@ -44,8 +44,8 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     };
     let outcome = use_formula(setup);
     // A change of rules gets a new entry in the browser's history. Any other change replaces the current one.
-    let on_new_game = frame.open.reform(|setup| (Page::Triangle(setup), History::Push));
-    let on_change = frame.open.reform(|setup| (Page::Triangle(setup), History::Replace));
+    let on_new_game = context.open.reform(|setup| (Page::Triangle(setup), HistoryUpdate::Push));
+    let on_change = context.open.reform(|setup| (Page::Triangle(setup), HistoryUpdate::Replace));
     let ScrollIntoView { on_choose, on_drawn, on_explained } = use_scroll_into_view();
     let select = |choice: ChosenBy| {
         let (setup, on_choose) = (setup.clone(), on_choose.clone());

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::hooks::use_id;
 use super::reveal::reveal;
 use crate::browser;
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 
 #[derive(Clone, Default, PartialEq)]
 struct FormState {
@@ -146,7 +146,7 @@ impl Draft {
 #[component]
 pub fn Field(props: &FieldProps) -> Html {
     let id = use_id();
-    let frame = use_frame();
+    let context = use_page_context();
     let form = use_context::<FormContext>().expect("a field is inside a form");
     let text = use_mut_ref(|| None::<String>);
     let redraw = use_force_update();
@@ -165,7 +165,7 @@ pub fn Field(props: &FieldProps) -> Html {
     // change, since that may have made it valid.
     let applied = form.state.applied;
     let another_was_applied = use_mut_ref(|| applied).replace(applied) != applied;
-    use_effect_with((form.settings.clone(), props.value, frame.history_moves), {
+    use_effect_with((form.settings.clone(), props.value, context.history_moves), {
         let draft = draft.clone();
         move |_| if is_refused && another_was_applied { draft.submit() } else { draft.discard() }
     });

@@ -5,7 +5,7 @@ use turnwise_app::link::Link;
 use turnwise_app::page::Page;
 use yew::prelude::*;
 
-use crate::navigation::{page_link, use_frame};
+use crate::navigation::{page_link, use_page_context};
 
 pub fn prose(text: &str) -> Html {
     html! { <div class="prose">{for blocks(text).into_iter().map(block)}</div> }
@@ -53,7 +53,7 @@ struct QuestionProps {
 /// A question that unfolds to show its answer. The answer is printed only for someone who may see answers.
 #[component]
 fn Question(QuestionProps { question, answer }: &QuestionProps) -> Html {
-    let prints_answer = use_frame().may.see_answers;
+    let prints_answer = use_page_context().may.see_answers;
     html! {
         <details class={prints_answer.then_some("question")}>
             <summary>{inline(question)}</summary>
@@ -89,9 +89,9 @@ struct ExerciseLinkProps {
 /// A link to a locked exercise. It loads a new page, since a page that is open never changes its lock.
 #[component]
 fn ExerciseLink(ExerciseLinkProps { text, page }: &ExerciseLinkProps) -> Html {
-    let frame = use_frame();
-    if frame.may.leave {
-        html! { <a href={frame.locked_href(page.clone())}>{text}</a> }
+    let context = use_page_context();
+    if context.may.leave {
+        html! { <a href={context.locked_href(page.clone())}>{text}</a> }
     } else {
         text.into()
     }

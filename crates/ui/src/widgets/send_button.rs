@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::copy_box::CopyButton;
 use crate::navigation::published::{WhoCanOpen, reach};
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -26,8 +26,8 @@ pub struct Props {
 /// Copies or sends the text, and warns if others could not open its link.
 #[component]
 pub fn SendButton(props: &Props) -> Html {
-    let frame = use_frame();
-    let warning = match reach(&frame.link_base) {
+    let context = use_page_context();
+    let warning = match reach(&context.link_base) {
         WhoCanOpen::ThisComputer => Some(say!(link_only_here)),
         WhoCanOpen::ThisNetwork => Some(say!(link_only_nearby)),
         WhoCanOpen::Anyone => None,
@@ -38,7 +38,7 @@ pub fn SendButton(props: &Props) -> Html {
             if let Some(warning) = warning {
                 <p class="warning" role="alert">
                     {warning}
-                    if frame.may.use_extras { {" "}{say!(link_give_address)} }
+                    if context.may.use_extras { {" "}{say!(link_give_address)} }
                 </p>
             }
         </CopyButton>

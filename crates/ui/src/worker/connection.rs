@@ -31,7 +31,7 @@ struct Pending {
     is_sent: bool,
 }
 
-enum Connection {
+enum ConnectionState {
     Stopped,
     Starting,
     Running { worker: Worker, _listeners: [EventListener; 2], _watchdog: Interval },
@@ -47,7 +47,7 @@ enum BookState {
 
 struct State {
     program: WorkerProgram,
-    connection: Connection,
+    connection: ConnectionState,
     book: BookState,
     pending: Vec<Pending>,
     last_job_id: u32,
@@ -58,17 +58,17 @@ struct State {
 }
 
 #[derive(Clone)]
-pub struct WorkerLink(Rc<RefCell<State>>);
+pub struct WorkerConnection(Rc<RefCell<State>>);
 
 /// Cancels its job when dropped.
 pub struct Ticket {
-    link: WorkerLink,
+    connection: WorkerConnection,
     id: u32,
 }
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        let mut state = self.link.0.borrow_mut();
+        let mut state = self.connection.0.borrow_mut();
         if let Some(place) = state.pending.iter().position(|pending| pending.id == self.id) {
             state.pending.remove(place);
             state.send(&Request::Cancel { id: self.id });
@@ -78,23 +78,23 @@ impl Drop for Ticket {
 
 impl State {
     fn tell_health(&mut self) {
-        let is_running = matches!(self.connection, Connection::Running { .. });
+        let is_running = matches!(self.connection, ConnectionState::Running { .. });
         self.health.is_ready = is_running && self.book != BookState::Loading;
         self.on_health.emit(self.health.clone());
     }
 
     fn send(&self, request: &Request) {
-        if let Connection::Running { worker, .. } = &self.connection {
+        if let ConnectionState::Running { worker, .. } = &self.connection {
             let _ = worker.post_message(&Uint8Array::from(&encode(request)[..]));
         }
     }
 }
 
-impl WorkerLink {
+impl WorkerConnection {
     pub fn new(program: WorkerProgram, on_health: Callback<Health>) -> Self {
         let state = State {
             program,
-            connection: Connection::Stopped,
+            connection: ConnectionState::Stopped,
             book: BookState::Missing,
             pending: Vec::new(),
             last_job_id: 0,
@@ -118,7 +118,7 @@ impl WorkerLink {
         }
         self.fetch_book_if_needed();
         self.send_jobs();
-        Ticket { link: self.clone(), id }
+        Ticket { connection: self.clone(), id }
     }
 
     pub fn retry(&self) {
@@ -135,7 +135,7 @@ impl WorkerLink {
     /// network.
     fn send_jobs(&self) {
         let state = &mut *self.0.borrow_mut();
-        if !matches!(state.connection, Connection::Running { .. }) {
+        if !matches!(state.connection, ConnectionState::Running { .. }) {
             return;
         }
         for place in 0..state.pending.len() {
@@ -150,7 +150,7 @@ impl WorkerLink {
 
     fn fetch_book_if_needed(&self) {
         let mut state = self.0.borrow_mut();
-        let is_running = matches!(state.connection, Connection::Running { .. });
+        let is_running = matches!(state.connection, ConnectionState::Running { .. });
         let is_needed = state.pending.iter().any(|pending| pending.job.needs_book && !pending.is_sent);
         if is_running && is_needed && state.book == BookState::Missing {
             state.book = BookState::Loading;
@@ -184,16 +184,16 @@ impl WorkerLink {
 
     fn start(&self) {
         let mut state = self.0.borrow_mut();
-        if matches!(state.connection, Connection::Stopped) {
-            state.connection = Connection::Starting;
+        if matches!(state.connection, ConnectionState::Stopped) {
+            state.connection = ConnectionState::Starting;
             state.health.failure = None;
             state.tell_health();
             let started = JsFuture::from(browser::host().start_worker(state.program.name()));
-            let link = self.clone();
+            let connection = self.clone();
             spawn_local(async move {
                 match started.await {
-                    Ok(worker) => link.connect(worker.unchecked_into()),
-                    Err(error) => link.recover(browser::message_of(&error)),
+                    Ok(worker) => connection.connect(worker.unchecked_into()),
+                    Err(error) => connection.recover(browser::message_of(&error)),
                 }
             });
         }
@@ -207,37 +207,37 @@ impl WorkerLink {
 
     fn connect(&self, worker: Worker) {
         let messages = EventListener::new(&worker, "message", {
-            let link = self.weakly();
+            let connection = self.weakly();
             move |event| {
                 let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();
-                if let Some(link) = link()
+                if let Some(connection) = connection()
                     && let Some(reply) = decode(&bytes)
                 {
-                    link.deliver(reply);
+                    connection.deliver(reply);
                 }
             }
         });
         let handled = EventListenerOptions::enable_prevent_default();
         let errors = EventListener::new_with_options(&worker, "error", handled, {
-            let link = self.weakly();
+            let connection = self.weakly();
             move |event| {
                 event.prevent_default();
-                if let Some(link) = link() {
-                    link.recover(say!(worker_crashed, error = browser::message_of(event)));
+                if let Some(connection) = connection() {
+                    connection.recover(say!(worker_crashed, error = browser::message_of(event)));
                 }
             }
         });
         let watchdog = Interval::new(1000, {
-            let link = self.weakly();
+            let connection = self.weakly();
             move || {
-                if let Some(link) = link() {
-                    link.watch();
+                if let Some(connection) = connection() {
+                    connection.watch();
                 }
             }
         });
         let mut state = self.0.borrow_mut();
         state.connection =
-            Connection::Running { worker, _listeners: [messages, errors], _watchdog: watchdog };
+            ConnectionState::Running { worker, _listeners: [messages, errors], _watchdog: watchdog };
         state.silent_seconds = 0;
         state.book = BookState::Missing;
         state.pending.iter_mut().for_each(|pending| pending.is_sent = false);
@@ -274,7 +274,7 @@ impl WorkerLink {
 
     fn recover(&self, reason: String) {
         let mut state = self.0.borrow_mut();
-        state.connection = Connection::Stopped;
+        state.connection = ConnectionState::Stopped;
         browser::host().stop_worker(state.program.name());
         if state.restarts < RESTARTS_ALLOWED {
             state.restarts += 1;

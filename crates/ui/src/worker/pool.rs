@@ -6,34 +6,35 @@ use turnwise_app::jobs::messages::News;
 use turnwise_app::jobs::{EncodedJob, WorkerProgram};
 use yew::prelude::*;
 
-use super::connection::{Ticket, WorkerLink};
+use super::connection::{Ticket, WorkerConnection};
 use super::health::{Health, HealthByProgram};
 
 #[derive(Clone)]
 pub struct Workers {
-    links: Rc<[WorkerLink; WorkerProgram::ALL.len()]>,
+    connections: Rc<[WorkerConnection; WorkerProgram::ALL.len()]>,
     pub health: HealthByProgram,
 }
 
 impl PartialEq for Workers {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.links, &other.links) && self.health == other.health
+        Rc::ptr_eq(&self.connections, &other.connections) && self.health == other.health
     }
 }
 
 impl Workers {
     /// The owner of the workers must record in `health` whatever `on_health` reports.
     pub fn new(on_health: &Callback<(WorkerProgram, Health)>) -> Self {
-        let link = |program| WorkerLink::new(program, on_health.reform(move |health| (program, health)));
-        Self { links: Rc::new(WorkerProgram::ALL.map(link)), health: HealthByProgram::default() }
+        let connection =
+            |program| WorkerConnection::new(program, on_health.reform(move |health| (program, health)));
+        Self { connections: Rc::new(WorkerProgram::ALL.map(connection)), health: HealthByProgram::default() }
     }
 
     pub fn run(&self, job: EncodedJob, listener: Callback<News>) -> Ticket {
-        self.links[job.program as usize].run(job, listener)
+        self.connections[job.program as usize].run(job, listener)
     }
 
     /// Restarts the workers that have failed.
     pub fn retry(&self) {
-        self.links.iter().for_each(WorkerLink::retry);
+        self.connections.iter().for_each(WorkerConnection::retry);
     }
 }

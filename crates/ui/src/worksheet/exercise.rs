@@ -9,9 +9,9 @@ use turnwise_app::say;
 use turnwise_core::{Board, Game};
 use yew::prelude::*;
 
-use crate::figures::board::{BoardView, Marks};
+use crate::figures::board::{Annotations, BoardView};
 use crate::figures::gapped::gapped_triangle;
-use crate::navigation::{Frame, use_frame};
+use crate::navigation::{PageContext, use_page_context};
 use crate::widgets::waiting;
 use crate::worker::use_job;
 
@@ -30,7 +30,7 @@ pub struct Props {
 #[component]
 pub fn PaperExercise(props: &Props) -> Html {
     let question = &props.posed.question;
-    let frame = use_frame();
+    let context = use_page_context();
     let job = |question, budget| WorkOutKeys { questions: vec![question], budget };
     let needs_key = props.is_key || matches!(question, Question::Gaps { .. });
     let worked = use_job(needs_key.then(|| job(question.clone(), SearchBudget::ToMark)));
@@ -53,7 +53,7 @@ pub fn PaperExercise(props: &Props) -> Html {
         <section class={classes!("on-sheet", is_waiting.then_some("print-waits"))}>
             <h3>{say!(sheet_heading, place = props.place, heading = paper_heading(question))}</h3>
             if !props.prompt.is_empty() { <p class="teachers-words">{&props.prompt}</p> }
-            <p>{paper_task(question, &frame)}</p>
+            <p>{paper_task(question, &context)}</p>
             {figure(props, key)}
             if let Some(Err(refusal)) = outcome {
                 <p class="form-problem">{refusal.to_string()}</p>
@@ -86,7 +86,7 @@ fn paper_heading(question: &Question) -> String {
 }
 
 /// The task, reworded for paper, where there is no computer to play against and nothing to watch.
-fn paper_task(question: &Question, frame: &Frame) -> String {
+fn paper_task(question: &Question, context: &PageContext) -> String {
     match question {
         Question::Beat { game, side, .. } => {
             let mover = game.position().to_move();
@@ -99,7 +99,7 @@ fn paper_task(question: &Question, frame: &Frame) -> String {
                 sentences([goal(game.rules()), play])
             }
             None => {
-                let address = frame.plain_address(page.clone());
+                let address = context.plain_address(page.clone());
                 sentences([task(question), say!(sheet_lesson_address, address)])
             }
         },
@@ -115,18 +115,18 @@ fn figure(props: &Props, key: Option<&AnswerKey>) -> Html {
             html! { if props.is_key { {rows[gap.n - 1][gap.m - 1].count} } }
         }),
         (Question::FindMove(game), Some(AnswerKey::WinningMoves(moves))) => {
-            board(game, Marks { pointed: moves.iter().copied().collect(), ..Marks::default() })
+            board(game, Annotations { pointed: moves.iter().copied().collect(), ..Annotations::default() })
         }
         (Question::Look(page), _) => match page.play_setup() {
-            Some(setup) if props.is_key => board(&setup.game, Marks::default()),
-            Some(setup) => board(&setup.shown(), Marks::default()),
+            Some(setup) if props.is_key => board(&setup.game, Annotations::default()),
+            Some(setup) => board(&setup.shown(), Annotations::default()),
             None => Html::default(),
         },
-        _ => question.game().map(|game| board(game, Marks::default())).unwrap_or_default(),
+        _ => question.game().map(|game| board(game, Annotations::default())).unwrap_or_default(),
     }
 }
 
-fn board(game: &Game, marks: Marks) -> Html {
+fn board(game: &Game, annotations: Annotations) -> Html {
     let size = match game.rules().board() {
         _ if game.rules().n() > MOST_NUMBERS_PRINTED_SMALL => None,
         Board::Wrap => Some("small-circle"),
@@ -134,7 +134,7 @@ fn board(game: &Game, marks: Marks) -> Html {
     };
     html! {
         <div class={classes!("sheet-board", size)}>
-            <BoardView position={game.position()} {marks} />
+            <BoardView position={game.position()} {annotations} />
             if !game.moves().is_empty() { <p class="quiet">{say!(sheet_shapes)}</p> }
         </div>
     }

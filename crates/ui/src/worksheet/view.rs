@@ -6,7 +6,7 @@ use turnwise_app::say;
 use yew::prelude::*;
 
 use super::exercise::PaperExercise;
-use crate::navigation::{page_link, use_frame};
+use crate::navigation::{page_link, use_page_context};
 use crate::open_assignment::{refusal_notice, use_assignment};
 use crate::widgets::{PrintWhenReady, primary_tool_button};
 
@@ -18,7 +18,7 @@ pub struct Props {
 
 #[component]
 pub fn WorksheetView(props: &Props) -> Html {
-    let may = use_frame().may;
+    let may = use_page_context().may;
     let wants_to_print = use_state_eq(|| false);
     let assignment = match use_assignment(&props.source) {
         Ok(assignment) => assignment,

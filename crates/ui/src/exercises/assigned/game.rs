@@ -53,9 +53,9 @@ pub fn GameExercise(Props { exercise, setup, verdict }: &Props) -> Html {
             let mut after = session.clone();
             after.apply(action);
             if is_try {
-                give.emit(Answer::Moves(after.game.moves()[after.start..].to_vec()));
+                give.emit(Answer::Moves(after.shown_game.moves()[after.start..].to_vec()));
             } else {
-                begin.emit(after.game);
+                begin.emit(after.shown_game);
             }
         }
     });
@@ -70,15 +70,15 @@ pub fn GameExercise(Props { exercise, setup, verdict }: &Props) -> Html {
         }
     });
 
-    let can_move = exercise.takes_answers() && session.game.to_move() == session.seats.only_human();
+    let can_move = exercise.takes_answers() && session.shown_game.to_move() == session.seats.only_human();
     let on_pick = can_move.then(|| on_action.reform(|number: Number| SessionAction::Pick(number)));
-    let status = Status { session: &session, computer, has_task: true, shows_the_slip: false };
+    let status = Status { session: &session, computer, has_task: true, shows_losing_move: false };
     let can_begin_again = !is_fresh && exercise.takes_answers() && exercise.status() == ExerciseStatus::Wrong;
     let as_set = setup.game.clone();
     html! {
         <div class="stack" ref={node}>
             {status.view()}
-            {move_board(&session.game, None, None, on_pick)}
+            {move_board(&session.shown_game, None, None, on_pick)}
             if is_fresh {
                 <p class="quiet centred">{say!(doing_game_rules)}</p>
             } else {

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::open_exercise::OpenExercise;
 use crate::exercises::computer::use_line_player;
 use crate::exercises::lesson::LessonCard;
-use crate::figures::board::{BoardView, Marks};
+use crate::figures::board::{Annotations, BoardView};
 use crate::widgets::{button, tool_button};
 
 #[hook]
@@ -52,11 +52,11 @@ pub fn Watching(GameProps { exercise, setup }: &GameProps) -> Html {
         latest.borrow_mut().apply(action);
         redraw.force_update();
     });
-    let shown = session.shown();
+    let shown = session.moves_shown();
     use_line_player(session.is_showing_line.then_some(shown), act.clone());
     use_seen_at_end(exercise, !session.is_rewound());
 
-    let game = &session.game;
+    let game = &session.shown_game;
     let position = game.position();
     let send = |action: SessionAction| act.reform(move |()| action.clone());
     let (label, action) = match (session.is_showing_line, session.is_rewound()) {
@@ -67,7 +67,7 @@ pub fn Watching(GameProps { exercise, setup }: &GameProps) -> Html {
     html! {
         <>
             <p class="caption centred" aria-live="polite">{caption(game)}</p>
-            <BoardView {position} marks={Marks::of(game, true)} last_move={game.moves().last().copied()} />
+            <BoardView {position} annotations={Annotations::of(game, true)} last_move={game.moves().last().copied()} />
             <div class="row middle">
                 {tool_button(&say!(lesson_back), shown > 0, send(SessionAction::StepTo(shown.saturating_sub(1))))}
                 {button(&label, send(action))}

@@ -1,7 +1,7 @@
 //! The arcs and chords that join numbers.
 
+use super::annotations::Hop;
 use super::layout::{Keys, Layout, Point, Track};
-use super::marks::Hop;
 use crate::widgets::escape;
 
 /// The room that one letter of a label takes.

@@ -3,24 +3,24 @@
 use turnwise_core::Number;
 use turnwise_core::sequence::Position;
 
+use super::annotations::{Annotations, owner_class};
 use super::layout::{Layout, Point};
-use super::marks::{Marks, owner_class};
 use super::track;
 use crate::widgets::escape;
 
-pub fn draw(position: &Position, marks: &Marks, last_move: Option<Number>) -> String {
-    let layout = Layout::on_paper(position.rules(), marks.captions.is_some());
-    let mut picture = track::draw(&layout, position, marks);
+pub fn draw(position: &Position, annotations: &Annotations, last_move: Option<Number>) -> String {
+    let layout = Layout::on_paper(position.rules(), annotations.captions.is_some());
+    let mut picture = track::draw(&layout, position, annotations);
     for number in position.rules().numbers() {
         let mut class = owner_class(position.owner(number)).to_owned();
         if last_move == Some(number) {
             class += " last";
         }
-        if marks.points_at(number) {
+        if annotations.points_at(number) {
             class += " pointed";
         }
         let caption =
-            marks.caption_of(number).map(|caption| escape(&caption.fitted_to(&layout)).into_owned());
+            annotations.caption_of(number).map(|caption| escape(&caption.fitted_to(&layout)).into_owned());
         picture += &tile(&layout, number, &class, &caption.unwrap_or_default());
     }
     format!(r#"<svg viewBox="0 0 {} {}">{picture}</svg>"#, layout.width, layout.height)

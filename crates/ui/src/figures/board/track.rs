@@ -3,19 +3,19 @@
 use turnwise_core::sequence::Position;
 use turnwise_core::{Number, Player};
 
+use super::annotations::{Annotations, owner_class};
 use super::arcs;
 use super::layout::{Keys, Layout, Point, Track};
-use super::marks::{Marks, owner_class};
 
 /// Dots any closer than this would run together, so then only taken or marked numbers get one.
 const LEAST_DOT_SPACING: i32 = 6;
 const LEAST_SCALE_SPACING: i32 = 44;
 
-pub fn draw(layout: &Layout, position: &Position, marks: &Marks) -> String {
+pub fn draw(layout: &Layout, position: &Position, annotations: &Annotations) -> String {
     let mut picture = bare_track(layout);
-    picture += &arcs::draw(layout, &marks.hops);
+    picture += &arcs::draw(layout, &annotations.hops);
     if layout.keys != Keys::OnTrack {
-        picture.extend(position.rules().numbers().map(|number| dot(layout, position, marks, number)));
+        picture.extend(position.rules().numbers().map(|number| dot(layout, position, annotations, number)));
     }
     if let Keys::Keypad { .. } = layout.keys {
         picture += &scale(layout);
@@ -36,11 +36,11 @@ fn bare_track(layout: &Layout) -> String {
     }
 }
 
-fn dot(layout: &Layout, position: &Position, marks: &Marks, number: Number) -> String {
+fn dot(layout: &Layout, position: &Position, annotations: &Annotations, number: Number) -> String {
     let index = number.get() as i32 - 1;
     let Point { x, y } = layout.on_track(index);
     let owner = position.owner(number);
-    if owner.is_none() && !marks.points_at(number) {
+    if owner.is_none() && !annotations.points_at(number) {
         let has_room = layout.spacing() >= LEAST_DOT_SPACING;
         return if has_room {
             format!(r#"<circle class="dot" cx="{x}" cy="{y}" r="2"/>"#)

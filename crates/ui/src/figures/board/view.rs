@@ -7,8 +7,8 @@ use turnwise_core::sequence::{NumberSet, Position};
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::annotations::{Annotations, Worth, owner_class};
 use super::layout::{Keys, Layout};
-use super::marks::{Marks, Worth, owner_class};
 use super::{paper, track};
 use crate::browser;
 use crate::widgets::{
@@ -27,7 +27,7 @@ pub struct Props {
     #[prop_or_default]
     pub last_move: Option<Number>,
     #[prop_or_default]
-    pub marks: Marks,
+    pub annotations: Annotations,
     #[prop_or_default]
     pub pickable: NumberSet,
     #[prop_or_default]
@@ -45,7 +45,7 @@ pub fn BoardView(props: &Props) -> Html {
     let size = use_size(&node);
     let scale = use_text_scale(size);
     let layout =
-        Layout::new(rules, scale.to_units(size.width).max(LEAST_WIDTH), props.marks.captions.is_some());
+        Layout::new(rules, scale.to_units(size.width).max(LEAST_WIDTH), props.annotations.captions.is_some());
     use_tab_stop(&numbers);
 
     let list = numbers.clone();
@@ -81,25 +81,25 @@ pub fn BoardView(props: &Props) -> Html {
     });
 
     let position = props.position;
-    let marks = props.marks.clone();
+    let annotations = props.annotations.clone();
     let last_move = props.last_move;
-    let draw = Callback::from(move |()| paper::draw(&position, &marks, last_move));
+    let draw = Callback::from(move |()| paper::draw(&position, &annotations, last_move));
 
-    let marks = props.marks.with_example(&position);
+    let annotations = props.annotations.with_example(&position);
     let class = classes!(
         "board",
         "not-printed",
         (layout.height > TALL && matches!(layout.keys, Keys::Keypad { .. })).then_some("tall"),
-        marks.example.is_some().then_some("with-example"),
-        (!marks.winning.is_empty()).then_some("won"),
+        annotations.example.is_some().then_some("with-example"),
+        (!annotations.winning.is_empty()).then_some("won"),
     );
     html! {
         <>
             <div {class} ref={node} translate="no">
-                {drawing(&layout, scale, &position, &marks)}
+                {drawing(&layout, scale, &position, &annotations)}
                 <div ref={numbers} role="group" aria-label={say!(board_name)} {onkeydown}
                     {onfocusin} {onmouseover} {onclick}>
-                    {for rules.numbers().map(|number| number_button(props, &marks, &layout, number))}
+                    {for rules.numbers().map(|number| number_button(props, &annotations, &layout, number))}
                 </div>
             </div>
             <Paper {draw} />
@@ -107,14 +107,14 @@ pub fn BoardView(props: &Props) -> Html {
     }
 }
 
-fn drawing(layout: &Layout, scale: TextScale, position: &Position, marks: &Marks) -> Html {
+fn drawing(layout: &Layout, scale: TextScale, position: &Position, annotations: &Annotations) -> Html {
     let svg = format!(
         r#"<svg width="{}" height="{}" viewBox="0 0 {} {}" aria-hidden="true">{}</svg>"#,
         scale.to_pixels(layout.width),
         scale.to_pixels(layout.height),
         layout.width,
         layout.height,
-        track::draw(layout, position, marks)
+        track::draw(layout, position, annotations)
     );
     Html::from_html_unchecked(svg.into())
 }
@@ -137,20 +137,20 @@ fn place_numbers(list: &NodeRef, layout: &Layout, scale: TextScale) {
     }
 }
 
-fn number_button(props: &Props, marks: &Marks, layout: &Layout, number: Number) -> Html {
+fn number_button(props: &Props, annotations: &Annotations, layout: &Layout, number: Number) -> Html {
     let owner = props.position.owner(number);
-    let caption = marks.caption_of(number);
+    let caption = annotations.caption_of(number);
     let is_last = props.last_move == Some(number);
-    let is_threatened = marks.threatened.contains(number);
-    let is_winning = marks.winning.contains(number);
+    let is_threatened = annotations.threatened.contains(number);
+    let is_winning = annotations.winning.contains(number);
     let class = classes!(
         "number",
         owner_class(owner),
         is_last.then_some("last"),
         is_threatened.then_some("threatened"),
-        marks.threatened_by_breaker.contains(number).then_some("by-breaker"),
+        annotations.threatened_by_breaker.contains(number).then_some("by-breaker"),
         is_winning.then_some("winning"),
-        marks.pointed.contains(number).then_some("pointed"),
+        annotations.pointed.contains(number).then_some("pointed"),
         caption.is_some_and(|caption| caption.worth == Worth::Good).then_some("good"),
     );
     let name = [

@@ -9,7 +9,7 @@ use turnwise_core::cards::{DECK_RANGE, Deck, DeckOrder};
 use yew::prelude::*;
 
 use crate::figures::card;
-use crate::navigation::{page_link, use_frame};
+use crate::navigation::{page_link, use_page_context};
 use crate::widgets::{awaited, prose};
 use crate::worker::use_job;
 
@@ -37,7 +37,7 @@ pub fn SelectedEntry(props: &Props) -> Html {
     let state =
         use_job(deck.map(|deck| DescribeEntry { rules: setup.rules.clone(), ending: setup.ending, deck }));
     let explanation_node = use_node_ref();
-    let has_room = use_frame().may.is_full_page;
+    let has_room = use_page_context().may.is_full_page;
     use_effect_with((setup.selected, state.done), {
         let (explanation_node, on_explained) = (explanation_node.clone(), props.on_explained.clone());
         let is_explained = state.done || deck.is_none();

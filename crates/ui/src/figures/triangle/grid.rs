@@ -14,7 +14,7 @@ use super::names::EntryNames;
 use super::paper;
 use super::place::place_key;
 use super::scrolling::{GUTTER, use_scroller, use_scrolling};
-use crate::navigation::use_frame;
+use crate::navigation::use_page_context;
 use crate::widgets::{Paper, not_ready, plain_key, relay, use_id};
 use crate::worker::use_job;
 
@@ -36,7 +36,7 @@ pub struct Props {
 #[component]
 pub fn Grid(Props { setup: wanted, on_select, minus, matches, on_drawn }: &Props) -> Html {
     let id = use_id();
-    let tells_rule = use_frame().may.see_answers;
+    let tells_rule = use_page_context().may.see_answers;
     let scroller = use_scroller();
 
     // One job serves the screen and the paper, so that whatever is in sight can be printed.

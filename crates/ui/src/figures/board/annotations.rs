@@ -64,7 +64,7 @@ impl Caption {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct Annotations {
     pub hops: Vec<Hop>,
     /// Free numbers that would finish a sequence.
     pub threatened: NumberSet,
@@ -79,28 +79,28 @@ pub struct Marks {
     pub captions: Option<Vec<Caption>>,
 }
 
-impl Marks {
+impl Annotations {
     /// Each side's threats if they are shown, and the winning sequence if there is one.
     pub fn of(game: &Game, shows_threats: bool) -> Self {
         let position = game.position();
-        let mut marks = Self::default();
+        let mut annotations = Self::default();
         for side in PLAYERS.into_iter().filter(|_| shows_threats && !game.is_over()) {
             let Threats(threats) = position.threats_of(side);
             for threat in threats.iter().take(THREATS_DRAWN) {
-                marks.draw_sequence_of(side, &position, threat.sequence);
+                annotations.draw_sequence_of(side, &position, threat.sequence);
             }
             for Threat { needs, .. } in threats {
-                if side == Player::Breaker && !marks.threatened.contains(needs) {
-                    marks.threatened_by_breaker = marks.threatened_by_breaker.with(needs);
+                if side == Player::Breaker && !annotations.threatened.contains(needs) {
+                    annotations.threatened_by_breaker = annotations.threatened_by_breaker.with(needs);
                 }
-                marks.threatened = marks.threatened.with(needs);
+                annotations.threatened = annotations.threatened.with(needs);
             }
         }
         if let (Some(winner), Some(sequence)) = (game.winner(), game.winning_sequence()) {
-            marks.draw_sequence_of(winner, &position, sequence);
-            marks.winning = sequence.numbers().collect();
+            annotations.draw_sequence_of(winner, &position, sequence);
+            annotations.winning = sequence.numbers().collect();
         }
-        marks
+        annotations
     }
 
     /// Whether a free number stands out.
@@ -110,12 +110,12 @@ impl Marks {
 
     /// These marks with the example drawn in.
     pub fn with_example(&self, position: &Position) -> Self {
-        let mut marks = self.clone();
+        let mut annotations = self.clone();
         if let Some(sequence) = self.example {
-            marks.draw_sequence(position, sequence);
-            marks.pointed = sequence.numbers().collect();
+            annotations.draw_sequence(position, sequence);
+            annotations.pointed = sequence.numbers().collect();
         }
-        marks
+        annotations
     }
 
     pub fn caption_of(&self, number: Number) -> Option<&Caption> {

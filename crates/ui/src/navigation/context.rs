@@ -5,7 +5,7 @@ use std::rc::Rc;
 use turnwise_app::link::Link;
 use turnwise_app::page::Page;
 use turnwise_app::permissions::Permissions;
-use turnwise_app::work::History;
+use turnwise_app::work::HistoryUpdate;
 use yew::prelude::*;
 
 /// A page to share, other than the one that is shown.
@@ -16,11 +16,11 @@ pub struct OtherPage {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Frame {
+pub struct PageContext {
     /// Private, so that no view can decide for itself what a lock allows.
     link: Rc<Link>,
     pub may: Permissions,
-    pub open: Callback<(Page, History)>,
+    pub open: Callback<(Page, HistoryUpdate)>,
     /// Opens the Share dialog for another page.
     pub share: Callback<OtherPage>,
     /// Counts the presses of Back and Forward.
@@ -29,10 +29,10 @@ pub struct Frame {
     pub link_base: AttrValue,
 }
 
-impl Frame {
+impl PageContext {
     pub fn new(
         link: Link,
-        open: Callback<(Page, History)>,
+        open: Callback<(Page, HistoryUpdate)>,
         share: Callback<OtherPage>,
         history_moves: usize,
         link_base: AttrValue,
@@ -68,6 +68,6 @@ impl Frame {
 }
 
 #[hook]
-pub fn use_frame() -> Frame {
-    use_context().expect("the shell provides the frame")
+pub fn use_page_context() -> PageContext {
+    use_context().expect("the shell provides the context")
 }
