@@ -19,7 +19,8 @@ async function expectShown(page, kind, expected) {
   if (kind === "value") {
     await expect.poll(() => page.getByRole("textbox").evaluateAll((fields) => fields.map((field) => field.value))).toContain(expected);
   } else {
-    const shown = kind === "name" ? named(page, expected) : page.getByText(expected);
+    const chosenInAMenu = page.locator("select", { has: page.locator("option:checked", { hasText: expected }) });
+    const shown = kind === "name" ? named(page, expected) : page.getByText(expected).or(chosenInAMenu);
     await expect(shown.filter({ visible: true }).first(), page.url()).toBeVisible();
   }
   await expect(page.getByRole("alert").filter({ hasText: /\S/ }), page.url()).toHaveCount(0);

@@ -1,6 +1,6 @@
 // A person's work survives what people do, and whatever replaces it can be undone.
 import { siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, downloaded, enter, expect, expectParameter, number, openTeachersOptions, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
+import { button, downloaded, enter, expect, expectParameter, goTo, number, openTeachersOptions, owned, parameter, pick, playToTheEnd, status, test } from "./support.js";
 
 const EXERCISE = "?n=13&k=4&seed=5&lock=1";
 const PUZZLE = "?view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
