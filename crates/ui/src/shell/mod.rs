@@ -325,8 +325,7 @@ impl Component for Shell {
         if let Some(tools) = context.props().teaching_tools {
             (tools.load_work)(&mut saved);
         }
-        let has_saved_page = saved.work().page != saved.opened().page;
-        if may_be_behind && has_saved_page {
+        if may_be_behind && saved.has_own_entry() {
             reading.link.page = saved.work().page.clone();
         }
         let mut shell = Self::new(context, saved);

@@ -76,7 +76,7 @@ impl SavedWork {
     fn load(&mut self) {
         let name = self.link_name();
         self.store.set_open_games(&name);
-        let has_own_entry = self.store.names(StorageArea::Games).contains(&name);
+        let has_own_entry = self.has_own_entry();
         if !has_own_entry && let Some(earlier) = latest_work_left_at(&self.store, &self.opened) {
             for area in AREAS_OF_A_LINK {
                 self.store.copy_as_unsaved(area, &earlier, &name);
@@ -99,6 +99,11 @@ impl SavedWork {
         let opened = &self.opened;
         Link { theme: None, language: None, embed: opened.embed && !opened.lock, ..opened.clone() }
             .to_string()
+    }
+
+    /// Whether any games and pages were kept under the opened link.
+    pub fn has_own_entry(&self) -> bool {
+        self.store.names(StorageArea::Games).contains(&self.link_name())
     }
 
     pub fn work(&self) -> &Rc<Work> {
