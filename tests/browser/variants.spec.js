@@ -6,6 +6,7 @@ const rules = (page) => page.getByRole("combobox", { name: "Rules", exact: true 
 test("the rules are chosen under Change the game, and Breaker then takes two a turn", async ({ page, open }) => {
   await open("?n=13");
   await unfold(page, "Change the game");
+  await rules(page).focus();
   await rules(page).selectOption("Breaker takes 2 a turn");
   await expectParameter(page, "rules", "breaker-2");
   await expect(status(page)).toContainText("Breaker takes 2 numbers a turn.");
@@ -102,7 +103,8 @@ test("Who wins has each variant's own table, whose cells lead to its games", asy
   await expect(cell("n=14, k=4, on a line, Creator first: Creator wins")).toBeVisible();
   await rules(page).selectOption("Both players build");
   await expect(cell("Play on 15")).toBeVisible();
-  await expect(cell("n=40, k=7, on a line, Creator first: open")).toBeVisible();
+  await expect(cell("n=27, k=5, on a line, Creator first: a tie")).toBeVisible();
+  await expect(cell("n=30, k=5, on a line, Creator first: open")).toBeVisible();
   await cell("n=14, k=4, on a line, Creator first: a tie").click();
   await expect(page).toHaveURL(/view=play&rules=both&n=14&k=4/);
 
