@@ -89,11 +89,12 @@ test("only the language of the visit is stored", async ({ page, host }) => {
   await expect(page.getByRole("status")).toContainText("等間隔");
 });
 
-test("it can be put on a home screen", async ({ page, host, request }) => {
+test("it can be put on a home screen, as an app that opens the link that was added", async ({ page, host, request }) => {
   await visit(page, host.site);
   const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
-  const { name, start_url: start, icons } = JSON.parse(data);
-  expect({ errors, name, start }).toEqual({ errors: [], name: "Turnwise", start: "." });
+  const { name, display, start_url: start, icons } = JSON.parse(data);
+  // With no start_url, a browser uses the page's own address.
+  expect({ errors, name, display, start }).toEqual({ errors: [], name: "Turnwise", display: "standalone", start: undefined });
   const png = await (await request.get(host.site + icons[0].src)).body();
   expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(icons[0].sizes);
 });
