@@ -1,9 +1,9 @@
 name: Test
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  # pages.yml runs the tests for each push to main.
+  workflow_call:
 
 permissions:
   contents: read
