@@ -91,6 +91,13 @@ test("the teachers' hunt for the pattern does not state it, and leads back to wh
   await expect(page.getByText("Why does it work?")).toBeVisible();
 });
 
+test("the teachers' link for changing the rules opens a triangle whose rules can be changed", async ({ page, open }) => {
+  await open("?view=learn&lesson=teachers");
+  await page.getByRole("link", { name: "change the rules" }).click();
+  await expect(entry(page, 7, 3)).toBeVisible();
+  await expect(page.getByText("More rules")).toBeVisible();
+});
+
 test("a lesson is played on its board, and its link keeps the step", { tag: "@quick" }, async ({ page, open }) => {
   await open("?view=learn&lesson=strategy-2");
   await pick(page, 10, 8, 4);
