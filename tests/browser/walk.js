@@ -1,13 +1,13 @@
-// A seeded random walk through the page.
+// A seeded random walk through the page, and a check of the layout to make on the way.
 import { VIEWS } from "./views.js";
 
 export const EVERY_VIEW = VIEWS.map(({ name, link, drawn }) => ({ name, link, drawn }));
 
 /**
  * Runs in the page, where an action takes no round trip. It starts from each link in turn, and gives the names of the
- * views that were then drawn.
+ * views that were then drawn. It calls `afterAction` once each action has been drawn.
  */
-export async function walk({ starts, actionsFromEach, seed, avoided }) {
+export async function walk({ starts, actionsFromEach, seed, avoided, afterAction = () => {} }) {
   const below = (bound) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * bound);
   const any = (items) => items[below(items.length)];
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -29,6 +29,7 @@ export async function walk({ starts, actionsFromEach, seed, avoided }) {
     const scope = document.querySelector("dialog[open]") ?? document;
     const kind = any([".number", ".number", "[role=gridcell]", "button:not(.number)", "button:not(.number)", "a:not([target])", "summary", "main select, dialog select", "input", "[tabindex='0']"]);
     const target = any([...scope.querySelectorAll(kind)].filter((element) => !new RegExp(avoided).test(element.textContent) && element.type !== "file"));
+    target?.scrollIntoView({ block: "nearest" });
     if (!target) {
       scope.close?.();
       if (!document.querySelector("#app main")) throw new Error(document.body.textContent);
@@ -55,8 +56,77 @@ export async function walk({ starts, actionsFromEach, seed, avoided }) {
       if (act()) actions++;
       // Now and then the computer gets the time to reply.
       await pause(below(100) ? 0 : 350);
+      afterAction();
     }
   }
   document.querySelector("dialog[open]")?.close();
   return seen;
+}
+
+/** Runs in the page. `look` adds what is wrong with the layout to `faults`, with the first link at which it was seen. */
+export function layoutCheck() {
+  const LEAST_TARGET = 40;
+  const faults = {};
+  const measured = new WeakMap();
+  const note = (fault) => (faults[fault] ??= location.search);
+  const name = (part) => `${[part.localName, ...part.classList].join(".")} "${(part.ariaLabel ?? part.textContent).trim().slice(0, 30)}"`;
+
+  function isInRunningText(link) {
+    if (link.localName !== "a") return false;
+    let block = link;
+    while (getComputedStyle(block).display === "inline") block = block.parentElement;
+    return block.textContent.trim() !== link.textContent.trim();
+  }
+
+  /** A tap on a control's label counts, and so does one on an ::after that is spread out for the purpose. */
+  function targetSize(control) {
+    const { offsetWidth, offsetHeight } = control.closest("label") ?? control;
+    const after = getComputedStyle(control, "::after");
+    if (after.position !== "absolute") return [offsetWidth, offsetHeight];
+    return [Math.max(offsetWidth, parseFloat(after.width)), Math.max(offsetHeight, parseFloat(after.height))];
+  }
+
+  function checkSize(control) {
+    // The app reuses an element for another control.
+    if (measured.get(control) === name(control)) return;
+    measured.set(control, name(control));
+    if (control.matches(".number, .gapped input") || isInRunningText(control)) return;
+    const size = targetSize(control);
+    if (Math.min(...size) < LEAST_TARGET) note(`${name(control)} is only ${size.join(" by ")}`);
+  }
+
+  /** Nothing covers a control that is out of sight, or behind a dialog. */
+  function coverOf(control) {
+    const target = control.closest("label") ?? control;
+    const [{ x, y, width, height }] = target.getClientRects();
+    const centre = [x + width / 2, y + height / 2];
+    const top = document.elementFromPoint(...centre);
+    if (!top || target.contains(top) || top.closest(".menu-items")) return null;
+    return document.elementsFromPoint(...centre).includes(target) ? top : null;
+  }
+
+  const isPinned = (part) => part && (["fixed", "sticky"].includes(getComputedStyle(part).position) || isPinned(part.parentElement));
+
+  function checkCover(control) {
+    let cover = coverOf(control);
+    if (isPinned(cover)) {
+      const place = [scrollX, scrollY];
+      control.scrollIntoView({ block: "center", inline: "center" });
+      if (coverOf(control)) control.scrollIntoView({ block: "start" });
+      cover = coverOf(control);
+      scrollTo(...place);
+    }
+    if (cover) note(`${name(control)} is covered by ${name(cover)}`);
+  }
+
+  function look() {
+    const { scrollWidth, clientWidth } = document.documentElement;
+    if (scrollWidth > clientWidth) note(`the page is ${scrollWidth} wide`);
+    for (const control of document.querySelectorAll(":is(a, button, input, select, summary, textarea):not(.case, :disabled, [aria-disabled=true])")) {
+      if (!control.checkVisibility({ visibilityProperty: true })) continue;
+      checkSize(control);
+      checkCover(control);
+    }
+  }
+  return { look, faults };
 }
