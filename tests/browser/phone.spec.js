@@ -28,10 +28,10 @@ function brokenWords() {
 test("in an embed, every view fits, and has whole targets that nothing covers", async ({ page, open }) => {
   await open(`${START_OF_TRAVELS}&embed=1`);
   const check = await page.evaluateHandle(layoutCheck);
-  const lookAtEachScreen = ({ look }) => {
+  const lookAtEachScreen = async ({ look }) => {
     for (let top = 0; top < document.body.offsetHeight; top += innerHeight) {
       scrollTo(0, top);
-      look();
+      await look();
     }
   };
   await inEachView(page, () => check.evaluate(lookAtEachScreen), "&embed=1");
@@ -92,9 +92,10 @@ test("an unbroken title, prompt or name does not widen the page", async ({ page,
   await expectNoSidewaysScroll(page);
 });
 
-test("at 320 px no heading or control breaks inside a word", async ({ page, open }) => {
+test("at 320 px the tabs make one row, and no heading or control breaks inside a word", async ({ page, open }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await open(`${START_OF_TRAVELS}&lang=es`);
+  expect((await page.locator(".site-header nav").last().boundingBox()).height).toBeLessThan(50);
   await inEachView(page, async () => expect(await page.evaluate(brokenWords)).toEqual([]), "&lang=es");
   await travelTo(page, "?view=learn&lang=ja");
   const heading = page.getByRole("heading", { name: "レッスン", exact: true });
