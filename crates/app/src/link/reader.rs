@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::fields::Fields;
+use super::names::near_miss;
 use super::problem::{Cause, Problem};
 use super::values::{read_number, tidy, whole_number};
 use crate::page::Keyword;
@@ -28,10 +29,15 @@ impl Reader<'_> {
             .or_else(|| self.reject(name, Cause::NotAChoice(K::all().map(K::word).collect())))
     }
 
-    /// Reads a switch that hides answers. It is on unless it is absent or clearly off, so that a damaged link gives
-    /// nothing away.
+    /// Reads a switch that hides answers. It is on unless it is absent or clearly off, so that a link with a mistyped
+    /// name or value gives nothing away.
     pub fn is_on_unless_clearly_off(&mut self, name: &'static str) -> bool {
-        self.fields.get(name).is_some() && self.keyword(name).unwrap_or(true)
+        if self.fields.get(name).is_some() {
+            return self.keyword(name).unwrap_or(true);
+        }
+        self.fields.iter().any(|(given, value)| {
+            near_miss(given, value) == Some(name) && bool::from_word(&tidy(value)) != Some(false)
+        })
     }
 
     pub fn number(&mut self, name: &'static str, range: RangeInclusive<usize>) -> Option<usize> {

@@ -358,3 +358,17 @@ proptest! {
         prop_assert_eq!(Link::read(&link.to_string()), Reading { link, problems: Vec::new() });
     }
 }
+
+#[test]
+fn a_mistyped_lock_still_locks() {
+    for (link, is_locked) in [
+        ("lokc=1", true),
+        ("lock1", true),
+        ("llock=yes", true),
+        ("lokc=0", false),
+        ("lokc=1&lock=0", false),
+        ("loc=en", false),
+    ] {
+        assert_eq!(Link::read(link).link.lock, is_locked, "{link}");
+    }
+}
