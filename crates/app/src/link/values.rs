@@ -38,11 +38,18 @@ pub fn tidy(text: &str) -> String {
     to_plain(text).trim_start().trim_end_matches(CLOSING_MARKS).to_owned()
 }
 
-/// Digits, perhaps grouped in threes. Where the decimal mark is not a point, points may group them.
+/// Digits, perhaps grouped in threes. A setting is never a decimal, so points group its digits in every language, and
+/// a link has one meaning.
 pub fn whole_number(tidied: &str) -> Option<u64> {
-    if tidied.contains('.') && !tidied.starts_with('0') && say!(decimal_mark) != "." {
-        return whole_number(&tidied.replace('.', " "));
-    }
+    if tidied.starts_with('0') { grouped_digits(tidied) } else { grouped_digits(&tidied.replace('.', " ")) }
+}
+
+/// A whole number where a decimal could be typed too. Points group its digits only if they are not the decimal mark.
+fn whole_and_not_decimal(tidied: &str) -> Option<u64> {
+    if say!(decimal_mark) == "." { grouped_digits(tidied) } else { whole_number(tidied) }
+}
+
+fn grouped_digits(tidied: &str) -> Option<u64> {
     // 0,457 is a decimal, and not 457.
     let starts_well = !tidied.starts_with(GROUP_MARKS) && !tidied.starts_with("0,");
     let is_grouped_well = starts_well && tidied.split(GROUP_MARKS).skip(1).all(|group| group.len() == 3);
@@ -111,9 +118,12 @@ pub fn read_count(text: &str) -> Option<Count> {
     let total_first = AFTER_TOTAL.iter().find_map(|words| numbers.split_once(words));
     let both = count_first.or(total_first.map(|(total, count)| (count, total)));
     let Some((count, total)) = both.or_else(|| count_and_total(numbers)) else {
-        return Some(Count { count: whole_number(numbers)?, out_of: None });
+        return Some(Count { count: whole_and_not_decimal(numbers)?, out_of: None });
     };
-    Some(Count { count: whole_number(count.trim())?, out_of: Some(whole_number(total.trim())?) })
+    Some(Count {
+        count: whole_and_not_decimal(count.trim())?,
+        out_of: Some(whole_and_not_decimal(total.trim())?),
+    })
 }
 
 /// Splits a text into a count and a total by the wording of the page's language, which may put the total first.
@@ -128,7 +138,7 @@ pub fn read_amount(text: &str) -> Option<(f64, String)> {
     let tidied = tidy(text);
     let (number, unit) = tidied.split_at(tidied.trim_end_matches(char::is_alphabetic).len());
     let number = number.trim_end();
-    let amount = match whole_number(number) {
+    let amount = match whole_and_not_decimal(number) {
         Some(whole) if !number.starts_with('0') => whole as f64,
         _ => number.replace(',', ".").parse().ok()?,
     };

@@ -180,7 +180,7 @@ fn a_number_is_read_in_any_script_and_never_misread() {
         assert_eq!(read(text), Some(1000), "{text}");
     }
     assert_eq!([read("⑳"), read("㊿"), read("¹³")], [Some(20), Some(50), Some(13)]);
-    for text in ["10²", "1½", "½", "1 3", "1 00", "1 0000", "1,2345", "1.000", "1,5", "−3", "1?3", "\u{202c}"]
+    for text in ["10²", "1½", "½", "1 3", "1 00", "1 0000", "1,2345", "1.00", "1,5", "−3", "1?3", "\u{202c}"]
     {
         assert_eq!(read(text), None, "{text}");
     }
@@ -217,7 +217,7 @@ fn a_near_miss_of_a_name_gets_a_warning_and_changes_nothing() {
         ("Bord=wrap", "board"),
         ("move=7-6", "moves"),
         ("creater=easy", "creator"),
-        ("lokc=1", "lock"),
+        ("lokc=0", "lock"),
         ("row=5", "rows"),
         ("kk=5", "k"),
         ("k5", "k"),
@@ -371,4 +371,9 @@ fn a_mistyped_lock_still_locks() {
     ] {
         assert_eq!(Link::read(link).link.lock, is_locked, "{link}");
     }
+}
+
+#[test]
+fn a_point_groups_a_settings_digits_in_english_too() {
+    assert_eq!(Link::read("view=triangle&rows=1.000"), Link::read("view=triangle&rows=1000"));
 }
