@@ -21,7 +21,7 @@ static KEYS: LazyLock<Vec<Result<AnswerKey, Refusal>>> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    let mut found = find_hand_ins("", file);
+    let Ok(mut found) = find_hand_ins("", file) else { return };
     found.extend(found.clone().iter().filter_map(forged));
     let mut inbox = Inbox::default();
     let Ok(count) = inbox.add(&found) else { return };

@@ -70,7 +70,7 @@ fn hand_ins_in(path: &Path) -> Result<Vec<ReceivedCode>, String> {
     if bytes.len() > MOST_BYTES {
         return Err(format!("Cannot read {name}: a file can have up to {MOST_MEGABYTES} MB."));
     }
-    let found = find_hand_ins(&name, &bytes);
+    let found = find_hand_ins(&name, &bytes).map_err(|refusal| refusal.in_words(&name))?;
     if found.is_empty() {
         warn(say!(marks_none_in_files, files = name));
     }

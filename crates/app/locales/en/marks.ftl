@@ -37,6 +37,9 @@ marks_none_in_text = No hand-in was found in this text. A hand-in has a code tha
 marks_none_in_files = No hand-in was found in { $files }. Text, mail, HTML and CSV can be read. Unpack a zip or a folder first, and copy the text out of a Word file, a PDF or a workbook.
 marks_too_large = Nothing was added: up to { $megabytes } MB can be read at a time. Add fewer files, or leave out the large ones.
 marks_too_many = That is too many: an assignment can have up to { $most } hand-ins.
+marks_too_much_mail = Nothing was taken from { $file }: it has too many lines, or too much mail within mail. Split it into smaller files.
+marks_too_many_in_file = Nothing was taken from { $file }: it has more than { $most } hand-ins.
+marks_the_paste = the pasted text
 marks_not_kept = This browser is not saving these hand-ins. Download the CSV before you leave.
 marks_removed =
     { $count ->

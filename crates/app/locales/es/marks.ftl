@@ -31,6 +31,9 @@ marks_none_in_text = No se encontró ninguna entrega en este texto. Una entrega 
 marks_none_in_files = No se encontró ninguna entrega en { $files }. Se puede leer texto, correo, HTML y CSV. Si es un zip o una carpeta, saca antes los archivos; si es un Word, un PDF o una hoja de cálculo, copia su texto.
 marks_too_large = No se añadió nada: se pueden leer hasta { $megabytes } MB cada vez. Añade menos archivos o deja fuera los grandes.
 marks_too_many = Son demasiadas: una tarea puede tener hasta { $most } entregas.
+marks_too_much_mail = No se tomó nada de { $file }: tiene demasiadas líneas, o demasiados correos dentro de otros. Divídelo en archivos más pequeños.
+marks_too_many_in_file = No se tomó nada de { $file }: tiene más de { $most } entregas.
+marks_the_paste = el texto pegado
 marks_not_kept = Este navegador no está guardando estas entregas. Descarga el CSV antes de salir.
 marks_removed =
     { $count ->

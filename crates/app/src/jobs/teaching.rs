@@ -5,14 +5,14 @@ use turnwise_core::solver::BOOK_K;
 
 use super::{Download, EncodedJob, JobGroup, group};
 use crate::assignment::{AnswerKey, Assignment, Question, Refusal, SearchBudget};
-use crate::marking::{Inbox, MarkSheet, NoKey, ReceivedCode};
+use crate::marking::{FileRefusal, Inbox, MarkSheet, NoKey, ReceivedCode};
 
 group! {
     /// These jobs have a worker of their own, so that no other view waits for their code.
     TeachingJob {
         WorkOutKeys => Vec<Result<AnswerKey, Refusal>>,
         PackScorm => Download,
-        FindHandIns => Vec<Vec<ReceivedCode>>,
+        FindHandIns => Vec<FoundInFile>,
         MarkHandIns => Result<MarkSheet, NoKey>,
     }
 }
@@ -56,7 +56,9 @@ pub struct ReceivedFile {
     pub bytes: Vec<u8>,
 }
 
-/// Finds the hand-ins in some files. The answer has one list for each file.
+pub type FoundInFile = Result<Vec<ReceivedCode>, FileRefusal>;
+
+/// Finds the hand-ins in some files. The answer has one item for each file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindHandIns(pub Vec<ReceivedFile>);
 

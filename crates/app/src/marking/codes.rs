@@ -13,12 +13,13 @@ const MOST_LETTERS: usize = 8192;
 const MOST_VERSION_DIGITS: usize = 2;
 
 /// Finds the codes in a text, and rewrites each in the form that [`HandIn::from_code`] reads. Some may be damaged.
-pub(super) fn codes_in(text: &str) -> Vec<String> {
+pub(super) fn codes_in(text: &str) -> impl Iterator<Item = String> {
     let starts = starts_in(text);
-    let ends = starts.iter().skip(1).map(|next| next.after_word).chain([text.len()]);
-    // A code has no `<` or `&`, so reading plain text as HTML from its start leaves it as it is.
-    let read = |(start, end): (&Start, usize)| code(start, &html_to_text(&text[start.after_word..end]));
-    starts.iter().zip(ends).filter_map(read).collect()
+    (0..starts.len()).filter_map(move |place| {
+        let end = starts.get(place + 1).map_or(text.len(), |next| next.after_word);
+        // A code has no `<` or `&`, so reading plain text as HTML from its start leaves it as it is.
+        code(&starts[place], &html_to_text(&text[starts[place].after_word..end]))
+    })
 }
 
 /// A place where the word "Turnwise" appears, and so where a code may begin.

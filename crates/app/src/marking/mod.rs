@@ -17,4 +17,4 @@ pub use self::sheet::{
     Repeat,
 };
 pub use self::source::assignment_in;
-pub use self::unwrapping::{MOST_BYTES, MOST_MEGABYTES, find_hand_ins};
+pub use self::unwrapping::{FileRefusal, MOST_BYTES, MOST_MEGABYTES, find_hand_ins};

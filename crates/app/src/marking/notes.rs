@@ -2,7 +2,9 @@
 
 use std::fmt;
 
+use super::inbox::MOST_HAND_INS;
 use super::sheet::{AnswerOutcome, HandInFault, MarkedHandIn, NoKey, RejectedHandIn, Repeat};
+use super::unwrapping::FileRefusal;
 use crate::catalogue::{and_list, sentences};
 use crate::say;
 
@@ -65,5 +67,15 @@ impl fmt::Display for NoKey {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lead = say!(marks_no_key, number = self.exercise + 1);
         formatter.write_str(&sentences([lead, self.refusal.to_string()]))
+    }
+}
+
+impl FileRefusal {
+    /// Names the file, and says why it was not read.
+    pub fn in_words(self, file: &str) -> String {
+        match self {
+            Self::TooMuchMail => say!(marks_too_much_mail, file),
+            Self::TooManyHandIns => say!(marks_too_many_in_file, file, most = MOST_HAND_INS),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use data_encoding::BASE64_MIME;
 use turnwise_app::assignment::HandIn;
-use turnwise_app::marking::find_hand_ins;
+use turnwise_app::marking::{FileRefusal, MOST_HAND_INS, find_hand_ins};
 
 use crate::assignment_format::sample_codes;
 
@@ -17,7 +17,7 @@ fn mail_of(parts: [&str; 2]) -> String {
 }
 
 fn names_in(mail: &str) -> Vec<String> {
-    let found = find_hand_ins("", mail.as_bytes());
+    let found = find_hand_ins("", mail.as_bytes()).unwrap();
     found
         .iter()
         .filter_map(|received| HandIn::from_code(&received.code).ok())
@@ -54,4 +54,15 @@ fn a_mail_that_is_cut_short_gives_the_hand_in_that_came_whole() {
     for lost in 1..=8 {
         assert_eq!(names_in(&mail[..mail.len() - lost]), ["Ada"], "without {lost} bytes");
     }
+}
+
+#[test]
+fn a_file_that_would_fill_the_memory_or_the_inbox_is_refused() {
+    let tiny_mails = "From a\n\nb\n\n".repeat(300_000);
+    assert_eq!(find_hand_ins("", tiny_mails.as_bytes()), Err(FileRefusal::TooMuchMail));
+    let ada = HandIn::from_code(&sample_codes()[0]).unwrap();
+    let code = |place: usize| HandIn { name: place.to_string(), ..ada.clone() }.code() + "\n";
+    let class = |size| (0..size).map(code).collect::<String>();
+    assert_eq!(find_hand_ins("", class(MOST_HAND_INS).as_bytes()).unwrap().len(), MOST_HAND_INS);
+    assert_eq!(find_hand_ins("", class(MOST_HAND_INS + 1).as_bytes()), Err(FileRefusal::TooManyHandIns));
 }

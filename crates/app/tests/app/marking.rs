@@ -19,7 +19,7 @@ fn try_to_mark(assignment: &Assignment, found: &[ReceivedCode]) -> Result<MarkSh
 }
 
 fn mark(text: &str) -> MarkSheet {
-    try_to_mark(&every_kind(), &find_hand_ins("", text.as_bytes())).unwrap()
+    try_to_mark(&every_kind(), &find_hand_ins("", text.as_bytes()).unwrap()).unwrap()
 }
 
 fn ada() -> HandIn {
@@ -36,7 +36,7 @@ fn handed_in(assignment: &Assignment, answers: Vec<(Answer, usize)>) -> Vec<Rece
         student_seed: StudentSeed::AS_SET,
         attempts,
     };
-    find_hand_ins("", hand_in.code().as_bytes())
+    find_hand_ins("", hand_in.code().as_bytes()).unwrap()
 }
 
 fn outcome_of(kind: QuestionKind, link: &str, answer: Answer) -> AnswerOutcome {
@@ -47,7 +47,7 @@ fn outcome_of(kind: QuestionKind, link: &str, answer: Answer) -> AnswerOutcome {
 
 /// A damaged one has a question mark after its name.
 fn names_in(bytes: &[u8]) -> Vec<String> {
-    let sheet = try_to_mark(&every_kind(), &find_hand_ins("", bytes)).unwrap();
+    let sheet = try_to_mark(&every_kind(), &find_hand_ins("", bytes).unwrap()).unwrap();
     let rejected = sheet.rejected.into_iter().map(|rejected| rejected.name + "?");
     sheet.students.into_iter().map(|student| student.name).chain(rejected).collect()
 }
@@ -216,7 +216,7 @@ fn a_hand_in_that_a_mail_has_encoded_is_not_also_called_damaged() {
             "Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n{start}{}\n",
             groups.replace('-', dash)
         );
-        assert_eq!(find_hand_ins("", mail.as_bytes()).len(), 1, "{dash}");
+        assert_eq!(find_hand_ins("", mail.as_bytes()).unwrap().len(), 1, "{dash}");
         assert_eq!(names_in(mail.as_bytes()), ["Ada"], "{dash}");
     }
 }
@@ -282,6 +282,7 @@ fn a_stored_pile_opens() {
 
 fn whole_in(text: &str) -> Vec<HandIn> {
     find_hand_ins("", text.as_bytes())
+        .unwrap()
         .iter()
         .filter_map(|found| HandIn::from_code(&found.code).ok())
         .collect()
@@ -308,7 +309,7 @@ proptest! {
         let mut code = sample_codes().remove(0);
         prop_assume!(![letter.as_str(), "-"].contains(&&code[place..=place]));
         code.replace_range(place..=place, &letter);
-        prop_assert_eq!(find_hand_ins("", code.as_bytes()).len(), 1);
+        prop_assert_eq!(find_hand_ins("", code.as_bytes()).unwrap().len(), 1);
         prop_assert_eq!(whole_in(&code), []);
     }
 }

@@ -2,8 +2,8 @@
 
 use js_sys::Uint8Array;
 use turnwise_app::jobs::Job;
-use turnwise_app::jobs::teaching::{FindHandIns, ReceivedFile};
-use turnwise_app::marking::{MOST_BYTES, MOST_MEGABYTES, ReceivedCode};
+use turnwise_app::jobs::teaching::{FindHandIns, FoundInFile, ReceivedFile};
+use turnwise_app::marking::{MOST_BYTES, MOST_MEGABYTES};
 use turnwise_app::say;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
@@ -52,8 +52,8 @@ impl Upload {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub upload: Upload,
-    /// Called with the codes that were found: one list for a paste, or one for each file.
-    pub on_found: Callback<Vec<Vec<ReceivedCode>>>,
+    /// Called with the codes that were found: one item for a paste, or one for each file.
+    pub on_found: Callback<Vec<FoundInFile>>,
 }
 
 /// Searches an upload for hand-ins. It reads only the upload of its first render, so each needs a new `key`.

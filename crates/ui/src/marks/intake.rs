@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use turnwise_app::catalogue::{and_list, sentences};
+use turnwise_app::jobs::teaching::FoundInFile;
 use turnwise_app::marking::{ReceivedCode, TooMany};
 use turnwise_app::say;
 use turnwise_app::work::HistoryUpdate;
@@ -58,9 +59,9 @@ pub fn Intake(props: &Props) -> Html {
     });
     let on_found = Callback::from({
         let (queue, area, add) = (queue.clone(), area.clone(), props.add.clone());
-        move |found: Vec<Vec<ReceivedCode>>| {
+        move |found: Vec<FoundInFile>| {
             let Some(upload) = queue.borrow_mut().waiting.pop_front() else { return };
-            let all = found.concat();
+            let all: Vec<ReceivedCode> = found.iter().flatten().flatten().cloned().collect();
             let added = add.emit(all.clone());
             if let Upload::Pasted(text) = &upload {
                 if !all.is_empty() && added.is_ok() {
@@ -152,26 +153,40 @@ fn erase(area: &NodeRef, text: &str) {
     }
 }
 
-fn news(upload: &Upload, found: &[Vec<ReceivedCode>], added: Result<Vec<ReceivedCode>, TooMany>) -> News {
+fn news(upload: &Upload, found: &[FoundInFile], added: Result<Vec<ReceivedCode>, TooMany>) -> News {
     let added = match added {
         Ok(added) => added.iter().filter(|added| !added.is_damaged()).count(),
         Err(too_many) => return News { problem: too_many.to_string(), ..News::default() },
     };
-    let all = found.iter().map(Vec::len).sum::<usize>();
-    let damaged = found.iter().flatten().filter(|found| found.is_damaged()).count();
+    let all = found.iter().flatten().flatten().count();
+    let damaged = found.iter().flatten().flatten().filter(|found| found.is_damaged()).count();
     let again = all - damaged - added;
     let counts = [
         (added > 0).then(|| say!(marks_added, count = added)),
         (again > 0).then(|| say!(marks_met_again, count = again)),
     ];
-    let problem = match upload {
-        Upload::Pasted(_) => (all == 0).then(|| say!(marks_none_in_text)),
-        Upload::Files(files) => {
-            let barren = files.iter().zip(found).filter(|(_, found)| found.is_empty());
-            let names: Vec<String> = barren.map(|(file, _)| file.name()).collect();
-            (!names.is_empty()).then(|| say!(marks_none_in_files, files = and_list(names)))
-        }
-    };
-    let problems = [(damaged > 0).then(|| say!(marks_met_damaged, count = damaged)), problem];
+    let problems =
+        [(damaged > 0).then(|| say!(marks_met_damaged, count = damaged)), without_hand_ins(upload, found)];
     News { text: sentences(counts.into_iter().flatten()), problem: sentences(problems.into_iter().flatten()) }
+}
+
+/// Names each file that gave no hand-in, and says why.
+fn without_hand_ins(upload: &Upload, found: &[FoundInFile]) -> Option<String> {
+    let Upload::Files(files) = upload else {
+        return match found.first()? {
+            Ok(codes) => codes.is_empty().then(|| say!(marks_none_in_text)),
+            Err(refusal) => Some(refusal.in_words(&say!(marks_the_paste))),
+        };
+    };
+    let mut empty = Vec::new();
+    let mut said = Vec::new();
+    for (file, found) in files.iter().zip(found) {
+        match found {
+            Ok(codes) if codes.is_empty() => empty.push(file.name()),
+            Ok(_) => {}
+            Err(refusal) => said.push(refusal.in_words(&file.name())),
+        }
+    }
+    said.extend((!empty.is_empty()).then(|| say!(marks_none_in_files, files = and_list(empty))));
+    (!said.is_empty()).then(|| sentences(said))
 }
