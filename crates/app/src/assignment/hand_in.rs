@@ -92,12 +92,28 @@ impl HandIn {
         };
         whole().ok_or_else(|| HandInError::Changed { name: name_at_start(letters) })
     }
+
+    /// Cuts off what follows a whole hand-in. If a code has lost its end mark, capitals from the next words cling to it.
+    pub fn without_stray_letters(letters: &str) -> &str {
+        let bytes = bytes_at_start(&format!("{letters}AAAAAAA"));
+        let Ok((_, rest)) = postcard::take_from_bytes::<Self>(&bytes) else { return letters };
+        let length = BASE32_NOPAD.encode_len(bytes.len() - rest.len() + size_of::<u32>());
+        letters.get(..length).filter(|whole| Self::from_letters(VERSION, whole).is_ok()).unwrap_or(letters)
+    }
 }
 
+/// Decodes as many blocks as are whole. A block is eight letters, or five bytes.
+fn bytes_at_start(letters: &str) -> Vec<u8> {
+    letters.as_bytes().chunks_exact(8).map_while(|block| BASE32_NOPAD.decode(block).ok()).flatten().collect()
+}
+
+/// The name at the start of a damaged code. If the code ends inside it, so does the name, with an ellipsis.
 fn name_at_start(letters: &str) -> Option<String> {
-    // Eight letters are five whole bytes.
-    let blocks = letters.as_bytes().chunks_exact(8).map_while(|block| BASE32_NOPAD.decode(block).ok());
-    let bytes: Vec<u8> = blocks.flatten().collect();
-    let (name, _) = postcard::take_from_bytes::<String>(&bytes).ok()?;
-    Some(name).filter(|name| !name.is_empty() && name.chars().count() <= LONGEST_NAME)
+    let bytes = bytes_at_start(letters);
+    let (length, rest) = postcard::take_from_bytes::<usize>(&bytes).ok()?;
+    let name = match rest.get(..length) {
+        Some(whole) => str::from_utf8(whole).ok()?.to_owned(),
+        None => format!("{}…", rest.utf8_chunks().next()?.valid()),
+    };
+    Some(name).filter(|name| (1..=LONGEST_NAME).contains(&name.trim_end_matches('…').chars().count()))
 }

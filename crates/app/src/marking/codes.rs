@@ -11,6 +11,8 @@ const WORD: [u8; 8] = *b"TURNWISE";
 const MOST_LETTERS: usize = 8192;
 /// A longer number after "Turnwise" is a year or a course number, and not a version.
 const MOST_VERSION_DIGITS: usize = 2;
+/// A title such as "TURNWISE-2 Homework" has fewer capitals after its number than this, and is not a damaged code.
+const LEAST_LETTERS: usize = 9;
 
 /// Finds the codes in a text, and rewrites each in the form that [`HandIn::from_code`] reads. Some may be damaged.
 pub(super) fn codes_in(text: &str) -> impl Iterator<Item = String> {
@@ -53,8 +55,13 @@ fn code(start: &Start, after_word: &str) -> Option<String> {
     };
     let letters = rest.chars().filter(char::is_ascii_alphanumeric).take_while(belongs).take(MOST_LETTERS);
     let letters = letters.collect::<String>().to_ascii_uppercase();
+    let letters = HandIn::without_stray_letters(&letters);
     let code = format!("{CODE_START}{version}-{letters}-{CODE_END}");
     // "Turnwise 1" in a sentence is not a damaged hand-in.
-    let has_dash = gap.chars().any(is_dash);
-    ((start.is_in_capitals && has_dash) || HandIn::from_code(&code).is_ok()).then_some(code)
+    let has_dash = |gap: &str| gap.chars().take_while(|letter| !letter.is_ascii_alphanumeric()).any(is_dash);
+    let capitals =
+        rest.bytes().filter(u8::is_ascii_alphanumeric).take_while(|letter| !letter.is_ascii_lowercase());
+    let looks_like_a_code =
+        start.is_in_capitals && has_dash(gap) && has_dash(rest) && capitals.count() >= LEAST_LETTERS;
+    (looks_like_a_code || HandIn::from_code(&code).is_ok()).then_some(code)
 }

@@ -313,3 +313,27 @@ proptest! {
         prop_assert_eq!(whole_in(&code), []);
     }
 }
+
+#[test]
+fn a_title_that_looks_like_a_code_is_not_one() {
+    for title in ["TURNWISE-2 homework", "TURNWISE-2 HOMEWORK FOR MONDAY", "TURNWISE-1 - Week two"] {
+        let text = format!("Hand-in from Ada: {title}\n{}", ada().code());
+        assert_eq!(names_in(text.as_bytes()), ["Ada"], "{title}");
+    }
+}
+
+#[test]
+fn a_code_without_its_end_mark_is_read_whatever_follows_it() {
+    for name in ["A", "Ad", "Ada", "Adam", "Adams"] {
+        let code = HandIn { name: name.into(), ..ada() }.code();
+        for after in ["", "\nThanks, Ben", " BEST WISHES"] {
+            assert_eq!(names_in(format!("{}{after}", code.trim_end_matches("-00")).as_bytes()), [name]);
+        }
+    }
+}
+
+#[test]
+fn a_code_that_is_cut_inside_the_name_gives_the_start_of_the_name() {
+    let code = HandIn { name: "Alexandra Papadopoulou".into(), ..ada() }.code();
+    assert_eq!(names_in(&code.as_bytes()[..30]), ["Alexandra…?"]);
+}
