@@ -5,6 +5,7 @@ mod codes;
 mod csv;
 mod inbox;
 mod json;
+mod names;
 mod notes;
 mod sheet;
 mod source;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::inbox::{Inbox, ReceivedCode};
+use super::names::NameKey;
 use crate::assignment::{
     AnswerKey, Assignment, Attempt, CODE_END, HandIn, HandInError, Judgement, PosedQuestion, Refusal,
     StudentSeed,
@@ -163,7 +164,7 @@ impl MarkSheet {
         let keys = keys.map(|(exercise, key)| key.map_err(|refusal| NoKey { exercise, refusal }));
         let keys: Vec<AnswerKey> = keys.collect::<Result<_, _>>()?;
         let id = assignment.id();
-        let mut by_name: BTreeMap<String, Vec<MarkedHandIn>> = BTreeMap::new();
+        let mut by_name: BTreeMap<NameKey, Vec<MarkedHandIn>> = BTreeMap::new();
         let mut rejected: Vec<RejectedHandIn> = Vec::new();
         let mut superseded = Vec::new();
         for received in inbox.hand_ins() {
@@ -172,7 +173,7 @@ impl MarkSheet {
                     let student = mark_one(received, hand_in, assignment, &keys);
                     let cut_short = rejected.extract_if(.., |rejected| rejected.is_start_of(&student));
                     superseded.extend(cut_short.map(|rejected| rejected.received));
-                    by_name.entry(student.name.to_lowercase()).or_default().push(student);
+                    by_name.entry(NameKey::of(&student.name)).or_default().push(student);
                 }
                 Err(rejection) => rejected.push(rejection),
             }

@@ -337,3 +337,15 @@ fn a_code_that_is_cut_inside_the_name_gives_the_start_of_the_name() {
     let code = HandIn { name: "Alexandra Papadopoulou".into(), ..ada() }.code();
     assert_eq!(names_in(&code.as_bytes()[..30]), ["Alexandra…?"]);
 }
+
+#[test]
+fn a_class_is_listed_as_in_a_dictionary_and_one_name_in_two_spellings_is_flagged() {
+    let names = ["Zoe", "Óscar", "山田 花", "Jose\u{301}", "Bea", "山田花", "José", "Ángel", "Jose"];
+    let sheet = mark(&names.map(|name| HandIn { name: name.into(), ..ada() }.code()).join("\n"));
+    let listed = sheet
+        .students
+        .iter()
+        .map(|student| student.name.clone() + if student.shares_name { "!" } else { "" });
+    let expected = ["Ángel", "Bea", "Jose", "Jose\u{301}!", "José!", "Óscar", "Zoe", "山田 花!", "山田花!"];
+    assert_eq!(listed.collect::<Vec<_>>(), expected);
+}
