@@ -83,6 +83,7 @@ marks_difficulty = Right: { $right } of { $students }. At the first try: { $righ
 
 marks_notes = To look into
 marks_note_damaged = Not marked: this hand-in is cut short or changed. Ask for it again.
+marks_note_damaged_copy = This student also sent a hand-in that is cut short or changed. The whole one is marked, but the other may be newer.
 marks_note_other_assignment = Not marked: this hand-in is for another assignment, or for this one before its questions were changed. Mark it with the link that this student was given.
 marks_note_newer = Not marked: this hand-in was made by a newer Turnwise, in format version { $version }.
 marks_note_same_name = Another hand-in has this name. Each is marked.

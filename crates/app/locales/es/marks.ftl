@@ -73,6 +73,7 @@ marks_difficulty = Aciertos: { $right } de { $students }. Al primer intento: { $
 
 marks_notes = Para revisar
 marks_note_damaged = Sin corregir: esta entrega está cortada o modificada. Pídela otra vez.
+marks_note_damaged_copy = Este estudiante también envió una entrega cortada o alterada. Se corrige la completa, pero la otra puede ser más reciente.
 marks_note_other_assignment = Sin corregir: esta entrega es de otra tarea, o de esta antes de que cambiaran sus preguntas. Corrígela con el enlace que recibió quien la envió.
 marks_note_newer = Sin corregir: esta entrega se creó con un Turnwise más reciente, con la versión { $version } del formato.
 marks_note_same_name = Hay otra entrega con este nombre. Se corrigen por separado.

@@ -49,6 +49,7 @@ marks_difficulty = 正解：{ $students }人中{ $right }人。1回目で正解�
 
 marks_notes = 要確認
 marks_note_damaged = 未採点：この答案は途中で切れているか、書きかえられています。再提出してもらってください。
+marks_note_damaged_copy = この生徒からは、途中で切れたか書きかえられた提出物も届いています。完全なほうを採点しましたが、もう一方のほうが新しいかもしれません。
 marks_note_other_assignment = 未採点：この答案は、別の課題のものか、問題を変更する前のものです。この生徒に配ったリンクで採点してください。
 marks_note_newer = 未採点：この答案は新しいTurnwiseで作られています（形式バージョン{ $version }）。
 marks_note_same_name = 同じ名前の答案がほかにもあります。それぞれ採点しています。

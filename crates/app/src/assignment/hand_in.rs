@@ -70,6 +70,15 @@ impl HandIn {
         format!("{CODE_START}{VERSION}-{groups}{CODE_END}")
     }
 
+    /// How every code of this student's begins, whatever they have answered.
+    pub fn start_of_code(&self) -> String {
+        let bytes = postcard::to_allocvec(&(&self.name, self.assignment, self.student_seed))
+            .expect("it is plain data");
+        let letters = BASE32_NOPAD.encode(&bytes);
+        // The last letter may share its bits with what follows.
+        format!("{CODE_START}{VERSION}-{}", &letters[..letters.len() - 1])
+    }
+
     /// Reads a code just as [`Self::code`] wrote it.
     pub fn from_code(code: &str) -> Result<Self, HandInError> {
         let unnamed = HandInError::Changed { name: None };

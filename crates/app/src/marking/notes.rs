@@ -44,6 +44,7 @@ impl MarkedHandIn {
                 Some(Repeat::Latest) => Some(say!(marks_note_latest)),
                 None => self.shares_name.then(|| say!(marks_note_same_name)),
             },
+            self.has_damaged_copy.then(|| say!(marks_note_damaged_copy)),
             exercises_with(AnswerOutcome::TooManyTries)
                 .map(|(count, list)| say!(marks_note_tries, count, list)),
             exercises_with(AnswerOutcome::AgainstTheRules)

@@ -55,6 +55,8 @@ pub struct MarkedHandIn {
     /// Whether another hand-in has the same name. Both are marked, and the teacher chooses between them.
     pub shares_name: bool,
     pub repeat: Option<Repeat>,
+    /// Whether the same student also sent a damaged hand-in, which may have had more work in it.
+    pub has_damaged_copy: bool,
     pub student_seed: StudentSeed,
     /// One for each exercise.
     pub answers: Vec<MarkedAnswer>,
@@ -107,6 +109,18 @@ pub struct RejectedHandIn {
 }
 
 impl RejectedHandIn {
+    /// Whether it is a damaged hand-in by the same student. Their codes all begin with their name, the assignment
+    /// and their seed.
+    fn is_from(&self, student: &MarkedHandIn) -> bool {
+        let begins_alike = || {
+            HandIn::from_code(&student.received.code)
+                .is_ok_and(|whole| letters(&self.received.code).starts_with(&letters(&whole.start_of_code())))
+        };
+        self.fault == HandInFault::Damaged
+            && self.name == student.name
+            && (self.is_start_of(student) || begins_alike())
+    }
+
     fn is_start_of(&self, whole: &MarkedHandIn) -> bool {
         let starts_alike = || {
             let cut = letters(&self.received.code);
@@ -149,7 +163,7 @@ pub struct MarkSheet {
     /// The marked hand-ins, sorted by name.
     pub students: Vec<MarkedHandIn>,
     pub rejected: Vec<RejectedHandIn>,
-    /// Hand-ins that were cut short, but of which a whole copy came later, so the teacher need not look into them.
+    /// Damaged hand-ins from students who also sent a whole one. They have no row of their own.
     pub superseded: Vec<ReceivedCode>,
 }
 
@@ -177,6 +191,11 @@ impl MarkSheet {
                 }
                 Err(rejection) => rejected.push(rejection),
             }
+        }
+        for student in by_name.values_mut().flatten() {
+            let copies: Vec<_> = rejected.extract_if(.., |rejected| rejected.is_from(student)).collect();
+            student.has_damaged_copy = !copies.is_empty();
+            superseded.extend(copies.into_iter().map(|copy| copy.received));
         }
         let students = by_name.into_values().flat_map(|namesakes| {
             let shares_name = namesakes.len() > 1;
@@ -243,6 +262,7 @@ fn mark_one(
         name: on_one_line(&hand_in.name),
         shares_name: false,
         repeat: None,
+        has_damaged_copy: false,
         student_seed: hand_in.student_seed,
         answers: answers.collect(),
     }

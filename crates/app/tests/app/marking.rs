@@ -177,8 +177,7 @@ fn a_whole_copy_makes_good_one_that_came_cut_short() {
     let whole = ada().code();
     let cut = format!("{}\nThanks\n", &whole[..60]);
     assert_eq!(names_in(format!("{cut}{whole}").as_bytes()), ["Ada"]);
-    // This one may be the start of later work.
-    assert_eq!(names_in(format!("{whole}\n{cut}").as_bytes()), ["Ada", "Ada?"]);
+    assert_eq!(mark(&format!("{cut}{whole}")).students[0].note(), "");
 }
 
 #[test]
@@ -348,4 +347,17 @@ fn a_class_is_listed_as_in_a_dictionary_and_one_name_in_two_spellings_is_flagged
         .map(|student| student.name.clone() + if student.shares_name { "!" } else { "" });
     let expected = ["Ángel", "Bea", "Jose", "Jose\u{301}!", "José!", "Óscar", "Zoe", "山田 花!", "山田花!"];
     assert_eq!(listed.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_marked_students_damaged_copy_is_a_note_and_not_a_row() {
+    let whole = ada().code();
+    let cut = &whole[..whole.len() / 2];
+    for text in [format!("{whole}\n{cut}"), format!("{cut} SENT FROM MY PHONE\n{whole}")] {
+        let sheet = mark(&text);
+        assert_eq!((sheet.rejected.len(), sheet.csv().lines().count()), (0, 2));
+        assert!(sheet.students[0].note().contains("the other may be newer"));
+    }
+    let namesake = HandIn { student_seed: StudentSeed(987_654), ..ada() }.code();
+    assert_eq!(names_in(format!("{whole}\n{}", &namesake[..cut.len()]).as_bytes()), ["Ada", "Ada?"]);
 }
