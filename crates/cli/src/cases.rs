@@ -106,6 +106,9 @@ fn warn_of_what_is_ignored(arguments: &Arguments, setup: &CasesSetup) {
     if setup.seconds != CasesSetup::default().seconds {
         warn("seconds is ignored: it is for the page. Give --time-limit.");
     }
+    if arguments.output.is_a_summary() && setup.range.n != CaseRange::default().n {
+        warn("n is ignored: --least and --chart use all that is known of every n.");
+    }
     if setup.strategy.is_some() {
         warn("strategy is ignored: only the page shows strategies.");
     }
