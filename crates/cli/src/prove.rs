@@ -72,7 +72,10 @@ pub fn run(arguments: &Arguments) -> Exit {
 }
 
 fn too_large(shortage: Shortage, room: ProofRoom) -> Failure {
-    Failure::Failed(if shortage == Shortage::Memory {
+    Failure::Failed(if shortage == Shortage::Memory && room.memory == usize::MAX {
+        "The system has no more memory for the proof, so none was written. Give it more, or lower --memory."
+            .into()
+    } else if shortage == Shortage::Memory {
         let limit = HumanBytes(room.memory as u64);
         format!("The proof needs more than the {limit} that --proof-memory allows, so none was written.")
     } else {

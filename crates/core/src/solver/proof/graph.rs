@@ -1,5 +1,7 @@
 //! A proof while it is held in memory.
 
+use std::collections::TryReserveError;
+
 use crate::bits::Bits;
 
 /// A node's place in the graph.
@@ -54,6 +56,14 @@ impl Graph {
 
     pub fn nodes(&self) -> usize {
         self.ends.len()
+    }
+
+    /// Asks the system for the memory that one more node needs.
+    pub fn reserve(&mut self, inferences: usize) -> Result<(), TryReserveError> {
+        self.inferences.try_reserve(inferences)?;
+        self.ends.try_reserve(1)?;
+        self.zones.try_reserve(self.zone_bytes)?;
+        self.is_shared.try_reserve(1)
     }
 
     /// `None` if there are too many to number.

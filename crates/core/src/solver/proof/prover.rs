@@ -42,7 +42,7 @@ pub enum Shortage {
     Steps,
     /// [`ProofRoom::file`].
     File,
-    /// [`ProofRoom::memory`].
+    /// [`ProofRoom::memory`], or all that the system would give.
     Memory,
 }
 
@@ -82,6 +82,7 @@ struct Prover<'a, const W: usize> {
     known: Vec<HashMap<PositionKey, NodeId>>,
     /// How many entries those maps have room for.
     known_capacity: usize,
+    was_refused_memory: bool,
     room: ProofRoom,
     file_bytes: u64,
     zone_bytes: u64,
@@ -114,6 +115,7 @@ where
             graph: Graph::new(n),
             known: vec![HashMap::new(); MAPS],
             known_capacity: 0,
+            was_refused_memory: false,
             room,
             file_bytes: 0,
             zone_bytes: n.div_ceil(8) as u64,
@@ -141,7 +143,7 @@ where
             return Some(Shortage::File);
         }
         let memory = self.graph.bytes_used() + self.known_capacity * BYTES_FOR_A_KNOWN_NODE;
-        (memory > self.room.memory).then_some(Shortage::Memory)
+        (memory > self.room.memory || self.was_refused_memory).then_some(Shortage::Memory)
     }
 
     /// Adds a node, whose zone is `zone` and all that its inferences rely on. `None` once the proof is too large.
@@ -149,6 +151,7 @@ where
         let bytes =
             |inference: &Inference| if let Inference::Take(..) = inference { 5 + self.zone_bytes } else { 3 };
         self.file_bytes += inferences.iter().map(bytes).sum::<u64>();
+        self.was_refused_memory |= self.graph.reserve(inferences.len()).is_err();
         if self.lack_of_room().is_some() {
             return None;
         }
@@ -159,7 +162,10 @@ where
     fn remember(&mut self, key: PositionKey, id: NodeId) {
         let map = &mut self.known[key.part(MAPS)];
         let capacity_before = map.capacity();
-        map.insert(key, id);
+        match map.try_reserve(1) {
+            Ok(()) => _ = map.insert(key, id),
+            Err(_) => self.was_refused_memory = true,
+        }
         self.known_capacity += map.capacity() - capacity_before;
     }
 
