@@ -4,7 +4,7 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use atomic_write_file::AtomicWriteFile;
 
 use crate::failure::Failure;
 
@@ -63,25 +63,16 @@ impl Kind {
             target.pop();
             target.push(next);
         }
-        draft_beside(&target)?.close()?;
+        AtomicWriteFile::open(&target)?.discard()?;
         Ok(Self::File(target))
     }
 }
 
-/// A temporary file in the target's folder. It has the permissions of any new file, and is removed when dropped.
-fn draft_beside(target: &Path) -> io::Result<NamedTempFile> {
-    let folder = target.parent().unwrap_or(Path::new("."));
-    tempfile::Builder::new().prefix(".turnwise-").make_in(folder, |path| File::create_new(path))
-}
-
+/// On Linux the new file has no name until it is whole, so even a kill leaves nothing behind.
 fn replace(target: &Path, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<u64> {
-    let draft = draft_beside(target)?;
-    if let Ok(old) = fs::metadata(target) {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    let bytes = fill(draft.as_file(), content)?;
-    draft.as_file().sync_all()?;
-    draft.persist(target)?;
+    let mut draft = AtomicWriteFile::open(target)?;
+    let bytes = fill(&mut draft, content)?;
+    draft.commit()?;
     Ok(bytes)
 }
 
