@@ -94,6 +94,7 @@ status_wins = { $side } wins
 status_you_start = You are { $side }, and you start
 status_they_took = You are { $side }; they took { $number }
 status_double_threat = Double threat: { $side } can’t stop both { $first } and { $second }
+status_many_threats = Several threats: { $side } can’t stop all of { $numbers }
 status_threat = Threat: { $side } must take { $number }
 status_your_turn = Your turn, { $side }
 status_your_turn_alone = Your turn
@@ -123,6 +124,7 @@ status_can_finish = { $side } can finish with { $numbers }.
 ## Why a game was won. **Stars** make words bold.
 
 won_double = Taking { $number } made a **double threat**: { $first } or { $second }.
+won_many = After { $number } there were **several threats**: { $numbers }.
 won_computer_blocks = The computer could block only one.
 won_breaker_blocks = Only one could be blocked.
 won_unblocked = After { $number }, only { $needs } was needed, and it was not blocked.
@@ -133,6 +135,7 @@ caption_start = Watch the two sides take turns. Creator is blue and round, and B
 caption_takes = { $side } takes { $number }.
 caption_threat = Creator takes { $number }, and now needs only { $needs } to make { $sequence }.
 caption_double = Creator takes { $number }. Now there are two ways to finish: { $first } or { $second }.
+caption_many = Creator takes { $number }. Now there are several ways to finish: { $numbers }.
 caption_blocks = Breaker has to block, and takes { $number }.
 caption_blocks_one = Breaker blocks { $number }, but cannot block { $needs } as well.
 caption_wins = { $side } takes { $number }, and that ends the game.

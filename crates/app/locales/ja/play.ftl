@@ -66,6 +66,7 @@ status_wins = { $side }の勝ち
 status_you_start = あなたは{ $side }で、先手です
 status_they_took = あなたは{ $side }。相手は{ $number }を取りました
 status_double_threat = ダブルリーチ：{ $side }は{ $first }と{ $second }の片方しか取れません
+status_many_threats = 多重リーチ：{ $side }は{ $numbers }のうち1つしか取れません
 status_threat = リーチ：{ $side }は{ $number }を取るしかありません
 status_your_turn = あなた（{ $side }）の番です
 status_your_turn_alone = あなたの番です
@@ -91,14 +92,16 @@ status_blocked = すべての数列が止められました。
 status_can_finish = { $side }は{ $numbers }を取れば完成です。
 
 won_double = { $number }を取って、{ $first }でも{ $second }でも完成する**ダブルリーチ**になりました。
-won_computer_blocks = コンピュータは片方しか止められませんでした。
-won_breaker_blocks = 止められるのは片方だけでした。
+won_many = { $number }を取ったあとは、{ $numbers }のどれでも完成する**多重リーチ**でした。
+won_computer_blocks = コンピュータは1つしか止められませんでした。
+won_breaker_blocks = 止められるのは1つだけでした。
 won_unblocked = { $number }を取ったあとは{ $needs }で完成する形でしたが、止められずに残りました。
 
 caption_start = 2人が交互に取るようすを見ましょう。作る側は青い丸、止める側は赤茶色の四角です。
 caption_takes = { $side }が{ $number }を取ります。
 caption_threat = 作る側が{ $number }を取ります。あとは{ $needs }を取れば{ $sequence }が完成します。
 caption_double = 作る側が{ $number }を取ります。これで、{ $first }でも{ $second }でも完成します。
+caption_many = 作る側が{ $number }を取ります。これで、{ $numbers }のどれでも完成します。
 caption_blocks = 止める側は、{ $number }を取って止めるしかありません。
 caption_blocks_one = 止める側は{ $number }を止めますが、{ $needs }までは止められません。
 caption_wins = { $side }が{ $number }を取って、ゲーム終了です。

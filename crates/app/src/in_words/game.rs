@@ -4,7 +4,7 @@ use turnwise_core::sequence::Threat;
 use turnwise_core::{Board, Game, Player, Rules, Sequence};
 
 use super::variant::rule_of;
-use crate::catalogue::{and_list, sentences};
+use crate::catalogue::{and_list, or_list, sentences};
 use crate::page::{Seat, Seats};
 use crate::say;
 
@@ -88,15 +88,15 @@ pub fn how_it_was_won(game: &Game, is_against_computer: bool) -> Option<String> 
     }
     let before_the_block = game.rewound(game.moves().len() - 2);
     let number = *before_the_block.moves().last()?;
-    Some(match before_the_block.position().threats().0[..] {
+    let threats = before_the_block.position().threats();
+    let made = match threats.0[..] {
         [] => return None,
-        [Threat { needs, .. }] => say!(won_unblocked, number, needs),
-        [Threat { needs: first, .. }, Threat { needs: second, .. }, ..] => {
-            let defence =
-                if is_against_computer { say!(won_computer_blocks) } else { say!(won_breaker_blocks) };
-            sentences([say!(won_double, number, first, second), defence])
-        }
-    })
+        [Threat { needs, .. }] => return Some(say!(won_unblocked, number, needs)),
+        [first, second] => say!(won_double, number, first = first.needs, second = second.needs),
+        _ => say!(won_many, number, numbers = or_list(threats.numbers().iter())),
+    };
+    let defence = if is_against_computer { say!(won_computer_blocks) } else { say!(won_breaker_blocks) };
+    Some(sentences([made, defence]))
 }
 
 /// Describes the last move of a game that is being watched.
@@ -123,7 +123,8 @@ pub fn caption(game: &Game) -> String {
     match threats.0[..] {
         [] => say!(caption_takes, side, number),
         [Threat { needs, sequence }] => say!(caption_threat, number, needs, sequence),
-        [first, second, ..] => say!(caption_double, number, first = first.needs, second = second.needs),
+        [first, second] => say!(caption_double, number, first = first.needs, second = second.needs),
+        _ => say!(caption_many, number, numbers = or_list(threats.numbers().iter())),
     }
 }
 

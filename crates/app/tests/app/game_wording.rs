@@ -71,3 +71,12 @@ fn a_watched_game_goes_on_after_a_reload_and_stays_paused() {
     tab.press(Watch);
     assert_eq!(tab.moves(), [0; 0]);
 }
+
+#[test]
+fn three_threats_are_all_named() {
+    for moves in ["4-6-3-7-2", "4-6-3-2-7"] {
+        let won = game(&format!("n=7&k=3&board=wrap&moves={moves}"));
+        assert!(how_it_was_won(&won, true).unwrap().contains("**several threats**: 2, 5 or 7."));
+        assert!(caption(&won.rewound(3)).ends_with("several ways to finish: 2, 5 or 7."));
+    }
+}

@@ -11,7 +11,7 @@ use turnwise_core::solver::Level;
 use turnwise_core::{Board, Player};
 use yew::prelude::*;
 
-use crate::figures::board::{THREATS_DRAWN, owner_class};
+use crate::figures::board::owner_class;
 use crate::widgets::sentence;
 use crate::worker::WorkerStatus;
 
@@ -110,7 +110,10 @@ impl Status<'_> {
             && session.shown_game.variant().is_standard()
             && session.side_against_friend() != Some(mover);
         match threats.creator.0[..] {
-            [first, second, ..] if must_block => {
+            [_, _, _, ..] if must_block => {
+                say!(status_many_threats, side, numbers = and_list(threats.creator.numbers().iter()))
+            }
+            [first, second] if must_block => {
                 say!(status_double_threat, side, first = first.needs, second = second.needs)
             }
             [threat] if must_block => say!(status_threat, side, number = threat.needs),
@@ -204,7 +207,7 @@ fn can_finish(side: Player, threats: &Threats) -> String {
     if threats.0.is_empty() {
         return String::new();
     }
-    say!(status_can_finish, side, numbers = or_list(threats.numbers().iter().take(THREATS_DRAWN)))
+    say!(status_can_finish, side, numbers = or_list(threats.numbers().iter()))
 }
 
 /// A reminder of the goal, for when there is nothing else to say. In a variant it gives the special rule instead, which

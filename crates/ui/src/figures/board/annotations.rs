@@ -8,7 +8,7 @@ use turnwise_core::{Game, Number, Player, Sequence};
 use super::layout::Layout;
 
 /// The most threats that get arcs, since more would be unreadable. Every threatened number is still marked.
-pub const THREATS_DRAWN: usize = 3;
+const THREATS_DRAWN: usize = 3;
 
 /// The CSS class of a number that has this owner.
 pub fn owner_class(owner: Option<Player>) -> &'static str {

@@ -7,6 +7,6 @@ mod paper;
 mod track;
 mod view;
 
-pub use self::annotations::{Annotations, Caption, THREATS_DRAWN, Worth, owner_class};
+pub use self::annotations::{Annotations, Caption, Worth, owner_class};
 pub use self::layout::Layout;
 pub use self::view::BoardView;
