@@ -1,6 +1,6 @@
 //! A game in plain words: its task, each move of a demonstration, and why it was won.
 
-use turnwise_core::sequence::Threat;
+use turnwise_core::sequence::{Position, Threat};
 use turnwise_core::{Board, Game, Player, Rules, Sequence};
 
 use super::variant::rule_of;
@@ -29,13 +29,21 @@ pub fn task(rules: Rules, person: Player) -> String {
     if rules.variant().builds(person) { say!(intro_create, count) } else { say!(intro_break, count) }
 }
 
-/// A sentence that gives the [`example`] sequence.
-pub fn example_sentence(rules: Rules) -> String {
-    let numbers = and_list(example(rules).numbers());
-    match rules.board() {
-        Board::Wrap => say!(intro_like_circle, numbers),
-        _ => say!(intro_like, numbers),
-    }
+/// A sentence that gives a sequence which `person` could still make, or else must still stop. It is empty if there
+/// is none.
+pub fn example_in(position: &Position, person: Player) -> String {
+    let rules = position.rules();
+    let builder = if rules.variant().builds(person) { person } else { person.opponent() };
+    let blocked = position.owned_by(builder.opponent());
+    let is_open = |sequence: &Sequence| sequence.numbers().all(|number| !blocked.contains(number));
+    let skipping = rules.sequences().filter(|sequence| sequence.step() > 1);
+    let open = [example(rules)].into_iter().chain(skipping).chain(rules.sequences()).find(is_open);
+    open.map(example_sentence).unwrap_or_default()
+}
+
+fn example_sentence(sequence: Sequence) -> String {
+    let numbers = and_list(sequence.numbers());
+    if sequence.wraps() { say!(intro_like_circle, numbers) } else { say!(intro_like, numbers) }
 }
 
 pub fn task_in_detail(rules: Rules, person: Player) -> String {
@@ -43,7 +51,7 @@ pub fn task_in_detail(rules: Rules, person: Player) -> String {
         Player::Creator => say!(intro_create_turns),
         Player::Breaker => say!(intro_break_turns),
     });
-    sentences([example_sentence(rules), turns])
+    sentences([example_sentence(example(rules)), turns])
 }
 
 /// The rules, as a list of paragraphs in which `**` marks bold words.
@@ -51,7 +59,7 @@ pub fn how_to_play(rules: Rules) -> Vec<String> {
     if rules.variant().builds(Player::Breaker) {
         return vec![
             say!(how_turns),
-            sentences(rule_of(rules).into_iter().chain([example_sentence(rules)])),
+            sentences(rule_of(rules).into_iter().chain([example_sentence(example(rules))])),
             say!(how_tie),
         ];
     }

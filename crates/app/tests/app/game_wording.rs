@@ -1,7 +1,7 @@
 //! What is said of a game: its example, its captions, and why it was won.
 
 use turnwise_app::demonstrations::DEMONSTRATIONS;
-use turnwise_app::in_words::game::{caption, example, how_it_was_won};
+use turnwise_app::in_words::game::{caption, example, example_in, how_it_was_won};
 use turnwise_app::work::SessionAction::{Advance, Pause, Watch};
 use turnwise_core::{Board, Game, Player, Rules};
 
@@ -28,7 +28,11 @@ fn a_win_is_put_down_to_what_could_not_be_blocked() {
     let why = |link| how_it_was_won(&game(link), true);
     assert_eq!(
         why("moves=5-4-7-6-3").unwrap(),
-        "Taking 7 made a **double threat**: 3 or 6. The computer could block only one."
+        "After 7 there were **several threats**: 3, 6 or 9. The computer could block only one."
+    );
+    assert_eq!(
+        why("moves=5-1-6-4-7").unwrap(),
+        "Taking 6 made a **double threat**: 4 or 7. The computer could block only one."
     );
     assert_eq!(why("moves=1-9-2-8-3").unwrap(), "After 2, only 3 was needed, and it was not blocked.");
     assert_eq!(why("n=4&moves=2-3"), None);
@@ -79,4 +83,11 @@ fn three_threats_are_all_named() {
         assert!(how_it_was_won(&won, true).unwrap().contains("**several threats**: 2, 5 or 7."));
         assert!(caption(&won.rewound(3)).ends_with("several ways to finish: 2, 5 or 7."));
     }
+}
+
+#[test]
+fn the_example_in_a_set_position_can_still_be_made() {
+    let words = |link| example_in(&game(link).position(), turnwise_core::Player::Creator);
+    assert_eq!(words("n=9&k=3&moves=1-3"), "Like 2, 5 and 8.");
+    assert_eq!(words("n=9&k=3&moves=1-5"), "Like 2, 4 and 6.");
 }

@@ -128,9 +128,11 @@ impl Status<'_> {
         let left_in_turn = game::left_in_turn(&session.shown_game, session.seats);
         match session.person_about_to_begin() {
             Some(person) if session.moves_shown() == 0 => game::task_in_detail(rules, person),
-            Some(_) if are_none(threats) => {
-                sentences([game::example_sentence(rules), last_turn(session), left_in_turn])
-            }
+            Some(person) if are_none(threats) => sentences([
+                game::example_in(&session.shown_game.position(), person),
+                last_turn(session),
+                left_in_turn,
+            ]),
             _ if session.person_has_won() => ending(session),
             _ if session.shown_game.is_over() => sentences([ending(session), last_turn(session)]),
             _ if session.is_watched() => game::caption(&session.shown_game),
