@@ -119,13 +119,13 @@ claim_four = For k=4, Creator needs n=15.
 claim_four_holds = **Holds if Creator keeps to one plan:** their [Strategy II](?view=learn&lesson=strategy-2), which aims for three equally spaced numbers with both ends free, first wins on [{ $n }]({ $link }), opening with { $openings }.
 claim_four_fails = **Fails if Creator keeps to one plan:** their [Strategy II](?view=learn&lesson=strategy-2), which aims for three equally spaced numbers with both ends free, first wins on [{ $n }]({ $link }), opening with { $openings }.
 claim_four_least = If Creator may threaten two numbers at once in any way, the least n is [{ $n }]({ $link }).
-claim_triples = With { $first } first, the least n triples with each k.
+claim_triples = On a line with { $first } first, the least n triples with each k.
 claim_ratios = It goes { $sizes }, and the ratios are { $ratios }.
 claim_second = On a line, moving second needs a larger n.
 # $pairs is a list of claim_pair.
 claim_pairs = So far: { $pairs }.
 claim_pair = { $second } against { $first } for k={ $k }
-claim_grows = The least n grows quickly: it at least doubles with each k.
+claim_grows = On a line with Creator first, the least n grows quickly: it at least doubles with each k.
 claim_sizes = So far it goes { $sizes }.
 claim_next_between = For k={ $k } it is open: { $least } to { $most }.
 claim_next_or_more = For k={ $k } it is open: { $least } or more.

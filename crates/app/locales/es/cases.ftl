@@ -99,12 +99,12 @@ claim_four = Para k=4, el Constructor necesita n=15.
 claim_four_holds = **Se cumple si el Constructor sigue un único plan:** la [Estrategia II](?view=learn&lesson=strategy-2) de la charla, que busca tres números a igual distancia con los dos extremos libres, gana a partir de [{ $n }]({ $link }), abriendo con { $openings }.
 claim_four_fails = **Falla si el Constructor sigue un único plan:** la [Estrategia II](?view=learn&lesson=strategy-2) de la charla, que busca tres números a igual distancia con los dos extremos libres, gana a partir de [{ $n }]({ $link }), abriendo con { $openings }.
 claim_four_least = Si el Constructor puede amenazar con dos números a la vez de cualquier forma, el menor n es [{ $n }]({ $link }).
-claim_triples = Si empieza el { $first }, el menor n se triplica con cada k.
+claim_triples = En una recta y si empieza el { $first }, el menor n se triplica con cada k.
 claim_ratios = Sus valores son { $sizes }, y las razones son { $ratios }.
 claim_second = En una recta, jugar en segundo lugar exige un n mayor.
 claim_pairs = Hasta ahora: { $pairs }.
 claim_pair = { $second } frente a { $first } para k={ $k }
-claim_grows = El menor n crece muy rápido: como mínimo se duplica con cada k.
+claim_grows = En una recta y si empieza el Constructor, el menor n crece muy rápido: como mínimo se duplica con cada k.
 claim_sizes = Hasta ahora, sus valores son { $sizes }.
 claim_next_between = Para k={ $k } sigue abierto: de { $least } a { $most }.
 claim_next_or_more = Para k={ $k } sigue abierto: { $least } o más.

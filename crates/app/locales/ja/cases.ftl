@@ -94,12 +94,12 @@ claim_four = k=4では、作る側が勝つにはn=15が必要です。
 claim_four_holds = **作る側が1つの戦略だけを使うなら、成り立ちます。**両端の空いた等間隔の3個をめざす[戦略II](?view=learn&lesson=strategy-2)で勝てる最小のnは[{ $n }]({ $link })で、初手は{ $openings }です。
 claim_four_fails = **作る側が1つの戦略だけを使う場合、成り立ちません。**両端の空いた等間隔の3個をめざす[戦略II](?view=learn&lesson=strategy-2)で勝てる最小のnは[{ $n }]({ $link })で、初手は{ $openings }です。
 claim_four_least = どんな形のダブルリーチを使ってもよいなら、最小のnは[{ $n }]({ $link })です。
-claim_triples = { $first }が先手のとき、kが1増えるごとに最小のnは3倍になります。
+claim_triples = 直線で{ $first }が先手のとき、kが1増えるごとに最小のnは3倍になります。
 claim_ratios = 値は順に{ $sizes }で、比は{ $ratios }です。
 claim_second = 直線では、作る側が後手だと、より大きいnが必要です。
 claim_pairs = わかっている範囲では、{ $pairs }です。
 claim_pair = k={ $k }で後手{ $second }（先手{ $first }）
-claim_grows = 最小のnは急に大きくなり、kが1増えるごとに2倍以上になります。
+claim_grows = 直線で作る側が先手のとき、最小のnは急に大きくなり、kが1増えるごとに2倍以上になります。
 claim_sizes = わかっている範囲では、順に{ $sizes }です。
 claim_next_between = k={ $k }は未解決で、{ $least }以上{ $most }以下です。
 claim_next_or_more = k={ $k }は未解決で、{ $least }以上です。
