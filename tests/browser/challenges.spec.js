@@ -2,7 +2,7 @@ import { button, expect, expectParameter, goTo, number, status, test, unfold } f
 
 test.use({ viewport: { width: 390, height: 760 }, reducedMotion: "reduce" });
 
-/** With the hint "Who wins" on, takes a number that is marked as winning at each turn. */
+/** With the hint "Winning moves" on, takes a number that is marked as winning at each turn. */
 async function winByTheHints(page) {
   for (;;) {
     const winning = page.locator(".number.good:not([aria-disabled])").first();
@@ -16,7 +16,7 @@ async function winByTheHints(page) {
 
 async function turnOnHints(page) {
   await unfold(page, "Hints");
-  await button(page, "Who wins").click();
+  await button(page, "Winning moves").click();
 }
 
 test("from the bare link, each win leads to the next challenge, and the ticks stay on the device", async ({ page, open }) => {

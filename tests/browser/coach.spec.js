@@ -6,7 +6,7 @@ test("Who wins marks each free number, and how soon", async ({ page, open }) => 
   await open(POSITION);
   await expect(page.getByRole("button", { name: /win in|loses/ })).toHaveCount(0);
   await unfold(page, "Hints");
-  await button(page, "Who wins").click();
+  await button(page, "Winning moves").click();
   await expect(number(page, 10)).toHaveAccessibleName("10, free, win in 3");
   await expect(number(page, 3)).toHaveAccessibleName("3, free, win in 4");
   await expect(number(page, 8)).toHaveAccessibleName("8, free, loses");

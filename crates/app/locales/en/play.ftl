@@ -41,7 +41,7 @@ hints = Hints
 hints_choice = Hints to show
 hints_off = Off
 hints_threats = Threats
-hints_values = Who wins
+hints_values = Winning moves
 
 ## The goal, and the task of a locked exercise. k is at least 2.
 
@@ -182,7 +182,7 @@ example_board = { $k } out of { $n }
 demo_1 = Two ways to win (Demo I)
 demo_2 = Three in a row (Demo II)
 demo_wrap = Round a circle
-hints_about = Threats marks each number that would finish a sequence. Who wins marks every winning move.
+hints_about = Threats marks each number that would finish a sequence. Winning moves marks every number that wins with best play.
 
 ## The ways from a game into the rest of Turnwise
 

@@ -32,7 +32,7 @@ hints = Pistas
 hints_choice = Pistas que se muestran
 hints_off = No
 hints_threats = Amenazas
-hints_values = Quién gana
+hints_values = Jugadas ganadoras
 
 goal_line = El Constructor necesita { $k } números a igual distancia.
 goal_circle = El Constructor necesita { $k } números a igual distancia, que pueden dar la vuelta al círculo.
@@ -153,7 +153,7 @@ example_board = { $k } de { $n }
 demo_1 = Dos formas de ganar (Ejemplo I)
 demo_2 = Tres seguidos (Ejemplo II)
 demo_wrap = En un círculo
-hints_about = «Amenazas» marca cada número que completaría una progresión. «Quién gana» marca todas las jugadas ganadoras.
+hints_about = «Amenazas» marca cada número que completaría una progresión. «Jugadas ganadoras» marca cada número que gana con el mejor juego.
 
 shortcuts = Más para probar
 shortcut_challenges_about = Gánale a la máquina, de fácil a difícil.

@@ -31,7 +31,7 @@ hints = ヒント
 hints_choice = 表示するヒント
 hints_off = なし
 hints_threats = リーチ
-hints_values = 勝敗
+hints_values = 勝てる手
 
 goal_line = 作る側は、等間隔の数を{ $k }個そろえれば勝ちです。
 goal_circle = 作る側は、等間隔の数を{ $k }個そろえれば勝ちです。円を回って先頭に戻ってもかまいません。
@@ -142,7 +142,7 @@ example_board = { $n }までで{ $k }個
 demo_1 = 2通りの勝ち方（対戦例I）
 demo_2 = 3個連続（対戦例II）
 demo_wrap = 円を回る
-hints_about = 「リーチ」は、取ると数列が完成する数に印をつけます。「勝敗」は、勝てる手すべてに印をつけます。
+hints_about = 「リーチ」は、取ると数列が完成する数に印をつけます。「勝てる手」は、最善をつくせば勝てる数すべてに印をつけます。
 
 shortcuts = こちらもどうぞ
 shortcut_challenges_about = やさしい順に、コンピュータに挑みましょう。

@@ -1,4 +1,4 @@
-//! The "Who wins" hints: each move's value, as the results arrive.
+//! The "Winning moves" hints: each move's value, as the results arrive.
 
 use turnwise_app::say;
 use turnwise_core::coach::{Length, MoveValue};

@@ -65,7 +65,7 @@ pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> WhyPan
     let ask = Callback::from(move |number: Option<Number>| {
         question.set(number.map(|number| Question { game: game.clone(), hints, number }));
     });
-    // The panel opens by itself with the "Who wins" hints, where pointing at a number asks about it.
+    // The panel opens by itself with the "Winning moves" hints, where pointing at a number asks about it.
     let choice = use_state_eq(|| None::<(Hints, bool)>);
     let is_open = match *choice {
         Some((hints_then, is_open)) if hints_then == hints => is_open,
