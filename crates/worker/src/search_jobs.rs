@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use turnwise_app::in_words::exercise::move_feedback;
+use turnwise_app::in_words::exercise::{Feedback, move_feedback};
 use turnwise_app::in_words::puzzle::puzzle_words;
 use turnwise_app::jobs::messages::News;
-use turnwise_app::jobs::search::{FindValues, SearchJob};
+use turnwise_app::jobs::search::{FindValues, JudgeMove, SearchJob};
 use turnwise_app::jobs::{EncodedAnswer, Job};
-use turnwise_core::coach::{MoveValues, describe_puzzle, generate_puzzle, judge_move};
+use turnwise_core::coach::{MoveJudgement, MoveValues, describe_puzzle, generate_puzzle, judge_move};
 use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
 use turnwise_core::solver::{Allowance, Book, Method, Solver};
 use turnwise_core::{Game, Rules};
@@ -65,12 +65,21 @@ impl SearchJobs {
             SearchJob::DescribePuzzle(job) => {
                 job.encode_answer(&puzzle_words(describe_puzzle(solver, &job.game, allowance).await))
             }
-            SearchJob::JudgeMove(job) => {
-                let position = job.game.position();
-                let judgement = judge_move(solver, &position, job.number, allowance).await;
-                job.encode_answer(&Some(move_feedback(judgement, &position, job.number)))
+            SearchJob::JudgeMove(job) => job.encode_answer(&Some(self.feedback(&job, allowance).await)),
+        }
+    }
+
+    async fn feedback(&self, job: &JudgeMove, allowance: &mut Allowance) -> Feedback {
+        let position = job.game.position();
+        let judgement = judge_move(&self.solver, &position, job.number, allowance).await;
+        let feedback = move_feedback(judgement, &position, job.number);
+        for named in feedback.moves_named() {
+            if let Some(MoveJudgement::Right(_)) = judge_move(&self.solver, &position, named, allowance).await
+            {
+                return Feedback::without_reason(job.number);
             }
         }
+        feedback
     }
 
     async fn values(

@@ -108,6 +108,7 @@ try_check = Check
 ## What is said of a move
 
 try_loses = Taking { $number } loses.
+try_reason_withheld = It leaves the other side the very number that you needed.
 # $claims is 2 or more. One of the next two messages follows.
 try_slow = Taking { $number } can still win, but it takes more than { $claims } moves.
 try_no_threat = It threatens nothing, so Breaker has a free move.

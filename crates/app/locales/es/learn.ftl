@@ -86,6 +86,7 @@ try_answer = Tu respuesta
 try_check = Comprobar
 
 try_loses = Con el { $number } se pierde.
+try_reason_withheld = Le deja al otro bando justo el número que necesitabas.
 try_slow = Con el { $number } aún se puede ganar, pero hacen falta más de { $claims } jugadas.
 try_no_threat = No amenaza nada, así que el Bloqueador juega donde quiere.
 try_one_threat = Solo amenaza con formar { $sequence }, y el Bloqueador lo impide con el { $block }.

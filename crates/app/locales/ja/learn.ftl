@@ -82,6 +82,7 @@ try_answer = あなたの答え
 try_check = 答え合わせ
 
 try_loses = { $number }を取ると負けます。
+try_reason_withheld = 自分が取るべきだった数を、相手に取られてしまいます。
 try_slow = { $number }を取っても勝てますが、{ $claims }手より多くかかります。
 try_no_threat = リーチにならないので、止める側は好きな手を選べます。
 try_one_threat = リーチは{ $sequence }だけなので、止める側に{ $block }で止められます。

@@ -23,6 +23,17 @@ impl Feedback {
     fn new(is_right: Option<bool>, words: String) -> Self {
         Self { is_right, words, explanation: None }
     }
+
+    /// The good moves that the reason for a wrong move names. One of them may be the answer to the exercise.
+    pub fn moves_named(&self) -> Vec<Number> {
+        let reason = self.explanation.iter().filter(|_| self.is_right == Some(false));
+        reason.flat_map(|reason| reason.missed.iter().copied().chain(reason.reply)).collect()
+    }
+
+    /// For a losing move whose reason would give the answer away.
+    pub fn without_reason(number: Number) -> Self {
+        Self::new(Some(false), sentences([say!(try_loses, number), say!(try_reason_withheld)]))
+    }
 }
 
 /// `judgement` is `None` where the solver ran out of time.

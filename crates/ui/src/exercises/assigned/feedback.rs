@@ -1,6 +1,6 @@
 //! The reason for a verdict, where the teacher wants one given.
 
-use turnwise_app::assignment::{Answer, ExerciseStatus, Question};
+use turnwise_app::assignment::{Answer, ExerciseStatus, Judgement, Question};
 use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::exercise::{Feedback, move_feedback};
 use turnwise_app::in_words::{answer_feedback, coach};
@@ -51,7 +51,13 @@ pub fn use_feedback(exercise: &OpenExercise) -> Feedback {
         (Question::FindMove(game), &Answer::Move(number), Some(explanation)) => {
             let judge =
                 if status == ExerciseStatus::Right { MoveJudgement::Right } else { MoveJudgement::Loses };
-            let said = move_feedback(Some(judge(explanation)), &game.position(), number);
+            let mut said = move_feedback(Some(judge(explanation)), &game.position(), number);
+            let is_the_answer = |named| {
+                student_exercise.posed.judge(&student_exercise.key, &Answer::Move(named)) == Judgement::Right
+            };
+            if status == ExerciseStatus::Wrong && said.moves_named().into_iter().any(is_the_answer) {
+                said = Feedback::without_reason(number);
+            }
             feedback.explanation = said.explanation;
             Some(said.words)
         }
