@@ -3,17 +3,21 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use turnwise_app::in_words::cards::{Description, claims, describe, pascal_summary, sample_report, sums};
+use turnwise_app::in_words::cards::{
+    Description, claims, describe, describe_difference, pascal_summary, sample_report, sums,
+};
 use turnwise_app::in_words::report::Report;
 use turnwise_app::jobs::cards::{
     CardJob, DealGames, DescribeEntry, FetchCells, FindResidue, PaintGasket, Picture, Summarise,
 };
 use turnwise_app::jobs::{EncodedAnswer, Job};
 use turnwise_app::learn::judge_count;
-use turnwise_app::page::TriangleSetup;
+use turnwise_app::page::{Pinned, TriangleSetup};
 use turnwise_app::say;
 use turnwise_app::triangle::{Cell, paint_line};
-use turnwise_core::cards::{Gasket, PascalSummary, Sample, Selection, StoredTriangle, chances, club_claims};
+use turnwise_core::cards::{
+    Gasket, PascalSummary, Sample, Selection, StoredTriangle, Tops, chances, club_claims,
+};
 use turnwise_core::task::pause;
 use turnwise_core::{CardRules, Ending};
 
@@ -98,13 +102,15 @@ impl CardJobs {
         gasket
     }
 
+    async fn subtracted(&self, minus: Option<&Pinned>, rows: usize) -> Option<Shared<StoredTriangle>> {
+        let Pinned { rules, ending } = minus?;
+        Some(self.triangle(rules, *ending, rows, Reporter::SILENT).await)
+    }
+
     async fn cells(&self, job: &FetchCells) -> Vec<Cell> {
         let rows = *job.window.rows.end();
         let triangle = self.triangle(&job.rules, job.ending, rows, Reporter::SILENT).await;
-        let minus = match &job.minus {
-            Some(pinned) => Some(self.triangle(&pinned.rules, pinned.ending, rows, Reporter::SILENT).await),
-            None => None,
-        };
+        let minus = self.subtracted(job.minus.as_ref(), rows).await;
         let mut cells = Vec::new();
         for n in job.window.rows.clone() {
             match &minus {
@@ -122,12 +128,25 @@ impl CardJobs {
 
     async fn description(&self, job: &DescribeEntry) -> Option<Description> {
         let triangle = self.triangle(&job.rules, job.ending, job.deck.n, Reporter::SILENT).await;
+        if let Some(minus) = self.subtracted(job.minus.as_ref(), job.deck.n).await {
+            return describe_difference(&triangle.borrow(), &minus.borrow(), job.deck);
+        }
         let selection = Selection::new(&triangle.borrow(), job.deck)?;
         Some(describe(&selection.detail().await))
     }
 
     async fn summary(&self, job: &Summarise, reporter: Reporter<'_>) -> Report {
         let triangle = self.triangle(&job.rules, job.ending, job.rows, reporter).await;
+        if let Some(minus) = self.subtracted(job.minus.as_ref(), job.rows).await {
+            let mut exceptions = 0;
+            for n in 1..=job.rows {
+                exceptions += Tops { own: &triangle.borrow(), minus: Some(&minus.borrow()), rows: n }
+                    .exceptions_in_row(n)
+                    .count();
+                pause().await;
+            }
+            return say!(compare_pascal, exceptions).into();
+        }
         let mut summary = PascalSummary::default();
         for n in 1..=job.rows {
             summary.add_row(&triangle.borrow(), n);

@@ -5,9 +5,8 @@ use turnwise_app::in_words::cards::{
 };
 use turnwise_app::jobs::tools::{FindFirstDifference, ReadSequence, TestFormula};
 use turnwise_app::laboratory::read_formula;
-use turnwise_app::page::ROWS_OF_A_SEQUENCE;
-use turnwise_app::say;
-use turnwise_core::cards::{StoredTriangle, first_difference, test_formula};
+use turnwise_app::page::{Pinned, ROWS_OF_A_SEQUENCE};
+use turnwise_core::cards::{MOST_ROWS_TESTED, StoredTriangle, Tops, first_difference, test_formula};
 use turnwise_core::triangle;
 
 pub async fn find_first_difference(
@@ -21,16 +20,22 @@ pub async fn find_first_difference(
 }
 
 pub fn read_sequence(job: &ReadSequence) -> Terms {
-    let mut triangle = StoredTriangle::new(job.rules.clone(), job.ending);
-    while triangle.rows() < ROWS_OF_A_SEQUENCE {
-        triangle.add_row();
-    }
-    terms(&triangle.sequence(job.sequence))
+    let rows = ROWS_OF_A_SEQUENCE;
+    let own = StoredTriangle::with_rows(job.rules.clone(), job.ending, rows);
+    let minus = subtracted(job.minus.clone(), rows);
+    terms(&Tops { own: &own, minus: minus.as_ref(), rows }.sequence(job.sequence))
 }
 
 pub async fn try_formula(job: &TestFormula) -> Result<FormulaReport, String> {
     let formula = read_formula(&job.text).map_err(|error| error.to_string())?;
-    let triangle = triangle(&job.rules, job.ending).map_err(|_| say!(export_no_such_player))?;
-    let trial = test_formula(&formula, triangle, job.rows).await.map_err(too_large)?;
+    let rows = job.rows.min(MOST_ROWS_TESTED);
+    let own = StoredTriangle::with_rows(job.rules.clone(), job.ending, rows);
+    let minus = subtracted(job.minus.clone(), rows);
+    let trial =
+        test_formula(&formula, Tops { own: &own, minus: minus.as_ref(), rows }).await.map_err(too_large)?;
     Ok(formula_report(&formula, trial))
+}
+
+fn subtracted(minus: Option<Pinned>, rows: usize) -> Option<StoredTriangle> {
+    minus.map(|Pinned { rules, ending }| StoredTriangle::with_rows(rules, ending, rows))
 }

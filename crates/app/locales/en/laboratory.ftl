@@ -17,6 +17,16 @@ compare_pin_again = Pin the new one
 compare_pinned = **Pinned.** { $game }
 compare_own = **Now.** { $game }
 compare_subtracted = Each top below is the new triangle’s top minus the pinned one’s.
+compare_pascal =
+    { $exceptions ->
+        [0] In the difference, every top that has two above it is their sum.
+        [one] In the difference, { $exceptions } top is not the sum of the two above it.
+       *[other] In the difference, { $exceptions } tops are not the sum of the two above them.
+    }
+compare_entry = This is the new triangle’s { $own } minus the pinned one’s { $pinned }.
+compare_only_printed = A difference can be printed. To export a triangle, or to see its sums, choose Side by side.
+compare_pinned_entry = In the pinned triangle
+compare_own_entry = In the new triangle
 compare_same =
     { $rows ->
         [one] **They are the same** in { $rows } row.

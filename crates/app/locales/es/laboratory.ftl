@@ -12,6 +12,16 @@ compare_pin_again = Anclar el nuevo
 compare_pinned = **Anclado.** { $game }
 compare_own = **Ahora.** { $game }
 compare_subtracted = Abajo, cada numerador es el del triángulo nuevo menos el del anclado.
+compare_pascal =
+    { $exceptions ->
+        [0] En la diferencia, cada numerador que tiene dos encima es su suma.
+        [one] En la diferencia, { $exceptions } numerador no es la suma de los dos de encima.
+       *[other] En la diferencia, { $exceptions } numeradores no son la suma de los dos de encima.
+    }
+compare_entry = Es { $own }, del triángulo nuevo, menos { $pinned }, del anclado.
+compare_only_printed = Una diferencia se puede imprimir. Para exportar un triángulo o ver sus sumas, elige «Lado a lado».
+compare_pinned_entry = En el triángulo anclado
+compare_own_entry = En el triángulo nuevo
 compare_same =
     { $rows ->
         [one] **Son iguales** en { $rows } fila.

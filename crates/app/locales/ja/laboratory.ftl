@@ -12,6 +12,15 @@ compare_pin_again = 今の三角形を固定
 compare_pinned = **比較元：**{ $game }
 compare_own = **現在のルール：**{ $game }
 compare_subtracted = 下の各分子は、今の三角形の分子から、固定した三角形の分子を引いたものです。
+compare_pascal =
+    { $exceptions ->
+        [0] 差の三角形では、上に2つある分子はどれも、その2つの和です。
+       *[other] 差の三角形では、{ $exceptions }個の分子が、上の2つの和になっていません。
+    }
+compare_entry = 今の三角形の{ $own }から、固定した三角形の{ $pinned }を引いた値です。
+compare_only_printed = 差は印刷できます。三角形を書き出したり和を見たりするには、「並べる」を選んでください。
+compare_pinned_entry = 固定した三角形
+compare_own_entry = 今の三角形
 compare_same = { $rows }段目まで、**2つは同じです**。
 compare_first_difference = **最初にちがうのはn={ $n }、m={ $m }です。**固定した三角形では{ $pinned }、今の三角形では{ $own }です。
 

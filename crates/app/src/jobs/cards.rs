@@ -50,6 +50,8 @@ pub struct DescribeEntry {
     pub rules: CardRules,
     pub ending: Ending,
     pub deck: Deck,
+    /// A triangle whose entries are subtracted.
+    pub minus: Option<Pinned>,
 }
 
 /// Says in one line where Pascal's rule holds. It needs every row, so its progress is that of the whole triangle.
@@ -58,6 +60,8 @@ pub struct Summarise {
     pub rules: CardRules,
     pub ending: Ending,
     pub rows: usize,
+    /// A triangle whose entries are subtracted.
+    pub minus: Option<Pinned>,
 }
 
 /// Row sums and diagonal sums.

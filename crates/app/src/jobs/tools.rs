@@ -91,6 +91,8 @@ pub struct ReadSequence {
     pub rules: CardRules,
     pub ending: Ending,
     pub sequence: TopsSequence,
+    /// A triangle whose entries are subtracted.
+    pub minus: Option<Pinned>,
 }
 
 /// Tests a typed formula against a triangle. The error says what is wrong with the text.
@@ -100,6 +102,8 @@ pub struct TestFormula {
     pub rules: CardRules,
     pub ending: Ending,
     pub rows: usize,
+    /// A triangle whose entries are subtracted.
+    pub minus: Option<Pinned>,
 }
 
 /// Draws a QR code. The answer is `None` if the text is too long.

@@ -194,6 +194,16 @@ impl TriangleSetup {
         Pinned { rules: self.rules.clone(), ending: self.ending }
     }
 
+    /// The triangle that is subtracted from this one, if their difference is what is shown.
+    pub fn subtracted(&self) -> Option<Pinned> {
+        self.tools.pinned.clone().filter(|_| self.tools.shows_difference && self.show != Notation::Gasket)
+    }
+
+    /// The same page, showing the pinned triangle in place of its own.
+    pub fn showing(&self, pinned: &Pinned) -> Self {
+        Self { rules: pinned.rules.clone(), ending: pinned.ending, ..self.clone() }
+    }
+
     /// The same triangle, with nothing selected or highlighted, and no tool open.
     pub fn bare(&self) -> Self {
         Self { selected: None, diagonal: None, tools: Tools::default(), ..self.clone() }

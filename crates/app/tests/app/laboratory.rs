@@ -3,7 +3,7 @@
 use turnwise_app::in_words::cards::{difference_in_words, formula_report, terms};
 use turnwise_app::laboratory::{read_formula, write_formula};
 use turnwise_app::link::Link;
-use turnwise_core::cards::{Deck, NoValue, TopsSequence, first_difference, test_formula};
+use turnwise_core::cards::{Deck, NoValue, Tops, TopsSequence, first_difference, test_formula};
 use turnwise_core::task::Task;
 use turnwise_core::{Triangle, triangle};
 
@@ -138,7 +138,11 @@ fn a_formula_is_refused_rather_than_read_as_another() {
 fn agreement_is_evidence_and_a_counterexample_is_named() {
     let tested = |typed, link| {
         let formula = read_formula(typed).unwrap();
-        formula_report(&formula, Task::new(test_formula(&formula, rows_of(link), 6)).finish().unwrap())
+        let own = &stored(&setup(link));
+        formula_report(
+            &formula,
+            Task::new(test_formula(&formula, Tops { own, minus: None, rows: 6 })).finish().unwrap(),
+        )
     };
     assert!(
         tested("C(n,m)", "p=1")
@@ -153,7 +157,10 @@ fn agreement_is_evidence_and_a_counterexample_is_named() {
 
 #[test]
 fn sequences_and_the_first_difference_are_the_known_ones() {
-    let read = |link, sequence| terms(&stored(&setup(link)).sequence(sequence));
+    let read = |link, sequence| {
+        let own = &stored(&setup(link));
+        terms(&Tops { own, minus: None, rows: own.rows() }.sequence(sequence))
+    };
     assert_eq!(read("p=2&rows=6", TopsSequence::Column(2)).text, "1, 2, 4, 6, 9");
     assert_eq!(read("p=2&rows=6", TopsSequence::Diagonal(1)).text, "1, 2, 3, 4, 5");
     assert_eq!(read("p=2&rows=6", TopsSequence::RowSums).text, "1, 2, 5, 10, 21, 42");
@@ -169,4 +176,12 @@ fn sequences_and_the_first_difference_are_the_known_ones() {
             .words
             .contains("n=3, m=1:** the pinned one has 2/3, and the new one has 1/3")
     );
+}
+
+#[test]
+fn a_difference_has_its_own_sequences() {
+    let [own, minus] = ["p=3&rows=6", "p=2&rows=6"].map(|link| stored(&setup(link)));
+    let tops = Tops { own: &own, minus: Some(&minus), rows: 6 };
+    // With two red cards, the tops are 1, 2, 3, 5, 7 for three players, and 1, 2, 4, 6, 9 for two.
+    assert_eq!(terms(&tops.sequence(TopsSequence::Column(2))).text, "0, 0, -1, -1, -2");
 }

@@ -6,7 +6,7 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::rows::binomials_from;
 use super::rules::Deck;
-use super::triangle::Triangle;
+use super::sequences::Tops;
 use crate::task::pause;
 
 /// A formula is tested on at most this many rows, which is 5,050 entries.
@@ -153,15 +153,15 @@ pub struct FormulaTest {
     pub counterexample: Option<Counterexample>,
 }
 
-/// Tests the first `rows` rows, up to [`MOST_ROWS_TESTED`]. It fails with an entry for which the formula grows too
+/// Tests the rows of `tops`, up to [`MOST_ROWS_TESTED`]. It fails with an entry for which the formula grows too
 /// large.
-pub async fn test_formula(formula: &Formula, triangle: Triangle, rows: usize) -> Result<FormulaTest, Deck> {
+pub async fn test_formula(formula: &Formula, tops: Tops<'_>) -> Result<FormulaTest, Deck> {
     let mut trial = FormulaTest::default();
-    for row in triangle.take(rows.min(MOST_ROWS_TESTED)) {
+    for n in 1..=tops.rows.min(MOST_ROWS_TESTED) {
         let mut matches = Vec::new();
-        for entry in row {
-            let deck = Deck { n: entry.n, m: entry.m };
-            let top = BigInt::from(entry.chance.count().clone());
+        for m in 1..=n {
+            let deck = Deck { n, m };
+            let top = tops.at(n, m);
             let value = formula.value(deck);
             if value == Err(NoValue::TooLarge) {
                 return Err(deck);

@@ -48,7 +48,7 @@ pub use rules::{
     Region, TURN_RANGE, shared_or_each,
 };
 pub use sample::{MOST_DEALS, Sample, Score};
-pub use sequences::{TopsSequence, first_difference};
+pub use sequences::{Tops, TopsSequence, first_difference};
 pub use stored::StoredTriangle;
 pub use sums::{DiagonalSum, Prediction};
 pub use triangle::{Entry, Triangle, triangle};

@@ -1,6 +1,7 @@
-//! Sequences that are read out of one triangle, and the first place where two triangles differ.
+//! Sequences that are read out of a triangle or a difference, and the first place where two triangles differ.
 
-use num_bigint::BigUint;
+use num_bigint::BigInt;
+use num_traits::{Signed, Zero};
 use serde::{Deserialize, Serialize};
 
 use super::rules::Deck;
@@ -23,22 +24,41 @@ pub enum TopsSequence {
     Exceptions,
 }
 
-impl StoredTriangle {
-    /// The terms that lie in the rows which are stored.
-    pub fn sequence(&self, sequence: TopsSequence) -> Vec<BigUint> {
-        let rows = self.rows();
-        let top = |n, m| self.top(Deck { n, m }).clone();
+/// The tops in the first rows of a triangle, or of the difference of two.
+#[derive(Clone, Copy)]
+pub struct Tops<'a> {
+    /// It must have the rows stored.
+    pub own: &'a StoredTriangle,
+    /// A triangle to subtract, which must have the rows stored too.
+    pub minus: Option<&'a StoredTriangle>,
+    /// How many rows are read.
+    pub rows: usize,
+}
+
+impl Tops<'_> {
+    /// The top of one entry.
+    pub fn at(self, n: usize, m: usize) -> BigInt {
+        let top = |triangle: &StoredTriangle| BigInt::from(triangle.top(Deck { n, m }).clone());
+        top(self.own) - self.minus.map(top).unwrap_or_default()
+    }
+
+    /// By how much each entry of row `n` misses Pascal's rule, leaving out those that keep it.
+    pub fn exceptions_in_row(self, n: usize) -> impl Iterator<Item = BigInt> {
+        let misses = (2..n).map(move |m| self.at(n, m) - self.at(n - 1, m - 1) - self.at(n - 1, m));
+        misses.filter(|miss| !miss.is_zero()).map(|miss| miss.abs())
+    }
+
+    /// The terms that lie in these rows.
+    pub fn sequence(self, sequence: TopsSequence) -> Vec<BigInt> {
+        let rows = self.rows;
         match sequence {
-            TopsSequence::Column(m) => (m..=rows).map(|n| top(n, m)).collect(),
-            TopsSequence::Diagonal(blacks) => (blacks + 1..=rows).map(|n| top(n, n - blacks)).collect(),
-            TopsSequence::RowSums => (1..=rows).map(|n| self.row_sum(n)).collect(),
-            TopsSequence::DiagonalSums => (1..=rows).map(|n| self.diagonal(n).sum()).collect(),
-            TopsSequence::Exceptions => {
-                let inner = (3..=rows)
-                    .flat_map(|n| (2..n).map(move |m| (top(n, m), top(n - 1, m - 1) + top(n - 1, m))));
-                let exceptions = inner.filter(|(own, above)| own != above);
-                exceptions.map(|(own, above)| if own > above { own - above } else { above - own }).collect()
+            TopsSequence::Column(m) => (m..=rows).map(|n| self.at(n, m)).collect(),
+            TopsSequence::Diagonal(blacks) => (blacks + 1..=rows).map(|n| self.at(n, n - blacks)).collect(),
+            TopsSequence::RowSums => (1..=rows).map(|n| (1..=n).map(|m| self.at(n, m)).sum()).collect(),
+            TopsSequence::DiagonalSums => {
+                (1..=rows).map(|n| (1..=n.div_ceil(2)).map(|m| self.at(n + 1 - m, m)).sum()).collect()
             }
+            TopsSequence::Exceptions => (3..=rows).flat_map(|n| self.exceptions_in_row(n)).collect(),
         }
     }
 }

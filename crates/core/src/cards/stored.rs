@@ -35,6 +35,13 @@ impl StoredTriangle {
         Self { rules, ending, tops: vec![source.top()], source }
     }
 
+    /// A triangle with its first rows worked out.
+    pub fn with_rows(rules: CardRules, ending: Ending, rows: usize) -> Self {
+        let mut triangle = Self::new(rules, ending);
+        (0..rows).for_each(|_| triangle.add_row());
+        triangle
+    }
+
     /// The game whose orders are counted.
     pub fn rules(&self) -> &CardRules {
         &self.rules

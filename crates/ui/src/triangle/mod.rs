@@ -32,6 +32,13 @@ pub struct Props {
     pub setup: TriangleSetup,
 }
 
+/// One of two triangles that stand side by side.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Pinned,
+    Own,
+}
+
 #[component]
 pub fn TriangleView(Props { setup }: &Props) -> Html {
     let context = use_page_context();
@@ -47,18 +54,20 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
     let on_new_game = context.open.reform(|setup| (Page::Triangle(setup), HistoryUpdate::Push));
     let on_change = context.open.reform(|setup| (Page::Triangle(setup), HistoryUpdate::Replace));
     let ScrollIntoView { on_choose, on_drawn, on_explained } = use_scroll_into_view();
-    let select = |choice: ChosenBy| {
-        let (setup, on_choose) = (setup.clone(), on_choose.clone());
+    let chosen_in = use_state_eq(|| Side::Own);
+    let select = |choice: ChosenBy, side: Side| {
+        let (setup, on_choose, chosen_in) = (setup.clone(), on_choose.clone(), chosen_in.setter());
         on_change.reform(move |deck: Deck| {
+            chosen_in.set(side);
             if setup.selected != Some(deck) {
                 on_choose.emit(choice);
             }
             TriangleSetup { selected: Some(deck), rows: setup.rows.max(deck.n), ..setup.clone() }
         })
     };
-    let on_select = select(ChosenBy::InTheTriangle);
+    let on_select = select(ChosenBy::InTheTriangle, Side::Own);
     let caption = words::caption(setup);
-    let on_go_to = select(ChosenBy::ByItsPlace);
+    let on_go_to = select(ChosenBy::ByItsPlace, Side::Own);
     let go_to = go_to::go_to(setup, may, &on_go_to);
     let has_numbers = setup.show != Notation::Gasket;
     let figure = if has_numbers {
@@ -67,6 +76,12 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
         html! { <GasketView setup={setup.clone()} on_select={&on_select} /> }
     };
     let Tools { pinned, sequence, formula, .. } = &setup.tools;
+    let is_difference = setup.subtracted().is_some();
+    let (explained, whose) = match (pinned.as_ref().filter(|_| !is_difference), *chosen_in) {
+        (Some(pinned), Side::Pinned) => (setup.showing(pinned), Some(say!(compare_pinned_entry))),
+        (Some(_), Side::Own) => (setup.clone(), Some(say!(compare_own_entry))),
+        (None, _) => (setup.clone(), None),
+    };
     html! {
         <>
             if may.change_settings {
@@ -74,7 +89,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
             }
             if may.has_task {
                 <p class="task">{sentences([caption, words::task(setup.show)])}</p>
-            } else {
+            } else if pinned.is_none() {
                 <p class="task only-printed">{caption}</p>
             }
             <div class={classes!("with-side", "generator", pinned.is_some().then_some("comparing"))}>
@@ -90,7 +105,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                     if let Some(pinned) = pinned {
                         <Comparison setup={setup.clone()} pinned={pinned.clone()} on_change={&on_change}
                             on_select={&on_go_to} />
-                        {pinned_beside(figure, setup, pinned, &on_select)}
+                        {pinned_beside(figure, setup, pinned, &select(ChosenBy::InTheTriangle, Side::Pinned))}
                     } else {
                         {figure}
                     }
@@ -103,8 +118,8 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                     }
                 </section>
                 <div class="side">
-                    if may.see_answers { <SelectedEntry setup={setup.clone()} {on_explained} /> }
-                    {legend::legend(setup, may)}
+                    if may.see_answers { <SelectedEntry setup={explained} {whose} {on_explained} /> }
+                    if !is_difference { {legend::legend(setup, may)} }
                 </div>
                 <div class="stack wide-gaps findings-below">
                     if may.see_answers {
@@ -127,7 +142,13 @@ fn summary(setup: &TriangleSetup, may: Permissions, on_change: &Callback<Triangl
     let job = if is_gasket {
         GrowGasket(setup.bare()).request()
     } else {
-        Summarise { rules: setup.rules.clone(), ending: setup.ending, rows: setup.rows }.request()
+        Summarise {
+            rules: setup.rules.clone(),
+            ending: setup.ending,
+            rows: setup.rows,
+            minus: setup.subtracted(),
+        }
+        .request()
     };
     let on_stop = edit(setup, on_change, TriangleSetup::set_rows);
     html! {
@@ -143,7 +164,10 @@ fn summary(setup: &TriangleSetup, may: Permissions, on_change: &Callback<Triangl
 fn exports(setup: &TriangleSetup, may: Permissions) -> Html {
     let choice = |format: Format| (format.name().into(), ExportTriangle(setup.bare(), format).request());
     let painted = ExportPoster(setup.bare()).request();
-    let choices = if setup.show == Notation::Gasket {
+    let is_difference = setup.subtracted().is_some();
+    let choices = if is_difference {
+        Vec::new()
+    } else if setup.show == Notation::Gasket {
         vec![choice(Format::Png)]
     } else {
         vec![
@@ -161,6 +185,7 @@ fn exports(setup: &TriangleSetup, may: Permissions) -> Html {
     };
     html! {
         <Downloads label={say!(triangle_export)} {choices} {painted} can_print=true>
+            if is_difference { <p class="quiet">{say!(compare_only_printed)}</p> }
             if may.use_extras { {examples(&setup.tools)} }
         </Downloads>
     }
@@ -188,7 +213,10 @@ fn examples(tools: &Tools) -> Html {
 fn folds(setup: &TriangleSetup, may: Permissions) -> Html {
     let has_lit_diagonal = setup.diagonal.is_some();
     let has_numbers = setup.show != Notation::Gasket;
-    let shows_sums = may.see_answers && has_numbers && (may.use_extras || has_lit_diagonal);
+    let shows_sums = may.see_answers
+        && has_numbers
+        && setup.subtracted().is_none()
+        && (may.use_extras || has_lit_diagonal);
     html! {
         <>
             if shows_sums {

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
-use turnwise_core::cards::{DeckOrder, Detail, Discrepancy, Parents, Term};
+use turnwise_core::cards::{Deck, DeckOrder, Detail, Discrepancy, Parents, StoredTriangle, Term};
 use turnwise_core::{Ending, Fraction};
 
 use super::chance::{brief, with_decimal};
@@ -14,7 +14,7 @@ const MOST_ORDERS_DRAWN: usize = 60;
 /// Numbers of over about 12 digits are in the headline, and are not said again in a sentence.
 const MOST_BITS_IN_A_SENTENCE: u64 = 40;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Description {
     pub headline: String,
     pub text: String,
@@ -50,6 +50,15 @@ pub fn describe(detail: &Detail) -> Description {
         orders: detail.orders.iter().take(MOST_ORDERS_DRAWN).cloned().collect(),
         more_orders: detail.orders.len().saturating_sub(MOST_ORDERS_DRAWN),
     }
+}
+
+/// Describes an entry of `own` minus the same entry of `pinned`. `None` unless both have it stored.
+pub fn describe_difference(own: &StoredTriangle, pinned: &StoredTriangle, deck: Deck) -> Option<Description> {
+    let text =
+        say!(compare_entry, own = own.chance(deck)?.to_string(), pinned = pinned.chance(deck)?.to_string());
+    let (size, is_negative) = own.difference(pinned, deck);
+    let sign = if is_negative { "−" } else { "" };
+    Some(Description { headline: format!("{sign}{size}"), text, ..Description::default() })
 }
 
 fn meaning(ending: Ending, chance: &Fraction) -> String {

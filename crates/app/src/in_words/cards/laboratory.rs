@@ -1,6 +1,6 @@
 //! What the tools beside a triangle find.
 
-use num_bigint::BigUint;
+use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 use turnwise_core::Entry;
 use turnwise_core::cards::{Counterexample, Deck, Formula, FormulaTest, NoValue};
@@ -44,9 +44,9 @@ pub struct Terms {
     pub look_up: Option<String>,
 }
 
-pub fn terms(all: &[BigUint]) -> Terms {
+pub fn terms(all: &[BigInt]) -> Terms {
     // Sources differ on how many zeros a sequence starts with.
-    let looked_up = join(all.iter().skip_while(|&term| *term == BigUint::ZERO).take(TERMS_LOOKED_UP), ",");
+    let looked_up = join(all.iter().skip_while(|&term| *term == BigInt::ZERO).take(TERMS_LOOKED_UP), ",");
     Terms {
         text: join(all.iter().take(MOST_TERMS), ", "),
         look_up: (!looked_up.is_empty()).then(|| format!("https://oeis.org/search?q={looked_up}")),
@@ -77,7 +77,7 @@ pub fn formula_report(formula: &Formula, trial: FormulaTest) -> FormulaReport {
 }
 
 fn counterexample(Counterexample { deck, top, value }: &Counterexample) -> String {
-    let (n, m, top) = (deck.n.to_string(), deck.m.to_string(), top.to_string());
+    let (n, m, top) = (deck.n.to_string(), deck.m.to_string(), top.to_string().replace('-', "−"));
     match value {
         Ok(value) => say!(formula_gives, n, m, top, value = value.to_string().replace('-', "−")),
         Err(NoValue::DividesByZero) => say!(formula_divides_by_zero, n, m, top),

@@ -10,7 +10,7 @@ mod sample;
 mod sums;
 
 pub use self::claims::claims;
-pub use self::detail::{ChanceBar, Description, describe};
+pub use self::detail::{ChanceBar, Description, describe, describe_difference};
 pub use self::laboratory::{
     Finding, FormulaReport, Terms, difference_in_words, formula_report, terms, too_large,
 };

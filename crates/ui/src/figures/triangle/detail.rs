@@ -24,6 +24,9 @@ pub struct Props {
     /// Leaves out the other players, for a lesson.
     #[prop_or_default]
     pub is_brief: bool,
+    /// Says which triangle the entry is in, where there are two.
+    #[prop_or_default]
+    pub whose: Option<String>,
     /// Called with the element that holds the main explanation, once that is on the page.
     #[prop_or_default]
     pub on_explained: Callback<NodeRef>,
@@ -34,8 +37,12 @@ pub fn SelectedEntry(props: &Props) -> Html {
     let setup = &props.setup;
     // A gasket has rows beyond the largest deck.
     let deck = setup.selected.filter(|deck| DECK_RANGE.contains(&deck.n));
-    let state =
-        use_job(deck.map(|deck| DescribeEntry { rules: setup.rules.clone(), ending: setup.ending, deck }));
+    let state = use_job(deck.map(|deck| DescribeEntry {
+        rules: setup.rules.clone(),
+        ending: setup.ending,
+        deck,
+        minus: setup.subtracted(),
+    }));
     let explanation_node = use_node_ref();
     let has_room = use_page_context().may.is_full_page;
     use_effect_with((setup.selected, state.done), {
@@ -71,7 +78,7 @@ pub fn SelectedEntry(props: &Props) -> Html {
 }
 
 fn described(
-    Props { setup, is_brief, .. }: &Props,
+    Props { setup, is_brief, whose, .. }: &Props,
     deck: Deck,
     description: &Description,
     explanation_node: NodeRef,
@@ -80,26 +87,29 @@ fn described(
     let is_long = description.headline.len() > LONG_HEADLINE;
     let deal = Page::Cards(CardsSetup { rules: setup.rules.clone(), deck, ..CardsSetup::default() });
     let class = classes!("stack", is_long.then_some("digits"));
+    let is_difference = description.endings.is_empty();
+    let is_whole = !is_brief && !is_difference;
     let more = html! {
         <>
-            if !is_brief { <div class={class.clone()}>{prose(&description.sum)}{endings(description)}</div> }
+            if is_whole { <div class={class.clone()}>{prose(&description.sum)}{endings(description)}</div> }
             if !description.orders.is_empty() { {orders(description)} }
         </>
     };
     html! {
         <>
+            if let Some(whose) = whose { <p class="quiet">{whose}</p> }
             <h2>{say!(value_alone, value = deck)}</h2>
             <div class={classes!(class, "explanation")} aria-live="polite" ref={explanation_node}>
                 <p class="headline">{&description.headline}</p>
                 {prose(&description.text)}
             </div>
             // An embed's frame has a fixed height, so the rest is folded away there.
-            if has_room || *is_brief {
+            if has_room || *is_brief || is_difference {
                 {more}
             } else {
                 <details><summary>{say!(entry_more_about)}</summary><div class="stack">{more}</div></details>
             }
-            if !is_brief { <div class="row">{page_link("button", &say!(entry_deal), deal)}</div> }
+            if is_whole { <div class="row">{page_link("button", &say!(entry_deal), deal)}</div> }
         </>
     }
 }

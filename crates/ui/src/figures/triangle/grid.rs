@@ -1,7 +1,7 @@
 //! The triangle itself. Only the entries in view are drawn, and only those and the ones to print are fetched.
 
 use turnwise_app::jobs::cards::FetchCells;
-use turnwise_app::page::{Pinned, TriangleSetup};
+use turnwise_app::page::TriangleSetup;
 use turnwise_app::say;
 use turnwise_app::triangle::Cell;
 use turnwise_core::cards::Deck;
@@ -22,9 +22,6 @@ use crate::worker::use_job;
 pub struct Props {
     pub setup: TriangleSetup,
     pub on_select: Callback<Deck>,
-    /// A triangle to subtract from this one.
-    #[prop_or_default]
-    pub minus: Option<Pinned>,
     /// For each entry, row by row, whether the person's formula gives its numerator.
     #[prop_or_default]
     pub matches: Vec<Vec<bool>>,
@@ -34,7 +31,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Grid(Props { setup: wanted, on_select, minus, matches, on_drawn }: &Props) -> Html {
+pub fn Grid(Props { setup: wanted, on_select, matches, on_drawn }: &Props) -> Html {
     let id = use_id();
     let tells_rule = use_page_context().may.see_answers;
     let scroller = use_scroller();
@@ -47,7 +44,7 @@ pub fn Grid(Props { setup: wanted, on_select, minus, matches, on_drawn }: &Props
         ending: wanted.ending,
         window: wanted_window.joined(&wanted_on_paper),
         notation: wanted.show,
-        minus: minus.clone(),
+        minus: wanted.subtracted(),
     }));
 
     // Until the new entries come, the old triangle stays as it is, and costs no redrawing.
@@ -86,9 +83,10 @@ pub fn Grid(Props { setup: wanted, on_select, minus, matches, on_drawn }: &Props
     let draw = Callback::from({
         let setup = setup.clone();
         let answer = state.last_finished.clone();
+        let matches = matches.clone();
         move |()| match answer.as_deref() {
             Some(cells) if !is_busy => {
-                paper::draw(&setup, &on_paper, cells, &EntryNames::new(setup.show, tells_rule))
+                paper::draw(&setup, &on_paper, cells, &EntryNames::new(setup.show, tells_rule), &matches)
             }
             _ => not_ready(),
         }
@@ -119,7 +117,7 @@ pub fn Grid(Props { setup: wanted, on_select, minus, matches, on_drawn }: &Props
                 </svg>
                 <svg class="entries" width={pixels(layout.width)} height={pixels(layout.height())}
                     viewBox={view_box(layout.width)} role="rowgroup">
-                    if minus.is_none() { <path class="no-draws" d={layout.outline(&setup.rules, &window)} /> }
+                    if setup.subtracted().is_none() { <path class="no-draws" d={layout.outline(&setup.rules, &window)} /> }
                     <>{for cells.chunk_by(|a, b| a.deck.n == b.deck.n).map(row)}</>
                     {place_labels(&layout, &cells)}
                 </svg>

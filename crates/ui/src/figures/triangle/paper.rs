@@ -72,10 +72,16 @@ fn half_columns_across(setup: &TriangleSetup, last_row: usize) -> i32 {
 }
 
 /// Draws the triangle for print. `cells` must hold every entry of `printed`.
-pub fn draw(setup: &TriangleSetup, printed: &Window, cells: &[Cell], names: &EntryNames) -> String {
+pub fn draw(
+    setup: &TriangleSetup,
+    printed: &Window,
+    cells: &[Cell],
+    names: &EntryNames,
+    matches: &[Vec<bool>],
+) -> String {
     let figure = |window: &Window, caption: &str| {
         let caption = escape(caption);
-        let picture = picture(setup, window, cells, names);
+        let picture = picture(setup, window, cells, names, matches);
         format!("<figure><figcaption>{caption}</figcaption>{picture}</figure>")
     };
     let rows = setup.rows;
@@ -111,7 +117,13 @@ fn is_cut(window: &Window) -> bool {
     *window != whole_rows(window.rows.clone())
 }
 
-fn picture(setup: &TriangleSetup, window: &Window, cells: &[Cell], names: &EntryNames) -> String {
+fn picture(
+    setup: &TriangleSetup,
+    window: &Window,
+    cells: &[Cell],
+    names: &EntryNames,
+    matches: &[Vec<bool>],
+) -> String {
     let last_row = *window.rows.end();
     let gutter = if is_cut(window) { WIDE_GUTTER } else { GUTTER };
     let half_columns = window.half_columns.end() - window.half_columns.start() + 2;
@@ -135,8 +147,9 @@ fn picture(setup: &TriangleSetup, window: &Window, cells: &[Cell], names: &Entry
         format!(r#"<text x="{}" y="{}">{words}</text>"#, left - 6, layout.y(n) + 4)
     };
     let labels: String = cells.chunk_by(|a, b| a.deck.n == b.deck.n).map(label).collect();
-    let entries = Entries { setup, layout: &layout, grid: "paper", names, matches: &[] }.markup(&cells);
-    let outline = layout.outline(&setup.rules, window);
+    let entries = Entries { setup, layout: &layout, grid: "paper", names, matches }.markup(&cells);
+    let outline =
+        if setup.subtracted().is_none() { layout.outline(&setup.rules, window) } else { String::new() };
     // The parts of a cut triangle share one scale.
     let least_width = if is_cut(window) { USUAL_WIDTH } else { LEAST_WIDTH };
     // A picture that is nearly square leaves room on its page for the words above it.

@@ -1,10 +1,12 @@
 //! A pinned triangle, beside the present one or subtracted from it.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use turnwise_app::jobs::tools::FindFirstDifference;
 use turnwise_app::page::{Pinned, TriangleSetup};
 use turnwise_app::say;
 use turnwise_app::triangle::Notation;
 use turnwise_core::cards::Deck;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::drawer::{Drawer, finding};
@@ -52,29 +54,56 @@ pub fn Comparison(Props { setup, pinned, on_change, on_select }: &Props) -> Html
     }
 }
 
-/// `own` is the present triangle, as it is drawn alone.
-pub fn pinned_beside(own: Html, setup: &TriangleSetup, pinned: &Pinned, on_select: &Callback<Deck>) -> Html {
-    let other = TriangleSetup { rules: pinned.rules.clone(), ending: pinned.ending, ..setup.clone() };
+/// Puts the pinned triangle beside `own`, which is the present triangle or the difference, already drawn.
+pub fn pinned_beside(
+    own: Html,
+    setup: &TriangleSetup,
+    pinned: &Pinned,
+    on_select_pinned: &Callback<Deck>,
+) -> Html {
+    let other = setup.showing(pinned);
     let about_pinned = html! { <p>{inline(&say!(compare_pinned, game = caption(&other)))}</p> };
     let about_own = html! { <p>{inline(&say!(compare_own, game = caption(setup)))}</p> };
-    if setup.tools.shows_difference && setup.show != Notation::Gasket {
-        return html! { <>
-            {about_pinned}{about_own}
-            <p class="quiet">{say!(compare_subtracted)}</p>
-            <Grid setup={setup.clone()} minus={pinned.clone()} {on_select} />
-        </> };
+    if setup.subtracted().is_some() {
+        return html! { <>{about_pinned}{about_own}<p class="quiet">{say!(compare_subtracted)}</p>{own}</> };
     }
     html! {
-        <div class="abreast">
+        <ScrolledTogether>
             <div class="stack">
                 {about_pinned}
                 if setup.show == Notation::Gasket {
-                    <GasketView setup={other} {on_select} />
+                    <GasketView setup={other} on_select={on_select_pinned} />
                 } else {
-                    <Grid setup={other} {on_select} />
+                    <Grid setup={other} on_select={on_select_pinned} />
                 }
             </div>
             <div class="stack">{about_own}{own}</div>
-        </div>
+        </ScrolledTogether>
     }
+}
+
+/// Keeps the same entries in view in each of the triangles that it holds.
+#[component]
+fn ScrolledTogether(props: &html::ChildrenProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let listener = node.cast::<Element>().map(|pair| {
+            // A scroll event does not bubble.
+            let options = EventListenerOptions::run_in_capture_phase();
+            EventListener::new_with_options(&pair.clone(), "scroll", options, move |event| {
+                let scrolled: Element = event.target_unchecked_into();
+                let Ok(triangles) = pair.query_selector_all(".triangle") else { return };
+                for other in js_sys::Array::from(&triangles)
+                    .into_iter()
+                    .map(Element::from)
+                    .filter(|other| *other != scrolled)
+                {
+                    other.set_scroll_left(scrolled.scroll_left());
+                    other.set_scroll_top(scrolled.scroll_top());
+                }
+            })
+        });
+        move || drop(listener)
+    });
+    html! { <div class="abreast" ref={node}>{props.children.clone()}</div> }
 }

@@ -37,6 +37,7 @@ pub fn use_formula(setup: &TriangleSetup) -> FormulaState {
         rules: setup.rules.clone(),
         ending: setup.ending,
         rows: setup.rows,
+        minus: setup.subtracted(),
     });
     let is_asked = job.is_some();
     let state = use_job(job);

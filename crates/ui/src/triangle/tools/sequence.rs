@@ -30,7 +30,12 @@ pub struct Props {
 
 #[component]
 pub fn SequenceTool(&Props { ref setup, sequence, ref on_change }: &Props) -> Html {
-    let state = use_job(Some(ReadSequence { rules: setup.rules.clone(), ending: setup.ending, sequence }));
+    let state = use_job(Some(ReadSequence {
+        rules: setup.rules.clone(),
+        ending: setup.ending,
+        sequence,
+        minus: setup.subtracted(),
+    }));
     let on_sequence = edit(setup, on_change, |setup, sequence| setup.tools.sequence = Some(sequence));
     let [column, diagonal] = sequences_through(setup.selected);
     let choices = [
