@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::figures::board::{Annotations, BoardView};
 use crate::view_memory;
-use crate::widgets::{inline, tool_button};
+use crate::widgets::{inline, tool_button, use_revealed};
 
 /// The person's moves so far.
 #[derive(Clone)]
@@ -28,6 +28,7 @@ pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
     let name = strategy.rules.to_string();
     let trail = use_state(|| view_memory::recall(&name).unwrap_or(Trail(Vec::new())));
     let Trail(picks) = (*trail).clone();
+    let reason_node = use_revealed(picks.last().copied());
     let now = picks.iter().fold(Follower::new(strategy), |now, &pick| now.after(pick).unwrap_or(now));
 
     let set_picks = Callback::from(move |picks: Vec<Number>| {
@@ -50,7 +51,7 @@ pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
             <p class="headline" role="status">{progress_in_words(game, strategy.winner)}</p>
             <BoardView {position} last_move={game.moves().last().copied()} annotations={annotations(&now)} {pickable} {on_pick} />
             <div class="row">{undo}{restart}</div>
-            <p class="followed-reason" aria-live="polite">
+            <p class="followed-reason" aria-live="polite" ref={reason_node}>
                 if let Some(answer) = now.answer() { {inline(&answer_in_words(answer, strategy))} }
             </p>
         </div>

@@ -13,7 +13,7 @@ use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::browser;
-use crate::widgets::{Downloads, Findings, button};
+use crate::widgets::{Downloads, Findings, button, reveal};
 
 /// The last thing that was asked to be checked.
 #[derive(Clone, PartialEq)]
@@ -35,9 +35,10 @@ pub fn ProofTools(&Props { rules, ref children }: &Props) -> Html {
     // Each check gets new components, so that no old verdict is shown meanwhile.
     let checks = use_mut_ref(|| 0);
     let key = *checks.borrow();
+    let on_shown = Callback::from(|report: NodeRef| reveal(&report));
     let verdict = match &*subject {
         Some(Subject::Board(checked)) if *checked == rules => {
-            html! { <Findings {key} job={CheckProofOf(rules).request()} /> }
+            html! { <Findings {key} job={CheckProofOf(rules).request()} {on_shown} /> }
         }
         Some(Subject::File(file)) => html! { <FileVerdict {key} file={file.clone()} /> },
         _ => Html::default(),
@@ -85,12 +86,13 @@ fn FileVerdict(FileProps { file }: &FileProps) -> Html {
             spawn_local(async move { content.set(Some(read(&file).await)) });
         }
     });
+    let on_shown = Callback::from(|report: NodeRef| reveal(&report));
     html! {
         <div class="stack">
             <p class="file-name">{say!(proof_picked, name = file.name())}</p>
             {match &*content {
                 None => html! { <p class="quiet late">{say!(proof_reading)}</p> },
-                Some(Ok(job)) => html! { <Findings job={job.clone()} /> },
+                Some(Ok(job)) => html! { <Findings job={job.clone()} {on_shown} /> },
                 Some(Err(reason)) => html! { <p class="form-problem">{reason}</p> },
             }}
         </div>

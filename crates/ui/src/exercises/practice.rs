@@ -8,7 +8,7 @@ use turnwise_app::work::{Action, ExerciseId, Practice, PracticeAction, Tick};
 use yew::prelude::*;
 
 use crate::navigation::use_page_context;
-use crate::widgets::{button, inline, waiting};
+use crate::widgets::{button, inline, use_revealed, waiting};
 use crate::work::use_work;
 use crate::worker::{WorkerStatus, use_job_request};
 
@@ -20,6 +20,7 @@ pub struct PracticeHandle {
     /// The worker's status while a try is being judged, and otherwise `None`.
     waits_for: Option<WorkerStatus>,
     may_see_answers: bool,
+    verdict_node: NodeRef,
 }
 
 /// `judge` gives the job that judges an answer. A right answer to a lesson's exercise earns its tick.
@@ -35,7 +36,11 @@ where
     let is_asked = job.is_some();
     let state = use_job_request(job);
     let is_waiting = is_asked && !state.done;
+    let has_reply = state.done || attempt.is_hint_shown;
+    let reply = (attempt.shown_try().map(str::to_owned), state.done, attempt.is_hint_shown);
+    let verdict_node = use_revealed(has_reply.then_some(reply));
     let practice = PracticeHandle {
+        verdict_node,
         attempt,
         act: handle.act.reform(move |action| Action::Practice(exercise.clone(), action)),
         feedback: state.answer.as_deref().cloned().flatten(),
@@ -79,7 +84,7 @@ impl PracticeHandle {
 pub fn verdict(practice: &PracticeHandle, hint: &str) -> Html {
     let words = practice.visible_feedback().map(|feedback| feedback.words.clone());
     html! {
-        <div class="stack verdict" role="status">
+        <div class="stack verdict" role="status" ref={&practice.verdict_node}>
             if let Some(status) = practice.waits_for {
                 {waiting(status)}
             } else {

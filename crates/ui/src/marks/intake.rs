@@ -15,7 +15,7 @@ use super::hand_in_search::{HandInSearch, Upload};
 use super::link_box::marks_page;
 use crate::browser;
 use crate::navigation::use_page_context;
-use crate::widgets::{primary_button, relay};
+use crate::widgets::{primary_button, relay, use_revealed};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -99,6 +99,7 @@ pub fn Intake(props: &Props) -> Html {
     use_dropped_files(take);
 
     let queue = queue.borrow();
+    let news_node = use_revealed(Some((queue.finished, queue.news.problem.clone())));
     html! {
         <div class="stack not-printed">
             <label class="stack">
@@ -111,7 +112,7 @@ pub fn Intake(props: &Props) -> Html {
                     {say!(marks_pick)}<input class="unseen" type="file" multiple=true {onchange} />
                 </label>
             </div>
-            <div aria-live="polite" class="marks-news">
+            <div aria-live="polite" class="marks-news" ref={news_node}>
                 <p>{&queue.news.text}</p>
                 <p class="form-problem">{&queue.news.problem}</p>
                 <>{for queue.waiting.front().map(|upload| html! {

@@ -1,7 +1,7 @@
 //! The Play view.
 
-mod attention;
 mod challenges;
+mod focus;
 mod hint_search;
 mod move_list;
 mod next_step;

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use crate::forms::{hint_choices, rules_sentence, seat_choices, variant_choice};
 use crate::navigation::page_link;
-use crate::widgets::{inline, reveal, unfolding_button};
+use crate::widgets::{inline, unfolding_button, use_revealed};
 
 /// The k and n of the example boards. Their labels do not say who wins, since finding that out is the lesson.
 const BOARDS: [(usize, usize); 3] = [(3, 9), (4, 13), (5, 28)];
@@ -51,13 +51,7 @@ pub struct Panels {
 #[hook]
 pub fn use_panels() -> Panels {
     let open = use_state_eq(|| None);
-    let drawer = use_node_ref();
-    let is_first_sight = use_mut_ref(|| true).replace(false);
-    use_effect_with((drawer.clone(), *open), move |(drawer, open)| {
-        if open.is_some() && !is_first_sight {
-            reveal(drawer);
-        }
-    });
+    let drawer = use_revealed(*open);
     Panels { open, drawer }
 }
 

@@ -9,8 +9,8 @@ use turnwise_core::Board;
 use turnwise_core::sequence::NumberSet;
 use yew::prelude::*;
 
-use super::attention::{use_focus_after_replacement, use_revealed};
 use super::challenges::path;
+use super::focus::use_focus_after_replacement;
 use super::move_list::{move_list, use_move_in_sight};
 use super::next_step::next_step;
 use super::panels::{Panel, use_panels};
@@ -24,7 +24,7 @@ use crate::exercises::status::{Status, task};
 use crate::exercises::{use_computer, use_line_player};
 use crate::figures::board::{Annotations, BoardView};
 use crate::navigation::use_page_context;
-use crate::widgets::relay;
+use crate::widgets::{relay, use_revealed};
 use crate::work::use_work;
 
 #[component]
@@ -52,12 +52,14 @@ pub fn PlayView() -> Html {
     let move_list_node = use_move_in_sight(session.moves_shown());
     let panels = use_panels();
 
-    let has_remark = review.is_answered() || (why.explanation.is_some() && !shows_values);
+    // With the hints on, pointing changes the explanation, and the page must not move under the pointer.
+    let explained = why.explanation.as_ref().filter(|_| !shows_values).map(|explanation| explanation.number);
+    let remark = (review.is_answered() || explained.is_some()).then_some(explained);
     // Both the board and the remark are scrolled into view. The remark comes last, so it wins if only one fits.
-    let stage = use_revealed(has_remark);
-    let beside_board = use_revealed(has_remark);
+    let stage = use_revealed(remark);
+    let beside_board = use_revealed(remark);
     let has_just_ended = session.person_has_won() || session.person_has_lost() || session.person_has_tied();
-    let next_step_node = use_revealed(has_just_ended && may.is_full_page);
+    let next_step_node = use_revealed((has_just_ended && may.is_full_page).then_some(()));
     let challenge = if let Page::Challenge(challenge, _) = work.page { Some(challenge) } else { None };
 
     let position = session.shown_game.position();

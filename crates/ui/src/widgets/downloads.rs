@@ -13,6 +13,7 @@ use super::copy_box::CopyBox;
 use super::findings::working;
 use super::menu::Menu;
 use super::paper::PrintWhenReady;
+use super::reveal::use_revealed;
 use crate::browser;
 use crate::worker::use_job_request;
 
@@ -67,6 +68,7 @@ pub fn Downloads(props: &Props) -> Html {
         };
         button(name, on_press)
     };
+    let outcome_node = use_revealed(job.clone().filter(|_| state.done));
     let outcome = match state.answer.as_deref() {
         Some(Err(reason)) => html! { <p class="form-problem" role="alert">{reason}</p> },
         Some(Ok(file)) => ready(file, is_painted),
@@ -76,7 +78,7 @@ pub fn Downloads(props: &Props) -> Html {
     let setter = wants_to_print.setter();
     let want_to_print = Callback::from(move |wanted| setter.set(wanted));
     html! {
-        <div class="stack downloads">
+        <div class="stack downloads" ref={outcome_node}>
             <div class="row">
                 {props.children.clone()}
                 <Menu label={&props.label}>

@@ -45,7 +45,7 @@ pub use modal::use_modal;
 pub use paper::{Paper, PrintWhenReady, not_ready, unfold_for_printing};
 pub use plot::{PlotView, colour_class};
 pub use prose::{inline, prose};
-pub use reveal::reveal;
+pub use reveal::{reveal, use_revealed};
 pub use select::select;
 pub use send_button::SendButton;
 pub use sentence::sentence;

@@ -12,12 +12,13 @@ use yew::prelude::*;
 use super::open_exercise::{OpenExercise, OpenExerciseProps};
 use crate::exercises::count_exercise::{LONGEST_ANSWER, on_enter};
 use crate::figures::gapped::gapped_triangle;
-use crate::widgets::{large_button, relay};
+use crate::widgets::{large_button, relay, use_revealed};
 
 #[component]
 pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
     let node = use_node_ref();
     let problem = use_state_eq(|| None::<String>);
+    let problem_node = use_revealed((*problem).clone());
     let is_open = exercise.takes_answers();
     let oninput = relay(&exercise.act, {
         let (node, problem) = (node.clone(), problem.setter());
@@ -79,7 +80,7 @@ pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
             if is_open && is_chance { <p class="quiet centred">{say!(doing_chance_forms)}</p> }
             if is_open { {large_button(&say!(try_check), check)} }
             if let Some(problem) = &*problem {
-                <p class="form-problem centred" role="alert">{sentences([problem.clone(), say!(typed_costs_nothing)])}</p>
+                <p class="form-problem centred" role="alert" ref={problem_node}>{sentences([problem.clone(), say!(typed_costs_nothing)])}</p>
             }
         </div>
     }

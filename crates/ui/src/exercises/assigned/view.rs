@@ -35,7 +35,7 @@ pub fn asking(question: &Question, prompt: &str) -> Html {
 pub fn AssignedExerciseView(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
     let feedback = use_feedback(exercise);
     let node = use_node_ref();
-    let exercise = &use_verdict_in_sight(exercise, &node);
+    let exercise = &use_verdict_in_sight(exercise, &feedback, &node);
     let tries = answer_feedback::tries(&exercise.student_exercise, &exercise.attempt);
     let line = verdict_line(feedback.is_right, &feedback.words);
     let verdict = html! { <div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div> };
@@ -50,12 +50,13 @@ pub fn AssignedExerciseView(OpenExerciseProps { exercise }: &OpenExerciseProps) 
 /// Scrolls the verdict into view when the student answers in this tab, and gives it the focus if the pressed button has
 /// gone. Returns a copy of the exercise whose `act` tells such answers from those given in another tab.
 #[hook]
-fn use_verdict_in_sight(exercise: &OpenExercise, verdict: &NodeRef) -> OpenExercise {
+fn use_verdict_in_sight(exercise: &OpenExercise, feedback: &Feedback, verdict: &NodeRef) -> OpenExercise {
     let has_acted = use_mut_ref(|| false);
-    use_effect_with((exercise.attempt.tries, exercise.status().is_right()), {
+    // The reason comes later than the verdict, and makes it taller.
+    use_effect_with((exercise.attempt.tries, feedback.clone()), {
         let (has_acted, verdict) = (has_acted.clone(), verdict.clone());
-        move |(_, is_right)| {
-            if has_acted.take() && is_right.is_some() {
+        move |(_, feedback)| {
+            if *has_acted.borrow() && feedback.is_right.is_some() {
                 reveal(&verdict);
                 browser::take_idle_focus(verdict.cast());
             }

@@ -11,7 +11,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::drawer::{Drawer, finding};
-use crate::widgets::{edit, primary_button, relay, use_half_typed, waiting};
+use crate::widgets::{edit, primary_button, relay, use_half_typed, use_revealed, waiting};
 use crate::worker::{WorkerStatus, use_job};
 
 #[derive(Clone, PartialEq)]
@@ -74,6 +74,12 @@ pub fn FormulaTool(Props { setup, outcome, on_change, on_select }: &Props) -> Ht
         }
     });
     let onkeydown = relay(&submit, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
+    // The formula is tested again after each change of the rules, and that must not move the page.
+    let last_tested = use_mut_ref(|| None);
+    if matches!(outcome, FormulaState::Tested(_)) {
+        last_tested.replace(setup.tools.formula.clone());
+    }
+    let result_node = use_revealed(Some((last_tested.borrow().clone(), *is_too_long)));
     let problem = |words: String| html! { <p class="form-problem" role="alert">{words}</p> };
     let result = match outcome {
         _ if *is_too_long => problem(say!(formula_too_long, most = LONGEST_FORMULA)),
@@ -94,7 +100,7 @@ pub fn FormulaTool(Props { setup, outcome, on_change, on_select }: &Props) -> Ht
                     autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go" {oninput} {onkeydown} />
                 {primary_button(&say!(formula_test), submit)}
             </div>
-            <div class="stack" aria-live="polite">{result}</div>
+            <div class="stack" aria-live="polite" ref={result_node}>{result}</div>
         </Drawer>
     }
 }
