@@ -9,6 +9,7 @@ import { loadFont } from "./font.js";
 import { defaultLanguage, language, setLanguage } from "./language.js";
 import { svgToPng } from "./svg-to-png.js";
 import { surviveTranslation } from "./translation.js";
+import { applyTypingBeforeClicks } from "./typing.js";
 import { translatorFor } from "./words.js";
 import { workerServices } from "./workers.js";
 
@@ -83,6 +84,7 @@ export async function boot(source) {
     document.getElementById("boot")?.remove();
     removeEventListener("popstate", reload);
     surviveTranslation(document.body);
+    applyTypingBeforeClicks();
     dropStraySecondTaps();
     leaveKeysToInputMethods();
     replaceFirstScreenOnceDrawn();

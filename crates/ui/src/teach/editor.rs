@@ -22,7 +22,7 @@ use super::game_settings::{PositionSettings, least_n_settings};
 use super::settings::prompt_warning;
 use crate::figures::gapped::gapped_triangle;
 use crate::widgets::{
-    ValuesRequired, button, edit, labelled, primary_tool_button, relay, select, use_id, waiting_words,
+    ValuesRequired, button, edit, labelled, primary_tool_button, select, use_id, waiting_words,
 };
 use crate::worker::use_job;
 
@@ -52,6 +52,7 @@ pub fn Editor(props: &Props) -> Html {
         Ok(key.map(|key| (changed.posed(StudentSeed::AS_SET).swap_remove(*place), key)))
     });
     let room = applied.as_ref().ok().map(|(changed, _)| changed.room_in_link());
+    let may_be_fit = matches!((&answer, room), (Ok(_), Some(Ok(_))));
     let is_fit = matches!((&answer, room), (Ok(Some(_)), Some(Ok(_))));
 
     let triangle = match &answer {
@@ -70,14 +71,22 @@ pub fn Editor(props: &Props) -> Html {
         None => say!(set_new_exercise),
     };
     let save = if place.is_some() { say!(set_save) } else { say!(set_add_this) };
-    let on_save = relay(on_close, {
-        let root = root.clone();
-        move |()| {
-            if let Some(field) = refused_field(&root) {
-                let _ = field.focus();
-                return None;
+    // Save may be pressed while the answer is still being worked out, and then waits for it.
+    let pressed_for = use_state_eq(|| None::<ExerciseForm>);
+    let is_wanted = pressed_for.as_ref() == Some(form);
+    use_effect_with(applied.clone().ok().filter(|_| is_wanted && is_fit), {
+        let on_close = on_close.clone();
+        move |ready| {
+            if let Some((changed, _)) = ready {
+                on_close.emit(Some(changed.clone()));
             }
-            applied.clone().ok().map(|(changed, _)| Some(changed))
+        }
+    });
+    let on_save = Callback::from({
+        let (root, form) = (root.clone(), form.clone());
+        move |()| match refused_field(&root) {
+            Some(field) => _ = field.focus(),
+            None => pressed_for.set(Some(form.clone())),
         }
     });
     let kinds = QuestionKind::ALL.iter().map(|&(kind, _)| (kind, kind_name(kind)));
@@ -116,7 +125,7 @@ pub fn Editor(props: &Props) -> Html {
                 <p class="form-problem" role="alert">{refusal.to_string()}</p>
             }
             <div class="row">
-                {primary_tool_button(&save, is_fit, on_save)}
+                {primary_tool_button(&save, may_be_fit, on_save)}
                 {button(&say!(cancel), on_close.reform(|()| None))}
             </div>
         </section>

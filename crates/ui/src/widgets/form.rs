@@ -209,6 +209,7 @@ pub fn Field(props: &FieldProps) -> Html {
     let is_waiting = typed.is_some() && !is_refused;
     let value = typed.or(props.list.as_deref().map(str::to_owned)).unwrap_or_else(|| props.value.to_string());
     let is_long = value.len() > 2;
+    let size = props.list.as_ref().map(|_| value.len().max(1).to_string());
     let name = if props.letter.is_empty() {
         props.label.to_string()
     } else {
@@ -219,6 +220,7 @@ pub fn Field(props: &FieldProps) -> Html {
             <span class="letter" aria-hidden="true" translate="no">{&props.letter}</span>
             <input type="text" inputmode={if props.list.is_some() { "text" } else { "numeric" }} enterkeyhint="done" autocomplete="off" aria-label={name}
                 class={if props.list.is_some() { Some("list") } else { is_long.then_some("long") }} {value} {oninput} {onkeydown} {onblur}
+                data-waiting={is_waiting.then_some("")} {size}
                 aria-invalid={is_refused.then_some("true")} aria-describedby={is_refused.then_some(id)} />
             // A phone's number pad may have no Enter key.
             <span class="apply" aria-hidden="true" hidden={!is_waiting} onclick={move |_| draft.submit()}>

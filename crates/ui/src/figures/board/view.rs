@@ -164,7 +164,7 @@ fn number_button(props: &Props, annotations: &Annotations, layout: &Layout, numb
         caption.map(|caption| caption.aloud.clone()),
     ];
     html! {
-        <button type="button" {class} aria-label={comma_list(name.into_iter().flatten())} tabindex="-1"
+        <button key={number.get()} type="button" {class} aria-label={comma_list(name.into_iter().flatten())} tabindex="-1"
             data-caption={caption.map(|caption| caption.fitted_to(layout))} data-number={number.to_string()}
             aria-disabled={(!props.pickable.contains(number)).then_some("true")}>
             {number.to_string()}
