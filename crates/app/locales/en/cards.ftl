@@ -62,6 +62,8 @@ cards_deck =
     }
 cards_each = Players differ
 cards_more_rules = More rules
+cards_discarded = That put some of your rules aside.
+cards_restore = Get them back
 # $order is a field, and $loss a list of the three choices below.
 cards_order = The turns go { $order }, and then start again.
 cards_loss = The red cards count { $loss }.

@@ -51,6 +51,8 @@ cards_deck =
     }
 cards_each = Por jugador
 cards_more_rules = Más reglas
+cards_discarded = Eso apartó algunas de tus reglas.
+cards_restore = Recuperarlas
 cards_order = Los turnos siguen el orden { $order }, y vuelven a empezar.
 cards_loss = Cuentan las cartas rojas { $loss }.
 cards_loss_in_all = en total

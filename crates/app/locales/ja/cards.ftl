@@ -35,6 +35,8 @@ cards_deck =
     }
 cards_each = 1人ずつ設定
 cards_more_rules = ほかのルール
+cards_discarded = 設定していたルールの一部が外れました。
+cards_restore = 元のルールに戻す
 cards_order = 順番は{ $order }のくり返しです。
 cards_loss = 赤カードは{ $loss }数えます。
 cards_loss_in_all = 合計で

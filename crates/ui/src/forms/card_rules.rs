@@ -8,7 +8,7 @@ use turnwise_core::cards::{GOAL_RANGE, PLAYERS_RANGE, TURN_RANGE};
 use turnwise_core::{CardRules, Ending, Loss};
 use yew::prelude::*;
 
-use crate::widgets::{Field, checkbox, edit, relay, select, sentence};
+use crate::widgets::{Field, button, checkbox, edit, relay, select, sentence};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Setting {
@@ -48,6 +48,28 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
     let players = rules.players();
     let shows_each = (do_players_differ(rules) || *asked_for_each) && players > 1;
 
+    // The last rules that a switch or a change of players simplified.
+    let discarded = use_state_eq(|| None::<CardRules>);
+    let on_simplify = on_change.reform({
+        let (discarded, before) = (discarded.setter(), rules.clone());
+        move |after: CardRules| {
+            if discards_settings(&before, &after) {
+                discarded.set(Some(before.clone()));
+            }
+            after
+        }
+    });
+    let undo = (*discarded).clone().filter(|discarded| discarded != rules).map(|before| {
+        let on_undo = on_change.reform(move |()| {
+            discarded.set(None);
+            before.clone()
+        });
+        html! { <span class="player-row">{say!(cards_discarded)}{" "}{button(&say!(cards_restore), on_undo)}</span> }
+    });
+    let on_players = relay(&on_simplify, {
+        let rules = rules.clone();
+        move |(turns, goals)| with_players(&rules, turns, goals)
+    });
     let change = relay(on_change, {
         let asked_for_each = asked_for_each.setter();
         let rules = rules.clone();
@@ -57,7 +79,7 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
             with_players(&rules, turns, goals)
         }
     });
-    let on_each = relay(on_change, {
+    let on_each = relay(&on_simplify, {
         let rules = rules.clone();
         move |wants_each: bool| {
             asked_for_each.set(wants_each);
@@ -73,7 +95,7 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
             rules
         }
     });
-    let on_more = relay(on_change, {
+    let on_more = relay(&on_simplify, {
         let plain = CardRules::new(rules.turns().to_vec(), rules.goals().to_vec())
             .ok()
             .filter(|plain| plain != rules);
@@ -110,15 +132,22 @@ pub fn RulesSentence(Props { rules, on_change, children }: &Props) -> Html {
     };
     html! {
         <p class="sentence card-rules">
-            {sentence(&lead, &[players_field(rules, change.clone())])}
+            {sentence(&lead, &[players_field(rules, on_players)])}
             {" "}
             if players > 1 { {checkbox(&say!(cards_each), shows_each, on_each)} }
             <>{for (0..rows).map(|index| html! { <key={index}>{row(index)}</> })}</>
             <>{children.clone()}</>
             {" "}<span class="more-rules">{checkbox(&say!(cards_more_rules), shows_more, on_more)}</span>
             if shows_more { {more_rules(rules, &on_more_rules)} }
+            <>{undo}</>
         </p>
     }
+}
+
+fn discards_settings(before: &CardRules, after: &CardRules) -> bool {
+    let loses_a_players_own =
+        do_players_differ(before) && (!do_players_differ(after) || after.players() < before.players());
+    loses_a_players_own || (before.has_own_order() && !after.has_own_order()) || before.loss() != after.loss()
 }
 
 fn all_like_the_first(rules: &CardRules) -> Option<CardRules> {
