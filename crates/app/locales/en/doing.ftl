@@ -83,6 +83,8 @@ hand_in_still_open =
        *[other] You can still do exercises { $places }.
     }
 hand_in_name = Your name
+hand_in_unchecked = You typed an answer to exercise { $place }, but did not check it. It is not in your hand-in yet.
+hand_in_go_and_check = Check it
 hand_in_needs_name = Type your name to get your hand-in.
 hand_in_how = Send all of this to your teacher, as text or as a file. Nothing is sent by itself. If you do more, hand in again.
 hand_in_text = Your hand-in

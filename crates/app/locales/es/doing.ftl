@@ -71,6 +71,8 @@ hand_in_still_open =
        *[other] Aún puedes hacer los ejercicios { $places }.
     }
 hand_in_name = Tu nombre
+hand_in_unchecked = Escribiste una respuesta al ejercicio { $place }, pero no la comprobaste. Aún no está en tu entrega.
+hand_in_go_and_check = Comprobarla
 hand_in_needs_name = Escribe tu nombre para obtener tu entrega.
 hand_in_how = Envía todo esto a tu docente, como texto o como archivo. No se envía nada automáticamente. Si haces más ejercicios, vuelve a entregar.
 hand_in_text = Tu entrega

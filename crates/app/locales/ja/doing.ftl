@@ -57,6 +57,8 @@ hand_in_still_open =
        *[other] 第{ $places }問には、まだ取り組めます。
     }
 hand_in_name = 名前
+hand_in_unchecked = 第{ $place }問の答えは入力されていますが、確かめていません。まだ提出物に入っていません。
+hand_in_go_and_check = 確かめる
 hand_in_needs_name = 名前を入力すると、答案ができます。
 hand_in_how = この全文を、テキストかファイルで先生に送ってください。自動では送信されません。続きを解いたら、もう一度提出してください。
 hand_in_text = あなたの答案

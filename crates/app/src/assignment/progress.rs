@@ -65,6 +65,18 @@ impl Progress {
         self.draft_answers.get(place).cloned().unwrap_or_default()
     }
 
+    /// Whether something is typed in an exercise that is still open, other than the answer last checked.
+    /// `student_exercise` may be `None` while no answer has been given.
+    pub fn has_unchecked_answer(&self, place: usize, student_exercise: Option<&StudentExercise>) -> bool {
+        let DraftAnswer { typed, .. } = self.draft_answer(place);
+        let attempt = self.attempt(place);
+        let is_settled = student_exercise.is_some_and(|exercise| {
+            exercise.status(&attempt).is_over()
+                || exercise.read(&typed).is_ok_and(|answer| attempt.answer == Some(answer))
+        });
+        typed.iter().any(|text| !text.trim().is_empty()) && !is_settled
+    }
+
     pub fn name(&self) -> &str {
         self.hand_in.name.trim()
     }

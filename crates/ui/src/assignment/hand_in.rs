@@ -30,6 +30,23 @@ pub fn marks_so_far(assignment: &Assignment, exercises: &StudentExercises) -> Ht
     }
 }
 
+/// A notice for each answer that was typed and not checked, and so is not in the hand-in.
+pub fn unchecked_answers(progress: &Progress, exercises: &StudentExercises, go_to: &Callback<usize>) -> Html {
+    let is_unchecked = |&place: &usize| {
+        let exercise = exercises.each[place].clone().and_then(Result::ok);
+        progress.has_unchecked_answer(place, exercise.as_deref())
+    };
+    let notice = |place: usize| {
+        html! {
+            <div class="notice">
+                <p role="alert">{say!(hand_in_unchecked, place = place + 1)}</p>
+                {button(&say!(hand_in_go_and_check), go_to.reform(move |()| place))}
+            </div>
+        }
+    };
+    (0..exercises.each.len()).filter(is_unchecked).map(notice).collect()
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub title: String,

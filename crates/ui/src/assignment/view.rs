@@ -9,7 +9,7 @@ use turnwise_app::store::StoreError;
 use yew::prelude::*;
 
 use super::course_site::use_course_site;
-use super::hand_in::{HandInForm, marks_so_far};
+use super::hand_in::{HandInForm, marks_so_far, unchecked_answers};
 use super::path::path;
 use super::progress::{ProgressHandle, use_progress};
 use super::student_exercises::{StudentExercises, use_student_exercises};
@@ -95,7 +95,8 @@ fn Doing(&DoingProps { ref assignment, ref storage_key, is_read_only }: &DoingPr
             <HandInForm title={title.clone()} progress={progress.clone()} {is_read_only} {change}
                 is_optional={course_site.has_the_mark} />
         };
-        (say!(hand_in_heading), html! { <>{marks_so_far(assignment, &exercises)}{form}</> })
+        let unchecked = unchecked_answers(progress, &exercises, &go_on);
+        (say!(hand_in_heading), html! { <>{marks_so_far(assignment, &exercises)}{unchecked}{form}</> })
     };
     let is_shared = !course_site.knows_the_student && (progress.has_work() || !handle.set_aside.is_empty());
     html! {
