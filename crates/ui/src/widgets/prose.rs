@@ -20,7 +20,9 @@ fn block(block: Block) -> Html {
             html! { <ul>{items}</ul> }
         }
         Block::Table(rows) => table(&rows),
-        Block::Question { question, answer } => html! { <Question {question} {answer} /> },
+        Block::Question { question, answer } => {
+            html! { <Question key={question.clone()} question={question.clone()} {answer} /> }
+        }
     }
 }
 
