@@ -53,6 +53,7 @@ lesson_steps = Steps
 lesson_back = ← Back
 lesson_on = Next
 lesson_done = Lesson done!
+lesson_other_tap = You tapped { $number }. This step is about { $wanted }, so take that to go on.
 lesson_all = All lessons
 lesson_next = Next lesson
 lesson_to_puzzle = Try a puzzle

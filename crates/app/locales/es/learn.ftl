@@ -40,6 +40,7 @@ lesson_steps = Pasos
 lesson_back = ← Atrás
 lesson_on = Siguiente
 lesson_done = ¡Lección terminada!
+lesson_other_tap = Tocaste el { $number }. Este paso trata del { $wanted }: tómalo para seguir.
 lesson_all = Todas las lecciones
 lesson_next = Siguiente lección
 lesson_to_puzzle = Probar un acertijo

@@ -40,6 +40,7 @@ lesson_steps = ステップ
 lesson_back = ← 戻る
 lesson_on = 次へ
 lesson_done = レッスンクリア！
+lesson_other_tap = { $number }をタップしました。このステップでは{ $wanted }を取って進みます。
 lesson_all = レッスン一覧
 lesson_next = 次のレッスン
 lesson_to_puzzle = パズルに挑戦

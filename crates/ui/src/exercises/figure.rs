@@ -2,6 +2,7 @@
 
 use turnwise_app::learn::{Activity, Scene};
 use turnwise_app::page::{Hints, Page, PlaySetup, TriangleSetup};
+use turnwise_app::say;
 use turnwise_core::Number;
 use turnwise_core::cards::Deck;
 use turnwise_core::sequence::NumberSet;
@@ -11,6 +12,7 @@ use super::count_exercise::CountExercise;
 use super::move_exercise::MoveExercise;
 use crate::figures::board::{Annotations, BoardView};
 use crate::figures::triangle::{Grid, SelectedEntry};
+use crate::widgets::use_revealed;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -21,12 +23,22 @@ pub struct Props {
 #[component]
 pub fn Figure(Props { scene, on_tap }: &Props) -> Html {
     let under_pointer = use_state_eq(|| None::<Number>);
+    let tapped_instead = use_state_eq(|| None::<Number>);
+    let reply = use_revealed(*tapped_instead);
     let chosen_deck = use_state_eq(|| None::<Deck>);
     match (&scene.figure, scene.activity) {
         (Some(Page::Play(setup)), Activity::FindMove) => {
             html! { <MoveExercise game={setup.game.clone()} hint={scene.hint.clone()} /> }
         }
-        (Some(Page::Play(setup)), _) => board(setup, scene, under_pointer, on_tap),
+        (Some(Page::Play(setup)), Activity::Tap(wanted)) => {
+            let words = tapped_instead.map(|number| say!(lesson_other_tap, number, wanted));
+            let on_tap = on_tap.clone();
+            let on_pick = Callback::from(move |number| {
+                if number == wanted { on_tap.emit(()) } else { tapped_instead.set(Some(number)) }
+            });
+            html! { <>{board(setup, scene, under_pointer, on_pick)}<p class="quiet" aria-live="polite" ref={reply}>{words}</p></> }
+        }
+        (Some(Page::Play(setup)), _) => board(setup, scene, under_pointer, Callback::noop()),
         (Some(Page::Triangle(setup)), Activity::CountOrders) => {
             html! { <CountExercise setup={setup.clone()} hint={scene.hint.clone()} /> }
         }
@@ -39,7 +51,7 @@ fn board(
     setup: &PlaySetup,
     scene: &Scene,
     under_pointer: UseStateHandle<Option<Number>>,
-    on_tap: &Callback<()>,
+    on_pick: Callback<Number>,
 ) -> Html {
     let game = &setup.game;
     let position = game.position();
@@ -53,15 +65,19 @@ fn board(
     }
     let mut pickable = NumberSet::default();
     match scene.activity {
-        Activity::Tap(number) => pickable = pickable.with(number),
+        Activity::Tap(number) => {
+            pickable = position.free();
+            if pointed.is_empty() {
+                pointed.push(number);
+            }
+        }
         Activity::Slide(length) => pointed.extend(block_around(*under_pointer, length, game.rules().n())),
         _ => {}
     }
-    annotations.pointed = if pointed.is_empty() { pickable } else { pointed.into_iter().collect() };
+    annotations.pointed = pointed.into_iter().collect();
 
     let last_move = game.moves().last().copied();
     let on_point = Callback::from(move |number| under_pointer.set(Some(number)));
-    let on_pick = on_tap.reform(|_| ());
     html! { <BoardView {position} {annotations} {pickable} {last_move} {on_point} {on_pick} /> }
 }
 
