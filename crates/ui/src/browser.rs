@@ -123,6 +123,8 @@ pub struct HistoryState {
     pub may_be_behind: bool,
     /// Work that storage refused, which is passed on to the page that is about to replace this one.
     pub unsaved: UnsavedEntries,
+    /// The step that was shown, in a view whose link does not name its steps.
+    pub step: Option<usize>,
 }
 
 /// Writes a link to the address bar, and returns whether the browser accepted it.

@@ -17,6 +17,7 @@ use super::students::OtherStudents;
 use crate::browser;
 use crate::exercises::{AssignedExerciseView, OpenExercise, asking};
 use crate::gradebook::learner;
+use crate::navigation::use_step_history;
 use crate::open_assignment::{refusal_notice, use_assignment};
 use crate::widgets::{button, large_button, plain_button, reveal, waiting};
 
@@ -70,6 +71,7 @@ fn Doing(&DoingProps { ref assignment, ref storage_key, is_read_only }: &DoingPr
         }
     };
     let go_to = change.reform(ProgressAction::GoTo);
+    use_step_history(place, go_to.clone());
     let go_on = go_to.reform({
         let start_at_top = start_at_top.clone();
         move |place| {

@@ -22,7 +22,7 @@ pub fn LessonView(&Props { topic, step }: &Props) -> Html {
     let context = use_page_context();
     let is_last = topic.is_lesson() && step == topic.steps();
     let is_done = use_work().work.ticks.has(&Tick::lesson(topic));
-    let on_step = context.open.reform(move |step| (lesson_page(topic, step), HistoryUpdate::Replace));
+    let on_step = context.open.reform(move |step| (lesson_page(topic, step), HistoryUpdate::Push));
     html! {
         <>
             <LessonCard {topic} {step} {is_done} {on_step} />

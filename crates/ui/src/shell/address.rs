@@ -55,9 +55,10 @@ impl Address {
         while state.recent_writes < BURST && !state.waiting.is_empty() {
             state.recent_writes += 1;
             let (link, starts_an_entry) = &state.waiting[0];
+            let step = browser::history_state().and_then(|state| state.step).filter(|_| !starts_an_entry);
             let may_be_behind = state.recent_writes == BURST;
             let entry =
-                HistoryState { opened: state.opened.clone(), may_be_behind, ..HistoryState::default() };
+                HistoryState { opened: state.opened.clone(), may_be_behind, step, ..HistoryState::default() };
             if !browser::write_link(link, &entry, *starts_an_entry) {
                 state.recent_writes = BURST;
                 break;

@@ -17,7 +17,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use turnwise_app::jobs;
 use turnwise_app::link::{Link, Problem, Reading};
-use turnwise_app::page::{Keyword, Page, View};
+use turnwise_app::page::{Keyword, LearnSetup, Page, View};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
@@ -290,7 +290,8 @@ fn is_elsewhere(from: &Page, to: &Page) -> bool {
         matches!(to.view(), View::Learn | View::Play | View::Challenges | View::Teaching(_));
     let is_other_triangle =
         matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules);
-    is_other_view || view_has_many_pages || is_other_triangle
+    let is_same_lesson = matches!((from, to), (Page::Learn(LearnSetup::Lesson { topic: from, .. }), Page::Learn(LearnSetup::Lesson { topic: to, .. })) if from == to);
+    is_other_view || (view_has_many_pages && !is_same_lesson) || is_other_triangle
 }
 
 fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventListener; 2] {
@@ -402,7 +403,8 @@ impl Component for Shell {
         let has_teaching_tools = context.props().teaching_tools.is_some();
         if needs_teaching_tools && !has_teaching_tools {
             let unsaved = self.saved.borrow().store().unsaved.clone();
-            let state = HistoryState { opened: self.opened().to_string(), may_be_behind: false, unsaved };
+            let state =
+                HistoryState { opened: self.opened().to_string(), unsaved, ..HistoryState::default() };
             browser::load_page(&self.link.to_string(), &state);
         }
     }
