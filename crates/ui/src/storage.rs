@@ -4,11 +4,16 @@ use turnwise_app::store::{Storage, Store};
 
 use crate::browser;
 
-pub struct LocalStorage(Option<web_sys::Storage>);
+pub struct BrowserStorage(Option<web_sys::Storage>);
 
-impl LocalStorage {
+impl BrowserStorage {
     pub fn open() -> Self {
         Self(browser::window().local_storage().ok().flatten())
+    }
+
+    /// The storage that lasts as long as this tab.
+    pub fn of_the_tab() -> Self {
+        Self(browser::window().session_storage().ok().flatten().filter(|_| !browser::is_preview()))
     }
 
     /// A storage that saves nothing, for a page whose work is not to be kept.
@@ -17,7 +22,7 @@ impl LocalStorage {
     }
 }
 
-impl Storage for LocalStorage {
+impl Storage for BrowserStorage {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?).collect()
@@ -40,6 +45,6 @@ impl Storage for LocalStorage {
 
 /// The store of this copy of the site. Nothing that a teacher tries in Share's preview is saved.
 pub fn open_store() -> Store {
-    let storage = if browser::is_preview() { LocalStorage::denied() } else { LocalStorage::open() };
+    let storage = if browser::is_preview() { BrowserStorage::denied() } else { BrowserStorage::open() };
     Store::new(storage, &browser::site_folder())
 }

@@ -1,9 +1,18 @@
 //! How each view was left, for as long as the page is open: a scroll position, a zoom, an open fold.
-//! None of this is a person's work, so none of it is saved.
+//! None of this is a person's work. What [`use_remembered`] holds also outlasts a reload, but not its tab.
 
 use std::any::Any;
 use std::cell::RefCell;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use turnwise_app::store::Storage;
+use yew::prelude::*;
+
+use crate::storage::BrowserStorage;
+
+/// The start of each key in the tab's storage. The number is the version of the format.
+const PREFIX: &str = "turnwise-view-1:";
 const MOST_VALUES: usize = 100;
 
 thread_local! {
@@ -28,6 +37,26 @@ pub fn recall<T: Clone + 'static>(key: &str) -> Option<T> {
     })
 }
 
+/// State that belongs to `key` and to this tab, and not to the component that shows it. Returns its value and its setter.
+#[hook]
+pub fn use_remembered<T>(key: &str) -> (T, Callback<T>)
+where
+    T: Clone + Default + Serialize + DeserializeOwned + 'static,
+{
+    let redraw = use_force_update();
+    let key = format!("{PREFIX}{key}");
+    let stored = || serde_json::from_str(&BrowserStorage::of_the_tab().get(&key)?).ok();
+    let value = recall(&key).or_else(stored).unwrap_or_default();
+    let set = Callback::from(move |value: T| {
+        BrowserStorage::of_the_tab().set(&key, &serde_json::to_string(&value).expect("it is plain data"));
+        remember(&key, value);
+        redraw.force_update();
+    });
+    (value, set)
+}
+
 pub fn forget_all() {
     MEMORY.take();
+    let storage = BrowserStorage::of_the_tab();
+    storage.keys().iter().filter(|key| key.starts_with(PREFIX)).for_each(|key| storage.remove(key));
 }

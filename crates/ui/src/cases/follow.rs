@@ -10,12 +10,8 @@ use turnwise_core::sequence::NumberSet;
 use yew::prelude::*;
 
 use crate::figures::board::{Annotations, BoardView};
-use crate::view_memory;
+use crate::view_memory::use_remembered;
 use crate::widgets::{inline, tool_button, use_revealed};
-
-/// The person's moves so far.
-#[derive(Clone)]
-struct Trail(Vec<Number>);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -25,16 +21,10 @@ pub struct Props {
 /// Lets a person play against a strategy. The caller must give the component a different `key` for each strategy.
 #[component]
 pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
-    let name = strategy.rules.to_string();
-    let trail = use_state(|| view_memory::recall(&name).unwrap_or(Trail(Vec::new())));
-    let Trail(picks) = (*trail).clone();
+    let (picks, set_picks) = use_remembered::<Vec<Number>>(&format!("strategy:{}", strategy.rules));
     let reason_node = use_revealed(picks.last().copied());
     let now = picks.iter().fold(Follower::new(strategy), |now, &pick| now.after(pick).unwrap_or(now));
 
-    let set_picks = Callback::from(move |picks: Vec<Number>| {
-        view_memory::remember(&name, Trail(picks.clone()));
-        trail.set(Trail(picks));
-    });
     let back_to = |count: usize| {
         let earlier = picks[..count].to_vec();
         set_picks.reform(move |()| earlier.clone())

@@ -15,6 +15,7 @@ use super::link_box::LinkBox;
 use super::results::Results;
 use crate::navigation::use_page_context;
 use crate::open_assignment::{refusal_notice, use_assignment};
+use crate::view_memory::use_remembered;
 use crate::widgets::{Fold, awaited, button};
 use crate::work::use_work;
 use crate::worker::use_job;
@@ -60,7 +61,7 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
     let storage_key = assignment.id().to_string();
     let inbox = handle.work.assignments.inbox(&storage_key);
     let may_leave = use_page_context().may.leave;
-    let removed = use_state(Vec::<ReceivedCode>::new);
+    let (removed, set_removed) = use_remembered::<Vec<ReceivedCode>>(&format!("removed:{storage_key}"));
     let is_empty = inbox.hand_ins().is_empty();
     let job = || MarkHandIns { assignment: (**assignment).clone(), inbox: (*inbox).clone() };
     let marking = use_job((!is_empty).then(job));
@@ -77,17 +78,18 @@ fn Marking(MarkingProps { assignment }: &MarkingProps) -> Html {
     });
     let on_remove = Callback::from({
         let (handle, storage_key, removed) = (handle.clone(), storage_key.clone(), removed.clone());
+        let set_removed = set_removed.clone();
         move |unwanted: Vec<ReceivedCode>| {
             handle.change(|work| work.assignments.inbox_mut(&storage_key).remove(&unwanted));
             // A double tap may remove the next hand-in too, so every removal is kept and can be undone.
-            removed.set([&removed[..], &unwanted].concat());
+            set_removed.emit([&removed[..], &unwanted].concat());
         }
     });
     let put_back = Callback::from({
         let (add, removed) = (add.clone(), removed.clone());
         move |()| {
-            if add.emit((*removed).clone()).is_ok() {
-                removed.set(Vec::new());
+            if add.emit(removed.clone()).is_ok() {
+                set_removed.emit(Vec::new());
             }
         }
     });

@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use turnwise_app::store::Storage;
 
 use crate::browser;
-use crate::storage::LocalStorage;
+use crate::storage::BrowserStorage;
 
 /// Where the browser keeps the published address, as it was typed.
 const ADDRESS_KEY: &str = "turnwise-address";
@@ -15,11 +15,11 @@ pub fn recall() -> String {
     if reach(&browser::site_address()) == WhoCanOpen::Anyone {
         return String::new();
     }
-    LocalStorage::open().get(ADDRESS_KEY).unwrap_or_default()
+    BrowserStorage::open().get(ADDRESS_KEY).unwrap_or_default()
 }
 
 pub fn remember(typed: &str) {
-    LocalStorage::open().set(ADDRESS_KEY, typed);
+    BrowserStorage::open().set(ADDRESS_KEY, typed);
 }
 
 /// What a link for someone else begins with.

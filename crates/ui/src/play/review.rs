@@ -2,6 +2,7 @@
 
 use turnwise_app::in_words::coach;
 use turnwise_app::jobs::search::ReviewGame;
+use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction, easier_game};
 use turnwise_core::Game;
@@ -12,6 +13,7 @@ use super::values::caption;
 use super::why::use_note_of_explanation;
 use crate::figures::board::Caption;
 use crate::navigation::page_link;
+use crate::view_memory::use_remembered;
 use crate::widgets::{button, primary_button, waiting_words};
 use crate::worker::{WorkerStatus, use_job};
 
@@ -23,9 +25,9 @@ pub struct ReviewPanel {
 }
 
 #[hook]
-pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> ReviewPanel {
-    let reviewed = use_state_eq(|| None::<Game>);
-    let is_open = reviewed.as_ref() == Some(&session.whole_game);
+pub fn use_review(session: &Session, may: Permissions, on_action: &Callback<SessionAction>) -> ReviewPanel {
+    let (reviewed, set_reviewed) = use_remembered::<Option<Game>>("review");
+    let is_open = may.review && reviewed.as_ref() == Some(&session.whole_game);
     let state =
         use_job(is_open.then(|| ReviewGame { game: session.whole_game.clone(), start: session.start }));
     let line = session.whole_game.clone();
@@ -34,7 +36,7 @@ pub fn use_review(session: &Session, on_action: &Callback<SessionAction>) -> Rev
         review: state.answer.as_deref().cloned().flatten(),
         status: state.status,
         open_or_close: Callback::from(move |()| {
-            reviewed.set(if is_open { None } else { Some(line.clone()) })
+            set_reviewed.emit(if is_open { None } else { Some(line.clone()) })
         }),
     };
     use_note_of_explanation(reviewing.review.is_some(), on_action);

@@ -30,7 +30,7 @@ pub fn game_tools(
     let (start_label, start_again) = starting_again(session, context);
     // Undo and its neighbours stay through a new game, so that a double tap does not land on another button.
     let has_begun = session.whole_game.moves().len() > session.start || has_game_to_get_back;
-    let is_over = session.shown_game.is_over();
+    let is_over = session.whole_game.is_over();
     html! {
         <div class="row tools">
             if has_begun { {undo_and_redo(session, &on_game.reform(GameAction::Session))} }

@@ -47,8 +47,8 @@ pub fn PlayView() -> Html {
     let is_at_rest =
         !session.shown_game.is_over() && session.computer_job().is_none() && !session.is_showing_line;
     let values = use_values((shows_values && is_at_rest).then(|| session.shown_game.clone()));
-    let review = use_review(session, on_session);
-    let why = use_why(session, on_session);
+    let review = use_review(session, may, on_session);
+    let why = use_why(session, may, on_session);
     let move_list_node = use_move_in_sight(session.moves_shown());
     let panels = use_panels();
 

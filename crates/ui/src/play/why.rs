@@ -1,24 +1,31 @@
 //! "Why?": the reason that a move wins or loses, in words and on the board.
 
+use serde::{Deserialize, Serialize};
 use turnwise_app::in_words::coach;
 use turnwise_app::jobs::search::ExplainMove;
 use turnwise_app::page::Hints;
+use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
 use turnwise_core::coach::{Argument, Explanation};
 use turnwise_core::sequence::NumberSet;
-use turnwise_core::{Game, Number};
+use turnwise_core::{Game, Number, Rules};
 use yew::prelude::*;
 
+use crate::view_memory::use_remembered;
 use crate::widgets::{button, select, waiting_words};
 use crate::worker::{WorkerStatus, use_job};
 
-/// The move that the person asked about. The question is dropped when the game or the hints change.
-#[derive(PartialEq)]
-struct Question {
-    game: Game,
-    hints: Hints,
-    number: Number,
+/// What the person has done with the panel.
+#[derive(Clone, Serialize, Deserialize)]
+struct PanelState {
+    /// The rules of the game in which they did it.
+    rules: Rules,
+    /// Whether the "Winning moves" hints were on. With those the panel starts open, since pointing then asks.
+    has_values: bool,
+    is_open: bool,
+    /// The position, and the move in it that they asked about.
+    question: Option<(Game, Number)>,
 }
 
 pub struct WhyPanel {
@@ -51,31 +58,24 @@ fn game_before(game: &Game, number: Number) -> Game {
 }
 
 #[hook]
-pub fn use_why(session: &Session, on_action: &Callback<SessionAction>) -> WhyPanel {
+pub fn use_why(session: &Session, may: Permissions, on_action: &Callback<SessionAction>) -> WhyPanel {
     let game = session.shown_game.clone();
-    let hints = session.hints;
-    let question = use_state_eq(|| None::<Question>);
-    let number = match &*question {
-        Some(question) if question.game == game && question.hints == hints => Some(question.number),
-        _ => None,
-    };
+    let (rules, has_values) = (game.rules(), session.hints == Hints::Values);
+    let (kept, keep) = use_remembered::<Option<PanelState>>("why");
+    let panel = kept
+        .filter(|kept| may.ask_why && kept.rules == rules && kept.has_values == has_values)
+        .unwrap_or(PanelState { rules, has_values, is_open: has_values, question: None });
+    let is_open = panel.is_open;
+    let number = panel.question.filter(|(asked_in, _)| *asked_in == game).map(|(_, number)| number);
     let state = use_job(number.map(|number| ExplainMove { game: game_before(&game, number), number }));
     let explanation = state.answer.as_deref().cloned().flatten();
     use_note_of_explanation(explanation.is_some(), on_action);
-    let ask = Callback::from(move |number: Option<Number>| {
-        question.set(number.map(|number| Question { game: game.clone(), hints, number }));
+    let first_question = game.moves().last().copied().filter(|_| !is_open);
+    let set = keep.reform(move |(is_open, number): (bool, Option<Number>)| {
+        Some(PanelState { rules, has_values, is_open, question: number.map(|number| (game.clone(), number)) })
     });
-    // The panel opens by itself with the "Winning moves" hints, where pointing at a number asks about it.
-    let choice = use_state_eq(|| None::<(Hints, bool)>);
-    let is_open = match *choice {
-        Some((hints_then, is_open)) if hints_then == hints => is_open,
-        _ => hints == Hints::Values,
-    };
-    let first_question = session.shown_game.moves().last().copied().filter(|_| !is_open);
-    let open_or_close = ask.reform(move |()| {
-        choice.set(Some((hints, !is_open)));
-        first_question
-    });
+    let ask = set.reform(move |number| (is_open, number));
+    let open_or_close = set.reform(move |()| (!is_open, first_question));
     WhyPanel {
         explanation,
         ask,
