@@ -6,6 +6,7 @@ coach_why_wins = Why { $number } wins for { $mover }
 coach_why_loses = Why { $number } loses for { $mover }
 coach_missed = Taking { $missed } would win at once, and { $number } passes that up.
 coach_reply = { $winner } answers with { $reply }.
+coach_other_line = That is not how this game went: it had { $played } in place of { $number }.
 coach_blocks = Taking { $number } blocks { $sequence }, which Creator was about to use.
 coach_finishes = Taking { $number } finishes { $sequence }.
 coach_blocks_all = After { $number }, every sequence is blocked.

@@ -209,6 +209,7 @@ why_number = Why { $number }?
 why_proved = proved
 why_unproved = The computer could not prove whether { $number } wins.
 why_point = Point at a number, or choose one, to see why it wins or loses.
+why_choose_below = Choose a number below to see why it wins or loses.
 why_ask = Ask why a move wins or loses. The answer tells you who can win.
 why_choice = Number to explain
 why_choose = Choose a number

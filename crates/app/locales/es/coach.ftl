@@ -2,6 +2,7 @@ coach_why_wins = Por qué el { $mover } gana con el { $number }
 coach_why_loses = Por qué el { $mover } pierde con el { $number }
 coach_missed = Con el { $missed } se ganaba al instante, y el { $number } deja pasar la ocasión.
 coach_reply = El { $winner } responde con el { $reply }.
+coach_other_line = La partida no siguió así: se tomó el { $played } en lugar del { $number }.
 coach_blocks = Tomar el { $number } bloquea { $sequence }, que el Constructor estaba a punto de usar.
 coach_finishes = Tomar el { $number } completa { $sequence }.
 coach_blocks_all = Tras el { $number }, todas las progresiones están bloqueadas.

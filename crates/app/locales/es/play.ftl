@@ -174,6 +174,7 @@ why_number = ¿Por qué el { $number }?
 why_proved = demostrado
 why_unproved = La máquina no pudo demostrar si el { $number } gana.
 why_point = Señala un número, o elige uno, para ver por qué gana o pierde.
+why_choose_below = Elige un número abajo para ver por qué gana o pierde.
 why_ask = Pregunta por qué una jugada gana o pierde. La respuesta te dirá quién puede ganar.
 why_choice = Número que se explica
 why_choose = Elige un número

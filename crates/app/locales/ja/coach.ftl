@@ -2,6 +2,7 @@ coach_why_wins = { $mover }が{ $number }を取ると勝てる理由
 coach_why_loses = { $mover }が{ $number }を取ると負ける理由
 coach_missed = { $missed }を取ればすぐに勝てるのに、{ $number }ではそれを逃します。
 coach_reply = { $winner }は{ $reply }で応じます。
+coach_other_line = 実際の対局はこの手順とちがい、{ $number }ではなく{ $played }が取られました。
 coach_blocks = { $number }を取ると、作る側がねらっていた{ $sequence }を止められます。
 coach_finishes = { $number }を取ると、{ $sequence }が完成します。
 coach_blocks_all = { $number }を取ると、まだ作れる数列はなくなります。

@@ -163,6 +163,7 @@ why_number = なぜ{ $number }？
 why_proved = 証明済み
 why_unproved = { $number }で勝てるかどうか、コンピュータは証明できませんでした。
 why_point = 数を指すか選ぶと、その手で勝つ理由や負ける理由がわかります。
+why_choose_below = 下で数を選ぶと、その手で勝つ理由や負ける理由がわかります。
 why_ask = その手で勝つ理由や負ける理由を聞けます。答えを見ると、どちらが勝てるかもわかります。
 why_choice = 理由を知りたい数
 why_choose = 数を選ぶ

@@ -40,6 +40,13 @@ pub fn explanation(explanation: &Explanation) -> String {
     sentences(said)
 }
 
+/// Says where an explanation's line leaves the moves that were really `played`, if it does.
+pub fn departure(explanation: &Explanation, played: &[Number]) -> String {
+    let first_difference =
+        explanation.line().into_iter().zip(played).find(|(number, played)| number != *played);
+    first_difference.map(|(number, played)| say!(coach_other_line, number, played)).unwrap_or_default()
+}
+
 fn idea_in_words(idea: &Idea, winner: Player, number: Number) -> String {
     match *idea {
         Idea::Threatens(threat) => {

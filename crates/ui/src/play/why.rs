@@ -1,6 +1,7 @@
 //! "Why?": the reason that a move wins or loses, in words and on the board.
 
 use serde::{Deserialize, Serialize};
+use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::coach;
 use turnwise_app::jobs::search::ExplainMove;
 use turnwise_app::page::Hints;
@@ -12,6 +13,7 @@ use turnwise_core::sequence::NumberSet;
 use turnwise_core::{Game, Number, Rules};
 use yew::prelude::*;
 
+use crate::browser;
 use crate::view_memory::use_remembered;
 use crate::widgets::{button, select, waiting_words};
 use crate::worker::{WorkerStatus, use_job};
@@ -88,12 +90,19 @@ pub fn use_why(session: &Session, may: Permissions, on_action: &Callback<Session
 }
 
 impl WhyPanel {
-    fn words(&self, hints: Hints) -> String {
+    fn words(&self, session: &Session) -> String {
         match (&self.explanation, self.number) {
-            (Some(explanation), _) => coach::explanation(explanation),
+            (Some(explanation), _) => {
+                let moves_before = game_before(&session.shown_game, explanation.number).moves().len();
+                let played = &session.whole_game.moves()[moves_before..];
+                sentences([coach::explanation(explanation), coach::departure(explanation, played)])
+            }
             (None, Some(number)) if self.is_answered => say!(why_unproved, number),
             (None, Some(_)) => waiting_words(self.status, say!(wait_working)),
-            (None, None) if hints == Hints::Values => say!(why_point),
+            (None, None) if session.hints == Hints::Values && browser::is_handheld() => {
+                say!(why_choose_below)
+            }
+            (None, None) if session.hints == Hints::Values => say!(why_point),
             (None, None) => say!(why_ask),
         }
     }
@@ -124,7 +133,7 @@ impl WhyPanel {
                         {self.explanation.as_ref().map_or_else(|| say!(why), coach::explanation_title)}
                         if is_explained { <span class="quiet aside">{" · "}{say!(why_proved)}</span> }
                     </h2>
-                    <p class={(!is_explained).then_some("quiet")}>{self.words(session.hints)}</p>
+                    <p class={(!is_explained).then_some("quiet")}>{self.words(session)}</p>
                 </div>
                 <div class="row">
                     if let Some(line) = self.line_to_play(game) {

@@ -68,8 +68,8 @@ pub struct Annotations {
     pub hops: Vec<Hop>,
     /// Free numbers that would finish a sequence.
     pub threatened: NumberSet,
-    /// The threatened numbers that would finish a sequence only for Breaker, in a variant where both sides build.
-    pub threatened_by_breaker: NumberSet,
+    /// The threatened or pointed numbers that are drawn in Breaker's colour.
+    pub for_breaker: NumberSet,
     pub winning: NumberSet,
     /// Numbers that the words beside the board speak of.
     pub pointed: NumberSet,
@@ -91,7 +91,7 @@ impl Annotations {
             }
             for Threat { needs, .. } in threats {
                 if side == Player::Breaker && !annotations.threatened.contains(needs) {
-                    annotations.threatened_by_breaker = annotations.threatened_by_breaker.with(needs);
+                    annotations.for_breaker = annotations.for_breaker.with(needs);
                 }
                 annotations.threatened = annotations.threatened.with(needs);
             }
@@ -126,7 +126,10 @@ impl Annotations {
     pub fn draw_explanation(&mut self, position: &Position, explanation: &Explanation) {
         self.hops.clear();
         self.example = None;
-        self.pointed = explanation.line().into_iter().collect();
+        let line = explanation.line();
+        self.pointed = line.iter().copied().collect();
+        let breakers = line.into_iter().skip(usize::from(explanation.mover == Player::Creator)).step_by(2);
+        self.for_breaker = breakers.filter(|&number| position.free().contains(number)).collect();
         match &explanation.argument {
             Argument::Finishes(sequence) => self.draw_sequence(position, *sequence),
             Argument::Forcing(pushes) => {

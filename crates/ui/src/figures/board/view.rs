@@ -148,7 +148,7 @@ fn number_button(props: &Props, annotations: &Annotations, layout: &Layout, numb
         owner_class(owner),
         is_last.then_some("last"),
         is_threatened.then_some("threatened"),
-        annotations.threatened_by_breaker.contains(number).then_some("by-breaker"),
+        annotations.for_breaker.contains(number).then_some("by-breaker"),
         is_winning.then_some("winning"),
         annotations.pointed.contains(number).then_some("pointed"),
         caption.is_some_and(|caption| caption.worth == Worth::Good).then_some("good"),
