@@ -12,6 +12,7 @@ challenge_numbered = Challenge { $place }: { $challenge }
 challenge_next = Next: { $challenge }
 challenge_idea = Idea: { $idea }
 challenge_dare = Dare a friend
+challenge_no_tick = This win earns no tick, since some moves came from a link, an explanation or an easier computer. Start over, and play them all.
 challenge_dare_link = Link to this challenge
 
 ## In the list, under a name. They must be short.

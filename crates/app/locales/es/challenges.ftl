@@ -10,6 +10,7 @@ challenge_numbered = Reto { $place }: { $challenge }
 challenge_next = Siguiente: { $challenge }
 challenge_idea = Idea: { $idea }
 challenge_dare = Retar a un amigo
+challenge_no_tick = Esta victoria no cuenta como reto superado: algunas jugadas vinieron de un enlace, de una explicación o de una máquina más fácil. Empieza de nuevo y juégalas todas.
 challenge_dare_link = Enlace a este reto
 
 challenge_make_line = Forma { $k } en una recta de { $n }

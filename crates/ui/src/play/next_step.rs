@@ -25,6 +25,8 @@ pub fn next_step(
     }
     let is_against_computer = session.seats.person_and_computer().is_some() && session.person_has_won();
     let reason = how_it_was_won(&session.shown_game, is_against_computer).filter(|_| context.may.see_answers);
+    let is_tick_withheld =
+        session.person_has_won() && !session.is_fair() && session.setup().challenge().is_some();
     let choices = if session.is_watched() {
         while_watching(session, context, on_game)
     } else if session.side_against_friend().is_some() {
@@ -48,6 +50,7 @@ pub fn next_step(
     let computer_waits = session.is_rewound() && session.seat_to_move() != Some(Seat::Human);
     html! { <>
         if let Some(reason) = reason { <p class="centred">{inline(&reason)}</p> }
+        if is_tick_withheld { <p class="centred quiet">{say!(challenge_no_tick)}</p> }
         <div class="row next-step">
             {choices}
             if computer_waits && !session.is_showing_line {
