@@ -43,20 +43,32 @@ test("today's puzzle keeps its link and its tries through a reload", async ({ pa
   expect(parameter(page, "puzzle")).toBe("daily");
 });
 
-test("today's puzzle is shared and handed in as the position on the screen, even after midnight", async ({ page, open }) => {
+test("today's puzzle is shared and handed in as its position", async ({ page, open }) => {
   await page.clock.setFixedTime("2027-03-02T12:00");
   await open(DAILY);
   const keys = await keyNames(page);
   const link = await sharedLink(page);
   expect(link).toMatch(/puzzle=1&n=\d+&k=4&.*moves=/);
 
-  await page.clock.setFixedTime("2027-03-03T12:00");
-  expect(await sharedLink(page)).toBe(link);
   await tryANumber(page);
   await button(page, "Copy my result").click();
   expect(await page.getByLabel("My result").inputValue()).toContain(link);
   await page.goto(link);
   expect(await keyNames(page)).toEqual(keys);
+});
+
+test("today's puzzle shows its try when it is opened again, and gives way to the next at midnight", async ({ page, context, site }) => {
+  await context.clock.setFixedTime("2027-03-02T23:59");
+  await page.goto(site + DAILY);
+  await tryANumber(page);
+  const verdict = await status(page).textContent();
+  const later = await context.newPage();
+  await later.goto(site + DAILY);
+  await expect(status(later)).toHaveText(verdict);
+  const link = await sharedLink(later);
+  await context.clock.setFixedTime("2027-03-03T00:01");
+  await expect(status(later)).toHaveText("");
+  expect(await sharedLink(later)).not.toBe(link);
 });
 
 test("a puzzle that does not exist is refused, with what is allowed", async ({ page, open }) => {

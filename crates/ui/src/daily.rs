@@ -1,19 +1,21 @@
-//! Which day's puzzle is on the screen. Learn shows it, and Share gives its position.
+//! Today's puzzle. Learn shows it, and Share gives its position.
 
+use gloo_timers::callback::Interval;
 use turnwise_app::jobs::search::NewPuzzle;
+use yew::prelude::*;
 
-use crate::{browser, view_memory};
+use crate::browser;
 
-const KEY: &str = "daily";
+const LOOK_EVERY_MS: u32 = 1000;
 
-/// Returns today's puzzle, and remembers it as the one on the screen.
-pub fn open_puzzle() -> NewPuzzle {
-    let puzzle = NewPuzzle::of_day(browser::local_day());
-    view_memory::remember(KEY, puzzle.clone());
-    puzzle
-}
-
-/// The puzzle on the screen, which is yesterday's if the page has been open since before midnight.
-pub fn puzzle_on_screen() -> NewPuzzle {
-    view_memory::recall(KEY).unwrap_or_else(open_puzzle)
+/// Today's puzzle, which changes at midnight even if the page stays open.
+#[hook]
+pub fn use_todays_puzzle() -> NewPuzzle {
+    let day = use_state_eq(browser::local_day);
+    let setter = day.setter();
+    use_effect_with((), move |()| {
+        let clock = Interval::new(LOOK_EVERY_MS, move || setter.set(browser::local_day()));
+        move || drop(clock)
+    });
+    NewPuzzle::of_day(*day)
 }

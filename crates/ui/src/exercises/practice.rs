@@ -47,6 +47,17 @@ where
         waits_for: is_waiting.then_some(state.status),
         may_see_answers: context.may.see_answers,
     };
+    // The daily puzzle's link names no position, so opening it again means coming back to it.
+    let is_daily = *context.page() == Page::Learn(LearnSetup::DailyPuzzle);
+    use_effect_with((), {
+        let act = practice.act.clone();
+        let comes_back = is_daily && practice.attempt.can_bring_back();
+        move |()| {
+            if comes_back {
+                act.emit(PracticeAction::BringBack);
+            }
+        }
+    });
     let earned = match *context.page() {
         Page::Learn(LearnSetup::Lesson { topic, .. }) if practice.is_solved() => Some(Tick::lesson(topic)),
         _ => None,

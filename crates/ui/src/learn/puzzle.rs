@@ -67,9 +67,9 @@ pub fn PuzzleView(&Props { grade, ref game }: &Props) -> Html {
 #[component]
 pub fn DailyPuzzleView() -> Html {
     let context = use_page_context();
-    let puzzle = use_memo((), |()| daily::open_puzzle());
+    let puzzle = daily::use_todays_puzzle();
     let grade = puzzle.grade;
-    let making = use_job(Some((*puzzle).clone()));
+    let making = use_job(Some(puzzle));
     let game = making.answer.as_deref().cloned().flatten();
     html! {
         <section class="card lesson" aria-label={say!(puzzle_today)}>

@@ -47,7 +47,7 @@ pub fn ShareDialog(props: &Props) -> Html {
 
     // Today's puzzle is shared as its position, since the link may be opened on another day.
     let is_daily = props.link.page == Page::Learn(LearnSetup::DailyPuzzle);
-    let daily = is_daily.then(daily::puzzle_on_screen);
+    let daily = Some(daily::use_todays_puzzle()).filter(|_| is_daily);
     let making = use_job(daily.clone());
     let link = match daily {
         None => Some(
