@@ -6,7 +6,7 @@ import { dropStraySecondTaps } from "./double-tap.js";
 import { fileToSend } from "./file-to-send.js";
 import { replaceFirstScreenOnceDrawn } from "./first-screen.js";
 import { loadFont } from "./font.js";
-import { defaultLanguage, language, setLanguage } from "./language.js";
+import { defaultLanguage, language, rememberLanguage, setLanguage } from "./language.js";
 import { svgToPng } from "./svg-to-png.js";
 import { surviveTranslation } from "./translation.js";
 import { applyTypingBeforeClicks } from "./typing.js";
@@ -48,6 +48,7 @@ function hostFor(source, firstCatalogue) {
     language,
     languageName: (language) => bootTranslator(language)("language_name"),
     defaultLanguage,
+    rememberLanguage,
     async loadLanguage(language) {
       loadedLanguages.set(language, await loadCatalogue(source, language));
     },

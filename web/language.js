@@ -11,12 +11,32 @@ function find(tag) {
   return [lower, lower.split(/[-_]/)[0]].find((language) => LANGUAGES.includes(language));
 }
 
+/** Where the browser keeps the language that was last chosen from the menu. The number is the format's version. */
+const CHOICE_KEY = "turnwise-language-1";
+
+function chosenLanguage() {
+  try {
+    return localStorage.getItem(CHOICE_KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} language */
+export function rememberLanguage(language) {
+  try {
+    localStorage.setItem(CHOICE_KEY, language);
+  } catch {
+    // Where storage is denied, only the link keeps the choice.
+  }
+}
+
 /**
  * The language for a link that names none.
  * @param {boolean} isEmbedded
  */
 export function defaultLanguage(isEmbedded) {
-  return (isEmbedded ? undefined : navigator.languages.map(find).find(Boolean)) ?? ENGLISH;
+  return (isEmbedded ? undefined : [chosenLanguage(), ...navigator.languages].map(find).find(Boolean)) ?? ENGLISH;
 }
 
 /** Guesses the link's language. Only the program can read a link in full, and it corrects a wrong guess. */

@@ -44,6 +44,8 @@ interface Host extends WorkerServices {
   language(): string;
   languageName(language: string): string;
   defaultLanguage(isEmbedded: boolean): string;
+  /** Makes a language the default on this device. */
+  rememberLanguage(language: string): void;
   loadLanguage(language: string): Promise<void>;
   /** Changes the page's and the workers' words to those of a language that has been loaded. */
   setLanguage(language: string): void;

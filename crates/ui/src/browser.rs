@@ -35,6 +35,8 @@ extern "C" {
     pub fn language_name(this: &Host, language: &str) -> String;
     #[wasm_bindgen(method, js_name = defaultLanguage)]
     pub fn default_language(this: &Host, is_embedded: bool) -> String;
+    #[wasm_bindgen(method, js_name = rememberLanguage)]
+    pub fn remember_language(this: &Host, language: &str);
     #[wasm_bindgen(method, js_name = loadLanguage)]
     pub fn load_language(this: &Host, language: &str) -> Promise;
     #[wasm_bindgen(method, js_name = setLanguage)]

@@ -267,6 +267,7 @@ impl Shell {
             browser::host().store_for_offline();
         }
         if request.is_chosen {
+            browser::host().remember_language(&request.language);
             self.link.language = Some(request.language);
             self.problems.retain(|problem| problem.parameter != "lang");
             self.write_address(HistoryUpdate::Replace);
