@@ -1,6 +1,8 @@
 //! The navigation: a tab for each part of Turnwise, and under it a tab for each view of that part.
 
-use turnwise_app::page::{CardsSetup, LearnSetup, Page, TeachingTool, Topic, TriangleSetup, View};
+use turnwise_app::page::{
+    CardsSetup, LearnSetup, Page, TeachingSetup, TeachingTool, Topic, TriangleSetup, View,
+};
 use turnwise_app::say;
 use turnwise_app::work::Work;
 use yew::prelude::*;
@@ -72,7 +74,20 @@ fn way_to(view: View, work: &Work) -> Page {
     let leads_to_list = view == View::Challenges && work.page.view() == view;
     let last = work.last_page_of(view).filter(|_| !leads_to_list);
     let page = last.cloned().unwrap_or_else(|| Page::default_of(view));
-    under_the_card_rules_of(&work.page, under_the_rules_of(&work.page, page))
+    for_the_open_assignment(work, under_the_card_rules_of(&work.page, under_the_rules_of(&work.page, page)))
+}
+
+/// From Assignments, the Marks tab leads to the marks of the assignment that is open, unless that is a blank draft.
+fn for_the_open_assignment(work: &Work, page: Page) -> Page {
+    match (&work.page, page) {
+        (
+            Page::Teaching(TeachingSetup { tool: TeachingTool::Teach, source }),
+            Page::Teaching(TeachingSetup { tool: tool @ TeachingTool::Marks, .. }),
+        ) if source.is_some() || !work.assignments.drafts.current.is_blank() => {
+            Page::Teaching(TeachingSetup { tool, source: source.clone() })
+        }
+        (_, page) => page,
+    }
 }
 
 /// When the person comes from a game, "Who wins" opens at the table for that game's variant.
