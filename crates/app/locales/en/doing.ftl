@@ -62,6 +62,7 @@ reason_gaps =
        *[other] The { $count } tops with dashed edges are wrong.
     }
 reason_orders = It happens in { $count } of the { $total } orders.
+reason_gaps_corrected = The gaps now hold the right tops. A dashed edge shows where yours differed.
 reason_chance_too_small = The chance is larger than that.
 reason_chance_too_large = The chance is smaller than that.
 reason_worst_seat = Player { $player } loses in { $count } of the { $total } orders, and nobody loses in more.

@@ -53,6 +53,7 @@ reason_gaps =
        *[other] Los { $count } numeradores con marco discontinuo son incorrectos.
     }
 reason_orders = Ocurre en { $count } de las { $total } ordenaciones.
+reason_gaps_corrected = Los huecos muestran ahora los numeradores correctos. El borde discontinuo indica dónde difería el tuyo.
 reason_chance_too_small = La probabilidad es mayor.
 reason_chance_too_large = La probabilidad es menor.
 reason_worst_seat = El Jugador { $player } pierde en { $count } de las { $total } ordenaciones, y ningún otro pierde en más.

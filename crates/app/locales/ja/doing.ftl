@@ -44,6 +44,7 @@ reason_n_too_small = その個数では少なすぎて、作る側が必ず勝�
 reason_n_too_large = もっと少ない個数でも、作る側は必ず勝てます。
 reason_gaps = 破線で囲んだ{ $count }個の分子がちがいます。
 reason_orders = { $total }通りの並び方のうち、{ $count }通りで起こります。
+reason_gaps_corrected = 空らんには正しい分子を入れました。点線の枠は、あなたの答えとちがったところです。
 reason_chance_too_small = 確率はもっと大きくなります。
 reason_chance_too_large = 確率はもっと小さくなります。
 reason_worst_seat = プレイヤー{ $player }は{ $total }通りのうち{ $count }通りで負けます。これより多く負ける人はいません。

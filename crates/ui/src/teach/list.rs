@@ -101,7 +101,7 @@ pub fn Overview(props: &Props) -> Html {
                 if is_tried {
                     <div class="set-trial stack">
                         <p class="quiet">{say!(set_trying)}</p>
-                        <TryOut question={exercise.question.clone()} prompt={exercise.prompt.clone()} />
+                        <TryOut assignment={assignment.clone()} {place} />
                     </div>
                 }
             </li>

@@ -6,6 +6,7 @@ use turnwise_app::in_words::exercise::{Feedback, move_feedback};
 use turnwise_app::in_words::{answer_feedback, coach};
 use turnwise_app::jobs::cards::JudgeCount;
 use turnwise_app::jobs::search::{ExplainMove, ReviewGame};
+use turnwise_app::say;
 use turnwise_core::coach::{MoveJudgement, Review};
 use yew::prelude::*;
 
@@ -47,6 +48,11 @@ pub fn use_feedback(exercise: &OpenExercise) -> Feedback {
 
     let mut feedback = Feedback { is_right, words: String::new(), explanation: None };
     let Some((question, answer)) = asked else { return feedback };
+    if let Question::Gaps { .. } = question
+        && status == ExerciseStatus::Missed
+    {
+        return Feedback { words: say!(reason_gaps_corrected), ..feedback };
+    }
     let reason = match (question, answer, explaining.answer.as_deref().cloned().flatten()) {
         (Question::FindMove(game), &Answer::Move(number), Some(explanation)) => {
             let judge =

@@ -1,6 +1,6 @@
 //! The questions whose answers are typed.
 
-use turnwise_app::assignment::{Answer, AnswerKey, Question, StudentAction};
+use turnwise_app::assignment::{Answer, AnswerKey, ExerciseStatus, Question, StudentAction, StudentExercise};
 use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::answer_feedback::wrong_gaps;
 use turnwise_app::in_words::assignment::answer_in_words;
@@ -93,8 +93,15 @@ fn typed_in(fields: &NodeRef) -> Vec<String> {
     each.map(|input| input.unchecked_into::<HtmlInputElement>().value()).collect()
 }
 
-/// The last answer, field by field.
+/// The last answer, field by field. Once the tries are used up, a triangle's gaps show the right tops instead.
 fn given(exercise: &OpenExercise) -> Vec<String> {
+    let StudentExercise { posed, key, .. } = &*exercise.student_exercise;
+    if let AnswerKey::Triangle(rows) = key
+        && exercise.explains
+        && exercise.status() == ExerciseStatus::Missed
+    {
+        return posed.gaps.iter().map(|gap| rows[gap.n - 1][gap.m - 1].count.to_string()).collect();
+    }
     match &exercise.attempt.answer {
         Some(Answer::Tops(tops)) => tops.iter().map(u64::to_string).collect(),
         answer => answer.iter().map(answer_in_words).collect(),

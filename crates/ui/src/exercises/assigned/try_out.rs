@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{
-    Assignment, Exercise, Progress, Question, SearchBudget, StudentExercise, StudentSeed,
-};
+use turnwise_app::assignment::{Assignment, Exercise, Progress, SearchBudget, StudentExercise, StudentSeed};
 use yew::prelude::*;
 
 use super::open_exercise::OpenExercise;
@@ -14,21 +12,23 @@ use crate::widgets::waiting;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub question: Question,
-    pub prompt: String,
+    pub assignment: Rc<Assignment>,
+    /// The index of the exercise, on which its gaps depend.
+    pub place: usize,
 }
 
 /// Shows an exercise as the teacher set it, with explanations and unlimited tries.
 #[component]
-pub fn TryOut(Props { question, prompt }: &Props) -> Html {
+pub fn TryOut(Props { assignment, place }: &Props) -> Html {
+    let Exercise { question, prompt } = &assignment.exercises[*place];
     let exercise = Exercise { question: question.clone(), prompt: String::new() };
     let alone = Assignment { exercises: vec![exercise], ..Assignment::default() };
     let keys = use_keys(Some(&alone), SearchBudget::ToSet);
     let body = match keys.answer.as_deref().and_then(|keys| keys.first()) {
         Some(Ok(key)) => {
-            let posed = alone.posed(StudentSeed::AS_SET).remove(0);
+            let posed = assignment.posed(StudentSeed::AS_SET).swap_remove(*place);
             let student_exercise = Rc::new(StudentExercise { posed, key: key.clone(), most_tries: None });
-            html! { <Trial key={alone.id()} {student_exercise} start={Progress::new(&alone, StudentSeed::AS_SET)} /> }
+            html! { <Trial key={format!("{} {place}", alone.id())} {student_exercise} start={Progress::new(&alone, StudentSeed::AS_SET)} /> }
         }
         Some(&Err(refusal)) => refusal_notice(refusal),
         None => waiting(keys.status),
