@@ -17,7 +17,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use turnwise_app::jobs;
 use turnwise_app::link::{Link, Problem, Reading};
-use turnwise_app::page::{Keyword, LearnSetup, Page, View};
+use turnwise_app::page::{CardsSetup, Keyword, LearnSetup, Page, View};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
@@ -241,6 +241,14 @@ impl Shell {
         self.address.show(self.link.to_string(), self.opened().to_string(), history);
     }
 
+    /// Gives a deal that has not begun a seed, so that everyone with whom it is shared gets the same cards.
+    fn fix_the_shuffle(&mut self) {
+        if let Page::Cards(setup @ CardsSetup { seed: None, drawn: 0, deals: 0, .. }) = &self.link.page {
+            let seeded = CardsSetup { seed: Some(browser::random_seed()), ..setup.clone() };
+            self.act(Action::Open(Page::Cards(seeded), HistoryUpdate::Replace));
+        }
+    }
+
     fn load_language(&mut self, request: LanguageRequest, context: &Context<Self>) {
         self.language_change = Some(LanguageChange::Loading(request.clone()));
         context.link().send_future(async move {
@@ -358,6 +366,7 @@ impl Component for Shell {
                 self.write_address(HistoryUpdate::Replace);
             }
             Message::Share(is_sharing) => {
+                self.fix_the_shuffle();
                 self.is_sharing = is_sharing;
                 self.shared = None;
                 // The published address may just have been changed in the dialog.
