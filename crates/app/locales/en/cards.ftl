@@ -100,6 +100,7 @@ cards_guess_wrong_draw = You guessed nobody. Not this time.
 cards_took_red = Card { $card }: Player { $player } took a red card.
 cards_took_black = Card { $card }: Player { $player } took a black card.
 cards_guess_nobody = Nobody will lose
+cards_your_guess_nobody = Your guess: nobody
 # Two badges on a player's seat.
 cards_your_guess = Your guess
 cards_lost = Lost!

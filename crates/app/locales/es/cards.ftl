@@ -86,6 +86,7 @@ cards_guess_wrong_draw = Dijiste que nadie perdería. Esta vez no acertaste.
 cards_took_red = Carta { $card }: el Jugador { $player } sacó una roja.
 cards_took_black = Carta { $card }: el Jugador { $player } sacó una negra.
 cards_guess_nobody = Nadie perderá
+cards_your_guess_nobody = Tu elección: nadie
 cards_your_guess = Tu elección
 cards_lost = ¡Perdió!
 cards_held = rojas: { $reds } de { $goal }, negras: { $blacks }

@@ -70,6 +70,7 @@ cards_guess_wrong_draw = 予想は「だれも負けない」でした。今回�
 cards_took_red = { $card }枚目：プレイヤー{ $player }が赤を引きました。
 cards_took_black = { $card }枚目：プレイヤー{ $player }が黒を引きました。
 cards_guess_nobody = だれも負けない
+cards_your_guess_nobody = 予想：だれも負けない
 cards_your_guess = 予想
 cards_lost = 負け！
 cards_held = 赤{ $reds }枚（{ $goal }枚で負け）、黒{ $blacks }枚

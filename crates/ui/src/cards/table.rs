@@ -34,7 +34,7 @@ impl CardTable<'_> {
                 {self.piles(on_tap_deck)}
                 <div class="places near">{for (on_far_side..players).map(seat)}</div>
                 if can_all_survive || self.setup.guess == Some(Ending::Draw) {
-                    {self.guess_button(Ending::Draw, classes!("nobody"), say!(cards_guess_nobody).into())}
+                    {self.guess_of_nobody()}
                 }
             </div>
         }
@@ -61,6 +61,16 @@ impl CardTable<'_> {
             self.shown > 0 && self.deal.cards.get(self.shown).is_some_and(|next| next.seat == index);
         let class = classes!("place", seat.has_lost().then_some("lost"), is_next.then_some("next"));
         self.guess_button(ending, class, seat.view())
+    }
+
+    /// Once guessing is over, this stays only if it was the guess, and says so, so that it is not read as the result.
+    fn guess_of_nobody(&self) -> Html {
+        let is_guessed = self.setup.guess == Some(Ending::Draw);
+        let (class, words) = match self.on_guess {
+            Some(_) => (None, say!(cards_guess_nobody)),
+            None => ((!is_guessed).then_some("passed-over"), say!(cards_your_guess_nobody)),
+        };
+        self.guess_button(Ending::Draw, classes!("nobody", class), words.into())
     }
 
     fn guess_button(&self, ending: Ending, class: Classes, content: Html) -> Html {
