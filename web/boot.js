@@ -28,6 +28,21 @@ function showFault(message) {
 }
 
 /**
+ * A file may be missing because a new release has replaced this one. The shell is then told, and loads that.
+ * @template T
+ * @param {Source} source
+ * @param {Promise<T>} loading
+ */
+async function unlessReplaced(source, loading) {
+  try {
+    return await loading;
+  } catch (error) {
+    if (await source.hasNewRelease?.().catch(() => false)) dispatchEvent(new Event("turnwise-new-release"));
+    throw error;
+  }
+}
+
+/**
  * @param {Source} source
  * @param {Catalogue} firstCatalogue
  * @returns {Host}
@@ -40,6 +55,7 @@ function hostFor(source, firstCatalogue) {
   const address = source.address ?? location.href.split(/[?#]/)[0];
   return {
     ...workers,
+    startWorker: (program) => unlessReplaced(source, workers.startWorker(program)),
     link: source.link(),
     address,
     root: /** @type {Element} */ (document.getElementById("app")),
@@ -50,7 +66,7 @@ function hostFor(source, firstCatalogue) {
     defaultLanguage,
     rememberLanguage,
     async loadLanguage(language) {
-      loadedLanguages.set(language, await loadCatalogue(source, language));
+      loadedLanguages.set(language, await unlessReplaced(source, loadCatalogue(source, language)));
     },
     setLanguage(language) {
       const catalogue = /** @type {Catalogue} */ (loadedLanguages.get(language));
@@ -59,7 +75,7 @@ function hostFor(source, firstCatalogue) {
       setLanguage(language);
     },
     singleFile: (link) => fileToSend(source, link, link || address),
-    load: source.load,
+    load: (name) => unlessReplaced(source, source.load(name)),
     svgToPng,
     storeSiteForOffline() {
       loadFont(source);

@@ -35,6 +35,15 @@ async function storeFile(cache, address) {
   await cache.put(address, response);
 }
 
+/** @param {string} html */
+const namesThisVersion = (html) => NAMED_BY_THE_PAGE.every((address) => html.includes(address));
+
+/** Whether the server's page is another release of Turnwise, and not this one, an error or a network's login page. */
+export async function hasNewRelease() {
+  const html = await (await fetch(location.pathname, { cache: "no-cache" })).text();
+  return html.includes('id="too-old"') && !namesThisVersion(html);
+}
+
 /**
  * Makes this version the one that opens with no network. Rejects if the server has another by now.
  * @param {Cache} cache
@@ -42,7 +51,7 @@ async function storeFile(cache, address) {
 async function storePage(cache) {
   const response = await fetch(location.pathname, { cache: "no-cache" });
   const html = await response.text();
-  if (!NAMED_BY_THE_PAGE.every((address) => html.includes(address))) throw new Error("the site has changed");
+  if (!namesThisVersion(html)) throw new Error("the site has changed");
   // A new response, since one that was redirected cannot open a page.
   await cache.put(PAGE, new Response(html, { headers: response.headers }));
 }

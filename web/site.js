@@ -3,7 +3,7 @@ import * as mainPage from "main-page";
 import * as teachingPage from "teaching-page";
 import { boot } from "./boot.js";
 import { language } from "./language.js";
-import { prepareForOffline, storeForOffline } from "./offline.js";
+import { hasNewRelease, prepareForOffline, storeForOffline } from "./offline.js";
 import { downloadsEnded, load } from "./site-files.js";
 import { newWorker, standBy } from "./site-workers.js";
 import { loadWasm } from "./wasm.js";
@@ -58,4 +58,4 @@ function storeSiteForOffline() {
   addEventListener("online", downloadTheRest);
 }
 
-boot({ link, loadProgram, load, newWorker, storeSiteForOffline });
+boot({ link, loadProgram, load, newWorker, storeSiteForOffline, hasNewRelease });

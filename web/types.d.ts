@@ -11,6 +11,8 @@ interface Source {
   newWorker(program: string): Promise<Worker>;
   /** Once idle, fetches every file that may yet be needed. */
   storeSiteForOffline(): void;
+  /** Whether the site has been published again since this page was loaded. */
+  hasNewRelease?(): Promise<boolean>;
 }
 
 /** One language's messages, in the Fluent format. */

@@ -80,6 +80,8 @@ pub enum Message {
     RetryWorkers,
     WantLanguage(LanguageRequest),
     LanguageLoaded(LanguageRequest, Result<(), String>),
+    /// The site has been published again, and a file of this release has gone.
+    NewRelease,
     Resized,
 }
 
@@ -107,7 +109,7 @@ pub struct Shell {
     address: Address,
     scroll: Scroll,
     content: NodeRef,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 3],
 }
 
 /// The link under which the work at `link` is saved, and how the person arrived. A history entry that was visited
@@ -282,6 +284,19 @@ impl Shell {
         }
     }
 
+    /// Loads the page again, with all the work, and in the language that is on its way if there is one.
+    fn reload(&self) {
+        let mut link = self.link.clone();
+        if let Some(LanguageChange::Loading(LanguageRequest { language, is_chosen: true })) =
+            &self.language_change
+        {
+            link.language = Some(language.clone());
+        }
+        let unsaved = self.saved.borrow().store().unsaved.clone();
+        let state = HistoryState { opened: self.opened().to_string(), unsaved, ..HistoryState::default() };
+        browser::load_page(&link.to_string(), &state);
+    }
+
     /// Gives the document the theme, the layout and the title that the link asks for.
     fn update_document(&self) {
         let (default_theme, layout) =
@@ -303,11 +318,13 @@ fn is_elsewhere(from: &Page, to: &Page) -> bool {
     is_other_view || (view_has_many_pages && !is_same_lesson) || is_other_triangle
 }
 
-fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventListener; 2] {
+fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventListener; 3] {
     let on_history_move = scope.callback(|()| Message::HistoryMoved);
+    let on_new_release = scope.callback(|()| Message::NewRelease);
     let send = scope.callback(|message: Message| message);
     let forgetting_key = Some(open_store().forgetting_key());
     [
+        EventListener::new(&browser::window(), "turnwise-new-release", move |_| on_new_release.emit(())),
         EventListener::new(&browser::window(), "popstate", move |_| {
             // At once: a busy page hears the message late, and a waiting link would overwrite the one arrived at.
             address.forget();
@@ -386,6 +403,7 @@ impl Component for Shell {
             Message::RetryWorkers => self.workers.retry(),
             Message::WantLanguage(request) => self.load_language(request, context),
             Message::LanguageLoaded(request, loaded) => self.change_language(request, loaded),
+            Message::NewRelease => self.reload(),
             Message::Resized => {
                 self.scroll.catch_up();
                 return false;
@@ -412,10 +430,7 @@ impl Component for Shell {
         let needs_teaching_tools = matches!(self.link.page, Page::Teaching(_));
         let has_teaching_tools = context.props().teaching_tools.is_some();
         if needs_teaching_tools && !has_teaching_tools {
-            let unsaved = self.saved.borrow().store().unsaved.clone();
-            let state =
-                HistoryState { opened: self.opened().to_string(), unsaved, ..HistoryState::default() };
-            browser::load_page(&self.link.to_string(), &state);
+            self.reload();
         }
     }
 }
