@@ -23,10 +23,11 @@ pub fn header(page_context: &PageContext, work: &Work, language_menu: Html, on_s
     }
 }
 
-pub fn open_in_full(link: &Link) -> Html {
+/// `carried_work` is added to the end of the link.
+pub fn open_in_full(link: &Link, carried_work: Option<String>) -> Html {
     let full = Link { embed: false, ..link.clone() };
     html! {
-        <a class="open-in-full" href={full.to_string()} target="_blank" rel="noopener">
+        <a class="open-in-full" href={full.to_string() + &carried_work.unwrap_or_default()} target="_blank" rel="noopener">
             {say!(open_in_full)}<span aria-hidden="true">{" ↗"}</span>
         </a>
     }

@@ -107,7 +107,7 @@ impl Shell {
                 <ForgetMyWork is_offered={!is_embedded || has_saved_progress}
                     on_forget={context.link().callback(|()| Message::Forget)} />
                 if is_embedded {
-                    {chrome::open_in_full(link)}
+                    {chrome::open_in_full(link, context.props().teaching_tools.and_then(|tools| (tools.carry_work)(&work)))}
                 }
             </div>
         }

@@ -1,6 +1,7 @@
 //! Holds the state of every view. Only the shell reads and writes the link.
 
 mod address;
+mod carried_work;
 mod chrome;
 mod drawing;
 mod forget;
@@ -324,7 +325,7 @@ fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventL
     let send = scope.callback(|message: Message| message);
     let forgetting_key = Some(open_store().forgetting_key());
     [
-        EventListener::new(&browser::window(), "turnwise-new-release", move |_| on_new_release.emit(())),
+        EventListener::once(&browser::window(), "turnwise-new-release", move |_| on_new_release.emit(())),
         EventListener::new(&browser::window(), "popstate", move |_| {
             // At once: a busy page hears the message late, and a waiting link would overwrite the one arrived at.
             address.forget();

@@ -2,9 +2,10 @@
 
 use turnwise_app::page::{Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
-use turnwise_app::work::SavedWork;
+use turnwise_app::work::{SavedWork, Work};
 use yew::prelude::*;
 
+use super::carried_work;
 use crate::assignment::AssignmentView;
 use crate::cards::CardsView;
 use crate::cases::CasesView;
@@ -21,10 +22,16 @@ use crate::worksheet::WorksheetView;
 pub struct TeachingTools {
     view: fn(&TeachingSetup) -> Html,
     pub(super) load_work: fn(&mut SavedWork),
+    pub(super) carry_work: fn(&Work) -> Option<String>,
 }
 
 pub const TEACHING_TOOLS: TeachingTools =
-    TeachingTools { view: teaching_view, load_work: SavedWork::include_assignments };
+    TeachingTools { view: teaching_view, load_work, carry_work: carried_work::fragment };
+
+fn load_work(saved: &mut SavedWork) {
+    saved.include_assignments();
+    carried_work::take_in(saved);
+}
 
 pub fn view_of(page: &Page, teaching_tools: Option<TeachingTools>) -> Html {
     match page {
