@@ -1,6 +1,6 @@
 //! The one adapter to the browser. A frame or a sandbox may refuse anything here, so nothing throws.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Function, JSON, Promise, Reflect};
@@ -9,7 +9,7 @@ use turnwise_app::store::UnsavedEntries;
 use turnwise_app::{catalogue, say};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
     Blob, CanvasRenderingContext2d, Document, Element, Event, FileList, HtmlCanvasElement, HtmlElement,
     ImageData, Url, Window,
@@ -220,6 +220,20 @@ pub fn was_just_pressed() -> bool {
     activation
         .and_then(|activation| property(&activation, "isActive"))
         .is_some_and(|is_active| is_active.is_truthy())
+}
+
+/// Asks the browser, once, not to clear this site's storage when the disk is full or the site has lain unused.
+pub fn ask_to_keep_storage() {
+    thread_local!(static HAS_ASKED: Cell<bool> = const { Cell::new(false) });
+    let ask = || {
+        let storage = property(&property(&window(), "navigator")?, "storage")?;
+        let answer = property(&storage, "persist")?.dyn_into::<Function>().ok()?.call0(&storage).ok()?;
+        spawn_local(async move { _ = JsFuture::from(Promise::resolve(&answer)).await });
+        Some(())
+    };
+    if !HAS_ASKED.replace(true) {
+        ask();
+    }
 }
 
 pub fn random_seed() -> u64 {

@@ -35,6 +35,10 @@ impl WorkHandle {
     /// Changes the latest work and saves it. Use this for what no link shows, such as a draft or a student's answers.
     pub fn change<T>(&self, change: impl FnOnce(&mut Work) -> T) -> T {
         let outcome = self.saved.borrow_mut().change(browser::now(), change);
+        // Firefox puts the question to the person, who should first have done something worth keeping.
+        if browser::was_just_pressed() {
+            browser::ask_to_keep_storage();
+        }
         self.redraw.emit(());
         outcome
     }

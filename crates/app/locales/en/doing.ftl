@@ -14,6 +14,7 @@ doing_next = Next exercise
 doing_skip = Skip for now
 doing_finish = Go to the hand-in
 doing_saved = Saved on this device.
+doing_saved_in_frame = Saved for now. Some browsers forget it when they close, so hand in before you go.
 doing_not_saved = This browser is not saving your work. Hand in before you close the page.
 doing_read_only = You are looking back at your work, and cannot change it.
 

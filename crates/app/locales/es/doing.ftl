@@ -11,6 +11,7 @@ doing_next = Siguiente ejercicio
 doing_skip = Saltar por ahora
 doing_finish = Ir a la entrega
 doing_saved = Guardado en este dispositivo.
+doing_saved_in_frame = Guardado por ahora. Algunos navegadores lo olvidan al cerrarse, así que entrega antes de irte.
 doing_not_saved = Este navegador no está guardando tu trabajo. Entrégalo antes de cerrar la página.
 doing_read_only = Estás revisando tu trabajo y no puedes cambiarlo.
 

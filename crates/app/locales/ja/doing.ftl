@@ -11,6 +11,7 @@ doing_next = 次の問題
 doing_skip = あとで解く
 doing_finish = 提出に進む
 doing_saved = この端末に保存しました。
+doing_saved_in_frame = いまは保存されています。閉じると消えるブラウザもあるので、終わる前に提出してください。
 doing_not_saved = このブラウザでは記録が保存されません。ページを閉じる前に提出してください。
 doing_read_only = これまでの記録を表示しています。変更はできません。
 

@@ -155,6 +155,8 @@ fn onward(status: Option<ExerciseStatus>, is_last: bool, go: Callback<()>) -> Ht
 fn saving(trouble: Option<StoreError>, is_read_only: bool) -> Html {
     let warning = match trouble {
         _ if is_read_only => return html! { <p class="quiet">{say!(doing_read_only)}</p> },
+        // Safari keeps a frame's storage only until it quits.
+        None if browser::is_framed() => return html! { <p class="quiet">{say!(doing_saved_in_frame)}</p> },
         None => return html! { <p class="quiet">{say!(doing_saved)}</p> },
         Some(StoreError::Newer { version }) => say!(work_is_newer, version),
         Some(StoreError::Damaged) => say!(work_is_damaged),
