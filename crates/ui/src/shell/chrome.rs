@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::tabs;
 use crate::browser;
-use crate::navigation::PageContext;
+use crate::navigation::{PageContext, PageLink};
 use crate::widgets::button;
 
 pub fn header(page_context: &PageContext, work: &Work, language_menu: Html, on_share: Callback<()>) -> Html {
@@ -15,7 +15,11 @@ pub fn header(page_context: &PageContext, work: &Work, language_menu: Html, on_s
     // A frame may be far taller than the screen, so the tabs are fixed to the bottom only outside a frame.
     html! {
         <header class={classes!("site-header", (!browser::is_framed()).then_some("with-bar"))}>
-            <span class="brand">{icon}{say!(brand)}</span>
+            if page_context.may.use_extras {
+                <PageLink class="brand" page={tabs::home(work)}>{icon}{say!(brand)}</PageLink>
+            } else {
+                <span class="brand">{icon}{say!(brand)}</span>
+            }
             if page_context.may.use_extras { {tabs::parts(work)} }
             {language_menu}
             if page_context.may.use_extras { {button(&say!(share_open), on_share)} }

@@ -111,6 +111,11 @@ fn under_the_card_rules_of(game: &Page, page: Page) -> Page {
     }
 }
 
+/// Where the logo leads: to the board, with the game that was left on it.
+pub fn home(work: &Work) -> Page {
+    way_to(View::Play, work)
+}
+
 pub fn parts(work: &Work) -> Html {
     let tab = |part: Part| {
         let current = Part::of(&work.page) == part;
