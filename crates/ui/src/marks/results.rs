@@ -30,8 +30,7 @@ pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
     let download = Callback::from({
         let (sheet, has_downloaded) = (sheet.clone(), has_downloaded.setter());
         move |()| {
-            let name = file_name("marks", &sheet.assignment.title, "csv");
-            let _ = browser::download(&name, &sheet.csv().into());
+            let _ = browser::download(&csv_name(&sheet), &sheet.csv().into());
             has_downloaded.set(true);
         }
     });
@@ -61,6 +60,7 @@ pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
                 </div>
                 // A sandbox may block a download without an error, so the text is offered for copying too.
                 if *has_downloaded {
+                    <p class="quiet">{say!(file_ready_to_copy, name = csv_name(sheet))}</p>
                     <CopyBox label={say!(file_text)} action={say!(copy)} text={sheet.csv()} rows=3 />
                 }
                 if count > 0 { <MarksTable sheet={sheet.clone()} {on_replay} /> }
@@ -71,6 +71,10 @@ pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
             }
         </div>
     }
+}
+
+fn csv_name(sheet: &MarkSheet) -> String {
+    file_name("marks", &sheet.assignment.title, "csv")
 }
 
 fn notes(sheet: &MarkSheet, on_remove: &Callback<Vec<ReceivedCode>>) -> Html {
