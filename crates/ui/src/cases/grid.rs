@@ -90,14 +90,14 @@ pub fn CaseGrids(&Props { ref range, ref states, shows_method }: &Props) -> Html
         Callback::from(move |()| paper::draw(&range, &states, shows_method))
     };
     html! {
-        <>
+        <div class="stack">
             <div class="scroller cases not-printed" ref={node} translate="no"
                 {onclick} {onpointerdown} {onmouseover} {onfocusin} {onkeydown} {onscroll}>
                 {for range.kinds().map(|kind| grid(range, kind, states, shows_method))}
             </div>
             <Paper {draw} />
             <p class="case-words">{words}</p>
-        </>
+        </div>
     }
 }
 
