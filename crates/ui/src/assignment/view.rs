@@ -105,7 +105,7 @@ fn Doing(&DoingProps { ref assignment, ref storage_key, is_read_only }: &DoingPr
         <div class="stack doing">
             <div class="doing-head" ref={head}>
                 <h2 dir="auto">{title}</h2>
-                {button(&say!(hand_in_open), go_on.reform(move |()| count))}
+                if place < count { {button(&say!(hand_in_open), go_on.reform(move |()| count))} }
                 {path(&exercises.statuses, place, &go_to)}
             </div>
             {course_site.news}
