@@ -5,6 +5,7 @@ use turnwise_app::in_words::cases_thresholds::{Least, Thresholds};
 use turnwise_app::in_words::variant::{least_title, rule};
 use turnwise_app::jobs::Job;
 use turnwise_app::jobs::tools::{ExportChart, ExportLeast, FindThresholds};
+use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_core::cases::CaseRange;
 use yew::prelude::*;
@@ -12,6 +13,11 @@ use yew::prelude::*;
 use crate::navigation::page_link;
 use crate::widgets::{Downloads, PlotView, awaited, prose};
 use crate::worker::use_job;
+
+/// Whether to show the conclusions drawn from the table. They need a full page, and would give away a hidden table.
+pub fn shows_research(may: Permissions) -> bool {
+    may.see_stored_results && may.is_full_page
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -8,7 +8,7 @@ use turnwise_app::say;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
-use super::least::LeastWinning;
+use super::least::{LeastWinning, shows_research};
 use super::strategy::StrategyView;
 use super::who_wins::WhoWins;
 use crate::forms::variant_choice;
@@ -43,11 +43,6 @@ pub fn CasesView(Props { setup }: &Props) -> Html {
             if shows_research(may) && variant.is_standard() { {claims()} }
         </>
     }
-}
-
-/// Whether to show the conclusions drawn from the table. They need a full page, and would give away a hidden table.
-fn shows_research(may: Permissions) -> bool {
-    may.see_stored_results && may.is_full_page
 }
 
 fn claims() -> Html {

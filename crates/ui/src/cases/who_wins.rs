@@ -17,6 +17,7 @@ use yew::prelude::*;
 use super::experiment::{self, ExperimentControls};
 use super::grid::CaseGrids;
 use super::key::key;
+use super::least::shows_research;
 use super::range_form::range_form;
 use crate::navigation::use_page_context;
 use crate::view_memory;
@@ -73,7 +74,7 @@ pub fn WhoWins(Props { setup, on_change }: &Props) -> Html {
         <section class="card overview" aria-label={say!(cases_who_wins)} aria-busy={is_loading.to_string()}>
             if may.is_full_page { <h2 class="headline">{say!(cases_title)}</h2> }
             if may.change_settings { {range_form(setup, on_change)} }
-            if let Some(rule) = rule(range.variant, "k") { <p class="quiet">{rule}</p> }
+            if let Some(rule) = rule(range.variant, "k").filter(|_| !shows_research(may)) { <p class="quiet">{rule}</p> }
             if may.is_full_page { <p class="quiet">{say!(cases_cells)}</p> }
             <Form settings={setup.seconds.to_string()}>
                 <div class="row">
