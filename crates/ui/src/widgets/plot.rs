@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::use_size;
 
-const HEIGHT: i32 = 280;
+const HEIGHT: i32 = 340;
 /// A narrower chart would be all margin.
 const LEAST_WIDTH: i32 = 200;
 /// A wider chart would have to shrink too far to fit on paper.
