@@ -1,4 +1,5 @@
 // No half-typed value is applied, however slowly it is typed.
+import { assignmentLink } from "./assignment-link.js";
 import { button, enter, expect, expectParameter, number, owned, parameter, pick, test, unfold } from "./support.js";
 
 /** With a minute between keys, on a clock of our own. */
@@ -80,4 +81,45 @@ test("Escape and an empty field change nothing, and a refused value goes with it
   await expect(page.getByLabel("Sequence length")).toHaveValue("5");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(button(page, "Get the last game back")).toBeVisible();
+});
+
+test("a click applies what was typed, and then does its own job", async ({ page, open }) => {
+  await open("?view=teach");
+  await button(page, "Add an exercise").click();
+  const size = page.getByRole("textbox", { name: /\(n\)$/ });
+  await expect(page.getByText("The student can win.")).toBeVisible();
+  await size.fill("7");
+  await expect(page.getByText("The student can win.")).toBeHidden();
+  await pick(page, 2);
+  await expect(number(page, 2, "Creator")).toBeVisible();
+  await expect(page.locator(".number")).toHaveCount(7);
+
+  await button(page, "Clear the board").click();
+  await size.fill("11");
+  await button(page, "Add to the assignment").click();
+  await expect(page.locator(".set-words")).toContainText("11");
+});
+
+test("card rules that a change puts aside can be got back", async ({ page, open }) => {
+  await open("?view=triangle&order=1-2-2-1");
+  await enter(page.getByLabel("Players (p)"), "3");
+  await enter(page.getByLabel("Players (p)"), "2");
+  await button(page, "Get them back").click();
+  await expectParameter(page, "order", "1-2-2-1");
+  await page.getByLabel("More rules").uncheck();
+  await expectParameter(page, "order", null);
+  await button(page, "Get them back").click();
+  await expectParameter(page, "order", "1-2-2-1");
+});
+
+test("an answer that was typed and not checked is named on the hand-in page", async ({ page, open }) => {
+  await open(assignmentLink("assignment", [["least-n", "k=3"]]));
+  await page.getByLabel("Your answer").fill("5");
+  await button(page, "Hand in").click();
+  await expect(page.getByRole("alert")).toContainText("exercise 1, but did not check it");
+  await button(page, "Check it").click();
+  await button(page, "Check").click();
+  await button(page, "Hand in").click();
+  await expect(page.getByText("1 of 1 mark")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
