@@ -1,6 +1,8 @@
 // A verdict belongs to what it judged, a result tells what happened, and a lock gives nothing away.
 import { readFile, writeFile } from "node:fs/promises";
-import { button, enter, expect, number, openTeachersOptions, owned, pick, playToTheEnd, status, test, unfold, workerOf } from "./support.js";
+import { assignmentLink } from "./assignment-link.js";
+import { printByBrowser } from "./paper.js";
+import { button, enter, entry, expect, number, openTeachersOptions, owned, pick, playToTheEnd, status, test, travelTo, unfold, workerOf } from "./support.js";
 
 const PUZZLE = "?view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
 const sharedLink = (page) => page.getByLabel("Link", { exact: true });
@@ -125,4 +127,60 @@ test("Alt+Left is the browser's in the move list, and a lesson's keys work after
   await page.mouse.click(5, 400);
   await page.keyboard.press("PageDown");
   await expect(page.getByText("Step 2 of")).toBeVisible();
+});
+
+test("the panel, the formula and the paper speak of the triangle that is on the screen", async ({ page, open }) => {
+  const panel = page.locator(".detail");
+  await open("?view=triangle&p=2&rows=8&pin=p-2-s-1-g-2-v-1&compare=difference&formula=0");
+  await entry(page, 5, 2).click();
+  await expect(panel.locator(".headline")).toHaveText("3/10");
+  await expect(panel).toContainText("6/10 minus the pinned one’s 3/10");
+  await expect(page.getByText(/^In the difference, /)).toBeVisible();
+  await expect(page.getByText("it gives 0, but the top is 1")).toBeVisible();
+
+  await travelTo(page, "?view=triangle&p=3&rows=7&pin=p-4");
+  await entry(page, 7, 3).first().click();
+  await expect(panel).toContainText(/In the pinned triangle.*16\/35/);
+  await entry(page, 7, 3).last().click();
+  await expect(panel).toContainText(/In the new triangle.*18\/35/);
+
+  await travelTo(page, "?view=triangle&p=2&rows=4&formula=1");
+  await expect(page.getByText("marked ✓")).toBeVisible();
+  const ticks = await page.locator(".triangle .match").count();
+  expect((await printByBrowser(page, "A4")).text.match(/✓/g)).toHaveLength(ticks + 1);
+});
+
+test("no wrong try at a puzzle names its answer", async ({ page, open }) => {
+  await open("?view=learn&puzzle=1&n=13&k=4&moves=7-5-10-4-9-8");
+  for (const wrong of [1, 2, 3, 6, 12, 13]) {
+    await pick(page, wrong);
+    await expect(status(page)).toContainText(new RegExp(`Not this time.*\\b${wrong}\\b`));
+    await expect(status(page)).not.toContainText("answers with 11");
+  }
+});
+
+test("a challenge that is won from the middle of a link says why it has no tick", async ({ page, open }) => {
+  await open("?challenge=three-in-five&moves=3-2-5-4");
+  await pick(page, 1);
+  await expect(page.getByText("This win earns no tick")).toBeVisible();
+});
+
+test("Try has the student's own gaps, which hold the right tops after the last try", async ({ page, open }) => {
+  const exercises = [["least-n", "k=3"], ["least-n", "k=4"], ["gaps", "view=triangle&p=1&rows=6", "", 2]];
+  const gaps = page.getByRole("textbox", { name: /^Missing top/ });
+  const places = () => gaps.evaluateAll((gaps) => gaps.map((gap) => gap.ariaLabel.match(/\d/g).map(Number)));
+  await open(assignmentLink("teach", exercises, { tries: 1 }));
+  await button(page, "Try").last().click();
+  await expect(gaps).toHaveCount(2);
+  const tried = await places();
+
+  await travelTo(page, assignmentLink("assignment", exercises, { tries: 1 }));
+  await button(page, "Exercise 3, not tried").click();
+  await expect(gaps).toHaveCount(2);
+  expect(await places()).toEqual(tried);
+  await gaps.first().fill("99");
+  await enter(gaps.last(), "99");
+  // A player who is alone always loses, so each top is a binomial coefficient.
+  const choose = (n, m) => (m === 0 ? 1 : (n * choose(n - 1, m - 1)) / m);
+  await expect(gaps.first()).toHaveValue(String(choose(...tried[0])));
 });
