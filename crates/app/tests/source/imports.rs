@@ -105,9 +105,10 @@ fn no_crate_has_an_import_cycle() {
 
 #[test]
 fn the_page_is_in_layers_and_no_view_imports_another() {
-    const LAYERS: [&[&str]; 9] = [
+    const LAYERS: [&[&str]; 10] = [
         &["browser"],
-        &["storage", "view_memory", "work", "worker"],
+        &["storage"],
+        &["view_memory", "work", "worker"],
         &["navigation", "daily"],
         &["widgets"],
         &["figures", "open_assignment"],
