@@ -8,6 +8,7 @@ export_gasket = Orders in which Player { $player } loses ({ $rules }), as remain
 export_gasket_draw = Orders in which nobody loses ({ $rules }), as remainders when divided by { $modulus }
 # One of the titles above, or the name of some rules, with a full stop.
 export_title_sentence = { $title }.
+export_difference = { $own }, minus: { $other }
 export_layout = Row n is a deck of n cards; its entries have m = 1 to n red cards.
 export_letters = p players take s cards a turn, and lose with g red cards.
 export_gasket_letters = A dot is 0, and a to z are 10 to 35.

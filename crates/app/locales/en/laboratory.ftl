@@ -24,7 +24,6 @@ compare_pascal =
        *[other] In the difference, { $exceptions } tops are not the sum of the two above them.
     }
 compare_entry = This is the new triangle’s { $own } minus the pinned one’s { $pinned }.
-compare_only_printed = A difference can be printed. To export a triangle, or to see its sums, choose Side by side.
 compare_pinned_entry = In the pinned triangle
 compare_own_entry = In the new triangle
 compare_same =

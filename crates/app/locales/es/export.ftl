@@ -5,6 +5,7 @@ export_orders_draw = Ordenaciones en las que nadie pierde ({ $rules })
 export_gasket = Ordenaciones en las que pierde el Jugador { $player } ({ $rules }), como restos al dividir entre { $modulus }
 export_gasket_draw = Ordenaciones en las que nadie pierde ({ $rules }), como restos al dividir entre { $modulus }
 export_title_sentence = { $title }.
+export_difference = { $own }, menos: { $other }
 export_layout = La fila n es un mazo de n cartas; sus casillas tienen de m = 1 a n cartas rojas.
 export_letters = p jugadores sacan s cartas por turno y pierden con g cartas rojas.
 export_gasket_letters = Un punto es 0, y las letras de la «a» a la «z» (sin la ñ) van del 10 al 35.

@@ -19,7 +19,6 @@ compare_pascal =
        *[other] En la diferencia, { $exceptions } numeradores no son la suma de los dos de encima.
     }
 compare_entry = Es { $own }, del triángulo nuevo, menos { $pinned }, del anclado.
-compare_only_printed = Una diferencia se puede imprimir. Para exportar un triángulo o ver sus sumas, elige «Lado a lado».
 compare_pinned_entry = En el triángulo anclado
 compare_own_entry = En el triángulo nuevo
 compare_same =

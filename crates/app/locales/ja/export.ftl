@@ -5,6 +5,7 @@ export_orders_draw = だれも負けない場合の数（{ $rules }）
 export_gasket = プレイヤー{ $player }が負ける場合の数（{ $rules }）を{ $modulus }で割った余り
 export_gasket_draw = だれも負けない場合の数（{ $rules }）を{ $modulus }で割った余り
 export_title_sentence = { $title }。
+export_difference = 「{ $own }」から「{ $other }」を引いた差
 export_layout = n段目はn枚の山札で、各マスは赤がm = 1〜n枚の場合です。
 export_letters = p人が1ターンにs枚ずつ引き、赤カードg枚で負けです。
 export_gasket_letters = 点は0を、a〜zは10〜35を表します。

@@ -18,7 +18,6 @@ compare_pascal =
        *[other] 差の三角形では、{ $exceptions }個の分子が、上の2つの和になっていません。
     }
 compare_entry = 今の三角形の{ $own }から、固定した三角形の{ $pinned }を引いた値です。
-compare_only_printed = 差は印刷できます。三角形を書き出したり和を見たりするには、「並べる」を選んでください。
 compare_pinned_entry = 固定した三角形
 compare_own_entry = 今の三角形
 compare_same = { $rows }段目まで、**2つは同じです**。

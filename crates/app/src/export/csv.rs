@@ -5,9 +5,9 @@
 //! The file is the same in every language: programs read it, and a spreadsheet may not guess its encoding.
 
 use csv::{Terminator, WriterBuilder};
-use turnwise_core::Entry;
+use turnwise_core::cards::SignedEntry;
 
-use super::writer::Writer;
+use super::writer::{Writer, sign};
 use crate::catalogue::sentences;
 use crate::page::TriangleSetup;
 use crate::say;
@@ -30,27 +30,34 @@ pub fn import_advice(rows: usize) -> String {
 pub struct Csv<'a>(pub &'a TriangleSetup);
 
 impl Csv<'_> {
-    fn record(&self, entry: &Entry) -> [String; COLUMNS.len()] {
+    fn record(&self, entry: &SignedEntry) -> [String; COLUMNS.len()] {
         let decimal = entry.chance.decimal(PLACES);
         let scientific = scientific(&decimal);
+        let signed = |size: String| format!("{}{size}", sign(entry));
         [
             entry.n.to_string(),
             entry.m.to_string(),
-            entry.chance.count().to_string(),
+            signed(entry.chance.count().to_string()),
             entry.chance.total().to_string(),
-            decimal,
+            signed(decimal),
             entry.pascal_like.map(|is_like| is_like.to_string()).unwrap_or_default(),
             entry.draw_possible.to_string(),
             self.note(entry),
-            scientific,
+            signed(scientific),
         ]
     }
 
     /// CSV has no place for a caption, so the first three entries carry it.
-    fn note(&self, entry: &Entry) -> String {
+    fn note(&self, entry: &SignedEntry) -> String {
         let TriangleSetup { rules, ending, rows, .. } = self.0;
         match (entry.n, entry.m) {
-            (1, 1) => format!("Chance that {ending} ({})", rules.to_string().replace(';', " /")),
+            (1, 1) => {
+                let minus = self
+                    .0
+                    .subtracted()
+                    .map(|other| format!(", minus the chance that {} ({})", other.ending, other.rules));
+                format!("Chance that {ending} ({rules}){}", minus.unwrap_or_default()).replace(';', " /")
+            }
             (2, 1) if *rows >= FIRST_LONG_ROW => format!(
                 "From row {FIRST_LONG_ROW}, counts have over 15 digits, and a spreadsheet rounds them. To keep \
                  every digit, import the file (in Excel: Data, From Text/CSV) and set the count and total \
@@ -71,7 +78,7 @@ impl Writer for Csv<'_> {
         lines([COLUMNS.map(String::from)])
     }
 
-    fn row(&self, entries: &[Entry]) -> String {
+    fn row(&self, entries: &[SignedEntry]) -> String {
         lines(entries.iter().map(|entry| self.record(entry)))
     }
 

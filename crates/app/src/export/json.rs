@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use turnwise_core::{Ending, Entry};
+use turnwise_core::cards::SignedEntry;
+use turnwise_core::{CardRules, Ending};
 
-use super::writer::Writer;
+use super::writer::{Writer, sign};
 use crate::page::{Keyword, TriangleSetup};
 
 /// What closes the rows, and then the document.
@@ -12,6 +13,17 @@ const END: &str = "]}";
 
 #[derive(Serialize)]
 struct Document<'a> {
+    #[serde(flatten)]
+    game: Game<'a>,
+    /// Only a difference has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minus: Option<Game<'a>>,
+    /// This field comes last and is empty, so that the rows can be written into it as they are computed.
+    rows: [(); 0],
+}
+
+#[derive(Serialize)]
+struct Game<'a> {
     p: usize,
     s: &'a [usize],
     g: &'a [usize],
@@ -21,8 +33,22 @@ struct Document<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     lose: Option<&'static str>,
     v: Value,
-    /// This field comes last and is empty, so that the rows can be written into it as they are computed.
-    rows: [(); 0],
+}
+
+impl<'a> Game<'a> {
+    fn new(rules: &'a CardRules, ending: Ending) -> Self {
+        Self {
+            p: rules.players(),
+            s: rules.turns(),
+            g: rules.goals(),
+            order: rules.is_custom().then(|| rules.order()),
+            lose: rules.is_custom().then(|| rules.loss().word()),
+            v: match ending {
+                Ending::Loses(player) => player.into(),
+                Ending::Draw => "draw".into(),
+            },
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -35,10 +61,10 @@ struct JsonEntry {
     draw_possible: bool,
 }
 
-impl From<&Entry> for JsonEntry {
-    fn from(entry: &Entry) -> Self {
+impl From<&SignedEntry> for JsonEntry {
+    fn from(entry: &SignedEntry) -> Self {
         Self {
-            count: entry.chance.count().to_string(),
+            count: format!("{}{}", sign(entry), entry.chance.count()),
             total: entry.chance.total().to_string(),
             n: entry.n,
             m: entry.m,
@@ -52,26 +78,13 @@ pub struct Json<'a>(pub &'a TriangleSetup);
 
 impl Writer for Json<'_> {
     fn head(&self) -> String {
-        let rules = &self.0.rules;
-        let v = match self.0.ending {
-            Ending::Loses(player) => player.into(),
-            Ending::Draw => "draw".into(),
-        };
-        let order = rules.is_custom().then(|| rules.order());
-        let lose = rules.is_custom().then(|| rules.loss().word());
-        let document = to_json(&Document {
-            p: rules.players(),
-            s: rules.turns(),
-            g: rules.goals(),
-            order,
-            lose,
-            v,
-            rows: [],
-        });
+        let subtracted = self.0.subtracted();
+        let minus = subtracted.as_ref().map(|other| Game::new(&other.rules, other.ending));
+        let document = to_json(&Document { game: Game::new(&self.0.rules, self.0.ending), minus, rows: [] });
         document.strip_suffix(END).expect("the rows come last").to_owned()
     }
 
-    fn row(&self, entries: &[Entry]) -> String {
+    fn row(&self, entries: &[SignedEntry]) -> String {
         let row = to_json(&entries.iter().map(JsonEntry::from).collect::<Vec<_>>());
         let is_first = entries.len() == 1;
         if is_first { row } else { format!(",{row}") }

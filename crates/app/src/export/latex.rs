@@ -1,9 +1,9 @@
 //! A whole document, or a fragment for `\input`, that needs only LaTeX's standard packages. The triangle shrinks to fit
 //! its page.
 
-use turnwise_core::Entry;
+use turnwise_core::cards::SignedEntry;
 
-use super::writer::{Writer, is_exception, letters, title_sentence, widest_number};
+use super::writer::{Writer, is_exception, letters, title_sentence, widest_number, written};
 use crate::page::TriangleSetup;
 use crate::say;
 use crate::triangle::Written;
@@ -59,9 +59,9 @@ impl Latex<'_> {
         document(if self.setup.rows > MOST_ROWS_UPRIGHT { "landscape" } else { "portrait" })
     }
 
-    fn entry(&self, entry: &Entry) -> String {
+    fn entry(&self, entry: &SignedEntry) -> String {
         let mark = if is_exception(entry) { "\\rlap{$^*$}" } else { "" };
-        match self.setup.show.write(&entry.chance) {
+        match written(self.setup.show, entry) {
             Written { top, bottom: Some(bottom) } => format!("\\entry{{\\frac{{{top}}}{{{bottom}}}{mark}}}"),
             Written { top, bottom: None } => format!("\\entry{{{top}{mark}}}"),
         }
@@ -82,7 +82,7 @@ impl Writer for Latex<'_> {
         )
     }
 
-    fn row(&self, entries: &[Entry]) -> String {
+    fn row(&self, entries: &[SignedEntry]) -> String {
         let row: String = entries.iter().map(|entry| self.entry(entry)).collect();
         let gap = if self.setup.show.is_fraction() { "[10pt]" } else { "" };
         format!("{row}\\\\{gap}\n")

@@ -1,6 +1,6 @@
 //! A table with a row for each n and a column for each m.
 
-use turnwise_core::Entry;
+use turnwise_core::cards::SignedEntry;
 
 use super::writer::{Writer, letters, marked, title_sentence};
 use crate::catalogue::{join, sentences};
@@ -17,7 +17,7 @@ impl Writer for Markdown<'_> {
         format!("**{}** {notes}\n\n| n | {columns} |\n|{rule}\n", title_sentence(self.0))
     }
 
-    fn row(&self, entries: &[Entry]) -> String {
+    fn row(&self, entries: &[SignedEntry]) -> String {
         let n = entries.len();
         let cells = join(entries.iter().map(|entry| marked(self.0.show, entry, " ≠")), " | ");
         let empty_cells = " |".repeat(self.0.rows - n);

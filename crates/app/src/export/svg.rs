@@ -1,10 +1,9 @@
 //! A centred triangle as a drawing, with every digit. Lengths are in pixels. web/svg-to-png.js paints it too, and
 //! knows only paths and text.
 
-use turnwise_core::Entry;
-use turnwise_core::cards::{Deck, Region};
+use turnwise_core::cards::{Deck, Region, SignedEntry};
 
-use super::writer::{Writer, is_exception, letters, title, widest_number};
+use super::writer::{Writer, is_exception, letters, title, widest_number, written};
 use crate::catalogue::join;
 use crate::page::TriangleSetup;
 use crate::say;
@@ -65,14 +64,19 @@ impl<'a> Svg<'a> {
                 up_the_right.push(format!("{} {bottom}V{top}", self.left_of(Deck { n, m: n + 1 })));
             }
         }
-        if down_the_left.is_empty() {
+        if down_the_left.is_empty() || self.setup.subtracted().is_some() {
             return String::new();
         }
         let corners = join(down_the_left.iter().chain(up_the_right.iter().rev()), "L");
         format!(r##"<path d="M{corners}Z" fill="#fff7f6" stroke="#c51f1f" stroke-width="2"/>"##)
     }
 
-    fn entry(&self, entry: &Entry) -> String {
+    /// A difference has no regions, since its two games may not share them.
+    fn is_starting_value(&self, deck: Deck) -> bool {
+        self.setup.subtracted().is_none() && Region::of(&self.setup.rules, deck) == Region::StartingValue
+    }
+
+    fn entry(&self, entry: &SignedEntry) -> String {
         let deck = Deck { n: entry.n, m: entry.m };
         let x = self.left_of(deck) + self.half_pitch;
         let y = top_of_row(entry.n) + ROW_HEIGHT / 2;
@@ -82,12 +86,12 @@ impl<'a> Svg<'a> {
                 self.half_pitch - 9
             );
             self.boxed(r##"fill="#fdeec4" stroke="#6f5200""##) + &sign
-        } else if Region::of(&self.setup.rules, deck) == Region::StartingValue {
+        } else if self.is_starting_value(deck) {
             self.boxed(r##"fill="none" stroke="#565e6d" stroke-dasharray="2 3""##)
         } else {
             String::new()
         };
-        let number = match self.setup.show.write(&entry.chance) {
+        let number = match written(self.setup.show, entry) {
             Written { top, bottom: None } => format!(r#"<text y="5">{top}</text>"#),
             Written { top, bottom: Some(bottom) } => {
                 let reach = bottom.len() * DIGIT_WIDTH / 2 + 3;
@@ -127,7 +131,7 @@ impl Writer for Svg<'_> {
         )
     }
 
-    fn row(&self, entries: &[Entry]) -> String {
+    fn row(&self, entries: &[SignedEntry]) -> String {
         let n = entries.len();
         let x = self.left_of(Deck { n: self.setup.rows, m: 1 }) - MARGIN / 2;
         let y = top_of_row(n) + ROW_HEIGHT / 2 + 4;
@@ -138,10 +142,8 @@ impl Writer for Svg<'_> {
     }
 
     fn foot(&self, any_exception: bool) -> String {
-        let rules = &self.setup.rules;
         let has_outline = !self.outline().is_empty();
-        let has_edge = (1..=self.setup.rows)
-            .any(|n| (1..=n).any(|m| Region::of(rules, Deck { n, m }) == Region::StartingValue));
+        let has_edge = (1..=self.setup.rows).any(|n| (1..=n).any(|m| self.is_starting_value(Deck { n, m })));
         let notes = [
             has_outline.then(|| say!(export_outline)),
             has_edge.then(|| say!(export_edge)),

@@ -1,6 +1,6 @@
 //! Plain text for a terminal: a centred triangle where it fits, else a row to a line.
 
-use turnwise_core::Entry;
+use turnwise_core::cards::SignedEntry;
 
 use super::writer::{Writer, letters, marked, title_sentence, widest_number};
 use crate::catalogue::join;
@@ -31,7 +31,7 @@ impl Writer for Text<'_> {
         format!("{}\n{}\n{}\n\n", title_sentence(self.setup), letters(&self.setup.rules), say!(export_layout))
     }
 
-    fn row(&self, entries: &[Entry]) -> String {
+    fn row(&self, entries: &[SignedEntry]) -> String {
         let n = entries.len();
         let written = entries.iter().map(|entry| marked(self.setup.show, entry, "*"));
         let line = match self.width {

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use turnwise_core::cards::{DECK_RANGE, GASKET_ROWS_RANGE, triangle};
+use turnwise_core::cards::{DECK_RANGE, GASKET_ROWS_RANGE, SignedEntry, difference_rows, triangle};
 
 use super::error::ExportError;
 use super::format::Format;
@@ -52,8 +52,7 @@ pub fn export(
         Format::Svg => Box::new(svg::Svg::new(setup)),
         Format::Tikz => return Err(ExportError::NoSuchFormat { format }),
     };
-    let rows = triangle(&setup.rules, setup.ending).map_err(|_| ExportError::NoSuchPlayer)?;
-    let rows_then_end = rows.take(setup.rows).map(Some).chain([None]);
+    let rows_then_end = rows_of(setup)?.take(setup.rows).map(Some).chain([None]);
     let head = format.in_its_language(|| writer.head());
     let mut any_exception = false;
     let rest = rows_then_end.map(move |row| match row {
@@ -64,6 +63,15 @@ pub fn export(
         None => format.in_its_language(|| writer.foot(any_exception)),
     });
     Ok(Box::new(iter::once(head).chain(rest).map(|text| Ok(text.into_bytes()))))
+}
+
+fn rows_of(setup: &TriangleSetup) -> Result<Box<dyn Iterator<Item = Vec<SignedEntry>>>, ExportError> {
+    let rows = |rules, ending| triangle(rules, ending).map_err(|_| ExportError::NoSuchPlayer);
+    let own = rows(&setup.rules, setup.ending)?;
+    Ok(match &setup.subtracted() {
+        Some(other) => Box::new(difference_rows(own, rows(&other.rules, other.ending)?)),
+        None => Box::new(own.map(|row| row.into_iter().map(SignedEntry::from).collect())),
+    })
 }
 
 /// The SVG from which the page paints a triangle of numbers as a PNG.

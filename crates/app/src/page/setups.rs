@@ -204,9 +204,11 @@ impl TriangleSetup {
         Self { rules: pinned.rules.clone(), ending: pinned.ending, ..self.clone() }
     }
 
-    /// The same triangle, with nothing selected or highlighted, and no tool open.
+    /// The same triangle or difference, with nothing selected or highlighted, and no other tool open.
     pub fn bare(&self) -> Self {
-        Self { selected: None, diagonal: None, tools: Tools::default(), ..self.clone() }
+        let pinned = self.subtracted();
+        let tools = Tools { shows_difference: pinned.is_some(), pinned, ..Tools::default() };
+        Self { selected: None, diagonal: None, tools, ..self.clone() }
     }
 
     /// Sets the number of rows, and clears any selection or highlight that lay below the new last row.

@@ -1,5 +1,6 @@
 //! New rules in links, and the tools beside a triangle.
 
+use turnwise_app::export::{Destination, Format, export};
 use turnwise_app::in_words::cards::{difference_in_words, formula_report, terms};
 use turnwise_app::laboratory::{read_formula, write_formula};
 use turnwise_app::link::Link;
@@ -184,4 +185,20 @@ fn a_difference_has_its_own_sequences() {
     let tops = Tops { own: &own, minus: Some(&minus), rows: 6 };
     // With two red cards, the tops are 1, 2, 3, 5, 7 for three players, and 1, 2, 4, 6, 9 for two.
     assert_eq!(terms(&tops.sequence(TopsSequence::Column(2))).text, "0, 0, -1, -1, -2");
+}
+
+#[test]
+fn a_difference_is_exported_with_its_signs_and_both_games() {
+    let setup = setup("p=3&rows=4&pin=p-2&compare=difference");
+    let file = |format| {
+        let pieces = export(&setup, format, Destination::Page).unwrap();
+        String::from_utf8(pieces.flat_map(Result::unwrap).collect()).unwrap()
+    };
+    // Row 3 has the tops 1, 2, 1 for three players and 2, 2, 1 for two. Row 4 has 2, 3, 3, 1 and 2, 4, 3, 1.
+    assert!(file(Format::Markdown).contains("| 3 | -1/3 | 0/3 | 0/1 | |\n| 4 | 0/4 | -1/6 | 0/4 | 0/1 |"));
+    assert!(file(Format::Csv).contains("4,2,-1,6,-0.166666666667,true,false,,-166666666667E-12"));
+    assert!(file(Format::Json).contains(r#""minus":{"p":2,"s":[1,1],"g":[1,1],"v":1}"#));
+    assert!(file(Format::Latex).contains(r"\frac{-1}{6}"));
+    let picture = file(Format::Svg);
+    assert!(picture.contains("minus: Chance that Player 1 loses") && !picture.contains("Red outline"));
 }

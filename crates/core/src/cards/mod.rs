@@ -26,6 +26,7 @@ mod rows;
 mod rules;
 mod sample;
 mod sequences;
+mod signed;
 mod stored;
 mod sums;
 mod survivors;
@@ -49,6 +50,7 @@ pub use rules::{
 };
 pub use sample::{MOST_DEALS, Sample, Score};
 pub use sequences::{Tops, TopsSequence, first_difference};
+pub use signed::{SignedEntry, difference_rows};
 pub use stored::StoredTriangle;
 pub use sums::{DiagonalSum, Prediction};
 pub use triangle::{Entry, Triangle, triangle};

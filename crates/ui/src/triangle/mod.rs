@@ -164,10 +164,7 @@ fn summary(setup: &TriangleSetup, may: Permissions, on_change: &Callback<Triangl
 fn exports(setup: &TriangleSetup, may: Permissions) -> Html {
     let choice = |format: Format| (format.name().into(), ExportTriangle(setup.bare(), format).request());
     let painted = ExportPoster(setup.bare()).request();
-    let is_difference = setup.subtracted().is_some();
-    let choices = if is_difference {
-        Vec::new()
-    } else if setup.show == Notation::Gasket {
+    let choices = if setup.show == Notation::Gasket {
         vec![choice(Format::Png)]
     } else {
         vec![
@@ -185,7 +182,6 @@ fn exports(setup: &TriangleSetup, may: Permissions) -> Html {
     };
     html! {
         <Downloads label={say!(triangle_export)} {choices} {painted} can_print=true>
-            if is_difference { <p class="quiet">{say!(compare_only_printed)}</p> }
             if may.use_extras { {examples(&setup.tools)} }
         </Downloads>
     }
