@@ -100,3 +100,18 @@ test("a page whose files have been replaced loads the new release, and keeps its
   await expect(number(page, 7, "Creator")).toBeVisible();
   expect(loads).toBe(2);
 });
+
+test("each tab keeps its own draft, even through a reload", async ({ page, context, open, site }) => {
+  const title = (tab) => tab.locator(".set-title");
+  await open("?view=teach");
+  await title(page).fill("First");
+  const other = await context.newPage();
+  await other.goto(`${site}?view=teach`);
+  await button(other, "Start a new assignment").click();
+  await title(other).fill("Second");
+  await expect(page.getByText("Second")).toBeVisible();
+  await expect(title(page)).toHaveValue("First");
+  await page.reload();
+  await expect(title(page)).toHaveValue("First");
+  await expect(title(other)).toHaveValue("Second");
+});

@@ -14,6 +14,7 @@ use super::list::{DraftChange, Overview};
 use super::others::{EarlierDrafts, ready_made};
 use crate::navigation::{HistoryUpdate, page_link, use_page_context};
 use crate::open_assignment::{refusal_notice, use_assignment};
+use crate::view_memory::use_remembered;
 use crate::work::use_work;
 
 const EDITOR_HEADING: &str = ".set-editor h2";
@@ -32,6 +33,7 @@ pub fn TeachView(Props { source }: &Props) -> Html {
     let focus = use_focus(&root);
     let is_draft = source.is_none();
     let may_edit = context.may.change_settings;
+    use_draft_of_this_tab();
     use_page_from_share(is_draft && may_edit, &focus);
     // Counts the switches between drafts, so that an exercise removed from one draft cannot be put back into another.
     let switches = use_state(|| 0);
@@ -126,6 +128,24 @@ fn editor(
         }
     });
     html! { <Editor {assignment} edit={edit.clone()} {on_form} {on_close} /> }
+}
+
+/// Comes back to this tab's draft after a reload. Another tab may since have saved its own as the current one.
+#[hook]
+fn use_draft_of_this_tab() {
+    let handle = use_work();
+    let (own, remember) = use_remembered::<Option<Draft>>("draft");
+    use_effect_with((), {
+        let handle = handle.clone();
+        move |()| {
+            if let Some(own) = own.filter(|own| handle.work.assignments.drafts.earlier.contains(own)) {
+                handle.change(|work| work.assignments.drafts_mut().take_up(own));
+            }
+        }
+    });
+    use_effect_with(handle.work.assignments.drafts.current.clone(), move |current| {
+        remember.emit(Some(current.clone()))
+    });
 }
 
 /// Opens the editor on a page that Share has sent.
