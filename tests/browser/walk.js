@@ -5,7 +5,7 @@ export const EVERY_VIEW = VIEWS.map(({ name, link, drawn }) => ({ name, link, dr
 
 /**
  * Runs in the page, where an action takes no round trip. It starts from each link in turn, and gives the names of the
- * views that were then drawn. It calls `afterAction` once each action has been drawn.
+ * views that were then drawn. It calls `afterAction` once each action has been drawn, with the element if it was a tap.
  */
 export async function walk({ starts, actionsFromEach, seed, avoided, afterAction = () => {} }) {
   const below = (bound) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * bound);
@@ -24,12 +24,15 @@ export async function walk({ starts, actionsFromEach, seed, avoided, afterAction
     return document.querySelector(drawn) !== null;
   }
 
+  let tapped;
+
   /** Whether it found a control of the kind that it drew. */
   function act() {
     const scope = document.querySelector("dialog[open]") ?? document;
     const kind = any([".number", ".number", "[role=gridcell]", "button:not(.number)", "button:not(.number)", "a:not([target])", "summary", "main select, dialog select", "input", "[tabindex='0']"]);
     const target = any([...scope.querySelectorAll(kind)].filter((element) => !new RegExp(avoided).test(element.textContent) && element.type !== "file"));
     target?.scrollIntoView({ block: "nearest" });
+    tapped = undefined;
     if (!target) {
       scope.close?.();
       if (!document.querySelector("#app main")) throw new Error(document.body.textContent);
@@ -44,6 +47,7 @@ export async function walk({ starts, actionsFromEach, seed, avoided, afterAction
     } else if (kind.startsWith("[tabindex")) {
       target.dispatchEvent(new KeyboardEvent("keydown", { key: any(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "End"]), bubbles: true }));
     } else {
+      tapped = target;
       target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
     return Boolean(target);
@@ -56,7 +60,7 @@ export async function walk({ starts, actionsFromEach, seed, avoided, afterAction
       if (act()) actions++;
       // Now and then the computer gets the time to reply.
       await pause(below(100) ? 0 : 350);
-      afterAction();
+      await afterAction(tapped);
     }
   }
   document.querySelector("dialog[open]")?.close();
@@ -107,7 +111,9 @@ export function layoutCheck() {
 
   const isPinned = (part) => part && (["fixed", "sticky"].includes(getComputedStyle(part).position) || isPinned(part.parentElement));
 
-  function checkCover(control) {
+  /** What covers a control even after scrolling. */
+  function lastingCoverOf(control) {
+    if (!control.checkVisibility()) return null;
     let cover = coverOf(control);
     if (isPinned(cover)) {
       const place = [scrollX, scrollY];
@@ -116,17 +122,60 @@ export function layoutCheck() {
       cover = coverOf(control);
       scrollTo(...place);
     }
-    if (cover) note(`${name(control)} is covered by ${name(cover)}`);
+    return cover;
   }
 
-  function look() {
+  const tapsArrived = new WeakSet();
+  document.addEventListener("click", ({ target }) => tapsArrived.add(target), { capture: true });
+
+  /** The places where a reply can appear, as they were at the last press, each with its text. */
+  let replies = new Map();
+  const replyIn = (place) => (place.matches(".form") ? [...place.querySelectorAll(".form-problem")].at(-1) : place);
+  // A field's message is the reply to Enter. After a tap elsewhere, what was tapped has the last word.
+  for (const [press, places] of [["click", ".verdict, .followed-reason"], ["keydown", ".verdict, .form"]]) {
+    const withText = (place) => [place, replyIn(place)?.textContent];
+    document.addEventListener(press, () => (replies = new Map([...document.querySelectorAll(places)].map(withText))), { capture: true });
+  }
+
+  /** A busy page places its board, and scrolls, a few tasks after it draws. */
+  async function holdsSoon(check) {
+    const MOST_TASKS = 20;
+    for (let task = 0; task < MOST_TASKS; task++) {
+      if (check()) return true;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return false;
+  }
+
+  async function checkInSight(reply) {
+    const bar = parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom) || 0;
+    const isInSight = ({ top, bottom }) => top > -1 && bottom < innerHeight - bar + 1;
+    if (!(await holdsSoon(() => isInSight(reply.getBoundingClientRect())))) note(`${name(reply)} is out of sight`);
+  }
+
+  /** A reply is checked as it arrives, and the walk waits for that before it scrolls on. */
+  const checksUnderWay = [];
+  function checkReplies() {
+    for (const [place, before] of replies) {
+      const reply = replyIn(place);
+      const text = reply?.textContent;
+      replies.set(place, text);
+      if (text !== before && text?.trim() && !reply.querySelector(".late")) checksUnderWay.push(checkInSight(reply));
+    }
+  }
+  new MutationObserver(checkReplies).observe(document.body, { subtree: true, childList: true, characterData: true });
+
+  async function look(tapped) {
+    if (tapped?.isConnected && !tapsArrived.delete(tapped)) note(`a tap on ${name(tapped)} was swallowed`);
     const { scrollWidth, clientWidth } = document.documentElement;
     if (scrollWidth > clientWidth) note(`the page is ${scrollWidth} wide`);
     for (const control of document.querySelectorAll(":is(a, button, input, select, summary, textarea):not(.case, :disabled, [aria-disabled=true])")) {
       if (!control.checkVisibility({ visibilityProperty: true })) continue;
       checkSize(control);
-      checkCover(control);
+      if (!(await holdsSoon(() => !lastingCoverOf(control)))) note(`${name(control)} is covered by ${name(lastingCoverOf(control))}`);
     }
+    while (checksUnderWay.length > 0) await checksUnderWay.pop();
+    replies.forEach((_, place) => place.matches(".form") && replies.delete(place));
   }
   return { look, faults };
 }
