@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::scrolling::GUTTER;
 
 /// In a triangle with more rows, the labels of m at the edge may be out of view, so they are repeated every few rows.
-const MOST_ROWS_WITHOUT_REPEATS: usize = 12;
+const MOST_ROWS_WITHOUT_REPEATS: usize = 16;
 const ROWS_BETWEEN_REPEATS: usize = 5;
 /// After this row, a label has no room for "n=" and shows only the number.
 const LAST_ROW_WITH_LETTER: usize = 999;
