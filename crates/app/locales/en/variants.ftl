@@ -46,6 +46,6 @@ least_lead_both_line = On a line, this is the least n with which the first playe
 least_lead_both_circle = On a circle, this is the least n with which the first player can always win:
 least_open = These numbers come from our own searches, and from counting the sequences. “Open” means that these have not settled the exact n.
 least_larger_circles = A win on one circle does not mean a win on every larger circle.
-least_search_further = This page shows stored results. To search further, run turnwise cases on the command line.
+least_search_further = This page shows stored results. Run the experiment below to search further.
 least_published = **Published bounds.** For k=3 on a line with Creator first, Kusch, Rué, Spiegel and Szabó’s theorem puts the least n from { $least } to { $most }.
 least_published_both = **Published.** For k=4 on a line, a contest problem gives 15.

@@ -38,6 +38,6 @@ least_lead_both_line = En una recta, este es el menor n con el que quien empieza
 least_lead_both_circle = En un círculo, este es el menor n con el que quien empieza siempre puede ganar:
 least_open = Estos números proceden de nuestras búsquedas y de contar las progresiones. «Abierto» significa que eso no ha determinado el n exacto.
 least_larger_circles = Ganar en un círculo no significa ganar en todos los círculos mayores.
-least_search_further = Esta página muestra resultados guardados. Para buscar más, ejecuta turnwise cases en la línea de comandos.
+least_search_further = Esta página muestra resultados guardados. Para buscar más, haz el experimento de abajo.
 least_published = **Cotas publicadas.** Para k=3 en una recta, si empieza el Constructor, el teorema de Kusch, Rué, Spiegel y Szabó sitúa el menor n entre { $least } y { $most }.
 least_published_both = **Publicado.** Para k=4 en una recta, un problema de concurso da 15.
