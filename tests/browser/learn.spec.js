@@ -152,7 +152,7 @@ test("a puzzle is judged, handed in and played out", { tag: "@quick" }, async ({
   await open(PUZZLE);
   await expect(page.getByRole("heading", { name: "Creator to win in 2" })).toBeVisible();
   await pick(page, 2);
-  await expect(status(page)).toContainText("Not this time. Taking 2 loses. Breaker answers with");
+  await expect(status(page)).toContainText("Not this time. Taking 2 loses. It leaves the other side the very number that you needed.");
   await pick(page, 11);
   await expect(status(page)).toContainText("Right. Taking 11 is a double threat");
   await button(page, "Copy my result").click();

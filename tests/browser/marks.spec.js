@@ -51,7 +51,7 @@ test("hand-ins count once, last through a reload, and can be removed and put bac
   await button(page, "Remove all").click();
   await expect(names(page)).toHaveCount(0);
   await button(page, "Put back").click();
-  await expect(names(page)).toHaveCount(2);
+  await expect(names(page)).toHaveText([CY, "Ada", "Zoë 李"]);
   await open("?view=marks&ready=red-cards");
   await expect(box(page)).toBeVisible();
   await expect(button(page, "Remove all")).toHaveCount(0);

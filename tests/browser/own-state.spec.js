@@ -107,7 +107,7 @@ test("each tab keeps its own draft, even through a reload", async ({ page, conte
   await title(page).fill("First");
   const other = await context.newPage();
   await other.goto(`${site}?view=teach`);
-  await button(other, "Start a new assignment").click();
+  await button(other, "New assignment").click();
   await title(other).fill("Second");
   await expect(page.getByText("Second")).toBeVisible();
   await expect(title(page)).toHaveValue("First");

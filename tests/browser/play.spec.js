@@ -3,7 +3,7 @@ import { button, enter, expect, expectNoSidewaysScroll, expectParameter, number,
 for (const [name, moves, caption, result] of [
   ["Demo I)", [3, 2, 5, 4, 1], "Creator takes 5. Now there are two ways to finish: 1 or 4.", "Creator wins with 1, 3, 5"],
   ["Demo II)", [3, 1, 4, 5, 2], "Creator takes 4. Now there are two ways to finish: 2 or 5.", "Creator wins with 2, 3, 4"],
-  ["Round a circle", [5, 4, 7, 6, 2], "Creator takes 7. Now there are two ways", "Creator wins with 5, 7, 2"],
+  ["Round a circle", [5, 4, 7, 6, 2], "Creator takes 7. Now there are several ways to finish: 2, 3 or 6.", "Creator wins with 5, 7, 2"],
 ]) {
   test(`${name} plays itself with captions, and can be paused, clicked through and stepped through`, async ({ page, open }) => {
     const LONGER_THAN_A_MOVE_MS = 2500;
