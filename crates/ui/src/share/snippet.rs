@@ -29,10 +29,10 @@ const COMPARISON: i32 = 400;
 const SEQUENCE_TOOL: i32 = 360;
 const FORMULA: i32 = 460;
 /// The height of the settings, the piles and the results of many games, and that of each row of two players.
-const AROUND_PLAYERS: i32 = 860;
+const AROUND_PLAYERS: i32 = 856;
 const ROW_OF_PLAYERS: i32 = 100;
 /// The height of the button for guessing that nobody will lose.
-const NOBODY: i32 = 60;
+const NOBODY: i32 = 64;
 /// The height of the settings with the experiment's controls, and those of a grid's heading and of each row.
 const AROUND_GRIDS: i32 = 620;
 const GRID_HEADING: i32 = 70;
