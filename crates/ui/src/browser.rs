@@ -213,15 +213,6 @@ pub fn prefers_reduced_motion() -> bool {
         .is_some_and(|matches| matches.is_truthy())
 }
 
-/// Whether the person has pressed something in the last moments. A browser that cannot tell says no.
-pub fn was_just_pressed() -> bool {
-    let activation =
-        property(&window(), "navigator").and_then(|navigator| property(&navigator, "userActivation"));
-    activation
-        .and_then(|activation| property(&activation, "isActive"))
-        .is_some_and(|is_active| is_active.is_truthy())
-}
-
 /// Asks the browser, once, not to clear this site's storage when the disk is full or the site has lain unused.
 pub fn ask_to_keep_storage() {
     thread_local!(static HAS_ASKED: Cell<bool> = const { Cell::new(false) });

@@ -14,6 +14,7 @@ mod marks;
 mod navigation;
 mod open_assignment;
 mod play;
+mod presses;
 mod share;
 mod shell;
 mod single_file;

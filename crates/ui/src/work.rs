@@ -7,7 +7,7 @@ use turnwise_app::store::{StorageArea, StoreError};
 use turnwise_app::work::{Action, SaveProblem, SavedWork, Work};
 use yew::prelude::*;
 
-use crate::browser;
+use crate::{browser, presses};
 
 #[derive(Clone)]
 pub struct WorkHandle {
@@ -36,7 +36,7 @@ impl WorkHandle {
     pub fn change<T>(&self, change: impl FnOnce(&mut Work) -> T) -> T {
         let outcome = self.saved.borrow_mut().change(browser::now(), change);
         // Firefox puts the question to the person, who should first have done something worth keeping.
-        if browser::was_just_pressed() {
+        if presses::was_just_pressed() {
             browser::ask_to_keep_storage();
         }
         self.redraw.emit(());

@@ -107,7 +107,7 @@ fn no_crate_has_an_import_cycle() {
 fn the_page_is_in_layers_and_no_view_imports_another() {
     const LAYERS: [&[&str]; 10] = [
         &["browser"],
-        &["storage"],
+        &["storage", "presses"],
         &["view_memory", "work", "worker"],
         &["navigation", "daily"],
         &["widgets"],

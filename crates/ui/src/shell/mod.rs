@@ -37,14 +37,15 @@ use crate::browser::{self, HistoryState, Host};
 use crate::navigation::published::link_base;
 use crate::navigation::{OtherPage, title_of};
 use crate::storage::open_store;
-use crate::view_memory;
 use crate::widgets::unfold_for_printing;
 use crate::worker::{Health, Workers};
+use crate::{presses, view_memory};
 
 /// Draws the page. If `teaching_tools` is `None`, opening a teaching tool reloads the page with the other program.
 pub fn start(host: Host, teaching_tools: Option<TeachingTools>) {
     let root = host.root();
     browser::connect(host);
+    presses::start_counting();
     unfold_for_printing();
     yew::Renderer::<Shell>::with_root_and_props(root, Props { teaching_tools }).render();
 }

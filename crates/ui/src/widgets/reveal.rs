@@ -1,10 +1,9 @@
 //! Brings into sight what a press has just opened.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use crate::browser;
+use crate::presses;
 
 /// Scrolls an element into view, no further than necessary. That can scroll a host page too, so call this only in
 /// answer to a press.
@@ -21,22 +20,9 @@ pub fn reveal(node: &NodeRef) {
 #[hook]
 pub fn use_revealed<T: PartialEq + 'static>(reply: Option<T>) -> NodeRef {
     let node = use_node_ref();
-    let has_pressed = use_mut_ref(|| false);
-    use_effect_with((), {
-        let has_pressed = has_pressed.clone();
-        move |()| {
-            let listeners = ["click", "keydown", "change"].map(|event| {
-                let has_pressed = has_pressed.clone();
-                let options = EventListenerOptions::run_in_capture_phase();
-                EventListener::new_with_options(&browser::window(), event, options, move |_| {
-                    _ = has_pressed.replace(true)
-                })
-            });
-            move || drop(listeners)
-        }
-    });
+    let presses_before = *use_state(presses::count);
     use_effect_with((node.clone(), reply), move |(node, reply)| {
-        if reply.is_some() && *has_pressed.borrow() {
+        if reply.is_some() && presses::count() > presses_before {
             reveal(node);
         }
     });

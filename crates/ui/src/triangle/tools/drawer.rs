@@ -5,8 +5,8 @@ use turnwise_app::say;
 use turnwise_core::cards::Deck;
 use yew::prelude::*;
 
-use crate::browser;
 use crate::widgets::{button, inline, plain_button, reveal};
+use crate::{browser, presses};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,7 +20,7 @@ pub struct Props {
 pub fn Drawer(Props { title, on_close, children }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        if browser::was_just_pressed() {
+        if presses::was_just_pressed() {
             browser::take_idle_focus(node.cast());
             reveal(node);
         }
