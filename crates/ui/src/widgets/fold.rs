@@ -3,6 +3,7 @@
 use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
+use crate::navigation::use_page_context;
 use crate::view_memory;
 
 #[derive(Clone, PartialEq)]
@@ -19,9 +20,19 @@ pub struct Props {
 /// A card that folds away. Its content is rendered only while it is open.
 #[component]
 pub fn Fold(props: &Props) -> Html {
+    let context = use_page_context();
     let node = use_node_ref();
     let is_open =
         use_state_eq(|| props.starts_open || view_memory::recall(&props.title) == Some(IsOpen(true)));
+    // Back or Forward may bring a link that asks for it, after it has been folded.
+    use_effect_with((props.starts_open, context.history_moves), {
+        let is_open = is_open.setter();
+        move |&(starts_open, _)| {
+            if starts_open {
+                is_open.set(true);
+            }
+        }
+    });
     let ontoggle = {
         let node = node.clone();
         let is_open = is_open.clone();
