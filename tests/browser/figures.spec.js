@@ -58,3 +58,11 @@ test("a lock hides both", async ({ page, open }) => {
     await expect(button(page, "Share").or(page.getByText("For a paper"))).toHaveCount(0);
   }
 });
+
+test("a picture that the browser cannot paint is not said to be ready", async ({ page, open }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.toBlob = (done) => done(null)));
+  await open("?view=triangle");
+  await page.getByText("Export", { exact: true }).click();
+  await button(page, "PNG").click();
+  await expect(page.getByRole("alert")).toHaveText("The picture could not be made.");
+});

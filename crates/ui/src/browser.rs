@@ -302,11 +302,10 @@ pub async fn single_file(built_in_link: &str) -> Result<JsValue, String> {
     JsFuture::from(host().single_file(built_in_link)).await.map_err(|error| message_of(&error))
 }
 
-/// Paints one of our own SVG exports, and downloads that.
-pub async fn download_as_png(name: String, svg: String) {
-    if let Ok(picture) = JsFuture::from(host().svg_to_png(&svg)).await {
-        let _ = download(&name, &picture);
-    }
+/// Paints one of our own SVG exports, downloads that, and returns whether it could.
+pub async fn download_as_png(name: &str, svg: &str) -> bool {
+    let picture = JsFuture::from(host().svg_to_png(svg)).await;
+    picture.is_ok_and(|picture| !picture.is_null() && download(name, &picture).is_ok())
 }
 
 pub async fn download_single_file(built_in_link: &str) -> Result<(), String> {

@@ -42,13 +42,16 @@ pub fn Downloads(props: &Props) -> Html {
     let state = use_job_request(job.clone());
     let finished = state.answer.clone().filter(|_| state.done);
     let is_painted = job.is_some() && job == props.painted;
+    let painting_has_failed = use_state_eq(|| false);
+    let set_has_failed = painting_has_failed.setter();
     let save = Callback::from(move |()| {
         let Some(Ok(file)) = finished.as_deref() else { return };
         if is_painted {
-            spawn_local(browser::download_as_png(
-                file.name.clone(),
-                String::from_utf8_lossy(&file.bytes).into(),
-            ));
+            let (file, set_has_failed) = (file.clone(), set_has_failed.clone());
+            spawn_local(async move {
+                set_has_failed
+                    .set(!browser::download_as_png(&file.name, &String::from_utf8_lossy(&file.bytes)).await)
+            });
         } else {
             let _ = browser::download(&file.name, &Uint8Array::from(&file.bytes[..]));
         }
@@ -71,6 +74,9 @@ pub fn Downloads(props: &Props) -> Html {
     let outcome_node = use_revealed(job.clone().filter(|_| state.done));
     let outcome = match state.answer.as_deref() {
         Some(Err(reason)) => html! { <p class="form-problem" role="alert">{reason}</p> },
+        Some(Ok(_)) if is_painted && *painting_has_failed => {
+            html! { <p class="form-problem" role="alert">{say!(export_no_picture)}</p> }
+        }
         Some(Ok(file)) => ready(file, is_painted),
         None => working(state.progress, Some(&ask.reform(|_| None))),
     };
