@@ -18,7 +18,7 @@ use std::rc::Rc;
 use gloo_events::EventListener;
 use turnwise_app::jobs;
 use turnwise_app::link::{Link, Problem, Reading};
-use turnwise_app::page::{CardsSetup, Keyword, LearnSetup, Page, View};
+use turnwise_app::page::{CardsSetup, Keyword, Page};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
 use turnwise_app::store::StoreError;
@@ -30,7 +30,7 @@ use yew::prelude::*;
 use self::address::Address;
 use self::language::{LanguageChange, LanguageRequest, read_link};
 use self::notices::Resumption;
-use self::scroll::Scroll;
+use self::scroll::{Scroll, is_elsewhere};
 pub use self::views::TEACHING_TOOLS;
 use self::views::TeachingTools;
 use crate::browser::{self, HistoryState, Host};
@@ -307,17 +307,6 @@ impl Shell {
         browser::set_root_attribute("class", layout);
         browser::document().set_title(&say!(title_in_tab, title = title_of(&self.link.page)));
     }
-}
-
-/// Whether a page is a new place, and not the same one with other settings.
-fn is_elsewhere(from: &Page, to: &Page) -> bool {
-    let is_other_view = from.view() != to.view();
-    let view_has_many_pages =
-        matches!(to.view(), View::Learn | View::Play | View::Challenges | View::Teaching(_));
-    let is_other_triangle =
-        matches!((from, to), (Page::Triangle(from), Page::Triangle(to)) if from.rules != to.rules);
-    let is_same_lesson = matches!((from, to), (Page::Learn(LearnSetup::Lesson { topic: from, .. }), Page::Learn(LearnSetup::Lesson { topic: to, .. })) if from == to);
-    is_other_view || (view_has_many_pages && !is_same_lesson) || is_other_triangle
 }
 
 fn listen_to_the_window(scope: &html::Scope<Shell>, address: Address) -> [EventListener; 3] {

@@ -5,6 +5,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use turnwise_app::page::{LearnSetup, Page, View};
 use web_sys::ScrollRestoration;
 
 use crate::browser;
@@ -68,5 +69,18 @@ impl Scroll {
         if height == 0.0 || (is_reached && is_complete) {
             self.wanted.set(None);
         }
+    }
+}
+
+/// Whether a page is a new place, and not the same one with other settings or at another step.
+pub fn is_elsewhere(from: &Page, to: &Page) -> bool {
+    let lesson_of = |page: &Page| match *page {
+        Page::Learn(LearnSetup::Lesson { topic, .. }) => Some(topic),
+        _ => None,
+    };
+    match (from, to) {
+        (Page::Triangle(from), Page::Triangle(to)) => from.rules != to.rules,
+        _ if lesson_of(to).is_some() => lesson_of(from) != lesson_of(to),
+        _ => from.view() != to.view() || !matches!(to.view(), View::Cards | View::Cases),
     }
 }
