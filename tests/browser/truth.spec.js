@@ -135,7 +135,8 @@ test("the panel, the formula and the paper speak of the triangle that is on the 
   await entry(page, 5, 2).click();
   await expect(panel.locator(".headline")).toHaveText("3/10");
   await expect(panel).toContainText("6/10 minus the pinned one’s 3/10");
-  await expect(page.getByText(/^In the difference, /)).toBeVisible();
+  const exceptions = await page.locator(".triangle .exception").count();
+  await expect(page.getByText(`In the difference, ${exceptions} tops are not the sum`)).toBeVisible();
   await expect(page.getByText("it gives 0, but the top is 1")).toBeVisible();
 
   await travelTo(page, "?view=triangle&p=3&rows=7&pin=p-4");

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 use turnwise_core::Entry;
-use turnwise_core::cards::{Deck, Region, StoredTriangle};
+use turnwise_core::cards::{Deck, Region, StoredTriangle, Tops};
 
 use super::notation::{Notation, Written};
 
@@ -28,13 +29,15 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell for an entry of `own` minus the same entry of `other`. It has neither triangle's exception or region.
+    /// The cell for an entry of `own` minus the same entry of `other`. It lies in neither triangle's region.
     pub fn difference(own: &StoredTriangle, other: &StoredTriangle, deck: Deck, notation: Notation) -> Self {
         let (size, is_negative) = own.difference(other, deck);
+        let is_exception =
+            Tops { own, minus: Some(other), rows: deck.n }.miss_at(deck.n, deck.m) != BigInt::ZERO;
         let sign = if is_negative { "−" } else { "" };
         let mut written = notation.write(&size);
         written.top.insert_str(0, sign);
-        Self { deck, fraction: format!("{sign}{size}"), written, is_exception: false, region: Region::Draws }
+        Self { deck, fraction: format!("{sign}{size}"), written, is_exception, region: Region::Draws }
     }
 }
 

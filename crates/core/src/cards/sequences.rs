@@ -42,9 +42,18 @@ impl Tops<'_> {
         top(self.own) - self.minus.map(top).unwrap_or_default()
     }
 
+    /// An entry's top, minus the two above it. It is 0 where Pascal's rule holds, and at either end of a row.
+    pub fn miss_at(self, n: usize, m: usize) -> BigInt {
+        if (2..n).contains(&m) {
+            self.at(n, m) - self.at(n - 1, m - 1) - self.at(n - 1, m)
+        } else {
+            BigInt::ZERO
+        }
+    }
+
     /// By how much each entry of row `n` misses Pascal's rule, leaving out those that keep it.
     pub fn exceptions_in_row(self, n: usize) -> impl Iterator<Item = BigInt> {
-        let misses = (2..n).map(move |m| self.at(n, m) - self.at(n - 1, m - 1) - self.at(n - 1, m));
+        let misses = (2..n).map(move |m| self.miss_at(n, m));
         misses.filter(|miss| !miss.is_zero()).map(|miss| miss.abs())
     }
 

@@ -11,14 +11,17 @@ use yew::prelude::*;
 use crate::widgets::sentence;
 
 /// Draws the key. Where answers are hidden, the key does not give the rule away.
-pub fn legend(&TriangleSetup { show, rows, .. }: &TriangleSetup, may: Permissions) -> Html {
+pub fn legend(setup: &TriangleSetup, may: Permissions) -> Html {
+    let &TriangleSetup { show, rows, .. } = setup;
     let has_long_numbers = show != Notation::Decimals && digits_in_row(rows) > LONGEST_NUMBER;
     html! {
         <section class="card legend" aria-label={say!(legend_label)}>
             <p class="quiet">{say!(legend_rows)}</p>
             if show != Notation::Gasket {
-                <p>{outline(show, may)}</p>
-                <p><span class="swatch starting" aria-hidden="true" />{say!(legend_starting)}</p>
+                if setup.subtracted().is_none() {
+                    <p>{outline(show, may)}</p>
+                    <p><span class="swatch starting" aria-hidden="true" />{say!(legend_starting)}</p>
+                }
                 <p><span class="swatch exception" aria-hidden="true">{"≠"}</span>{exception(show, may)}</p>
                 if has_long_numbers {
                     <p class="quiet">{say!(legend_rounded, digits = LONGEST_NUMBER)}</p>

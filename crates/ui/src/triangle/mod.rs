@@ -119,7 +119,7 @@ pub fn TriangleView(Props { setup }: &Props) -> Html {
                 </section>
                 <div class="side">
                     if may.see_answers { <SelectedEntry setup={explained} {whose} {on_explained} /> }
-                    if !is_difference { {legend::legend(setup, may)} }
+                    {legend::legend(setup, may)}
                 </div>
                 <div class="stack wide-gaps findings-below">
                     if may.see_answers {
