@@ -71,3 +71,14 @@ fn the_citation_names_this_version() {
     let version = concat!("version: ", env!("CARGO_PKG_VERSION"));
     assert!(include_str!("../../../../CITATION.cff").lines().any(|line| line == version));
 }
+
+#[test]
+fn the_least_n_for_two_numbers_is_known_against_every_breaker_and_ignores_n_aloud() {
+    for blocks in 2..=9 {
+        let flags =
+            format!("cases --rules breaker-{blocks} --k 2 --board line --first creator --least --format csv");
+        // Creator takes one number, Breaker takes a turn, and one must be left.
+        assert!(run(&flags).1.contains(&format!(",2,line,creator,{},", blocks + 2)), "{flags}");
+    }
+    assert!(run("cases --n 20-25 --least").2.contains("n is ignored"));
+}
