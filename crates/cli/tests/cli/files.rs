@@ -86,3 +86,15 @@ fn an_unwritable_path_is_found_before_the_search() {
         assert!(code == 1 && errors.starts_with("turnwise: Cannot write out"), "{arguments}: {errors}");
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_kill_in_the_middle_of_a_proof_leaves_no_file() {
+    let folder = folder("killed-proof");
+    // The system kills a program whose file passes this limit.
+    let script = "ulimit -c 0; ulimit -f 1; exec \"$0\" prove --n 22 --k 5 --out new.proof";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_turnwise")]).current_dir(&folder);
+    assert_eq!(shell.output().unwrap().status.code(), None);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
