@@ -11,7 +11,7 @@ use crate::navigation::use_page_context;
 pub struct Props {
     pub label: AttrValue,
     pub action: AttrValue,
-    /// The text to copy or send. The link in it must begin with the frame's `link_base`.
+    /// The text to copy or send. The link in it must begin with the page context's `link_base`.
     pub text: AttrValue,
     #[prop_or_default]
     pub primary: bool,
