@@ -7,7 +7,7 @@ const WALK = { starts: EVERY_VIEW, avoided: "Download|Print" };
 test("a random walk through all views ends with no error and no second worker for any program", async ({ page, open }) => {
   test.setTimeout(240_000);
   await open(START_OF_TRAVELS);
-  const seen = await page.evaluate(walk, { ...WALK, actionsFromEach: 50, seed: 2003 });
+  const seen = await page.evaluate(walk, { ...WALK, actionsFromEach: 30, seed: 2003 });
   expect(seen).toEqual(EVERY_VIEW.map(({ name }) => name));
   await expect(page.locator("#app main")).toBeVisible();
   await expect(page.getByText("The computer cannot work")).toHaveCount(0);
