@@ -48,6 +48,8 @@ export async function walk({ starts, actionsFromEach, seed, avoided, afterAction
       target.dispatchEvent(new KeyboardEvent("keydown", { key: any(["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "End"]), bubbles: true }));
     } else {
       tapped = target;
+      // The page stops restoring its scroll position once a finger is down.
+      target.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
       target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
     }
     return Boolean(target);
