@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
     let (picks, set_picks) = use_remembered::<Vec<Number>>(&format!("strategy:{}", strategy.rules));
-    let reason_node = use_revealed(picks.last().copied());
+    let reason_node = use_revealed(Some(picks.clone()));
     let now = picks.iter().fold(Follower::new(strategy), |now, &pick| now.after(pick).unwrap_or(now));
 
     let back_to = |count: usize| {
