@@ -30,7 +30,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     assert_eq!(sheet.students.len() + sheet.rejected.len(), count);
     assert_eq!((sheet.csv().lines().count(), sheet.json().lines().count()), (count + 1, 1));
     for student in &sheet.students {
-        assert!(student.total() <= EVERY_KIND.marks());
+        assert!(student.total() <= sheet.marked_exercises().count());
         for answer in student.answers.iter().filter_map(|marked| marked.attempt.answer.as_ref()) {
             answer_in_words(answer);
         }

@@ -13,6 +13,7 @@ pub mod laboratory;
 pub mod learn;
 pub mod link;
 pub mod marking;
+pub mod names;
 pub mod page;
 pub mod permissions;
 pub mod store;

@@ -115,6 +115,26 @@ pub fn is_preview() -> bool {
     window().name().is_ok_and(|name| name == PREVIEW_FRAME)
 }
 
+/// The `meta` that marks a SCORM package. Only such a page uses SCORM, so that an assignment embedded in someone
+/// else's package does not change that package's record. web/single-file.js looks for it too.
+pub const PACKAGE_META: &str = "turnwise-package";
+
+pub fn is_package() -> bool {
+    matches!(document().query_selector(&format!("meta[name={PACKAGE_META}]")), Ok(Some(_)))
+}
+
+/// False only if the device knows that it has no network.
+pub fn is_online() -> bool {
+    let is_online = property(&window(), "navigator").and_then(|navigator| property(&navigator, "onLine"));
+    is_online.is_none_or(|is_online| is_online.as_bool() != Some(false))
+}
+
+/// Whether this page was loaded by a reload, of itself or of a page round it.
+pub fn was_reloaded() -> bool {
+    let first = Array::from(&performance_entries("navigation")).get(0);
+    property(&first, "type").is_some_and(|kind| kind == "reload")
+}
+
 /// What a history entry keeps beside its link. It outlasts a reload.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct HistoryState {
@@ -182,6 +202,8 @@ pub async fn copy(text: &str) -> bool {
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn open_share_sheet(content: &JsValue) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(js_namespace = performance, js_name = getEntriesByType)]
+    fn performance_entries(kind: &str) -> JsValue;
     #[wasm_bindgen(js_name = matchMedia)]
     fn match_media(query: &str) -> JsValue;
 }
@@ -229,6 +251,11 @@ pub fn ask_to_keep_storage() {
 
 pub fn random_seed() -> u64 {
     (js_sys::Math::random() * 1e6) as u64
+}
+
+/// A random number that nobody else will draw. It stays below 2⁵³, which JSON can hold.
+pub fn random_serial() -> u64 {
+    (js_sys::Math::random() * 9e15) as u64
 }
 
 /// Sets an attribute of `<html>` only if it differs, since setting even the same value restyles the whole page.

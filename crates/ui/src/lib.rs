@@ -22,6 +22,7 @@ mod storage;
 mod teach;
 mod triangle;
 mod view_memory;
+mod who_is_working;
 mod widgets;
 mod work;
 mod worker;

@@ -37,6 +37,18 @@ pub fn recall<T: Clone + 'static>(key: &str) -> Option<T> {
     })
 }
 
+/// Like [`remember`], but the value also outlasts a reload of this tab.
+pub fn remember_for_tab<T: Serialize + 'static>(key: &str, value: T) {
+    let key = format!("{PREFIX}{key}");
+    BrowserStorage::of_the_tab().set(&key, &serde_json::to_string(&value).expect("it is plain data"));
+    remember(&key, value);
+}
+
+pub fn recall_for_tab<T: Clone + DeserializeOwned + 'static>(key: &str) -> Option<T> {
+    let key = format!("{PREFIX}{key}");
+    recall(&key).or_else(|| serde_json::from_str(&BrowserStorage::of_the_tab().get(&key)?).ok())
+}
+
 /// State that belongs to `key` and to this tab, and not to the component that shows it. Returns its value and its setter.
 #[hook]
 pub fn use_remembered<T>(key: &str) -> (T, Callback<T>)
@@ -44,12 +56,10 @@ where
     T: Clone + Default + Serialize + DeserializeOwned + 'static,
 {
     let redraw = use_force_update();
-    let key = format!("{PREFIX}{key}");
-    let stored = || serde_json::from_str(&BrowserStorage::of_the_tab().get(&key)?).ok();
-    let value = recall(&key).or_else(stored).unwrap_or_default();
+    let value = recall_for_tab(key).unwrap_or_default();
+    let key = key.to_owned();
     let set = Callback::from(move |value: T| {
-        BrowserStorage::of_the_tab().set(&key, &serde_json::to_string(&value).expect("it is plain data"));
-        remember(&key, value);
+        remember_for_tab(&key, value);
         redraw.force_update();
     });
     (value, set)

@@ -25,7 +25,7 @@ async fn zipped(job: &PackScorm) -> ZipResult<Vec<u8>> {
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file("imsmanifest.xml", options)?;
-    zip.write_all(manifest(&job.title).as_bytes())?;
+    zip.write_all(manifest(job).as_bytes())?;
     zip.start_file(PAGE, options)?;
     for slice in job.page.as_bytes().chunks(BYTES_IN_A_SLICE) {
         zip.write_all(slice)?;
@@ -41,30 +41,31 @@ fn file_name(title: &str) -> String {
     format!("{}.zip", parts.join("-").to_ascii_lowercase())
 }
 
-/// It gives no mastery score, with which a host would pass or fail a student who has only begun.
-fn manifest(title: &str) -> String {
+/// It gives no mastery score, with which a host would pass or fail a student who has only begun. A host keeps
+/// students' records for as long as the item's identifier stays the same.
+fn manifest(PackScorm { title, identifier, .. }: &PackScorm) -> String {
     let is_outside_xml = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
     let title = title.replace(is_outside_xml, " ");
     let title = if title.trim().is_empty() { say!(title_assignment) } else { escape(&title).into_owned() };
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="turnwise" version="1"
+<manifest identifier="{identifier}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
     xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata>
     <schema>ADL SCORM</schema>
     <schemaversion>1.2</schemaversion>
   </metadata>
-  <organizations default="organization">
-    <organization identifier="organization">
+  <organizations default="{identifier}-organization">
+    <organization identifier="{identifier}-organization">
       <title>{title}</title>
-      <item identifier="assignment" identifierref="page">
+      <item identifier="{identifier}-item" identifierref="{identifier}-page">
         <title>{title}</title>
       </item>
     </organization>
   </organizations>
   <resources>
-    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="{PAGE}">
+    <resource identifier="{identifier}-page" type="webcontent" adlcp:scormtype="sco" href="{PAGE}">
       <file href="{PAGE}"/>
     </resource>
   </resources>

@@ -88,6 +88,7 @@ hand_in_name = Your name
 hand_in_unchecked = You typed an answer to exercise { $place }, but did not check it. It is not in your hand-in yet.
 hand_in_go_and_check = Check it
 hand_in_needs_name = Type your name to get your hand-in.
+hand_in_name_taken = Another student has that name on this device. Add your surname, or press “Someone else’s turn?” if that work is yours.
 hand_in_how = Send all of this to your teacher, as text or as a file. Nothing is sent by itself. If you do more, hand in again.
 hand_in_text = Your hand-in
 hand_in_copy = Copy the hand-in
@@ -98,12 +99,20 @@ hand_in_first_line = Hand-in from { $name }: { $title }
 ## A shared device
 
 students_other = Someone else’s turn?
-students_kept = The work that is here now stays on this device, and can be brought back.
-students_afresh = Start as a new student
-students_named = Go back to { $name }’s work
+students_name_why = Give your full name, as your teacher knows it.
+students_name_again = Give your full name. If you have worked here before, the same name brings your work back.
+students_name_missing = Type your name first.
+students_start = Start
+students_ask = Continue as { $name }, or someone else?
+students_continue = Continue as { $name }
+students_ask_unnamed = Someone has begun this here. Was it you?
+students_continue_unnamed = Continue my work
+students_someone_else = Someone else
 students_unnamed =
     { $count ->
         [one] Go back to the work with no name ({ $count } exercise begun)
        *[other] Go back to the work with no name ({ $count } exercises begun)
     }
 students_present = Working as { $name }.
+students_forget = Forget { $name }’s answers to this assignment on this device? Nobody else’s work is touched. That cannot be undone.
+students_forget_unnamed = Forget the answers that are shown here? Nobody else’s work is touched. That cannot be undone.

@@ -57,6 +57,16 @@ started_afresh = Started afresh.
 take_up_again = Go back to my work
 forget_my_work = Forget my work
 forget_question = Forget every game, try, experiment, tick and assignment that this site has saved on this device? That cannot be undone.
+forget_students =
+    { $count ->
+        [one] That includes every student’s answers to { $count } assignment.
+       *[other] That includes every student’s answers to { $count } assignments.
+    }
+forget_hand_ins =
+    { $count ->
+        [one] It also removes the class’s hand-ins and marks for { $count } assignment.
+       *[other] It also removes the class’s hand-ins and marks for { $count } assignments.
+    }
 forget_yes = Yes, forget it
 forget_no = Keep it
 forget_done = Your earlier work is forgotten.

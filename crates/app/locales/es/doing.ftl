@@ -76,6 +76,7 @@ hand_in_name = Tu nombre
 hand_in_unchecked = Escribiste una respuesta al ejercicio { $place }, pero no la comprobaste. Aún no está en tu entrega.
 hand_in_go_and_check = Comprobarla
 hand_in_needs_name = Escribe tu nombre para obtener tu entrega.
+hand_in_name_taken = Otro estudiante usa ese nombre en este dispositivo. Añade tu apellido, o pulsa «¿Le toca a otra persona?» si ese trabajo es tuyo.
 hand_in_how = Envía todo esto a tu docente, como texto o como archivo. No se envía nada automáticamente. Si haces más ejercicios, vuelve a entregar.
 hand_in_text = Tu entrega
 hand_in_copy = Copiar la entrega
@@ -84,12 +85,20 @@ hand_in_saved = El archivo { $name } está listo. Si no empezó la descarga, cop
 hand_in_first_line = Entrega de { $name }: { $title }
 
 students_other = ¿Le toca a otra persona?
-students_kept = El trabajo que hay ahora se queda en este dispositivo y se puede recuperar.
-students_afresh = Empezar como otro estudiante
-students_named = Volver al trabajo de { $name }
+students_name_why = Escribe tu nombre completo, tal como lo conoce tu docente.
+students_name_again = Escribe tu nombre completo. Si ya trabajaste aquí, el mismo nombre recupera tu trabajo.
+students_name_missing = Primero escribe tu nombre.
+students_start = Empezar
+students_ask = ¿Sigues como { $name }, o eres otra persona?
+students_continue = Seguir como { $name }
+students_ask_unnamed = Alguien ya empezó esto aquí. ¿Fuiste tú?
+students_continue_unnamed = Seguir con mi trabajo
+students_someone_else = Otra persona
 students_unnamed =
     { $count ->
         [one] Volver al trabajo sin nombre ({ $count } ejercicio empezado)
        *[other] Volver al trabajo sin nombre ({ $count } ejercicios empezados)
     }
 students_present = Trabajas como { $name }.
+students_forget = ¿Borrar de este dispositivo las respuestas de { $name } a esta tarea? No se toca el trabajo de nadie más. No se puede deshacer.
+students_forget_unnamed = ¿Borrar las respuestas que se muestran aquí? No se toca el trabajo de nadie más. No se puede deshacer.

@@ -43,6 +43,16 @@ started_afresh = Empiezas de cero.
 take_up_again = Volver a mi trabajo
 forget_my_work = Borrar mi trabajo
 forget_question = ¿Borrar todas las partidas, intentos, experimentos, logros y tareas que este sitio guardó en este dispositivo? No se puede deshacer.
+forget_students =
+    { $count ->
+        [one] Eso incluye las respuestas de todos los estudiantes a { $count } tarea.
+       *[other] Eso incluye las respuestas de todos los estudiantes a { $count } tareas.
+    }
+forget_hand_ins =
+    { $count ->
+        [one] También borra las entregas y las notas de la clase en { $count } tarea.
+       *[other] También borra las entregas y las notas de la clase en { $count } tareas.
+    }
 forget_yes = Sí, borrarlo
 forget_no = Conservarlo
 forget_done = Se borró tu trabajo anterior.

@@ -33,6 +33,16 @@ pub enum Answer {
     Seen,
 }
 
+impl Answer {
+    /// The moves, if the answer is a game.
+    pub fn moves(&self) -> Option<&[Number]> {
+        match self {
+            Self::Moves(moves) => Some(moves),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Judgement {
     Right,

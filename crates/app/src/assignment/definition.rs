@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::mark::Mark;
 use super::question::Question;
 use super::refusal::Refusal;
 
@@ -24,6 +25,11 @@ pub struct Exercise {
 }
 
 impl Exercise {
+    /// The most that it can earn.
+    pub fn worth(&self) -> Mark {
+        Mark::whole(self.question.is_marked().into())
+    }
+
     /// Whether the prompt might be wrong for a student's version: it names a number, and a version moves the position's
     /// numbers or the gaps.
     pub fn prompt_may_not_fit_every_student(&self) -> bool {
@@ -77,9 +83,14 @@ impl Assignment {
         self.exercises.iter().map(|exercise| &exercise.question)
     }
 
-    /// The most marks that a student can earn, which is one for each marked exercise.
-    pub fn marks(&self) -> usize {
-        self.questions().filter(|question| question.is_marked()).count()
+    /// The most marks that a student can earn.
+    pub fn marks(&self) -> Mark {
+        self.exercises.iter().map(Exercise::worth).sum()
+    }
+
+    /// What a course site knows the assignment by. Like the [`id`](Self::id), it outlasts a mended title or prompt.
+    pub fn name_in_gradebooks(&self) -> String {
+        format!("turnwise-{}", self.id())
     }
 
     /// A checksum of the questions, which ties a hand-in to this assignment. The title, the prompts and the number of

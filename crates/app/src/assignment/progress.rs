@@ -5,10 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Answer;
+use super::attempt::Attempt;
 use super::definition::Assignment;
-use super::hand_in::{Attempt, HandIn, LONGEST_NAME};
+use super::hand_in::{HandIn, LONGEST_NAME, WorkId};
 use super::student_exercise::StudentExercise;
-use super::student_seed::StudentSeed;
 use crate::say;
 
 /// What a student has on the screen in one exercise. It is saved, but is not part of the hand-in.
@@ -34,6 +34,10 @@ pub enum ProgressAction {
     Name(String),
     /// An action in the exercise with this index.
     Do(usize, Rc<StudentExercise>, StudentAction),
+    /// The student tells a gradebook that they have finished, though some exercises are still open.
+    Finish,
+    /// The work has been sent to a gradebook.
+    NoteSent,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,20 +45,36 @@ pub struct Progress {
     pub hand_in: HandIn,
     /// The index of the exercise that is shown. The index after the last exercise stands for the hand-in screen.
     pub place: usize,
-    #[serde(rename = "jottings")]
-    draft_answers: Vec<DraftAnswer>,
+    /// One for each exercise.
+    pub draft_answers: Vec<DraftAnswer>,
+    /// The name under which the work was begun. It still leads to the work after someone has typed over it.
+    pub first_name: String,
+    pub has_finished_early: bool,
+    pub was_sent: bool,
 }
 
 impl From<HandIn> for Progress {
+    /// Opens the work at its first exercise that has not been begun.
     fn from(hand_in: HandIn) -> Self {
-        Self { draft_answers: vec![DraftAnswer::default(); hand_in.attempts.len()], hand_in, place: 0 }
+        Self {
+            place: hand_in.attempts.iter().take_while(|attempt| attempt.answer.is_some()).count(),
+            draft_answers: vec![DraftAnswer::default(); hand_in.attempts.len()],
+            first_name: hand_in.name.clone(),
+            has_finished_early: false,
+            was_sent: false,
+            hand_in,
+        }
     }
 }
 
 impl Progress {
-    pub fn new(assignment: &Assignment, student_seed: StudentSeed) -> Self {
+    pub fn new(assignment: &Assignment, work: WorkId, name: &str) -> Self {
         let attempts = vec![Attempt::default(); assignment.exercises.len()];
-        HandIn { name: String::new(), assignment: assignment.id(), student_seed, attempts }.into()
+        HandIn { name: tidy_name(name), assignment: assignment.id(), work, changed_at: None, attempts }.into()
+    }
+
+    pub fn id(&self) -> WorkId {
+        self.hand_in.work
     }
 
     pub fn attempt(&self, place: usize) -> Attempt {
@@ -81,104 +101,43 @@ impl Progress {
         self.hand_in.name.trim()
     }
 
-    pub fn exercises_begun(&self) -> usize {
-        self.hand_in.attempts.iter().filter(|attempt| attempt.answer.is_some()).count()
+    pub fn has_answers(&self) -> bool {
+        self.hand_in.exercises_begun() > 0
     }
 
-    pub fn has_work(&self) -> bool {
-        self.exercises_begun() > 0 || !self.name().is_empty()
-    }
-
-    pub fn apply(&mut self, change: ProgressAction) {
-        match change {
+    /// `now` is in milliseconds since 1970.
+    pub fn apply(&mut self, action: ProgressAction, now: u64) {
+        let before = self.hand_in.clone();
+        match action {
             ProgressAction::GoTo(place) => self.place = place,
-            ProgressAction::Name(name) => self.hand_in.name = name.chars().take(LONGEST_NAME).collect(),
-            ProgressAction::Do(place, student_exercise, action) => {
-                let attempt = self.hand_in.attempts.get_mut(place);
-                let Some((attempt, draft_answer)) = attempt.zip(self.draft_answers.get_mut(place)) else {
-                    return;
-                };
-                match action {
-                    StudentAction::Give(answer) => student_exercise.give(attempt, answer),
-                    StudentAction::Type(typed) => draft_answer.typed = typed,
-                    StudentAction::TurnTo(step) => draft_answer.step = Some(step),
-                }
-            }
+            ProgressAction::Name(name) => self.hand_in.name = tidy_name(&name),
+            ProgressAction::Do(place, student_exercise, action) => self.act(place, &student_exercise, action),
+            ProgressAction::Finish => self.has_finished_early = true,
+            ProgressAction::NoteSent => self.was_sent = true,
+        }
+        if self.hand_in != before {
+            // A later state of the work always has a later time, even if the clock was put back.
+            let earliest = before.changed_at.map_or(0, |time| time.saturating_add(1));
+            self.hand_in.changed_at = Some(earliest.max(now / 1000));
         }
     }
 
-    /// Takes each attempt from another copy of this student's work, unless the attempt here has come further.
-    fn catch_up(&mut self, saved: HandIn) {
-        if self.name().is_empty() {
-            self.hand_in.name = saved.name;
-        }
-        for (here, there) in self.hand_in.attempts.iter_mut().zip(saved.attempts) {
-            if there.how_far() >= here.how_far() {
-                *here = there;
-            }
+    fn act(&mut self, place: usize, student_exercise: &StudentExercise, action: StudentAction) {
+        let attempt = self.hand_in.attempts.get_mut(place);
+        let Some((attempt, draft_answer)) = attempt.zip(self.draft_answers.get_mut(place)) else { return };
+        match action {
+            StudentAction::Give(answer) => student_exercise.give(attempt, answer),
+            StudentAction::Type(typed) => draft_answer.typed = typed,
+            StudentAction::TurnTo(step) => draft_answer.step = Some(step),
         }
     }
 
     /// The text that a student hands in: a line for people to read, and then the code.
     pub fn hand_in_text(&self, title: &str) -> String {
-        let code = HandIn { name: self.name().to_owned(), ..self.hand_in.clone() }.code();
-        format!("{}\n{code}\n", say!(hand_in_first_line, name = self.name(), title))
+        format!("{}\n{}\n", say!(hand_in_first_line, name = self.name(), title), self.hand_in.code())
     }
 }
 
-/// Everyone who has done an assignment on one device.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Students {
-    /// The work of the student who is at the device. It is `None` until the assignment is opened.
-    pub present: Option<Progress>,
-    pub set_aside: Vec<Progress>,
-}
-
-impl Students {
-    /// Makes `progress` the present student's work. The previous student's work is set aside, so it is not lost.
-    pub fn make_present(&mut self, progress: Progress) {
-        self.set_aside.retain(|other| *other != progress);
-        let left = self.present.replace(progress.clone());
-        self.set_aside.extend(left.filter(|left| left.has_work() && *left != progress));
-    }
-
-    /// Makes the student whose work a gradebook saved the present one. If this device has work with the same
-    /// [`StudentSeed`], that work is theirs, and is brought up to date.
-    pub fn resume(&mut self, saved: HandIn) {
-        let copy =
-            self.everyone().find(|progress| progress.hand_in.student_seed == saved.student_seed).cloned();
-        let place = saved.attempts.iter().take_while(|attempt| attempt.answer.is_some()).count();
-        self.make_present(copy.unwrap_or_else(|| Progress { place, ..saved.clone().into() }));
-        if let Some(present) = &mut self.present {
-            present.catch_up(saved);
-        }
-    }
-
-    fn everyone(&self) -> impl Iterator<Item = &Progress> {
-        self.present.iter().chain(&self.set_aside)
-    }
-
-    /// Merges the changes that another tab has made since `before`. This tab goes on showing the same exercise.
-    pub fn merge(&mut self, theirs: Self, before: &Self) {
-        let ours = std::mem::replace(self, theirs);
-        let is_unsaved = |own: &Progress| {
-            before.everyone().all(|old| old.hand_in != own.hand_in || old.draft_answers != own.draft_answers)
-        };
-        for own in ours.everyone() {
-            let is_own = |other: &Progress| other.hand_in.student_seed == own.hand_in.student_seed;
-            match self.present.iter_mut().chain(&mut self.set_aside).find(|other| is_own(other)) {
-                Some(same) if is_unsaved(own) => {
-                    let theirs = std::mem::replace(same, own.clone());
-                    same.catch_up(theirs.hand_in);
-                }
-                Some(same) => same.place = own.place,
-                None if own.has_work() => self.set_aside.push(own.clone()),
-                None => {}
-            }
-        }
-        // A student whose answers are only in this page stays the present one, whoever is present in the other tab.
-        if let Some(own) = ours.present.filter(|own| own.has_work() && is_unsaved(own)) {
-            self.resume(own.hand_in);
-        }
-    }
+fn tidy_name(name: &str) -> String {
+    name.trim().chars().take(LONGEST_NAME).collect()
 }

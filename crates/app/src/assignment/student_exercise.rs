@@ -4,7 +4,8 @@ use turnwise_core::{Game, Number, Player};
 
 use super::answer::{Answer, Judgement};
 use super::answer_key::AnswerKey;
-use super::hand_in::Attempt;
+use super::attempt::Attempt;
+use super::mark::Mark;
 use super::question::Question;
 use super::student_seed::PosedQuestion;
 
@@ -46,7 +47,22 @@ impl ExerciseStatus {
     }
 }
 
+/// How a student stands in one exercise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub status: ExerciseStatus,
+    pub mark: Mark,
+}
+
+impl Standing {
+    pub const UNTRIED: Self = Self { status: ExerciseStatus::Untried, mark: Mark::ZERO };
+}
+
 impl StudentExercise {
+    pub fn standing(&self, attempt: &Attempt) -> Standing {
+        Standing { status: self.status(attempt), mark: self.mark(attempt) }
+    }
+
     pub fn status(&self, attempt: &Attempt) -> ExerciseStatus {
         let Some(answer) = &attempt.answer else { return ExerciseStatus::Untried };
         match self.posed.judge(&self.key, answer) {
@@ -58,6 +74,10 @@ impl StudentExercise {
             }
             Judgement::Wrong | Judgement::AgainstTheRules => ExerciseStatus::Wrong,
         }
+    }
+
+    pub fn mark(&self, attempt: &Attempt) -> Mark {
+        Mark::whole((self.status(attempt) == ExerciseStatus::Right).into())
     }
 
     pub fn tries_left(&self, attempt: &Attempt) -> Option<usize> {
@@ -89,9 +109,26 @@ impl StudentExercise {
                 return;
             }
             (Question::Look(_), ..) => {}
-            _ => attempt.tries += 1,
+            _ => begin_try(attempt, &answer),
         }
         attempt.answer = Some(answer);
+        attempt.shown_mark = self.mark(attempt);
+    }
+}
+
+/// Counts a try whose answer is about to replace the last one.
+fn begin_try(attempt: &mut Attempt, answer: &Answer) {
+    attempt.tries += 1;
+    if attempt.first_mistake.is_none() {
+        attempt.first_mistake = attempt.answer.clone();
+    }
+    if let Answer::Tops(tops) = answer {
+        let earlier_tops = if let Some(Answer::Tops(earlier)) = &attempt.answer { &earlier[..] } else { &[] };
+        let last_change = |(gap, top)| {
+            let unchanged_since = attempt.gap_tries.get(gap).filter(|_| earlier_tops.get(gap) == Some(top));
+            unchanged_since.copied().unwrap_or(attempt.tries)
+        };
+        attempt.gap_tries = tops.iter().enumerate().map(last_change).collect();
     }
 }
 

@@ -11,7 +11,7 @@ use super::definition::Assignment;
 use super::question::{Question, inner_entries};
 
 /// The random seed that chooses a student's form of each question. It is drawn when they first open an assignment.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct StudentSeed(pub u32);
 
 impl StudentSeed {

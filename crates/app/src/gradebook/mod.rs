@@ -1,7 +1,10 @@
 //! What a course site's gradebook is told, and how. docs/gradebooks.md gives the formats.
 
+mod presence;
 mod report;
 pub mod scorm;
+mod scorm_values;
 pub mod splice;
 
+pub use self::presence::Presence;
 pub use self::report::{GradeReport, GradebookStatus, SavedInGradebook};

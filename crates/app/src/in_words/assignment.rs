@@ -4,10 +4,18 @@ use turnwise_core::{Board, Ending, Game, Player};
 
 use super::cards::rules_in_words;
 use super::game::goal;
-use crate::assignment::{Answer, AnswerKey, OrderCount, PosedQuestion, Question, QuestionKind};
+use crate::assignment::{Answer, AnswerKey, Assignment, OrderCount, PosedQuestion, Question, QuestionKind};
 use crate::catalogue::{comma_list, grouped, or_list, sentences};
 use crate::page::{LearnSetup, Page};
 use crate::say;
+
+pub fn title_or_untitled(assignment: &Assignment) -> String {
+    if assignment.title.trim().is_empty() { say!(title_assignment) } else { assignment.title.clone() }
+}
+
+pub fn size_in_words(assignment: &Assignment) -> String {
+    say!(set_size, exercises = assignment.exercises.len(), marks = assignment.marks())
+}
 
 /// The name under which a teacher chooses a kind of question.
 pub fn kind_name(kind: QuestionKind) -> String {

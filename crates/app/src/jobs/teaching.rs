@@ -43,6 +43,8 @@ pub struct WorkOutKeys {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PackScorm {
     pub title: String,
+    /// See [`Assignment::name_in_gradebooks`].
+    pub identifier: String,
     /// Turnwise as a single HTML file, with the assignment built in.
     pub page: String,
 }

@@ -3,7 +3,7 @@
 
 use mail_parser::decoders::html::html_to_text;
 
-use crate::assignment::{CODE_END, CODE_START, HandIn};
+use crate::assignment::{CODE_END, CODE_START, HandIn, without_stray_letters};
 use crate::link::is_dash;
 
 const WORD: [u8; 8] = *b"TURNWISE";
@@ -55,7 +55,7 @@ fn code(start: &Start, after_word: &str) -> Option<String> {
     };
     let letters = rest.chars().filter(char::is_ascii_alphanumeric).take_while(belongs).take(MOST_LETTERS);
     let letters = letters.collect::<String>().to_ascii_uppercase();
-    let letters = HandIn::without_stray_letters(&letters);
+    let letters = without_stray_letters(version.parse().ok()?, &letters);
     let code = format!("{CODE_START}{version}-{letters}-{CODE_END}");
     // "Turnwise 1" in a sentence is not a damaged hand-in.
     let has_dash = |gap: &str| gap.chars().take_while(|letter| !letter.is_ascii_alphanumeric()).any(is_dash);

@@ -36,7 +36,7 @@ impl MarkSheet {
 
     fn student_record(&self, student: &MarkedHandIn) -> Vec<String> {
         let answers = || self.marked_exercises().map(|place| &student.answers[place]);
-        let numbers = [student.total(), self.assignment.marks()]
+        let numbers = [student.total(), self.marked_exercises().count()]
             .into_iter()
             .chain(answers().filter_map(|answer| answer.outcome.mark()))
             .chain(answers().map(|answer| answer.attempt.tries));
@@ -49,7 +49,7 @@ impl MarkSheet {
     /// The row of a rejected hand-in. Its marks are left empty, so that they are not taken for 0.
     fn rejected_record(&self, rejected: &RejectedHandIn) -> Vec<String> {
         let mut record = vec![as_text(&rejected.name)];
-        record.extend(vec![String::new(); 2 + 2 * self.assignment.marks()]);
+        record.extend(vec![String::new(); 2 + 2 * self.marked_exercises().count()]);
         record.extend([in_english(|| rejected.note()), file_as_text(&rejected.received.source)]);
         record
     }

@@ -18,7 +18,7 @@ impl MarkSheet {
         let document = json!({
             "version": VERSION,
             "title": self.assignment.title,
-            "out_of": self.assignment.marks(),
+            "out_of": self.marked_exercises().count(),
             "students": self.students.iter().map(student).collect::<Value>(),
             "not_marked": self.rejected.iter().map(rejected).collect::<Value>(),
             "hardest": hardest.collect::<Value>(),

@@ -5,7 +5,6 @@ mod codes;
 mod csv;
 mod inbox;
 mod json;
-mod names;
 mod notes;
 mod sheet;
 mod source;

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::inbox::{Inbox, ReceivedCode};
-use super::names::NameKey;
 use crate::assignment::{
-    AnswerKey, Assignment, Attempt, CODE_END, HandIn, HandInError, Judgement, PosedQuestion, Refusal,
-    StudentSeed,
+    AnswerKey, Assignment, Attempt, HandIn, HandInError, Judgement, PosedQuestion, Refusal, StudentSeed,
+    version_and_letters,
 };
+use crate::names::NameKey;
 
 /// How many letters at the end of a truncated code may be capitals from the text that followed it.
 const MOST_STRAY_LETTERS: usize = 3;
@@ -114,7 +114,7 @@ impl RejectedHandIn {
     fn is_from(&self, student: &MarkedHandIn) -> bool {
         let begins_alike = || {
             HandIn::from_code(&student.received.code)
-                .is_ok_and(|whole| letters(&self.received.code).starts_with(&letters(&whole.start_of_code())))
+                .is_ok_and(|whole| letters(&self.received.code).starts_with(whole.first_letters().as_bytes()))
         };
         self.fault == HandInFault::Damaged
             && self.name == student.name
@@ -135,7 +135,7 @@ impl RejectedHandIn {
 }
 
 fn letters(code: &str) -> Vec<u8> {
-    code.trim_end_matches(CODE_END).bytes().filter(u8::is_ascii_alphanumeric).collect()
+    version_and_letters(code).unwrap_or_default().1.into_bytes()
 }
 
 /// An exercise whose answer key could not be worked out, so that nothing can be marked.
@@ -252,7 +252,7 @@ fn mark_one(
     assignment: &Assignment,
     keys: &[AnswerKey],
 ) -> MarkedHandIn {
-    let questions = assignment.posed(hand_in.student_seed).into_iter().zip(keys);
+    let questions = assignment.posed(hand_in.work.seed).into_iter().zip(keys);
     let answers = questions.zip(hand_in.attempts).map(|((posed, key), attempt)| MarkedAnswer {
         outcome: outcome(&posed, key, &attempt, assignment.tries),
         attempt,
@@ -263,7 +263,7 @@ fn mark_one(
         shares_name: false,
         repeat: None,
         has_damaged_copy: false,
-        student_seed: hand_in.student_seed,
+        student_seed: hand_in.work.seed,
         answers: answers.collect(),
     }
 }

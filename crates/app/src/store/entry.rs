@@ -29,17 +29,29 @@ impl<T: DeserializeOwned> Entry<T> {
         check_version(area, text)?;
         serde_json::from_str(text).map_err(|_| StoreError::Damaged)
     }
+
+    /// Like [`Self::read`], for work that had the shape `Version1` in version 1.
+    pub fn read_or_migrate<Version1>(area: StorageArea, text: &str) -> Result<Self, StoreError>
+    where
+        Version1: DeserializeOwned + Into<T>,
+    {
+        if check_version(area, text)? > 1 {
+            return Self::read(area, text);
+        }
+        let Entry { version, saved_at, work } = Entry::<Version1>::read(area, text)?;
+        Ok(Self { version, saved_at, work: work.into() })
+    }
 }
 
 /// Reads nothing but the version, since a later release may have changed all the rest.
-pub(super) fn check_version(area: StorageArea, text: &str) -> Result<(), StoreError> {
+pub(super) fn check_version(area: StorageArea, text: &str) -> Result<u32, StoreError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
     match serde_json::from_str(text) {
         Ok(Versioned { version }) if version > area.version() => Err(StoreError::Newer { version }),
-        Ok(_) => Ok(()),
+        Ok(Versioned { version }) => Ok(version),
         Err(_) => Err(StoreError::Damaged),
     }
 }

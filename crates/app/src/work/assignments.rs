@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::assignment::{Drafts, HandIn, Students};
+use crate::assignment::{Drafts, Students};
 use crate::marking::Inbox;
 
 /// Each field is behind an `Rc`, since the work is cloned at every change and a class has many hand-ins.
@@ -28,11 +28,6 @@ impl AssignmentWork {
 
     pub fn students_mut(&mut self, storage_key: &str) -> &mut Students {
         Rc::make_mut(self.students.entry(storage_key.to_owned()).or_default())
-    }
-
-    /// Takes in a student's work that a link has carried from a frame, whose storage this page cannot see.
-    pub fn take_in(&mut self, hand_in: HandIn) {
-        self.students_mut(&hand_in.assignment.to_string()).resume(hand_in);
     }
 
     pub fn inbox(&self, storage_key: &str) -> Rc<Inbox> {

@@ -67,9 +67,8 @@ fn each_variant_keeps_its_positions_and_gaps() {
 
 #[test]
 fn the_hand_ins_open_with_their_names_and_variants() {
-    let open = |code: &String| {
-        HandIn::from_code(code).map(|hand_in| (hand_in.name, hand_in.student_seed.0)).unwrap()
-    };
+    let open =
+        |code: &String| HandIn::from_code(code).map(|hand_in| (hand_in.name, hand_in.work.seed.0)).unwrap();
     let expected = [("Ada".into(), 12345), ("Zoë 李".into(), 7), ("=1+1 <b>Cy</b>".into(), 3)];
     assert_eq!(sample_codes().iter().map(open).collect::<Vec<_>>(), expected);
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::{
     Answer, AnswerKey, Assignment, Attempt, Exercise, HandIn, HandInError, Judgement, Question, QuestionKind,
-    Refusal, SearchBudget, StudentSeed, work_out,
+    Refusal, SearchBudget, StudentSeed, WorkId, work_out,
 };
 use turnwise_app::page::{AssignmentSource, Keyword, ReadyMade};
 use turnwise_core::task::Task;
@@ -27,6 +27,14 @@ pub fn assignment_of(questions: impl IntoIterator<Item = Question>) -> Assignmen
 
 pub fn numbers(values: &[usize]) -> Vec<Number> {
     values.iter().map(|&value| Number::new(value).unwrap()).collect()
+}
+
+pub fn attempt(tries: usize, answer: Answer) -> Attempt {
+    Attempt { tries, answer: Some(answer), ..Attempt::default() }
+}
+
+pub fn work(seed: u32) -> WorkId {
+    WorkId { seed: StudentSeed(seed), serial: Some(seed.into()) }
 }
 
 fn verdict(kind: QuestionKind, link: &str, answer: Answer) -> Judgement {
@@ -111,8 +119,8 @@ fn a_variants_key_is_what_solving_the_variant_gives() {
 
 #[test]
 fn a_hand_in_comes_back_whole_or_is_named_as_damaged() {
-    let attempts = vec![Attempt { tries: 2, answer: Some(Answer::Moves(numbers(&[3, 2, 5, 4, 1]))) }; 6];
-    let hand_in = HandIn { name: "Zoë".into(), assignment: 7, student_seed: StudentSeed(9), attempts };
+    let attempts = vec![attempt(2, Answer::Moves(numbers(&[3, 2, 5, 4, 1]))); 6];
+    let hand_in = HandIn { name: "Zoë".into(), assignment: 7, work: work(9), changed_at: Some(5), attempts };
     let code = hand_in.code();
     assert_eq!(HandIn::from_code(&code), Ok(hand_in));
     let shortened = format!("{}00", &code[..53]);

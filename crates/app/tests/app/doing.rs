@@ -10,7 +10,7 @@ use turnwise_app::in_words::answer_feedback::reason;
 use turnwise_app::link::Link;
 use turnwise_app::permissions::Permissions;
 
-use crate::assignments::{assignment_of, key_of, numbers, question};
+use crate::assignments::{assignment_of, key_of, numbers, question, work};
 
 /// Player 1 loses in 16 of its 35 orders.
 pub const DECK: &str = "view=triangle&p=4&n=7&m=3";
@@ -111,72 +111,50 @@ fn a_reason_says_which_way_an_answer_is_out() {
     }
 }
 
-fn anas_progress() -> Progress {
-    let mut progress = Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), StudentSeed(7));
+fn fresh(seed: u32, name: &str) -> Progress {
+    Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), work(seed), name)
+}
+
+fn answered(mut progress: Progress, counts: &[u64]) -> Progress {
     let task = Rc::new(task(QuestionKind::Orders, DECK, None));
-    progress.apply(ProgressAction::Do(0, task.clone(), StudentAction::Type(vec!["16".into()])));
-    progress.apply(ProgressAction::Do(0, task, StudentAction::Give(Answer::Whole(16))));
-    progress.apply(ProgressAction::Name(" Ana ".into()));
+    for &count in counts {
+        progress.apply(ProgressAction::Do(0, task.clone(), StudentAction::Give(Answer::Whole(count))), 9000);
+    }
     progress
 }
 
 #[test]
 fn a_hand_in_has_a_readable_line_and_then_its_code() {
-    let text = anas_progress().hand_in_text("Week 3");
+    let text = answered(fresh(7, " Ana "), &[15, 14, 16]).hand_in_text("Week 3");
     let (first_line, code) = text.trim_end().split_once('\n').unwrap();
     assert_eq!(first_line, "Hand-in from Ana: Week 3");
-    let HandIn { name, student_seed, attempts, .. } = HandIn::from_code(code).unwrap();
-    assert_eq!((name.as_str(), student_seed), ("Ana", StudentSeed(7)));
-    assert_eq!(attempts, [Attempt { tries: 1, answer: Some(Answer::Whole(16)) }]);
+    let hand_in = HandIn::from_code(code).unwrap();
+    assert_eq!((hand_in.name.as_str(), hand_in.work, hand_in.changed_at), ("Ana", work(7), Some(11)));
+    let Attempt { tries, answer, first_mistake, .. } = hand_in.attempts[0].clone();
+    assert_eq!((tries, answer, first_mistake), (3, Some(Answer::Whole(16)), Some(Answer::Whole(15))));
 }
 
 #[test]
-fn progress_in_the_first_format_opens() {
-    let stored = r#"{"present":{"hand_in":{"name":" Ana ","assignment":ID,"variant":7,
-        "attempts":[{"tries":1,"answer":{"Whole":16}}]},"place":0,"jottings":[{"typed":["16"],"step":null}]},
-        "set_aside":[]}"#;
-    let ana = anas_progress();
-    let students: Students =
-        serde_json::from_str(&stored.replace("ID", &ana.hand_in.assignment.to_string())).unwrap();
-    assert_eq!(students.present, Some(ana));
-}
-
-#[test]
-fn a_second_student_loses_none_of_the_firsts_work() {
-    let ana = anas_progress();
-    let fresh = Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), StudentSeed(8));
-    let mut students = Students { present: Some(ana.clone()), set_aside: Vec::new() };
-    students.make_present(fresh.clone());
-    assert_eq!(students, Students { present: Some(fresh), set_aside: vec![ana.clone()] });
-    for _double_tap in 0..2 {
-        students.make_present(ana.clone());
-        assert_eq!(students, Students { present: Some(ana.clone()), set_aside: Vec::new() });
+fn a_right_answer_in_one_copy_beats_any_number_of_wrong_ones_in_another() {
+    let [right, wrong] = [&[16][..], &[13, 14, 15]].map(|counts| answered(fresh(7, "Ana"), counts));
+    for (here, there) in [(&right, &wrong), (&wrong, &right)] {
+        let mut students = Students::from_iter([here.clone()]);
+        students.take_up(there.hand_in.clone());
+        assert_eq!(students.latest().unwrap().attempt(0).answer, Some(Answer::Whole(16)));
     }
 }
 
 #[test]
-fn a_student_who_has_only_given_a_name_keeps_it_and_their_variant() {
-    let assignment = assignment_of([question(QuestionKind::Orders, DECK)]);
-    let mut ben = Progress::new(&assignment, StudentSeed(8));
-    ben.apply(ProgressAction::Name("Ben".into()));
-    let mut students = Students { present: Some(ben.clone()), set_aside: Vec::new() };
-    students.make_present(Progress::new(&assignment, StudentSeed(9)));
-    assert_eq!(students.set_aside, [ben]);
-}
-
-#[test]
-fn a_right_answer_in_the_gradebook_beats_a_wrong_one_here_that_took_as_many_tries() {
-    let ana = anas_progress();
-    let mut here =
-        Progress::new(&assignment_of([question(QuestionKind::Orders, DECK)]), ana.hand_in.student_seed);
-    here.apply(ProgressAction::Do(
-        0,
-        Rc::new(task(QuestionKind::Orders, DECK, None)),
-        StudentAction::Give(Answer::Whole(15)),
-    ));
-    let mut students = Students { present: Some(here), set_aside: Vec::new() };
-    students.resume(ana.hand_in);
-    assert_eq!(students.present.unwrap().attempt(0), Attempt { tries: 1, answer: Some(Answer::Whole(16)) });
+fn a_name_brings_back_its_own_work_even_after_someone_has_typed_over_it() {
+    let mut students = Students::from_iter([answered(fresh(7, "Ana"), &[16])]);
+    assert_eq!(students.sign_in(fresh(8, "Ben")), work(8));
+    assert!(students.is_name_taken("ANA ", work(8)) && !students.is_name_taken("ana", work(7)));
+    students.get_mut(work(7)).unwrap().apply(ProgressAction::Name("Cy".into()), 0);
+    assert_eq!(students.sign_in(fresh(9, "ana")), work(7));
+    let ana = students.latest().unwrap();
+    assert_eq!((ana.name(), ana.has_answers()), ("ana", true));
+    students.forget(work(7));
+    assert_eq!(students.latest_first().map(Progress::name).collect::<Vec<_>>(), ["Ben"]);
 }
 
 #[test]

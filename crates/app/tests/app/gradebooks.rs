@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use turnwise_app::assignment::{
-    Answer, AnswerKey, Attempt, ExerciseStatus, HandIn, LONGEST_NAME, MOST_EXERCISES, Progress, Question,
-    QuestionKind, StudentExercise, StudentSeed, Students,
+    Answer, AnswerKey, Assignment, Attempt, ExerciseStatus, HandIn, LONGEST_NAME, MOST_EXERCISES, Mark,
+    Progress, Question, QuestionKind, Standing, StudentExercise, StudentSeed, Students, WorkId,
 };
 use turnwise_app::gradebook::scorm::{Api, ScormSession};
 use turnwise_app::gradebook::splice::SpliceSession;
 use turnwise_app::gradebook::{GradeReport, GradebookStatus, SavedInGradebook};
 
-use crate::assignments::{assignment_of, numbers, question};
+use crate::assignments::{assignment_of, attempt, numbers, question, work};
 use crate::support::page;
 
 const STATE: &str = "cmi.suspend_data";
@@ -38,7 +38,7 @@ impl Gradebook {
     }
 
     fn told(&self, report: &GradeReport) -> Option<GradebookStatus> {
-        Some(ScormSession::open(self)?.report(report))
+        Some(ScormSession::open(self, &two_exercises(), 0)?.report(report, 0, true))
     }
 }
 
@@ -60,17 +60,21 @@ impl Api for &Gradebook {
     }
 }
 
-fn hand_in(student_seed: u32, tries: &[usize]) -> HandIn {
-    let attempt = |&tries: &usize| Attempt { tries, answer: (tries > 0).then_some(Answer::Whole(5)) };
+fn two_exercises() -> Assignment {
+    assignment_of(vec![question(QuestionKind::LeastN, "k=3"); 2])
+}
+
+fn hand_in(seed: u32, tries: &[usize]) -> HandIn {
+    let attempt =
+        |&tries: &usize| if tries > 0 { attempt(tries, Answer::Whole(5)) } else { Attempt::default() };
     HandIn {
-        student_seed: StudentSeed(student_seed),
         attempts: tries.iter().map(attempt).collect(),
-        ..HandIn::default()
+        ..Progress::new(&two_exercises(), work(seed), "").hand_in
     }
 }
 
 fn report(score: f64) -> GradeReport {
-    GradeReport { hand_in: hand_in(7, &[1, 0]), score, is_complete: false }
+    GradeReport { hand_in: hand_in(7, &[1, 0]), score, is_complete: false, exercises: Vec::new() }
 }
 
 #[test]
@@ -86,19 +90,21 @@ fn a_score_counts_marked_exercises_and_a_skipped_lesson_does_not_hold_back_compl
         (&unmarked, &[Untried], (0.0, false)),
         (&unmarked, &[Seen], (1.0, true)),
     ] {
-        let report = GradeReport::new(assignment, HandIn::default(), statuses);
+        let standing = |&status| Standing { status, mark: Mark::whole((status == Right).into()) };
+        let standings: Vec<Standing> = statuses.iter().map(standing).collect();
+        let report = GradeReport::new(assignment, &Progress::new(assignment, work(1), ""), &standings);
         assert_eq!((report.score, report.is_complete), expected, "{statuses:?}");
     }
 }
 
 #[test]
 fn scorm_never_lowers_a_score_or_reopens_what_is_complete() {
-    for (held, expected) in [("", "66.67"), ("50", "66.67"), ("80.0", "80.0")] {
+    for (held, expected) in [("", "66.67"), ("50", "66.67"), ("80.0", "80")] {
         let gradebook = Gradebook::holding(&[(SCORE, held), (STATUS, "completed")]);
         gradebook.told(&report(2.0 / 3.0));
         assert_eq!([gradebook.value(SCORE), gradebook.value(STATUS)], [expected, "completed"]);
     }
-    assert_eq!(Gradebook::holding(&[(SCORE, "80")]).told(&report(0.5)), Some(GradebookStatus::Recorded(0.8)));
+    assert_eq!(Gradebook::holding(&[(SCORE, "80")]).told(&report(0.5)), Some(GradebookStatus::Sent(0.8)));
 }
 
 #[test]
@@ -110,7 +116,7 @@ fn any_refusal_that_matters_is_told_and_costs_no_score() {
         ("LMSGetValue cmi.core.score.raw", Some(GradebookStatus::Refused)),
         ("LMSSetValue cmi.suspend_data", Some(GradebookStatus::Refused)),
         ("LMSCommit", Some(GradebookStatus::Refused)),
-        ("LMSGetValue cmi.core.lesson_mode", Some(GradebookStatus::Recorded(0.8))),
+        ("LMSGetValue cmi.core.lesson_mode", Some(GradebookStatus::Sent(0.8))),
     ] {
         let gradebook = Gradebook { refuses: Some(refuses), ..Gradebook::holding(&[(SCORE, "80")]) };
         assert_eq!(gradebook.told(&report(0.5)), expected, "{refuses}");
@@ -120,13 +126,16 @@ fn any_refusal_that_matters_is_told_and_costs_no_score() {
 
 #[test]
 fn a_newer_state_is_left_alone_and_a_damaged_one_is_replaced() {
-    let newer = Gradebook::holding(&[(STATE, "TURNWISE-2-ABC-00")]);
-    assert_eq!(newer.told(&report(0.5)), Some(GradebookStatus::Newer { version: 2 }));
-    assert_eq!([newer.value(STATE), newer.value(SCORE)], ["TURNWISE-2-ABC-00", ""]);
+    let newer = Gradebook::holding(&[(STATE, "TURNWISE-3-ABC-00")]);
+    assert_eq!(newer.told(&report(0.5)), Some(GradebookStatus::Newer { version: 3 }));
+    assert_eq!([newer.value(STATE), newer.value(SCORE)], ["TURNWISE-3-ABC-00", ""]);
 
     let damaged = Gradebook::holding(&[(STATE, "TURNWISE-1-ABC")]);
-    assert_eq!(damaged.told(&report(0.5)), Some(GradebookStatus::Recorded(0.5)));
-    assert_eq!(SavedInGradebook::read(&damaged.value(STATE)), SavedInGradebook::Work(report(0.5).hand_in));
+    assert_eq!(damaged.told(&report(0.5)), Some(GradebookStatus::Sent(0.5)));
+    assert_eq!(
+        SavedInGradebook::read(&damaged.value(STATE), &two_exercises()),
+        SavedInGradebook::Work(report(0.5).hand_in)
+    );
 }
 
 #[test]
@@ -135,41 +144,38 @@ fn splice_hears_only_its_own_answer_and_reports_the_best_score() {
         json!({ "subject": "SPLICE.getState.response", "message_id": id, "state": state }).to_string()
     };
     let state = json!({ "hand_in": hand_in(7, &[1, 1]).code(), "score": 0.75 });
-    let mut conversation = SpliceSession::new("mine".into());
+    let asking = || {
+        let mut session = SpliceSession::new(two_exercises().into(), "mine".into());
+        session.request_for_state();
+        session
+    };
+    let mut conversation = asking();
     for other in ["null", "[1]", "\"resize\"", &answer("theirs", state.clone())] {
         assert_eq!(conversation.receive(other), None, "{other}");
     }
     assert_eq!(
-        conversation.receive(&answer("mine", state)),
+        conversation.receive(&answer("mine-1", state)),
         Some(SavedInGradebook::Work(hand_in(7, &[1, 1])))
     );
     let message: Value = serde_json::from_str(&conversation.report(&report(0.5)).unwrap()).unwrap();
     assert_eq!(message["score"], 0.75);
 
     for empty in [json!(null), json!({}), json!(""), json!({ "hand_in": 3 })] {
-        assert_eq!(
-            SpliceSession::new("mine".into()).receive(&answer("mine", empty)),
-            Some(SavedInGradebook::Nothing)
-        );
+        assert_eq!(asking().receive(&answer("mine-1", empty)), Some(SavedInGradebook::Nothing));
     }
-    let mut conversation = SpliceSession::new("mine".into());
-    conversation.receive(&answer("mine", json!({ "hand_in": "TURNWISE-2-ABC-00" })));
+    let mut conversation = asking();
+    conversation.receive(&answer("mine-1", json!({ "hand_in": "TURNWISE-3-ABC-00" })));
     assert_eq!(conversation.report(&report(0.5)), None);
 }
 
 #[test]
-fn resuming_joins_two_copies_of_one_students_work_and_sets_anothers_aside() {
-    let mut students =
-        Students { present: Some(Progress::from(hand_in(7, &[2, 0, 1]))), set_aside: Vec::new() };
+fn taking_up_work_joins_two_copies_of_it_and_leaves_other_work_alone() {
+    let mut students = Students::from_iter([Progress::from(hand_in(7, &[2, 0, 1]))]);
     let tries = |progress: &Progress| progress.hand_in.attempts.iter().map(|at| at.tries).collect::<Vec<_>>();
-
-    students.resume(hand_in(8, &[1, 0, 0]));
-    let present = students.present.as_ref().unwrap();
-    assert_eq!((tries(present), present.place), (vec![1, 0, 0], 1));
-
-    students.resume(hand_in(7, &[1, 3, 0]));
-    assert_eq!(tries(students.present.as_ref().unwrap()), [2, 3, 1]);
-    assert_eq!(students.set_aside.iter().map(tries).collect::<Vec<_>>(), [[1, 0, 0]]);
+    students.take_up(hand_in(8, &[1, 0, 0]));
+    assert_eq!(students.latest().unwrap().place, 1);
+    students.take_up(hand_in(7, &[1, 3, 0]));
+    assert_eq!(students.latest_first().map(tries).collect::<Vec<_>>(), [[2, 3, 1], [1, 0, 0]]);
 }
 
 /// The longest that can be typed into a triangle with the most gaps.
@@ -182,26 +188,34 @@ fn longest_tops() -> Answer {
 
 #[test]
 fn the_longest_hand_in_of_twenty_exercises_fits_scorms_4096_characters() {
-    let length = |answer: &Answer| postcard::to_allocvec(answer).unwrap().len();
-    let others = [longest_tops(), Answer::Fraction { top: u64::MAX, bottom: u64::MAX }];
-    let longest_other = others.into_iter().max_by_key(length).unwrap();
+    let longest = |answer: Answer, gaps: usize| Attempt {
+        // Every try replaces the last, and nobody makes more than a few thousand.
+        tries: 16_000,
+        first_mistake: Some(answer.clone()),
+        answer: Some(answer),
+        gap_tries: vec![100; gaps],
+        shown_mark: Mark::whole(100),
+    };
+    let others =
+        [longest(longest_tops(), 8), longest(Answer::Fraction { top: u64::MAX, bottom: u64::MAX }, 0)];
     let game = |n: usize| question(QuestionKind::Beat, &format!("n={n}&k=3"));
 
-    for games in 1..=MOST_EXERCISES {
+    for (games, other) in (1..=MOST_EXERCISES).flat_map(|games| others.clone().map(|other| (games, other))) {
         let is_allowed = |&n: &usize| assignment_of(vec![game(n); games]).check_limits().is_ok();
-        // One more move than is allowed in each game, and each as long as a move can be.
-        let moves = (3..=256).rev().find(is_allowed).unwrap() + 1;
-        let mut answers = vec![Answer::Moves(numbers(&vec![256; moves])); games];
-        answers.resize(MOST_EXERCISES, longest_other.clone());
-        let attempt = |answer| Attempt { tries: u32::MAX as usize, answer: Some(answer) };
+        let moves = (3..=256).rev().find(is_allowed).unwrap();
+        // The largest numbers take the most room, and a game has each number once.
+        let largest: Vec<usize> = (1..=256).rev().take(moves).collect();
+        let mut attempts = vec![longest(Answer::Moves(numbers(&largest)), 0); games];
+        attempts.resize(MOST_EXERCISES, other);
         let hand_in = HandIn {
             name: "𠮷".repeat(LONGEST_NAME),
             assignment: u32::MAX,
-            student_seed: StudentSeed(u32::MAX),
-            attempts: answers.into_iter().map(attempt).collect(),
+            work: WorkId { seed: StudentSeed(u32::MAX), serial: Some(u64::MAX) },
+            changed_at: Some(u32::MAX.into()),
+            attempts,
         };
         let characters = hand_in.code().len();
         println!("{games} games: {characters} characters");
-        assert!(characters <= 4096, "{games} games give {characters} characters");
+        assert!(characters < 4096, "{games} games give {characters} characters");
     }
 }

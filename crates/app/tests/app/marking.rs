@@ -2,14 +2,14 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use turnwise_app::assignment::{Answer, Assignment, Attempt, HandIn, QuestionKind, Refusal, StudentSeed};
+use turnwise_app::assignment::{Answer, Assignment, Attempt, HandIn, QuestionKind, Refusal};
 use turnwise_app::marking::{
     AnswerOutcome, HandInFault, Inbox, MOST_HAND_INS, MarkSheet, NoKey, ReceivedCode, Repeat, TooMany,
     find_hand_ins,
 };
 
 use crate::assignment_format::{data, every_kind, sample, sample_codes};
-use crate::assignments::{assignment_of, key_of, question};
+use crate::assignments::{assignment_of, attempt, key_of, question, work};
 use crate::samples::seeded;
 
 fn try_to_mark(assignment: &Assignment, found: &[ReceivedCode]) -> Result<MarkSheet, NoKey> {
@@ -28,14 +28,8 @@ fn ada() -> HandIn {
 
 /// Each answer comes with the tries that it took.
 fn handed_in(assignment: &Assignment, answers: Vec<(Answer, usize)>) -> Vec<ReceivedCode> {
-    let attempts =
-        answers.into_iter().map(|(answer, tries)| Attempt { tries, answer: Some(answer) }).collect();
-    let hand_in = HandIn {
-        name: "Ada".into(),
-        assignment: assignment.id(),
-        student_seed: StudentSeed::AS_SET,
-        attempts,
-    };
+    let attempts = answers.into_iter().map(|(answer, tries)| attempt(tries, answer)).collect();
+    let hand_in = HandIn { name: "Ada".into(), assignment: assignment.id(), attempts, ..HandIn::default() };
     find_hand_ins("", hand_in.code().as_bytes()).unwrap()
 }
 
@@ -127,7 +121,7 @@ fn a_hand_in_outlasts_a_new_title_and_tries_but_not_a_change_of_variants() {
 
 #[test]
 fn troubles_are_named_and_the_rest_are_marked() {
-    let newer = sample_codes()[0].replace("TURNWISE-1", "TURNWISE-2");
+    let newer = sample_codes()[0].replace("TURNWISE-1", "TURNWISE-3");
     let short = HandIn { name: "Eve".into(), attempts: Vec::new(), ..ada() }.code();
     let sheet = mark(
         &[sample("troubles.txt"), sample("hand-ins.txt"), sample("hand-ins.txt"), newer, short].concat(),
@@ -143,7 +137,7 @@ fn troubles_are_named_and_the_rest_are_marked() {
         [
             ("Olu", HandInFault::OtherAssignment),
             ("Dee", HandInFault::Damaged),
-            ("", HandInFault::Newer { version: 2 }),
+            ("", HandInFault::Newer { version: 3 }),
             ("Eve", HandInFault::Damaged)
         ]
     );
@@ -153,7 +147,7 @@ fn troubles_are_named_and_the_rest_are_marked() {
 fn a_student_who_hands_in_again_counts_once() {
     let mut earlier = ada();
     earlier.attempts[3] = Attempt::default();
-    let namesake = HandIn { student_seed: StudentSeed(earlier.student_seed.0 + 1), ..earlier.clone() };
+    let namesake = HandIn { work: work(1), ..earlier.clone() };
     let sheet = mark(&[ada().code(), earlier.code(), namesake.code()].join("\n"));
     let repeats: Vec<_> = sheet.students.iter().map(|student| student.repeat).collect();
     assert_eq!(repeats, [Some(Repeat::Latest), Some(Repeat::Earlier), None]);
@@ -166,7 +160,7 @@ fn a_student_who_hands_in_again_counts_once() {
 #[test]
 fn a_namesake_who_has_done_less_still_counts() {
     let attempts = vec![Attempt::default(); ada().attempts.len()];
-    let namesake = HandIn { student_seed: StudentSeed(ada().student_seed.0 + 1), attempts, ..ada() };
+    let namesake = HandIn { work: work(1), attempts, ..ada() };
     let sheet = mark(&[namesake.code(), ada().code()].join("\n"));
     let counted: Vec<_> = sheet.counted().map(|student| (student.total(), student.repeat)).collect();
     assert_eq!(counted, [(0, None), (10, None)]);
@@ -185,8 +179,7 @@ fn an_answer_that_took_no_try_or_suits_another_variant_earns_nothing() {
     let mut untried = ada();
     untried.attempts[3].tries = 0;
     assert_eq!(mark(&untried.code()).students[0].answers[3].outcome, AnswerOutcome::AgainstTheRules);
-    let copied =
-        HandIn { student_seed: HandIn::from_code(&sample_codes()[1]).unwrap().student_seed, ..ada() };
+    let copied = HandIn { work: HandIn::from_code(&sample_codes()[1]).unwrap().work, ..ada() };
     assert_eq!(mark(&copied.code()).students[0].answers[5].outcome, AnswerOutcome::Wrong);
 }
 
@@ -358,6 +351,6 @@ fn a_marked_students_damaged_copy_is_a_note_and_not_a_row() {
         assert_eq!((sheet.rejected.len(), sheet.csv().lines().count()), (0, 2));
         assert!(sheet.students[0].note().contains("the other may be newer"));
     }
-    let namesake = HandIn { student_seed: StudentSeed(987_654), ..ada() }.code();
+    let namesake = HandIn { work: work(987_654), ..ada() }.code();
     assert_eq!(names_in(format!("{whole}\n{}", &namesake[..cut.len()]).as_bytes()), ["Ada", "Ada?"]);
 }

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Answer, Assignment, Draft, Progress, ProgressAction, QuestionKind, StudentAction, StudentSeed,
+    Answer, Assignment, Draft, Progress, ProgressAction, QuestionKind, StudentAction,
 };
 use turnwise_app::marking::ReceivedCode;
 use turnwise_app::store::{Storage, StoreError};
 use turnwise_core::random::Random;
 
-use crate::assignments::{assignment_of, question};
+use crate::assignments::{assignment_of, question, work};
 use crate::doing::{DECK, task};
 use crate::support::{Device, Tab};
 
@@ -91,8 +91,11 @@ fn each_tab_keeps_to_its_own_draft_and_follows_edits_to_it() {
 fn go_on(tab: &mut Tab, action: ProgressAction) {
     let assignment =
         assignment_of([question(QuestionKind::Orders, DECK), question(QuestionKind::Orders, DECK)]);
-    let fresh = Progress::new(&assignment, StudentSeed(1));
-    tab.change(|work| work.assignments.students_mut(ID).present.get_or_insert(fresh).apply(action));
+    tab.change(|saved| {
+        let students = saved.assignments.students_mut(ID);
+        let id = students.sign_in(Progress::new(&assignment, work(1), "Ana"));
+        students.get_mut(id).unwrap().apply(action, 0);
+    });
 }
 
 fn answer(tab: &mut Tab, place: usize) {
@@ -101,7 +104,7 @@ fn answer(tab: &mut Tab, place: usize) {
 }
 
 fn progress(tab: &Tab) -> Progress {
-    tab.work.assignments.students(ID).present.clone().unwrap()
+    tab.work.assignments.students(ID).latest().cloned().unwrap()
 }
 
 #[test]
@@ -121,7 +124,7 @@ fn one_tab_does_not_move_another_and_an_answer_that_did_not_fit_is_saved_later()
     first.change(|_| ());
     assert_eq!((progress(&first).place, first.saved.troubles()), (0, vec![]));
     assert_eq!(progress(&first).draft_answer(1).typed, ["1"]);
-    assert_eq!(progress(&device.open("")).exercises_begun(), 2);
+    assert_eq!(progress(&device.open("")).hand_in.exercises_begun(), 2);
 }
 
 #[test]

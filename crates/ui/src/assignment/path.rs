@@ -1,16 +1,16 @@
 //! A row of buttons, one for each exercise, which show its status and lead to it.
 
-use turnwise_app::assignment::ExerciseStatus;
+use turnwise_app::assignment::{ExerciseStatus, Standing};
 use turnwise_app::say;
 use yew::prelude::*;
 
 use crate::widgets::{TickState, tick};
 
-pub fn path(statuses: &[Option<ExerciseStatus>], shown: usize, go_to: &Callback<usize>) -> Html {
-    let stop = |(index, status): (usize, &Option<ExerciseStatus>)| {
+pub fn path(standings: &[Option<Standing>], shown: usize, go_to: &Callback<usize>) -> Html {
+    let stop = |(index, standing): (usize, &Option<Standing>)| {
         let place = index + 1;
         let number = || tick(place, if index == shown { TickState::Next } else { TickState::Later });
-        let (mark, status) = match status {
+        let (mark, status) = match standing.map(|standing| standing.status) {
             Some(ExerciseStatus::Right) => (tick(place, TickState::Done), say!(standing_right)),
             Some(ExerciseStatus::Seen) => (tick(place, TickState::Done), say!(standing_seen)),
             Some(ExerciseStatus::Missed) => {
@@ -26,5 +26,5 @@ pub fn path(statuses: &[Option<ExerciseStatus>], shown: usize, go_to: &Callback<
             </li>
         }
     };
-    html! { <ol class="stops" aria-label={say!(doing_path)}>{for statuses.iter().enumerate().map(stop)}</ol> }
+    html! { <ol class="stops" aria-label={say!(doing_path)}>{for standings.iter().enumerate().map(stop)}</ol> }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    AnswerKey, Assignment, ExerciseStatus, Progress, QuestionKind, Refusal, SearchBudget, StudentExercise,
+    AnswerKey, Assignment, Progress, QuestionKind, Refusal, SearchBudget, Standing, StudentExercise,
 };
 use turnwise_app::jobs::teaching::WorkOutKeys;
 use yew::prelude::*;
@@ -15,15 +15,16 @@ type KnownKey = Option<Result<AnswerKey, Refusal>>;
 pub struct StudentExercises {
     /// Each exercise, or `None` until its answer key has been worked out.
     pub each: Vec<Option<Result<Rc<StudentExercise>, Refusal>>>,
-    /// Each exercise's status, or `None` if it has an answer that cannot be judged until its key arrives.
-    pub statuses: Vec<Option<ExerciseStatus>>,
+    /// How the student stands in each exercise, or `None` if it has an answer that cannot be judged until its key
+    /// arrives.
+    pub standings: Vec<Option<Standing>>,
     pub status: WorkerStatus,
 }
 
 impl StudentExercises {
     /// `None` until every answer has been judged.
-    pub fn marks_earned(&self) -> Option<usize> {
-        self.statuses.iter().map(|status| Some(usize::from((*status)? == ExerciseStatus::Right))).sum()
+    pub fn all_standings(&self) -> Option<Vec<Standing>> {
+        self.standings.iter().copied().collect()
     }
 }
 
@@ -54,17 +55,17 @@ pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> St
     });
 
     let most_tries = assignment.tries;
-    let posed = assignment.posed(progress.hand_in.student_seed).into_iter().zip(keys);
+    let posed = assignment.posed(progress.id().seed).into_iter().zip(keys);
     let each: Vec<_> = posed
         .map(|(posed, key)| Some(key?.map(|key| Rc::new(StudentExercise { posed, key, most_tries }))))
         .collect();
-    let status = |(place, student_exercise): (usize, &Option<Result<Rc<StudentExercise>, Refusal>>)| {
+    let standing = |(place, student_exercise): (usize, &Option<Result<Rc<StudentExercise>, Refusal>>)| {
         let attempt = progress.attempt(place);
         match student_exercise {
-            Some(Ok(student_exercise)) => Some(student_exercise.status(&attempt)),
+            Some(Ok(student_exercise)) => Some(student_exercise.standing(&attempt)),
             None if attempt.answer.is_some() => None,
-            _ => Some(ExerciseStatus::Untried),
+            _ => Some(Standing::UNTRIED),
         }
     };
-    StudentExercises { statuses: each.iter().enumerate().map(status).collect(), each, status: job.status }
+    StudentExercises { standings: each.iter().enumerate().map(standing).collect(), each, status: job.status }
 }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 
 use super::practice::{attempt_buttons, use_practice, verdict};
 use crate::figures::triangle::Grid;
-use crate::widgets::{button, primary_button, relay, use_half_typed};
+use crate::widgets::{button, on_enter, primary_button, relay, use_half_typed};
 
 /// The most characters in an answer. No right answer is longer, and a limit is needed because each try is saved.
 pub const LONGEST_ANSWER: &str = "100";
@@ -60,9 +60,4 @@ pub fn CountExercise(Props { setup, hint }: &Props) -> Html {
             {verdict(&practice, hint)}
         </>
     }
-}
-
-/// Calls `submit` when Enter is pressed. A `<form>` would do that too, but a sandbox may block forms.
-pub fn on_enter(submit: &Callback<()>) -> Callback<KeyboardEvent> {
-    relay(submit, |event: KeyboardEvent| (event.key() == "Enter").then_some(()))
 }

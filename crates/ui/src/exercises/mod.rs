@@ -11,7 +11,7 @@ mod practice;
 pub mod status;
 mod step_keys;
 
-pub use self::assigned::{AssignedExerciseView, OpenExercise, TryOut, asking};
+pub use self::assigned::{AssignedExerciseView, OpenExercise, TryOut, asking, use_unsaved_progress};
 pub use self::computer::{use_computer, use_line_player};
 pub use self::lesson::LessonCard;
 pub use self::lesson_file::fetch_text;

@@ -3,9 +3,10 @@
 mod news;
 mod package;
 mod scorm;
+mod scorm_api;
 mod splice;
 
 pub use self::news::news;
 pub use self::package::ScormButton;
-pub use self::scorm::{learner, use_scorm};
+pub use self::scorm::{choose_work, reopen, scorm_visit, use_scorm};
 pub use self::splice::use_splice;

@@ -9,18 +9,10 @@ use turnwise_app::say;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::browser;
+use crate::browser::{self, PACKAGE_META};
 use crate::navigation::use_page_context;
 use crate::widgets::button;
 use crate::worker::use_job_request;
-
-/// Only a page with this `meta` uses SCORM, so that an assignment embedded in someone else's package does not change
-/// that package's record. web/single-file.js looks for it too.
-const META_NAME: &str = "turnwise-package";
-
-pub fn is_package() -> bool {
-    matches!(browser::document().query_selector(&format!("meta[name={META_NAME}]")), Ok(Some(_)))
-}
 
 enum Packing {
     NotAskedFor,
@@ -33,6 +25,7 @@ enum Packing {
 pub struct Props {
     pub source: AssignmentSource,
     pub title: String,
+    pub identifier: String,
 }
 
 /// The button that downloads a SCORM package. It belongs in a row of buttons, and shows its status below that row.
@@ -43,13 +36,14 @@ pub fn ScormButton(props: &Props) -> Html {
         Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, source: Some(props.source.clone()) });
     let link = frame.plain_address(page);
     // A package holds one assignment, so the key resets the button when the assignment is edited.
-    html! { <Packer key={link.clone()} link={link.clone()} title={props.title.clone()} /> }
+    html! { <Packer key={link.clone()} link={link.clone()} title={props.title.clone()} identifier={props.identifier.clone()} /> }
 }
 
 #[derive(Clone, Properties, PartialEq)]
 struct PackerProps {
     link: String,
     title: String,
+    identifier: String,
 }
 
 #[component]
@@ -103,8 +97,8 @@ fn begin(props: PackerProps, packing: UseStateSetter<Packing>) -> Callback<()> {
     })
 }
 
-async fn order(PackerProps { link, title }: PackerProps) -> Result<JobRequest<Download>, String> {
+async fn order(PackerProps { link, title, identifier }: PackerProps) -> Result<JobRequest<Download>, String> {
     let file = browser::single_file(&link).await?.as_string().unwrap_or_default();
-    let page = file.replacen("</head>", &format!(r#"<meta name="{META_NAME}"></head>"#), 1);
-    Ok(PackScorm { title, page }.request())
+    let page = file.replacen("</head>", &format!(r#"<meta name="{PACKAGE_META}"></head>"#), 1);
+    Ok(PackScorm { title, identifier, page }.request())
 }

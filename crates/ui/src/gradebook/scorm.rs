@@ -2,134 +2,135 @@
 
 use std::cell::RefCell;
 
-use gloo_events::EventListener;
-use js_sys::{Array, Function, Reflect};
-use turnwise_app::assignment::HandIn;
-use turnwise_app::gradebook::scorm::{Api, Learner, ScormSession};
-use turnwise_app::gradebook::{GradeReport, GradebookStatus, SavedInGradebook};
-use wasm_bindgen::prelude::*;
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Interval;
+use turnwise_app::assignment::{Assignment, Progress, Students, WorkId};
+use turnwise_app::gradebook::scorm::{ScormSession, Visit};
+use turnwise_app::gradebook::{GradeReport, GradebookStatus};
 use yew::prelude::*;
 
-use super::package::is_package;
+use super::scorm_api::{HostApi, reload_player};
 use crate::browser;
 
-enum Connection {
-    /// This page is not a SCORM package.
-    NotWanted,
-    Open(ScormSession<HostApi>),
-    Failed(GradebookStatus),
+/// A gradebook may lose a result without saying so. Each is therefore sent this many more times, this far apart.
+const REPEATS: usize = 3;
+const REPEAT_MS: u32 = 20_000;
+
+/// The open session, or why there is none.
+type Connection = Result<ScormSession<HostApi>, GradebookStatus>;
+
+thread_local!(static CONNECTION: RefCell<Option<Connection>> = const { RefCell::new(None) });
+
+/// Whom the gradebook has opened this package for, or why there is no gradebook. The first call connects to it.
+pub fn scorm_visit(assignment: &Assignment) -> Result<Visit, GradebookStatus> {
+    CONNECTION.with_borrow_mut(|connection| match connection.get_or_insert_with(|| connect(assignment)) {
+        Ok(session) => Ok(session.visit.clone()),
+        Err(status) => Err(*status),
+    })
 }
 
-thread_local!(static CONNECTION: RefCell<Connection> = RefCell::new(connect()));
-
-#[wasm_bindgen]
-extern "C" {
-    /// Some gradebooks return a boolean or a number where the standard has text.
-    #[wasm_bindgen(js_name = String)]
-    fn as_text(value: &JsValue) -> String;
-}
-
-struct HostApi(JsValue);
-
-impl Api for HostApi {
-    fn call(&self, method: &str, arguments: &[&str]) -> Option<String> {
-        // A function of another frame is no instance of this frame's `Function`.
-        let method: Function = property(&self.0, method).filter(JsValue::is_function)?.unchecked_into();
-        let arguments: Array = arguments.iter().copied().map(JsValue::from).collect();
-        let result = method.apply(&self.0, &arguments).ok()?;
-        Some(if result.is_null_or_undefined() { String::new() } else { as_text(&result) })
-    }
-}
-
-/// Reads a property. The result is `None` if it is missing, or if the object is a window of another site.
-fn property(object: &JsValue, name: &str) -> Option<JsValue> {
-    Reflect::get(object, &name.into()).ok().filter(JsValue::is_truthy)
-}
-
-fn api_at_or_above(window: JsValue) -> Option<JsValue> {
-    let parent = |window: &JsValue| property(window, "parent").filter(|parent| parent != window);
-    std::iter::successors(Some(window), parent).find_map(|window| property(&window, "API"))
-}
-
-fn find_api() -> Option<JsValue> {
-    let window = JsValue::from(browser::window());
-    api_at_or_above(window.clone())
-        .or_else(|| api_at_or_above(property(&property(&window, "top")?, "opener")?))
-}
-
-fn connect() -> Connection {
-    if !is_package() {
-        return Connection::NotWanted;
-    }
-    let Some(api) = find_api() else { return Connection::Failed(GradebookStatus::NotFound) };
-    let Some(session) = ScormSession::open(HostApi(api)) else {
-        return Connection::Failed(GradebookStatus::Refused);
-    };
+fn connect(assignment: &Assignment) -> Connection {
+    let api = HostApi::find().ok_or(GradebookStatus::NotFound)?;
+    let session = ScormSession::open(api, assignment, browser::now()).ok_or(GradebookStatus::Refused)?;
+    watch_presence();
     EventListener::once(&browser::window(), "pagehide", |_| {
-        if let Connection::Open(session) = CONNECTION.replace(Connection::Failed(GradebookStatus::Refused)) {
-            session.finish();
+        if let Some(Ok(session)) = CONNECTION.replace(Some(Err(GradebookStatus::Stale))) {
+            session.finish(browser::now());
         }
     })
     .forget();
-    Connection::Open(session)
+    Ok(session)
 }
 
-fn with_session<T>(read: impl FnOnce(&ScormSession<HostApi>) -> T) -> Option<T> {
-    CONNECTION.with_borrow(|connection| match connection {
-        Connection::Open(session) => Some(read(session)),
-        _ => None,
-    })
+fn watch_presence() {
+    for event in ["pointerdown", "keydown", "wheel", "visibilitychange"] {
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&browser::document(), event, options, |_| {
+            let _ = with_session(|session| {
+                if browser::document().hidden() {
+                    session.presence.note_hidden(browser::now());
+                } else {
+                    session.presence.note_action(browser::now());
+                }
+            });
+        })
+        .forget();
+    }
 }
 
-/// The student whom the gradebook has named, if there is a gradebook.
-pub fn learner() -> Option<Learner> {
-    with_session(|session| session.learner.clone())
-}
-
-fn send(report: &GradeReport) -> Option<GradebookStatus> {
+fn with_session<T>(act: impl FnOnce(&mut ScormSession<HostApi>) -> T) -> Result<T, GradebookStatus> {
     CONNECTION.with_borrow_mut(|connection| match connection {
-        Connection::NotWanted => None,
-        Connection::Open(session) => Some(session.report(report)),
-        Connection::Failed(delivery) => Some(*delivery),
+        Some(Ok(session)) => Ok(act(session)),
+        Some(Err(status)) => Err(*status),
+        None => Err(GradebookStatus::NotFound),
     })
 }
 
-pub struct Scorm {
-    pub delivery: Option<GradebookStatus>,
-    /// Sends the report again. It is `None` if there is no open session.
-    pub send_again: Option<Callback<()>>,
+/// See [`ScormSession::choose_work`].
+pub fn choose_work(students: &mut Students, fresh: Progress) -> Option<WorkId> {
+    with_session(|session| session.choose_work(students, fresh)).ok()
 }
 
-/// Hands the gradebook's work to `resume`, and from then on reports each change to the answers.
-/// `report` is `None` while an answer waits to be judged.
-#[hook]
-pub fn use_scorm(report: Option<GradeReport>, resume: Callback<HandIn>) -> Scorm {
-    let has_resumed = use_state_eq(|| false);
-    let delivery = use_state_eq(|| None);
-    use_effect_with((), {
-        let has_resumed = has_resumed.setter();
-        move |()| {
-            if let Some(SavedInGradebook::Work(hand_in)) = with_session(|session| session.saved.clone()) {
-                resume.emit(hand_in);
-            }
-            has_resumed.set(true);
-        }
-    });
+pub fn reopen() -> Callback<()> {
+    Callback::from(|()| reload_player())
+}
 
-    let report = report.filter(|_| *has_resumed);
-    // A commit can be a slow request, so typing a name causes none.
-    let answers = report.as_ref().map(|report| report.hand_in.attempts.clone());
+fn send(report: &GradeReport) -> GradebookStatus {
+    with_session(|session| session.report(report, browser::now(), browser::is_online()))
+        .unwrap_or_else(|why| why)
+}
+
+fn reason_not_to_send(report: &GradeReport) -> Option<GradebookStatus> {
+    with_session(|session| session.reason_not_to_send(report, browser::now(), browser::is_online()))
+        .unwrap_or_else(Some)
+}
+
+/// Sends each new report, and keeps trying until it has gone. Returns what became of it, and a way to try at once.
+#[hook]
+pub fn use_scorm(report: Option<GradeReport>) -> (Option<GradebookStatus>, Callback<()>) {
+    let status = use_state_eq(|| None);
     let send_now = Callback::from({
-        let delivery = delivery.setter();
-        move |()| {
-            if let Some(report) = &report {
-                delivery.set(send(report));
-            }
+        let (report, status) = (report.clone(), status.setter());
+        move |()| status.set(report.as_ref().map(send))
+    });
+    // A commit can be a slow request, so typing a name causes none.
+    let result = report.as_ref().map(|report| (report.hand_in.attempts.clone(), report.is_complete));
+    use_effect_with(result, {
+        let status = status.setter();
+        move |_| {
+            let keeping = report.map(|report| keep_sending(report, status));
+            move || drop(keeping)
         }
     });
-    use_effect_with(answers, {
-        let send_now = send_now.clone();
-        move |_| send_now.emit(())
+    (*status, send_now)
+}
+
+/// Sends a report now, again from time to time, and whenever the network comes back, until the result is dropped.
+fn keep_sending(
+    report: GradeReport,
+    status: UseStateSetter<Option<GradebookStatus>>,
+) -> (Interval, [EventListener; 2]) {
+    let sendings_left = RefCell::new(1 + REPEATS);
+    let tick = Callback::from(move |is_back_online: bool| {
+        if let Some(reason) = reason_not_to_send(&report) {
+            status.set(Some(reason));
+        } else if is_back_online || *sendings_left.borrow() > 0 {
+            let outcome = send(&report);
+            if outcome != GradebookStatus::Refused {
+                sendings_left.replace_with(|left| left.saturating_sub(1));
+            }
+            status.set(Some(outcome));
+        }
     });
-    Scorm { delivery: *delivery, send_again: with_session(|_| send_now) }
+    tick.emit(false);
+    let (on_online, on_return) = (tick.clone(), tick.clone());
+    let listeners = [
+        EventListener::new(&browser::window(), "online", move |_| on_online.emit(true)),
+        EventListener::new(&browser::document(), "visibilitychange", move |_| {
+            if !browser::document().hidden() {
+                on_return.emit(false);
+            }
+        }),
+    ];
+    (Interval::new(REPEAT_MS, move || tick.emit(false)), listeners)
 }

@@ -1,16 +1,23 @@
 //! Reports an embedded assignment's marks to the host page, by the SPLICE protocol.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use js_sys::{JSON, Reflect};
-use turnwise_app::assignment::HandIn;
+use turnwise_app::assignment::Assignment;
 use turnwise_app::gradebook::splice::SpliceSession;
-use turnwise_app::gradebook::{GradeReport, GradebookStatus, SavedInGradebook};
+use turnwise_app::gradebook::{GradeReport, SavedInGradebook};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Window};
 use yew::prelude::*;
 
 use crate::browser;
 use crate::navigation::use_page_context;
+
+/// How long a host is given to store a report, before it is asked whether it has.
+const TIME_TO_STORE_MS: u32 = 1500;
 
 fn post(host: &Window, json: &str) {
     if let Ok(message) = JSON::parse(json) {
@@ -27,51 +34,54 @@ fn message_from(host: &Window, event: &Event) -> Option<String> {
     JSON::stringify(&event.unchecked_ref::<MessageEvent>().data()).ok()?.as_string()
 }
 
-/// Asks the host page for saved work, passes it to `resume` if it comes, and reports each change to the answers.
-/// `report` must be `None` until the student has answered something on this visit.
+pub struct Splice {
+    pub session: Rc<RefCell<SpliceSession>>,
+    pub report: Callback<GradeReport>,
+}
+
+/// Asks the host page for saved work, and passes its first answer to `on_saved`. Outside an embed it says nothing.
 #[hook]
-pub fn use_splice(report: Option<GradeReport>, resume: Callback<HandIn>) -> Option<GradebookStatus> {
+pub fn use_splice(assignment: &Rc<Assignment>, on_saved: Callback<SavedInGradebook>) -> Splice {
     let is_embedded = !use_page_context().may.is_full_page && browser::is_framed();
     let host = browser::window().parent().ok().flatten().filter(|_| is_embedded);
-    let conversation = use_mut_ref(|| SpliceSession::new(format!("turnwise-{}", browser::random_seed())));
-    let has_heard = use_state_eq(|| false);
-    let delivery = use_state_eq(|| None);
-
+    let session = use_mut_ref(|| {
+        SpliceSession::new(assignment.clone(), format!("turnwise-{}", browser::random_serial()))
+    });
+    let redraw = use_force_update();
     use_effect_with(host.clone(), {
-        let conversation = conversation.clone();
-        let has_heard = has_heard.setter();
-        let delivery = delivery.setter();
+        let (session, redraw) = (session.clone(), redraw.clone());
         move |host| {
             let listener = host.clone().map(|host| {
-                post(&host, &conversation.borrow().request_for_state());
+                post(&host, &session.borrow_mut().request_for_state());
                 EventListener::new(&browser::window(), "message", move |event| {
+                    let is_first = !session.borrow().has_answered();
                     let heard =
-                        message_from(&host, event).and_then(|json| conversation.borrow_mut().receive(&json));
+                        message_from(&host, event).and_then(|json| session.borrow_mut().receive(&json));
                     let Some(saved) = heard else { return };
-                    if let SavedInGradebook::Work(hand_in) = saved {
-                        resume.emit(hand_in);
+                    if is_first {
+                        on_saved.emit(saved);
                     }
-                    let news = conversation.borrow().delivery();
-                    delivery.set(news);
-                    has_heard.set(true);
+                    redraw.force_update();
                 })
             });
             move || drop(listener)
         }
     });
 
-    // A late reply from the host may hold a better score than was just reported, so it triggers a report too.
-    let answers = report.as_ref().map(|report| report.hand_in.attempts.clone());
-    use_effect_with((answers, *has_heard), {
-        let delivery = delivery.setter();
-        move |_| {
-            let Some((host, report)) = host.zip(report) else { return };
-            let mut conversation = conversation.borrow_mut();
-            if let Some(message) = conversation.report(&report) {
-                post(&host, &message);
+    let asking_again = use_mut_ref(|| None::<Timeout>);
+    let report = Callback::from({
+        let session = session.clone();
+        move |report: GradeReport| {
+            let Some(host) = host.clone() else { return };
+            let Some(message) = session.borrow_mut().report(&report) else { return };
+            post(&host, &message);
+            if session.borrow().has_answered() && session.borrow().saved_work().is_none() {
+                let session = session.clone();
+                let ask = move || post(&host, &session.borrow_mut().request_for_state());
+                asking_again.replace(Some(Timeout::new(TIME_TO_STORE_MS, ask)));
             }
-            delivery.set(conversation.delivery());
+            redraw.force_update();
         }
     });
-    *delivery
+    Splice { session, report }
 }

@@ -9,7 +9,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::navigation::use_page_context;
-use crate::widgets::{button, relay};
+use crate::widgets::{button, on_enter};
 
 /// The Marks page for the assignment in a link, or a message that says what is wrong with the link.
 pub fn marks_page(link: &str) -> Result<Page, String> {
@@ -34,7 +34,7 @@ pub fn LinkBox() -> Html {
             }
         }
     });
-    let onkeydown = relay(&open, |event: KeyboardEvent| (event.key() == "Enter").then_some(()));
+    let onkeydown = on_enter(&open);
     html! {
         <div class="stack">
             <div class="row marks-link">

@@ -1,9 +1,10 @@
 //! Draws the shell: the header, the notices and the footer, round the view.
 
+use turnwise_app::page::{TeachingTool, View};
 use turnwise_app::say;
 use yew::prelude::*;
 
-use super::forget::ForgetMyWork;
+use super::forget::{self, ForgetMyWork};
 use super::language::LanguageChange;
 use super::views::view_of;
 use super::{Message, Shell, chrome, frame_height, language, notices, tabs};
@@ -26,6 +27,8 @@ impl Shell {
             self.link_base.clone(),
         );
         let is_embedded = self.is_embedded();
+        // A course site has a header of its own, and leaves little room under it.
+        let is_package = browser::is_package();
         let work = WorkHandle::new(
             &self.saved,
             scope.callback(Message::Act),
@@ -39,15 +42,15 @@ impl Shell {
             <ContextProvider<Workers> context={self.workers.clone()}>
             <ContextProvider<PageContext> context={page_context.clone()}>
             <ContextProvider<WorkHandle> context={work}>
-                if !is_embedded {
-                    {chrome::header(&page_context, &self.work(), language_menu, scope.callback(|()| Message::Share(true)))}
+                if !is_embedded && !is_package {
+                    {chrome::header(&page_context, &self.work(), language_menu.clone(), scope.callback(|()| Message::Share(true)))}
                 }
                 <main ref={&self.content} aria-label={is_embedded.then(|| say!(brand))}>
                     <h1 class="unseen">{title_of(&link.page)}</h1>
                     if page_context.may.use_extras { {tabs::views_of_part(&self.work())} }
                     {self.notices(context)}
                     {view}
-                    {self.footer(context)}
+                    {self.footer(context, is_package.then_some(language_menu))}
                 </main>
                 <OnResize content={self.content.clone()} on_resize={scope.callback(|()| Message::Resized)} />
                 if is_embedded && browser::is_framed() {
@@ -87,7 +90,7 @@ impl Shell {
         </> }
     }
 
-    fn footer(&self, context: &Context<Self>) -> Html {
+    fn footer(&self, context: &Context<Self>, language_menu: Option<Html>) -> Html {
         let link = &self.link;
         let is_embedded = self.is_embedded();
         let first_view = self.opened().page.view();
@@ -96,6 +99,8 @@ impl Shell {
         let is_unsaved = self.troubles().any(|trouble| trouble.is_unsaved);
         let way_back = work.last_page_of(first_view).filter(|_| link.page.view() != first_view);
         let has_saved_progress = self.has_progress() && !is_unsaved;
+        // A student's page has its own button, which forgets only that student's work.
+        let is_students = link.page.view() == View::Teaching(TeachingTool::Assignment);
         html! {
             <div class="row spread footer">
                 if let Some(page) = way_back.filter(|_| is_embedded) {
@@ -104,8 +109,10 @@ impl Shell {
                 if is_unsaved && !browser::is_preview() {
                     <p class="quiet">{say!(work_not_saved)}</p>
                 }
-                <ForgetMyWork is_offered={!is_embedded || has_saved_progress}
+                <ForgetMyWork is_offered={!is_students && (!is_embedded || has_saved_progress)}
+                    question={forget::question(self.saved.borrow().store())}
                     on_forget={context.link().callback(|()| Message::Forget)} />
+                <>{language_menu}</>
                 if is_embedded {
                     {chrome::open_in_full(link, context.props().teaching_tools.and_then(|tools| (tools.carry_work)(&work)))}
                 }

@@ -304,7 +304,7 @@ impl Shell {
         let (default_theme, layout) =
             if self.is_embedded() { ("light", "embedded") } else { ("system", "full") };
         browser::set_root_attribute("data-theme", self.link.theme.map_or(default_theme, Keyword::word));
-        browser::set_root_attribute("class", layout);
+        browser::set_root_attribute("class", if browser::is_package() { "full package" } else { layout });
         browser::document().set_title(&say!(title_in_tab, title = title_of(&self.link.page)));
     }
 }

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::Assignment;
+use turnwise_app::in_words::assignment::title_or_untitled;
 use turnwise_app::page::{AssignmentSource, Page, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
 
-use super::settings::title_or_untitled;
 use crate::gradebook::ScormButton;
 use crate::navigation::{OtherPage, page_link, use_page_context};
 use crate::widgets::{plain_button, primary_button, primary_tool_button, tool_button, waiting_words};
@@ -63,7 +63,7 @@ pub fn WaysToGiveOut(Props { assignment, source, readiness }: &Props) -> Html {
         <div class="stack">
             <div class="row">
                 {primary_button(&say!(set_link), share(TeachingTool::Assignment))}
-                <ScormButton source={source.clone()} title={title.clone()} />
+                <ScormButton source={source.clone()} title={title.clone()} identifier={assignment.name_in_gradebooks()} />
                 {page_link("button", &say!(set_worksheet), page(TeachingTool::Worksheet))}
                 {page_link("button", &say!(title_marks), page(TeachingTool::Marks))}
             </div>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use turnwise_app::assignment::{
     Assignment, Draft, Edit, Exercise, ExerciseForm, MOST_EXERCISES, Question, Refusal, SearchBudget,
 };
-use turnwise_app::in_words::assignment::{heading, summary};
+use turnwise_app::in_words::assignment::{heading, size_in_words, summary, title_or_untitled};
 use turnwise_app::page::AssignmentSource;
 use turnwise_app::say;
 use yew::prelude::*;
@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::focus::in_row;
 use super::give_out::{Readiness, WaysToGiveOut};
 use super::picture::picture;
-use super::settings::{settings, size_in_words, title_field, title_or_untitled};
+use super::settings::{settings, title_field};
 use crate::exercises::TryOut;
 use crate::navigation::use_page_context;
 use crate::open_assignment::use_keys;

@@ -1,12 +1,12 @@
 //! The assignments other than the open one: the ready-made ones, and earlier drafts.
 
 use turnwise_app::assignment::{Assignment, Draft};
+use turnwise_app::in_words::assignment::{size_in_words, title_or_untitled};
 use turnwise_app::page::{AssignmentSource, Keyword, Page, ReadyMade, TeachingSetup, TeachingTool};
 use turnwise_app::say;
 use yew::prelude::*;
 
 use super::focus::use_focus;
-use super::settings::{size_in_words, title_or_untitled};
 use crate::navigation::PageLink;
 use crate::widgets::{button, plain_button, sign_button};
 use crate::work::use_work;

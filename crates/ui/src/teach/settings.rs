@@ -8,14 +8,6 @@ use yew::prelude::*;
 
 use crate::widgets::{checkbox, edit, select, sentence};
 
-pub fn title_or_untitled(assignment: &Assignment) -> String {
-    if assignment.title.trim().is_empty() { say!(title_assignment) } else { assignment.title.clone() }
-}
-
-pub fn size_in_words(assignment: &Assignment) -> String {
-    say!(set_size, exercises = assignment.exercises.len(), marks = assignment.marks())
-}
-
 pub fn title_field(assignment: &Assignment, on_change: &Callback<Assignment>) -> Html {
     let oninput = edit(assignment, on_change, |assignment, event: InputEvent| {
         assignment.title = event.target_unchecked_into::<HtmlInputElement>().value();

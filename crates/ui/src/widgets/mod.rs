@@ -2,6 +2,7 @@
 
 mod buttons;
 mod callbacks;
+mod confirm;
 mod copy_box;
 mod downloads;
 mod findings;
@@ -30,6 +31,7 @@ pub use buttons::{
     segmented, sign_button, tool_button, unfolding_button,
 };
 pub use callbacks::{edit, relay};
+pub use confirm::Confirm;
 pub use copy_box::{CopyBox, CopyMethod};
 pub use downloads::Downloads;
 pub use findings::Findings;
@@ -38,7 +40,7 @@ pub use form::{Field, Form, ValuesRequired};
 pub use half_typed::use_half_typed;
 pub use hooks::{Size, use_id, use_settled, use_size};
 pub use html_escape::encode_double_quoted_attribute as escape;
-pub use keys::plain_key;
+pub use keys::{on_enter, plain_key};
 pub use labels::{labelled, progress};
 pub use menu::Menu;
 pub use modal::use_modal;

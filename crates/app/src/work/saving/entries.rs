@@ -112,7 +112,7 @@ impl<P: Part> Tracked<P> {
             self.saved = None;
             return;
         };
-        let theirs = Entry::<P>::read(P::AREA, text).map(|entry| entry.work);
+        let theirs = P::read(text).map(|entry| entry.work);
         if let Ok(theirs) = &theirs {
             theirs.clone().merge_into(Rc::make_mut(work), name, self.stored.as_ref());
             // What came from storage needs no saving. Otherwise two tabs would keep saving in response to each other.
@@ -149,7 +149,7 @@ impl<P: Part> Tracked<P> {
 
 /// Puts an entry's text into the work, and gives the part that it held.
 pub fn restore<P: Part>(text: &str, work: &mut Work, name: &str) -> Result<P, StoreError> {
-    let Entry { version, work: part, .. } = Entry::<P>::read(P::AREA, text)?;
+    let Entry { version, work: part, .. } = P::read(text)?;
     part.clone().restore(work, name).ok_or(StoreError::Damaged)?;
     P::migrate(work, version, text);
     Ok(part)

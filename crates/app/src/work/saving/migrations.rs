@@ -1,7 +1,10 @@
 //! Brings entries that earlier releases wrote up to date. Nothing else knows their shapes.
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 
+use crate::assignment::{DraftAnswer, HandIn, HandIn1, Progress, Students};
 use crate::link::Link;
 use crate::page::{Page, Seat};
 use crate::store::{Entry, StorageArea};
@@ -40,5 +43,30 @@ fn add_game(games: &mut Games, page: &Page, is_fair: bool) {
     let last_by_person = moves.clone().rfind(is_persons);
     for index in moves.filter(|&index| is_fair || Some(index) == last_by_person) {
         games.current.credit_move_to_its_seat(index);
+    }
+}
+
+/// Version 1 of the students' progress had one student present, for every tab at once.
+#[derive(Deserialize)]
+pub struct Students1 {
+    present: Option<Progress1>,
+    set_aside: Vec<Progress1>,
+}
+
+#[derive(Deserialize)]
+struct Progress1 {
+    hand_in: HandIn1,
+    place: usize,
+    jottings: Vec<DraftAnswer>,
+}
+
+impl From<Students1> for Rc<Students> {
+    fn from(Students1 { present, set_aside }: Students1) -> Self {
+        let progress = |Progress1 { hand_in, place, jottings }| Progress {
+            place,
+            draft_answers: jottings,
+            ..HandIn::from(hand_in).into()
+        };
+        Self::new(set_aside.into_iter().chain(present).map(progress).collect())
     }
 }

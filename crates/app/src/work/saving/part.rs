@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::store::{StorageArea, Store};
+use crate::store::{Entry, StorageArea, Store, StoreError};
 use crate::work::state::Work;
 
 /// The part of the [`Work`] that one entry stores. `name` tells the entries of one area apart.
@@ -13,6 +13,11 @@ pub trait Part: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
     /// The names of the entries that belong to this page's work. Most parts have one, named after the opened link.
     fn names(link_name: &str, _store: &Store, _work: &Work) -> Vec<String> {
         vec![link_name.to_owned()]
+    }
+
+    /// Reads an entry's text. A part whose shape has changed reads its earlier versions here too.
+    fn read(text: &str) -> Result<Entry<Self>, StoreError> {
+        Entry::read(Self::AREA, text)
     }
 
     fn of(work: &Work, name: &str) -> Self;

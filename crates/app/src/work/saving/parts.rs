@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::migrations::variant_pages_to_games;
+use super::migrations::{Students1, variant_pages_to_games};
 use super::part::Part;
 use crate::assignment::{Drafts, Students};
 use crate::link::Link;
 use crate::marking::Inbox;
 use crate::page::Page;
-use crate::store::{StorageArea, Store};
+use crate::store::{Entry, StorageArea, Store, StoreError};
 use crate::work::experiment::Experiment;
 use crate::work::games::SavedGame;
 use crate::work::practice::PracticeLog;
@@ -166,6 +166,10 @@ impl Part for Rc<Students> {
 
     fn names(_: &str, store: &Store, work: &Work) -> Vec<String> {
         store.names(Self::AREA).into_iter().chain(work.assignments.students.keys().cloned()).collect()
+    }
+
+    fn read(text: &str) -> Result<Entry<Self>, StoreError> {
+        Entry::read_or_migrate::<Students1>(Self::AREA, text)
     }
 
     fn of(work: &Work, name: &str) -> Self {

@@ -10,9 +10,9 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::open_exercise::{OpenExercise, OpenExerciseProps};
-use crate::exercises::count_exercise::{LONGEST_ANSWER, on_enter};
+use crate::exercises::count_exercise::LONGEST_ANSWER;
 use crate::figures::gapped::gapped_triangle;
-use crate::widgets::{large_button, relay, use_revealed};
+use crate::widgets::{large_button, on_enter, relay, use_revealed};
 
 #[component]
 pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {

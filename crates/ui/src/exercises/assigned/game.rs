@@ -77,7 +77,8 @@ pub fn GameExercise(Props { exercise, setup, verdict }: &Props) -> Html {
     let as_set = setup.game.clone();
     html! {
         <div class="stack" ref={node}>
-            {status.view()}
+            // Nobody is to move in a game that is only being looked back at.
+            if !exercise.is_read_only || session.shown_game.is_over() { {status.view()} }
             {move_board(&session.shown_game, None, None, on_pick)}
             if is_fresh {
                 <p class="quiet centred">{say!(doing_game_rules)}</p>

@@ -10,5 +10,5 @@ mod try_out;
 mod view;
 
 pub use self::open_exercise::OpenExercise;
-pub use self::try_out::TryOut;
+pub use self::try_out::{TryOut, use_unsaved_progress};
 pub use self::view::{AssignedExerciseView, asking};

@@ -31,7 +31,7 @@ impl OpenExercise {
         let attempt = progress.attempt(place);
         Self {
             student_exercise: student_exercise.clone(),
-            seed: u64::from(progress.hand_in.student_seed.0) + attempt.tries as u64,
+            seed: u64::from(progress.id().seed.0) + attempt.tries as u64,
             attempt,
             draft_answer: progress.draft_answer(place),
             explains: true,

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use turnwise_app::assignment::{Assignment, Exercise, Progress, SearchBudget, StudentExercise, StudentSeed};
+use turnwise_app::assignment::{
+    Assignment, Exercise, Progress, ProgressAction, SearchBudget, StudentExercise, StudentSeed, WorkId,
+};
 use yew::prelude::*;
 
 use super::open_exercise::OpenExercise;
 use super::view::{AssignedExerciseView, asking};
+use crate::browser;
 use crate::open_assignment::{refusal_notice, use_keys};
 use crate::widgets::waiting;
 
@@ -28,7 +31,7 @@ pub fn TryOut(Props { assignment, place }: &Props) -> Html {
         Some(Ok(key)) => {
             let posed = assignment.posed(StudentSeed::AS_SET).swap_remove(*place);
             let student_exercise = Rc::new(StudentExercise { posed, key: key.clone(), most_tries: None });
-            html! { <Trial key={format!("{} {place}", alone.id())} {student_exercise} start={Progress::new(&alone, StudentSeed::AS_SET)} /> }
+            html! { <Trial key={format!("{} {place}", alone.id())} {student_exercise} start={Progress::new(&alone, WorkId::default(), "")} /> }
         }
         Some(&Err(refusal)) => refusal_notice(refusal),
         None => waiting(keys.status),
@@ -44,12 +47,19 @@ struct TrialProps {
 
 #[component]
 fn Trial(TrialProps { student_exercise, start }: &TrialProps) -> Html {
-    let latest = use_mut_ref(|| start.clone());
+    let (progress, change) = use_unsaved_progress(|| start.clone());
+    html! { <AssignedExerciseView exercise={OpenExercise::new(&progress, 0, student_exercise.clone(), &change)} /> }
+}
+
+/// Progress that lasts only as long as its component, and the way to change it.
+#[hook]
+pub fn use_unsaved_progress<F: FnOnce() -> Progress>(start: F) -> (Progress, Callback<ProgressAction>) {
+    let latest = use_mut_ref(start);
     let redraw = use_force_update();
     let progress = latest.borrow().clone();
-    let change = Callback::from(move |change| {
-        latest.borrow_mut().apply(change);
+    let change = Callback::from(move |action| {
+        latest.borrow_mut().apply(action, browser::now());
         redraw.force_update();
     });
-    html! { <AssignedExerciseView exercise={OpenExercise::new(&progress, 0, student_exercise.clone(), &change)} /> }
+    (progress, change)
 }

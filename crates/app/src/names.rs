@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Names that differ only in capitals, spaces or the encoding of their letters have the same key. Keys sort as a
 /// dictionary does, with accents deciding only between names that are otherwise alike.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NameKey {
     without_accents: String,
     with_accents: String,
