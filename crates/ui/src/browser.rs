@@ -129,10 +129,24 @@ pub fn is_online() -> bool {
     is_online.is_none_or(|is_online| is_online.as_bool() != Some(false))
 }
 
-/// Whether this page was loaded by a reload, of itself or of a page round it.
-pub fn was_reloaded() -> bool {
-    let first = Array::from(&performance_entries("navigation")).get(0);
-    property(&first, "type").is_some_and(|kind| kind == "reload")
+/// How this page was loaded: `navigate`, `reload` or `back_forward`.
+pub fn kind_of_load() -> Option<String> {
+    property(&Array::from(&performance_entries("navigation")).get(0), "type")?.as_string()
+}
+
+/// When this page began to load, in milliseconds since 1970.
+pub fn load_began_at() -> u64 {
+    now().saturating_sub(since_load_began() as u64)
+}
+
+/// How many entries the tab's history has. A frame is told that too.
+pub fn history_length() -> Option<u32> {
+    window().history().ok()?.length().ok()
+}
+
+/// Whether a `pagehide` event says that the browser keeps the page as it is, to show again after Back.
+pub fn is_kept_for_back(event: &Event) -> bool {
+    property(event, "persisted").is_some_and(|persisted| persisted.is_truthy())
 }
 
 /// What a history entry keeps beside its link. It outlasts a reload.
@@ -204,6 +218,8 @@ extern "C" {
     fn open_share_sheet(content: &JsValue) -> Result<Promise, JsValue>;
     #[wasm_bindgen(js_namespace = performance, js_name = getEntriesByType)]
     fn performance_entries(kind: &str) -> JsValue;
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn since_load_began() -> f64;
     #[wasm_bindgen(js_name = matchMedia)]
     fn match_media(query: &str) -> JsValue;
 }

@@ -27,6 +27,7 @@ pub fn OnDevice(Props { assignment, scorm_failure }: &Props) -> Html {
     let id = assignment.id();
     let saved = use_saved_students(id.to_string());
     let students = saved.shown();
+    who_is_working::use_departure(id);
     let redraw = use_force_update();
     // Nothing goes to a host page until the student has answered something on this visit.
     let has_answered = use_mut_ref(|| false);

@@ -8,6 +8,7 @@ use turnwise_app::say;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use crate::navigation::{forget_step, use_page_context};
 use crate::widgets::{button, large_button, on_enter, relay, use_revealed};
 use crate::{browser, presses};
 
@@ -26,6 +27,9 @@ pub struct Props {
 #[component]
 pub fn SignIn(props: &Props) -> Html {
     let Props { assignment, students, on_name, on_continue, .. } = props;
+    let context = use_page_context();
+    // Otherwise a student would be taken to the exercise at which the last one stopped.
+    use_effect_with(context.history_moves, |_| forget_step());
     let take_up = |progress: &Progress| {
         let hand_in = progress.hand_in.clone();
         on_continue.reform(move |()| hand_in.clone())

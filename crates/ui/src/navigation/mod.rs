@@ -10,5 +10,5 @@ pub use turnwise_app::work::HistoryUpdate;
 
 pub use self::context::{OtherPage, PageContext, use_page_context};
 pub use self::page_link::{PageLink, page_link};
-pub use self::steps::use_step_history;
+pub use self::steps::{forget_step, use_step_history};
 pub use self::title::title_of;

@@ -24,3 +24,10 @@ pub fn use_step_history(step: usize, go_to: Callback<usize>) {
         }
     });
 }
+
+/// Takes the step off the present history entry, so that the next view to open there begins at its own.
+pub fn forget_step() {
+    if let Some(state) = browser::history_state().filter(|state| state.step.is_some()) {
+        browser::write_link(&browser::current_link(), &HistoryState { step: None, ..state }, false);
+    }
+}

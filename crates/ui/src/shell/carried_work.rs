@@ -20,8 +20,8 @@ pub fn fragment(work: &Work) -> Option<String> {
 /// Begins a visit. Unless it is a reload, or the link carries a student's work, the page must ask who is working.
 pub fn take_in(saved: &mut SavedWork) {
     let link = browser::host().link();
-    if let Some(id) = students_assignment(&Link::read(&link).link.page).filter(|_| !browser::was_reloaded()) {
-        who_is_working::set(id, None);
+    if let Some(id) = students_assignment(&Link::read(&link).link.page) {
+        who_is_working::arrive(id);
     }
     let fields = Fields::parse(&link).unwrap_or_default();
     if let Some(Ok(hand_in)) = fields.get(PARAMETER).map(HandIn::from_code) {
