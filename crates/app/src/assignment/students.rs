@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hand_in::{HandIn, WorkId};
-use super::progress::Progress;
+use super::progress::{Progress, ProgressAction};
 use crate::names::NameKey;
 
 /// Each student's work, with that of whoever sat down most recently at the end. Which of them a tab shows is the
@@ -39,6 +39,10 @@ impl Students {
         let id = hand_in.work;
         let mut progress = self.get(id).cloned().unwrap_or_else(|| hand_in.clone().into());
         progress.hand_in.catch_up(hand_in);
+        // Work from format 1 may have got its name only at the hand-in.
+        if progress.first_name.is_empty() {
+            progress.first_name = progress.name().to_owned();
+        }
         self.forget(id);
         self.0.push(progress);
         id
@@ -46,12 +50,14 @@ impl Students {
 
     /// Takes up the work that is kept under the name on `fresh`, or else begins `fresh` itself.
     pub fn sign_in(&mut self, fresh: Progress) -> WorkId {
-        // Format 1 let two students have one name. Taking the earlier each time reaches each in turn.
-        let Some(own) = self.0.iter_mut().find(|progress| has_had_name(progress, fresh.name())) else {
+        // Work from format 1, or from a frame, may share a name. Taking the earlier each time reaches each in turn.
+        let namesakes = self.0.iter_mut().filter(|progress| has_had_name(progress, fresh.name()));
+        let Some(own) = namesakes.min_by_key(|progress| !progress.has_answers()) else {
             return self.take_up(fresh.hand_in);
         };
         if NameKey::of(own.name()) != NameKey::of(fresh.name()) {
-            own.hand_in.name = fresh.hand_in.name;
+            // Any change moves the work's time on, so this name outlasts the other when two copies are joined.
+            own.apply(ProgressAction::Name(fresh.hand_in.name), 0);
         }
         let hand_in = own.hand_in.clone();
         self.take_up(hand_in)

@@ -158,6 +158,33 @@ fn a_name_brings_back_its_own_work_even_after_someone_has_typed_over_it() {
 }
 
 #[test]
+fn a_name_that_was_taken_back_outlasts_a_copy_with_the_other_name() {
+    let mut students = Students::from_iter([answered(fresh(7, "Ana"), &[16])]);
+    students.get_mut(work(7)).unwrap().apply(ProgressAction::Name("Cy".into()), 0);
+    let mut in_other_tab = students.clone();
+    students.sign_in(fresh(8, "Ana"));
+    in_other_tab.take_up(students.latest().unwrap().hand_in.clone());
+    assert_eq!(in_other_tab.latest().unwrap().name(), "Ana");
+    assert_eq!(students.sign_in(fresh(9, "Cy")), work(9));
+}
+
+#[test]
+fn a_name_leads_to_each_namesakes_answers_in_turn_and_not_to_an_empty_start() {
+    let everyone = [fresh(6, "Ana"), answered(fresh(7, "Ana"), &[16]), answered(fresh(8, "Ana"), &[15])];
+    let mut students = Students::from_iter(everyone);
+    assert_eq!([(); 3].map(|()| students.sign_in(fresh(9, "Ana"))), [7, 8, 7].map(work));
+}
+
+#[test]
+fn work_that_got_its_name_late_cannot_be_taken_by_renaming_either() {
+    let mut students = Students::from_iter([answered(fresh(7, ""), &[16])]);
+    for name in ["Ana", "Cy"] {
+        students.get_mut(work(7)).unwrap().apply(ProgressAction::Name(name.into()), 0);
+        assert_eq!(students.sign_in(fresh(8, "Ana")), work(7));
+    }
+}
+
+#[test]
 fn a_students_link_offers_no_way_to_the_answers() {
     let may = Permissions::from(&Link::read("view=assignment&ready=first-week").link);
     assert!(!(may.use_extras || may.leave || may.see_answers || may.ask_why || may.change_settings));
