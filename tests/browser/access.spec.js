@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { button, expect, expectNoSidewaysScroll, number, openTeachersOptions, pick, status, test, untilComplete } from "./support.js";
+import { button, expect, expectNoSidewaysScroll, number, openTeachersOptions, pick, signIn, status, test, untilComplete } from "./support.js";
 import { START_OF_TRAVELS, VIEWS, inEachView, viewsNamed } from "./views.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -61,6 +61,7 @@ for (const view of VIEWS) {
     await setFontSize(32);
     await open(view.link);
     await expect(page.locator("body")).toHaveCSS("font-size", "32px");
+    if (view.asksName) await signIn(page);
     await view.use(page);
     await expect.poll(() => controlsCutOff(page)).toEqual([]);
     await expectNoSidewaysScroll(page);

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { assignmentLink } from "./assignment-link.js";
-import { button, downloadFrom, enter, expect, expectNoSidewaysScroll, number, owned, pick, status, test } from "./support.js";
+import { button, downloadFrom, enter, expect, expectNoSidewaysScroll, number, owned, pick, signIn, status, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
@@ -38,6 +38,7 @@ test("a student answers each kind of question, and hands in", async ({ page, ope
     ["worst-seat", "?view=cards&p=4&n=7&m=3", 0],
   ];
   await open(linkTo(questions, { prompt }));
+  await signIn(page, "Zoë");
   await expect(page.getByText(prompt, { exact: true })).toBeVisible();
   await expect(page.getByRole("link").or(button(page, "Share")).or(button(page, "Hint"))).toHaveCount(0);
 
@@ -80,9 +81,10 @@ test("a student answers each kind of question, and hands in", async ({ page, ope
 
   await expect(page.getByText("6 of 7 marks")).toBeVisible();
   await expect(button(page, "Exercise 5, no tries left")).toBeVisible();
-  await page.getByLabel("Your name").pressSequentially("Zoë O'Neil");
+  await page.getByLabel("Your name").press("End");
+  await page.keyboard.type(" O'Neil");
   const text = page.getByLabel("Your hand-in");
-  await expect(text).toHaveValue(/^Hand-in from Zoë O'Neil: Week 3\nTURNWISE-1-[A-Z2-7-]+00\n$/);
+  await expect(text).toHaveValue(/^Hand-in from Zoë O'Neil: Week 3\nTURNWISE-2-[A-Z2-7-]+00\n$/);
   const file = await downloadFrom(page, button(page, "Save as a file"));
   expect(file.suggestedFilename()).toBe("turnwise-Zoë-O-Neil.txt");
   expect(await readFile(await file.path(), "utf8")).toBe(await text.inputValue());
@@ -91,6 +93,7 @@ test("a student answers each kind of question, and hands in", async ({ page, ope
 
 test("a game is a try from the first move, and a reload takes nothing back", async ({ page, open }) => {
   await open(linkTo([GAME]));
+  await signIn(page);
   await expect(page.getByText("2 tries left.")).toBeVisible();
   // After any other first move, the computer's reply might end the game.
   await pick(page, 3);
@@ -118,6 +121,7 @@ test("a game is a try from the first move, and a reload takes nothing back", asy
 
 test("the computer's opening move costs no try", async ({ page, open }) => {
   await open(linkTo([["beat", "?n=8&k=4&creator=perfect&breaker=human", 0]]));
+  await signIn(page);
   await expect(owned(page, "Creator")).toHaveCount(1);
   await expect(page.getByText("2 tries left.")).toBeVisible();
   await owned(page, "free").first().click();
@@ -127,6 +131,7 @@ test("the computer's opening move costs no try", async ({ page, open }) => {
 
 test("without explanations, only right or wrong is told", { tag: "@quick" }, async ({ page, open }) => {
   await open(linkTo([CHANCE], { explains: false, tries: 1 }));
+  await signIn(page);
   await answer(page, "46");
   await expect(page.getByRole("alert")).toContainText("Give a chance from 0 to 1");
   await answer(page, "1/2");
@@ -139,15 +144,30 @@ test.describe("a double tap", () => {
 
   test("on a wrong choice uses one try", async ({ page, open }) => {
     await open(linkTo([["who-wins", "?n=4&k=3", 0]]));
+    await signIn(page);
     await button(page, "Creator").dblclick();
     await expect(page.getByText("1 try left.")).toBeVisible();
     await button(page, "Breaker").click();
     await expect(verdict(page)).toContainText("Right.");
   });
 
+  test("on Start or Continue answers nothing", async ({ page, open }) => {
+    const link = linkTo([GAME]);
+    await open(link);
+    await page.getByLabel("Your name").fill("Ana");
+    await button(page, "Start").dblclick();
+    await expect(owned(page, "free")).toHaveCount(5);
+    await open(link);
+    await expectAccessible(page);
+    await button(page, "Continue as Ana").dblclick();
+    await expect(owned(page, "free")).toHaveCount(5);
+    await expect(page.getByText("2 tries left.")).toBeVisible();
+  });
+
   test("on the way onward answers nothing", async ({ page, open }) => {
     const seat = ["worst-seat", "?view=cards&p=4&n=7&m=3", 0];
     await open(linkTo([CHANCE, seat, seat]));
+    await signIn(page);
     await expect(button(page, "Check")).toBeVisible();
     await button(page, "Skip for now").dblclick();
     await expect(button(page, "Exercise 2, not tried")).toHaveAttribute("aria-current", "step");
@@ -158,6 +178,7 @@ test("a lesson and a demonstration are followed inside the assignment", async ({
   const LONGER_THAN_A_MOVE_MS = 2500;
   await page.clock.install();
   await open(linkTo([["look", "?view=learn&lesson=strategy-2", 0], ["look", "?n=5&k=3&moves=3-2-5-4-1", 0]]));
+  await signIn(page);
   await button(page, "Next").click();
   await page.reload();
   await expect(page.getByText("Step 2 of")).toBeVisible();
@@ -181,21 +202,22 @@ test("a second student starts afresh, and the first gets their work and variant 
     return page.getByRole("textbox").evaluateAll((fields) => fields.map((field) => field.ariaLabel));
   };
   await open(link);
+  await signIn(page, "Ana");
   const drawn = await gaps();
   await expectAccessible(page);
   await open(link);
+  await button(page, "Continue as Ana").click();
   expect(await gaps()).toEqual(drawn);
   await button(page, "Exercise 1, not tried").click();
   await answer(page, "16/35");
   await button(page, "Hand in").click();
-  await page.getByLabel("Your name").fill("Ana");
 
   await button(page, "Someone else’s turn?").click();
-  await button(page, "Start as a new student").click();
+  await signIn(page, "Ben");
   await expect(button(page, "Exercise 1, not tried")).toHaveAttribute("aria-current", "step");
   await page.reload();
   await button(page, "Someone else’s turn?").click();
-  await button(page, "Go back to Ana’s work").click();
+  await signIn(page, "Ana");
   await expect(page.getByText("1 of 20 marks")).toBeVisible();
   expect(await gaps()).toEqual(drawn);
 });

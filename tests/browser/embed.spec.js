@@ -1,6 +1,6 @@
 // What course sites do to a page; docs/hosting.md lists it.
 import { siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, entry, expect, expectComputerReplies, expectNoSidewaysScroll, number, openTeachersOptions, pick, status, test } from "./support.js";
+import { button, entry, expect, expectComputerReplies, expectNoSidewaysScroll, number, openTeachersOptions, pick, signIn, status, test } from "./support.js";
 import { VIEWS, inEachView } from "./views.js";
 
 const iframe = (src, attributes = "") => `<iframe src="${src}" width="320" height="900" frameborder="0" ${attributes}></iframe>`;
@@ -56,6 +56,7 @@ for (const view of VIEWS) {
     await page.addInitScript(denyStorageAndClipboard);
     await openHost(iframe(address, 'sandbox="allow-scripts allow-same-origin"') + GRANT_HEIGHTS);
     const frame = page.frameLocator("iframe");
+    if (view.asksName) await signIn(frame);
     await view.use(frame);
     await expectNoSidewaysScroll(frame);
     const full = frame.getByRole("link", { name: "Open in full" });

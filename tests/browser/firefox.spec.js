@@ -41,9 +41,14 @@ test("in Firefox the computer replies, every view is drawn, and a list follows i
 
   await page.goto(site + START_OF_TRAVELS);
   await page.waitForSelector("#app main");
-  for (const { name, link, drawn } of VIEWS) {
+  for (const { name, link, asksName, drawn } of VIEWS) {
     await test.step(`${name} is drawn whole, with no alert`, async () => {
       await page.evaluate(pushLink, link);
+      if (asksName) {
+        // The view before this one asks for a name too.
+        await page.waitForSelector(".sign-in ::-p-text(First week)");
+        await page.type(".sign-in input", "Ana\n");
+      }
       await page.waitForSelector(drawn);
       await page.waitForFunction(() => !document.querySelector("[aria-busy=true], .late"));
       expect(await page.$$eval("[role=alert]", (alerts) => alerts.map((alert) => alert.innerText).join(""))).toBe("");

@@ -5,7 +5,7 @@ import { ENGLISH, LANGUAGES, readBootCatalogue, readCatalogue } from "../../scri
 import { translatorFor } from "../../web/words.js";
 import { assignmentLink } from "./assignment-link.js";
 import { downloadPackage } from "./gradebooks.js";
-import { REQUEST_ABORTED, button, downloadFrom, downloaded, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, test } from "./support.js";
+import { REQUEST_ABORTED, button, downloaded, downloadFrom, enter, entry, expect, expectNoSidewaysScroll, expectParameter, goTo, owned, parameter, pick, signIn, test } from "./support.js";
 import { START_OF_TRAVELS, inEachView } from "./views.js";
 
 test.use({ viewport: { width: 360, height: 740 } });
@@ -162,16 +162,14 @@ test("files that programs read are the same in every language", async ({ page, o
 test("answers are read in the page's language, and the hand-in is the same in all", async ({ page, open }) => {
   const answers = [["es", "0,457"], ["es", "45,7 %"], ["es", "16 de 35"], ["ja", "０．４５７"], ["ja", "３５分の１６"]];
   await open(assignmentLink("assignment", answers.map(() => ["chance", DECK])));
+  await signIn(page, "Aiko");
   for (const [language, text] of answers) {
     await choose(page, language);
     await enter(page.getByRole("textbox"), text);
     await expect(page.locator(".set-exercise .verdict")).toContainText("✓");
     await page.locator(".set-exercise ~ * .primary, .set-exercise .primary").first().click();
   }
-  const code = async () => {
-    await page.locator(".hand-in input").first().fill("Aiko");
-    return (await page.locator(".hand-in textarea").inputValue()).match(/TURNWISE-[\s\w-]+/)[0];
-  };
+  const code = async () => (await page.locator(".hand-in textarea").inputValue()).match(/TURNWISE-[\s\w-]+/)[0];
   const inJapanese = await code();
   await choose(page, "en");
   expect(await code()).toBe(inJapanese);
@@ -213,6 +211,8 @@ test("an input method composes undisturbed, and its Enter and Escape are its own
   await open("?view=teach&lang=ja");
   await compose(page.locator(".set-title"), ["ｓ", "しゅ", "しゅくだい"], "宿題");
   await open(`${assignmentLink("assignment", [["orders", DECK]])}&lang=ja`);
+  await compose(page.getByRole("textbox"), ["あ", "あいこ"], "愛子");
+  await signIn(page, "愛子");
   await compose(page.getByRole("textbox"), ["１", "１６とおり"], "１６通り");
   await page.getByRole("textbox").press("Enter");
   await expect(page.locator(".set-exercise .verdict")).toContainText("✓");

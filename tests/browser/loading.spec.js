@@ -1,5 +1,5 @@
 // What is fetched and started, and when. scripts/lib/check-weight.mjs counts the bytes.
-import { button, entry, expect, expectComputerReplies, goTo, number, owned, test } from "./support.js";
+import { button, entry, expect, expectComputerReplies, goTo, number, owned, signIn, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
 const TEACHING_PAGE = /teaching-page-\w+\.wasm/;
@@ -38,11 +38,12 @@ async function openAndIdle({ page, open }, link) {
 async function expectToWorkOffline(page, views) {
   await page.context().setOffline(true);
   const loads = recordLoads(page);
-  for (const { link, use } of views) {
+  for (const { link, asksName, use } of views) {
     await page.evaluate((link) => {
       history.pushState(null, "", link);
       dispatchEvent(new PopStateEvent("popstate"));
     }, link);
+    if (asksName) await signIn(page);
     await use(page);
   }
   expect(loads).toEqual([]);

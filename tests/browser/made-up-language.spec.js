@@ -1,6 +1,6 @@
 // In a made-up language with no Latin letters, any Latin word on the page is one that the catalogue does not hold.
 import { Transformer, parse, serialize } from "@fluent/syntax";
-import { expect, test, travelTo } from "./support.js";
+import { expect, signIn, test, travelTo } from "./support.js";
 import { START_OF_TRAVELS, VIEWS } from "./views.js";
 import { EVERY_VIEW, walk } from "./walk.js";
 
@@ -103,6 +103,7 @@ test("no page shows a word that is not in the catalogue", async ({ page, open })
   await open(START_OF_TRAVELS);
   for (const link of PAGES) {
     await travelTo(page, link);
+    if (VIEWS.some((view) => view.link === link && view.asksName)) await signIn(page, "Аня");
     await page.locator("details.fold").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     await expect(page.locator("details.fold:not([open]), [aria-busy=true], .late")).toHaveCount(0);
     for (const word of await latinWords(page)) found.add(word);

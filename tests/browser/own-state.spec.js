@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { DIST, siteHandler } from "../../scripts/lib/static-server.mjs";
 import { assignmentLink } from "./assignment-link.js";
-import { button, enter, expect, goTo, number, owned, parameter, pick, requestRefused, test } from "./support.js";
+import { button, enter, expect, goTo, number, owned, parameter, pick, requestRefused, signIn, test } from "./support.js";
 
 const TWO_EXERCISES = assignmentLink("assignment", [["least-n", "k=3"], ["least-n", "k=4"]]);
 const shownExercise = (page) => page.locator(".stops [aria-current]");
@@ -20,6 +20,7 @@ test("an opened answer stays with its step, and Back goes one step back", async 
 
 test("Back and Forward move through an assignment's exercises", async ({ page, open }) => {
   await open(TWO_EXERCISES);
+  await signIn(page);
   await button(page, "Skip for now").click();
   await button(page, "Hand in").click();
   await page.goBack();
@@ -70,11 +71,13 @@ test("a deal that is shared before its first card has a shuffle", async ({ page,
 test("an exercise that was done in a frame on another site is still done after Open in full", async ({ page, site, openHost }) => {
   await openHost(`<iframe src="${site}${TWO_EXERCISES}&embed=1" width="360" height="900"></iframe>`);
   const frame = page.frameLocator("iframe");
+  await signIn(frame);
   await enter(frame.getByRole("textbox", { name: "Your answer" }), "5");
   await expect(button(frame, "Exercise 1, right")).toBeVisible();
   await expect(frame.getByText("Some browsers forget it")).toBeVisible();
   const [full] = await Promise.all([page.context().waitForEvent("page"), frame.getByRole("link", { name: "Open in full" }).click()]);
   await expect(button(full, "Exercise 1, right")).toBeVisible();
+  await expect(full.getByText("Working as Ana.")).toBeVisible();
   expect(full.url()).not.toContain("TURNWISE");
 });
 

@@ -1,6 +1,6 @@
 // The layout on a phone. random-walk.spec.js checks it after actions too.
 import { assignmentLink } from "./assignment-link.js";
-import { button, expect, expectNoSidewaysScroll, expectParameter, pushLink, test, travelTo, untilComplete } from "./support.js";
+import { button, expect, expectNoSidewaysScroll, expectParameter, pushLink, signIn, test, travelTo, untilComplete } from "./support.js";
 import { START_OF_TRAVELS, inEachView } from "./views.js";
 import { layoutCheck } from "./walk.js";
 
@@ -86,9 +86,14 @@ test("an unbroken title, prompt or name does not widen the page", async ({ page,
     await expect(page.locator("#app main")).toContainText(word);
     await expectNoSidewaysScroll(page);
   }
+  await signIn(page, word);
+  await expectNoSidewaysScroll(page);
   await button(page, "Hand in").tap();
-  await page.getByLabel("Your name").fill(word);
   await expect(page.getByLabel("Your hand-in")).toHaveValue(new RegExp(`from ${word}`));
+  await button(page, "Forget my work").tap();
+  await expectNoSidewaysScroll(page);
+  await open(linkTo("assignment"));
+  await expect(button(page, `Continue as ${word}`)).toBeVisible();
   await expectNoSidewaysScroll(page);
 });
 

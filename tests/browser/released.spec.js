@@ -2,12 +2,15 @@
 // See tests/data/README.md.
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { siteHandler } from "../../scripts/lib/static-server.mjs";
-import { SINGLE_FILE, expect, test } from "./support.js";
+import { SINGLE_FILE, expect, signIn, test } from "./support.js";
 
 const RELEASES = new URL("../data/released/", import.meta.url);
 const NAMED_ROLES = ["button", "gridcell", "group", "img", "link", "heading"];
 /** Storage is kept apart for each folder, and the samples are this one's. */
 const STORED_IN = "/~prof/games/";
+
+/** An assignment asks who is working before it shows anything else. */
+const isForStudents = (link) => new URLSearchParams(link).get("view") === "assignment";
 
 /** The elements whose accessible name begins so. */
 function named(page, beginning) {
@@ -34,6 +37,7 @@ for (const release of readdirSync(RELEASES, { withFileTypes: true }).filter((ent
     test(`${release.name} released ${link}`, async ({ page, site }) => {
       for (const address of [site, SINGLE_FILE]) {
         await page.goto(address + link);
+        if (isForStudents(link)) await signIn(page);
         await expectShown(page, kind, expected);
       }
     });
@@ -45,6 +49,7 @@ for (const release of readdirSync(RELEASES, { withFileTypes: true }).filter((ent
       const entries = JSON.parse(readFileSync(file("storage.json"), "utf8"));
       await page.addInitScript((entries) => Object.assign(localStorage, entries), entries);
       await page.goto(site + link);
+      if (isForStudents(link)) await page.getByRole("button", { name: /^Continue/ }).click();
       await expectShown(page, kind, expected);
     });
   }

@@ -1,6 +1,6 @@
 // What version 1 saved of assignments still opens. The sample is never edited: see tests/data/README.md.
 import { readFileSync } from "node:fs";
-import { button, downloaded, expect, number, owned, test } from "./support.js";
+import { button, downloaded, expect, number, owned, signIn, test } from "./support.js";
 
 const sample = (name) => readFileSync(`tests/data/assignment-1/${name}`, "utf8");
 const LINK = sample("link.txt").trim();
@@ -25,6 +25,7 @@ test("a teacher's drafts open, with the exercise that was half made", async ({ p
 
 test("two students' progress opens, with a game, a lesson's step and a half-typed answer", async ({ page, open }) => {
   await open(LINK);
+  await button(page, "Continue my work").click();
   await expect(page.getByRole("textbox")).toHaveValue("16/");
   await expect(page.getByText("2 tries left.")).toBeVisible();
   await page.getByRole("button", { name: "Exercise 1, " }).click();
@@ -32,8 +33,11 @@ test("two students' progress opens, with a game, a lesson's step and a half-type
   await page.getByRole("button", { name: "Exercise 2, " }).click();
   await expect(page.getByText("Step 2 of")).toBeVisible();
   await button(page, "Someone else’s turn?").click();
-  await button(page, "Go back to Ada’s work").click();
+  await signIn(page, "Ada");
   await expect(page.getByText("1 of 10 marks")).toBeVisible();
+  await button(page, "Someone else’s turn?").click();
+  await button(page, "Go back to the work with no name (2 exercises begun)").click();
+  await expect(page.getByText("Step 2 of")).toBeVisible();
 });
 
 test("a class's hand-ins open, and give the same marks", async ({ page, open }) => {

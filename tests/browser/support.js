@@ -167,6 +167,13 @@ export async function enter(field, text) {
   await field.press("Enter");
 }
 
+/** Gives a name to an assignment that asks for one, in any language, and waits for that student's work. */
+export async function signIn(scope, name = "Ana") {
+  await enter(scope.locator(".sign-in").getByRole("textbox"), name);
+  await expect(scope.locator(".stops")).toBeVisible();
+  await untilComplete(scope);
+}
+
 export async function pick(scope, ...values) {
   for (const value of values) await number(scope, value, "free").click();
 }

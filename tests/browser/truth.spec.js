@@ -2,7 +2,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { assignmentLink } from "./assignment-link.js";
 import { printByBrowser } from "./paper.js";
-import { button, enter, entry, expect, number, openTeachersOptions, owned, pick, playToTheEnd, status, test, travelTo, unfold, workerOf } from "./support.js";
+import { button, enter, entry, expect, number, openTeachersOptions, owned, pick, playToTheEnd, signIn, status, test, travelTo, unfold, workerOf } from "./support.js";
 
 const PUZZLE = "?view=learn&puzzle=2&n=12&k=4&moves=5-8-2-11";
 const sharedLink = (page) => page.getByLabel("Link", { exact: true });
@@ -176,6 +176,7 @@ test("Try has the student's own gaps, which hold the right tops after the last t
   const tried = await places();
 
   await travelTo(page, assignmentLink("assignment", exercises, { tries: 1 }));
+  await signIn(page);
   await button(page, "Exercise 3, not tried").click();
   await expect(gaps).toHaveCount(2);
   expect(await places()).toEqual(tried);

@@ -1,6 +1,6 @@
 // No half-typed value is applied, however slowly it is typed.
 import { assignmentLink } from "./assignment-link.js";
-import { button, enter, expect, expectParameter, number, owned, parameter, pick, test, unfold } from "./support.js";
+import { button, enter, expect, expectParameter, number, owned, parameter, pick, signIn, test, unfold } from "./support.js";
 
 /** With a minute between keys, on a clock of our own. */
 async function typeSlowly(page, field, text) {
@@ -114,6 +114,7 @@ test("card rules that a change puts aside can be got back", async ({ page, open 
 
 test("an answer that was typed and not checked is named on the hand-in page", async ({ page, open }) => {
   await open(assignmentLink("assignment", [["least-n", "k=3"]]));
+  await signIn(page);
   await page.getByLabel("Your answer").fill("5");
   await button(page, "Hand in").click();
   await expect(page.getByRole("alert")).toContainText("exercise 1, but did not check it");

@@ -1,7 +1,7 @@
 // Every view, for the tests that try them all. `drawn` selects a part that the view draws, in any language. `use` does
 // the view's main thing, and `keeps` is a part of the link that records it. A view with no Share of its own is given
-// out from the link in `sharedFrom`.
-import { button, entry, expect, expectComputerReplies, pick, test, travelTo } from "./support.js";
+// out from the link in `sharedFrom`. One that `asksName` shows nothing of itself until it is given a name.
+import { button, entry, expect, expectComputerReplies, pick, signIn, test, travelTo } from "./support.js";
 
 /** A teaching view loads the program that holds every view, so no other then needs a page load. */
 export const START_OF_TRAVELS = "?view=marks";
@@ -184,8 +184,20 @@ export const VIEWS = [
     },
   },
   {
+    name: "who is working",
+    link: "?view=assignment&ready=red-cards",
+    drawn: ".sign-in input",
+    keeps: "ready=red-cards",
+    sharedFrom: "?view=teach&ready=red-cards",
+    async use(scope) {
+      await button(scope, "Start").click();
+      await expect(scope.getByRole("alert")).toHaveText("Type your name first.");
+    },
+  },
+  {
     name: "a student's assignment",
     link: "?view=assignment&ready=first-week",
+    asksName: true,
     drawn: ".doing .stops",
     keeps: "ready=first-week",
     sharedFrom: "?view=teach&ready=first-week",
@@ -240,6 +252,7 @@ export async function inEachView(scope, check, moreParameters = "") {
   for (const view of VIEWS) {
     await test.step(view.name, async () => {
       await travelTo(scope, view.link + moreParameters);
+      if (view.asksName) await signIn(scope);
       await expect(scope.locator(view.drawn).first()).toBeAttached();
       await check(view);
     });

@@ -1,7 +1,7 @@
 // A seeded random walk through the page, and a check of the layout to make on the way.
 import { VIEWS } from "./views.js";
 
-export const EVERY_VIEW = VIEWS.map(({ name, link, drawn }) => ({ name, link, drawn }));
+export const EVERY_VIEW = VIEWS.map(({ name, link, asksName, drawn }) => ({ name, link, asksName, drawn }));
 
 /**
  * Runs in the page, where an action takes no round trip. It starts from each link in turn, and gives the names of the
@@ -14,13 +14,22 @@ export async function walk({ starts, actionsFromEach, seed, avoided, afterAction
   // A link that the app leaves to the browser, as it does a locked exercise's, would end the walk with its page.
   addEventListener("click", (event) => event.target.closest("a") && event.preventDefault());
 
-  async function startAt({ link, drawn }) {
+  function giveName() {
+    const field = document.querySelector(".sign-in input");
+    if (!field) return;
+    field.value = "7";
+    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  }
+
+  async function startAt({ link, asksName, drawn }) {
     const LONGEST_WAIT_MS = 30_000;
     history.pushState(null, "", link);
     dispatchEvent(new PopStateEvent("popstate"));
     const deadline = Date.now() + LONGEST_WAIT_MS;
-    do await pause(10);
-    while (!document.querySelector(drawn) && Date.now() < deadline);
+    do {
+      await pause(10);
+      if (asksName) giveName();
+    } while (!document.querySelector(drawn) && Date.now() < deadline);
     return document.querySelector(drawn) !== null;
   }
 
