@@ -91,7 +91,12 @@ impl<A: Api> ScormSession<A> {
             None => !(self.is_new_attempt && local.was_sent),
         };
         let local = students.latest().filter(is_for_this_attempt).map(|local| local.hand_in.clone());
-        students.take_up(local.or_else(|| self.saved.work().cloned()).unwrap_or(fresh.hand_in))
+        let id = students.take_up(local.or_else(|| self.saved.work().cloned()).unwrap_or(fresh.hand_in));
+        // Work that came from the gradebook belongs to this attempt, even if this visit sends nothing.
+        if let Some(chosen) = students.get_mut(id) {
+            chosen.was_sent |= self.saved.work().is_some_and(|saved| saved.work == id);
+        }
+        id
     }
 
     /// Sends the whole result, if it is safe to. It may be called again with the same report, to send that again.
@@ -163,13 +168,13 @@ impl<A: Api> ScormSession<A> {
     /// sooner.
     pub fn finish(mut self, now: u64) {
         self.presence.note_action(now);
+        // Some gradebooks store all that they have cached when a session ends, which could undo newer work. And Moodle
+        // would complete an attempt that has been given no status.
+        let may_be_behind = self.presence.has_been_away(now) && self.completion == Completion::Incomplete;
+        if may_be_behind || get(&self.api, STATUS).is_some_and(|status| status == "not attempted") {
+            return;
+        }
         if self.visit.mode == Mode::Normal {
-            // Some gradebooks store all that they have cached when a session ends, which could undo newer work. And
-            // Moodle would complete an attempt that has been given no status.
-            let may_be_behind = self.presence.has_been_away(now) && self.completion == Completion::Incomplete;
-            if may_be_behind || get(&self.api, STATUS).is_some_and(|status| status == "not attempted") {
-                return;
-            }
             self.set(SESSION_TIME, &timespan(self.presence.time_at_work()));
         }
         self.api.call("LMSFinish", &[""]);

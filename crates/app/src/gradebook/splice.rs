@@ -81,9 +81,12 @@ impl SpliceSession {
         self.saved.is_some()
     }
 
-    /// The message to post, unless the host's work must be left alone.
+    /// The message to post, unless the host's record is another student's or must be left alone.
     pub fn report(&mut self, report: &GradeReport) -> Option<String> {
-        if self.reason_not_to_send(&report.hand_in).is_some() {
+        // A host may pass scores on to a gradebook though it keeps no state, and it is still signed in as before.
+        let is_next_student =
+            self.reported.as_ref().is_some_and(|(first, _)| !is_same_student(first, &report.hand_in));
+        if is_next_student || self.reason_not_to_send(&report.hand_in).is_some() {
             return None;
         }
         let score =

@@ -13,11 +13,8 @@ use turnwise_app::gradebook::splice::SpliceSession;
 use turnwise_app::gradebook::{GradeReport, GradebookStatus, SavedInGradebook};
 
 use crate::assignments::{assignment_of, attempt, numbers, question, work};
+use crate::moodle::{SCORE, STATE, STATUS};
 use crate::support::page;
-
-const STATE: &str = "cmi.suspend_data";
-const SCORE: &str = "cmi.core.score.raw";
-const STATUS: &str = "cmi.core.lesson_status";
 
 #[derive(Default)]
 struct Gradebook {
@@ -166,6 +163,38 @@ fn splice_hears_only_its_own_answer_and_reports_the_best_score() {
     let mut conversation = asking();
     conversation.receive(&answer("mine-1", json!({ "hand_in": "TURNWISE-3-ABC-00" })));
     assert_eq!(conversation.report(&report(0.5)), None);
+}
+
+#[test]
+fn splice_claims_only_what_the_host_has_shown_and_keeps_students_apart() {
+    let by = |name: &str, seed| GradeReport {
+        hand_in: HandIn { name: name.into(), ..hand_in(seed, &[1, 0]) },
+        ..report(0.5)
+    };
+    let (ada, ben) = (by("Ada", 1), by("Ben", 2));
+    let ask = |session: &mut SpliceSession, state: &Value| {
+        let request: Value = serde_json::from_str(&session.request_for_state()).unwrap();
+        assert_eq!(request["activity_id"], two_exercises().name_in_gradebooks());
+        let id = &request["message_id"];
+        session.receive(
+            &json!({ "subject": "SPLICE.getState.response", "message_id": id, "state": state }).to_string(),
+        );
+    };
+    let mut session = SpliceSession::new(two_exercises().into(), "first".into());
+    ask(&mut session, &Value::Null);
+    let sent: Value = serde_json::from_str(&session.report(&ada).unwrap()).unwrap();
+    assert_eq!(sent["activity_id"], two_exercises().name_in_gradebooks());
+    ask(&mut session, &Value::Null);
+    assert_eq!(session.status(&ada.hand_in), None);
+    assert_eq!(session.report(&ben), None);
+    ask(&mut session, &sent["state"]);
+    assert_eq!(session.status(&ada.hand_in), Some(GradebookStatus::Sent(0.5)));
+
+    let mut later = SpliceSession::new(two_exercises().into(), "later".into());
+    ask(&mut later, &sent["state"]);
+    assert_eq!(later.report(&ben), None);
+    assert_eq!(later.status(&ben.hand_in), Some(GradebookStatus::SomeoneElses));
+    assert!(later.report(&by("ada", 3)).is_some());
 }
 
 #[test]
