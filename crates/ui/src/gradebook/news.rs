@@ -18,7 +18,10 @@ pub fn news(status: GradebookStatus, send_again: Option<&Callback<()>>) -> Html 
         GradebookStatus::Sent(score) => {
             all_is_well(say!(gradebook_sent, percent = (score * 100.0).round() as usize))
         }
-        GradebookStatus::Preview => all_is_well(say!(gradebook_preview)),
+        // Preview is Moodle's first button, so a student must see this before they do any work.
+        GradebookStatus::Preview => {
+            html! { <p class="gradebook-news of-preview">{say!(gradebook_preview)}</p> }
+        }
         GradebookStatus::Review => all_is_well(say!(gradebook_review)),
         GradebookStatus::Offline => warning(say!(gradebook_offline), None),
         GradebookStatus::Stale => {
