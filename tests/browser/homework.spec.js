@@ -1,5 +1,5 @@
 // A whole week: a teacher sets every kind of exercise, three students do it, and the marks come back in three ways.
-import { downloadPackage, manifestFaults, pretextSite, scormSite, spliceSite } from "./gradebooks.js";
+import { downloadPackage, giveName, manifestFaults, pretextSite, scormSite, spliceSite } from "./gradebooks.js";
 import { button, enter, expect, isSkipped, owned, pick, playToTheEnd, status, test } from "./support.js";
 
 const KINDS = 9;
@@ -96,14 +96,15 @@ test("the marks that three students send by SCORM or by SPLICE agree with their 
     const { scope, leave } = await course.visit(page, { student: student.name });
     await doHomework(scope, student);
     handIns.push(await scope.getByLabel("Your hand-in").inputValue());
-    expect(Number((await leave()).score)).toBe((100 * student.marks) / 8);
+    const completion = student === ada ? "completed" : "incomplete";
+    expect(await leave()).toMatchObject({ score: String((100 * student.marks) / 8), status: completion });
   }
 
   const book = await (isSkipped("PreTeXt") ? spliceSite : pretextSite)(page, serve, `${link}&embed=1`);
+  await giveName(book.scope, "Student, ben");
   await doHomework(book.scope, ben);
   const score = book.score ?? (async () => 100 * (await book.reports()).at(-1).score);
   await expect.poll(score).toBeCloseTo((100 * ben.marks) / 8, -0.1);
-  await book.scope.getByLabel("Your name").fill("Student, ben");
   handIns.push(await book.scope.getByLabel("Your hand-in").inputValue());
 
   await page.goto(link.replace("view=assignment", "view=marks"));
