@@ -3,6 +3,7 @@ import { bootTranslator, say } from "./boot-words.js";
 import { loadCatalogue } from "./catalogue.js";
 import { leaveKeysToInputMethods } from "./composition.js";
 import { dropStraySecondTaps } from "./double-tap.js";
+import { droppedFiles } from "./dropped-files.js";
 import { fileToSend } from "./file-to-send.js";
 import { replaceFirstScreenOnceDrawn } from "./first-screen.js";
 import { loadFont } from "./font.js";
@@ -77,6 +78,7 @@ function hostFor(source, firstCatalogue) {
     singleFile: (link) => fileToSend(source, link, link || address),
     load: (name) => unlessReplaced(source, source.load(name)),
     svgToPng,
+    droppedFiles,
     storeSiteForOffline() {
       loadFont(source);
       source.storeSiteForOffline();

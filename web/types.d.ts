@@ -31,6 +31,9 @@ interface WorkerServices {
   stopWorker(program: string): void;
 }
 
+/** A path, and the file unless it cannot be opened. */
+type DroppedFile = [string, File | null];
+
 /** One of the programs in crates/ui/src/bin. */
 interface PageProgram {
   start(host: Host): void;
@@ -55,6 +58,7 @@ interface Host extends WorkerServices {
   load(name: string): Promise<Uint8Array>;
   storeSiteForOffline(): void;
   svgToPng(svg: string): Promise<Blob | null>;
+  droppedFiles(dropped: DataTransfer, most: number): Promise<DroppedFile[]>;
   crashed(reason: string): void;
 }
 

@@ -1,4 +1,4 @@
-//! Which names are the same, and in what order a class is listed.
+//! Which names are the same or alike, and in what order a class is listed.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -19,5 +19,88 @@ impl NameKey {
             without_accents: with_accents.chars().filter(|&letter| !is_combining_mark(letter)).collect(),
             with_accents,
         }
+    }
+}
+
+/// The words of a text, in small letters and without accents or punctuation. An apostrophe does not end a word.
+pub fn plain_words(text: &str) -> Vec<String> {
+    let is_kept = |&letter: &char| !is_combining_mark(letter) && !matches!(letter, '\'' | '’' | 'ʼ' | '`');
+    let plain: String = text.nfkd().flat_map(char::to_lowercase).filter(is_kept).collect();
+    plain
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    Different,
+    /// The names share a word, as relatives' do.
+    Partly,
+    /// One is part of the other, or differs by a slip of the finger.
+    Close,
+    /// They differ at most in accents, punctuation, and whether the surname comes first.
+    Same,
+}
+
+/// A name, for comparing with names that other people or programs have written.
+#[derive(Clone, Debug, Default)]
+pub struct Name(Vec<String>);
+
+/// Later words are ignored, so that a cell full of prose is compared as quickly as a name.
+const MOST_WORDS: usize = 8;
+const MOST_LETTERS: usize = 100;
+const MOST_SLIPS: usize = 2;
+/// A shorter name can become someone else's by one slip.
+const SHORTEST_WITH_SLIPS: usize = 8;
+
+impl Name {
+    pub fn of(text: &str) -> Self {
+        let mut words = plain_words(&text.chars().take(MOST_LETTERS).collect::<String>());
+        words.truncate(MOST_WORDS);
+        Self(words)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn words(&self) -> &[String] {
+        &self.0
+    }
+
+    /// Its letters with no spaces, starting from each word in turn, since some lists put the surname first.
+    pub fn spellings(&self) -> impl Iterator<Item = String> {
+        (0..self.0.len()).map(|start| [&self.0[start..], &self.0[..start]].concat().concat())
+    }
+
+    pub fn likeness(&self, other: &Self) -> Likeness {
+        let any_spellings = |are_alike: fn(&str, &str) -> bool| {
+            self.spellings().any(|own| other.spellings().any(|theirs| are_alike(&own, &theirs)))
+        };
+        let has_slip = |one: &str, other: &str| {
+            one.chars().count() >= SHORTEST_WITH_SLIPS && strsim::osa_distance(one, other) <= MOST_SLIPS
+        };
+        if self.is_empty() || other.is_empty() {
+            Likeness::Different
+        } else if any_spellings(|one, other| one == other) {
+            Likeness::Same
+        } else if self.is_part_of(other) || other.is_part_of(self) || any_spellings(has_slip) {
+            Likeness::Close
+        } else if self.0.iter().any(|word| word.len() > 2 && other.0.contains(word)) {
+            Likeness::Partly
+        } else {
+            Likeness::Different
+        }
+    }
+
+    /// "Ben C" is part of "Benjamin Carter", and "Diego" of "garcialopezdiego".
+    fn is_part_of(&self, whole: &Self) -> bool {
+        let is_in = |word: &String| match &whole.0[..] {
+            [unspaced] => unspaced.contains(word),
+            words => words.iter().any(|other| other.starts_with(word)),
+        };
+        self.0.iter().all(is_in)
     }
 }

@@ -11,8 +11,8 @@ use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, CanvasRenderingContext2d, Document, Element, Event, FileList, HtmlCanvasElement, HtmlElement,
-    ImageData, Url, Window,
+    Blob, CanvasRenderingContext2d, Document, Element, Event, HtmlCanvasElement, HtmlElement, ImageData, Url,
+    Window,
 };
 
 #[wasm_bindgen]
@@ -55,6 +55,8 @@ extern "C" {
     pub fn load(this: &Host, name: &str) -> Promise;
     #[wasm_bindgen(method, js_name = svgToPng)]
     fn svg_to_png(this: &Host, svg: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = droppedFiles)]
+    pub fn dropped_files(this: &Host, dropped: &JsValue, most: usize) -> Promise;
     #[wasm_bindgen(method)]
     fn crashed(this: &Host, reason: &str);
 }
@@ -83,7 +85,7 @@ pub fn message_of(error: &JsValue) -> String {
     property(error, "message").and_then(|message| message.as_string()).unwrap_or_else(|| say!(no_reason))
 }
 
-fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok()
 }
 
@@ -314,11 +316,10 @@ pub fn take_idle_focus(element: Option<Element>) {
     }
 }
 
-/// The files of a drag event, or `None` if something else is dragged. The list is empty until they are dropped.
-pub fn dragged_files(event: &Event) -> Option<FileList> {
+/// What a drag event carries, if that is files.
+pub fn dragged_files(event: &Event) -> Option<JsValue> {
     let dragged = property(event, "dataTransfer")?;
-    let has_files = Array::from(&property(&dragged, "types")?).includes(&"Files".into(), 0);
-    property(&dragged, "files").filter(|_| has_files)?.dyn_into().ok()
+    Array::from(&property(&dragged, "types")?).includes(&"Files".into(), 0).then_some(dragged)
 }
 
 pub fn ask_for_frame_height(height: i32) {

@@ -3,10 +3,15 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{AnswerKey, Assignment, Refusal, SearchBudget};
+use turnwise_app::in_words::assignment::{size_in_words, title_or_untitled};
 use turnwise_app::jobs::teaching::WorkOutKeys;
-use turnwise_app::page::AssignmentSource;
+use turnwise_app::marking::Inbox;
+use turnwise_app::page::{AssignmentSource, Page, TeachingSetup, TeachingTool};
+use turnwise_app::say;
+use turnwise_app::work::Work;
 use yew::prelude::*;
 
+use crate::navigation::page_link;
 use crate::work::use_work;
 use crate::worker::{JobState, use_job};
 
@@ -34,4 +39,21 @@ pub fn use_keys(
 
 pub fn refusal_notice(refusal: Refusal) -> Html {
     html! { <div class="notice"><p role="alert">{refusal.to_string()}</p></div> }
+}
+
+/// A link to the marks of each wanted assignment that has hand-ins on this device, other than `own`.
+pub fn gathered_hand_ins(
+    work: &Work,
+    own: Option<&Assignment>,
+    is_wanted: impl Fn(&Assignment) -> bool,
+) -> Vec<Html> {
+    let link = |inbox: &Inbox| {
+        let assignment = inbox.assignment().filter(&is_wanted)?;
+        let page = Page::Teaching(TeachingSetup { tool: TeachingTool::Marks, source: inbox.source() });
+        let words =
+            say!(marks_gathered, title = title_or_untitled(&assignment), size = size_in_words(&assignment));
+        Some(html! { <p>{page_link("button", &words, page)}</p> })
+    };
+    let own_key = own.map(|own| own.id().to_string()).unwrap_or_default();
+    work.assignments.other_inboxes(&own_key).filter_map(link).collect()
 }

@@ -40,6 +40,7 @@ set_so_many_tries =
 set_unlimited_tries = unlimited tries
 set_explains = Explain each answer at once
 set_varies = Give each student a variant: a mirror image, a rotation or other gaps
+set_has_earlier_marks = You have marked hand-ins for another version of this assignment. Its exercises differ, so those marks stay with it:
 set_prompt_names_number = The prompt of exercise { $number } names a number, but a student’s variant may have other numbers taken, or other gaps. Reword the prompt, or turn variants off.
 
 ## Giving it out

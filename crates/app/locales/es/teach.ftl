@@ -34,6 +34,7 @@ set_so_many_tries =
 set_unlimited_tries = intentos ilimitados
 set_explains = Explicar cada respuesta al instante
 set_varies = Dar a cada estudiante una versión: reflejada, girada o con otros huecos
+set_has_earlier_marks = Ya corregiste entregas de otra versión de esta tarea. Sus ejercicios son distintos, así que esas notas se quedan con ella:
 set_prompt_names_number = El enunciado del ejercicio { $number } menciona un número, pero la versión de cada estudiante puede tener tomados otros números, u otros huecos. Cambia el enunciado o desactiva las versiones.
 
 set_link = Enlazar o insertar

@@ -23,6 +23,7 @@ set_so_many_tries = { $tries }回
 set_unlimited_tries = 無制限
 set_explains = 答えるたびに解説を表示する
 set_varies = 生徒ごとに問題を変える（左右反転、回転、空欄の位置）
+set_has_earlier_marks = この課題の別の版で採点した答案があります。問題が違うため、その得点は元の版に残ります：
 set_prompt_names_number = 第{ $number }問の「自分で書く問題文」に数が入っていますが、取られている数や空欄の位置は生徒ごとに変わることがあります。文を書き直すか、「生徒ごとに問題を変える」をオフにしてください。
 
 set_link = リンク・埋め込み

@@ -88,6 +88,11 @@ impl Assignment {
         self.exercises.iter().map(Exercise::worth).sum()
     }
 
+    /// Whether the same answers earn the same marks in `other`, which must have the same [`id`](Self::id).
+    pub fn is_marked_like(&self, other: &Self) -> bool {
+        self.tries == other.tries
+    }
+
     /// What a course site knows the assignment by. Like the [`id`](Self::id), it outlasts a mended title or prompt.
     pub fn name_in_gradebooks(&self) -> String {
         format!("turnwise-{}", self.id())

@@ -30,7 +30,7 @@ impl Assignment {
             .ok_or_else(|| Refusal::LinkTooLong { excess: length - LONGEST_PACKED })
     }
 
-    fn packed(&self) -> String {
+    pub(crate) fn packed(&self) -> String {
         let json = serde_json::to_vec(self).expect("an assignment is plain data");
         let letters = BASE32_NOPAD.encode(&compress_to_vec_zlib(&json, BEST_COMPRESSION));
         format!("{VERSION}-{}", letters.to_ascii_lowercase())

@@ -1,19 +1,22 @@
 //! The jobs for setting, packaging and marking assignments.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use turnwise_core::solver::BOOK_K;
 
 use super::{Download, EncodedJob, JobGroup, group};
 use crate::assignment::{AnswerKey, Assignment, Question, Refusal, SearchBudget};
-use crate::marking::{FileRefusal, Inbox, MarkSheet, NoKey, ReceivedCode};
+use crate::marking::{ClassListError, ClassListFile, Found, Inbox, MarkSheet, NoKey};
 
 group! {
     /// These jobs have a worker of their own, so that no other view waits for their code.
     TeachingJob {
         WorkOutKeys => Vec<Result<AnswerKey, Refusal>>,
         PackScorm => Download,
-        FindHandIns => Vec<FoundInFile>,
-        MarkHandIns => Result<MarkSheet, NoKey>,
+        FindHandIns => FoundInFiles,
+        ReadClassList => Result<FoundInFiles, ClassListError>,
+        MarkHandIns => Result<Rc<MarkSheet>, NoKey>,
     }
 }
 
@@ -27,7 +30,7 @@ impl TeachingJob {
         match self {
             Self::WorkOutKeys(job) => job.questions.iter().any(is_in_book),
             Self::MarkHandIns(job) => job.assignment.questions().any(is_in_book),
-            Self::PackScorm(_) | Self::FindHandIns(_) => false,
+            Self::PackScorm(_) | Self::FindHandIns(_) | Self::ReadClassList(_) => false,
         }
     }
 }
@@ -52,20 +55,28 @@ pub struct PackScorm {
 /// A file or a paste.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReceivedFile {
-    /// As in [`ReceivedCode`].
+    /// A file's path, or nothing for a paste.
     pub source: String,
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
 }
 
-pub type FoundInFile = Result<Vec<ReceivedCode>, FileRefusal>;
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FoundInFiles {
+    pub found: Found,
+    pub class_list: Option<ClassListFile>,
+}
 
-/// Finds the hand-ins in some files. The answer has one item for each file.
+/// Finds the hand-ins in some files, and the class list if one of them is evidently that.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindHandIns(pub Vec<ReceivedFile>);
+
+/// Reads a file as the class list, along with any hand-ins in its rows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadClassList(pub ReceivedFile);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MarkHandIns {
     pub assignment: Assignment,
-    pub inbox: Inbox,
+    pub inbox: Rc<Inbox>,
 }

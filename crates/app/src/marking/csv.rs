@@ -1,73 +1,83 @@
-//! A line for each hand-in, for a spreadsheet.
+//! The marks as a table: our own, or the class list filled in. Each can be a file, or text to paste into a spreadsheet.
 
-use csv::{Terminator, WriterBuilder};
+use csv::{StringRecord, Terminator, WriterBuilder};
 
-use super::sheet::{MarkSheet, MarkedHandIn, RejectedHandIn, on_one_line};
-use crate::catalogue::in_english;
-
-/// Without this mark, Excel misreads every name that is not ASCII.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+use super::cells::as_text;
+use super::class_list::table::{BYTE_ORDER_MARK, write};
+use super::class_list::{ClassList, Target};
+use super::marked_hand_in::RejectedHandIn;
+use super::person::on_one_line;
+use super::sheet::MarkSheet;
+use super::student::Student;
+use crate::assignment::Mark;
+use crate::catalogue::{in_english, with_decimal_mark};
 
 impl MarkSheet {
     pub fn csv(&self) -> String {
         // A field that holds the comment character is quoted, and so stays whole where semicolons also split.
-        let mut writer = WriterBuilder::new()
-            .terminator(Terminator::CRLF)
-            .comment(Some(b';'))
-            .from_writer(Vec::from(BYTE_ORDER_MARK));
+        let text =
+            write(&self.records(), WriterBuilder::new().terminator(Terminator::CRLF).comment(Some(b';')));
+        BYTE_ORDER_MARK.to_owned() + &text
+    }
+
+    /// The rows of [`Self::csv`] with tabs between their cells, which every spreadsheet splits when they are pasted.
+    pub fn for_pasting(&self) -> String {
+        let cell =
+            |cell: &str| if Mark::read(cell).is_some() { with_decimal_mark(cell) } else { cell.to_owned() };
+        let rows: Vec<StringRecord> =
+            self.records().iter().map(|row| row.iter().map(cell).collect()).collect();
+        write(&rows, WriterBuilder::new().delimiter(b'\t'))
+    }
+
+    /// The class list's own file, with the marks filled in. It must be the list that the sheet was made with.
+    pub fn filled_class_list(&self, list: &ClassList, target: &Target) -> String {
+        let mut marks = vec![None; list.students.len()];
+        for student in &self.students {
+            student.place_on_list.inspect(|&place| marks[place] = student.mark());
+        }
+        list.filled(target, &marks, self.assignment.marks()).text()
+    }
+
+    fn records(&self) -> Vec<StringRecord> {
+        let has_ids = self.students.iter().any(|student| !student.id.is_empty());
+        let numbered = |word| self.marked_exercises().map(move |place| format!("{word}_{}", place + 1));
+        let mut headings = ["name", "total", "out_of"].map(String::from).to_vec();
+        headings.extend(numbered("mark").chain(numbered("tries")));
+        headings.extend(["note", "file", "id"].map(String::from));
         let students = self.students.iter().map(|student| self.student_record(student));
         let rejected = self.rejected.iter().map(|rejected| self.rejected_record(rejected));
-        for record in [self.headings()].into_iter().chain(students).chain(rejected) {
-            writer.write_record(record).expect("the records have one length");
-        }
-        String::from_utf8(writer.into_inner().expect("memory takes every write"))
-            .expect("the fields are text")
+        let width = headings.len() - usize::from(!has_ids);
+        [headings].into_iter().chain(students).chain(rejected).map(|record| record[..width].into()).collect()
     }
 
-    fn headings(&self) -> Vec<String> {
-        let numbered = |word| self.marked_exercises().map(move |place| format!("{word}_{}", place + 1));
-        let mut record = ["name", "total", "out_of"].map(String::from).to_vec();
-        record.extend(numbered("mark").chain(numbered("tries")));
-        record.extend(["note", "file"].map(String::from));
-        record
-    }
-
-    fn student_record(&self, student: &MarkedHandIn) -> Vec<String> {
-        let answers = || self.marked_exercises().map(|place| &student.answers[place]);
-        let numbers = [student.total(), self.marked_exercises().count()]
-            .into_iter()
-            .chain(answers().filter_map(|answer| answer.outcome.mark()))
-            .chain(answers().map(|answer| answer.attempt.tries));
+    /// Where there is no mark the cell is left empty, so that it is not taken for 0.
+    fn student_record(&self, student: &Student) -> Vec<String> {
+        let answers =
+            || self.marked_exercises().map(|place| student.counted().map(|work| &work.answers[place]));
+        let totals = [student.mark(), student.mark().map(|_| self.assignment.marks())];
+        let marks = totals.into_iter().chain(answers().map(|answer| Some(answer?.mark)));
+        let tries = answers().map(|answer| Some(answer?.attempt.tries.to_string()));
         let mut record = vec![as_text(&student.name)];
-        record.extend(numbers.map(|number| number.to_string()));
-        record.extend([in_english(|| student.note()), file_as_text(&student.received.source)]);
+        record.extend(marks.map(|mark| Some(mark?.to_string())).chain(tries).map(Option::unwrap_or_default));
+        record
+            .extend([&in_english(|| student.note()), student.source(), &student.id].map(without_semicolons));
         record
     }
 
-    /// The row of a rejected hand-in. Its marks are left empty, so that they are not taken for 0.
     fn rejected_record(&self, rejected: &RejectedHandIn) -> Vec<String> {
         let mut record = vec![as_text(&rejected.name)];
         record.extend(vec![String::new(); 2 + 2 * self.marked_exercises().count()]);
-        record.extend([in_english(|| rejected.note()), file_as_text(&rejected.received.source)]);
+        record.extend([
+            in_english(|| rejected.note()),
+            without_semicolons(&rejected.received.source),
+            String::new(),
+        ]);
         record
     }
 }
 
-/// An apostrophe goes before whatever a spreadsheet would take for a formula, a number, a date or a truth value.
-fn as_text(text: &str) -> String {
-    let small = text.to_lowercase();
-    let may_be_a_date = MONTHS.iter().any(|month| small.starts_with(month))
-        && small.ends_with(|last: char| last.is_numeric());
-    let is_safe = text.chars().next().is_none_or(char::is_alphabetic)
-        && !may_be_a_date
-        && !["true", "false"].contains(&small.as_str());
-    if is_safe { text.to_owned() } else { format!("'{text}") }
-}
-
-/// Makes a file's name safe, and removes its semicolons. In a spreadsheet that splits only at semicolons, quotes
-/// protect only the first field of a line.
-fn file_as_text(name: &str) -> String {
-    as_text(&on_one_line(&name.replace(';', " ")))
+/// Makes others' text safe for a later cell. In a spreadsheet that splits only at semicolons, quotes protect only the
+/// first field of a line.
+fn without_semicolons(text: &str) -> String {
+    as_text(&on_one_line(&text.replace(';', " ")))
 }

@@ -1,32 +1,77 @@
-//! The hand-ins that a teacher has gathered for one assignment. This is what the page stores.
+//! What a teacher has gathered and decided for one assignment. This is what the page stores.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::assignment::{HandIn, HandInError};
+use super::class_list::ClassListFile;
+use super::limits::MOST_HAND_INS;
+use super::person::{Person, on_one_line};
+use super::student::Student;
+use crate::assignment::{Assignment, HandIn, HandInError, Mark};
+use crate::page::AssignmentSource;
 use crate::say;
-
-/// The most hand-ins that an inbox accepts, so that it fits in a browser's storage.
-pub const MOST_HAND_INS: usize = 2000;
 
 /// A hand-in as it was found. It is kept as its code, so that a later release can read what this one cannot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReceivedCode {
     pub code: String,
-    /// A file's name, or nothing for a paste.
+    /// A file's path, or nothing for a paste.
     pub source: String,
+    /// Who sent it, if the file's path or the row that held it says.
+    pub sender: Option<Person>,
+    pub decision: Option<Decision>,
+}
+
+/// What a teacher has decided about a hand-in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Decision {
+    /// It does not count, but is kept so that it can be put back.
+    Removed,
+    /// It counts, although it looks like someone else's work.
+    Accepted,
 }
 
 impl ReceivedCode {
+    pub fn new(code: String, source: &str, sender: Option<Person>) -> Self {
+        Self { code, source: source.to_owned(), sender, decision: None }
+    }
+
+    /// The same code from another sender, or with no sender from another file, is another hand-in: it may be a copy.
+    pub fn identity(&self) -> (String, String) {
+        (self.code.clone(), self.sender.as_ref().map_or_else(|| self.source.clone(), Person::key))
+    }
+
+    /// The sender's name, or else the one that was typed.
+    pub fn name(&self) -> String {
+        let sender = self.sender.as_ref().map(|sender| sender.name.clone()).filter(|name| !name.is_empty());
+        sender.unwrap_or_else(|| match HandIn::from_code(&self.code) {
+            Ok(HandIn { name, .. }) | Err(HandInError::Changed { name: Some(name) }) => on_one_line(&name),
+            Err(_) => String::new(),
+        })
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.decision == Some(Decision::Removed)
+    }
+
     pub fn is_damaged(&self) -> bool {
         matches!(HandIn::from_code(&self.code), Err(HandInError::Changed { .. }))
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Inbox(Vec<ReceivedCode>);
+pub struct Inbox {
+    received: Vec<ReceivedCode>,
+    pub class_list: Option<ClassListFile>,
+    /// The key of the listed student whom the teacher says that each sender or name is, or `None` for nobody.
+    pub matches: BTreeMap<String, Option<String>>,
+    /// The marks that the teacher has set in place of ours, by the student's key.
+    pub set_marks: BTreeMap<String, Mark>,
+    /// The assignment as it is marked, packed as in its link. A later edit changes no mark until the teacher says so.
+    assignment: Option<String>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooMany;
@@ -37,39 +82,135 @@ impl fmt::Display for TooMany {
     }
 }
 
+/// What became of some hand-ins that were added. Each is counted once, however many files held it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Added {
+    pub new: usize,
+    pub already_here: usize,
+    pub removed_earlier: usize,
+    pub damaged: usize,
+}
+
+impl FromIterator<ReceivedCode> for Inbox {
+    fn from_iter<I: IntoIterator<Item = ReceivedCode>>(received: I) -> Self {
+        Self { received: received.into_iter().collect(), ..Self::default() }
+    }
+}
+
 impl Inbox {
-    pub fn hand_ins(&self) -> &[ReceivedCode] {
-        &self.0
+    /// The hand-ins that count.
+    pub fn hand_ins(&self) -> impl Iterator<Item = &ReceivedCode> {
+        self.received.iter().filter(|received| !received.is_removed())
     }
 
-    /// Adds the hand-ins that are new, and returns how many there were. If they would not all fit, none is added.
-    pub fn add(&mut self, found: &[ReceivedCode]) -> Result<usize, TooMany> {
-        let mut seen = self.codes();
-        let new: Vec<ReceivedCode> = found.iter().filter(|found| seen.insert(&found.code)).cloned().collect();
+    pub fn removed(&self) -> impl Iterator<Item = &ReceivedCode> {
+        self.received.iter().filter(|received| received.is_removed())
+    }
+
+    /// Adds the hand-ins that are new. If they would not all fit, none is added.
+    ///
+    /// A course site's download has everything again each time, so what was removed stays removed, unless all was.
+    pub fn add(&mut self, found: &[ReceivedCode]) -> Result<Added, TooMany> {
+        let mut seen: BTreeSet<_> = self.received.iter().map(ReceivedCode::identity).collect();
+        let mut new: Vec<ReceivedCode> =
+            found.iter().filter(|found| seen.insert(found.identity())).cloned().collect();
         if seen.len() > MOST_HAND_INS {
             return Err(TooMany);
         }
-        self.0.extend_from_slice(&new);
-        Ok(new.len())
+        let starts_again = self.hand_ins().next().is_none();
+        let added = self.count(found, starts_again);
+        if starts_again {
+            self.decide(found, None);
+        }
+        self.received.append(&mut new);
+        Ok(added)
     }
 
-    pub fn remove(&mut self, unwanted: &[ReceivedCode]) {
-        self.0.retain(|held| unwanted.iter().all(|unwanted| unwanted.code != held.code));
+    fn count(&self, found: &[ReceivedCode], starts_again: bool) -> Added {
+        let work =
+            |received: &ReceivedCode| (received.code.clone(), received.sender.as_ref().map(Person::key));
+        let counting: BTreeSet<_> = self.hand_ins().map(work).collect();
+        let removed: BTreeSet<_> = self.removed().map(ReceivedCode::identity).collect();
+        let mut added = Added::default();
+        let mut seen = BTreeSet::new();
+        for received in found.iter().filter(|received| seen.insert(work(received))) {
+            *match received {
+                _ if !starts_again && removed.contains(&received.identity()) => &mut added.removed_earlier,
+                _ if received.is_damaged() => &mut added.damaged,
+                _ if counting.contains(&work(received)) => &mut added.already_here,
+                _ => &mut added.new,
+            } += 1;
+        }
+        added
     }
 
-    /// Makes the additions and removals that another tab has made since `before`. It may then hold more than
-    /// [`MOST_HAND_INS`], since none of them may be lost.
+    /// With `None`, an earlier decision is undone.
+    pub fn decide(&mut self, hand_ins: &[ReceivedCode], decision: Option<Decision>) {
+        let chosen: BTreeSet<_> = hand_ins.iter().map(ReceivedCode::identity).collect();
+        for held in self.received.iter_mut().filter(|held| chosen.contains(&held.identity())) {
+            held.decision = decision;
+        }
+    }
+
+    /// With `None`, the student gets our mark again.
+    pub fn set_mark(&mut self, student: &Student, mark: Option<Mark>) {
+        self.set_marks.retain(|key, _| !student.keys.contains(key));
+        self.set_marks.extend(student.keys.first().cloned().zip(mark));
+    }
+
+    /// Says which listed student a row's work belongs to. With `None`, it is nobody's on the list.
+    pub fn set_match(&mut self, student: &Student, listed: Option<&str>) {
+        self.matches.extend(student.match_keys.iter().map(|key| (key.clone(), listed.map(String::from))));
+    }
+
+    pub fn delete_removed(&mut self) {
+        self.received.retain(|received| !received.is_removed());
+    }
+
+    /// The assignment as it is marked, if that has been noted.
+    pub fn source(&self) -> Option<AssignmentSource> {
+        self.assignment.clone().map(AssignmentSource::Own)
+    }
+
+    pub fn assignment(&self) -> Option<Assignment> {
+        Assignment::open(&self.source()?).ok()
+    }
+
+    pub fn mark_by(&mut self, assignment: &Assignment) {
+        self.assignment = Some(assignment.packed());
+    }
+
+    /// Makes the changes that another tab has made since `before`. It may then hold more than [`MOST_HAND_INS`], since
+    /// none of them may be lost.
     pub fn merge(&mut self, theirs: &Self, before: &Self) {
-        let [their_codes, old_codes] = [theirs, before].map(Self::codes);
-        self.0.retain(|held| their_codes.contains(&*held.code) || !old_codes.contains(&*held.code));
-        let own_codes = self.codes();
-        let is_new =
-            |found: &&ReceivedCode| !old_codes.contains(&*found.code) && !own_codes.contains(&*found.code);
-        let new: Vec<ReceivedCode> = theirs.0.iter().filter(is_new).cloned().collect();
-        self.0.extend(new);
+        let all = [&*self, theirs, before];
+        let received =
+            all.map(|inbox| inbox.received.iter().map(|held| (held.identity(), held.clone())).collect());
+        let matches = all.map(|inbox| inbox.matches.clone().into_iter().collect());
+        let set_marks = all.map(|inbox| inbox.set_marks.clone().into_iter().collect());
+        *self = Self {
+            received: merged(received).map(|(_, held)| held).collect(),
+            class_list: changed(all.map(|inbox| &inbox.class_list)).clone(),
+            matches: merged(matches).collect(),
+            set_marks: merged(set_marks).collect(),
+            assignment: changed(all.map(|inbox| &inbox.assignment)).clone(),
+        };
     }
+}
 
-    fn codes(&self) -> BTreeSet<&str> {
-        self.0.iter().map(|held| held.code.as_str()).collect()
-    }
+/// Our value if we have changed it, and otherwise theirs.
+fn changed<T: PartialEq>([ours, theirs, before]: [T; 3]) -> T {
+    if ours == before { theirs } else { ours }
+}
+
+/// Applies [`changed`] to the value of each key, where a missing value counts as one too. Our keys come first.
+fn merged<K: Clone + Ord, V: Clone + PartialEq>(lists: [Vec<(K, V)>; 3]) -> impl Iterator<Item = (K, V)> {
+    let mut seen = BTreeSet::new();
+    let keys: Vec<K> =
+        lists.iter().flatten().map(|(key, _)| key.clone()).filter(|key| seen.insert(key.clone())).collect();
+    let maps = lists.map(BTreeMap::from_iter);
+    keys.into_iter().filter_map(move |key| {
+        let value = changed(maps.each_ref().map(|map| map.get(&key)))?.clone();
+        Some((key, value))
+    })
 }

@@ -3,8 +3,10 @@
 use data_encoding::BASE64_MIME;
 use turnwise_app::assignment::HandIn;
 use turnwise_app::marking::{FileRefusal, MOST_HAND_INS, find_hand_ins};
+use turnwise_core::task::Task;
 
 use crate::assignment_format::sample_codes;
+use crate::marking::codes_in;
 
 const FORWARDED: &str = "Content-Type: message/rfc822\n";
 
@@ -16,8 +18,12 @@ fn mail_of(parts: [&str; 2]) -> String {
     format!("Content-Type: multipart/mixed; boundary=b\n\n--b\n{}\n--b\n{}\n--b--\n", parts[0], parts[1])
 }
 
+fn refusal_of(bytes: &[u8]) -> FileRefusal {
+    Task::new(find_hand_ins("", bytes)).finish().unused[0].reason
+}
+
 fn names_in(mail: &str) -> Vec<String> {
-    let found = find_hand_ins("", mail.as_bytes()).unwrap();
+    let found = codes_in(mail.as_bytes());
     found
         .iter()
         .filter_map(|received| HandIn::from_code(&received.code).ok())
@@ -59,10 +65,10 @@ fn a_mail_that_is_cut_short_gives_the_hand_in_that_came_whole() {
 #[test]
 fn a_file_that_would_fill_the_memory_or_the_inbox_is_refused() {
     let tiny_mails = "From a\n\nb\n\n".repeat(300_000);
-    assert_eq!(find_hand_ins("", tiny_mails.as_bytes()), Err(FileRefusal::TooMuchMail));
+    assert_eq!(refusal_of(tiny_mails.as_bytes()), FileRefusal::TooMuchMail);
     let ada = HandIn::from_code(&sample_codes()[0]).unwrap();
     let code = |place: usize| HandIn { name: place.to_string(), ..ada.clone() }.code() + "\n";
     let class = |size| (0..size).map(code).collect::<String>();
-    assert_eq!(find_hand_ins("", class(MOST_HAND_INS).as_bytes()).unwrap().len(), MOST_HAND_INS);
-    assert_eq!(find_hand_ins("", class(MOST_HAND_INS + 1).as_bytes()), Err(FileRefusal::TooManyHandIns));
+    assert_eq!(codes_in(class(MOST_HAND_INS).as_bytes()).len(), MOST_HAND_INS);
+    assert_eq!(refusal_of(class(MOST_HAND_INS + 1).as_bytes()), FileRefusal::TooManyHandIns);
 }

@@ -2,15 +2,30 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
-use turnwise_app::assignment::{Answer, Assignment, Attempt, HandIn, QuestionKind, Refusal};
+use turnwise_app::assignment::{Answer, Assignment, Attempt, HandIn, Mark, QuestionKind, Refusal};
 use turnwise_app::marking::{
-    AnswerOutcome, HandInFault, Inbox, MOST_HAND_INS, MarkSheet, NoKey, ReceivedCode, Repeat, TooMany,
-    find_hand_ins,
+    AnswerOutcome, Concern, HandInFault, Inbox, MOST_HAND_INS, MarkSheet, MarkedAnswer, NoKey, ReceivedCode,
+    TooMany, find_hand_ins,
 };
+use turnwise_app::store::Storage;
+use turnwise_core::task::Task;
 
 use crate::assignment_format::{data, every_kind, sample, sample_codes};
 use crate::assignments::{assignment_of, attempt, key_of, question, work};
 use crate::samples::seeded;
+use crate::support::Device;
+
+pub fn codes_in(bytes: &[u8]) -> Vec<ReceivedCode> {
+    Task::new(find_hand_ins("", bytes)).finish().hand_ins
+}
+
+fn answers_of(sheet: &MarkSheet, student: usize) -> &[MarkedAnswer] {
+    &sheet.students[student].work.as_ref().unwrap().answers
+}
+
+fn totals(sheet: &MarkSheet) -> Vec<f64> {
+    sheet.students.iter().map(|student| student.mark().unwrap().value()).collect()
+}
 
 fn try_to_mark(assignment: &Assignment, found: &[ReceivedCode]) -> Result<MarkSheet, NoKey> {
     let mut inbox = Inbox::default();
@@ -19,7 +34,7 @@ fn try_to_mark(assignment: &Assignment, found: &[ReceivedCode]) -> Result<MarkSh
 }
 
 fn mark(text: &str) -> MarkSheet {
-    try_to_mark(&every_kind(), &find_hand_ins("", text.as_bytes()).unwrap()).unwrap()
+    try_to_mark(&every_kind(), &codes_in(text.as_bytes())).unwrap()
 }
 
 fn ada() -> HandIn {
@@ -30,20 +45,24 @@ fn ada() -> HandIn {
 fn handed_in(assignment: &Assignment, answers: Vec<(Answer, usize)>) -> Vec<ReceivedCode> {
     let attempts = answers.into_iter().map(|(answer, tries)| attempt(tries, answer)).collect();
     let hand_in = HandIn { name: "Ada".into(), assignment: assignment.id(), attempts, ..HandIn::default() };
-    find_hand_ins("", hand_in.code().as_bytes()).unwrap()
+    codes_in(hand_in.code().as_bytes())
 }
 
 fn outcome_of(kind: QuestionKind, link: &str, answer: Answer) -> AnswerOutcome {
     let assignment = assignment_of([question(kind, link)]);
-    try_to_mark(&assignment, &handed_in(&assignment, vec![(answer, 1)])).unwrap().students[0].answers[0]
-        .outcome
+    answers_of(&try_to_mark(&assignment, &handed_in(&assignment, vec![(answer, 1)])).unwrap(), 0)[0].outcome
 }
 
-/// A damaged one has a question mark after its name.
+/// The names as they were typed. A damaged one has a question mark after its name.
 fn names_in(bytes: &[u8]) -> Vec<String> {
-    let sheet = try_to_mark(&every_kind(), &find_hand_ins("", bytes).unwrap()).unwrap();
-    let rejected = sheet.rejected.into_iter().map(|rejected| rejected.name + "?");
-    sheet.students.into_iter().map(|student| student.name).chain(rejected).collect()
+    let sheet = try_to_mark(&every_kind(), &codes_in(bytes)).unwrap();
+    let rejected = sheet.rejected.into_iter().map(|rejected| rejected.typed_name + "?");
+    sheet
+        .students
+        .into_iter()
+        .map(|student| student.work.as_ref().unwrap().name.clone())
+        .chain(rejected)
+        .collect()
 }
 
 #[test]
@@ -51,7 +70,7 @@ fn the_sample_hand_ins_get_their_known_marks() {
     use AnswerOutcome::{AgainstTheRules, NoAnswer, Right, TooManyTries, Unfinished, Unmarked, Wrong};
     let sheet = mark(&sample("hand-ins.txt"));
     let outcomes = |student: usize| -> Vec<AnswerOutcome> {
-        let outcomes = sheet.students[student].answers.iter().map(|answer| answer.outcome);
+        let outcomes = answers_of(&sheet, student).iter().map(|answer| answer.outcome);
         outcomes.filter(|&outcome| outcome != Unmarked).collect()
     };
     assert_eq!(
@@ -60,7 +79,7 @@ fn the_sample_hand_ins_get_their_known_marks() {
     );
     assert_eq!(outcomes(1), [Right; 10]);
     assert_eq!(outcomes(2), [Right, Wrong, Wrong, Right, Right, Right, Right, NoAnswer, Right, Unfinished]);
-    assert_eq!(sheet.students.iter().map(|student| student.total()).collect::<Vec<_>>(), [5, 10, 6]);
+    assert_eq!(totals(&sheet), [5.0, 10.0, 6.0]);
     let hardest = sheet.hardest().into_iter().map(|hard| (hard.exercise + 1, hard.right, hard.right_at_once));
     assert_eq!(hardest.take(3).collect::<Vec<_>>(), [(3, 1, 1), (11, 1, 1), (1, 2, 1)]);
     assert_eq!(
@@ -113,7 +132,7 @@ fn a_hand_in_outlasts_a_new_title_and_tries_but_not_a_change_of_variants() {
     let set = assignment_of([question(QuestionKind::LeastN, "k=4")]);
     let found = handed_in(&set, vec![(Answer::Whole(13), 1)]);
     let mended = Assignment { title: "Week 2".into(), tries: Some(1), ..set.clone() };
-    assert_eq!(try_to_mark(&mended, &found).unwrap().students[0].total(), 1);
+    assert_eq!(totals(&try_to_mark(&mended, &found).unwrap()), [1.0]);
     let sheet = try_to_mark(&Assignment { varies: !set.varies, ..set }, &found).unwrap();
     assert_eq!(sheet.students, []);
     assert_eq!(sheet.rejected[0].fault, HandInFault::OtherAssignment);
@@ -126,11 +145,12 @@ fn troubles_are_named_and_the_rest_are_marked() {
     let sheet = mark(
         &[sample("troubles.txt"), sample("hand-ins.txt"), sample("hand-ins.txt"), newer, short].concat(),
     );
-    let students =
-        sheet.students.iter().map(|student| (student.name.as_str(), student.total(), student.shares_name));
+    let students = sheet.students.iter().map(|student| {
+        (student.name.as_str(), student.mark().unwrap().value(), student.concerns == [Concern::SameName])
+    });
     assert_eq!(
         students.collect::<Vec<_>>(),
-        [("=1+1 <b>Cy</b>", 5, false), ("ada", 9, true), ("Ada", 10, true), ("Zoë 李", 6, false)]
+        [("=1+1 <b>Cy</b>", 5.0, false), ("ada", 9.0, true), ("Ada", 10.0, true), ("Zoë 李", 6.0, false)]
     );
     assert_eq!(
         sheet.rejected.iter().map(|rejected| (rejected.name.as_str(), rejected.fault)).collect::<Vec<_>>(),
@@ -149,8 +169,8 @@ fn a_student_who_hands_in_again_counts_once() {
     earlier.attempts[3] = Attempt::default();
     let namesake = HandIn { work: work(1), ..earlier.clone() };
     let sheet = mark(&[ada().code(), earlier.code(), namesake.code()].join("\n"));
-    let repeats: Vec<_> = sheet.students.iter().map(|student| student.repeat).collect();
-    assert_eq!(repeats, [Some(Repeat::Latest), Some(Repeat::Earlier), None]);
+    let again: Vec<_> = sheet.students.iter().map(|student| student.has_handed_in_again).collect();
+    assert_eq!((again, totals(&sheet)[0]), (vec![true, false], 10.0));
     assert_eq!(sheet.counted().count(), 2);
     assert!(mark(&(earlier.code() + &ada().code())).hardest().iter().all(|hard| hard.right == 1));
     // The samples' two Adas differ in an answer that was right, so neither carries on the other's work.
@@ -162,8 +182,7 @@ fn a_namesake_who_has_done_less_still_counts() {
     let attempts = vec![Attempt::default(); ada().attempts.len()];
     let namesake = HandIn { work: work(1), attempts, ..ada() };
     let sheet = mark(&[namesake.code(), ada().code()].join("\n"));
-    let counted: Vec<_> = sheet.counted().map(|student| (student.total(), student.repeat)).collect();
-    assert_eq!(counted, [(0, None), (10, None)]);
+    assert_eq!(totals(&sheet), [0.0, 10.0]);
 }
 
 #[test]
@@ -178,9 +197,9 @@ fn a_whole_copy_makes_good_one_that_came_cut_short() {
 fn an_answer_that_took_no_try_or_suits_another_variant_earns_nothing() {
     let mut untried = ada();
     untried.attempts[3].tries = 0;
-    assert_eq!(mark(&untried.code()).students[0].answers[3].outcome, AnswerOutcome::AgainstTheRules);
+    assert_eq!(answers_of(&mark(&untried.code()), 0)[3].outcome, AnswerOutcome::AgainstTheRules);
     let copied = HandIn { work: HandIn::from_code(&sample_codes()[1]).unwrap().work, ..ada() };
-    assert_eq!(mark(&copied.code()).students[0].answers[5].outcome, AnswerOutcome::Wrong);
+    assert_eq!(answers_of(&mark(&copied.code()), 0)[5].outcome, AnswerOutcome::Wrong);
 }
 
 #[test]
@@ -197,18 +216,21 @@ fn hand_ins_are_found_as_they_arrive() {
         let found = names_in(&data(&format!("arrivals/{name}")));
         assert_eq!(found, ["=1+1 <b>Cy</b>", "Ada", "Zoë 李", "Dee?"], "{name}");
     }
+    let by_row = try_to_mark(&every_kind(), &codes_in(&data("arrivals/course.csv"))).unwrap();
+    let ids: Vec<&str> = by_row.students.iter().map(|student| student.id.as_str()).collect();
+    assert_eq!(ids, ["ada@example.org", "cy@example.org", "zoe@example.org"]);
 }
 
 #[test]
 fn a_hand_in_that_a_mail_has_encoded_is_not_also_called_damaged() {
     let code = ada().code();
-    let (start, groups) = code.split_at("TURNWISE-1-".len());
+    let (start, groups) = code.split_at("TURNWISE-2-".len());
     for dash in ["=2D", "=E2=80=93"] {
         let mail = format!(
             "Content-Type: text/plain; charset=utf-8\nContent-Transfer-Encoding: quoted-printable\n\n{start}{}\n",
             groups.replace('-', dash)
         );
-        assert_eq!(find_hand_ins("", mail.as_bytes()).unwrap().len(), 1, "{dash}");
+        assert_eq!(codes_in(mail.as_bytes()).len(), 1, "{dash}");
         assert_eq!(names_in(mail.as_bytes()), ["Ada"], "{dash}");
     }
 }
@@ -257,27 +279,30 @@ fn a_name_stays_text_in_a_spreadsheet() {
 
 #[test]
 fn a_pile_takes_each_once_and_refuses_too_many_whole() {
-    let many =
-        |count| (0..count).map(|code: usize| ReceivedCode { code: code.to_string(), source: String::new() });
+    let many = |count| (0..count).map(|code: usize| ReceivedCode::new(code.to_string(), "", None));
     let mut inbox = Inbox::default();
-    assert_eq!(inbox.add(&many(2).chain(many(3)).collect::<Vec<_>>()), Ok(3));
+    inbox.add(&many(2).chain(many(3)).collect::<Vec<_>>()).unwrap();
     assert_eq!(inbox.add(&many(MOST_HAND_INS + 1).collect::<Vec<_>>()), Err(TooMany));
-    assert_eq!(inbox.add(&many(MOST_HAND_INS).collect::<Vec<_>>()), Ok(MOST_HAND_INS - 3));
+    assert_eq!(inbox.hand_ins().count(), 3);
+    inbox.add(&many(MOST_HAND_INS).collect::<Vec<_>>()).unwrap();
+    assert_eq!(inbox.hand_ins().count(), MOST_HAND_INS);
 }
 
 #[test]
-fn a_stored_pile_opens() {
-    let stored = format!(r#"[{{"code":"{}","source":"ada.txt"}}]"#, sample_codes()[0]);
-    let inbox: Inbox = serde_json::from_str(&stored).unwrap();
-    assert_eq!(try_to_mark(&every_kind(), inbox.hand_ins()).unwrap().students[0].total(), 10);
+fn hand_ins_that_version_1_stored_open() {
+    let stored = format!(
+        r#"{{"version":1,"saved_at":0,"work":[{{"code":"{}","source":"ada.txt"}}]}}"#,
+        sample_codes()[0]
+    );
+    let device = Device::new();
+    device.set("turnwise:/:hand-ins:7", &stored);
+    let found: Vec<ReceivedCode> =
+        device.open("view=marks").work.assignments.inbox("7").hand_ins().cloned().collect();
+    assert_eq!(try_to_mark(&every_kind(), &found).unwrap().students[0].mark(), Some(Mark::whole(10)));
 }
 
 fn whole_in(text: &str) -> Vec<HandIn> {
-    find_hand_ins("", text.as_bytes())
-        .unwrap()
-        .iter()
-        .filter_map(|found| HandIn::from_code(&found.code).ok())
-        .collect()
+    codes_in(text.as_bytes()).iter().filter_map(|found| HandIn::from_code(&found.code).ok()).collect()
 }
 
 proptest! {
@@ -301,7 +326,7 @@ proptest! {
         let mut code = sample_codes().remove(0);
         prop_assume!(![letter.as_str(), "-"].contains(&&code[place..=place]));
         code.replace_range(place..=place, &letter);
-        prop_assert_eq!(find_hand_ins("", code.as_bytes()).unwrap().len(), 1);
+        prop_assert_eq!(codes_in(code.as_bytes()).len(), 1);
         prop_assert_eq!(whole_in(&code), []);
     }
 }
@@ -333,11 +358,12 @@ fn a_code_that_is_cut_inside_the_name_gives_the_start_of_the_name() {
 #[test]
 fn a_class_is_listed_as_in_a_dictionary_and_one_name_in_two_spellings_is_flagged() {
     let names = ["Zoe", "Óscar", "山田 花", "Jose\u{301}", "Bea", "山田花", "José", "Ángel", "Jose"];
-    let sheet = mark(&names.map(|name| HandIn { name: name.into(), ..ada() }.code()).join("\n"));
+    let code = |(seed, name): (u32, &str)| HandIn { name: name.into(), work: work(seed), ..ada() }.code();
+    let sheet = mark(&(1..).zip(names).map(code).collect::<Vec<_>>().join("\n"));
     let listed = sheet
         .students
         .iter()
-        .map(|student| student.name.clone() + if student.shares_name { "!" } else { "" });
+        .map(|student| student.name.clone() + if student.concerns == [Concern::SameName] { "!" } else { "" });
     let expected = ["Ángel", "Bea", "Jose", "Jose\u{301}!", "José!", "Óscar", "Zoe", "山田 花!", "山田花!"];
     assert_eq!(listed.collect::<Vec<_>>(), expected);
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use turnwise_app::assignment::{
     Answer, Assignment, Draft, Progress, ProgressAction, QuestionKind, StudentAction,
 };
-use turnwise_app::marking::ReceivedCode;
+use turnwise_app::marking::{Decision, ReceivedCode};
 use turnwise_app::store::{Storage, StoreError};
 use turnwise_core::random::Random;
 
@@ -17,11 +17,11 @@ use crate::support::{Device, Tab};
 const ID: &str = "7";
 
 fn code(text: impl ToString) -> ReceivedCode {
-    ReceivedCode { code: text.to_string(), source: String::new() }
+    ReceivedCode::new(text.to_string(), "", None)
 }
 
 fn codes(tab: &Tab) -> BTreeSet<String> {
-    tab.work.assignments.inbox(ID).hand_ins().iter().map(|held| held.code.clone()).collect()
+    tab.work.assignments.inbox(ID).hand_ins().map(|held| held.code.clone()).collect()
 }
 
 #[test]
@@ -39,7 +39,9 @@ fn no_hand_in_is_lost_or_brought_back_whatever_two_tabs_and_the_storage_do() {
                 2 => tab.refresh(),
                 3 => {
                     let Some(unwanted) = codes(tab).pop_first() else { continue };
-                    tab.change(|work| work.assignments.inbox_mut(ID).remove(&[code(&unwanted)]));
+                    tab.change(|work| {
+                        work.assignments.inbox_mut(ID).decide(&[code(&unwanted)], Some(Decision::Removed))
+                    });
                     expected.remove(&unwanted);
                 }
                 _ => {

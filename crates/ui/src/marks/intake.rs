@@ -3,24 +3,30 @@
 use std::collections::VecDeque;
 
 use gloo_events::{EventListener, EventListenerOptions};
-use turnwise_app::catalogue::{and_list, sentences};
-use turnwise_app::jobs::teaching::FoundInFile;
-use turnwise_app::marking::{ReceivedCode, TooMany};
+use turnwise_app::catalogue::sentences;
+use turnwise_app::jobs::teaching::FoundInFiles;
+use turnwise_app::marking::{Added, FileRefusal, TooMany, unused_in_words};
 use turnwise_app::say;
 use turnwise_app::work::HistoryUpdate;
-use web_sys::{File, FileList, HtmlInputElement, HtmlTextAreaElement};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::hand_in_search::{HandInSearch, Upload};
 use super::link_box::marks_page;
+use super::upload::{ChosenFile, Upload, UploadSearch};
 use crate::browser;
 use crate::navigation::use_page_context;
-use crate::widgets::{primary_button, relay, use_revealed};
+use crate::widgets::{button, relay, use_revealed};
+
+const MOST_FILES_NAMED: usize = 10;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    /// Adds hand-ins to the inbox, and returns those that were not there already.
-    pub add: Callback<Vec<ReceivedCode>, Result<Vec<ReceivedCode>, TooMany>>,
+    /// Adds what was found to the inbox.
+    pub add: Callback<FoundInFiles, Result<Added, TooMany>>,
+    /// Whether choosing files is the next thing to do.
+    pub is_empty: bool,
 }
 
 /// The messages about the last upload.
@@ -59,12 +65,12 @@ pub fn Intake(props: &Props) -> Html {
     });
     let on_found = Callback::from({
         let (queue, area, add) = (queue.clone(), area.clone(), props.add.clone());
-        move |found: Vec<FoundInFile>| {
+        move |outcome: Result<FoundInFiles, String>| {
             let Some(upload) = queue.borrow_mut().waiting.pop_front() else { return };
-            let all: Vec<ReceivedCode> = found.iter().flatten().flatten().cloned().collect();
-            let added = add.emit(all.clone());
+            let added = outcome
+                .and_then(|all| Ok((add.emit(all.clone()).map_err(|too_many| too_many.to_string())?, all)));
             if let Upload::Pasted(text) = &upload {
-                if !all.is_empty() && added.is_ok() {
+                if added.as_ref().is_ok_and(|(_, all)| all.found.unused.is_empty()) {
                     erase(&area, text);
                 } else if let Ok(page) = marks_page(text)
                     && context.may.leave
@@ -74,7 +80,10 @@ pub fn Intake(props: &Props) -> Html {
                 }
             }
             queue.borrow_mut().finished += 1;
-            queue.borrow_mut().news = news(&upload, &found, added);
+            queue.borrow_mut().news = added.map_or_else(
+                |problem| News { problem, ..News::default() },
+                |(added, all)| news(&upload, added, &all),
+            );
             redraw.force_update();
         }
     });
@@ -89,34 +98,36 @@ pub fn Intake(props: &Props) -> Html {
     let oninput = relay(&take_text, |event: InputEvent| {
         matches!(event.input_type().as_str(), "insertFromPaste" | "insertFromDrop").then_some(())
     });
-    let onchange = relay(&take, |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let upload = upload_of(&input.files()?);
-        // Otherwise the browser would say nothing when the same file is picked again, changed or not.
-        input.set_value("");
-        upload
-    });
+    let on_files = relay(&take, |event| chosen_files(&event).map(Upload::Files));
+    let on_class_list = relay(&take, |event| chosen_files(&event)?.pop().map(Upload::ClassList));
     use_dropped_files(take);
 
     let queue = queue.borrow();
     let news_node = use_revealed(Some((queue.finished, queue.news.problem.clone())));
     html! {
         <div class="stack not-printed">
-            <label class="stack">
-                {say!(marks_paste)}
-                <textarea class="marks-paste" ref={area} rows="3" spellcheck="false" {oninput} />
-            </label>
+            <p>{if browser::is_handheld() { say!(marks_how_by_choosing) } else { say!(marks_how) }}</p>
             <div class="row">
-                {primary_button(&say!(marks_mark), take_text)}
-                <label class="button marks-pick">
-                    {say!(marks_pick)}<input class="unseen" type="file" multiple=true {onchange} />
+                <label class={classes!("button", "marks-pick", props.is_empty.then_some("primary"))}>
+                    {say!(marks_pick)}<input class="unseen" type="file" multiple=true onchange={&on_files} />
                 </label>
+                <label class="button marks-pick">
+                    {say!(marks_pick_folder)}<input class="unseen" type="file" webkitdirectory=true onchange={on_files} />
+                </label>
+                <label class="button marks-pick">
+                    {say!(marks_pick_class_list)}<input class="unseen" type="file" onchange={on_class_list} />
+                </label>
+            </div>
+            <div class="marks-pasting">
+                <textarea class="marks-paste" ref={area} rows="1" spellcheck="false" {oninput}
+                    aria-label={say!(marks_paste)} placeholder={say!(marks_paste)} />
+                {button(&say!(marks_mark), take_text)}
             </div>
             <div aria-live="polite" class="marks-news" ref={news_node}>
                 <p>{&queue.news.text}</p>
                 <p class="form-problem">{&queue.news.problem}</p>
                 <>{for queue.waiting.front().map(|upload| html! {
-                    <HandInSearch key={queue.finished} upload={upload.clone()} {on_found} />
+                    <UploadSearch key={queue.finished} upload={upload.clone()} {on_found} />
                 })}</>
             </div>
         </div>
@@ -127,7 +138,7 @@ pub fn Intake(props: &Props) -> Html {
 #[hook]
 fn use_dropped_files(take: Callback<Upload>) {
     use_effect_with((), move |()| {
-        let listen = |name, act: Callback<FileList>| {
+        let listen = |name, act: Callback<JsValue>| {
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&browser::window(), name, options, move |event| {
                 if let Some(files) = browser::dragged_files(event) {
@@ -136,15 +147,21 @@ fn use_dropped_files(take: Callback<Upload>) {
                 }
             })
         };
-        let listeners =
-            [listen("dragover", Callback::noop()), listen("drop", relay(&take, |files| upload_of(&files)))];
+        let on_drop = Callback::from(move |dropped: JsValue| {
+            let (files, take) = (ChosenFile::all_dropped(&dropped), take.clone());
+            spawn_local(async move { take.emit(Upload::Files(files.await)) });
+        });
+        let listeners = [listen("dragover", Callback::noop()), listen("drop", on_drop)];
         move || drop(listeners)
     });
 }
 
-fn upload_of(list: &FileList) -> Option<Upload> {
-    let files: Vec<File> = (0..list.length()).filter_map(|place| list.item(place)).collect();
-    (!files.is_empty()).then_some(Upload::Files(files))
+fn chosen_files(event: &Event) -> Option<Vec<ChosenFile>> {
+    let input: HtmlInputElement = event.target_unchecked_into();
+    let files = ChosenFile::all_in(&input.files()?);
+    // Otherwise the browser would say nothing when the same file is picked again, changed or not.
+    input.set_value("");
+    (!files.is_empty()).then_some(files)
 }
 
 /// Removes `text` from the box, and keeps anything that was added while it was being read.
@@ -154,40 +171,16 @@ fn erase(area: &NodeRef, text: &str) {
     }
 }
 
-fn news(upload: &Upload, found: &[FoundInFile], added: Result<Vec<ReceivedCode>, TooMany>) -> News {
-    let added = match added {
-        Ok(added) => added.iter().filter(|added| !added.is_damaged()).count(),
-        Err(too_many) => return News { problem: too_many.to_string(), ..News::default() },
-    };
-    let all = found.iter().flatten().flatten().count();
-    let damaged = found.iter().flatten().flatten().filter(|found| found.is_damaged()).count();
-    let again = all - damaged - added;
-    let counts = [
-        (added > 0).then(|| say!(marks_added, count = added)),
-        (again > 0).then(|| say!(marks_met_again, count = again)),
-    ];
-    let problems =
-        [(damaged > 0).then(|| say!(marks_met_damaged, count = damaged)), without_hand_ins(upload, found)];
-    News { text: sentences(counts.into_iter().flatten()), problem: sentences(problems.into_iter().flatten()) }
-}
-
-/// Names each file that gave no hand-in, and says why.
-fn without_hand_ins(upload: &Upload, found: &[FoundInFile]) -> Option<String> {
-    let Upload::Files(files) = upload else {
-        return match found.first()? {
-            Ok(codes) => codes.is_empty().then(|| say!(marks_none_in_text)),
-            Err(refusal) => Some(refusal.in_words(&say!(marks_the_paste))),
-        };
-    };
-    let mut empty = Vec::new();
-    let mut said = Vec::new();
-    for (file, found) in files.iter().zip(found) {
-        match found {
-            Ok(codes) if codes.is_empty() => empty.push(file.name()),
-            Ok(_) => {}
-            Err(refusal) => said.push(refusal.in_words(&file.name())),
+fn news(upload: &Upload, added: Added, FoundInFiles { found, class_list }: &FoundInFiles) -> News {
+    let list = class_list.iter().map(|_| say!(marks_took_class_list));
+    let mut problems =
+        Vec::from_iter((added.damaged > 0).then(|| say!(marks_met_damaged, count = added.damaged)));
+    match (upload, &found.unused[..]) {
+        (Upload::Pasted(_), [unused]) if unused.reason == FileRefusal::NoHandIn => {
+            problems.push(say!(marks_none_in_text))
         }
+        (_, []) if found.hand_ins.is_empty() && class_list.is_none() => problems.push(say!(marks_no_files)),
+        (_, unused) => problems.extend(unused_in_words(unused, MOST_FILES_NAMED)),
     }
-    said.extend((!empty.is_empty()).then(|| say!(marks_none_in_files, files = and_list(empty))));
-    (!said.is_empty()).then(|| sentences(said))
+    News { text: sentences([added.in_words()].into_iter().chain(list)), problem: sentences(problems) }
 }

@@ -1,11 +1,18 @@
 //! Where a teacher marks hand-ins.
 
-mod hand_in_search;
+mod change;
+mod class_list;
+mod corrections;
+mod edits;
+mod hardest;
 mod intake;
 mod link_box;
+mod notes;
+mod removed;
 mod replay;
 mod results;
 mod table;
+mod upload;
 mod view;
 
 pub use self::view::MarksView;

@@ -5,12 +5,15 @@ use std::rc::Rc;
 use turnwise_app::assignment::{Answer, AnswerKey, PosedQuestion, Question};
 use turnwise_app::in_words::assignment::{answer_in_words, heading, key_in_words, task};
 use turnwise_app::marking::{
-    AnswerOutcome, MarkSheet, MarkedAnswer, ReceivedCode, student_name, tries_in_words,
+    AnswerOutcome, Decision, Inbox, MarkSheet, MarkedAnswer, MarkedHandIn, Student, student_name,
+    tries_in_words,
 };
 use turnwise_app::say;
 use turnwise_core::Game;
 use yew::prelude::*;
 
+use super::change::{InboxChange, decide};
+use super::corrections::Corrections;
 use super::table::outcome_class;
 use crate::figures::board::{Annotations, BoardView};
 use crate::figures::gapped::gapped_triangle;
@@ -20,28 +23,51 @@ use crate::widgets::{button, plain_button, sign_button, use_modal};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub sheet: Rc<MarkSheet>,
-    /// The student's index in `sheet.students`.
-    pub student: usize,
+    pub student: Rc<Student>,
+    pub inbox: Rc<Inbox>,
     pub on_close: Callback<()>,
-    pub on_remove: Callback<Vec<ReceivedCode>>,
+    pub change: Callback<InboxChange>,
 }
 
 #[component]
-pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
+pub fn Replay(Props { sheet, student, inbox, on_close, change }: &Props) -> Html {
     let may_see_key = use_page_context().may.see_answers;
     let (node, close) = use_modal();
-    let student = &sheet.students[*student];
-    let remove = on_remove.reform({
-        let (unwanted, on_close) = (student.received.clone(), on_close.clone());
-        move |()| {
-            on_close.emit(());
-            vec![unwanted.clone()]
-        }
-    });
     let name = student_name(&student.name);
-    let posed = sheet.assignment.posed(student.student_seed);
+    let closing = |decision| {
+        let on_close = on_close.clone();
+        decide(change, student.work_received(), decision).reform(move |()| on_close.emit(()))
+    };
+    let is_accepted =
+        student.work.as_ref().is_some_and(|work| work.received.decision == Some(Decision::Accepted));
+    html! {
+        <dialog class="marks-replay" ref={node} aria-label={say!(marks_replay_of, name)}
+            onclose={on_close.reform(|_| ())}>
+            <div class="row spread">
+                <h2 class="headline"><bdi translate="no">{&name}</bdi></h2>
+                {button(&say!(marks_close), close)}
+            </div>
+            if !student.note().is_empty() { <p>{student.note()}</p> }
+            <Corrections {student} {sheet} {inbox} {change} on_moved={on_close} />
+            if let Some(work) = &student.work {
+                <div class="row spread">
+                    <p>
+                        {say!(marks_out_of, total = work.total(), marks = sheet.assignment.marks())}{" "}
+                        <bdi class="quiet marks-source" translate="no">{&work.received.source}</bdi>
+                    </p>
+                    if is_accepted { {plain_button(&say!(marks_stop_counting_copy), closing(None))} }
+                    {plain_button(&say!(marks_remove_this), closing(Some(Decision::Removed)))}
+                </div>
+                {answers(sheet, work, may_see_key)}
+            }
+        </dialog>
+    }
+}
+
+fn answers(sheet: &MarkSheet, work: &MarkedHandIn, may_see_key: bool) -> Html {
+    let posed = sheet.assignment.posed(work.work.seed);
     let exercise = |place: usize| {
-        let (posed, key, marked) = (&posed[place], &sheet.keys[place], &student.answers[place]);
+        let (posed, key, marked) = (&posed[place], &sheet.keys[place], &work.answers[place]);
         let title = say!(marks_exercise, number = place + 1, heading = heading(&posed.question));
         let answer = marked.attempt.answer.as_ref();
         let has_key = !matches!(posed.question, Question::Beat { .. });
@@ -57,23 +83,7 @@ pub fn Replay(Props { sheet, student, on_close, on_remove }: &Props) -> Html {
             </section>
         }
     };
-    html! {
-        <dialog class="marks-replay" ref={node} aria-label={say!(marks_replay_of, name)}
-            onclose={on_close.reform(|_| ())}>
-            <div class="row spread">
-                <h2 class="headline"><bdi translate="no">{&name}</bdi></h2>
-                {button(&say!(marks_close), close)}
-            </div>
-            <div class="row spread">
-                <p>
-                    {say!(marks_out_of, total = student.total(), marks = sheet.assignment.marks())}{" "}
-                    <bdi class="quiet" translate="no">{&student.received.source}</bdi>
-                </p>
-                {plain_button(&say!(marks_remove_this), remove)}
-            </div>
-            <>{for sheet.marked_exercises().map(exercise)}</>
-        </dialog>
-    }
+    sheet.marked_exercises().map(exercise).collect()
 }
 
 fn answer_line(given: &Answer) -> String {
@@ -81,7 +91,7 @@ fn answer_line(given: &Answer) -> String {
     if matches!(given, Answer::Moves(_)) { say!(marks_game, answer) } else { say!(marks_answer, answer) }
 }
 
-fn verdict(MarkedAnswer { attempt, outcome }: &MarkedAnswer) -> Html {
+fn verdict(MarkedAnswer { attempt, outcome, .. }: &MarkedAnswer) -> Html {
     html! {
         <p>
             <b class={outcome_class(*outcome)}>{outcome.in_words()}</b>

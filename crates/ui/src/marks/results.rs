@@ -1,138 +1,108 @@
-//! The results of marking: notes on hand-ins that need attention, the table, and the hardest exercises.
+//! The results of marking: the class list, who needs a look, the table, and the hardest exercises.
 
 use std::rc::Rc;
 
-use turnwise_app::catalogue::sentences;
-use turnwise_app::in_words::assignment::{file_name, heading, summary};
-use turnwise_app::marking::{Difficulty, MarkSheet, ReceivedCode, student_name};
+use turnwise_app::in_words::assignment::file_name;
+use turnwise_app::marking::{Decision, Inbox, MarkSheet};
 use turnwise_app::say;
 use yew::prelude::*;
 
+use super::change::{InboxChange, on_press};
+use super::class_list::ClassListCard;
+use super::hardest::hardest;
+use super::notes::notes;
 use super::replay::Replay;
 use super::table::MarksTable;
 use crate::browser;
-use crate::widgets::{CopyBox, button, plain_button, progress};
-
-const HARDEST_SHOWN: usize = 3;
+use crate::widgets::{CopyBox, CopyMethod, Fold, plain_button, tool_button};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub sheet: Rc<MarkSheet>,
-    pub on_remove: Callback<Vec<ReceivedCode>>,
+    pub inbox: Rc<Inbox>,
+    /// Whether the sheet has taken in the latest change to the inbox.
+    pub is_current: bool,
+    pub change: Callback<InboxChange>,
 }
 
 #[component]
-pub fn Results(Props { sheet, on_remove }: &Props) -> Html {
-    let replayed = use_state(|| None::<String>);
-    // The callback is memoised, so that opening a replay does not redraw a long table.
-    let on_replay = use_callback(replayed.setter(), |code, replayed| replayed.set(Some(code)));
-    let has_downloaded = use_state(|| false);
-    let download = Callback::from({
-        let (sheet, has_downloaded) = (sheet.clone(), has_downloaded.setter());
-        move |()| {
-            let _ = browser::download(&csv_name(&sheet), &sheet.csv().into());
-            has_downloaded.set(true);
-        }
+pub fn Results(&Props { ref sheet, ref inbox, is_current, ref change }: &Props) -> Html {
+    let opened = use_state(|| None::<String>);
+    // The callback is memoised, so that opening a student's work does not redraw a long table.
+    let on_open = use_callback(opened.setter(), |key, opened| opened.set(Some(key)));
+    let student =
+        opened.as_ref().and_then(|key| sheet.students.iter().find(|student| student.keys[0] == *key));
+    let on_close = Callback::from({
+        let opened = opened.setter();
+        move |()| opened.set(None)
     });
-    let remove_all = on_remove.reform({
+
+    let (download, saved) = use_download(sheet);
+    let on_download = download.reform({
         let sheet = sheet.clone();
-        move |()| {
-            let marked = sheet.students.iter().map(|student| &student.received);
-            let rejected = sheet.rejected.iter().map(|rejected| &rejected.received);
-            // Damaged hand-ins that a whole copy has replaced come first, so that they stay replaced if all are put
-            // back.
-            sheet.superseded.iter().chain(marked).chain(rejected).cloned().collect()
-        }
+        move |()| SavedFile { name: file_name("marks", &sheet.assignment.title, "csv"), text: sheet.csv() }
     });
-    let student = sheet.students.iter().position(|student| Some(&student.received.code) == replayed.as_ref());
-    let on_close = Callback::from(move |()| replayed.set(None));
-    let count = sheet.students.len();
+    // Each press makes a new box, which copies the text as it appears.
+    let copied = use_state(|| None::<(usize, Rc<MarkSheet>, AttrValue)>);
+    let on_copy = Callback::from({
+        let (copied, sheet) = (copied.clone(), sheet.clone());
+        let presses = copied.as_ref().map_or(0, |(presses, ..)| presses + 1);
+        move |()| copied.set(Some((presses, sheet.clone(), sheet.for_pasting().into())))
+    });
+    let copy_box = copied.as_ref().filter(|(_, copied, _)| Rc::ptr_eq(copied, sheet)).map(|(presses, _, text)| {
+        html! { <CopyBox key={*presses} label={say!(file_text)} action={say!(copy_again)} {text} at_once={CopyMethod::Clipboard} /> }
+    });
+    let remove_all = on_press(change, |inbox| {
+        inbox.decide(&inbox.hand_ins().cloned().collect::<Vec<_>>(), Some(Decision::Removed))
+    });
+    let count = sheet.students.iter().filter(|student| student.work.is_some()).count();
     html! {
         <div class="stack wide-gaps">
-            {notes(sheet, on_remove)}
+            if let Some(file) = &inbox.class_list { <ClassListCard file={file.clone()} {sheet} {is_current} {change} /> }
+            {notes(sheet, change, &on_open)}
             <section class="card">
                 <div class="row spread">
                     <h3>{say!(marks_count, count, marks = sheet.assignment.marks())}</h3>
-                    <div class="row">
-                        {plain_button(&say!(marks_remove_all), remove_all)}
-                        {button(&say!(marks_download), download)}
+                    <div class="row not-printed">
+                        {tool_button(&say!(marks_download), is_current, on_download)}
+                        {tool_button(&say!(marks_copy), is_current, on_copy)}
+                        if inbox.hand_ins().next().is_some() { {plain_button(&say!(marks_remove_all), remove_all)} }
                     </div>
                 </div>
-                // A sandbox may block a download without an error, so the text is offered for copying too.
-                if *has_downloaded {
-                    <p class="quiet">{say!(file_ready_to_copy, name = csv_name(sheet))}</p>
-                    <CopyBox label={say!(file_text)} action={say!(copy)} text={sheet.csv()} rows=3 />
-                }
-                if count > 0 { <MarksTable sheet={sheet.clone()} {on_replay} /> }
+                <>{saved}</>
+                <>{for copy_box}</>
+                if !sheet.students.is_empty() { <MarksTable {sheet} {on_open} /> }
             </section>
             {hardest(sheet)}
             if let Some(student) = student {
-                <Replay sheet={sheet.clone()} {student} {on_close} on_remove={on_remove.clone()} />
+                <Replay {sheet} {student} {inbox} {on_close} {change} />
             }
         </div>
     }
 }
 
-fn csv_name(sheet: &MarkSheet) -> String {
-    file_name("marks", &sheet.assignment.title, "csv")
+pub struct SavedFile {
+    pub name: String,
+    pub text: String,
 }
 
-fn notes(sheet: &MarkSheet, on_remove: &Callback<Vec<ReceivedCode>>) -> Html {
-    let item = |name: &str, received: &ReceivedCode, note: String| {
-        let name = student_name(name);
-        let unwanted = vec![received.clone()];
-        html! {
-            <li key={received.code.as_str()}>
-                <p>
-                    <b><bdi translate="no">{&name}</bdi></b>{" "}
-                    <bdi class="quiet" translate="no">{&received.source}</bdi><br />
-                    {note}
-                </p>
-                <button type="button" class="button plain" aria-label={say!(marks_remove_of, name)}
-                    onclick={on_remove.reform(move |_| unwanted.clone())}>{say!(marks_remove)}</button>
-            </li>
+/// The way to download a file that is made from `sheet`, and what to say once that has begun. A sandbox may block a
+/// download without an error, so the text is offered for copying too.
+#[hook]
+pub fn use_download(sheet: &Rc<MarkSheet>) -> (Callback<SavedFile>, Html) {
+    let last = use_state(|| None::<(Rc<MarkSheet>, String, AttrValue)>);
+    let download = Callback::from({
+        let (last, sheet) = (last.setter(), sheet.clone());
+        move |SavedFile { name, text }| {
+            let _ = browser::download(&name, &text.as_str().into());
+            last.set(Some((sheet.clone(), name, text.into())));
         }
-    };
-    let rejected =
-        sheet.rejected.iter().map(|rejected| item(&rejected.name, &rejected.received, rejected.note()));
-    let students = sheet.students.iter().filter(|student| !student.note().is_empty()).map(|student| {
-        let total = say!(marks_out_of, total = student.total(), marks = sheet.assignment.marks());
-        item(&student.name, &student.received, sentences([student.note(), total]))
     });
-    let items: Vec<Html> = rejected.chain(students).collect();
-    html! {
-        if !items.is_empty() {
-            <section class="card">
-                <h3>{say!(marks_notes)}</h3>
-                <ul class="marks-list marks-notes">{items}</ul>
-            </section>
-        }
-    }
-}
-
-fn hardest(sheet: &MarkSheet) -> Html {
-    let students = sheet.counted().count();
-    let item = |Difficulty { exercise, right, right_at_once }| {
-        let question = &sheet.assignment.exercises[exercise].question;
-        let words = say!(marks_difficulty, right, students, right_at_once);
-        html! {
-            <li>
-                <p>
-                    <b>{say!(marks_exercise, number = exercise + 1, heading = heading(question))}</b><br />
-                    <span class="quiet">{summary(question)}</span>
-                </p>
-                <p>{&words}{progress(&words, right, students)}</p>
-            </li>
-        }
-    };
-    let hard = sheet.hardest().into_iter().filter(|difficulty| difficulty.right_at_once < students);
-    let items: Vec<Html> = hard.take(HARDEST_SHOWN).map(item).collect();
-    html! {
-        if !items.is_empty() {
-            <section class="card">
-                <h3>{say!(marks_hardest)}</h3>
-                <ol class="marks-list marks-hardest">{items}</ol>
-            </section>
-        }
-    }
+    let news = last.as_ref().filter(|(made_from, ..)| Rc::ptr_eq(made_from, sheet)).map(|(_, name, text)| {
+        html! { <div class="stack not-printed">
+            <p class="quiet" role="status">{say!(file_ready, name)}</p>
+            <Fold title={say!(marks_no_download)}><CopyBox label={say!(file_text)} action={say!(copy)} {text} rows=3 /></Fold>
+        </div> }
+    });
+    (download, news.unwrap_or_default())
 }

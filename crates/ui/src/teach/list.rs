@@ -16,8 +16,9 @@ use super::picture::picture;
 use super::settings::{settings, title_field};
 use crate::exercises::TryOut;
 use crate::navigation::use_page_context;
-use crate::open_assignment::use_keys;
+use crate::open_assignment::{gathered_hand_ins, use_keys};
 use crate::widgets::{button, plain_button, primary_button, sign_button, tool_button, unfolding_button};
+use crate::work::use_work;
 use crate::worker::WorkerStatus;
 
 /// What to do to the draft.
@@ -78,6 +79,8 @@ pub fn Overview(props: &Props) -> Html {
         }
     });
 
+    let is_earlier_version = |other: &Assignment| other.title == assignment.title;
+    let earlier_marks = gathered_hand_ins(&use_work().work, Some(assignment), is_earlier_version);
     let count = assignment.exercises.len();
     let row = |(place, exercise): (usize, &Exercise)| {
         let is_tried = tried.as_ref() == Some(exercise)
@@ -141,6 +144,9 @@ pub fn Overview(props: &Props) -> Html {
                     }
                 </div>
                 {settings(assignment, &on_assignment)}
+                if !earlier_marks.is_empty() {
+                    <div class="notice of-marks"><p>{say!(set_has_earlier_marks)}</p><>{for earlier_marks}</></div>
+                }
                 if count > 0 {
                     <WaysToGiveOut assignment={assignment.clone()} source={source.clone()}
                         readiness={readiness(assignment, &checks, status)} />

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use crate::assignment::{DraftAnswer, HandIn, HandIn1, Progress, Students};
 use crate::link::Link;
+use crate::marking::{Inbox, Person, ReceivedCode};
 use crate::page::{Page, Seat};
 use crate::store::{Entry, StorageArea};
 use crate::work::games::Games;
@@ -68,5 +69,23 @@ impl From<Students1> for Rc<Students> {
             ..HandIn::from(hand_in).into()
         };
         Self::new(set_aside.into_iter().chain(present).map(progress).collect())
+    }
+}
+
+/// Version 1 of a teacher's hand-ins was only a list of codes.
+#[derive(Deserialize)]
+pub struct Inbox1(Vec<ReceivedCode1>);
+
+#[derive(Deserialize)]
+struct ReceivedCode1 {
+    code: String,
+    source: String,
+}
+
+impl From<Inbox1> for Rc<Inbox> {
+    fn from(Inbox1(received): Inbox1) -> Self {
+        let received_code =
+            |ReceivedCode1 { code, source }| ReceivedCode::new(code, &source, Person::in_path(&source));
+        Self::new(received.into_iter().map(received_code).collect())
     }
 }

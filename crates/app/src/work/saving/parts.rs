@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::migrations::{Students1, variant_pages_to_games};
+use super::migrations::{Inbox1, Students1, variant_pages_to_games};
 use super::part::Part;
 use crate::assignment::{Drafts, Students};
 use crate::link::Link;
@@ -193,6 +193,10 @@ impl Part for Rc<Inbox> {
 
     fn names(_: &str, store: &Store, work: &Work) -> Vec<String> {
         store.names(Self::AREA).into_iter().chain(work.assignments.inboxes.keys().cloned()).collect()
+    }
+
+    fn read(text: &str) -> Result<Entry<Self>, StoreError> {
+        Entry::read_or_migrate::<Inbox1>(Self::AREA, text)
     }
 
     fn of(work: &Work, name: &str) -> Self {
