@@ -151,17 +151,18 @@ test.describe("a double tap", () => {
     await expect(verdict(page)).toContainText("Right.");
   });
 
-  test("on Start or Continue answers nothing", async ({ page, open }) => {
-    const link = linkTo([GAME]);
+  test("on Someone else does not press the Start that takes its place", async ({ page, open }) => {
+    const link = linkTo([CHANCE]);
     await open(link);
-    await page.getByLabel("Your name").fill("Ana");
-    await button(page, "Start").dblclick();
-    await expect(owned(page, "free")).toHaveCount(5);
+    await signIn(page, "María José Ruiz de la Fuente");
     await open(link);
     await expectAccessible(page);
-    await button(page, "Continue as Ana").dblclick();
-    await expect(owned(page, "free")).toHaveCount(5);
-    await expect(page.getByText("2 tries left.")).toBeVisible();
+    const { y, height } = await button(page, "Someone else").boundingBox();
+    await button(page, "Someone else").dblclick({ position: { x: 100, y: height - 2 } });
+    const start = await button(page, "Start").boundingBox();
+    const tapped = y + height - 2;
+    expect([start.y < tapped, tapped < start.y + start.height]).toEqual([true, true]);
+    await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
   test("on the way onward answers nothing", async ({ page, open }) => {

@@ -23,6 +23,7 @@ async function continueAs(scope, name) {
   await expectAsked(scope, name);
   await button(scope, `Continue as ${name}`).click();
   await expectWorking(scope, name);
+  await expect(button(scope, "Someone else’s turn?")).toBeInViewport();
 }
 
 async function handOverTo(scope, name) {

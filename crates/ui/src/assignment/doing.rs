@@ -40,6 +40,9 @@ pub struct Props {
     /// Whether another student on this device has a name. Without it, the name cannot be changed.
     #[prop_or_default]
     pub is_name_taken: Option<Callback<String, bool>>,
+    /// Whose work this is, and the way to let someone else work.
+    #[prop_or_default]
+    pub student: Option<Html>,
     /// What stands under the work.
     #[prop_or_default]
     pub children: Html,
@@ -60,9 +63,12 @@ pub fn Doing(props: &Props) -> Html {
 
     // The button that leads to the next exercise disappears when it is pressed, so the card takes the focus.
     let (head, card) = (use_node_ref(), use_node_ref());
-    use_effect_with(card.clone(), |card| {
+    use_effect_with((head.clone(), card.clone()), |(head, card)| {
         if presses::was_just_pressed() {
             browser::take_idle_focus(card.cast());
+            if browser::document().active_element() == card.cast() {
+                reveal(head);
+            }
         }
     });
     let go_to = change.reform(ProgressAction::GoTo);
@@ -100,6 +106,7 @@ pub fn Doing(props: &Props) -> Html {
     html! {
         <div class="stack doing">
             <div class="doing-head" ref={head}>
+                <>{props.student.clone()}</>
                 <h2 dir="auto">{title}</h2>
                 if place < count { {button(&say!(hand_in_open), go_on.reform(move |()| count))} }
                 {path(&exercises.standings, place, &go_to)}

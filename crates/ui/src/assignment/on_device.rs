@@ -96,7 +96,8 @@ pub fn OnDevice(Props { assignment, scorm_failure }: &Props) -> Html {
     });
     let status = session.status(&progress.hand_in);
     html! {
-        <Doing key={format!("{work:?}")} {assignment} progress={progress.clone()} {change} {on_report} {is_name_taken}
+        <Doing key={format!("{work:?}")} student={student(progress.name(), &leave)}
+            {assignment} progress={progress.clone()} {change} {on_report} {is_name_taken}
             gradebook={status} news={failure.or(status.map(|status| news(status, None)))}>
             {footer(progress, &saved, &leave)}
         </Doing>
@@ -127,6 +128,16 @@ fn on_saved_in_host(
     })
 }
 
+/// It stands above the work, so that someone who sits down at an open page sees that it is not theirs.
+fn student(name: &str, leave: &Callback<()>) -> Html {
+    html! {
+        <div class="doing-student">
+            if !name.is_empty() { <p class="quiet">{say!(students_present, name)}</p> }
+            {plain_button(&say!(students_other), leave.clone())}
+        </div>
+    }
+}
+
 fn footer(progress: &Progress, saved: &SavedStudents, leave: &Callback<()>) -> Html {
     let name = progress.name();
     let forget = leave.reform({
@@ -137,9 +148,7 @@ fn footer(progress: &Progress, saved: &SavedStudents, leave: &Callback<()>) -> H
     // Safari keeps a frame's storage only until it quits.
     let saving = if browser::is_framed() { say!(doing_saved_in_frame) } else { say!(doing_saved) };
     html! { <>
-        if !name.is_empty() { <p class="quiet">{say!(students_present, name)}</p> }
         {saved.warning().unwrap_or_else(|| html! { <p class="quiet">{saving}</p> })}
-        {plain_button(&say!(students_other), leave.clone())}
         <Confirm action={say!(forget_my_work)} {question} yes={say!(forget_yes)} no={say!(forget_no)} on_yes={forget} />
     </> }
 }

@@ -81,7 +81,7 @@ fn NameForm(NameProps { on_name, has_earlier_students }: &NameProps) -> Html {
     let field = use_node_ref();
     use_effect_with(field.clone(), |field| {
         if presses::was_just_pressed() {
-            browser::focus(field.cast());
+            browser::take_idle_focus(field.cast());
         }
     });
     let is_missing = use_state_eq(|| false);
