@@ -102,25 +102,16 @@ fn Row(RowProps { student, exercises, on_open }: &RowProps) -> Html {
     let open = on_open.reform(move |_| key.clone());
     let span = exercises.len().max(1).to_string();
     let has_work = student.work.is_some();
-    let answers = match (student.counted(), &student.work) {
-        (Some(work), _) => exercises.iter().map(|&place| cell(&work.answers[place])).collect(),
-        (None, Some(_)) => html! { <td colspan={span} class="missed">{say!(marks_copy_flag)}</td> },
-        (None, None) if student.has_not_handed_in() => {
-            html! { <td colspan={span} class="quiet">{say!(marks_missing_flag)}</td> }
-        }
-        (None, None) => html! { <td colspan={span} class="missed">{say!(marks_rejected_flag)}</td> },
+    let answers = match student.counted() {
+        Some(work) => exercises.iter().map(|&place| cell(&work.answers[place])).collect(),
+        None => html! { <td colspan={span} /> },
     };
-    let flag = student.concerns.iter().find_map(|concern| match concern {
-        Concern::SameName => Some(say!(marks_same_name)),
-        Concern::Doubtful(_) | Concern::NotOnList => Some(say!(marks_unmatched_flag)),
-        _ => None,
-    });
     html! {
         <tr>
             <th scope="row">
                 <bdi translate="no">{&name}</bdi>
                 if !student.id.is_empty() && student.id != name { <small translate="no">{&student.id}</small> }
-                if let Some(flag) = flag { <small class="flagged">{flag}</small> }
+                if let Some(flag) = flag(student) { <small class="flagged">{flag}</small> }
             </th>
             <td class="total">
                 {student.mark().map(|value| say!(value_alone, value))}
@@ -135,6 +126,20 @@ fn Row(RowProps { student, exercises, on_open }: &RowProps) -> Html {
                 }
             </td>
         </tr>
+    }
+}
+
+/// The main thing that is amiss, in a few words. It stands under the name, which stays in view on a narrow screen.
+fn flag(student: &Student) -> Option<String> {
+    match (&student.work, student.counted()) {
+        (None, _) if student.has_not_handed_in() => Some(say!(marks_missing_flag)),
+        (None, _) => Some(say!(marks_rejected_flag)),
+        (Some(_), None) => Some(say!(marks_copy_flag)),
+        _ => student.concerns.iter().find_map(|concern| match concern {
+            Concern::SameName => Some(say!(marks_same_name)),
+            Concern::Doubtful(_) | Concern::NotOnList => Some(say!(marks_unmatched_flag)),
+            _ => None,
+        }),
     }
 }
 
