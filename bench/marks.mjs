@@ -1,11 +1,13 @@
-// Marks 500 hand-ins of 10 marked exercises, in the page and with `turnwise mark`. Each time includes working out the keys.
+// Marks a class of 2,000, in the page and with `turnwise mark`: a Moodle zip and its worksheet, with 10 marked exercises.
+// The first time includes working out the keys.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import { strToU8, zipSync } from "fflate";
 import { defineStopwatch, inChromium, report, turnwise } from "./support.mjs";
 
-const STUDENTS = 500;
+const STUDENTS = 2000;
 const RUNS = 5;
 const BASE_32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 
@@ -25,30 +27,61 @@ function renamed(code, name) {
 
 const link = sample("link.txt").trim().replace("view=assignment", "view=marks");
 const codes = sample("hand-ins.txt").match(/^TURNWISE.*/gm);
-const row = (_, index) => `student${index}@example.org,"<p>${renamed(codes[index % codes.length], `Student ${index}`)}</p>"\r\n`;
-const table = Array.from({ length: STUDENTS }, row).join("");
-
-await inChromium(async (browser, site) => {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    const page = await browser.newPage();
-    await page.addInitScript(defineStopwatch);
-    await page.goto(site + link);
-    await page.getByLabel("Paste hand-ins").fill(table);
-    const press = (button, rows) => window.timed(() => button.click(), () => document.querySelectorAll(".marks-table tbody tr").length === rows);
-    times.push(await page.getByRole("button", { name: "Mark", exact: true }).evaluate(press, STUDENTS));
-    await page.close();
-  }
-  report(`${STUDENTS} hand-ins in the page, from the press to the table`, times);
-});
+const syllables = ["ba", "de", "fi", "go", "hu", "ka", "le", "mi", "no", "pu", "ra", "se", "ti"];
+const word = (index) => [1, 13, 169].map((step) => syllables[Math.floor(index / step) % 13]).join("");
+const names = Array.from({ length: STUDENTS }, (_, index) => `${word(index * 7)} ${word(index)}`);
+const submission = (name, index) => [`${name}_${index}_assignsubmission_file/work.txt`, strToU8(renamed(codes[index % codes.length], name))];
+const listed = (name, index) => `Participant ${index},${name},student${index}@example.org,,100.00\n`;
 
 const folder = mkdtempSync(join(tmpdir(), "turnwise-"));
+const [zip, worksheet] = [join(folder, "submissions.zip"), join(folder, "worksheet.csv")];
+writeFileSync(zip, zipSync(Object.fromEntries(names.map(submission))));
+writeFileSync(worksheet, `Identifier,Full name,Email address,Grade,Maximum Grade\n${names.map(listed).join("")}`);
+
+/** Runs in the page. Each action is timed until its result is on the screen. */
+async function timeActions(students) {
+  const $ = (selector) => document.querySelector(selector);
+  const buttonNamed = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
+  const rows = () => $(".marks-table tbody")?.children.length;
+  const enter = (field, value, event) => Object.assign(field, { value }).dispatchEvent(new Event(event, { bubbles: true }));
+  const times = {};
+  times["from the drop to the table"] = await window.timed(() => $(".marks-pick input").dispatchEvent(window.heldChange), rows);
+  let longestPause = 0;
+  while (rows() < students) longestPause = Math.max(longestPause, await window.timed(() => scrollBy(0, 2000), () => true));
+  times["the longest pause while scrolling"] = longestPause;
+  times["opening a student"] = await window.timed(() => $(".marks-table tr:last-child button").click(), () => $("dialog[open] .marks-field"));
+  times["setting a mark"] = await window.timed(() => enter($("dialog .marks-field input"), "1.5", "change"), () => $(".total small"));
+  times["removing a hand-in"] = await window.timed(() => buttonNamed("Remove this hand-in").click(), () => $(".marks-missing"));
+  times["downloading"] = await window.timed(() => buttonNamed("Download the list with marks").click(), () => $(".marks [role=status]"));
+  times["finding a student"] = await window.timed(() => enter($("[type=search]"), "student1999", "input"), () => rows() === 1);
+  return times;
+}
+
+/** Runs in the page, and keeps the choice of files from it until the clock starts. */
+function holdChange() {
+  addEventListener("change", (event) => event.stopImmediatePropagation(), { capture: true, once: true });
+  window.heldChange = new Event("change", { bubbles: true });
+}
+
 try {
-  const file = join(folder, "class.csv");
-  writeFileSync(file, table);
-  const runs = Array.from({ length: RUNS }, () => turnwise("mark", link, file));
-  if (runs.some(({ students }) => students.length !== STUDENTS)) throw new Error("Some hand-ins were not marked.");
-  report(`${STUDENTS} hand-ins with turnwise mark`, runs.map(({ seconds }) => seconds * 1000));
+  await inChromium(async (browser, site) => {
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) {
+      const page = await browser.newPage();
+      await page.addInitScript(defineStopwatch);
+      await page.addInitScript(holdChange);
+      await page.goto(site + link);
+      await page.getByLabel("Choose files").setInputFiles([zip, worksheet]);
+      runs.push(await page.evaluate(timeActions, STUDENTS));
+      await page.close();
+    }
+    for (const action of Object.keys(runs[0])) report(`A class of ${STUDENTS}: ${action}`, runs.map((times) => times[action]));
+  });
+  if (!process.argv.includes("--page")) {
+    const runs = Array.from({ length: RUNS }, () => turnwise("mark", link, zip));
+    if (runs.some(({ students }) => students.length !== STUDENTS)) throw new Error("Some hand-ins were not marked.");
+    report(`A class of ${STUDENTS} with turnwise mark`, runs.map(({ seconds }) => seconds * 1000));
+  }
 } finally {
   rmSync(folder, { recursive: true });
 }
