@@ -1,7 +1,8 @@
 // A teacher marks the sample hand-ins.
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { button, downloadFrom, expect, expectNoSidewaysScroll, expectParameter, owned, test } from "./support.js";
+import { assignmentLink } from "./assignment-link.js";
+import { button, downloadFrom, downloaded, enter, expect, travelTo, expectNoSidewaysScroll, expectParameter, owned, test } from "./support.js";
 
 const path = (name) => `tests/data/${name}`;
 const sample = (name) => readFileSync(path(`assignment-1/${name}`), "utf8");
@@ -33,6 +34,60 @@ test("files give the table, the troubles, the hardest exercises and the command'
   expect(readFileSync(await download.path(), "utf8")).toBe(sample("marks.csv"));
 });
 
+test("a course site's download comes back as its worksheet, with the teacher's corrections", async ({ page, open, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const worksheet = async () => downloaded(page, button(page, "Download the list with marks"));
+  const gradeIn = (text, name) => text.split("\n").find((line) => line.includes(`,${name},`)).split(",")[4];
+  await page.setViewportSize({ width: 390, height: 740 });
+  await open("?view=marks&ready=first-week");
+  await choose(page, path("moodle/submissions.zip"), path("moodle/worksheet.csv"));
+  await expect(page.getByText("students have not handed in")).toBeVisible();
+  expect(await worksheet()).toBe(readFileSync(path("moodle/worksheet-marked.csv"), "utf8"));
+  await expectNoSidewaysScroll(page);
+  expect((await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  await button(page, "Count it anyway").click();
+  await button(page, "Give a mark: Tom Baker").click();
+  await enter(page.getByLabel("Mark, out of 5"), "7");
+  await expect(page.getByRole("alert")).toHaveText("“7” is not a number from 0 to 5.");
+  await enter(page.getByLabel("Mark, out of 5"), "2,5");
+  await expect(page.getByRole("dialog").getByText("Set by you")).toBeVisible();
+  await page.reload();
+  const corrected = await worksheet();
+  expect([gradeIn(corrected, "Sven Larsen"), gradeIn(corrected, "Tom Baker")]).toEqual(["100", "50"]);
+  await button(page, "Copy for a spreadsheet").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("\nTom Baker\t2.5\t5\t");
+});
+
+test("a doubtful name is asked about once, and an edit changes no mark in silence", async ({ page, open }) => {
+  const list = { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from("Name;Week 1;Week 2\r\nZoë 李 Martin;;\r\nAda;;\r\n") };
+  const zoesTotal = page.getByRole("row", { name: /^Zoë 李 Martin/ }).getByRole("cell").first();
+  await open(LINK);
+  await choose(page, path("assignment-1/hand-ins.txt"));
+  await page.getByLabel("Add a class list").setInputFiles(list);
+  await expect(page.getByText("2 hand-ins are left out until you decide")).toBeVisible();
+  await button(page, "It is Zoë 李 Martin").click();
+  await button(page, "Not in this class").click();
+  await page.getByRole("combobox", { name: "Column" }).selectOption("Week 2");
+  await enter(page.getByLabel("Out of"), "25");
+  await expect(page.getByText("“Week 2”, out of 25")).toBeVisible();
+  expect(await downloaded(page, button(page, "Download the list with marks"))).toBe("\uFEFFName;Week 1;Week 2\r\nZoë 李 Martin;;15\r\nAda;;25\r\n");
+
+  const { exercises, ...settings } = JSON.parse(sample("assignment.json"));
+  const questions = exercises.map(({ question: [kind, link, gaps] }) => [kind, link, "", gaps]);
+  await travelTo(page, assignmentLink("marks", questions, { ...settings, tries: 1 }));
+  await expect(page.getByRole("alert")).toContainText("The new way would change 1 mark.");
+  await expect(zoesTotal).toHaveText("6");
+  await button(page, "Mark the new way").click();
+  await expect(zoesTotal).toHaveText("4");
+
+  await travelTo(page, assignmentLink("teach", questions.slice(1), settings));
+  await expect(page.getByText("those marks stay with it")).toBeVisible();
+  await page.getByRole("link", { name: "Every kind (12 exercises, 10 marks)" }).click();
+  await expect(zoesTotal).toHaveText("4");
+});
+
 test("hand-ins count once, last through a reload, and can be removed and put back", async ({ page, open }) => {
   await open(LINK);
   await choose(page, path("arrivals/attachments.eml"));
@@ -48,6 +103,9 @@ test("hand-ins count once, last through a reload, and can be removed and put bac
   await expect(names(page)).toHaveText([CY, "Zoë 李"]);
   await expect(page.getByText("To look into")).toBeVisible();
   await expect(button(page, "Remove: Dee")).toHaveCount(0);
+  await page.getByText("Removed hand-ins").click();
+  await button(page, "Put back: Ada").click();
+  await expect(names(page)).toHaveText([CY, "Ada", "Zoë 李"]);
   await button(page, "Remove all").click();
   await expect(names(page)).toHaveCount(0);
   await button(page, "Put back").click();
@@ -80,8 +138,8 @@ test("what holds no hand-in, or is too large, is named and loses nothing", async
   await expect(page.getByText("No hand-in was found in this text.")).toBeVisible();
   await expect(box(page)).toHaveValue("Sorry, I was ill.");
   const file = (name, buffer) => ({ name, mimeType: "text/plain", buffer });
-  await choose(page, file("essay.docx", Buffer.from("PK")), file("class.txt", Buffer.from(sample("hand-ins.txt"))));
-  await expect(page.getByText("No hand-in was found in essay.docx.")).toBeVisible();
+  await choose(page, file("essay.pdf", Buffer.from("%PDF")), file("class.txt", Buffer.from(sample("hand-ins.txt"))));
+  await expect(page.getByText("No hand-in was found in essay.pdf.")).toBeVisible();
   await page.getByLabel("Choose files").evaluate((input) => {
     const picked = new DataTransfer();
     picked.items.add(new File([new Uint8Array(20_000_001)], "film.mp4"));
