@@ -46,7 +46,11 @@ pub enum Likeness {
 
 /// A name, for comparing with names that other people or programs have written.
 #[derive(Clone, Debug, Default)]
-pub struct Name(Vec<String>);
+pub struct Name {
+    words: Vec<String>,
+    /// The letters of all its words, sorted.
+    letters: Vec<char>,
+}
 
 /// Later words are ignored, so that a cell full of prose is compared as quickly as a name.
 const MOST_WORDS: usize = 8;
@@ -59,25 +63,30 @@ impl Name {
     pub fn of(text: &str) -> Self {
         let mut words = plain_words(&text.chars().take(MOST_LETTERS).collect::<String>());
         words.truncate(MOST_WORDS);
-        Self(words)
+        let mut letters: Vec<char> = words.concat().chars().collect();
+        letters.sort_unstable();
+        Self { words, letters }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.words.is_empty()
     }
 
     pub fn words(&self) -> &[String] {
-        &self.0
+        &self.words
     }
 
     /// Its letters with no spaces, starting from each word in turn, since some lists put the surname first.
     pub fn spellings(&self) -> impl Iterator<Item = String> {
-        (0..self.0.len()).map(|start| [&self.0[start..], &self.0[..start]].concat().concat())
+        (0..self.words.len()).map(|start| [&self.words[start..], &self.words[..start]].concat().concat())
     }
 
     pub fn likeness(&self, other: &Self) -> Likeness {
+        // Comparing spellings is slow, and most pairs of names are ruled out by their letters alone.
+        let may_be_alike = self.has_nearly_the_letters_of(other);
         let any_spellings = |are_alike: fn(&str, &str) -> bool| {
-            self.spellings().any(|own| other.spellings().any(|theirs| are_alike(&own, &theirs)))
+            may_be_alike
+                && self.spellings().any(|own| other.spellings().any(|theirs| are_alike(&own, &theirs)))
         };
         let has_slip = |one: &str, other: &str| {
             one.chars().count() >= SHORTEST_WITH_SLIPS && strsim::osa_distance(one, other) <= MOST_SLIPS
@@ -88,19 +97,31 @@ impl Name {
             Likeness::Same
         } else if self.is_part_of(other) || other.is_part_of(self) || any_spellings(has_slip) {
             Likeness::Close
-        } else if self.0.iter().any(|word| word.len() > 2 && other.0.contains(word)) {
+        } else if self.words.iter().any(|word| word.len() > 2 && other.words.contains(word)) {
             Likeness::Partly
         } else {
             Likeness::Different
         }
     }
 
+    /// A slip takes away at most one letter, and adds at most one.
+    fn has_nearly_the_letters_of(&self, other: &Self) -> bool {
+        let (mut own, mut theirs, mut shared) = (0, 0, 0);
+        while own < self.letters.len() && theirs < other.letters.len() {
+            let (one, another) = (self.letters[own], other.letters[theirs]);
+            own += usize::from(one <= another);
+            theirs += usize::from(one >= another);
+            shared += usize::from(one == another);
+        }
+        self.letters.len().max(other.letters.len()) - shared <= MOST_SLIPS
+    }
+
     /// "Ben C" is part of "Benjamin Carter", and "Diego" of "garcialopezdiego".
     fn is_part_of(&self, whole: &Self) -> bool {
-        let is_in = |word: &String| match &whole.0[..] {
+        let is_in = |word: &String| match &whole.words[..] {
             [unspaced] => unspaced.contains(word),
             words => words.iter().any(|other| other.starts_with(word)),
         };
-        self.0.iter().all(is_in)
+        self.words.iter().all(is_in)
     }
 }

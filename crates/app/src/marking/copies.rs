@@ -22,12 +22,12 @@ pub fn flag_copies(piles: &mut [Pile<'_>]) {
             .for_each(|hand_in| by_work.entry(hand_in.work_key()).or_default().push((student, hand_in)));
     }
     let owner_if_copied = |student: usize, hand_in: &MarkedHandIn| {
-        let same_work =
-            || by_work[&hand_in.work_key()].iter().filter(|(_, other)| other.is_same_work(hand_in));
         let claim = |&(student, hand_in): &(usize, &MarkedHandIn)| Claim::new(lookup.name(student), hand_in);
-        let own_claims: Vec<Claim> = same_work().filter(|(other, _)| *other == student).map(claim).collect();
-        let mut rivals = same_work().filter(|(other, _)| *other != student);
-        let rival = rivals.find(|rival| !own_claims.iter().any(|own| own.beats(&claim(rival))));
+        let own = piles[student].1.iter().filter(|own| own.is_same_work(hand_in));
+        let own_claims: Vec<Claim> = own.map(|own| claim(&(student, own))).collect();
+        let alike = by_work[&hand_in.work_key()].iter();
+        let mut rivals = alike.filter(|(sender, other)| *sender != student && other.is_same_work(hand_in));
+        let mut rival = || rivals.find(|rival| !own_claims.iter().any(|own| own.beats(&claim(rival))));
         // The student who did the work need not have handed it in.
         let named = || {
             let typed = Name::of(&hand_in.name);
@@ -35,7 +35,7 @@ pub fn flag_copies(piles: &mut [Pile<'_>]) {
                 lookup.name(student).is_empty() || lookup.name(student).likeness(&typed) >= Likeness::Close;
             lookup.with_name(&typed).first().copied().filter(|_| !is_own_name)
         };
-        rival.map(|(other, _)| *other).or_else(named)
+        named().or_else(|| rival().map(|(other, _)| *other))
     };
     let owners: Vec<Vec<Option<String>>> = (0..piles.len())
         .map(|student| {
