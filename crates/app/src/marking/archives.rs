@@ -30,11 +30,15 @@ pub enum Zip<'a> {
     Folder(Files<'a>),
 }
 
-/// Opens a zip whose files have at most `most_bytes` in all.
-pub fn open(bytes: &[u8], most_bytes: usize) -> Result<Zip<'_>, FileRefusal> {
+/// Opens a zip whose files have at most `most_bytes` in all. Whatever it unpacks, or is about to, is added to `unpacked`.
+pub fn open<'a>(bytes: &'a [u8], most_bytes: usize, unpacked: &mut usize) -> Result<Zip<'a>, FileRefusal> {
     let archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileRefusal::BrokenZip)?;
     let mut files = Files { archive, next: 0 };
-    let mut part = |name| files.archive.index_for_name(name).map(|index| files.read(index));
+    let mut part = |name| {
+        let index = files.archive.index_for_name(name)?;
+        *unpacked = unpacked.saturating_add(files.size_of(index));
+        Some(files.read(index))
+    };
     let is_spreadsheet =
         part("mimetype").is_some_and(|kind| kind.is_ok_and(|kind| kind.ends_with(b"spreadsheet")));
     if is_spreadsheet || part(WORKBOOK_PART).is_some() {
@@ -43,9 +47,11 @@ pub fn open(bytes: &[u8], most_bytes: usize) -> Result<Zip<'_>, FileRefusal> {
     if let Some(xml) = TEXT_PARTS.into_iter().find_map(part) {
         return Ok(Zip::Document(text_of(&xml?)));
     }
-    if files.archive.len() > MOST_FILES || files.size() > most_bytes as u64 {
+    let size = (0..files.archive.len()).map(|index| files.size_of(index)).fold(0, usize::saturating_add);
+    if files.archive.len() > MOST_FILES || size > most_bytes {
         return Err(FileRefusal::UnpacksTooLarge);
     }
+    *unpacked = unpacked.saturating_add(size);
     Ok(Zip::Folder(files))
 }
 
@@ -56,11 +62,10 @@ pub struct Files<'a> {
 }
 
 impl Files<'_> {
-    /// The bytes that will be unpacked, which leaves out the files that are too large to be.
-    fn size(&mut self) -> u64 {
-        let sizes =
-            (0..self.archive.len()).filter_map(|index| Some(self.archive.by_index_raw(index).ok()?.size()));
-        sizes.filter(|&size| size <= MOST_BYTES as u64).sum()
+    /// The bytes that reading a file will unpack, which is none if it is too large.
+    fn size_of(&mut self, index: usize) -> usize {
+        let size = self.archive.by_index_raw(index).map_or(0, |file| file.size());
+        if size > MOST_BYTES as u64 { 0 } else { size as usize }
     }
 
     /// No more is unpacked than the zip declares, whatever it really holds.

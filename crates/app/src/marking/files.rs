@@ -45,14 +45,6 @@ impl Found {
         self.hand_ins.extend(other.hand_ins);
         self.unused.extend(other.unused);
     }
-
-    fn in_file(path: &str, outcome: Result<Vec<ReceivedCode>, FileRefusal>) -> Self {
-        match outcome {
-            Ok(hand_ins) if hand_ins.is_empty() => Self::refused(path, FileRefusal::NoHandIn),
-            Ok(hand_ins) => Self { hand_ins, unused: Vec::new() },
-            Err(reason) => Self::refused(path, reason),
-        }
-    }
 }
 
 /// Finds the hand-ins in a file or a paste. In a zip, a file that cannot be read is named, and spoils no other.
@@ -61,17 +53,18 @@ pub async fn find_hand_ins(path: &str, bytes: &[u8]) -> Found {
         return Found::refused(path, FileRefusal::TooLarge);
     }
     let mut bytes_read = 0;
-    let files = match is_zip(bytes).then(|| archives::open(bytes, MOST_BYTES_UNPACKED)) {
+    let files = match is_zip(bytes).then(|| archives::open(bytes, MOST_BYTES_UNPACKED, &mut 0)) {
         Some(Ok(Zip::Folder(files))) => files,
         Some(Err(reason)) => return Found::refused(path, reason),
-        _ => return Found::in_file(path, search(Layer::outermost(path, bytes.to_vec(), 0), &mut bytes_read)),
+        _ => return search(Layer::outermost(path, bytes.to_vec(), 0), &mut bytes_read),
     };
     let mut found = Found::default();
     for (name, contents) in files {
         let inner_path = format!("{path}/{name}");
-        let outcome =
-            contents.and_then(|bytes| search(Layer::outermost(&inner_path, bytes, 1), &mut bytes_read));
-        found.extend(Found::in_file(&inner_path, outcome));
+        found.extend(match contents {
+            Ok(bytes) => search(Layer::outermost(&inner_path, bytes, 1), &mut bytes_read),
+            Err(reason) => Found::refused(&inner_path, reason),
+        });
         if found.hand_ins.len() > MOST_HAND_INS {
             return Found::refused(path, FileRefusal::TooManyHandIns);
         } else if bytes_read > MOST_BYTES_UNPACKED {
@@ -112,10 +105,10 @@ impl Layer {
         Self { path: path.to_owned(), bytes, mails_round_it: 0, zips_round_it }
     }
 
-    /// The layers inside this one, and the hand-ins that stand in its own text.
-    fn unwrap(&self) -> Result<(Vec<Self>, Vec<ReceivedCode>), FileRefusal> {
+    /// The layers inside this one, and what stands in its own text. Their size is added to `bytes_read`.
+    fn unwrap(&self, bytes_read: &mut usize) -> Result<(Vec<Self>, Found), FileRefusal> {
         if is_zip(&self.bytes) {
-            return Ok((self.unzip()?, Vec::new()));
+            return self.unzip(bytes_read);
         }
         let (text, ..) = UTF_8.decode(&self.bytes);
         let parts = if self.mails_round_it > DEEPEST_ATTACHMENT { Vec::new() } else { decoded_parts(&text)? };
@@ -130,18 +123,28 @@ impl Layer {
         hand_ins.extend(new.map(|code| ReceivedCode::new(code, &self.path, sender.clone())));
         let inner =
             |bytes| Self { bytes, path: self.path.clone(), mails_round_it: self.mails_round_it + 1, ..*self };
-        Ok((parts.into_iter().map(inner).collect(), hand_ins))
+        *bytes_read += parts.iter().map(Vec::len).sum::<usize>();
+        Ok((parts.into_iter().map(inner).collect(), Found { hand_ins, unused: Vec::new() }))
     }
 
-    fn unzip(&self) -> Result<Vec<Self>, FileRefusal> {
+    fn unzip(&self, bytes_read: &mut usize) -> Result<(Vec<Self>, Found), FileRefusal> {
         let inner = |path, bytes| Self { path, bytes, zips_round_it: self.zips_round_it + 1, ..*self };
-        match archives::open(&self.bytes, MOST_BYTES)? {
-            Zip::Document(text) => Ok(vec![inner(self.path.clone(), text.into_bytes())]),
-            Zip::Folder(_) if self.zips_round_it >= DEEPEST_ZIP => Err(FileRefusal::ZipsTooDeep),
+        let (mut layers, mut found) = (Vec::new(), Found::default());
+        match archives::open(&self.bytes, MOST_BYTES, bytes_read)? {
+            Zip::Document(text) => layers.push(inner(self.path.clone(), text.into_bytes())),
+            Zip::Folder(_) if self.zips_round_it >= DEEPEST_ZIP => return Err(FileRefusal::ZipsTooDeep),
             Zip::Folder(files) => {
-                files.map(|(name, bytes)| Ok(inner(format!("{}/{name}", self.path), bytes?))).collect()
+                for (name, contents) in files {
+                    let path = format!("{}/{name}", self.path);
+                    *bytes_read += path.len();
+                    match contents {
+                        Ok(bytes) => layers.push(inner(path, bytes)),
+                        Err(reason) => found.extend(Found::refused(&path, reason)),
+                    }
+                }
             }
         }
+        Ok((layers, found))
     }
 
     /// If this is a table of people, each hand-in comes from the person in whose row it stands.
@@ -158,30 +161,35 @@ impl Layer {
 }
 
 /// Each hand-in is listed once for each sender, even if a mail has it both as text and as HTML.
-fn search(file: Layer, bytes_read: &mut usize) -> Result<Vec<ReceivedCode>, FileRefusal> {
+fn search(file: Layer, bytes_read: &mut usize) -> Found {
+    let path = file.path.clone();
     let most_bytes = *bytes_read + MOST_BYTES_DECODED;
     *bytes_read += file.bytes.len();
     let mut seen = BTreeSet::new();
-    let mut found = Vec::new();
+    let mut found = Found::default();
     let mut unread = vec![file];
     while let Some(layer) = unread.pop() {
-        let (inner, hand_ins) = match layer.unwrap() {
+        let (inner, mut in_layer) = match layer.unwrap(bytes_read) {
+            Ok(unwrapped) => unwrapped,
             // Someone's other attachment is no reason to refuse their mail.
-            Err(FileRefusal::Workbook | FileRefusal::BrokenZip) if layer.mails_round_it > 0 => continue,
-            unwrapped => unwrapped?,
+            Err(FileRefusal::Workbook | FileRefusal::BrokenZip) if layer.mails_round_it > 0 => {
+                Default::default()
+            }
+            Err(reason) if layer.path == path => return Found::refused(&path, reason),
+            // A file in a zip is refused on its own.
+            Err(reason) => (Vec::new(), Found::refused(&layer.path, reason)),
         };
-        found.extend(hand_ins.into_iter().filter(|hand_in| seen.insert(hand_in.identity())));
-        *bytes_read += inner.iter().map(|layer| layer.bytes.len() + layer.path.len()).sum::<usize>();
-        if found.len() > MOST_HAND_INS {
-            return Err(FileRefusal::TooManyHandIns);
+        in_layer.hand_ins.retain(|hand_in| seen.insert(hand_in.identity()));
+        found.extend(in_layer);
+        *bytes_read += inner.iter().map(|layer| layer.path.len()).sum::<usize>();
+        if found.hand_ins.len() > MOST_HAND_INS {
+            return Found::refused(&path, FileRefusal::TooManyHandIns);
         } else if *bytes_read > most_bytes {
-            return Err(if is_zip(&layer.bytes) {
-                FileRefusal::UnpacksTooLarge
-            } else {
-                FileRefusal::TooMuchMail
-            });
+            let reason =
+                if is_zip(&layer.bytes) { FileRefusal::UnpacksTooLarge } else { FileRefusal::TooMuchMail };
+            return Found::refused(&path, reason);
         }
         unread.extend(inner.into_iter().rev());
     }
-    Ok(found)
+    if found == Found::default() { Found::refused(&path, FileRefusal::NoHandIn) } else { found }
 }
