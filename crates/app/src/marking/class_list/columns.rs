@@ -96,7 +96,7 @@ impl ClassList {
         let is_meant = |&column: &usize| {
             self.roles[column] == Role::Mark
                 || is_from_a_course_site(&self.heading(column))
-                || self.stated_maximum(column, &self.students[0]).is_some()
+                || self.first_stated_maximum(column).is_some()
                 || self.cells(column).all(|cell| !cell.chars().any(char::is_alphanumeric))
         };
         // A grading worksheet is for one assignment, whatever other columns it has.
@@ -107,6 +107,10 @@ impl ClassList {
             None if candidates.is_empty() => Some(Column::New),
             None => only(candidates.into_iter()).filter(is_meant).map(Column::Existing),
         }
+    }
+
+    fn first_stated_maximum(&self, column: usize) -> Option<Mark> {
+        self.students.iter().find_map(|student| self.stated_maximum(column, student))
     }
 
     fn stated_maximum(&self, column: usize, student: &ListedStudent) -> Option<Mark> {
@@ -120,9 +124,7 @@ impl ClassList {
     pub fn target(&self, file: &ClassListFile, assignment: &Assignment) -> Option<Target> {
         let column = file.column.or_else(|| self.evident_column(&assignment.title))?;
         let (heading, stated) = match column {
-            Column::Existing(column) => {
-                (self.heading(column), self.stated_maximum(column, &self.students[0]))
-            }
+            Column::Existing(column) => (self.heading(column), self.first_stated_maximum(column)),
             Column::New => (self.new_heading(assignment), None),
         };
         let maximum = match (file.out_of, stated) {
