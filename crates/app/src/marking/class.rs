@@ -46,17 +46,12 @@ pub fn students(
 
 impl From<&ListedStudent> for Candidate {
     fn from(ListedStudent { person, key, .. }: &ListedStudent) -> Self {
-        let label = match (&person.name[..], shown_id(person)) {
+        let label = match (&person.name[..], person.best_known_id()) {
             ("", text) | (text, "") => text.to_owned(),
             (name, id) => format!("{name} ({id})"),
         };
         Self { key: key.clone(), label }
     }
-}
-
-/// The id by which a teacher is likeliest to know someone.
-fn shown_id(person: &Person) -> &str {
-    person.ids.iter().find(|id| id.contains('@')).or(person.ids.first()).map_or("", String::as_str)
 }
 
 fn rows_by_list(senders: Vec<Sender>, list: &ClassList, matcher: &Matcher<'_>) -> Vec<Row> {
@@ -112,7 +107,7 @@ fn unlisted_row(sender: Sender) -> Row {
 }
 
 fn finish(Row { person, mut student, hand_ins }: Row, inbox: &Inbox) -> Student {
-    student.id = shown_id(&person).to_owned();
+    student.id = person.best_known_id().to_owned();
     student.name = if person.name.is_empty() { student.id.clone() } else { person.name.clone() };
     student.set_mark = student.keys.iter().find_map(|key| inbox.set_marks.get(key).copied());
     student.take_work(hand_ins);

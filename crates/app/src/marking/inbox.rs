@@ -152,14 +152,19 @@ impl Inbox {
         }
     }
 
-    /// With `None`, the student gets our mark again.
+    /// With `None`, the student gets our mark again. It is kept under all their keys, so that it outlasts a class list.
     pub fn set_mark(&mut self, student: &Student, mark: Option<Mark>) {
         self.set_marks.retain(|key, _| !student.keys.contains(key));
-        self.set_marks.extend(student.keys.first().cloned().zip(mark));
+        self.set_marks.extend(student.keys.iter().filter_map(|key| Some((key.clone(), mark?))));
     }
 
     /// Says which listed student a row's work belongs to. With `None`, it is nobody's on the list.
     pub fn set_match(&mut self, student: &Student, listed: Option<&str>) {
+        if student.place_on_list.is_some() {
+            // A mark that was set for a listed student stays with them, and does not go with the work.
+            self.set_marks.retain(|key, _| !student.keys.contains(key));
+            self.set_marks.extend(student.set_mark.map(|mark| (student.keys[0].clone(), mark)));
+        }
         self.matches.extend(student.match_keys.iter().map(|key| (key.clone(), listed.map(String::from))));
     }
 

@@ -28,6 +28,11 @@ impl Person {
         self.ids.first().cloned().unwrap_or_else(|| plain_words(&self.name).join(" "))
     }
 
+    /// The id by which a teacher is likeliest to know them. It may be empty.
+    pub(super) fn best_known_id(&self) -> &str {
+        self.ids.iter().find(|id| id.contains('@')).or(self.ids.first()).map_or("", String::as_str)
+    }
+
     /// The sender whom a course site has named in the path of a downloaded file.
     pub fn in_path(path: &str) -> Option<Self> {
         let in_part = |part| in_moodle(part).or_else(|| in_blackboard(part)).or_else(|| in_brightspace(part));
@@ -89,11 +94,11 @@ fn in_brightspace(part: &str) -> Option<Person> {
 fn in_canvas(part: &str) -> Option<Person> {
     let fields: Vec<&str> = part.split('_').filter(|field| !field.eq_ignore_ascii_case("late")).collect();
     let [name, id, next, ..] = fields[..] else { return None };
-    // A teacher's own `week_2_ada.txt` or `homework_2026_ada.txt` names no sender.
-    let could_be_a_count_or_year = id.len() < 3 || (id.len() == 4 && id.starts_with("20"));
-    let has_canvas_ending = is_bare_number(next) || next == "text.html";
+    // A teacher's own `week_2_3_ada.txt`, `math_101_ada.txt` or `homework_2026_10_05.txt` names no sender.
+    let could_be_a_count_or_date = id.len() < 4 || (id.starts_with("20") && matches!(id.len(), 4 | 8));
+    let has_canvas_ending = next == "text.html" || (next.len() > 2 && is_bare_number(next));
     let is_name =
         !name.is_empty() && name.chars().all(|letter| !letter.is_uppercase() && !letter.is_numeric());
-    (is_name && is_bare_number(id) && (has_canvas_ending || !could_be_a_count_or_year))
+    (is_name && is_bare_number(id) && (has_canvas_ending || !could_be_a_count_or_date))
         .then(|| Person::new(name, [id]))
 }

@@ -118,7 +118,9 @@ impl ClassList {
             let person = self.person_in(row);
             let label = self.table.rows[row].iter().find(|cell| !cell.trim().is_empty()).unwrap_or_default();
             let has_one_label = person.ids.len() + usize::from(!person.name.is_empty()) <= 1;
-            let mut key = person.key();
+            // An address outlasts Moodle's participant number, which is new for each assignment.
+            let mut key =
+                if person.ids.is_empty() { person.key() } else { person.best_known_id().to_owned() };
             if has_one_label && is_maximum_row(label) {
                 self.maximum_row = Some(row);
                 continue;
