@@ -1,10 +1,12 @@
 //! The tests of what Turnwise says and keeps.
 
+mod archives;
 mod assignment_format;
 mod assignments;
 mod card_wording;
 mod cases;
 mod challenges;
+mod class_lists;
 mod coach;
 mod doing;
 mod drafts;
@@ -27,6 +29,7 @@ mod results;
 mod samples;
 mod saving;
 mod scorm_in_moodle;
+mod senders;
 mod store;
 mod support;
 mod triangle;

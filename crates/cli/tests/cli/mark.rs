@@ -1,4 +1,4 @@
-//! `turnwise mark`, on the samples that pin format 1.
+//! `turnwise mark`, on the samples that pin format 1, and on those in the shape of Moodle's files.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -72,4 +72,40 @@ fn a_link_with_no_whole_assignment_is_refused() {
         let (code, output, told) = run_in(samples(), &format!("mark {link} hand-ins.txt"));
         assert!(code == 2 && output.is_empty() && told.contains(words), "{link}: {told}");
     }
+}
+
+#[test]
+fn moodles_download_or_its_folder_fills_in_the_worksheet() {
+    let moodle = samples().with_file_name("moodle");
+    let expected = fs::read_to_string(moodle.join("worksheet-marked.csv")).unwrap();
+    let (code, csv, told) =
+        run_in(&moodle, "mark ready=first-week submissions.zip --class-list worksheet.csv");
+    assert_eq!((code, &csv), (0, &expected));
+    for words in ["Tom Baker: Has not", "Sven Larsen, in", "same work as Nadia Mensah", "out of 100"] {
+        assert!(told.contains(words), "{told}");
+    }
+
+    // Only Zoë's hand-in is not in the worksheet itself.
+    let folder = folder("mark-folder");
+    let zoe = folder.join("all/Zoë ONeill_16_assignsubmission_file");
+    fs::create_dir_all(&zoe).unwrap();
+    fs::copy(moodle.join("zoe.txt"), zoe.join("work.txt")).unwrap();
+    fs::write(zoe.join(".DS_Store"), "").unwrap();
+    fs::copy(moodle.join("worksheet.csv"), folder.join("worksheet.csv")).unwrap();
+    let (code, csv, told) = run_in(&folder, "mark ready=first-week all --class-list worksheet.csv");
+    assert_eq!((code, csv), (0, expected));
+    assert!(!told.contains("DS_Store"), "{told}");
+}
+
+#[test]
+fn a_column_that_is_not_evident_is_asked_for() {
+    let folder = folder("mark-columns");
+    fs::copy(samples().with_file_name("moodle").join("zoe.txt"), folder.join("a.txt")).unwrap();
+    fs::write(folder.join("class.csv"), "Name,One,Two\nZoe O'Neill,4,\n").unwrap();
+    let mark = |more| run_in(&folder, &format!("mark ready=first-week a.txt --class-list class.csv{more}"));
+    for more in ["", " --column Three"] {
+        let (code, csv, told) = mark(more);
+        assert!(code == 2 && csv.is_empty() && told.contains(r#""One" or "Two""#), "{told}");
+    }
+    assert_eq!(mark(" --column two --out-of 20").1, "Name,One,Two\nZoe O'Neill,4,12\n");
 }
