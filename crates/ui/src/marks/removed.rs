@@ -19,11 +19,14 @@ pub struct Props {
 
 #[component]
 pub fn Removed(Props { inbox, change }: &Props) -> Html {
-    let removed_before = use_state(|| inbox.removed().map(ReceivedCode::identity).collect::<BTreeSet<_>>());
+    let identities = || inbox.removed().map(ReceivedCode::identity).collect::<BTreeSet<_>>();
+    let removed_before = use_mut_ref(identities);
+    let still_removed = identities();
+    removed_before.borrow_mut().retain(|identity| still_removed.contains(identity));
     let all: Vec<ReceivedCode> = inbox.removed().cloned().collect();
     // A double tap may remove the next hand-in too, so everything that this visit has removed is put back together.
     let recent: Vec<ReceivedCode> =
-        all.iter().filter(|each| !removed_before.contains(&each.identity())).cloned().collect();
+        all.iter().filter(|each| !removed_before.borrow().contains(&each.identity())).cloned().collect();
     let offered = if recent.is_empty() { &all } else { &recent };
     let one = Callback::from({
         let (all, change) = (all.clone(), change.clone());
