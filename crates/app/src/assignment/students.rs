@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hand_in::{HandIn, WorkId};
 use super::progress::{Progress, ProgressAction};
-use crate::names::NameKey;
+use crate::names::{Likeness, Name, NameKey};
 
 /// Each student's work, with that of whoever sat down most recently at the end. Which of them a tab shows is the
 /// tab's own affair, so no tab can switch another to someone else's work.
@@ -96,6 +96,10 @@ impl Students {
     }
 }
 
+/// A name that was only corrected is free again, so that a namesake does not get this work by it.
 fn has_had_name(progress: &Progress, name: &str) -> bool {
-    [progress.name(), &progress.first_name].map(NameKey::of).contains(&NameKey::of(name))
+    let was_typed_over =
+        Name::of(&progress.first_name).likeness(&Name::of(progress.name())) < Likeness::Close;
+    let is_called = |own: &str| NameKey::of(own) == NameKey::of(name);
+    is_called(progress.name()) || (was_typed_over && is_called(&progress.first_name))
 }

@@ -153,6 +153,9 @@ fn a_name_brings_back_its_own_work_even_after_someone_has_typed_over_it() {
     assert_eq!(students.sign_in(fresh(9, "ana")), work(7));
     let ana = students.latest().unwrap();
     assert_eq!((ana.name(), ana.has_answers()), ("ana", true));
+    students.get_mut(work(7)).unwrap().apply(ProgressAction::Name("Ana Ruiz".into()), 0);
+    assert_eq!(students.sign_in(fresh(10, "Ana")), work(10));
+    students.forget(work(10));
     students.forget(work(7));
     assert_eq!(students.latest_first().map(Progress::name).collect::<Vec<_>>(), ["Ben"]);
 }
