@@ -44,6 +44,8 @@ impl Person {
 pub fn tidy_id(id: &str) -> String {
     // Brightspace puts # before an id, and a spreadsheet may put an apostrophe.
     let id = on_one_line(id).trim_start_matches(['#', '\'']).to_lowercase();
+    // Some programs write every number with a decimal point.
+    let id = id.strip_suffix(".0").filter(|whole| is_bare_number(whole)).unwrap_or(&id).to_owned();
     let number = PARTICIPANT.iter().find_map(|word| id.strip_prefix(word)).map(str::trim);
     match number.filter(|number| is_bare_number(number)) {
         Some(number) => format!("participant {number}"),

@@ -65,6 +65,16 @@ fn canvas_gives_its_maximum_in_a_row() {
 }
 
 #[test]
+fn canvas_is_still_read_after_a_spreadsheet_has_changed_it() {
+    let path = "lovelaceada_4821_99120_a.txt";
+    let reordered = "Current Score,Week 1 (876),ID,Student\n(read only),20,,Points Possible\n\
+        9,,4820.0,Ada Lovelace\n8,{},4821.0,Ada Lovelace\n";
+    check(reordered, path, None, "12", stated(20));
+    let with_no_maximum = "Student,ID,Week 1 (876)\nPoints Possible,,n/a\nAda Lovelace,4821,{}\n";
+    check(with_no_maximum, path, None, "3", Maximum::Unscaled(Mark::whole(5)));
+}
+
+#[test]
 fn brightspace_gives_its_maximum_in_a_heading_and_keeps_its_last_column() {
     let path = "12345-678 - Ada Lovelace - Oct 1, 2026 1200 PM/a.txt";
     let list = "OrgDefinedId,Last Name,First Name,Week 1 Points Grade <Numeric MaxPoints:15 Weight:10>,\

@@ -65,7 +65,8 @@ impl ClassList {
         let could_take_marks = |&column: &usize| {
             let heading = self.heading(column);
             let stated_maximum = self.maximum_row.map_or("", |row| self.table.cell(row, column));
-            let is_read_only = !stated_maximum.is_empty() && Mark::read(stated_maximum).is_none();
+            // Canvas writes "(read only)" there, in the course's language.
+            let is_read_only = stated_maximum.starts_with(['(', '（']);
             let has_marks = self.cells(column).all(|cell| cell.len() <= LONGEST_MARK)
                 && self.cells(column).any(|cell| !cell.chars().any(char::is_alphabetic));
             match self.roles[column] {

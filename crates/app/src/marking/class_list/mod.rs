@@ -121,7 +121,7 @@ impl ClassList {
             // An address outlasts Moodle's participant number, which is new for each assignment.
             let mut key =
                 if person.ids.is_empty() { person.key() } else { person.best_known_id().to_owned() };
-            if has_one_label && is_maximum_row(label) {
+            if has_one_label && (is_maximum_row(label) || is_maximum_row(&person.name)) {
                 self.maximum_row = Some(row);
                 continue;
             }
