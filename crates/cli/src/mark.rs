@@ -178,8 +178,9 @@ fn read_to_limit(path: &Path) -> io::Result<Vec<u8>> {
 
 fn mark(assignment: &Assignment, inbox: &Inbox) -> Result<MarkSheet, Failure> {
     let book = Rc::new(Book::parse(BOOK_TEXT).unwrap_or_default());
-    let key = |question| Task::new(work_out(question, SearchBudget::ToMark, book.clone())).finish();
-    MarkSheet::mark(assignment, assignment.questions().map(key).collect(), inbox).map_err(Failure::bad_input)
+    let key = |question| Task::new(work_out(&question, SearchBudget::ToMark, book.clone())).finish();
+    MarkSheet::mark(assignment, assignment.all_questions().map(key).collect(), inbox)
+        .map_err(Failure::bad_input)
 }
 
 fn tell_notes(sheet: &MarkSheet) {

@@ -47,6 +47,8 @@ pub mod coach;
 #[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod engine;
 #[cfg_attr(not(feature = "internal"), doc(hidden))]
+pub mod exercises;
+#[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod random;
 #[cfg_attr(not(feature = "internal"), doc(hidden))]
 pub mod sequence;

@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use turnwise_app::assignment::{AnswerKey, Question, Refusal, SearchBudget, work_out};
+use turnwise_app::assignment::{
+    AnswerKey, Question, Refusal, Scoring, SearchBudget, check_question, make_versions, work_out,
+};
 use turnwise_app::jobs::teaching::{FoundInFiles, ReceivedFile, TeachingJob};
 use turnwise_app::jobs::{EncodedAnswer, Job};
 use turnwise_app::marking::{MarkSheet, find_hand_ins, is_evidently_class_list, read_class_list};
@@ -12,9 +14,15 @@ use turnwise_core::task::pause;
 
 use crate::scorm_package;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Key(SearchBudget),
+    Check(Scoring),
+}
+
 struct CachedAnswerKey {
     question: Question,
-    budget: SearchBudget,
+    purpose: Purpose,
     key: Result<AnswerKey, Refusal>,
 }
 
@@ -33,7 +41,16 @@ impl TeachingJobs {
 
     pub async fn run(&self, job: TeachingJob) -> EncodedAnswer {
         match job {
-            TeachingJob::WorkOutKeys(job) => job.encode_answer(&self.keys(&job.questions, job.budget).await),
+            TeachingJob::WorkOutKeys(job) => {
+                job.encode_answer(&self.keys(&job.questions, Purpose::Key(job.budget)).await)
+            }
+            TeachingJob::CheckQuestions(job) => {
+                job.encode_answer(&self.keys(&job.questions, Purpose::Check(job.scoring)).await)
+            }
+            TeachingJob::MakeVersions(job) => {
+                let book = self.book.borrow().clone();
+                job.encode_answer(&make_versions(&job.question, job.ranges, book).await)
+            }
             TeachingJob::PackScorm(job) => job.encode_answer(&scorm_package::pack(&job).await),
             TeachingJob::FindHandIns(job) => job.encode_answer(&search(&job.0).await),
             TeachingJob::ReadClassList(job) => {
@@ -41,31 +58,36 @@ impl TeachingJobs {
                 job.encode_answer(&read.map(|(file, found)| FoundInFiles { found, class_list: Some(file) }))
             }
             TeachingJob::MarkHandIns(job) => {
-                let questions: Vec<Question> = job.assignment.questions().cloned().collect();
-                let keys = self.keys(&questions, SearchBudget::ToMark).await;
+                let questions: Vec<Question> = job.assignment.all_questions().collect();
+                let keys = self.keys(&questions, Purpose::Key(SearchBudget::ToMark)).await;
                 job.encode_answer(&MarkSheet::mark(&job.assignment, keys, &job.inbox).map(Rc::new))
             }
         }
     }
 
-    async fn keys(&self, questions: &[Question], budget: SearchBudget) -> Vec<Result<AnswerKey, Refusal>> {
+    async fn keys(&self, questions: &[Question], purpose: Purpose) -> Vec<Result<AnswerKey, Refusal>> {
         let mut keys = Vec::new();
         for question in questions {
-            keys.push(self.key(question, budget).await);
+            keys.push(self.key(question, purpose).await);
+            pause().await;
         }
         keys
     }
 
-    async fn key(&self, question: &Question, budget: SearchBudget) -> Result<AnswerKey, Refusal> {
-        let is_the_same = |cached: &&CachedAnswerKey| cached.question == *question && cached.budget == budget;
+    async fn key(&self, question: &Question, purpose: Purpose) -> Result<AnswerKey, Refusal> {
+        let is_the_same =
+            |cached: &&CachedAnswerKey| cached.question == *question && cached.purpose == purpose;
         if let Some(cached) = self.cached.borrow().iter().find(is_the_same) {
             return cached.key.clone();
         }
         let book = self.book.borrow().clone();
-        let key = work_out(question, budget, book).await;
+        let key = match purpose {
+            Purpose::Key(budget) => work_out(question, budget, book).await,
+            Purpose::Check(scoring) => check_question(question, scoring, book).await,
+        };
         self.cached.borrow_mut().push(CachedAnswerKey {
             question: question.clone(),
-            budget,
+            purpose,
             key: key.clone(),
         });
         key

@@ -35,6 +35,23 @@ doing_any_tries =
 doing_no_tries = No tries left.
 doing_game_rules = A try starts with your first move, and no move can be taken back.
 doing_play_again = Play again
+doing_play_as = Play as { $side }
+doing_choose_again = Choose the other side
+doing_which_seat = Which player?
+doing_how_many_orders = In how many orders?
+doing_worth =
+    { $most ->
+        [one] Worth { $most } mark.
+       *[other] Worth { $most } marks.
+    }
+doing_worth_halving =
+    { $most ->
+        [one] Worth { $most } mark, and each later try earns half as much.
+       *[other] Worth { $most } marks, and each later try earns half as much.
+    }
+doing_worth_less = This try can earn { $worth } out of { $most }.
+doing_earned_so_far = So far you have { $earned } out of { $most }, which you keep.
+doing_earned = You earned { $earned } out of { $most }.
 doing_choices = Your answer
 doing_gap = Missing top in row { $n }, place { $m }
 doing_chance_forms = Give a fraction, a decimal to two places or more, or a percentage.
@@ -46,6 +63,7 @@ doing_next_move = Next move
 typed_no_chance = Give a chance from 0 to 1, like 3/8, 0.38 or 38%.
 typed_too_short = That has too few decimal places. Give three or more, or a fraction.
 typed_no_whole = Give a whole number, like 12.
+typed_no_seat = Give the player’s number, from 1 to { $count }.
 typed_empty_gap = A gap in row { $n } is still empty.
 typed_no_top = “{ $text }” in row { $n } is not a whole number.
 typed_large_top = “{ $text }” in row { $n } is too large: a top is never more than its bottom.

@@ -31,7 +31,6 @@ set_undo = Undo
 
 set_tries = Tries
 set_tries_sentence = Each exercise allows { $tries }
-set_can_be_guessed = With more than one try, “Who wins?” can be guessed. The marks show how many tries each student took.
 set_so_many_tries =
     { $tries ->
         [one] { $tries } try
@@ -39,9 +38,12 @@ set_so_many_tries =
     }
 set_unlimited_tries = unlimited tries
 set_explains = Explain each answer at once
-set_varies = Give each student a variant: a mirror image, a rotation or other gaps
+set_varies = Give each student their own version of the exercises
+set_halves = Each later try earns half as much
+set_is_old = This assignment is in the earlier format, in which answers can be guessed and everyone has the same numbers. An up-to-date copy has a new link, and this one’s marks stay as they are.
+set_update = Bring it up to date
+set_versions_in_list = Each student gets one of { $count } versions.
 set_has_earlier_marks = You have marked hand-ins for another version of this assignment. Its exercises differ, so those marks stay with it:
-set_prompt_names_number = The prompt of exercise { $number } names a number, but a student’s variant may have other numbers taken, or other gaps. Reword the prompt, or turn variants off.
 
 ## Giving it out
 
@@ -85,6 +87,20 @@ set_answer = Answer: { $answer }
 set_can_be_won = The student can win. That is proved.
 set_has_no_mark = This one has no mark.
 set_gaps_vary = The marked tops are an example: each student gets their own gaps.
+set_weight = Marks
+set_own_numbers = Give each student their own numbers
+set_making_versions = Making versions of the same difficulty…
+set_versions_made = Each student gets one of { $count } versions like this one, each with a proved answer.
+set_no_versions = Too few versions like this one were found, so everyone gets these numbers, or a position’s mirror image. Other ranges may give more.
+set_is_pinned = Your prompt has a number in it, so everyone gets the exercise exactly as you set it.
+set_use_placeholders = In a prompt, { $names } stand for each student’s own numbers.
+set_usual_ranges = Use the usual ranges
+set_deck_ranges = Decks have { $least } to { $most } cards, of which { $least_reds } to { $most_reds } are red.
+set_board_range = Boards have { $least } to { $most } numbers.
+set_least_size = Smallest size
+set_most_size = Largest size
+set_least_reds = Fewest reds
+set_most_reds = Most reds
 
 set_tap_to_place = Tap a number once for Creator, twice for Breaker, and again to free it.
 set_clear_board = Clear the board

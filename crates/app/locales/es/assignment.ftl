@@ -22,6 +22,14 @@ refused_gaps = El número de huecos de este triángulo debe estar entre 1 y { $m
 refused_lost = El estudiante no puede ganar desde aquí si el rival no falla. Cambia la posición, el bando o el tablero.
 refused_unproved = No se pudo demostrar la respuesta dentro del límite de cálculo. Prueba con un tablero más pequeño o con una posición más avanzada.
 refused_no_loser = Con este mazo nadie puede perder, así que ningún puesto es el peor. Añade cartas rojas.
+refused_tie = Con el mejor juego es un empate, así que ningún bando tiene la victoria asegurada. Cambia la posición o el tablero.
+refused_turns = Con estas reglas, jugando por turnos los dos bandos no pueden tener esas cantidades de números. Añade o quita alguno.
+refused_too_many_win = Es demasiado fácil de adivinar: ganan { $winning } de los { $free } números libres. Elige una posición en la que gane como mucho la cuarta parte.
+refused_luck = Es demasiado fácil: quien toma números al azar gana la mitad de las veces o más. Cambia la posición, el tablero o el nivel de la máquina.
+refused_any_two = Es demasiado fácil, porque dos números cualesquiera están a igual distancia. Pide tres o más.
+refused_certain = Es demasiado fácil: ocurre siempre o nunca, así que no hay nada que contar. Cambia el mazo o el jugador.
+refused_few_versions = Estos intervalos solo dan { $found } versiones con respuestas distintas, y una clase necesita al menos { $fewest }. Amplíalos.
+refused_needs_update = Esta tarea tiene el formato anterior, que no admite variantes del juego. Pulsa antes «Actualizarla», debajo de sus ejercicios.
 refused_exercises = Una tarea puede tener hasta { $most } ejercicios.
 refused_title = Un título puede tener hasta { $most } caracteres.
 refused_prompt = Un enunciado puede tener hasta { $most } caracteres.
@@ -46,9 +54,11 @@ heading_demonstration = Mira una partida
 
 ask_beat_as_creator = Eres el Constructor: consíguelos antes de que la máquina te bloquee.
 ask_beat_as_breaker = Eres el Bloqueador: toma números para que la máquina no pueda conseguirlos.
+ask_beat_as_builder = Eres el { $side }: consigue los tuyos antes de que la máquina consiga los suyos.
 ask_turns = Los dos bandos toman un número cada uno, por turnos, y el Bloqueador gana si frena al Constructor.
 ask_find_move = Le toca al { $side }. ¿Con qué número gana, por muy bien que juegue su rival?
 ask_who_wins = Le toca al { $side }. ¿Quién gana si los dos juegan lo mejor posible?
+ask_claim = Le toca al { $side }. Elige el bando que puede ganar, y gana con él contra el juego perfecto.
 ask_least_line = El Constructor necesita { $k } números del 1 al n a igual distancia, en una recta, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
 ask_least_circle = El Constructor necesita { $k } números del 1 al n a igual distancia, en un círculo, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
 # Here and below, a player takes an article, and "nadie" (triangle_nobody) does not.
@@ -69,6 +79,7 @@ ask_chance =
        *[other] pierda el { $loser }
     }?
 ask_worst_seat = ¿Qué jugador tiene mayor probabilidad de perder?
+ask_seat_and_count = ¿Qué jugador tiene mayor probabilidad de perder, y en cuántas ordenaciones de las cartas rojas y negras pierde?
 ask_lesson = Haz la lección «{ $title }». No cuenta para la nota.
 ask_demonstration = Mira cómo se desarrolla esta partida. No cuenta para la nota.
 gapped_row = Fila { $n }
@@ -86,6 +97,7 @@ summary_circle =
        *[other] , tras { $moves } jugadas
     }
 summary_beat = { $board }, como { $side }
+summary_variant = { $variant }: { $summary }
 summary_position = { $board }, le toca al { $side }
 summary_least_line = { $k } en una recta, empieza el { $first }
 summary_least_circle = { $k } en un círculo, empieza el { $first }
@@ -105,6 +117,10 @@ summary_deck =
 
 answer_decimal = { $whole },{ $part }
 answer_seen = Visto
+answer_claim = Como { $side }: { $moves }
+answer_seat_and_count = Jugador { $player }, en { $count } ordenaciones
+key_seat_and_count = { $players }, en { $count } de las { $total } ordenaciones
+prompt_was_moved = Tu tablero es un reflejo o un giro del de tu docente: sus jugadas { $theirs } son tus { $yours }. Sobre su propio tablero escribió:
 key_can_be_won = El { $side } puede ganar.
 key_unmarked = No cuenta para la nota.
 key_worst_seat = { $players }, con una probabilidad de { $chance }

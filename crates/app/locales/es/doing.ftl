@@ -30,6 +30,23 @@ doing_any_tries =
 doing_no_tries = No quedan intentos.
 doing_game_rules = Un intento empieza con tu primera jugada, y las jugadas no se pueden deshacer.
 doing_play_again = Jugar otra vez
+doing_play_as = Jugar como { $side }
+doing_choose_again = Elegir el otro bando
+doing_which_seat = ¿Qué jugador?
+doing_how_many_orders = ¿En cuántas ordenaciones?
+doing_worth =
+    { $most ->
+        [one] Vale { $most } punto.
+       *[other] Vale { $most } puntos.
+    }
+doing_worth_halving =
+    { $most ->
+        [one] Vale { $most } punto, y cada intento posterior vale la mitad que el anterior.
+       *[other] Vale { $most } puntos, y cada intento posterior vale la mitad que el anterior.
+    }
+doing_worth_less = Con este intento puedes conseguir { $worth } de { $most }.
+doing_earned_so_far = Por ahora tienes { $earned } de { $most }, y eso ya no lo pierdes.
+doing_earned = Conseguiste { $earned } de { $most }.
 doing_choices = Tu respuesta
 doing_gap = Numerador que falta en la fila { $n }, lugar { $m }
 doing_chance_forms = Escribe una fracción, un número con dos decimales o más, o un porcentaje.
@@ -39,6 +56,7 @@ doing_next_move = Jugada siguiente
 typed_no_chance = Escribe una probabilidad entre 0 y 1, como fracción (3/8), decimal (0,38) o porcentaje (38%).
 typed_too_short = Faltan decimales. Escribe tres o más, o una fracción.
 typed_no_whole = Escribe un número entero, como 12.
+typed_no_seat = Escribe el número del jugador, del 1 al { $count }.
 typed_empty_gap = Aún queda un hueco por completar en la fila { $n }.
 typed_no_top = «{ $text }», en la fila { $n }, no es un número entero.
 typed_large_top = «{ $text }», en la fila { $n }, es demasiado grande: aquí un numerador nunca supera a su denominador.

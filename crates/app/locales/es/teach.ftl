@@ -25,7 +25,6 @@ set_undo = Deshacer
 
 set_tries = Intentos
 set_tries_sentence = Cada ejercicio permite { $tries }
-set_can_be_guessed = Con más de un intento, «¿Quién gana?» se puede acertar por descarte. Las notas muestran cuántos intentos usó cada estudiante.
 set_so_many_tries =
     { $tries ->
         [one] { $tries } intento
@@ -33,9 +32,12 @@ set_so_many_tries =
     }
 set_unlimited_tries = intentos ilimitados
 set_explains = Explicar cada respuesta al instante
-set_varies = Dar a cada estudiante una versión: reflejada, girada o con otros huecos
+set_varies = Dar a cada estudiante su propia versión de los ejercicios
+set_halves = Cada intento posterior vale la mitad que el anterior
+set_is_old = Esta tarea tiene el formato anterior, en el que se pueden adivinar las respuestas y todos tienen los mismos números. Una copia actualizada tiene otro enlace, y las notas de esta no cambian.
+set_update = Actualizarla
+set_versions_in_list = Cada estudiante recibe una de { $count } versiones.
 set_has_earlier_marks = Ya corregiste entregas de otra versión de esta tarea. Sus ejercicios son distintos, así que esas notas se quedan con ella:
-set_prompt_names_number = El enunciado del ejercicio { $number } menciona un número, pero la versión de cada estudiante puede tener tomados otros números, u otros huecos. Cambia el enunciado o desactiva las versiones.
 
 set_link = Enlazar o insertar
 set_worksheet = Ficha
@@ -73,6 +75,20 @@ set_answer = Respuesta: { $answer }
 set_can_be_won = El estudiante puede ganar. Está demostrado.
 set_has_no_mark = Este no cuenta para la nota.
 set_gaps_vary = Los numeradores marcados son un ejemplo: cada estudiante recibe sus propios huecos.
+set_weight = Puntos
+set_own_numbers = Dar a cada estudiante sus propios números
+set_making_versions = Creando versiones de la misma dificultad…
+set_versions_made = Cada estudiante recibe una de { $count } versiones parecidas a esta, cada una con su respuesta demostrada.
+set_no_versions = Se encontraron muy pocas versiones parecidas, así que todos reciben estos números, o el reflejo de la posición. Con otros intervalos puede haber más.
+set_is_pinned = Tu enunciado contiene un número, así que todos reciben el ejercicio tal como lo preparaste.
+set_use_placeholders = En un enunciado, { $names } representan los números de cada estudiante.
+set_usual_ranges = Usar los intervalos habituales
+set_deck_ranges = Los mazos tienen de { $least } a { $most } cartas, y de { $least_reds } a { $most_reds } son rojas.
+set_board_range = Los tableros tienen de { $least } a { $most } números.
+set_least_size = Tamaño menor
+set_most_size = Tamaño mayor
+set_least_reds = Mínimo de rojas
+set_most_reds = Máximo de rojas
 
 set_tap_to_place = Toca un número una vez para el Constructor, dos para el Bloqueador y otra más para dejarlo libre.
 set_clear_board = Vaciar el tablero

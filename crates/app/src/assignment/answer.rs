@@ -31,13 +31,23 @@ pub enum Answer {
     /// A player in a card game, counted from 1.
     Seat(usize),
     Seen,
+    /// The side that the student chose, and then the moves as in [`Self::Moves`].
+    Claim {
+        side: Player,
+        moves: Vec<Number>,
+    },
+    /// A player, counted from 1, and the number of orders in which they lose.
+    SeatAndCount {
+        seat: usize,
+        count: u64,
+    },
 }
 
 impl Answer {
     /// The moves, if the answer is a game.
     pub fn moves(&self) -> Option<&[Number]> {
         match self {
-            Self::Moves(moves) => Some(moves),
+            Self::Moves(moves) | Self::Claim { moves, .. } => Some(moves),
             _ => None,
         }
     }
@@ -61,12 +71,13 @@ impl From<bool> for Judgement {
 }
 
 impl PosedQuestion {
-    /// Judges an answer. `key` is the answer key of the question as the teacher set it, and not of the student's
-    /// version. A game is checked against the rules alone, since the computer of another release may reply differently.
+    /// Judges an answer. `key` is the answer key of [`Self::unmoved`].
+    /// A game is checked against the rules alone, since the computer of another release may reply differently.
     pub fn judge(&self, key: &AnswerKey, answer: &Answer) -> Judgement {
         match (&self.question, &self.own_key(key), answer) {
             (Question::Look(_), ..) => Judgement::Unmarked,
-            (Question::Beat { side, .. }, _, Answer::Moves(_)) => match self.replay(answer) {
+            (Question::Beat { side, .. }, _, Answer::Moves(_))
+            | (Question::Claim(_), _, Answer::Claim { side, .. }) => match self.replay(answer) {
                 Some(game) => game
                     .result()
                     .map_or(Judgement::Unfinished, |result| (result.winner() == Some(*side)).into()),
@@ -75,7 +86,9 @@ impl PosedQuestion {
             (_, AnswerKey::WinningMoves(winning), Answer::Move(number)) if self.replay(answer).is_some() => {
                 winning.contains(number).into()
             }
-            (_, AnswerKey::Winner(winner), Answer::Winner(named)) => (named == winner).into(),
+            (Question::WhoWins(_), AnswerKey::Winner(winner), Answer::Winner(named)) => {
+                (named == winner).into()
+            }
             (_, AnswerKey::LeastN(least), Answer::Whole(n)) => (*n == *least as u64).into(),
             (_, AnswerKey::Triangle(rows), Answer::Tops(tops)) if tops.len() == self.gaps.len() => {
                 self.gaps.iter().zip(tops).all(|(gap, &top)| rows[gap.n - 1][gap.m - 1].count == top).into()
@@ -90,21 +103,35 @@ impl PosedQuestion {
                 orders.is_given_by(digits, places).into()
             }
             // Where seats tie for the worst, each of them is right.
-            (_, AnswerKey::Seats(seats), Answer::Seat(seat)) if (1..=seats.len()).contains(seat) => {
+            (Question::WorstSeat { .. }, AnswerKey::Seats(seats), Answer::Seat(seat))
+                if (1..=seats.len()).contains(seat) =>
+            {
                 seats.iter().all(|other| other.count <= seats[seat - 1].count).into()
             }
+            (
+                Question::SeatAndCount { .. },
+                AnswerKey::Seats(seats),
+                Answer::SeatAndCount { seat, count },
+            ) if (1..=seats.len()).contains(seat) => {
+                (seats[seat - 1].count == *count && seats.iter().all(|other| other.count <= *count)).into()
+            }
             _ => Judgement::AgainstTheRules,
+        }
+    }
+
+    /// The side that the student has in a game.
+    pub fn students_side(&self, answer: &Answer) -> Option<Player> {
+        match (&self.question, answer) {
+            (&Question::Beat { side, .. }, _) | (_, &Answer::Claim { side, .. }) => Some(side),
+            _ => None,
         }
     }
 
     /// Plays the answer's moves from the question's position. Returns `None` if there is no position, if the answer is
     /// not made of moves, or if a move is illegal.
     pub fn replay(&self, answer: &Answer) -> Option<Game> {
-        let moves = match answer {
-            Answer::Moves(moves) => moves,
-            Answer::Move(number) => std::slice::from_ref(number),
-            _ => return None,
-        };
+        let moves =
+            if let Answer::Move(number) = answer { std::slice::from_ref(number) } else { answer.moves()? };
         let mut game = self.question.game()?.clone();
         moves.iter().try_for_each(|&number| game.play(number)).ok()?;
         Some(game)

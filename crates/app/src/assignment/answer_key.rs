@@ -5,7 +5,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use turnwise_core::cards::{CardRules, Deck, Ending, Fraction, chances, triangle};
 use turnwise_core::cases::{CaseTable, GameKind};
-use turnwise_core::sequence::NumberSet;
+use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
+use turnwise_core::sequence::{GameResult, NumberSet};
 use turnwise_core::solver::{Allowance, Book, Method, Solver};
 use turnwise_core::{Game, Number, Player, Rules};
 
@@ -22,7 +23,7 @@ pub enum SearchBudget {
 }
 
 impl SearchBudget {
-    fn allowance(self) -> Allowance {
+    pub(super) fn allowance(self) -> Allowance {
         Allowance::steps(match self {
             Self::ToSet => 300_000_000,
             Self::ToMark => 3_000_000_000,
@@ -67,42 +68,64 @@ pub async fn work_out(
     budget: SearchBudget,
     book: Rc<Book>,
 ) -> Result<AnswerKey, Refusal> {
-    let solver = || Solver::using(Method::FULL).with_book(book.clone());
+    let engine = |game: &Game| engine(game, book.clone());
     match question {
-        Question::Beat { game, side, .. } if winner(&solver(), game, budget).await? != *side => {
+        Question::Beat { game, side, .. } if winner(&*engine(game), game, budget).await? != Some(*side) => {
             Err(Refusal::CannotBeWon)
         }
         Question::Beat { .. } | Question::Look(_) => Ok(AnswerKey::NoneNeeded),
-        Question::FindMove(game) => winning_moves(&solver(), game, budget).await.map(AnswerKey::WinningMoves),
-        Question::WhoWins(game) => winner(&solver(), game, budget).await.map(AnswerKey::Winner),
+        Question::FindMove(game) => {
+            winning_moves(&*engine(game), game, budget).await.map(AnswerKey::WinningMoves)
+        }
+        Question::WhoWins(game) | Question::Claim(game) => {
+            winner(&*engine(game), game, budget).await?.map(AnswerKey::Winner).ok_or(Refusal::Tie)
+        }
         Question::LeastN(rules) => least_n(*rules).map(AnswerKey::LeastN),
         Question::Gaps { rules, ending, rows, .. } => rows_of(rules, *ending, *rows).map(AnswerKey::Triangle),
         Question::Orders { rules, ending, deck } | Question::Chance { rules, ending, deck } => {
             let rows = rows_of(rules, *ending, deck.n)?;
             Ok(AnswerKey::Orders(rows[deck.n - 1][deck.m - 1]))
         }
-        Question::WorstSeat { rules, deck } => seats(rules, *deck).await.map(AnswerKey::Seats),
+        Question::WorstSeat { rules, deck } | Question::SeatAndCount { rules, deck } => {
+            seats(rules, *deck).await.map(AnswerKey::Seats)
+        }
     }
 }
 
-async fn winner(solver: &Solver, game: &Game, budget: SearchBudget) -> Result<Player, Refusal> {
+pub(super) fn engine(game: &Game, book: Rc<Book>) -> Rc<dyn Engine> {
+    engine_for(game.rules(), &Rc::new(Solver::using(Method::FULL).with_book(book)), USUAL_VARIANT_MEMORY)
+}
+
+/// `None` for a tie.
+async fn winner(engine: &dyn Engine, game: &Game, budget: SearchBudget) -> Result<Option<Player>, Refusal> {
     if game.moves().is_empty()
-        && let Some(stored) = CaseTable::stored().winner(game.rules())
+        && let Some(stored) = CaseTable::stored().known(game.rules())
     {
-        return Ok(stored);
+        return Ok(stored.result.winner());
     }
-    solver.winner(&game.position(), &mut budget.allowance()).await.ok_or(Refusal::NotProved)
+    engine
+        .result(&game.position(), &mut budget.allowance())
+        .await
+        .map(GameResult::winner)
+        .ok_or(Refusal::NotProved)
 }
 
-async fn winning_moves(solver: &Solver, game: &Game, budget: SearchBudget) -> Result<Vec<Number>, Refusal> {
+async fn winning_moves(
+    engine: &dyn Engine,
+    game: &Game,
+    budget: SearchBudget,
+) -> Result<Vec<Number>, Refusal> {
     let position = game.position();
     let mut winning = NumberSet::default();
-    let note = |number, winner| {
-        if winner == position.to_move() {
+    let mut note = |number, result| {
+        if result == GameResult::Wins(position.to_move()) {
             winning = winning.with(number);
         }
     };
-    solver.each_move(&position, &mut budget.allowance(), note).await.ok_or(Refusal::NotProved)?;
+    engine
+        .result_of_each_move(&position, &mut budget.allowance(), &mut note)
+        .await
+        .ok_or(Refusal::NotProved)?;
     if winning.is_empty() { Err(Refusal::CannotBeWon) } else { Ok(winning.iter().collect()) }
 }
 

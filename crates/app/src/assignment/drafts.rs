@@ -19,7 +19,11 @@ impl Edit {
     /// Returns a copy of the assignment with this exercise in it, and the exercise's index.
     pub fn applied_to(&self, assignment: &Assignment) -> Result<(Assignment, usize), Refusal> {
         let mut changed = assignment.clone();
-        let exercise = self.form.exercise()?;
+        // Nobody can have handed in an empty assignment, so it need not keep its format.
+        if changed.exercises.is_empty() && !changed.scoring.is_weighted() {
+            changed = changed.brought_up_to_date();
+        }
+        let exercise = self.form.exercise(changed.scoring)?;
         let end = changed.exercises.len();
         let place = self.place.map_or(end, |place| place.min(end));
         match changed.exercises.get_mut(place) {

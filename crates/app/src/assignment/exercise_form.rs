@@ -9,6 +9,8 @@ use turnwise_core::{Game, Number, Player, Rules};
 use super::definition::Exercise;
 use super::question::{GAP_ROWS_RANGE, Question, QuestionKind};
 use super::refusal::Refusal;
+use super::scoring::Scoring;
+use super::versions::{Ranges, Variation};
 use crate::page::{LearnSetup, Page, Topic};
 
 /// The contents of the exercise editor. The form holds the settings of every kind of question, so that changing the
@@ -29,6 +31,26 @@ pub struct ExerciseForm {
     pub gaps: usize,
     /// The question, if the kind is [`QuestionKind::Look`].
     pub look: Question,
+    /// Version 1 of the drafts has none of these.
+    #[serde(default)]
+    pub marking: MarkingForm,
+}
+
+/// What an exercise is worth, and whether each student has their own numbers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MarkingForm {
+    pub weight: usize,
+    pub wants_versions: bool,
+    /// The teacher's ranges. With `None`, they accept ours.
+    pub ranges: Option<Ranges>,
+    /// The exercise that is being edited. Its versions stay while its question does, so that its hand-ins still count.
+    pub original: Option<Exercise>,
+}
+
+impl Default for MarkingForm {
+    fn default() -> Self {
+        Self { weight: 1, wants_versions: true, ranges: None, original: None }
+    }
 }
 
 impl Default for ExerciseForm {
@@ -46,14 +68,20 @@ impl Default for ExerciseForm {
             rows: 6,
             gaps: 3,
             look: Question::Look(Page::Learn(LearnSetup::Lesson { topic: Topic::Rules, step: 1 })),
+            marking: MarkingForm::default(),
         }
     }
 }
 
 impl From<&Exercise> for ExerciseForm {
-    fn from(Exercise { question, prompt }: &Exercise) -> Self {
+    fn from(exercise @ Exercise { question, prompt, weight, variation }: &Exercise) -> Self {
+        let wants_versions = !variation.versions().is_empty()
+            || !question.can_have_versions()
+            || *variation == Variation::Fixed;
+        let marking =
+            MarkingForm { weight: *weight, wants_versions, ranges: None, original: Some(exercise.clone()) };
         let mut form =
-            Self { kind: question.kind(), prompt: prompt.clone(), ..Self::about(&question.page()) };
+            Self { kind: question.kind(), prompt: prompt.clone(), marking, ..Self::about(&question.page()) };
         if let Question::Gaps { gaps, .. } = *question {
             form.gaps = gaps;
         }
@@ -69,7 +97,7 @@ impl ExerciseForm {
             form.look = look;
         }
         match page {
-            Page::Play(setup) | Page::Challenge(_, setup) if setup.game.variant().is_standard() => {
+            Page::Play(setup) | Page::Challenge(_, setup) => {
                 form.set_game(&setup.shown());
                 form.kind = QuestionKind::FindMove;
                 if let Some((side, level)) = setup.seats.person_and_computer() {
@@ -143,6 +171,9 @@ impl ExerciseForm {
         let first = self.rules.first();
         let count = |side| self.position().owned_by(side).len();
         game_reaching(self.rules, &self.on_the_board()).map_err(|unreachable| match unreachable {
+            Unreachable::Counts if self.rules.variant().turn_length(Player::Breaker) > 1 => {
+                Refusal::TurnsOfVariant
+            }
             Unreachable::Counts => {
                 Refusal::Counts { first, own: count(first), others: count(first.opponent()) }
             }
@@ -150,21 +181,46 @@ impl ExerciseForm {
         })
     }
 
-    pub fn exercise(&self) -> Result<Exercise, Refusal> {
+    /// The exercise, without any versions that have yet to be made: see [`Self::needs_versions`].
+    pub fn exercise(&self, scoring: Scoring) -> Result<Exercise, Refusal> {
+        let question = self.question(scoring.kind_for(self.kind))?;
+        let prompt = self.prompt.trim().to_owned();
+        if !scoring.is_weighted() {
+            return Ok(Exercise { prompt, ..question.into() });
+        }
+        let original = self.marking.original.as_ref().filter(|original| original.question == question);
+        let kept = original.filter(|_| self.marking.wants_versions && self.marking.ranges.is_none());
+        let variation = match kept.map(|original| &original.variation) {
+            _ if question.is_pinned_by(&prompt) => Variation::Fixed,
+            Some(versions @ Variation::Versions(_)) => versions.clone(),
+            _ => Variation::Moved,
+        };
+        Ok(Exercise { question, prompt, weight: self.marking.weight, variation })
+    }
+
+    /// Whether the exercise that this form gave should get new versions.
+    pub fn needs_versions(&self, exercise: &Exercise) -> bool {
+        self.marking.wants_versions
+            && exercise.question.can_have_versions()
+            && exercise.variation == Variation::Moved
+    }
+
+    fn question(&self, kind: QuestionKind) -> Result<Question, Refusal> {
         let Self { side, level, ending, deck, rows, gaps, .. } = *self;
         let rules = self.cards.clone();
-        let unchecked = match self.kind {
+        let unchecked = match kind {
             QuestionKind::Beat => Question::Beat { game: self.game()?, side, level },
             QuestionKind::FindMove => Question::FindMove(self.game()?),
             QuestionKind::WhoWins => Question::WhoWins(self.game()?),
+            QuestionKind::Claim => Question::Claim(self.game()?),
             QuestionKind::LeastN => Question::LeastN(self.rules),
             QuestionKind::Gaps => Question::Gaps { rules, ending, rows, gaps },
             QuestionKind::Orders => Question::Orders { rules, ending, deck },
             QuestionKind::Chance => Question::Chance { rules, ending, deck },
             QuestionKind::WorstSeat => Question::WorstSeat { rules, deck },
+            QuestionKind::SeatAndCount => Question::SeatAndCount { rules, deck },
             QuestionKind::Look => self.look.clone(),
         };
-        let question = Question::about(self.kind, &unchecked.page(), gaps)?;
-        Ok(Exercise { question, prompt: self.prompt.trim().to_owned() })
+        Question::about(kind, &unchecked.page(), gaps)
     }
 }

@@ -13,20 +13,24 @@ mod hand_in_code;
 mod mark;
 mod packing;
 mod progress;
+mod prompt;
 mod question;
 mod ready_made;
 mod refusal;
+mod scoring;
 mod student_exercise;
 mod student_seed;
 mod students;
+mod trivial;
 mod typed;
 mod typed_chance;
+mod versions;
 
 pub use self::answer::{Answer, Judgement};
 pub use self::answer_key::{AnswerKey, OrderCount, SearchBudget, work_out};
 pub use self::attempt::Attempt;
 pub use self::definition::{
-    Assignment, Exercise, LONGEST_PROMPT, LONGEST_TITLE, MOST_EXERCISES, TRIES_RANGE,
+    Assignment, Exercise, LONGEST_PROMPT, LONGEST_TITLE, MOST_EXERCISES, TRIES_RANGE, WEIGHTS,
 };
 pub use self::drafts::{Draft, Drafts, Edit};
 pub use self::exercise_form::ExerciseForm;
@@ -37,6 +41,9 @@ pub use self::mark::Mark;
 pub use self::progress::{DraftAnswer, Progress, ProgressAction, StudentAction};
 pub use self::question::{GAP_ROWS_RANGE, GAPS_RANGE, LARGEST_DECK, Question, QuestionKind, Subject};
 pub use self::refusal::Refusal;
+pub use self::scoring::Scoring;
 pub use self::student_exercise::{ExerciseStatus, Standing, StudentExercise};
 pub use self::student_seed::{PosedQuestion, StudentSeed};
 pub use self::students::Students;
+pub use self::trivial::check_question;
+pub use self::versions::{MadeVersions, Ranges, Variation, Version, make_versions, ranges_of};

@@ -24,11 +24,13 @@ pub enum QuestionKind {
     Beat,
     FindMove,
     WhoWins,
+    Claim,
     LeastN,
     Gaps,
     Orders,
     Chance,
     WorstSeat,
+    SeatAndCount,
     Look,
 }
 
@@ -55,11 +57,13 @@ impl QuestionKind {
         (Self::Beat, Subject::Position),
         (Self::FindMove, Subject::Position),
         (Self::WhoWins, Subject::Position),
+        (Self::Claim, Subject::Position),
         (Self::LeastN, Subject::AnyBoard),
         (Self::Gaps, Subject::Triangle),
         (Self::Orders, Subject::OnePlayer),
         (Self::Chance, Subject::OnePlayer),
         (Self::WorstSeat, Subject::AllPlayers),
+        (Self::SeatAndCount, Subject::AllPlayers),
         (Self::Look, Subject::Page),
     ];
 
@@ -79,7 +83,10 @@ pub enum Question {
     },
     /// The student finds a winning move for the side to move.
     FindMove(Game),
+    /// The student names the winner. Only format 1 asks this, since it can be guessed.
     WhoWins(Game),
+    /// The student chooses a side, and then wins with it against perfect play.
+    Claim(Game),
     /// The student finds the least n with which Creator wins. The n in the rules is ignored.
     LeastN(Rules),
     /// The student fills in the numerators of a triangle, from which `gaps` of them are missing.
@@ -99,7 +106,13 @@ pub enum Question {
         ending: Ending,
         deck: Deck,
     },
+    /// The student names the worst seat. Only format 1 asks this, since it can be guessed.
     WorstSeat {
+        rules: CardRules,
+        deck: Deck,
+    },
+    /// The student names the worst seat, and counts the orders in which it loses.
+    SeatAndCount {
         rules: CardRules,
         deck: Deck,
     },
@@ -113,13 +126,18 @@ impl Question {
     pub fn about(kind: QuestionKind, page: &Page, gaps: usize) -> Result<Self, Refusal> {
         match (kind, page, page.play_setup()) {
             (QuestionKind::Look, Page::Learn(LearnSetup::Lesson { .. }), _) => Ok(Self::Look(page.clone())),
-            (_, _, Some(setup)) if setup.game.variant().is_standard() => Self::about_game(kind, setup),
+            (_, _, Some(setup)) => Self::about_game(kind, setup),
             (_, Page::Triangle(setup), _) => Self::about_triangle(kind, setup, gaps),
-            (QuestionKind::WorstSeat, Page::Cards(setup), _) if setup.rules.players() == 1 => {
+            (QuestionKind::WorstSeat | QuestionKind::SeatAndCount, Page::Cards(setup), _)
+                if setup.rules.players() == 1 =>
+            {
                 Err(Refusal::OneSeat)
             }
             (QuestionKind::WorstSeat, Page::Cards(setup), _) => {
                 Ok(Self::WorstSeat { rules: setup.rules.clone(), deck: countable(setup.deck)? })
+            }
+            (QuestionKind::SeatAndCount, Page::Cards(setup), _) => {
+                Ok(Self::SeatAndCount { rules: setup.rules.clone(), deck: countable(setup.deck)? })
             }
             _ => Err(Refusal::WrongPage),
         }
@@ -135,10 +153,11 @@ impl Question {
                 Ok(Self::Look(Page::Play(PlaySetup { at: Some(0), is_watching: true, ..watched })))
             }
             QuestionKind::LeastN => {
-                let smallest = Rules::new(rules.k(), rules.k(), rules.board(), rules.first());
-                smallest.map(Self::LeastN).map_err(|_| Refusal::WrongPage)
+                rules.with_size(rules.k(), rules.k()).map(Self::LeastN).map_err(|_| Refusal::WrongPage)
             }
-            QuestionKind::Beat | QuestionKind::FindMove | QuestionKind::WhoWins if game.is_over() => {
+            QuestionKind::Beat | QuestionKind::FindMove | QuestionKind::WhoWins | QuestionKind::Claim
+                if game.is_over() =>
+            {
                 Err(Refusal::GameOver)
             }
             QuestionKind::Beat => {
@@ -147,9 +166,12 @@ impl Question {
             }
             QuestionKind::FindMove => Ok(Self::FindMove(game)),
             QuestionKind::WhoWins => Ok(Self::WhoWins(game)),
-            QuestionKind::Gaps | QuestionKind::Orders | QuestionKind::Chance | QuestionKind::WorstSeat => {
-                Err(Refusal::WrongPage)
-            }
+            QuestionKind::Claim => Ok(Self::Claim(game)),
+            QuestionKind::Gaps
+            | QuestionKind::Orders
+            | QuestionKind::Chance
+            | QuestionKind::WorstSeat
+            | QuestionKind::SeatAndCount => Err(Refusal::WrongPage),
         }
     }
 
@@ -177,11 +199,13 @@ impl Question {
             Self::Beat { .. } => QuestionKind::Beat,
             Self::FindMove(_) => QuestionKind::FindMove,
             Self::WhoWins(_) => QuestionKind::WhoWins,
+            Self::Claim(_) => QuestionKind::Claim,
             Self::LeastN(_) => QuestionKind::LeastN,
             Self::Gaps { .. } => QuestionKind::Gaps,
             Self::Orders { .. } => QuestionKind::Orders,
             Self::Chance { .. } => QuestionKind::Chance,
             Self::WorstSeat { .. } => QuestionKind::WorstSeat,
+            Self::SeatAndCount { .. } => QuestionKind::SeatAndCount,
             Self::Look(_) => QuestionKind::Look,
         }
     }
@@ -193,9 +217,27 @@ impl Question {
     /// The position that the question is about, if there is one.
     pub fn game(&self) -> Option<&Game> {
         match self {
-            Self::Beat { game, .. } | Self::FindMove(game) | Self::WhoWins(game) => Some(game),
+            Self::Beat { game, .. } | Self::FindMove(game) | Self::WhoWins(game) | Self::Claim(game) => {
+                Some(game)
+            }
             _ => None,
         }
+    }
+
+    /// The deck that the question is about, if there is one.
+    pub fn deck(&self) -> Option<Deck> {
+        match *self {
+            Self::Orders { deck, .. }
+            | Self::Chance { deck, .. }
+            | Self::WorstSeat { deck, .. }
+            | Self::SeatAndCount { deck, .. } => Some(deck),
+            _ => None,
+        }
+    }
+
+    /// The rules of the sequence game, if the question or its demonstration is about that.
+    pub fn rules(&self) -> Option<Rules> {
+        self.page().play_setup().map(|setup| setup.game.rules())
     }
 
     /// The page that the question is about.
@@ -214,7 +256,7 @@ impl Question {
                 start: game.moves().len(),
                 ..PlaySetup::new(game.clone(), Seats::against(*level, *side))
             }),
-            Self::FindMove(game) | Self::WhoWins(game) => {
+            Self::FindMove(game) | Self::WhoWins(game) | Self::Claim(game) => {
                 Page::Play(PlaySetup::new(game.clone(), Seats::HUMANS))
             }
             Self::LeastN(rules) => Page::from(*rules),
@@ -222,7 +264,7 @@ impl Question {
             Self::Orders { rules, ending, deck } | Self::Chance { rules, ending, deck } => {
                 triangle(rules, *ending, deck.n, Some(*deck))
             }
-            Self::WorstSeat { rules, deck } => {
+            Self::WorstSeat { rules, deck } | Self::SeatAndCount { rules, deck } => {
                 Page::Cards(CardsSetup { rules: rules.clone(), deck: *deck, ..CardsSetup::default() })
             }
             Self::Look(page) => page.clone(),
@@ -230,7 +272,7 @@ impl Question {
     }
 }
 
-fn countable(deck: Deck) -> Result<Deck, Refusal> {
+pub(super) fn countable(deck: Deck) -> Result<Deck, Refusal> {
     if deck.n <= LARGEST_DECK { Ok(deck) } else { Err(Refusal::DeckTooLarge { most: LARGEST_DECK }) }
 }
 

@@ -2,6 +2,7 @@
 
 use super::definition::{Assignment, Exercise};
 use super::question::{Question, QuestionKind};
+use super::scoring::Scoring;
 use crate::link::Link;
 use crate::page::ReadyMade;
 use crate::say;
@@ -42,9 +43,9 @@ pub(super) fn ready_made(name: ReadyMade) -> Assignment {
         ReadyMade::FourAndCircles => (say!(ready_four_and_circles), FOUR_AND_CIRCLES),
         ReadyMade::RedCards => (say!(ready_red_cards), RED_CARDS),
     };
-    let exercise = |&(kind, link): &(QuestionKind, &str)| Exercise {
-        question: Question::about(kind, &Link::read(link).link.page, GAPS).expect("a test opens each"),
-        prompt: String::new(),
+    let exercise = |&(kind, link): &(QuestionKind, &str)| {
+        Exercise::from(Question::about(kind, &Link::read(link).link.page, GAPS).expect("a test opens each"))
     };
-    Assignment { title, exercises: questions.iter().map(exercise).collect(), ..Assignment::default() }
+    let exercises = questions.iter().map(exercise).collect();
+    Assignment { title, exercises, scoring: Scoring::OneMarkEach, ..Assignment::default() }
 }

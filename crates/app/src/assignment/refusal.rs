@@ -33,6 +33,23 @@ pub enum Refusal {
     CannotBeWon,
     NotProved,
     NoSeatLoses,
+    /// Neither side can win.
+    Tie,
+    /// Taking turns under a variant's rules cannot reach the position.
+    TurnsOfVariant,
+    TooManyMovesWin {
+        winning: usize,
+        free: usize,
+    },
+    WonByLuck,
+    AnyTwoNumbers,
+    CertainOrImpossible,
+    TooFewVersions {
+        found: usize,
+        fewest: usize,
+    },
+    /// The assignment is in format 1, which cannot hold the exercise.
+    NeedsUpdate,
     TooManyExercises {
         most: usize,
     },
@@ -77,6 +94,14 @@ impl fmt::Display for Refusal {
             Self::CannotBeWon => say!(refused_lost),
             Self::NotProved => say!(refused_unproved),
             Self::NoSeatLoses => say!(refused_no_loser),
+            Self::Tie => say!(refused_tie),
+            Self::TurnsOfVariant => say!(refused_turns),
+            Self::TooManyMovesWin { winning, free } => say!(refused_too_many_win, winning, free),
+            Self::WonByLuck => say!(refused_luck),
+            Self::AnyTwoNumbers => say!(refused_any_two),
+            Self::CertainOrImpossible => say!(refused_certain),
+            Self::TooFewVersions { found, fewest } => say!(refused_few_versions, found, fewest),
+            Self::NeedsUpdate => say!(refused_needs_update),
             Self::TooManyExercises { most } => say!(refused_exercises, most),
             Self::TitleTooLong { most } => say!(refused_title, most),
             Self::PromptTooLong { most } => say!(refused_prompt, most),

@@ -1,18 +1,15 @@
 //! One exercise as a student does it: its status, and what counts as a try.
 
-use turnwise_core::{Game, Number, Player};
-
 use super::answer::{Answer, Judgement};
 use super::answer_key::AnswerKey;
 use super::attempt::Attempt;
 use super::mark::Mark;
-use super::question::Question;
 use super::student_seed::PosedQuestion;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudentExercise {
     pub posed: PosedQuestion,
-    /// The answer key of the question as the teacher set it, and not of the student's version.
+    /// The answer key of [`PosedQuestion::unmoved`].
     pub key: AnswerKey,
     /// How many tries are allowed. `None` means as many as the student likes.
     pub most_tries: Option<usize>,
@@ -77,7 +74,7 @@ impl StudentExercise {
     }
 
     pub fn mark(&self, attempt: &Attempt) -> Mark {
-        Mark::whole((self.status(attempt) == ExerciseStatus::Right).into())
+        self.posed.mark(&self.key, attempt)
     }
 
     pub fn tries_left(&self, attempt: &Attempt) -> Option<usize> {
@@ -90,6 +87,7 @@ impl StudentExercise {
     /// A game is given again after every move, and only the student's first move costs a try.
     pub fn give(&self, attempt: &mut Attempt, answer: Answer) {
         let status = self.status(attempt);
+        let answer = self.with_earned_gaps(attempt, answer);
         let is_repeated = attempt.answer.as_ref() == Some(&answer);
         if status.is_over()
             || is_repeated
@@ -97,22 +95,56 @@ impl StudentExercise {
         {
             return;
         }
-        match (&self.posed.question, &attempt.answer, &answer) {
-            (_, Some(Answer::Moves(before)), Answer::Moves(moves)) if status == ExerciseStatus::Playing => {
-                if moves.split_last().is_none_or(|(_, earlier)| earlier != before) {
-                    return;
-                }
-            }
-            (Question::Beat { game, side, .. }, _, Answer::Moves(moves))
-                if !ends_with_students_first_move(game, *side, moves) =>
-            {
+        let is_game = answer.moves().is_some();
+        if is_game && status == ExerciseStatus::Playing {
+            if !attempt.answer.as_ref().is_some_and(|before| self.goes_on_from(before, &answer)) {
                 return;
             }
-            (Question::Look(_), ..) => {}
-            _ => begin_try(attempt, &answer),
+        } else if is_game && !self.begins_a_game(&answer) {
+            return;
+        } else if self.posed.question.is_marked() {
+            begin_try(attempt, &answer);
         }
         attempt.answer = Some(answer);
         attempt.shown_mark = self.mark(attempt);
+    }
+
+    /// The gaps that have earned their marks, and so can no longer be changed.
+    pub fn earned_gaps(&self, attempt: &Attempt) -> Vec<usize> {
+        let answer = attempt.answer.as_ref().filter(|_| self.posed.scoring.is_weighted());
+        answer.map(|answer| self.posed.right_gaps(&self.key, answer)).unwrap_or_default()
+    }
+
+    fn with_earned_gaps(&self, attempt: &Attempt, mut answer: Answer) -> Answer {
+        if let (Answer::Tops(tops), Some(Answer::Tops(earlier))) = (&mut answer, &attempt.answer)
+            && tops.len() == earlier.len()
+        {
+            self.earned_gaps(attempt).into_iter().for_each(|gap| tops[gap] = earlier[gap]);
+        }
+        answer
+    }
+
+    /// Whether `answer` is the same game with one more move by the student, or with the computer's turn.
+    fn goes_on_from(&self, before: &Answer, answer: &Answer) -> bool {
+        let (Some(earlier), Some(game)) = (self.posed.replay(before), self.posed.replay(answer)) else {
+            return false;
+        };
+        let side = self.posed.students_side(answer);
+        let new = earlier.moves().len()..game.moves().len();
+        let is_computers = new.clone().all(|index| Some(game.mover(index)) != side);
+        side == self.posed.students_side(before)
+            && game.moves().starts_with(earlier.moves())
+            && (new.len() == 1 || is_computers)
+    }
+
+    /// Whether the answer's last move is the student's first, or the computer has ended the game before that.
+    fn begins_a_game(&self, answer: &Answer) -> bool {
+        let (Some(start), Some(game)) = (self.posed.question.game(), self.posed.replay(answer)) else {
+            return false;
+        };
+        let mut new = start.moves().len()..game.moves().len();
+        let first_own = new.find(|&index| Some(game.mover(index)) == self.posed.students_side(answer));
+        first_own.map_or(game.is_over(), |index| index + 1 == game.moves().len())
     }
 }
 
@@ -130,10 +162,4 @@ fn begin_try(attempt: &mut Attempt, answer: &Answer) {
         };
         attempt.gap_tries = tops.iter().enumerate().map(last_change).collect();
     }
-}
-
-/// Whether the last of `moves` is the student's first move.
-fn ends_with_students_first_move(game: &Game, side: Player, moves: &[Number]) -> bool {
-    let first = (game.moves().len()..).position(|index| game.mover(index) == side);
-    first.map(|place| place + 1) == Some(moves.len())
 }

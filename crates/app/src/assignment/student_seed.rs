@@ -7,8 +7,11 @@ use turnwise_core::sequence::NumberSet;
 use turnwise_core::{Board, Game, Number, Rules};
 
 use super::answer_key::AnswerKey;
-use super::definition::Assignment;
+use super::definition::{Assignment, Exercise};
+use super::mark::Mark;
 use super::question::{Question, inner_entries};
+use super::scoring::Scoring;
+use super::versions::Variation;
 
 /// The random seed that chooses a student's form of each question. It is drawn when they first open an assignment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,11 +56,18 @@ pub struct PosedQuestion {
     pub question: Question,
     /// The entries that are left blank, row by row, if the question is a triangle with gaps.
     pub gaps: Vec<Deck>,
+    /// The student's version of the question before it was mirrored or turned. The answer key is worked out for this.
+    pub unmoved: Question,
+    /// Where `unmoved` stands among [`Assignment::all_questions`].
+    pub key_index: usize,
+    /// The most that it can earn.
+    pub worth: Mark,
+    pub scoring: Scoring,
     motion: Motion,
 }
 
 impl PosedQuestion {
-    /// Converts the answer key of the question as the teacher set it into the key of this student's version.
+    /// Converts the answer key of [`Self::unmoved`] into the key of the question as the student meets it.
     pub fn own_key(&self, as_set: &AnswerKey) -> AnswerKey {
         match (as_set, self.question.game()) {
             (AnswerKey::WinningMoves(moves), Some(game)) => {
@@ -73,16 +83,60 @@ impl PosedQuestion {
 impl Assignment {
     /// Each exercise in turn, as a student with this seed meets it.
     pub fn posed(&self, student_seed: StudentSeed) -> Vec<PosedQuestion> {
-        let student_seed = if self.varies { student_seed } else { StudentSeed::AS_SET };
-        (0..).zip(self.questions()).map(|(place, question)| pose(question, student_seed, place)).collect()
+        self.posed_with(student_seed, |random, count| random.below(count as u32) as usize)
+    }
+
+    /// The exercises of one version of a worksheet, counted from 0. Unlike students, no two have the same numbers.
+    pub fn posed_on_paper(&self, version: usize) -> Vec<PosedQuestion> {
+        // An exercise's versions come smallest first, and a stride keeps neighbours on paper from being too alike.
+        const STRIDE: usize = 7;
+        let stride = |count: usize| if count.is_multiple_of(STRIDE) { 1 } else { STRIDE };
+        self.posed_with(StudentSeed(version as u32 + 1), |_, count| version * stride(count) % count)
+    }
+
+    /// `choose` picks one of so many versions.
+    fn posed_with(
+        &self,
+        seed: StudentSeed,
+        choose: impl Fn(&mut Random, usize) -> usize,
+    ) -> Vec<PosedQuestion> {
+        let mut first_key = 0;
+        let pose_one = |(place, exercise): (u64, &Exercise)| {
+            let seed = if self.varies && exercise.variation != Variation::Fixed {
+                seed
+            } else {
+                StudentSeed::AS_SET
+            };
+            let mut random = Random::new(seed.0.into(), place);
+            let versions = exercise.variation.versions();
+            let chosen = (seed != StudentSeed::AS_SET && !versions.is_empty())
+                .then(|| choose(&mut random, versions.len()));
+            let version =
+                chosen.map(|chosen| exercise.question.in_version(&versions[chosen]).expect("it was checked"));
+            let unmoved = version.unwrap_or_else(|| exercise.question.clone());
+            let posed = PosedQuestion {
+                question: unmoved.clone(),
+                unmoved,
+                gaps: Vec::new(),
+                key_index: first_key + chosen.map_or(0, |chosen| chosen + 1),
+                worth: exercise.worth(),
+                scoring: self.scoring,
+                motion: Motion::default(),
+            };
+            first_key += 1 + versions.len();
+            moved(posed, seed, random)
+        };
+        (0..).zip(&self.exercises).map(pose_one).collect()
     }
 }
 
-fn pose(as_set: &Question, student_seed: StudentSeed, place: u64) -> PosedQuestion {
-    let mut random = Random::new(student_seed.0.into(), place);
-    let mut posed = PosedQuestion { question: as_set.clone(), gaps: Vec::new(), motion: Motion::default() };
+/// Mirrors or turns a position, or chooses a triangle's gaps.
+fn moved(mut posed: PosedQuestion, student_seed: StudentSeed, mut random: Random) -> PosedQuestion {
     match &mut posed.question {
-        Question::Beat { game, .. } | Question::FindMove(game) | Question::WhoWins(game)
+        Question::Beat { game, .. }
+        | Question::FindMove(game)
+        | Question::WhoWins(game)
+        | Question::Claim(game)
             if student_seed != StudentSeed::AS_SET =>
         {
             posed.motion = Motion::draw(game.rules(), &mut random);

@@ -28,6 +28,13 @@ impl StudentExercise {
                 Some(TypedChance::Decimal(decimal)) => decimal_answer(&decimal, chance),
                 None => Err(say!(typed_no_chance)),
             },
+            (Question::SeatAndCount { .. }, AnswerKey::Seats(seats)) => {
+                let seat = read_whole(only, None).and_then(|seat| usize::try_from(seat).ok());
+                let seat = seat.filter(|seat| (1..=seats.len()).contains(seat));
+                let seat = seat.ok_or_else(|| say!(typed_no_seat, count = seats.len()))?;
+                let count = read_whole(typed.get(1).map_or("", String::as_str), Some(seats[0].total));
+                Ok(Answer::SeatAndCount { seat, count: count.ok_or_else(|| say!(try_unreadable))? })
+            }
             (_, AnswerKey::Orders(orders)) => {
                 read_whole(only, Some(orders.total)).map(Answer::Whole).ok_or_else(|| say!(try_unreadable))
             }

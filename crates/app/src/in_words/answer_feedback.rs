@@ -9,7 +9,9 @@ use crate::say;
 /// Says why an answer is right or wrong. It never reveals the right answer to a student who was wrong.
 pub fn reason(student_exercise: &StudentExercise, answer: &Answer, is_right: bool) -> Option<String> {
     Some(match (&student_exercise.key, answer) {
-        (_, Answer::Moves(_)) => how_it_was_won(&student_exercise.posed.replay(answer)?, is_right)?,
+        (_, Answer::Moves(_) | Answer::Claim { .. }) => {
+            how_it_was_won(&student_exercise.posed.replay(answer)?, is_right)?
+        }
         (AnswerKey::Winner(side), _) if is_right => say!(reason_winner, side, other = side.opponent()),
         (&AnswerKey::LeastN(n), _) if is_right => say!(reason_least, n),
         (&AnswerKey::LeastN(least), &Answer::Whole(n)) if n < least as u64 => say!(reason_n_too_small),

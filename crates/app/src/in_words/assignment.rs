@@ -1,10 +1,14 @@
 //! An assignment's questions and answers, in words.
 
-use turnwise_core::{Board, Ending, Game, Player};
+use turnwise_core::{Board, Ending, Game, Player, Rules};
 
 use super::cards::rules_in_words;
 use super::game::goal;
-use crate::assignment::{Answer, AnswerKey, Assignment, OrderCount, PosedQuestion, Question, QuestionKind};
+use super::variant::rule_of;
+use crate::assignment::{
+    Answer, AnswerKey, Assignment, Attempt, ExerciseStatus, Mark, OrderCount, PosedQuestion, Question,
+    QuestionKind, StudentExercise,
+};
 use crate::catalogue::{comma_list, grouped, or_list, sentences};
 use crate::page::{LearnSetup, Page};
 use crate::say;
@@ -22,12 +26,12 @@ pub fn kind_name(kind: QuestionKind) -> String {
     match kind {
         QuestionKind::Beat => say!(kind_beat),
         QuestionKind::FindMove => say!(kind_find_move),
-        QuestionKind::WhoWins => say!(kind_who_wins),
+        QuestionKind::WhoWins | QuestionKind::Claim => say!(kind_who_wins),
         QuestionKind::LeastN => say!(kind_least_n),
         QuestionKind::Gaps => say!(kind_gaps),
         QuestionKind::Orders => say!(kind_orders),
         QuestionKind::Chance => say!(kind_chance),
-        QuestionKind::WorstSeat => say!(kind_worst_seat),
+        QuestionKind::WorstSeat | QuestionKind::SeatAndCount => say!(kind_worst_seat),
         QuestionKind::Look => say!(kind_look),
     }
 }
@@ -43,21 +47,30 @@ pub fn heading(question: &Question) -> String {
 /// The whole question, for a student.
 pub fn task(question: &Question) -> String {
     match question {
-        Question::Beat { game, side: Player::Creator, .. } => {
-            sentences([goal(game.rules()), say!(ask_beat_as_creator)])
+        Question::Beat { game, side, .. } => {
+            let aim = match side {
+                _ if game.variant().builds(Player::Breaker) => say!(ask_beat_as_builder, side),
+                Player::Creator => say!(ask_beat_as_creator),
+                Player::Breaker => say!(ask_beat_as_breaker),
+            };
+            sentences([goal_and_variant(game.rules()), aim])
         }
-        Question::Beat { game, .. } => sentences([goal(game.rules()), say!(ask_beat_as_breaker)]),
         Question::FindMove(game) => {
-            sentences([goal(game.rules()), say!(ask_turns), say!(ask_find_move, side = to_move(game))])
+            sentences([how_to_play(game.rules()), say!(ask_find_move, side = to_move(game))])
         }
         Question::WhoWins(game) => {
-            sentences([goal(game.rules()), say!(ask_turns), say!(ask_who_wins, side = to_move(game))])
+            sentences([how_to_play(game.rules()), say!(ask_who_wins, side = to_move(game))])
         }
-        Question::LeastN(rules) if rules.board() == Board::Wrap => {
-            sentences([say!(ask_turns), say!(ask_least_circle, k = rules.k(), first = rules.first())])
+        Question::Claim(game) => {
+            sentences([how_to_play(game.rules()), say!(ask_claim, side = to_move(game))])
         }
         Question::LeastN(rules) => {
-            sentences([say!(ask_turns), say!(ask_least_line, k = rules.k(), first = rules.first())])
+            let (k, first) = (rules.k(), rules.first());
+            let question = match rules.board() {
+                Board::Wrap => say!(ask_least_circle, k, first),
+                _ => say!(ask_least_line, k, first),
+            };
+            sentences([turns(*rules), question])
         }
         Question::Gaps { rules, ending, .. } => {
             sentences([rules_in_words(rules), say!(ask_gaps, loser = loser(*ending))])
@@ -71,6 +84,9 @@ pub fn task(question: &Question) -> String {
         Question::WorstSeat { rules, deck } => {
             sentences([rules_in_words(rules), say!(ask_deck, deck), say!(ask_worst_seat)])
         }
+        Question::SeatAndCount { rules, deck } => {
+            sentences([rules_in_words(rules), say!(ask_deck, deck), say!(ask_seat_and_count)])
+        }
         Question::Look(Page::Learn(LearnSetup::Lesson { topic, .. })) => {
             say!(ask_lesson, title = topic.title())
         }
@@ -78,11 +94,34 @@ pub fn task(question: &Question) -> String {
     }
 }
 
+/// The goal, with the rule that sets a variant apart.
+fn goal_and_variant(rules: Rules) -> String {
+    let is_for_creator = !rules.variant().builds(Player::Breaker) || rules.board() == Board::Wrap;
+    sentences(is_for_creator.then(|| goal(rules)).into_iter().chain(rule_of(rules)))
+}
+
+fn turns(rules: Rules) -> String {
+    rule_of(rules).unwrap_or_else(|| say!(ask_turns))
+}
+
+pub fn how_to_play(rules: Rules) -> String {
+    sentences(
+        [goal_and_variant(rules)].into_iter().chain(rules.variant().is_standard().then(|| say!(ask_turns))),
+    )
+}
+
 /// One line, for a teacher's list.
 pub fn summary(question: &Question) -> String {
+    match question.rules().map(Rules::variant).filter(|variant| !variant.is_standard()) {
+        Some(variant) => say!(summary_variant, variant, summary = summary_without_variant(question)),
+        None => summary_without_variant(question),
+    }
+}
+
+fn summary_without_variant(question: &Question) -> String {
     match question {
         Question::Beat { game, side, .. } => say!(summary_beat, board = board(game), side),
-        Question::FindMove(game) | Question::WhoWins(game) => {
+        Question::FindMove(game) | Question::WhoWins(game) | Question::Claim(game) => {
             say!(summary_position, board = board(game), side = to_move(game))
         }
         Question::LeastN(rules) if rules.board() == Board::Wrap => {
@@ -92,7 +131,8 @@ pub fn summary(question: &Question) -> String {
         Question::Gaps { rules, rows, gaps, .. } => say!(summary_gaps, players = rules.players(), rows, gaps),
         Question::Orders { rules, deck, .. }
         | Question::Chance { rules, deck, .. }
-        | Question::WorstSeat { rules, deck } => {
+        | Question::WorstSeat { rules, deck }
+        | Question::SeatAndCount { rules, deck } => {
             say!(summary_deck, players = rules.players(), deck)
         }
         Question::Look(Page::Learn(LearnSetup::Lesson { topic, .. })) => topic.title(),
@@ -115,11 +155,15 @@ pub fn answer_in_words(answer: &Answer) -> String {
             say!(answer_decimal, whole, part)
         }
         Answer::Seat(player) => say!(cards_player, player),
+        Answer::Claim { side, ref moves } => say!(answer_claim, side, moves = comma_list(moves)),
+        Answer::SeatAndCount { seat, count } => {
+            say!(answer_seat_and_count, player = seat, count = grouped(count))
+        }
         Answer::Seen => say!(answer_seen),
     }
 }
 
-/// The right answer, in words. `key` is the answer key of the question as the teacher set it.
+/// The right answer, in words. `key` is the answer key of [`PosedQuestion::unmoved`].
 pub fn key_in_words(posed: &PosedQuestion, key: &AnswerKey) -> String {
     match (&posed.question, posed.own_key(key)) {
         (Question::Beat { side, .. }, _) => say!(key_can_be_won, side),
@@ -136,7 +180,15 @@ pub fn key_in_words(posed: &PosedQuestion, key: &AnswerKey) -> String {
             let worst = seats.iter().copied().max_by_key(|seat| seat.count).expect("a game has a player");
             let places = (1..).zip(&seats).filter(|(_, seat)| **seat == worst);
             let players = or_list(places.map(|(place, _)| answer_in_words(&Answer::Seat(place))));
-            say!(key_worst_seat, players, chance = chance(worst))
+            match posed.question {
+                Question::SeatAndCount { .. } => say!(
+                    key_seat_and_count,
+                    players,
+                    count = grouped(worst.count),
+                    total = grouped(worst.total)
+                ),
+                _ => say!(key_worst_seat, players, chance = chance(worst)),
+            }
         }
     }
 }
@@ -168,5 +220,24 @@ fn board(game: &Game) -> String {
     match rules.board() {
         Board::Wrap => say!(summary_circle, k, n, moves),
         _ => say!(summary_line, k, n, moves),
+    }
+}
+
+/// What an exercise is worth now, or what it has earned. `None` where every right answer earns one mark.
+pub fn worth_in_words(exercise: &StudentExercise, attempt: &Attempt) -> Option<String> {
+    let posed = &exercise.posed;
+    let (status, earned, most) = (exercise.status(attempt), exercise.mark(attempt), posed.worth);
+    let this_try = attempt.tries + usize::from(status != ExerciseStatus::Playing);
+    match status {
+        _ if !posed.scoring.is_weighted() || most == Mark::ZERO => None,
+        _ if status.is_over() => Some(say!(doing_earned, earned, most)),
+        _ if earned > Mark::ZERO => Some(say!(doing_earned_so_far, earned, most)),
+        _ if posed.worth_at(this_try) < most => {
+            Some(say!(doing_worth_less, worth = posed.worth_at(this_try), most))
+        }
+        _ if posed.worth_at(2) < most && exercise.most_tries != Some(1) => {
+            Some(say!(doing_worth_halving, most))
+        }
+        _ => Some(say!(doing_worth, most)),
     }
 }

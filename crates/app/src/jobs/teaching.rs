@@ -6,13 +6,17 @@ use serde::{Deserialize, Serialize};
 use turnwise_core::solver::BOOK_K;
 
 use super::{Download, EncodedJob, JobGroup, group};
-use crate::assignment::{AnswerKey, Assignment, Question, Refusal, SearchBudget};
+use crate::assignment::{
+    AnswerKey, Assignment, MadeVersions, Question, Ranges, Refusal, Scoring, SearchBudget,
+};
 use crate::marking::{ClassListError, ClassListFile, Found, Inbox, MarkSheet, NoKey};
 
 group! {
     /// These jobs have a worker of their own, so that no other view waits for their code.
     TeachingJob {
         WorkOutKeys => Vec<Result<AnswerKey, Refusal>>,
+        CheckQuestions => Vec<Result<AnswerKey, Refusal>>,
+        MakeVersions => Option<MadeVersions>,
         PackScorm => Download,
         FindHandIns => FoundInFiles,
         ReadClassList => Result<FoundInFiles, ClassListError>,
@@ -29,6 +33,8 @@ impl TeachingJob {
         let is_in_book = |question: &Question| question.game().is_some_and(|game| game.rules().k() == BOOK_K);
         match self {
             Self::WorkOutKeys(job) => job.questions.iter().any(is_in_book),
+            Self::CheckQuestions(job) => job.questions.iter().any(is_in_book),
+            Self::MakeVersions(job) => is_in_book(&job.question),
             Self::MarkHandIns(job) => job.assignment.questions().any(is_in_book),
             Self::PackScorm(_) | Self::FindHandIns(_) | Self::ReadClassList(_) => false,
         }
@@ -40,6 +46,19 @@ impl TeachingJob {
 pub struct WorkOutKeys {
     pub questions: Vec<Question>,
     pub budget: SearchBudget,
+}
+
+/// Like [`WorkOutKeys`], for questions that a teacher wants to set. A trivial one is refused too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckQuestions {
+    pub questions: Vec<Question>,
+    pub scoring: Scoring,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MakeVersions {
+    pub question: Question,
+    pub ranges: Option<Ranges>,
 }
 
 /// Zips a page for a course site.

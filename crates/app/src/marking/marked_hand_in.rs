@@ -50,7 +50,7 @@ pub struct MarkedHandIn {
 }
 
 impl MarkedHandIn {
-    /// `id` is the assignment's, and `keys` must have one answer key for each exercise.
+    /// `id` is the assignment's, and `keys` must have the answer key of each of [`Assignment::all_questions`].
     pub(super) fn mark(
         (arrival, received): (usize, &ReceivedCode),
         assignment: &Assignment,
@@ -65,7 +65,7 @@ impl MarkedHandIn {
             Ok(hand_in) if hand_in.assignment != id => {
                 Err(reject(&hand_in.name, HandInFault::OtherAssignment))
             }
-            Ok(hand_in) if hand_in.attempts.len() != keys.len() => {
+            Ok(hand_in) if hand_in.attempts.len() != assignment.exercises.len() => {
                 Err(reject(&hand_in.name, HandInFault::Damaged))
             }
             Ok(hand_in) => Ok(hand_in),
@@ -74,11 +74,17 @@ impl MarkedHandIn {
             }
             Err(HandInError::Newer { version }) => Err(reject("", HandInFault::Newer { version })),
         }?;
-        let questions = assignment.posed(hand_in.work.seed).into_iter().zip(keys);
-        let answers = questions.zip(hand_in.attempts).map(|((posed, key), attempt)| {
-            let outcome = outcome(&posed, key, &attempt, assignment.tries);
-            MarkedAnswer { attempt, outcome, mark: Mark::whole((outcome == AnswerOutcome::Right).into()) }
-        });
+        let answers =
+            assignment.posed(hand_in.work.seed).into_iter().zip(hand_in.attempts).map(|(posed, attempt)| {
+                let key = &keys[posed.key_index];
+                let outcome = outcome(&posed, key, &attempt, assignment.tries);
+                let is_fair = matches!(outcome, AnswerOutcome::Right | AnswerOutcome::Wrong);
+                MarkedAnswer {
+                    mark: if is_fair { posed.mark(key, &attempt) } else { Mark::ZERO },
+                    attempt,
+                    outcome,
+                }
+            });
         Ok(Self {
             received: received.clone(),
             arrival,

@@ -30,7 +30,7 @@ pub struct Difficulty {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MarkSheet {
     pub assignment: Assignment,
-    /// The answer keys of the questions as the teacher set them.
+    /// The answer key of each of [`Assignment::all_questions`].
     pub keys: Vec<AnswerKey>,
     /// Everyone who has handed in or is on the class list, sorted by name.
     pub students: Vec<Rc<Student>>,
@@ -38,13 +38,13 @@ pub struct MarkSheet {
 }
 
 impl MarkSheet {
-    /// Marks every hand-in in the inbox. `keys` must have one answer key for each exercise.
+    /// Marks every hand-in in the inbox. `keys` must have the answer key of each of [`Assignment::all_questions`].
     pub fn mark(
         assignment: &Assignment,
         keys: Vec<Result<AnswerKey, Refusal>>,
         inbox: &Inbox,
     ) -> Result<Self, NoKey> {
-        let keys = keys.into_iter().enumerate();
+        let keys = assignment.exercise_of_each_question().zip(keys);
         let keys = keys.map(|(exercise, key)| key.map_err(|refusal| NoKey { exercise, refusal }));
         let keys: Vec<AnswerKey> = keys.collect::<Result<_, _>>()?;
         let id = assignment.id();

@@ -35,8 +35,8 @@ impl StorageArea {
         match self {
             // A release that reads only version 1 would take a variant's board for a standard one.
             Self::Games | Self::Experiments => 2,
-            Self::Progress | Self::HandIns => 2,
-            Self::Tries | Self::Ticks | Self::Drafts => 1,
+            Self::Drafts | Self::Progress | Self::HandIns => 2,
+            Self::Tries | Self::Ticks => 1,
         }
     }
 }

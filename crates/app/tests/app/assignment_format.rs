@@ -34,7 +34,7 @@ fn the_link_opens_as_it_was_set() {
         assignment.questions().map(|question| question.kind()).collect::<Vec<_>>(),
         [Beat, Look, FindMove, WhoWins, LeastN, Gaps, Orders, Chance, WorstSeat, FindMove, Beat, Look]
     );
-    assert_eq!(serde_json::to_string(&assignment).unwrap(), sample("assignment.json").trim_end());
+    assert_eq!(assignment.json(), sample("assignment.json").trim_end());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::{
     Answer, AnswerKey, Assignment, Attempt, Exercise, HandIn, HandInError, Judgement, Question, QuestionKind,
-    Refusal, SearchBudget, StudentSeed, WorkId, work_out,
+    Refusal, Scoring, SearchBudget, StudentSeed, WorkId, work_out,
 };
 use turnwise_app::page::{AssignmentSource, Keyword, ReadyMade};
 use turnwise_core::task::Task;
@@ -21,8 +21,8 @@ pub fn key_of(question: &Question) -> Result<AnswerKey, Refusal> {
 }
 
 pub fn assignment_of(questions: impl IntoIterator<Item = Question>) -> Assignment {
-    let exercises = questions.into_iter().map(|question| Exercise { question, prompt: String::new() });
-    Assignment { exercises: exercises.collect(), ..Assignment::default() }
+    let exercises = questions.into_iter().map(Exercise::from).collect();
+    Assignment { exercises, scoring: Scoring::OneMarkEach, ..Assignment::default() }
 }
 
 pub fn numbers(values: &[usize]) -> Vec<Number> {
@@ -65,7 +65,7 @@ fn a_link_that_is_cut_short_or_newer_is_refused() {
     for length in 0..packed.len() {
         assert_eq!(open(&packed[..length]), Err(Refusal::Damaged), "{length}");
     }
-    assert_eq!(open(&packed.replacen('1', "2", 1)), Err(Refusal::Newer { version: 2 }));
+    assert_eq!(open(&packed.replacen('1', "3", 1)), Err(Refusal::Newer { version: 3 }));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use turnwise_app::assignment::{
     Assignment, Draft, Drafts, Edit, Exercise, ExerciseForm, LONGEST_PROMPT, MOST_EXERCISES, QuestionKind,
-    Refusal,
+    Refusal, Scoring,
 };
 use turnwise_app::link::Link;
 use turnwise_app::page::{AssignmentSource, Keyword, Page, ReadyMade, TeachingSetup, TeachingTool};
@@ -24,17 +24,20 @@ fn an_exercise_comes_out_of_the_editor_as_it_went_in() {
         ReadyMade::all().flat_map(|name| Assignment::open(&AssignmentSource::Ready(name)).unwrap().exercises);
     for exercise in ready {
         let stored = serde_json::to_string(&ExerciseForm::from(&exercise)).unwrap();
-        assert_eq!(serde_json::from_str::<ExerciseForm>(&stored).unwrap().exercise(), Ok(exercise));
+        assert_eq!(
+            serde_json::from_str::<ExerciseForm>(&stored).unwrap().exercise(Scoring::OneMarkEach),
+            Ok(exercise)
+        );
     }
 }
 
 #[test]
 fn taps_in_any_order_make_a_position() {
-    let made = tapped(&[2, 2, 4, 4, 9, 9, 9, 7, 3]).exercise().unwrap();
+    let made = tapped(&[2, 2, 4, 4, 9, 9, 9, 7, 3]).exercise(Scoring::OneMarkEach).unwrap();
     assert_eq!(made.question, question(QuestionKind::FindMove, "n=9&k=3&moves=7-2-3-4"));
     let counts = Refusal::Counts { first: Player::Creator, own: 0, others: 1 };
-    assert_eq!(tapped(&[2, 2]).exercise(), Err(counts));
-    assert_eq!(tapped(&[1, 2, 3, 8, 8, 9, 9]).exercise(), Err(Refusal::GameOver));
+    assert_eq!(tapped(&[2, 2]).exercise(Scoring::OneMarkEach), Err(counts));
+    assert_eq!(tapped(&[1, 2, 3, 8, 8, 9, 9]).exercise(Scoring::OneMarkEach), Err(Refusal::GameOver));
 }
 
 #[test]
@@ -49,7 +52,7 @@ fn a_shared_page_suggests_its_kind_of_question() {
         ("view=learn&lesson=four&step=2", QuestionKind::Look),
     ] {
         assert_eq!(
-            ExerciseForm::about(&page(link)).exercise().unwrap().question,
+            ExerciseForm::about(&page(link)).exercise(Scoring::OneMarkEach).unwrap().question,
             question(kind, link),
             "{link}"
         );
@@ -90,7 +93,7 @@ fn an_assignment_has_room_just_while_its_link_can_be_read() {
     let refusal = loop {
         let unusual_letter = |_| char::from_u32(0x4e00 + random.below(20_000)).unwrap();
         let prompt = (0..LONGEST_PROMPT).map(unusual_letter).collect();
-        assignment.exercises.push(Exercise { question: question(QuestionKind::Beat, "n=9&k=3"), prompt });
+        assignment.exercises.push(Exercise { prompt, ..question(QuestionKind::Beat, "n=9&k=3").into() });
         if let Err(refusal) = assignment.room_in_link() {
             break refusal;
         }

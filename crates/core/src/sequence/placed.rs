@@ -1,5 +1,6 @@
 //! From numbers placed in any order to a game that reaches them.
 
+use super::by_player::ByPlayer;
 use super::game::{Game, IllegalMove};
 use super::number::Number;
 use super::player::Player;
@@ -8,7 +9,7 @@ use super::rules::Rules;
 /// Why no unfinished game has these numbers taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreachable {
-    /// The side that starts must have as many as the other, or one more.
+    /// Taking turns cannot give the sides so many numbers each.
     Counts,
     /// A number is off the board or placed twice, or one side has already won.
     Illegal(IllegalMove),
@@ -21,11 +22,9 @@ pub enum Unreachable {
 pub fn game_reaching(rules: Rules, placed: &[(Number, Player)]) -> Result<Game, Unreachable> {
     let numbers_of =
         |side| placed.iter().filter(move |&&(_, owner)| owner == side).map(|&(number, _)| number);
-    if numbers_of(rules.first()).count() != placed.len().div_ceil(2) {
-        return Err(Unreachable::Counts);
-    }
-    let mut replies = numbers_of(rules.first().opponent());
-    let moves = numbers_of(rules.first()).flat_map(|number| [Some(number), replies.next()]).flatten();
-    let game = Game::try_from((rules, moves.collect())).map_err(Unreachable::Illegal)?;
+    let mut left = ByPlayer::from_fn(numbers_of);
+    let mover = |index| rules.variant().turn_at(rules.first(), index).0;
+    let moves: Option<Vec<Number>> = (0..placed.len()).map(|index| left[mover(index)].next()).collect();
+    let game = Game::try_from((rules, moves.ok_or(Unreachable::Counts)?)).map_err(Unreachable::Illegal)?;
     if game.is_over() { Err(Unreachable::Illegal(IllegalMove::GameOver)) } else { Ok(game) }
 }

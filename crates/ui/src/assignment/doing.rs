@@ -125,7 +125,7 @@ fn exercise(
     exercises: &StudentExercises,
 ) -> Html {
     let place = progress.place;
-    let assigned = &assignment.exercises[place];
+    let posed = &exercises.posed[place];
     let body = match &exercises.each[place] {
         Some(Ok(student_exercise)) => {
             let exercise = OpenExercise {
@@ -138,7 +138,7 @@ fn exercise(
         Some(Err(refusal)) => refusal_notice(*refusal),
         None => waiting(exercises.status),
     };
-    html! { <>{asking(&assigned.question, &assigned.prompt)}{body}</> }
+    html! { <>{asking(&posed.question, &assignment.prompt_for(place, posed))}{body}</> }
 }
 
 /// The button that leads to the next exercise. It is prominent only once this exercise is over.

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    AnswerKey, Assignment, Progress, QuestionKind, Refusal, SearchBudget, Standing, StudentExercise,
+    AnswerKey, Assignment, PosedQuestion, Progress, QuestionKind, Refusal, SearchBudget, Standing,
+    StudentExercise,
 };
 use turnwise_app::jobs::teaching::WorkOutKeys;
 use yew::prelude::*;
@@ -13,6 +14,7 @@ use crate::worker::{WorkerStatus, use_job};
 type KnownKey = Option<Result<AnswerKey, Refusal>>;
 
 pub struct StudentExercises {
+    pub posed: Vec<PosedQuestion>,
     /// Each exercise, or `None` until its answer key has been worked out.
     pub each: Vec<Option<Result<Rc<StudentExercise>, Refusal>>>,
     /// How the student stands in each exercise, or `None` if it has an answer that cannot be judged until its key
@@ -29,7 +31,7 @@ impl StudentExercises {
 }
 
 /// Works out the answer keys one by one, since each can take seconds: first for the exercise that is shown, then for
-/// those that have an answer, and then for the next. A component must pass the same assignment on every render.
+/// those that have an answer, and then for the next. A component must pass the same assignment and work on every render.
 #[hook]
 pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> StudentExercises {
     let known = use_mut_ref(|| {
@@ -39,12 +41,13 @@ pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> St
         assignment.questions().map(|question| needs_none(question.kind())).collect::<Vec<KnownKey>>()
     });
     let redraw = use_force_update();
+    let posed = assignment.posed(progress.id().seed);
     let keys = known.borrow().clone();
     let answered = (0..keys.len()).filter(|&place| progress.attempt(place).answer.is_some());
     let mut by_need = [progress.place].into_iter().chain(answered).chain([progress.place + 1]);
     let wanted = by_need.find(|&place| keys.get(place) == Some(&None));
     let job = use_job(wanted.map(|place| WorkOutKeys {
-        questions: vec![assignment.exercises[place].question.clone()],
+        questions: vec![posed[place].unmoved.clone()],
         budget: SearchBudget::ToMark,
     }));
     use_effect_with(wanted.zip(job.answer.and_then(|keys| keys.first().cloned())), move |found| {
@@ -55,8 +58,10 @@ pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> St
     });
 
     let most_tries = assignment.tries;
-    let posed = assignment.posed(progress.id().seed).into_iter().zip(keys);
     let each: Vec<_> = posed
+        .iter()
+        .cloned()
+        .zip(keys)
         .map(|(posed, key)| Some(key?.map(|key| Rc::new(StudentExercise { posed, key, most_tries }))))
         .collect();
     let standing = |(place, student_exercise): (usize, &Option<Result<Rc<StudentExercise>, Refusal>>)| {
@@ -67,5 +72,10 @@ pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> St
             _ => Some(Standing::UNTRIED),
         }
     };
-    StudentExercises { standings: each.iter().enumerate().map(standing).collect(), each, status: job.status }
+    StudentExercises {
+        standings: each.iter().enumerate().map(standing).collect(),
+        posed,
+        each,
+        status: job.status,
+    }
 }

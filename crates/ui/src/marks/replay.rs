@@ -67,7 +67,7 @@ pub fn Replay(Props { sheet, student, inbox, on_close, change }: &Props) -> Html
 fn answers(sheet: &MarkSheet, work: &MarkedHandIn, may_see_key: bool) -> Html {
     let posed = sheet.assignment.posed(work.work.seed);
     let exercise = |place: usize| {
-        let (posed, key, marked) = (&posed[place], &sheet.keys[place], &work.answers[place]);
+        let (posed, key, marked) = (&posed[place], &sheet.keys[posed[place].key_index], &work.answers[place]);
         let title = say!(marks_exercise, number = place + 1, heading = heading(&posed.question));
         let answer = marked.attempt.answer.as_ref();
         let has_key = !matches!(posed.question, Question::Beat { .. });
@@ -88,7 +88,7 @@ fn answers(sheet: &MarkSheet, work: &MarkedHandIn, may_see_key: bool) -> Html {
 
 fn answer_line(given: &Answer) -> String {
     let answer = answer_in_words(given);
-    if matches!(given, Answer::Moves(_)) { say!(marks_game, answer) } else { say!(marks_answer, answer) }
+    if given.moves().is_some() { say!(marks_game, answer) } else { say!(marks_answer, answer) }
 }
 
 fn verdict(MarkedAnswer { attempt, outcome, .. }: &MarkedAnswer) -> Html {

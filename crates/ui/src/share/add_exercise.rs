@@ -16,8 +16,7 @@ pub struct Props {
 
 fn can_be_an_exercise(page: &Page) -> bool {
     match page {
-        Page::Play(setup) | Page::Challenge(_, setup) => setup.game.variant().is_standard(),
-        Page::Triangle(_) | Page::Cards(_) => true,
+        Page::Play(_) | Page::Challenge(..) | Page::Triangle(_) | Page::Cards(_) => true,
         Page::Learn(LearnSetup::Lesson { topic, .. }) => topic.is_lesson(),
         Page::Learn(LearnSetup::Puzzle { game, .. }) => game.is_some(),
         _ => false,

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use turnwise_app::assignment::{
     AnswerKey, Assignment, Edit, ExerciseForm, LONGEST_PROMPT, OrderCount, PosedQuestion, Question,
-    QuestionKind, SearchBudget, StudentSeed, Subject,
+    QuestionKind, StudentSeed, Subject, WEIGHTS,
 };
 use turnwise_app::catalogue::sentences;
 use turnwise_app::demonstrations::DEMONSTRATIONS;
 use turnwise_app::in_words::assignment::{key_in_words, kind_name, summary, task};
-use turnwise_app::jobs::teaching::WorkOutKeys;
+use turnwise_app::jobs::teaching::CheckQuestions;
 use turnwise_app::page::{LearnSetup, Page, Topic};
 use turnwise_app::say;
 use turnwise_core::cards::Deck;
@@ -19,7 +19,7 @@ use yew::prelude::*;
 
 use super::card_settings::card_settings;
 use super::game_settings::{PositionSettings, least_n_settings};
-use super::settings::prompt_warning;
+use super::own_numbers::use_own_numbers;
 use crate::figures::gapped::gapped_triangle;
 use crate::widgets::{
     ValuesRequired, button, edit, labelled, primary_tool_button, select, use_id, waiting_words,
@@ -42,16 +42,22 @@ pub fn Editor(props: &Props) -> Html {
     let root = use_node_ref();
     let applied = props.edit.applied_to(assignment);
     let question = applied.as_ref().ok().map(|(changed, place)| &changed.exercises[*place].question);
-    let job = use_job(
-        question
-            .map(|question| WorkOutKeys { questions: vec![question.clone()], budget: SearchBudget::ToSet }),
-    );
+    let scoring = applied.as_ref().map_or(assignment.scoring, |(changed, _)| changed.scoring);
+    let job = use_job(question.map(|question| CheckQuestions { questions: vec![question.clone()], scoring }));
     // `Ok(None)` while the answer is being worked out.
     let answer = applied.as_ref().map_err(|&refusal| refusal).and_then(|(changed, place)| {
         let key = job.answer.as_ref().and_then(|keys| keys.first().cloned()).transpose()?;
         Ok(key.map(|key| (changed.posed(StudentSeed::AS_SET).swap_remove(*place), key)))
     });
-    let room = applied.as_ref().ok().map(|(changed, _)| changed.room_in_link());
+    let own_numbers = use_own_numbers(applied.as_ref().ok().filter(|_| answer.is_ok()), form, on_form);
+    let finished = own_numbers.assignment.clone().ok().flatten();
+    let room = match &own_numbers.assignment {
+        Ok(_) => finished
+            .as_ref()
+            .or(applied.as_ref().ok().map(|(changed, _)| changed))
+            .map(Assignment::room_in_link),
+        Err(refusal) => Some(Err(*refusal)),
+    };
     let may_be_fit = matches!((&answer, room), (Ok(_), Some(Ok(_))));
     let is_fit = matches!((&answer, room), (Ok(Some(_)), Some(Ok(_))));
 
@@ -65,7 +71,6 @@ pub fn Editor(props: &Props) -> Html {
         Err(refusal) => ("refused", refusal.to_string()),
     };
     let task = question.map(task);
-    let warning = applied.as_ref().ok().and_then(|(changed, place)| prompt_warning(changed, *place));
     let heading = match place {
         Some(place) => say!(set_exercise, number = place + 1),
         None => say!(set_new_exercise),
@@ -74,10 +79,10 @@ pub fn Editor(props: &Props) -> Html {
     // Save may be pressed while the answer is still being worked out, and then waits for it.
     let pressed_for = use_state_eq(|| None::<ExerciseForm>);
     let is_wanted = pressed_for.as_ref() == Some(form);
-    use_effect_with(applied.clone().ok().filter(|_| is_wanted && is_fit), {
+    use_effect_with(finished.filter(|_| is_wanted && is_fit), {
         let on_close = on_close.clone();
         move |ready| {
-            if let Some((changed, _)) = ready {
+            if let Some(changed) = ready {
                 on_close.emit(Some(changed.clone()));
             }
         }
@@ -89,8 +94,12 @@ pub fn Editor(props: &Props) -> Html {
             None => pressed_for.set(Some(form.clone())),
         }
     });
-    let kinds = QuestionKind::ALL.iter().map(|&(kind, _)| (kind, kind_name(kind)));
-    let on_kind = edit(form, on_form, |form, kind| form.kind = kind);
+    let kinds =
+        QuestionKind::ALL.iter().map(|&(kind, _)| kind).filter(|&kind| scoring.kind_for(kind) == kind);
+    let kinds = kinds.map(|kind| (kind, kind_name(kind)));
+    let on_kind = edit(form, on_form, |form, kind| (form.kind, form.marking.ranges) = (kind, None));
+    let weights = WEIGHTS.map(|value| (value, say!(value_alone, value)));
+    let on_weight = edit(form, on_form, |form, weight| form.marking.weight = weight);
     let oninput = edit(form, on_form, |form, event: InputEvent| {
         form.prompt = event.target_unchecked_into::<HtmlTextAreaElement>().value();
     });
@@ -102,7 +111,12 @@ pub fn Editor(props: &Props) -> Html {
     html! {
         <section class="card set-editor" ref={root} aria-label={heading.clone()}>
             <h2 class="headline" tabindex="-1">{heading}</h2>
-            {labelled(&say!(set_kind), select(&say!(set_kind), kinds, form.kind, on_kind))}
+            <div class="row">
+                {labelled(&say!(set_kind), select(&say!(set_kind), kinds, scoring.kind_for(form.kind), on_kind))}
+                if scoring.is_weighted() && form.kind != QuestionKind::Look {
+                    {labelled(&say!(set_weight), select(&say!(set_weight), weights, form.marking.weight, on_weight))}
+                }
+            </div>
             <ContextProvider<ValuesRequired> context={ValuesRequired}>
                 {settings_of_kind(form, on_form)}
             </ContextProvider<ValuesRequired>>
@@ -119,7 +133,7 @@ pub fn Editor(props: &Props) -> Html {
                 <textarea rows="2" dir="auto" value={form.prompt.clone()} {oninput} aria-describedby={room_id.clone()}
                     aria-invalid={(typed > LONGEST_PROMPT).then_some("true")} />
             </label>
-            <>{for warning}</>
+            <>{own_numbers.settings}</>
             <p class="quiet" id={room_id}>{sentences(room_words.into_iter().flatten())}</p>
             if let Some(Err(refusal)) = room {
                 <p class="form-problem" role="alert">{refusal.to_string()}</p>

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use crate::browser;
 use crate::figures::board::BoardView;
-use crate::forms::rules_sentence;
+use crate::forms::{rules_sentence, variant_choice};
 use crate::widgets::{Field, Form, button, edit, plain_tool_button, relay, select, sentence, waiting};
 use crate::worker::use_job;
 
@@ -55,6 +55,7 @@ pub fn PositionSettings(Props { form, on_change }: &Props) -> Html {
     let pickable: NumberSet = form.rules.numbers().collect();
     html! {
         <div class="stack">
+            {variant_setting(form.rules, &on_rules)}
             {rules_sentence(form.rules, &on_rules)}
             if form.kind == QuestionKind::Beat { {players_sentence(form, on_change)} }
             <div class="row spread">
@@ -62,7 +63,7 @@ pub fn PositionSettings(Props { form, on_change }: &Props) -> Html {
                 {plain_tool_button(&say!(set_clear_board), !form.placed.is_empty(), on_clear)}
             </div>
             <BoardView position={form.position()} {pickable} {on_pick} />
-            if form.kind == QuestionKind::FindMove {
+            if form.kind == QuestionKind::FindMove && form.rules.variant().is_standard() {
                 <div class="row" role="group" aria-label={say!(set_generate)}>
                     <span class="quiet" aria-hidden="true">{say!(set_generate)}</span>
                     <>{for GRADES.map(generate)}</>
@@ -71,6 +72,10 @@ pub fn PositionSettings(Props { form, on_change }: &Props) -> Html {
             }
         </div>
     }
+}
+
+fn variant_setting(rules: Rules, on_rules: &Callback<Rules>) -> Html {
+    variant_choice(rules.variant(), on_rules.reform(move |variant| rules.with_variant(variant)))
 }
 
 fn sides() -> impl Iterator<Item = (Player, String)> {
@@ -95,8 +100,9 @@ fn players_sentence(form: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> 
 pub fn least_n_settings(form: &ExerciseForm, on_change: &Callback<ExerciseForm>) -> Html {
     let rules = form.rules;
     let on_rules = edit(form, on_change, |form, rules| form.rules = rules);
-    let change =
-        relay(&on_rules, move |(k, board, first)| Rules::new(rules.n().max(k), k, board, first).ok());
+    let change = relay(&on_rules, move |(k, board, first)| {
+        Some(rules.with_size(rules.n().max(k), k).ok()?.with_board(board).with_first(first))
+    });
     let on_board = change.reform(move |board| (rules.k(), board, rules.first()));
     let on_first = change.reform(move |first| (rules.k(), rules.board(), first));
     let apply = Callback::from(move |text: String| {
@@ -110,5 +116,8 @@ pub fn least_n_settings(form: &ExerciseForm, on_change: &Callback<ExerciseForm>)
         select(&say!(rules_first), sides(), rules.first(), on_first),
     ];
     let words = say!(set_least_n, k = Gap(0), shape = Gap(1), first = Gap(2));
-    html! { <Form settings={rules.to_string()}><p class="sentence">{sentence(&words, &controls)}</p></Form> }
+    html! { <>
+        {variant_setting(rules, &on_rules)}
+        <Form settings={rules.to_string()}><p class="sentence">{sentence(&words, &controls)}</p></Form>
+    </> }
 }

@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Assignment, Draft, Edit, Exercise, ExerciseForm, MOST_EXERCISES, Question, Refusal, SearchBudget,
+    Assignment, Draft, Edit, Exercise, ExerciseForm, MOST_EXERCISES, Question, Refusal,
 };
+use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::assignment::{heading, size_in_words, summary, title_or_untitled};
+use turnwise_app::jobs::teaching::CheckQuestions;
 use turnwise_app::page::AssignmentSource;
 use turnwise_app::say;
 use yew::prelude::*;
@@ -16,10 +18,10 @@ use super::picture::picture;
 use super::settings::{settings, title_field};
 use crate::exercises::TryOut;
 use crate::navigation::use_page_context;
-use crate::open_assignment::{gathered_hand_ins, use_keys};
+use crate::open_assignment::gathered_hand_ins;
 use crate::widgets::{button, plain_button, primary_button, sign_button, tool_button, unfolding_button};
 use crate::work::use_work;
-use crate::worker::WorkerStatus;
+use crate::worker::{WorkerStatus, use_job};
 
 /// What to do to the draft.
 pub type DraftChange = Box<dyn FnOnce(&mut Draft)>;
@@ -39,15 +41,22 @@ type Checks = Vec<Option<Result<(), Refusal>>>;
 /// Checks each exercise. Earlier results are kept while the list is checked again, so that no row or button flickers.
 #[hook]
 fn use_checks(assignment: &Assignment) -> (Checks, WorkerStatus) {
-    let keys = use_keys(Some(assignment), SearchBudget::ToSet);
-    let known = use_mut_ref(Vec::<(Question, Result<(), Refusal>)>::new);
+    let questions: Vec<Question> = assignment.all_questions().collect();
+    let keys = use_job(Some(CheckQuestions { questions, scoring: assignment.scoring }));
+    let known = use_mut_ref(Vec::<(Exercise, Result<(), Refusal>)>::new);
     if let Some(keys) = &keys.answer {
-        let checks = keys.iter().map(|key| key.clone().map(drop));
-        known.replace(assignment.questions().cloned().zip(checks).collect());
+        let mut checks = vec![Ok(()); assignment.exercises.len()];
+        for (place, key) in assignment.exercise_of_each_question().zip(keys.iter()) {
+            checks[place] = checks[place].and(key.clone().map(drop));
+        }
+        known.replace(assignment.exercises.iter().cloned().zip(checks).collect());
     }
-    let check =
-        |question| known.borrow().iter().find(|(other, _)| other == question).map(|&(_, check)| check);
-    (assignment.questions().map(check).collect(), keys.status)
+    let check = |exercise: &Exercise| {
+        let asks_the_same =
+            |other: &Exercise| other.question == exercise.question && other.variation == exercise.variation;
+        known.borrow().iter().find(|(other, _)| asks_the_same(other)).map(|&(_, check)| check)
+    };
+    (assignment.exercises.iter().map(check).collect(), keys.status)
 }
 
 fn readiness(assignment: &Assignment, checks: &Checks, status: WorkerStatus) -> Readiness {
@@ -94,7 +103,7 @@ pub fn Overview(props: &Props) -> Html {
             <li key={place} class="set-row" data-place={place.to_string()}>
                 <span class="set-number">{place + 1}</span>
                 {picture(&exercise.question)}
-                {description(exercise, refusal.filter(|_| may.see_answers))}
+                {description(assignment, exercise, refusal.filter(|_| may.see_answers))}
                 if may.change_settings {
                     <div class="set-tools" role="group" aria-label={say!(set_exercise, number = place + 1)}>
                         if refusal.is_none() { {unfolding_button(&say!(set_try), is_tried, on_try)} }
@@ -157,11 +166,16 @@ pub fn Overview(props: &Props) -> Html {
     }
 }
 
-fn description(Exercise { question, prompt }: &Exercise, refusal: Option<Refusal>) -> Html {
+fn description(assignment: &Assignment, exercise: &Exercise, refusal: Option<Refusal>) -> Html {
+    let Exercise { question, prompt, weight, variation } = exercise;
+    let versions = Some(variation.versions().len()).filter(|&count| count > 0 && assignment.varies);
+    let worth = (*weight > 1 && question.is_marked()).then(|| say!(doing_worth, most = weight));
+    let details = sentences(worth.into_iter().chain(versions.map(|count| say!(set_versions_in_list, count))));
     html! {
         <div class="set-words">
             <b>{heading(question)}</b>
             <p class="quiet">{summary(question)}</p>
+            if !details.is_empty() { <p class="quiet">{details}</p> }
             if !prompt.is_empty() { <p class="set-prompt" dir="auto">{prompt}</p> }
             if let Some(refusal) = refusal { <p class="form-problem">{refusal.to_string()}</p> }
         </div>

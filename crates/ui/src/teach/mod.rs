@@ -7,6 +7,7 @@ mod game_settings;
 mod give_out;
 mod list;
 mod others;
+mod own_numbers;
 mod picture;
 mod settings;
 mod view;

@@ -1,12 +1,12 @@
 //! The settings that apply to a whole assignment.
 
-use turnwise_app::assignment::{Assignment, QuestionKind, TRIES_RANGE};
+use turnwise_app::assignment::{Assignment, Scoring, TRIES_RANGE};
 use turnwise_app::catalogue::Gap;
 use turnwise_app::say;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::widgets::{checkbox, edit, select, sentence};
+use crate::widgets::{button, checkbox, edit, select, sentence};
 
 pub fn title_field(assignment: &Assignment, on_change: &Callback<Assignment>) -> Html {
     let oninput = edit(assignment, on_change, |assignment, event: InputEvent| {
@@ -24,21 +24,24 @@ pub fn settings(assignment: &Assignment, on_change: &Callback<Assignment>) -> Ht
     let on_tries = edit(assignment, on_change, |assignment, tries| assignment.tries = tries);
     let on_explains = edit(assignment, on_change, |assignment, explains| assignment.explains = explains);
     let on_varies = edit(assignment, on_change, |assignment, varies| assignment.varies = varies);
-    let can_be_guessed = assignment.tries != Some(1)
-        && assignment.questions().any(|question| question.kind() == QuestionKind::WhoWins);
+    let on_halving = edit(assignment, on_change, |assignment, halves_later_tries| {
+        assignment.scoring = Scoring::Weighted { halves_later_tries }
+    });
+    let on_update =
+        edit(assignment, on_change, |assignment, ()| *assignment = assignment.brought_up_to_date());
+    let is_old = !assignment.scoring.is_weighted() && !assignment.exercises.is_empty();
     let tries = select(&say!(set_tries), choices, assignment.tries, on_tries);
     html! {
         <div class="stack set-settings">
             <p>{sentence(&say!(set_tries_sentence, tries = Gap(0)), &[tries])}</p>
-            if can_be_guessed { <p class="quiet">{say!(set_can_be_guessed)}</p> }
+            if assignment.scoring.is_weighted() && assignment.tries != Some(1) {
+                {checkbox(&say!(set_halves), assignment.scoring == Scoring::USUAL, on_halving)}
+            }
             {checkbox(&say!(set_explains), assignment.explains, on_explains)}
             {checkbox(&say!(set_varies), assignment.varies, on_varies)}
-            <>{for (0..assignment.exercises.len()).filter_map(|place| prompt_warning(assignment, place))}</>
+            if is_old {
+                <div class="notice of-marks"><p>{say!(set_is_old)}</p>{button(&say!(set_update), on_update)}</div>
+            }
         </div>
     }
-}
-
-pub fn prompt_warning(assignment: &Assignment, place: usize) -> Option<Html> {
-    (assignment.varies && assignment.exercises[place].prompt_may_not_fit_every_student())
-        .then(|| html! { <p class="warning">{say!(set_prompt_names_number, number = place + 1)}</p> })
 }

@@ -48,7 +48,14 @@ pub fn TeachView(Props { source }: &Props) -> Html {
                 if let Some(linked) = &linked {
                     drafts.take_up(Draft { assignment: Assignment::clone(linked), edits: Vec::new() });
                 }
+                let before = drafts.current.clone();
                 change(&mut drafts.current);
+                // Students may have the old one, so bringing it up to date keeps it among the drafts.
+                let is_update = !before.assignment.scoring.is_weighted()
+                    && drafts.current.assignment.scoring.is_weighted();
+                if is_update && !before.assignment.exercises.is_empty() {
+                    drafts.earlier.insert(0, before);
+                }
             });
             if linked.is_some() {
                 open.emit((draft_page.clone(), HistoryUpdate::Replace));

@@ -54,16 +54,17 @@ pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
         .attempt
         .answer
         .iter()
-        .filter(|_| exercise.explains)
+        .filter(|_| exercise.explains || exercise.student_exercise.posed.scoring.is_weighted())
         .flat_map(|answer| wrong_gaps(&exercise.student_exercise, answer));
     let wrong: Vec<usize> = wrong.collect();
+    let earned = exercise.student_exercise.earned_gaps(&exercise.attempt);
     let is_chance = matches!(exercise.student_exercise.posed.question, Question::Chance { .. });
     // A phone's number pad has no slash.
     let inputmode = if is_chance { "text" } else { "numeric" };
     let onkeydown = on_enter(&check);
     let field = |place: usize, label: Option<String>| {
         html! {
-            <input type="text" {inputmode} autocomplete="off" maxlength={LONGEST_ANSWER} readonly={!is_open}
+            <input type="text" {inputmode} autocomplete="off" maxlength={LONGEST_ANSWER} readonly={!is_open || earned.contains(&place)}
                 aria-label={label} aria-invalid={wrong.contains(&place).then_some("true")}
                 value={shown.get(place).cloned().unwrap_or_default()} oninput={&oninput} onkeydown={&onkeydown} />
         }
@@ -74,6 +75,9 @@ pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
         <div class="stack fields" ref={node}>
             if let AnswerKey::Triangle(rows) = &exercise.student_exercise.key {
                 {gapped_triangle(rows, gaps, gap)}
+            } else if let AnswerKey::Seats(_) = &exercise.student_exercise.key {
+                <label class="row field">{say!(doing_which_seat)}{field(0, None)}</label>
+                <label class="row field">{say!(doing_how_many_orders)}{field(1, None)}</label>
             } else {
                 <label class="row field">{say!(try_answer)}{field(0, None)}</label>
             }
@@ -104,6 +108,7 @@ fn given(exercise: &OpenExercise) -> Vec<String> {
     }
     match &exercise.attempt.answer {
         Some(Answer::Tops(tops)) => tops.iter().map(u64::to_string).collect(),
+        Some(Answer::SeatAndCount { seat, count }) => vec![seat.to_string(), count.to_string()],
         answer => answer.iter().map(answer_in_words).collect(),
     }
 }

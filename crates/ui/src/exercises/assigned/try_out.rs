@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Assignment, Exercise, Progress, ProgressAction, SearchBudget, StudentExercise, StudentSeed, WorkId,
+    Assignment, Progress, ProgressAction, SearchBudget, StudentExercise, StudentSeed, WorkId,
 };
 use yew::prelude::*;
 
@@ -23,20 +23,23 @@ pub struct Props {
 /// Shows an exercise as the teacher set it, with explanations and unlimited tries.
 #[component]
 pub fn TryOut(Props { assignment, place }: &Props) -> Html {
-    let Exercise { question, prompt } = &assignment.exercises[*place];
-    let exercise = Exercise { question: question.clone(), prompt: String::new() };
-    let alone = Assignment { exercises: vec![exercise], ..Assignment::default() };
+    // The teacher's own numbers may be nobody's, so this is the first of the versions that students get.
+    let has_versions = !assignment.exercises[*place].variation.versions().is_empty();
+    let mut posed =
+        if has_versions { assignment.posed_on_paper(0) } else { assignment.posed(StudentSeed::AS_SET) };
+    let posed = posed.swap_remove(*place);
+    let asking = asking(&posed.question, &assignment.prompt_for(*place, &posed));
+    let alone = Assignment { exercises: vec![posed.unmoved.clone().into()], ..Assignment::default() };
     let keys = use_keys(Some(&alone), SearchBudget::ToSet);
     let body = match keys.answer.as_deref().and_then(|keys| keys.first()) {
         Some(Ok(key)) => {
-            let posed = assignment.posed(StudentSeed::AS_SET).swap_remove(*place);
             let student_exercise = Rc::new(StudentExercise { posed, key: key.clone(), most_tries: None });
             html! { <Trial key={format!("{} {place}", alone.id())} {student_exercise} start={Progress::new(&alone, WorkId::default(), "")} /> }
         }
         Some(&Err(refusal)) => refusal_notice(refusal),
         None => waiting(keys.status),
     };
-    html! { <div class="stack try-out">{asking(question, prompt)}<>{body}</></div> }
+    html! { <div class="stack try-out">{asking}<>{body}</></div> }
 }
 
 #[derive(Properties, PartialEq)]

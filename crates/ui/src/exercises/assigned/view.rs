@@ -1,8 +1,9 @@
 //! One exercise of any kind: what it asks, where to answer, and the verdict.
 
 use turnwise_app::assignment::{Answer, Question};
+use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::answer_feedback;
-use turnwise_app::in_words::assignment::{heading, task};
+use turnwise_app::in_words::assignment::{heading, task, worth_in_words};
 use turnwise_app::in_words::exercise::Feedback;
 use turnwise_app::page::{Keyword, LearnSetup, Page};
 use turnwise_core::Player;
@@ -37,12 +38,15 @@ pub fn AssignedExerciseView(OpenExerciseProps { exercise }: &OpenExerciseProps) 
     let node = use_node_ref();
     let exercise = &use_verdict_in_sight(exercise, &feedback, &node);
     let tries = answer_feedback::tries(&exercise.student_exercise, &exercise.attempt);
+    let worth = worth_in_words(&exercise.student_exercise, &exercise.attempt);
     let line = verdict_line(feedback.is_right, &feedback.words);
     let verdict = html! { <div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div> };
     html! {
         <div class="stack set-exercise settling">
             {body(exercise, &feedback, verdict)}
-            if let Some(tries) = tries { <p class="quiet centred" aria-live="polite">{tries}</p> }
+            if tries.is_some() || worth.is_some() {
+                <p class="quiet centred" aria-live="polite">{sentences(tries.into_iter().chain(worth))}</p>
+            }
         </div>
     }
 }
@@ -73,7 +77,7 @@ fn body(exercise: &OpenExercise, feedback: &Feedback, verdict: Html) -> Html {
     let question = &exercise.student_exercise.posed.question;
     let exercise = exercise.clone();
     let answering = match (question, question.page()) {
-        (Question::Beat { .. }, Page::Play(setup)) => {
+        (Question::Beat { .. } | Question::Claim(_), Page::Play(setup)) => {
             return html! { <GameExercise {exercise} {setup} {verdict} /> };
         }
         (Question::Look(_), Page::Play(setup)) => return html! { <Watching {exercise} {setup} /> },
