@@ -7,12 +7,13 @@ use super::luck::is_won_by_luck;
 use crate::engine::{Engine, engine_for};
 use crate::random::Random;
 use crate::sequence::{Board, Game, GameResult, N_RANGE, Number, PLAYERS, Player, Position, Rules};
-use crate::solver::{Allowance, Level, Solver, most_promising_first};
+use crate::solver::{Allowance, Horizon, Level, Solver, most_promising_first};
 use crate::task::pause;
 
 /// Moves are drawn from the most promising few, so that the position looks like a real game.
 const PLAUSIBLE_MOVES: usize = 7;
-const MOST_GAMES: u64 = 4000;
+/// The search ends after this many games in a row have given nothing.
+const MOST_FRUITLESS_GAMES: u64 = 2000;
 /// A position that takes more search than this is passed over, so that a phone can solve each one at once.
 const STEPS_FOR_A_POSITION: u64 = 10_000_000;
 const VARIANT_MEMORY: usize = 2 << 20;
@@ -74,7 +75,11 @@ pub async fn similar_positions(
     let wanted = if goal == Goal::FindMove { POSITIONS_WITH_A_MOVE } else { POSITIONS_TO_PLAY };
     let mut found: Vec<Game> = Vec::new();
     let mut answer_counts = BTreeMap::new();
-    for seed in 0..MOST_GAMES {
+    let mut last_fruitful = 0;
+    for seed in 0.. {
+        if found.len() == wanted || seed > last_fruitful + MOST_FRUITLESS_GAMES || allowance.is_spent() {
+            break;
+        }
         let mut random = Random::new(seed, model.moves().len() as u64);
         let n = least + random.below((most.saturating_sub(least) + 1) as u32) as usize;
         let Ok(rules) = model.rules().with_size(n, model.rules().k()) else { continue };
@@ -98,11 +103,9 @@ pub async fn similar_positions(
                 && answer.is_none_or(|answer| make_room(&mut answer_counts, answer, rules))
             {
                 found.push(game);
+                last_fruitful = seed;
                 break;
             }
-        }
-        if found.len() == wanted || allowance.is_spent() {
-            break;
         }
         pause().await;
     }
@@ -114,6 +117,9 @@ pub async fn similar_positions(
 fn random_game(rules: Rules, model: &Game, random: &mut Random) -> Vec<Game> {
     let turn_of = |game: &Game| (game.to_move(), game.left_in_turn());
     let mut game = Game::new(rules);
+    // On a large board a Creator who plays well has many ways to win, and no position with only one. So in most games
+    // some of Creator's numbers are taken at random.
+    let careless_in_four = random.below(5);
     let mut positions = Vec::new();
     while let Some(mover) = game.to_move() {
         if game.moves().len() >= model.moves().len() && turn_of(&game) == turn_of(model) {
@@ -121,8 +127,10 @@ fn random_game(rules: Rules, model: &Game, random: &mut Random) -> Vec<Game> {
         }
         let position = game.position();
         let mut moves: Vec<Number> = position.free().iter().collect();
-        most_promising_first(&position, &mut moves);
-        moves.truncate(PLAUSIBLE_MOVES);
+        if mover == Player::Breaker || random.below(4) >= careless_in_four {
+            most_promising_first(&position, &mut moves);
+            moves.truncate(PLAUSIBLE_MOVES);
+        }
         let urgent = [mover, mover.opponent()]
             .into_iter()
             .find_map(|side| position.threats_of(side).numbers().iter().next());
@@ -150,6 +158,11 @@ fn has_threat(position: &Position) -> bool {
     PLAYERS.into_iter().any(|side| !position.threats_of(side).0.is_empty())
 }
 
+/// The position in which Creator's attack is measured. If Breaker wins, it is as if Breaker passed.
+fn attacking(position: &Position, winner: Player) -> Position {
+    if winner == Player::Creator { *position } else { position.with_turn(Player::Creator) }
+}
+
 impl Search<'_> {
     fn engine(&mut self, rules: Rules) -> Rc<dyn Engine> {
         self.engines.entry(rules).or_insert_with(|| engine_for(rules, self.solver, VARIANT_MEMORY)).clone()
@@ -160,8 +173,7 @@ impl Search<'_> {
         let winner = self.engine(position.rules()).result(position, allowance).await?.winner()?;
         let mut attack = None;
         if position.as_standard().is_some() {
-            let attacking =
-                if winner == Player::Creator { *position } else { position.with_turn(Player::Creator) };
+            let attacking = attacking(position, winner);
             if self.solver.winner(&attacking, allowance).await? == Player::Creator {
                 attack = Some(self.solver.creator_needs(&attacking, allowance).await?);
             }
@@ -181,6 +193,14 @@ impl Search<'_> {
         let position = game.position();
         if has_threat(&position) != wanted.has_threat {
             return None;
+        }
+        if let Some(attack) = wanted.attack.filter(|_| wanted.winner == models_winner) {
+            // A search of a few moves rules most positions out, far sooner than one to the end of the game.
+            let attacking = attacking(&position, wanted.winner);
+            for (claims, winner) in [(attack - 1, Player::Breaker), (attack, Player::Creator)] {
+                (self.solver.ask(&attacking, Horizon::Within(claims), allowance).await?.winner == winner)
+                    .then_some(())?;
+            }
         }
         let found = self.difficulty(&position, allowance).await?;
         // Where the other side wins, the model's attack is no guide. But the attack must not be over at once.
