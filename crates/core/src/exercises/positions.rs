@@ -12,8 +12,8 @@ use crate::task::pause;
 
 /// Moves are drawn from the most promising few, so that the position looks like a real game.
 const PLAUSIBLE_MOVES: usize = 7;
-/// The search ends after this many games in a row have given nothing.
-const MOST_FRUITLESS_GAMES: u64 = 2000;
+/// The search ends after this many games have given nothing, and goes on for this many more for each that has.
+const GAMES_FOR_EACH_POSITION: u64 = 1000;
 /// A position that takes more search than this is passed over, so that a phone can solve each one at once.
 const STEPS_FOR_A_POSITION: u64 = 10_000_000;
 const VARIANT_MEMORY: usize = 2 << 20;
@@ -75,9 +75,11 @@ pub async fn similar_positions(
     let wanted = if goal == Goal::FindMove { POSITIONS_WITH_A_MOVE } else { POSITIONS_TO_PLAY };
     let mut found: Vec<Game> = Vec::new();
     let mut answer_counts = BTreeMap::new();
-    let mut last_fruitful = 0;
     for seed in 0.. {
-        if found.len() == wanted || seed > last_fruitful + MOST_FRUITLESS_GAMES || allowance.is_spent() {
+        if found.len() == wanted
+            || seed > (1 + found.len() as u64) * GAMES_FOR_EACH_POSITION
+            || allowance.is_spent()
+        {
             break;
         }
         let mut random = Random::new(seed, model.moves().len() as u64);
@@ -103,7 +105,6 @@ pub async fn similar_positions(
                 && answer.is_none_or(|answer| make_room(&mut answer_counts, answer, rules))
             {
                 found.push(game);
-                last_fruitful = seed;
                 break;
             }
         }
