@@ -46,6 +46,9 @@ test("a course site's download comes back as its worksheet, with the teacher's c
   await expectNoSidewaysScroll(page);
   expect((await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().analyze()).violations).toEqual([]);
 
+  await button(page, "Remove: Sven Larsen").click();
+  await expect(names(page).filter({ hasText: "Sven" })).toContainText("Hand-in removed");
+  await button(page, "Put back").click();
   await button(page, "Count it anyway").click();
   await button(page, "Give a mark: Tom Baker").click();
   await enter(page.getByLabel("Mark, out of 5"), "7");

@@ -10,7 +10,7 @@ marks_link_another = Mark another assignment
 marks_link = The assignment’s link
 marks_link_open = Open its marks
 marks_link_has_none = This link names no assignment. Use the one that your students were given.
-marks_none_yet = There are no hand-ins yet for this version of the assignment. If you changed its exercises after giving it out, paste the link that your students were given into the box above.
+marks_none_yet = You have added no hand-ins for this assignment yet.
 marks_elsewhere = Hand-ins that you gathered for other assignments or versions
 marks_gathered = { $title } ({ $size })
 marks_settings_changed =
@@ -97,6 +97,7 @@ marks_no_name = No name
 marks_same_name = Same name
 marks_copy_flag = Someone else’s work?
 marks_missing_flag = Not handed in
+marks_removed_flag = Hand-in removed
 marks_rejected_flag = Cannot be marked
 marks_unmatched_flag = Not matched to the class list
 marks_set_by_you = Set by you
@@ -129,7 +130,7 @@ marks_note_same_name = Another hand-in has this name. Each is marked.
 marks_note_missing = Has not handed in.
 marks_note_doubtful = This could be { $names }. The mark goes to nobody until you say who it is.
 marks_note_not_on_list = Matches nobody on the class list.
-marks_note_copy = This is the same work as { $name }’s, or has that name on it. It earns nothing until you say so.
+marks_note_copy = This looks like { $name }’s work. It earns nothing until you say so.
 marks_note_also_copy = Also sent { $name }’s work, which does not count.
 marks_note_earlier_more = The latest hand-in counts, but an earlier one earned { $mark }.
 marks_note_other_name = The work has another name on it: { $name }. It counts for the sender.
@@ -158,6 +159,7 @@ marks_someone_else = Someone else…
 marks_choose_student = Choose the student…
 marks_leave_out = Not in this class
 marks_count_copy = Count it anyway
+marks_give_zero = Give 0
 
 ## A student's answers
 

@@ -39,6 +39,12 @@ pub fn students(
     flag_copies(&mut rows.iter_mut().map(|row| (&row.person, &mut row.hand_ins)).collect::<Vec<_>>());
     let mut students: Vec<Student> = rows.into_iter().map(|row| finish(row, inbox)).collect();
     place_rejected(rejected, &mut students, matcher.as_ref());
+    for sender in inbox.removed().filter_map(|removed| removed.sender.as_ref()) {
+        // The listed students still come first, in the list's order.
+        if let Some(place) = matcher.as_ref().and_then(|matcher| matcher.by_id(sender)) {
+            students[place].has_removed_work = true;
+        }
+    }
     note_namesakes(&mut students);
     students.sort_by_cached_key(|student| NameKey::of(&student.name));
     students

@@ -47,6 +47,8 @@ pub struct Student {
     /// The latest work of their own. If they have none, it is the latest copy.
     pub work: Option<MarkedHandIn>,
     pub has_handed_in_again: bool,
+    /// The teacher has removed something that they sent.
+    pub has_removed_work: bool,
     /// Every hand-in that is in this row.
     pub received: Vec<ReceivedCode>,
     /// The mark that the teacher has set in place of ours.
@@ -65,7 +67,7 @@ impl Student {
     }
 
     pub fn has_not_handed_in(&self) -> bool {
-        self.received.is_empty()
+        self.received.is_empty() && !self.has_removed_work
     }
 
     /// Whether their mark reaches no class list until the teacher decides something.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use turnwise_app::assignment::Mark;
 use turnwise_app::catalogue::{and_list, sentences};
 use turnwise_app::marking::{Concern, Decision, MarkSheet, RejectedHandIn, Student, student_name};
 use turnwise_app::say;
@@ -69,7 +70,8 @@ pub fn notes(sheet: &Rc<MarkSheet>, change: &Callback<InboxChange>, on_open: &Ca
             Some(None) => about_student(&students[place - sheet.rejected.len()], &sheet, &change, &on_open),
         }
     });
-    let missing = sheet.students.iter().filter(|student| student.has_not_handed_in());
+    let missing =
+        sheet.students.iter().filter(|student| student.has_not_handed_in() && student.set_mark.is_none());
     let missing: Vec<&str> = missing.map(|student| student.name.as_str()).collect();
     html! {
         if count > 0 || !missing.is_empty() {
@@ -133,8 +135,15 @@ fn about_student(
         }
         _ => Html::default(),
     };
+    let give_zero = on_press(change, {
+        let student = student.clone();
+        move |inbox| inbox.set_mark(&student, Some(Mark::ZERO))
+    });
     let actions = html! { <>
         {for student.concerns.iter().map(answers)}
+        if student.mark().is_none() {
+            {button(&say!(marks_give_zero), give_zero)}
+        }
         if student.counted().is_none() {
             {button(&say!(marks_count_copy), decide(change, student.work_received(), Some(Decision::Accepted)))}
         }
