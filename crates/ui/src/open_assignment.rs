@@ -49,7 +49,7 @@ pub fn gathered_hand_ins(
 ) -> Vec<Html> {
     let link = |inbox: &Inbox| {
         let assignment = inbox.assignment().filter(&is_wanted)?;
-        let page = Page::Teaching(TeachingSetup { tool: TeachingTool::Marks, source: inbox.source() });
+        let page = Page::Teaching(TeachingSetup::new(TeachingTool::Marks, inbox.source()));
         let words =
             say!(marks_gathered, title = title_or_untitled(&assignment), size = size_in_words(&assignment));
         Some(html! { <p>{page_link("button", &words, page)}</p> })

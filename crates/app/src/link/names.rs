@@ -29,6 +29,7 @@ impl View {
                 "sample", "guess",
             ],
             Self::Learn => &["lesson", "step", "puzzle", "n", "k", "board", "first", "moves"],
+            Self::Teaching(tool) if tool.is_on_paper() => &["ready", "set", "versions"],
             Self::Teaching(_) => &["ready", "set"],
         }
     }

@@ -3,12 +3,13 @@
 use super::problem::Cause;
 use super::reader::Reader;
 use super::values::tidy;
-use crate::page::{AssignmentSource, TeachingSetup, TeachingTool};
+use crate::page::{AssignmentSource, PAPER_VERSIONS, TeachingSetup, TeachingTool};
 
 impl Reader<'_> {
     pub fn teaching(&mut self, tool: TeachingTool) -> TeachingSetup {
         let source = self.own_assignment().or_else(|| self.keyword("ready").map(AssignmentSource::Ready));
-        TeachingSetup { tool, source }
+        let versions = if tool.is_on_paper() { self.number("versions", PAPER_VERSIONS) } else { None };
+        TeachingSetup { tool, source, versions: versions.unwrap_or(1) }
     }
 
     fn own_assignment(&mut self) -> Option<AssignmentSource> {

@@ -179,7 +179,10 @@ impl Display for Link {
             Page::Cases(setup) => query.cases(setup),
             Page::Cards(setup) => query.cards(setup),
             Page::Learn(setup) => query.learn(setup),
-            Page::Teaching(setup) => query.assignment(setup.source.as_ref()),
+            Page::Teaching(setup) => {
+                query.assignment(setup.source.as_ref());
+                query.add_some("versions", (setup.versions > 1).then_some(setup.versions));
+            }
         }
         query.add_some("embed", self.embed.then_some(1));
         query.add_some("lock", self.lock.then_some(1));

@@ -12,6 +12,6 @@ pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
 pub use seats::{Seat, Seats};
 pub use setups::{CardsSetup, CasesSetup, Hints, LearnSetup, Page, PlaySetup, TriangleSetup, View};
-pub use teaching::{AssignmentSource, ReadyMade, TeachingSetup, TeachingTool};
+pub use teaching::{AssignmentSource, PAPER_VERSIONS, ReadyMade, TeachingSetup, TeachingTool};
 pub use topic::Topic;
 pub use triangle_tools::{LONGEST_FORMULA, Pinned, ROWS_OF_A_SEQUENCE, Tools};

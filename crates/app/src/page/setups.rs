@@ -79,7 +79,7 @@ impl Page {
             View::Cases => Self::Cases(CasesSetup::default()),
             View::Cards => Self::Cards(CardsSetup::default()),
             View::Learn => Self::Learn(LearnSetup::Contents),
-            View::Teaching(tool) => Self::Teaching(TeachingSetup { tool, source: None }),
+            View::Teaching(tool) => Self::Teaching(TeachingSetup::new(tool, None)),
         }
     }
 }

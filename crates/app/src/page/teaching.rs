@@ -1,6 +1,11 @@
 //! The pages of an assignment. Its link is not unpacked here, so that no other view carries the code for that.
 
+use std::ops::RangeInclusive;
+
 use super::keyword::keywords;
+
+/// How many versions a worksheet can have.
+pub const PAPER_VERSIONS: RangeInclusive<usize> = 1..=4;
 
 /// An assignment that comes with Turnwise. Its name appears in links, and so must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +41,23 @@ pub enum TeachingTool {
     Key,
 }
 
+impl TeachingTool {
+    pub fn is_on_paper(self) -> bool {
+        matches!(self, Self::Worksheet | Self::Key)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TeachingSetup {
     pub tool: TeachingTool,
     /// The assignment to show. `None` means the teacher's current draft.
     pub source: Option<AssignmentSource>,
+    /// How many versions the worksheet and its key have. It is 1 in the other tools.
+    pub versions: usize,
+}
+
+impl TeachingSetup {
+    pub fn new(tool: TeachingTool, source: Option<AssignmentSource>) -> Self {
+        Self { tool, source, versions: 1 }
+    }
 }

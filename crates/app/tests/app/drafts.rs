@@ -97,8 +97,7 @@ fn an_assignment_has_room_just_while_its_link_can_be_read() {
         if let Err(refusal) = assignment.room_in_link() {
             break refusal;
         }
-        let page =
-            Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, source: Some(assignment.pack()) });
+        let page = Page::Teaching(TeachingSetup::new(TeachingTool::Assignment, Some(assignment.pack())));
         let link = Link::from(page);
         assert_eq!(Link::read(&format!("https://example.org/turnwise/{link}")).link, link);
     };

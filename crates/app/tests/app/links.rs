@@ -102,6 +102,7 @@ fn a_default_gives_way_to_a_given_value() {
         ("?v=6", "p=6&s=1&g=1&v=6"),
         ("?n=20&m=3", "rows=20&n=20&m=3"),
         ("?diagonal=25", "rows=25"),
+        ("?view=key&versions=4", "view=key&versions=4"),
     ] {
         let (written, notices) = reread(text);
         assert!(written.contains(expected) && notices.is_empty(), "{text}: {written} {notices}");
@@ -114,6 +115,7 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         ("?n=300&k=4", "n=9&k=4", "Cannot use n=300: n must be a whole number from 2 to 256."),
         ("?n=5&k=7", "n=5&k=3", "Cannot use k=7: k cannot be more than n, which is 5."),
         ("?n=1.5", "n=9", "n=1.5"),
+        ("?view=worksheet&versions=5", "view=worksheet", "versions must be a whole number from 1 to 4."),
         ("?board=Torus", "board=line", "Cannot use board=Torus: board must be line or wrap."),
         ("?moves=3-4-3-5", "moves=3-4", "move 3 is “3”, but Creator has already taken that number"),
         ("?moves=3-10", "moves=3", "the board has the numbers from 1 to 9"),

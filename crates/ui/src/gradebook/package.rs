@@ -32,8 +32,7 @@ pub struct Props {
 #[component]
 pub fn ScormButton(props: &Props) -> Html {
     let frame = use_page_context();
-    let page =
-        Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, source: Some(props.source.clone()) });
+    let page = Page::Teaching(TeachingSetup::new(TeachingTool::Assignment, Some(props.source.clone())));
     let link = frame.plain_address(page);
     // A package holds one assignment, so the key resets the button when the assignment is edited.
     html! { <Packer key={link.clone()} link={link.clone()} title={props.title.clone()} identifier={props.identifier.clone()} /> }

@@ -14,7 +14,7 @@ use crate::widgets::{button, on_enter};
 /// The Marks page for the assignment in a link, or a message that says what is wrong with the link.
 pub fn marks_page(link: &str) -> Result<Page, String> {
     let (source, _) = assignment_in(&Fields::parse(link).map_err(|problem| problem.to_string())?)?;
-    Ok(Page::Teaching(TeachingSetup { tool: TeachingTool::Marks, source: Some(source) }))
+    Ok(Page::Teaching(TeachingSetup::new(TeachingTool::Marks, Some(source))))
 }
 
 #[component]

@@ -89,7 +89,7 @@ pub fn height(link: &Link) -> i32 {
         Page::Play(setup) if setup.game.variant().is_standard() => play_height(setup),
         Page::Play(setup) | Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
         Page::Teaching(setup) if setup.tool == TeachingTool::Teach => TEACH,
-        Page::Teaching(setup) if matches!(setup.tool, TeachingTool::Worksheet | TeachingTool::Key) => SHEET,
+        Page::Teaching(setup) if setup.tool.is_on_paper() => SHEET,
         Page::Challenges => CHALLENGES,
         Page::Teaching(_) => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,

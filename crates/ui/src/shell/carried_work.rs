@@ -34,6 +34,8 @@ pub fn take_in(saved: &mut SavedWork) {
 
 /// The id of the assignment, if this is the page on which a student does one.
 fn students_assignment(page: &Page) -> Option<u32> {
-    let Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, source }) = page else { return None };
+    let Page::Teaching(TeachingSetup { tool: TeachingTool::Assignment, source, .. }) = page else {
+        return None;
+    };
     Some(Assignment::open(source.as_ref()?).ok()?.id())
 }

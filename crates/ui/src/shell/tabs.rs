@@ -81,10 +81,10 @@ fn way_to(view: View, work: &Work) -> Page {
 fn for_the_open_assignment(work: &Work, page: Page) -> Page {
     match (&work.page, page) {
         (
-            Page::Teaching(TeachingSetup { tool: TeachingTool::Teach, source }),
+            Page::Teaching(TeachingSetup { tool: TeachingTool::Teach, source, .. }),
             Page::Teaching(TeachingSetup { tool: tool @ TeachingTool::Marks, .. }),
         ) if source.is_some() || !work.assignments.drafts.current.is_blank() => {
-            Page::Teaching(TeachingSetup { tool, source: source.clone() })
+            Page::Teaching(TeachingSetup::new(tool, source.clone()))
         }
         (_, page) => page,
     }

@@ -56,7 +56,7 @@ fn teaching_view(setup: &TeachingSetup) -> Html {
         TeachingTool::Assignment => html! { <AssignmentView {source} /> },
         TeachingTool::Marks => html! { <MarksView {source} /> },
         TeachingTool::Worksheet | TeachingTool::Key => {
-            html! { <WorksheetView {source} is_key={setup.tool == TeachingTool::Key} /> }
+            html! { <WorksheetView setup={setup.clone()} /> }
         }
     }
 }

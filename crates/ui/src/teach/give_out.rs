@@ -54,7 +54,7 @@ pub fn WaysToGiveOut(Props { assignment, source, readiness }: &Props) -> Html {
     // Even a draft's links hold the whole assignment, so that they still work once the draft has changed or gone.
     let source = source.clone().unwrap_or_else(|| assignment.pack());
     let title = title_or_untitled(assignment);
-    let page = |tool| Page::Teaching(TeachingSetup { tool, source: Some(source.clone()) });
+    let page = |tool| Page::Teaching(TeachingSetup::new(tool, Some(source.clone())));
     let share = |tool| {
         let other = OtherPage { page: page(tool), title: title.clone() };
         context.share.reform(move |()| other.clone())

@@ -16,7 +16,7 @@ pub fn ready_made(shown: Option<&AssignmentSource>) -> Html {
         let source = AssignmentSource::Ready(name);
         let assignment = Assignment::open(&source).ok()?;
         let current = shown == Some(&source);
-        let page = Page::Teaching(TeachingSetup { tool: TeachingTool::Teach, source: Some(source) });
+        let page = Page::Teaching(TeachingSetup::new(TeachingTool::Teach, Some(source)));
         Some(html! {
             <li>
                 <div>

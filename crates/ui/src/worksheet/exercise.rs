@@ -2,7 +2,7 @@
 
 use turnwise_app::assignment::{AnswerKey, PosedQuestion, Question, SearchBudget};
 use turnwise_app::catalogue::{comma_list, or_list, sentences};
-use turnwise_app::in_words::assignment::{heading, key_in_words, task};
+use turnwise_app::in_words::assignment::{heading, how_to_play, key_in_words, task};
 use turnwise_app::in_words::game::goal;
 use turnwise_app::jobs::teaching::WorkOutKeys;
 use turnwise_app::say;
@@ -33,7 +33,7 @@ pub fn PaperExercise(props: &Props) -> Html {
     let context = use_page_context();
     let job = |question, budget| WorkOutKeys { questions: vec![question], budget };
     let needs_key = props.is_key || matches!(question, Question::Gaps { .. });
-    let worked = use_job(needs_key.then(|| job(question.clone(), SearchBudget::ToMark)));
+    let worked = use_job(needs_key.then(|| job(props.posed.unmoved.clone(), SearchBudget::ToMark)));
     let opening = opening_question(question).filter(|_| props.is_key);
     let openings = use_job(opening.clone().map(|opening| job(opening, SearchBudget::ToSet)));
     let is_waiting = (needs_key && !worked.done) || (opening.is_some() && !openings.done);
@@ -53,8 +53,8 @@ pub fn PaperExercise(props: &Props) -> Html {
         <section class={classes!("on-sheet", is_waiting.then_some("print-waits"))}>
             <h3>{say!(sheet_heading, place = props.place, heading = paper_heading(question))}</h3>
             if !props.prompt.is_empty() { <p class="teachers-words">{&props.prompt}</p> }
-            <p>{paper_task(question, &context)}</p>
-            {figure(props, key)}
+            <p>{sentences([paper_task(question, &context)].into_iter().chain(worth(&props.posed)))}</p>
+            {figure(props, key.map(|key| props.posed.own_key(key)).as_ref())}
             if let Some(Err(refusal)) = outcome {
                 <p class="form-problem">{refusal.to_string()}</p>
             }
@@ -74,8 +74,15 @@ fn opening_question(question: &Question) -> Option<Question> {
         Question::Beat { game, side, .. } if game.position().to_move() == *side => {
             Some(Question::FindMove(game.clone()))
         }
+        // If the side to move loses, this has no answer, and nothing is listed.
+        Question::Claim(game) => Some(Question::FindMove(game.clone())),
         _ => None,
     }
+}
+
+/// Nothing where every exercise is worth one mark.
+fn worth(posed: &PosedQuestion) -> Option<String> {
+    (posed.scoring.is_weighted() && posed.question.is_marked()).then(|| say!(doing_worth, most = posed.worth))
 }
 
 fn paper_heading(question: &Question) -> String {
@@ -90,7 +97,10 @@ fn paper_task(question: &Question, context: &PageContext) -> String {
     match question {
         Question::Beat { game, side, .. } => {
             let mover = game.position().to_move();
-            sentences([goal(game.rules()), say!(ask_turns), say!(sheet_ask_beat, mover, side)])
+            sentences([how_to_play(game.rules()), say!(sheet_ask_beat, mover, side)])
+        }
+        Question::Claim(game) => {
+            sentences([how_to_play(game.rules()), say!(sheet_ask_claim, mover = game.position().to_move())])
         }
         Question::Look(page) => match page.play_setup().map(|setup| &setup.game) {
             Some(game) => {
