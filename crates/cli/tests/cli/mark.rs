@@ -81,7 +81,7 @@ fn moodles_download_or_its_folder_fills_in_the_worksheet() {
     let (code, csv, told) =
         run_in(&moodle, "mark ready=first-week submissions.zip --class-list worksheet.csv");
     assert_eq!((code, &csv), (0, &expected));
-    for words in ["Tom Baker: Has not", "Sven Larsen, in", "same work as Nadia Mensah", "out of 100"] {
+    for words in ["Tom Baker: Has not", "Sven Larsen, in", "like Nadia Mensah’s work", "out of 100"] {
         assert!(told.contains(words), "{told}");
     }
 
