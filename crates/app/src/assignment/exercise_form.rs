@@ -58,7 +58,8 @@ impl Default for ExerciseForm {
         Self {
             kind: QuestionKind::Beat,
             prompt: String::new(),
-            rules: Rules::default(),
+            // Luck wins with three in nine, so the editor would refuse the usual first board.
+            rules: Rules::default().with_size(13, 4).expect("it is a board"),
             placed: Vec::new(),
             side: Player::Creator,
             level: Level::Perfect,

@@ -6,14 +6,15 @@ use turnwise_app::assignment::{
 };
 use turnwise_app::link::Link;
 use turnwise_app::page::{AssignmentSource, Keyword, Page, ReadyMade, TeachingSetup, TeachingTool};
-use turnwise_core::Player;
 use turnwise_core::random::Random;
+use turnwise_core::{Player, Rules};
 
 use crate::assignments::{assignment_of, numbers, question};
 use crate::support::page;
 
 fn tapped(taps: &[usize]) -> ExerciseForm {
-    let mut form = ExerciseForm { kind: QuestionKind::FindMove, ..ExerciseForm::default() };
+    let mut form =
+        ExerciseForm { kind: QuestionKind::FindMove, rules: Rules::default(), ..ExerciseForm::default() };
     numbers(taps).into_iter().for_each(|number| form.tap(number));
     form
 }
