@@ -3,7 +3,9 @@ import { downloadPackage, giveName, manifestFaults, pretextSite, scormSite, spli
 import { button, enter, expect, isSkipped, owned, pick, playToTheEnd, status, test } from "./support.js";
 
 const KINDS = 9;
-const BOARD_KINDS = [0, 1];
+const BOARD_KINDS = [0, 1, 2];
+const LEAST_N = 3;
+const DECK_KINDS = [5, 6, 7];
 const CARD_KINDS = [4, 5, 6, 7];
 
 const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
@@ -35,25 +37,35 @@ async function fillGaps(scope, slip) {
 }
 
 const type = (text) => (scope) => enter(scope.getByRole("textbox", { name: "Your answer" }), text);
-const press = (name) => (scope) => button(scope, name).click();
+
+const playAs = (side, play) => async (scope) => {
+  if (await button(scope, "Play again").count()) await button(scope, "Play again").click();
+  await button(scope, `Play as ${side}`).click();
+  await play(scope);
+};
+
+const seatAndCount = (seat, count) => async (scope) => {
+  await scope.getByLabel("Which player?").fill(seat);
+  await enter(scope.getByLabel("In how many orders?"), count);
+};
 
 /** The marked exercises, in the order of their kinds. */
 const ANSWERS = [
   { right: beatTheComputer, wrong: (scope) => pick(scope, 1).then(() => playToTheEnd(scope)) },
   { right: (scope) => pick(scope, 3), wrong: (scope) => pick(scope, 1) },
-  { right: press("Creator"), wrong: press("Breaker") },
+  { right: playAs("Creator", beatTheComputer), wrong: playAs("Breaker", playToTheEnd) },
   { right: type("5"), wrong: type("6") },
   { right: (scope) => fillGaps(scope, 0), wrong: (scope) => fillGaps(scope, 1) },
   { right: type("9"), wrong: type("8") },
   { right: type("3/5"), wrong: type("0.5") },
-  { right: press("Player 1"), wrong: press("Player 2") },
+  { right: seatAndCount("1", "9"), wrong: seatAndCount("2", "6") },
 ];
 
-/** Each letter is a try: r is right, w is wrong, and u is a game left unfinished. */
+/** Each letter is a try: r is right, w is wrong, and u is a game left unfinished. A second try earns half. */
 const STUDENTS = [
   { name: "ada", tries: ["r", "r", "r", "r", "r", "r", "r", "r"], marks: 8 },
-  { name: "ben", tries: ["w", "wr", "wr", "w", "wr", "r", "w", "r"], marks: 5 },
-  { name: "cy", tries: ["u", "", "w", "r", "w", "", "wr", ""], marks: 2 },
+  { name: "ben", tries: ["w", "wr", "wr", "w", "wr", "r", "w", "r"], marks: 3.5 },
+  { name: "cy", tries: ["u", "", "w", "r", "w", "", "wr", ""], marks: 1.5 },
 ];
 
 async function doHomework(scope, { tries, marks }) {
@@ -79,9 +91,11 @@ test("the marks that three students send by SCORM or by SPLICE agree with their 
   for (let index = 0; index < KINDS; index++) {
     await button(page, "Add an exercise").click();
     await page.getByLabel("Kind").selectOption({ index });
+    if (index <= LEAST_N) await enter(page.getByLabel(/\(k\)$/), "3");
     // Only 3 wins on this board, in its mirror image too.
     if (BOARD_KINDS.includes(index)) await enter(page.getByLabel(/\(n\)$/), "5");
     if (CARD_KINDS.includes(index)) await enter(page.getByLabel("Players (p)"), "2");
+    if (DECK_KINDS.includes(index)) await page.getByLabel("Give each student their own numbers").uncheck();
     await button(page, "Add to the assignment").click();
   }
   const { files } = await downloadPackage(page);
@@ -113,5 +127,5 @@ test("the marks that three students send by SCORM or by SPLICE agree with their 
   for (const { name, marks } of STUDENTS) {
     await expect(page.getByRole("row", { name: `Student, ${name}` }).getByRole("cell").first()).toHaveText(String(marks));
   }
-  await expect(page.getByRole("row", { name: "Student, ben" }).getByRole("cell").nth(2)).toHaveText("1 2 tries");
+  await expect(page.getByRole("row", { name: "Student, ben" }).getByRole("cell").nth(2)).toHaveText("0.5 2 tries");
 });

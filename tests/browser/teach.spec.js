@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { button, downloadFrom, enter, expect, expectParameter, goTo, number, openTeachersOptions, owned, pick, test } from "./support.js";
+import { button, downloadFrom, enter, expect, expectParameter, goTo, number, openTeachersOptions, owned, pick, playToTheEnd, signIn, test } from "./support.js";
 
 const kinds = (page) => page.locator(".set-words > b");
 const tools = (page, place) => page.getByRole("group", { name: `Exercise ${place}`, exact: true });
@@ -14,6 +14,11 @@ async function begin(page, kind) {
   await page.getByLabel("Kind").selectOption({ label: kind });
 }
 
+async function setBoard(page, n, k) {
+  await enter(page.getByLabel(/\(k\)$/), String(k));
+  await enter(page.getByLabel(/\(n\)$/), String(n));
+}
+
 async function tap(page, ...values) {
   for (const value of values) await number(page, value).click();
 }
@@ -22,7 +27,7 @@ test("the editor works out the answer to every kind", async ({ page, open }) => 
   await open("?view=teach");
   await button(page, "Add an exercise").click();
   // With two players, one card each and 2 reds in 6, Player 1 loses 5 + 3 + 1 of the 15 orders.
-  const answers = [/can win/, /Answer: .*5/, /Answer: Creator/, /Answer: 5/, /own gaps/, /Answer: 9$/, /Answer: 9\/15/, /Player 1/, /no mark/];
+  const answers = [/can win/, /Answer: 7$/, /Answer: Creator/, /Answer: 13/, /own gaps/, /Answer: 9$/, /Answer: 9\/15/, /Player 1, in 9 of the 15/, /no mark/];
   for (const [index, answer] of answers.entries()) {
     if (index > 0) await button(page, "Add an exercise").click();
     await page.getByLabel("Kind").selectOption({ index });
@@ -37,18 +42,69 @@ test("the editor works out the answer to every kind", async ({ page, open }) => 
 test("a position is placed in any order or generated, and one that cannot be set is refused", async ({ page, open }) => {
   await open("?view=teach");
   await begin(page, "Find a winning move");
-  await enter(page.getByLabel(/\(n\)$/), "5");
+  await setBoard(page, 5, 3);
   await tap(page, 2, 2);
   await expect(verdict(page)).toContainText("Here Creator has 0 and Breaker has 1");
   await expect(button(page, "Add to the assignment")).toBeDisabled();
   await tap(page, 3);
-  await expect(verdict(page)).toHaveText("Answer: 5");
+  await expect(verdict(page)).toContainText("1 of the 3 free numbers win");
   await tap(page, 2);
   await expect(verdict(page)).toContainText("cannot win from here");
   await expect(button(page, "Add to the assignment")).toBeDisabled();
   await button(page, "Easy").click();
   await expect(verdict(page)).toHaveText(/^Answer: \d+$/);
   await expect(page.getByLabel(/\(k\)$/)).toHaveValue("4");
+});
+
+test("each student gets their own numbers, a weight and a true prompt, and the marker agrees", async ({ page, open }) => {
+  await open("?view=teach");
+  await begin(page, "Count the losing orders");
+  await page.getByRole("combobox", { name: "Marks" }).selectOption("4");
+  await prompt(page).fill("Player {player} faces {n} cards, with {m} red.");
+  await enter(page.getByLabel("Largest size"), "6");
+  await expect(page.getByRole("alert")).toContainText("Widen them.");
+  await expect(button(page, "Add to the assignment")).toBeDisabled();
+  await button(page, "Use the usual ranges").click();
+  await button(page, "Add to the assignment").click();
+  await expect(page.getByText(/Worth 4 marks\. Each student gets one of \d+ versions/)).toBeVisible();
+  await begin(page, "Who wins?");
+  await setBoard(page, 5, 3);
+  await button(page, "Add to the assignment").click();
+  await button(page, "Link or embed").click();
+  const link = await sharedLink(page);
+  expect(link).toContain("set=2-");
+
+  await page.goto(link);
+  await signIn(page, "Ada");
+  const [player, n, m] = (await page.locator(".prompt").textContent()).match(/\d+/g).map(Number);
+  // Four players take a card each in turn, and the first red card loses.
+  const choose = (n, k) => (k === 0 ? 1 : n < k ? 0 : (choose(n - 1, k - 1) * n) / k);
+  const losses = (card) => (card > n ? 0 : choose(n - card, m - 1) + losses(card + 4));
+  await enter(page.getByRole("textbox", { name: "Your answer" }), "0");
+  await expect(page.getByText("This try can earn 2 out of 4.")).toBeVisible();
+  await enter(page.getByRole("textbox", { name: "Your answer" }), String(losses(player)));
+  await button(page, "Next exercise").click();
+  await button(page, "Play as Breaker").click();
+  await playToTheEnd(page);
+  await button(page, "Play again").click();
+  await expect(button(page, "Play as Creator")).toBeVisible();
+  await button(page, "Hand in").click();
+  await expect(page.getByText("2 of 5 marks")).toBeVisible();
+  const handIn = await page.getByLabel("Your hand-in").inputValue();
+
+  await page.goto(link.replace("view=assignment", "view=marks"));
+  await page.getByLabel("Paste hand-ins").fill(handIn);
+  await button(page, "Mark").click();
+  await expect(page.getByRole("row", { name: "Ada" }).getByRole("cell")).toHaveText(["2", "2 2 tries", "0", "Replay"]);
+});
+
+test("an old assignment is brought up to date, and is kept too", async ({ page, open }) => {
+  await open("?view=teach&ready=first-week");
+  await button(page, "Bring it up to date").click();
+  await expect(page.getByLabel("Each later try earns half as much")).toBeChecked();
+  await expect(page.getByRole("alert")).toContainText("is refused");
+  await button(page.getByRole("group", { name: /^First week/ }), "Open").click();
+  await expect(button(page, "Link or embed")).toBeEnabled();
 });
 
 test("an exercise is not added while a field is empty", async ({ page, open }) => {
@@ -71,13 +127,15 @@ test("half-typed work survives a reload, and a long prompt is refused but kept",
   await page.reload();
   await expect(number(page, 4, "Breaker")).toBeVisible();
   await expect(prompt(page)).toHaveValue("x".repeat(201));
-  await tap(page, 5);
+  await tap(page, 7);
+  await page.getByLabel("Kind").selectOption({ label: "Beat the computer" });
+  await page.getByLabel("Give each student their own numbers").uncheck();
   await expect(page.getByRole("alert")).toContainText("up to 200 characters");
   await expect(button(page, "Add to the assignment")).toBeDisabled();
   await prompt(page).fill("Breaker holds 4.");
-  await expect(page.getByText("The prompt of exercise 1 names a number")).toBeVisible();
+  await expect(page.getByText("everyone gets the exercise exactly as you set it")).toBeVisible();
   await prompt(page).fill("<b>Think</b>");
-  await expect(page.getByText("names a number")).toHaveCount(0);
+  await expect(page.getByText("exactly as you set it")).toHaveCount(0);
   await expect(page.getByText(/12 of 200 characters\. The link has room for 7,\d+ more/)).toBeVisible();
   await button(page, "Add to the assignment").click();
   await expect(page.locator(".set-prompt")).toHaveText("<b>Think</b>");

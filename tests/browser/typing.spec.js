@@ -95,9 +95,9 @@ test("a click applies what was typed, and then does its own job", async ({ page,
   await expect(page.locator(".number")).toHaveCount(7);
 
   await button(page, "Clear the board").click();
-  await size.fill("11");
+  await size.fill("15");
   await button(page, "Add to the assignment").click();
-  await expect(page.locator(".set-words")).toContainText("11");
+  await expect(page.locator(".set-words")).toContainText("15");
 });
 
 test("card rules that a change puts aside can be got back", async ({ page, open }) => {

@@ -85,10 +85,10 @@ test("a move that is not proved is called a guess", async ({ page, open }) => {
   await expect(status(page)).toContainText("(best guess)");
 });
 
-test("a shared exercise keeps its rules, and cannot join an assignment", async ({ page, open }) => {
+test("a shared exercise keeps its rules, and can join an assignment", async ({ page, open }) => {
   await open("?rules=both&moves=5-4&hints=values");
   await openTeachersOptions(page);
-  await expect(button(page, "Add to an assignment")).toHaveCount(0);
+  await expect(button(page, "Add to an assignment")).toBeVisible();
   await page.getByRole("dialog").getByRole("checkbox").check();
   await expect(page.getByRole("dialog").getByRole("textbox").first()).toHaveValue(/rules=both.*moves=5-4&start=2&seed=\d+&lock=1/);
 
