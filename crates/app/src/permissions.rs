@@ -1,7 +1,5 @@
 //! What a link lets a person see and do. This is the only place that says what `lock` and `embed` mean.
 
-use turnwise_core::engine::gives_reasons;
-
 use crate::link::Link;
 use crate::page::{Hints, LearnSetup, Page, TeachingTool, View};
 
@@ -37,7 +35,6 @@ impl From<&Link> for Permissions {
         let is_full_page = !link.embed;
         let is_blank = matches!(&link.page, Page::Cases(setup) if setup.is_blank);
         let shows_values = link.page.play_setup().is_some_and(|setup| setup.hints == Hints::Values);
-        let has_reasons = link.page.play_setup().is_none_or(|setup| gives_reasons(setup.game.rules()));
         // A locked list of lessons or challenges would be useless if it led nowhere. The pages it leads to are locked
         // too.
         let is_list = matches!(link.page, Page::Learn(LearnSetup::Contents) | Page::Challenges);
@@ -46,8 +43,8 @@ impl From<&Link> for Permissions {
             change_settings: is_open,
             see_answers: is_open,
             see_stored_results: is_open && !is_blank,
-            ask_why: is_open && has_reasons && (is_full_page || shows_values),
-            review: is_open && has_reasons,
+            ask_why: is_open && (is_full_page || shows_values),
+            review: is_open,
             leave: is_open || is_list,
             use_extras: is_open && is_full_page,
             is_full_page,

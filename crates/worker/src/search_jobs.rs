@@ -7,7 +7,7 @@ use turnwise_app::in_words::puzzle::puzzle_words;
 use turnwise_app::jobs::messages::News;
 use turnwise_app::jobs::search::{FindValues, JudgeMove, SearchJob};
 use turnwise_app::jobs::{EncodedAnswer, Job};
-use turnwise_core::coach::{MoveJudgement, MoveValues, describe_puzzle, generate_puzzle, judge_move};
+use turnwise_core::coach::{MoveJudgement, MoveValues, describe_puzzle, generate_puzzle};
 use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
 use turnwise_core::solver::{Allowance, Book, Method, Solver};
 use turnwise_core::{Game, Rules};
@@ -71,11 +71,11 @@ impl SearchJobs {
 
     async fn feedback(&self, job: &JudgeMove, allowance: &mut Allowance) -> Feedback {
         let position = job.game.position();
-        let judgement = judge_move(&self.solver, &position, job.number, allowance).await;
+        let engine = self.engine(&job.game);
+        let judgement = engine.judge(&position, job.number, allowance).await;
         let feedback = move_feedback(judgement, &position, job.number);
         for named in feedback.moves_named() {
-            if let Some(MoveJudgement::Right(_)) = judge_move(&self.solver, &position, named, allowance).await
-            {
+            if let Some(MoveJudgement::Right(_)) = engine.judge(&position, named, allowance).await {
                 return Feedback::without_reason(job.number);
             }
         }

@@ -1,4 +1,4 @@
-### What the coach says. A slot for a side holds "Creator" or "Breaker", and a sequence is a list, like "1, 4, 7".
+### What the coach says. A slot for a side holds "Creator", "Breaker" or "Rival", and a sequence is a list, like "1, 4, 7".
 
 ## Why a move wins or loses. Several of these sentences follow one another.
 
@@ -7,7 +7,7 @@ coach_why_loses = Why { $number } loses for { $mover }
 coach_missed = Taking { $missed } would win at once, and { $number } passes that up.
 coach_reply = { $winner } answers with { $reply }.
 coach_other_line = That is not how this game went: it had { $played } in place of { $number }.
-coach_blocks = Taking { $number } blocks { $sequence }, which Creator was about to use.
+coach_blocks = Taking { $number } blocks { $sequence }, which { $builder } was about to use.
 coach_finishes = Taking { $number } finishes { $sequence }.
 coach_blocks_all = After { $number }, every sequence is blocked.
 # One item of the list $pairs below.
@@ -18,7 +18,7 @@ coach_search = From there { $winner } can always win: the computer has checked e
 
 ## The idea of such a move, which the board shows.
 
-coach_threatens = After { $number }, Creator threatens { $sequence }, so Breaker must take { $block }.
+coach_threatens = After { $number }, { $builder } threatens { $sequence }, so { $blocker } must take { $block }.
 coach_prepares = Taking { $number } sets a trap: left alone, Creator takes { $next } to threaten { $sequence }, and wins by threats.
 coach_builds =
     { $count ->
@@ -33,17 +33,48 @@ coach_spoils =
 
 ## A move of a forcing line. Taking $block stops $sequence. Taking $a finishes $for_a, and $b finishes $for_b.
 
-coach_threat = Taking { $number } threatens { $sequence }, so Breaker must take { $block }.
-coach_threat_next = Then { $number } threatens { $sequence }, so Breaker must take { $block }.
-coach_threat_stands = After { $number }, the threat of { $sequence } still stands, so Breaker must take { $block }.
-coach_double = Taking { $number } is a double threat: Creator needs only { $a } (for { $for_a }) or { $b } (for { $for_b }), and Breaker can’t take both.
-coach_double_next = Then { $number } is a double threat: Creator needs only { $a } (for { $for_a }) or { $b } (for { $for_b }), and Breaker can’t take both.
-coach_double_stands = After { $number }, Creator needs only { $a } (for { $for_a }) or { $b } (for { $for_b }), and Breaker can’t take both.
+coach_threat = Taking { $number } threatens { $sequence }, so { $blocker } must take { $block }.
+coach_threat_next = Then { $number } threatens { $sequence }, so { $blocker } must take { $block }.
+coach_threat_stands = After { $number }, the threat of { $sequence } still stands, so { $blocker } must take { $block }.
+coach_double = Taking { $number } is a double threat: { $builder } needs only { $a } (for { $for_a }) or { $b } (for { $for_b }), and { $blocker } can’t take both.
+coach_double_next = Then { $number } is a double threat: { $builder } needs only { $a } (for { $for_a }) or { $b } (for { $for_b }), and { $blocker } can’t take both.
+coach_double_stands = After { $number }, { $builder } needs only { $a } (for { $for_a }) or { $b } (for { $for_b }), and { $blocker } can’t take both.
+
+## Against a Breaker who takes $q numbers a turn.
+
+coach_rest_of_turn = In the same turn, Breaker also takes { $numbers }.
+coach_no_rest_helps = No way to finish this turn saves Breaker: the computer has checked them all. Say Breaker also takes { $numbers }.
+# One item of the list $ways below.
+coach_way = { $needs } (for { $sequence })
+coach_ways = After { $number }, Creator needs only { $ways }.
+coach_ways_next = Then Creator takes { $number }, and needs only { $ways }.
+coach_whole_turn = Breaker must spend the whole turn on { $blocks }.
+coach_too_many = Breaker can take only { $q } of those.
+coach_partners = Breaker makes partners of { $pairs }. Every sequence that is not yet blocked holds two partners. When Creator takes a number, Breaker takes all its partners, and there are never more than { $q }.
+coach_danger_beck = Add up the danger: an unblocked sequence that lacks two numbers counts { $two }, three { $three }, and so on. The total is now { $danger }. Below { $limit }, Breaker wins by always blocking the most danger, as Beck proved.
+
+## A tie, where both build. Each side in turn is the $blocker, who stops the $builder.
+
+coach_why_ties = Why { $number } ties for { $mover }
+coach_hold_blocked = { $builder } has no sequence left to make.
+coach_hold_pairing = { $blocker } can pair { $pairs }, and answer one of a pair with the other. That blocks every sequence left to { $builder }.
+coach_hold_danger = Count 1/4 for each sequence of { $builder }’s that lacks two numbers, 1/8 for three, and so on. The total is { $danger }, and below 1/2 they can all be blocked.
+coach_hold_search = { $builder } cannot force a sequence: the computer has checked every try.
+coach_tie = So neither player can force a win.
+coach_tie_search = From there neither player can force a win: the computer has checked every try, though it found no short proof.
 
 ## The review of a finished game. Moves are counted from 1.
 
-coach_slip = Move { $count } gave the win away: { $loser } took { $played }. Taking { $winning } would have won.
-coach_slip_unnamed = Move { $count } gave the win away: { $loser } took { $played }. Taking another number would have won.
+coach_slip = Move { $count } gave the win away: { $loser } took { $played }.
+coach_slip_to_tie = Move { $count } turned a win into a tie: { $loser } took { $played }.
+coach_slip_from_tie = Move { $count } turned a tie into a loss: { $loser } took { $played }.
+coach_would_win = Taking { $winning } would have won.
+coach_would_win_unnamed = Taking another number would have won.
+coach_would_tie = Taking { $winning } would have kept the tie.
+coach_would_tie_unnamed = Taking another number would have kept the tie.
+coach_always_tied = No move gave a win away: neither player could force one at any point in this game.
+coach_tied_by = After move { $count }, best play led to a tie. The computer could not prove who was winning before that.
+coach_own_slip_from_tie = Your { $played } turned a tie into a loss. Taking { $winning } would have kept the tie.
 coach_own_slip = Your { $played } gave the win away. Taking { $winning } would have won.
 coach_no_slip = No move gave the win away: { $loser } never had a winning move in this game.
 coach_lost_by = After move { $count }, { $loser } could no longer win against best play. The computer could not prove who was winning before that.

@@ -18,6 +18,8 @@ list_run = { $first } to { $last }
 # The two sides of the sequence game.
 name_creator = Creator
 name_breaker = Breaker
+# Breaker's name where both players build.
+name_rival = Rival
 name_rules_line = n={ $n }, k={ $k }, on a line, { $first } first
 name_rules_circle = n={ $n }, k={ $k }, on a circle, { $first } first
 name_both_build = Both players build

@@ -3,7 +3,7 @@ coach_why_loses = Por qué el { $mover } pierde con el { $number }
 coach_missed = Con el { $missed } se ganaba al instante, y el { $number } deja pasar la ocasión.
 coach_reply = El { $winner } responde con el { $reply }.
 coach_other_line = La partida no siguió así: se tomó el { $played } en lugar del { $number }.
-coach_blocks = Tomar el { $number } bloquea { $sequence }, que el Constructor estaba a punto de usar.
+coach_blocks = Tomar el { $number } bloquea { $sequence }, que el { $builder } estaba a punto de usar.
 coach_finishes = Tomar el { $number } completa { $sequence }.
 coach_blocks_all = Tras el { $number }, todas las progresiones están bloqueadas.
 coach_pair = el { $first } con el { $second }
@@ -11,7 +11,7 @@ coach_pairing = El Bloqueador empareja { $pairs }. Cada progresión aún sin blo
 coach_danger = Suma el peligro: una progresión sin bloquear cuenta 1/4 si le faltan dos números, 1/8 si le faltan tres, y así sucesivamente. Ahora el total es { $danger }. Por debajo de 1/2, el Bloqueador gana si siempre quita el mayor peligro posible, como demostraron Erdős y Selfridge.
 coach_search = Desde ahí, el { $winner } siempre puede ganar: la máquina comprobó todas las respuestas, aunque no encontró una demostración corta.
 
-coach_threatens = Tras el { $number }, el Constructor amenaza con formar { $sequence }, así que el Bloqueador debe tomar el { $block }.
+coach_threatens = Tras el { $number }, el { $builder } amenaza con formar { $sequence }, así que el { $blocker } debe tomar el { $block }.
 coach_prepares = Tomar el { $number } tiende una trampa: si nadie lo impide, el Constructor toma el { $next }, amenaza con formar { $sequence } y gana a base de amenazas.
 coach_builds =
     { $count ->
@@ -24,15 +24,41 @@ coach_spoils =
        *[other] Tomar el { $number } bloquea { $count } progresiones a la vez, como { $sequence }.
     }
 
-coach_threat = El { $number } amenaza con formar { $sequence }, así que el Bloqueador debe tomar el { $block }.
-coach_threat_next = Luego, el { $number } amenaza con formar { $sequence }, así que el Bloqueador debe tomar el { $block }.
-coach_threat_stands = Tras el { $number }, la amenaza de formar { $sequence } sigue en pie, así que el Bloqueador debe tomar el { $block }.
-coach_double = El { $number } crea una doble amenaza: al Constructor le basta el { $a } (para { $for_a }) o el { $b } (para { $for_b }), y el Bloqueador no puede tomar los dos.
-coach_double_next = Luego, el { $number } crea una doble amenaza: al Constructor le basta el { $a } (para { $for_a }) o el { $b } (para { $for_b }), y el Bloqueador no puede tomar los dos.
-coach_double_stands = Tras el { $number }, al Constructor le basta el { $a } (para { $for_a }) o el { $b } (para { $for_b }), y el Bloqueador no puede tomar los dos.
+coach_threat = El { $number } amenaza con formar { $sequence }, así que el { $blocker } debe tomar el { $block }.
+coach_threat_next = Luego, el { $number } amenaza con formar { $sequence }, así que el { $blocker } debe tomar el { $block }.
+coach_threat_stands = Tras el { $number }, la amenaza de formar { $sequence } sigue en pie, así que el { $blocker } debe tomar el { $block }.
+coach_double = El { $number } crea una doble amenaza: al { $builder } le basta el { $a } (para { $for_a }) o el { $b } (para { $for_b }), y el { $blocker } no puede tomar los dos.
+coach_double_next = Luego, el { $number } crea una doble amenaza: al { $builder } le basta el { $a } (para { $for_a }) o el { $b } (para { $for_b }), y el { $blocker } no puede tomar los dos.
+coach_double_stands = Tras el { $number }, al { $builder } le basta el { $a } (para { $for_a }) o el { $b } (para { $for_b }), y el { $blocker } no puede tomar los dos.
 
-coach_slip = En la jugada { $count } se escapó la victoria: el { $loser } tomó el { $played }. Con { $winning } habría ganado.
-coach_slip_unnamed = En la jugada { $count } se escapó la victoria: el { $loser } tomó el { $played }. Con otro número habría ganado.
+coach_rest_of_turn = En el mismo turno, el Bloqueador toma también { $numbers }.
+coach_no_rest_helps = Ninguna forma de acabar este turno salva al Bloqueador: la máquina las comprobó todas. Supón que toma también { $numbers }.
+coach_way = el { $needs } (para { $sequence })
+coach_ways = Tras el { $number }, al Constructor le basta { $ways }.
+coach_ways_next = Luego, el Constructor toma el { $number }, y le basta { $ways }.
+coach_whole_turn = El Bloqueador debe gastar todo el turno en { $blocks }.
+coach_too_many = El Bloqueador solo puede tomar { $q } de ellos.
+coach_partners = El Bloqueador empareja { $pairs }. Cada progresión aún sin bloquear contiene una pareja entera. Cuando el Constructor toma un número, el Bloqueador toma todos los emparejados con él, que nunca son más de { $q }.
+coach_danger_beck = Suma el peligro: una progresión sin bloquear cuenta { $two } si le faltan dos números, { $three } si le faltan tres, y así sucesivamente. Ahora el total es { $danger }. Por debajo de { $limit }, el Bloqueador gana si siempre quita el mayor peligro posible, como demostró Beck.
+
+coach_why_ties = Por qué el { $mover } empata con el { $number }
+coach_hold_blocked = Al { $builder } no le queda ninguna progresión que formar.
+coach_hold_pairing = El { $blocker } puede emparejar { $pairs }, y responder a un número de una pareja con el otro. Así bloquea todas las progresiones que le quedan al { $builder }.
+coach_hold_danger = Cuenta 1/4 por cada progresión del { $builder } a la que le faltan dos números, 1/8 si le faltan tres, y así sucesivamente. El total es { $danger }, y por debajo de 1/2 se pueden bloquear todas.
+coach_hold_search = El { $builder } no puede forzar una progresión: la máquina comprobó todos los intentos.
+coach_tie = Así que ninguno de los dos puede forzar la victoria.
+coach_tie_search = Desde ahí, ninguno de los dos puede forzar la victoria: la máquina comprobó todos los intentos, aunque no encontró una demostración corta.
+
+coach_slip = En la jugada { $count } se escapó la victoria: el { $loser } tomó el { $played }.
+coach_slip_to_tie = La jugada { $count } convirtió una victoria en un empate: el { $loser } tomó el { $played }.
+coach_slip_from_tie = La jugada { $count } convirtió un empate en una derrota: el { $loser } tomó el { $played }.
+coach_would_win = Con { $winning } habría ganado.
+coach_would_win_unnamed = Con otro número habría ganado.
+coach_would_tie = Con { $winning } habría mantenido el empate.
+coach_would_tie_unnamed = Con otro número habría mantenido el empate.
+coach_always_tied = La victoria no se escapó en ninguna jugada: nadie pudo forzarla en ningún momento de esta partida.
+coach_tied_by = Tras la jugada { $count }, había empate si nadie fallaba. La máquina no pudo demostrar quién iba ganando antes.
+coach_own_slip_from_tie = Con el { $played } convertiste un empate en una derrota. Con { $winning } habrías mantenido el empate.
 coach_own_slip = Con el { $played } se te escapó la victoria. Con { $winning } habrías ganado.
 coach_no_slip = La victoria no se escapó en ninguna jugada: el { $loser } nunca tuvo una jugada ganadora en esta partida.
 coach_lost_by = Tras la jugada { $count }, el { $loser } ya no podía ganar si el rival no fallaba. La máquina no pudo demostrar quién iba ganando antes.

@@ -16,6 +16,7 @@ list_run = { $first } a { $last }
 # Sentences put "el", "al" or "del" before these, so both must be masculine.
 name_creator = Constructor
 name_breaker = Bloqueador
+name_rival = Rival
 name_rules_line = n={ $n }, k={ $k }, en una recta, empieza el { $first }
 name_rules_circle = n={ $n }, k={ $k }, en un círculo, empieza el { $first }
 name_both_build = Los dos construyen

@@ -14,6 +14,7 @@ list_run = { $first }〜{ $last }
 
 name_creator = 作る側
 name_breaker = 止める側
+name_rival = ライバル
 name_rules_line = n={ $n }、k={ $k }、直線、{ $first }が先手
 name_rules_circle = n={ $n }、k={ $k }、円、{ $first }が先手
 name_both_build = 2人とも作る

@@ -13,7 +13,7 @@ mod slots;
 use self::browser::translate;
 pub use self::browser::{in_english, use_translator};
 pub use self::lists::{and_list, comma_list, join, or_list, runs, sentences};
-pub use self::names::with_variant;
+pub use self::names::{side_name, with_variant};
 #[cfg(not(target_family = "wasm"))]
 use self::native::translate;
 pub use self::numbers::{LONGEST_NUMBER, grouped, shortened, with_decimal_mark};

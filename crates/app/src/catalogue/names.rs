@@ -16,6 +16,15 @@ impl Fill for Player {
     }
 }
 
+/// A side's name under a variant. Where both build, nobody is a Breaker.
+pub fn side_name(variant: Variant, side: Player) -> String {
+    if side == Player::Breaker && variant.builds(side) {
+        say!(name_rival)
+    } else {
+        say!(value_alone, value = side)
+    }
+}
+
 impl Fill for Rules {
     fn fill(&self) -> Filling {
         let board = match self.board() {

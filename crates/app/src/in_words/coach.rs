@@ -1,41 +1,72 @@
 //! Explanations and reviews in plain words.
 
-use turnwise_core::coach::{Argument, Explanation, ForcingMove, Idea, Review};
-use turnwise_core::sequence::Threat;
+use turnwise_core::coach::{Argument, Explanation, ForcingMove, Hold, Idea, Review};
+use turnwise_core::sequence::{GameResult, Threat, Variant};
 use turnwise_core::{Number, Player};
 
-use crate::catalogue::{and_list, or_list, sentences};
+use crate::catalogue::{and_list, or_list, sentences, side_name};
 use crate::say;
 
 /// The most winning moves that are named, since a longer list is less helpful.
 const MOVES_NAMED: usize = 6;
 
+/// The two sides of an argument, by name.
+struct Sides {
+    /// The side that the argument is for.
+    own: String,
+    other: String,
+    /// How many numbers the side that blocks takes in a turn.
+    blocks: usize,
+}
+
+impl Sides {
+    fn of(variant: Variant, own: Player) -> Self {
+        let blocks = variant.turn_length(Player::Breaker);
+        Self { own: side_name(variant, own), other: side_name(variant, own.opponent()), blocks }
+    }
+}
+
 pub fn explanation_title(explanation: &Explanation) -> String {
-    let &Explanation { mover, number, winner, .. } = explanation;
-    if winner == mover { say!(coach_why_wins, number, mover) } else { say!(coach_why_loses, number, mover) }
+    let &Explanation { variant, mover: side, number, result, .. } = explanation;
+    let mover = side_name(variant, side);
+    match result {
+        GameResult::Wins(winner) if winner == side => say!(coach_why_wins, number, mover),
+        GameResult::Wins(_) => say!(coach_why_loses, number, mover),
+        GameResult::Tie => say!(coach_why_ties, number, mover),
+    }
 }
 
 pub fn explanation(explanation: &Explanation) -> String {
-    let &Explanation { number, winner, reply, blocks, .. } = explanation;
+    let &Explanation { variant, mover, number, result, reply, blocks, .. } = explanation;
+    let winner = result.winner().unwrap_or(mover);
+    let sides = Sides::of(variant, winner);
     let winning_move = explanation.winning_move();
     let missed_a_win = !explanation.missed.is_empty();
+    let rest = Some(&explanation.rest_of_turn).filter(|rest| !rest.is_empty()).map(and_list);
     let mut said = Vec::new();
     if missed_a_win {
         said.push(say!(coach_missed, missed = some_of(&explanation.missed), number));
     }
-    if let Some(reply) = reply {
-        said.push(say!(coach_reply, winner, reply));
+    if let Some(numbers) = rest.as_ref().filter(|_| winner == Player::Creator) {
+        said.push(say!(coach_no_rest_helps, numbers));
+    }
+    if let Some(reply) = reply.filter(|_| result != GameResult::Tie) {
+        said.push(say!(coach_reply, winner = sides.own, reply));
     }
     if let Some(sequence) = blocks {
-        said.push(say!(coach_blocks, number = winning_move, sequence));
+        said.push(say!(coach_blocks, number = winning_move, sequence, builder = sides.other));
     }
     if let Some(idea) = &explanation.idea {
-        said.push(idea_in_words(idea, winner, winning_move));
+        said.push(idea_in_words(idea, &sides, variant.builds(winner), winning_move));
+    }
+    if let Some(numbers) = rest.as_ref().filter(|_| winner == Player::Breaker) {
+        said.push(say!(coach_rest_of_turn, numbers));
     }
     let had_a_threat = missed_a_win && reply.is_none();
+    let last_block = explanation.rest_of_turn.last().filter(|_| winner == Player::Breaker);
     said.push(match &explanation.argument {
-        Argument::Forcing(pushes) if had_a_threat => forcing_line(pushes, Role::LeavesThreats),
-        other => argument(other, winner, winning_move),
+        Argument::Forcing(pushes) if had_a_threat => forcing_line(pushes, &sides, Role::LeavesThreats),
+        other => argument(other, variant, winner, last_block.copied().unwrap_or(winning_move)),
     });
     sentences(said)
 }
@@ -47,35 +78,68 @@ pub fn departure(explanation: &Explanation, played: &[Number]) -> String {
     first_difference.map(|(number, played)| say!(coach_other_line, number, played)).unwrap_or_default()
 }
 
-fn idea_in_words(idea: &Idea, winner: Player, number: Number) -> String {
+fn idea_in_words(idea: &Idea, sides: &Sides, is_builders: bool, number: Number) -> String {
     match *idea {
-        Idea::Threatens(threat) => {
-            say!(coach_threatens, number, sequence = threat.sequence, block = threat.needs)
+        Idea::Threatens(Threat { sequence, needs: block }) => {
+            say!(coach_threatens, number, sequence, block, builder = sides.own, blocker = sides.other)
         }
         Idea::Prepares(ref pushes) => {
             let ForcingMove { takes: next, threats } = &pushes[0];
             say!(coach_prepares, number, next, sequence = threats[0].sequence)
         }
-        Idea::LiesIn { sequences: count, nearest: sequence } => match winner {
-            Player::Creator => say!(coach_builds, number, count, sequence),
-            Player::Breaker => say!(coach_spoils, number, count, sequence),
-        },
+        Idea::LiesIn { sequences: count, nearest: sequence } if is_builders => {
+            say!(coach_builds, number, count, sequence)
+        }
+        Idea::LiesIn { sequences: count, nearest: sequence } => say!(coach_spoils, number, count, sequence),
     }
 }
 
-/// Why `winner` wins by taking `number`.
-pub(super) fn argument(argument: &Argument, winner: Player, number: Number) -> String {
+/// Why `side` wins, or keeps a tie, by taking `number`.
+pub(super) fn argument(argument: &Argument, variant: Variant, side: Player, number: Number) -> String {
+    let sides = Sides::of(variant, side);
+    let q = sides.blocks;
     match argument {
         Argument::Finishes(sequence) => say!(coach_finishes, number, sequence),
-        Argument::Forcing(pushes) => forcing_line(pushes, Role::Starts),
+        Argument::Forcing(pushes) => forcing_line(pushes, &sides, Role::Starts),
         Argument::BlocksTheLast => say!(coach_blocks_all, number),
-        Argument::Pairing(pairs) => {
-            let pairs = and_list(pairs.iter().map(|[first, second]| say!(coach_pair, first, second)));
-            say!(coach_pairing, pairs)
+        Argument::Pairing(pairs) if q == 1 => say!(coach_pairing, pairs = pairs_in_words(pairs)),
+        Argument::Pairing(pairs) => say!(coach_partners, pairs = pairs_in_words(pairs), q),
+        Argument::Count([top, bottom]) if q == 1 => say!(coach_danger, danger = format!("{top}/{bottom}")),
+        Argument::Count([top, bottom]) => {
+            let [limit, two, three] = [1, 2, 3].map(|lacking| format!("1/{}", (q + 1).pow(lacking)));
+            say!(coach_danger_beck, danger = format!("{top}/{bottom}"), limit, two, three)
         }
-        Argument::Count([top, bottom]) => say!(coach_danger, danger = format!("{top}/{bottom}")),
-        Argument::OnlySearch => say!(coach_search, winner),
+        Argument::Tie(holds) => tie(holds, variant),
+        Argument::OnlySearch => say!(coach_search, winner = sides.own),
     }
+}
+
+fn pairs_in_words(pairs: &[[Number; 2]]) -> String {
+    and_list(pairs.iter().map(|[first, second]| say!(coach_pair, first, second)))
+}
+
+fn tie(holds: &[Hold], variant: Variant) -> String {
+    let mut said = Vec::new();
+    let is_all_search = holds.iter().all(|hold| hold.argument == Argument::OnlySearch);
+    for (place, &Hold { side, takes: number, blocks, ref argument }) in holds.iter().enumerate() {
+        let Sides { own: blocker, other: builder, .. } = Sides::of(variant, side);
+        if place > 0 {
+            said.push(say!(coach_reply, winner = blocker, reply = number));
+        }
+        said.extend(blocks.map(|sequence| say!(coach_blocks, number, sequence, builder)));
+        said.extend(match argument {
+            Argument::BlocksTheLast => Some(say!(coach_hold_blocked, builder)),
+            Argument::Pairing(pairs) => {
+                Some(say!(coach_hold_pairing, builder, blocker, pairs = pairs_in_words(pairs)))
+            }
+            Argument::Count([top, bottom]) => {
+                Some(say!(coach_hold_danger, builder, danger = format!("{top}/{bottom}")))
+            }
+            _ => (!is_all_search).then(|| say!(coach_hold_search, builder)),
+        });
+    }
+    said.push(if is_all_search { say!(coach_tie_search) } else { say!(coach_tie) });
+    sentences(said)
 }
 
 /// The part that a move has in a forcing line.
@@ -87,57 +151,93 @@ enum Role {
     Continues,
 }
 
-fn forcing_line(pushes: &[ForcingMove], role_of_first: Role) -> String {
+fn forcing_line(pushes: &[ForcingMove], sides: &Sides, role_of_first: Role) -> String {
     let role = |place| if place == 0 { role_of_first } else { Role::Continues };
-    sentences(pushes.iter().enumerate().map(|(place, push)| push_in_words(push, role(place))))
+    sentences(pushes.iter().enumerate().map(|(place, push)| push_in_words(push, sides, role(place))))
 }
 
-fn push_in_words(push: &ForcingMove, role: Role) -> String {
-    match push.threats.get(1) {
-        None => single_threat(push.takes, push.threats[0], role),
-        Some(&second) => double_threat(push.takes, push.threats[0], second, role),
+fn push_in_words(push: &ForcingMove, sides: &Sides, role: Role) -> String {
+    match push.threats[..] {
+        [threat] => single_threat(push.takes, threat, sides, role),
+        [first, second] if sides.blocks == 1 => double_threat(push.takes, [first, second], sides, role),
+        _ => several_threats(push, sides.blocks, role),
     }
 }
 
-fn single_threat(number: Number, threat: Threat, role: Role) -> String {
+fn single_threat(number: Number, threat: Threat, sides: &Sides, role: Role) -> String {
     let Threat { sequence, needs: block } = threat;
+    let blocker = &sides.other;
     match role {
-        Role::Starts => say!(coach_threat, number, sequence, block),
-        Role::LeavesThreats => say!(coach_threat_stands, number, sequence, block),
-        Role::Continues => say!(coach_threat_next, number, sequence, block),
+        Role::Starts => say!(coach_threat, number, sequence, block, blocker),
+        Role::LeavesThreats => say!(coach_threat_stands, number, sequence, block, blocker),
+        Role::Continues => say!(coach_threat_next, number, sequence, block, blocker),
     }
 }
 
-fn double_threat(number: Number, first: Threat, second: Threat, role: Role) -> String {
-    let Threat { needs: a, sequence: for_a } = first;
-    let Threat { needs: b, sequence: for_b } = second;
+fn double_threat(number: Number, threats: [Threat; 2], sides: &Sides, role: Role) -> String {
+    let [Threat { needs: a, sequence: for_a }, Threat { needs: b, sequence: for_b }] = threats;
+    let Sides { own: builder, other: blocker, .. } = sides;
     match role {
-        Role::Starts => say!(coach_double, number, a, for_a, b, for_b),
-        Role::LeavesThreats => say!(coach_double_stands, number, a, for_a, b, for_b),
-        Role::Continues => say!(coach_double_next, number, a, for_a, b, for_b),
+        Role::Starts => say!(coach_double, number, a, for_a, b, for_b, builder, blocker),
+        Role::LeavesThreats => say!(coach_double_stands, number, a, for_a, b, for_b, builder, blocker),
+        Role::Continues => say!(coach_double_next, number, a, for_a, b, for_b, builder, blocker),
     }
 }
 
-pub fn review(review: &Review) -> String {
-    match review {
-        Review::Slip { loser, index, played, winning } if winning.is_empty() => {
-            say!(coach_slip_unnamed, count = index + 1, loser, played)
+/// A move against a Breaker who takes `q` numbers a turn.
+fn several_threats(push: &ForcingMove, q: usize, role: Role) -> String {
+    let number = push.takes;
+    let way = |threat: &Threat| say!(coach_way, needs = threat.needs, sequence = threat.sequence);
+    let ways = or_list(push.threats.iter().map(way));
+    let threats = match role {
+        Role::Starts | Role::LeavesThreats => say!(coach_ways, number, ways),
+        Role::Continues => say!(coach_ways_next, number, ways),
+    };
+    let blocks = and_list(push.threats.iter().map(|threat| threat.needs));
+    let answer =
+        if push.threats.len() > q { say!(coach_too_many, q) } else { say!(coach_whole_turn, blocks) };
+    sentences([threats, answer])
+}
+
+pub fn review(review: &Review, variant: Variant) -> String {
+    let name = |side| side_name(variant, side);
+    match *review {
+        Review::Slip { loser, index, played, before, after, ref winning } => {
+            let (count, loser) = (index + 1, name(loser));
+            let slip = match (before, after) {
+                (GameResult::Tie, _) => say!(coach_slip_from_tie, count, loser, played),
+                (_, GameResult::Tie) => say!(coach_slip_to_tie, count, loser, played),
+                _ => say!(coach_slip, count, loser, played),
+            };
+            sentences([slip, better_moves(before, winning)])
         }
-        Review::Slip { loser, index, played, winning } => {
-            say!(coach_slip, count = index + 1, loser, played, winning = some_of(winning))
-        }
-        Review::NeverWinnable { loser } => say!(coach_no_slip, loser),
-        Review::LostBy { loser, moves } => say!(coach_lost_by, count = moves, loser),
+        Review::NeverWinnable { loser } => say!(coach_no_slip, loser = name(loser)),
+        Review::LostBy { loser, moves } => say!(coach_lost_by, count = moves, loser = name(loser)),
+        Review::AlwaysTied => say!(coach_always_tied),
+        Review::TiedBy { moves } => say!(coach_tied_by, count = moves),
     }
 }
 
-/// Words a review for someone who lost to the computer, and is looking at the position where they went wrong.
-pub fn own_review(found: &Review) -> String {
-    match found {
-        Review::Slip { played, winning, .. } if !winning.is_empty() => {
-            say!(coach_own_slip, played, winning = some_of(winning))
+fn better_moves(result: GameResult, moves: &[Number]) -> String {
+    match (result, moves) {
+        (GameResult::Tie, []) => say!(coach_would_tie_unnamed),
+        (GameResult::Tie, _) => say!(coach_would_tie, winning = some_of(moves)),
+        (_, []) => say!(coach_would_win_unnamed),
+        _ => say!(coach_would_win, winning = some_of(moves)),
+    }
+}
+
+/// Words a review for someone who played the computer as `person`, and is looking at the position where they went wrong.
+pub fn own_review(found: &Review, variant: Variant, person: Player) -> String {
+    match *found {
+        Review::Slip { loser, played, before, ref winning, .. } if loser == person && !winning.is_empty() => {
+            let winning = some_of(winning);
+            match before {
+                GameResult::Tie => say!(coach_own_slip_from_tie, played, winning),
+                GameResult::Wins(_) => say!(coach_own_slip, played, winning),
+            }
         }
-        _ => review(found),
+        _ => review(found, variant),
     }
 }
 

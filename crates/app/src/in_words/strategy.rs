@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use turnwise_core::coach::{Argument, Branch, Reason, Strategy, StrategyReply};
-use turnwise_core::sequence::NumberSet;
+use turnwise_core::sequence::{NumberSet, Variant};
 use turnwise_core::{Board, Game, Number, Player, Rules};
 
 use super::coach::argument;
@@ -46,7 +46,7 @@ fn advice(branch: &Branch, strategy: &Strategy) -> String {
         said.push(say!(outline_reply, loser = strategy.winner.opponent(), replies = listed(replies), answer));
     }
     if branch.argument != Argument::OnlySearch {
-        said.push(argument(&branch.argument, strategy.winner, answer));
+        said.push(argument(&branch.argument, Variant::Standard, strategy.winner, answer));
     }
     if !alike.is_empty() {
         said.push(images(alike, strategy.rules));
@@ -86,7 +86,7 @@ pub fn answer_in_words(answer: &StrategyReply, &Strategy { rules, winner, .. }: 
         None => say!(follow_opening, winner, number),
     }];
     said.push(match *reason {
-        Reason::Plain(ref plain) => argument(plain, winner, number),
+        Reason::Plain(ref plain) => argument(plain, Variant::Standard, winner, number),
         Reason::Partner(_) => say!(follow_partner),
         Reason::Blocks(sequence) => say!(follow_blocks, sequence),
         Reason::Searched(count) if winner == Player::Creator => say!(follow_builds, count),

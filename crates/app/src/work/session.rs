@@ -139,9 +139,13 @@ impl Session {
 
     /// Whether the computer has beaten someone who played, whichever move is shown.
     pub fn person_lost_the_whole_game(&self) -> bool {
-        let loser = self.whole_game.winner().map(Player::opponent);
-        let person = self.seats.person_and_computer().map(|(person, _)| person);
-        loser.is_some() && loser == person && self.log.person_has_played()
+        self.whole_game.winner().is_some() && self.person_who_did_not_win().is_some()
+    }
+
+    /// The side of someone who played the computer to a loss or a tie, whichever move is shown.
+    pub fn person_who_did_not_win(&self) -> Option<Player> {
+        let (person, _) = self.seats.person_and_computer()?;
+        (self.whole_game.result()?.winner() != Some(person) && self.log.person_has_played()).then_some(person)
     }
 
     /// Whether every move was made by the player in that seat. Hints and second tries are allowed, but moves that came

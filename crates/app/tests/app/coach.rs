@@ -4,6 +4,7 @@ use turnwise_app::in_words::coach;
 use turnwise_app::in_words::strategy::outline;
 use turnwise_app::page::Page;
 use turnwise_core::coach::{Explanation, Review, Strategy, explain};
+use turnwise_core::sequence::{GameResult, Variant};
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player};
@@ -69,7 +70,10 @@ fn a_win_with_no_short_proof_has_its_idea_told() {
 fn a_review_names_a_few_of_the_winning_moves() {
     let slip = |winning: usize| {
         let winning = (1..=winning).map(number).collect();
-        coach::review(&Review::Slip { loser: Player::Creator, index: 2, played: number(9), winning })
+        let [before, after] = [Player::Creator, Player::Breaker].map(GameResult::Wins);
+        let slip =
+            Review::Slip { loser: Player::Creator, index: 2, played: number(9), before, after, winning };
+        coach::review(&slip, Variant::Standard)
     };
     let opening = "Move 3 gave the win away: Creator took 9.";
     assert_eq!(slip(8), format!("{opening} Taking 1, 2, 3, 4, 5 or 6 would have won."));

@@ -8,35 +8,54 @@ use crate::solver::{danger, forcing_move, most_promising_first, pairing};
 /// How many of Breaker's moves are tried for one with a plain argument.
 const MOVES_TRIED: usize = 12;
 /// With more pairs than this, the count is the shorter argument.
-const FEW_PAIRS: usize = 4;
+pub(super) const FEW_PAIRS: usize = 4;
 /// About how many times finding a forcing line goes through the board's sequences: twice for each of a few moves.
 const LISTINGS_FOR_A_FORCING_LINE: u64 = 8;
 /// Checking a move of Breaker's goes through the sequences once for the count, and once for the pairing.
 const LISTINGS_FOR_A_BLOCK: u64 = 2;
 
-/// A move of Creator's in a forcing line.
+/// A move of the winner's in a forcing line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ForcingMove {
-    /// The number that Creator takes.
+    /// The number that the winner takes.
     pub takes: Number,
-    /// The one threat that stands after the move, or two at the end of the line. The move made them, unless it is the
-    /// first of the line and passed over an immediate win.
+    /// The threats that stand after the move: as many as one turn can block, or one more at the end of the line. The
+    /// move made them, unless it is the first of the line and passed over an immediate win.
     pub threats: Vec<Threat>,
 }
 
-/// Why the winner's move works.
+/// How one side keeps a tie.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hold {
+    /// The side that is not to lose.
+    pub side: Player,
+    /// The number that it takes.
+    pub takes: Number,
+    /// A sequence that the other side would have finished with that number.
+    pub blocks: Option<Sequence>,
+    /// Why the other side, who is then to move, cannot force a sequence.
+    pub argument: Argument,
+}
+
+/// Why the winner's move works. In a variant, the side that is stopped may be either, and q is the number of blocks in
+/// a turn. In the standard game it is Creator, and q is 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Argument {
-    /// Creator's move completes this sequence.
+    /// The move completes this sequence.
     Finishes(Sequence),
-    /// Each of Creator's moves leaves Breaker one reply, until the last leaves two threats.
+    /// Each of the winner's moves leaves the loser one reply, until the last leaves more than q threats.
     Forcing(Vec<ForcingMove>),
-    /// Breaker's move leaves no sequence open.
+    /// The turn leaves no sequence open.
     BlocksTheLast,
-    /// Every open sequence holds both numbers of one of these pairs, so Breaker answers each with its partner.
+    /// Every open sequence holds both numbers of one of these pairs, and no number is in more than q. So each number is
+    /// answered with its partners.
     Pairing(Vec<[Number; 2]>),
-    /// The Erdős–Selfridge danger that is left, as a top and a bottom. It is below a half.
+    /// The danger that is left, as a top and a bottom. Each open sequence adds 1, divided by q + 1 for each number that
+    /// it lacks. The sum is below 1 / (q + 1), which is enough by Erdős and Selfridge, and by Beck.
     Count([u32; 2]),
+    /// Neither side can force a sequence. The mover's hold comes first, and the other side's follows unless the game is
+    /// over.
+    Tie(Vec<Hold>),
     /// The solver proved the win, and found no plain argument.
     OnlySearch,
 }
@@ -112,10 +131,15 @@ pub(super) fn forcing_line(position: &Position, first: Number) -> Option<Vec<For
 /// One or two of the threats, or `None` if there are none. Two ends of one run are the easiest double threat to
 /// see, so those with the commonest step come first.
 pub(super) fn clearest_threats(position: &Position) -> Option<Vec<Threat>> {
-    let mut threats = position.threats().0;
+    clearest_threats_of(position, Player::Creator)
+}
+
+/// As [`clearest_threats`] under any rules: up to one more than a turn can block.
+pub(super) fn clearest_threats_of(position: &Position, builder: Player) -> Option<Vec<Threat>> {
+    let mut threats = position.threats_of(builder).0;
     let steps = || threats.iter().map(|threat| threat.sequence.step());
     let commonest_step = steps().max_by_key(|&step| steps().filter(|&other| other == step).count())?;
     threats.sort_by_key(|threat| threat.sequence.step() != commonest_step);
-    threats.truncate(2);
+    threats.truncate(position.rules().variant().turn_length(builder.opponent()) + 1);
     Some(threats)
 }

@@ -4,23 +4,28 @@ use serde::{Deserialize, Serialize};
 
 use super::argument::{Argument, forcing_line, plain_argument, plain_win};
 use super::idea::Idea;
-use crate::sequence::{Number, NumberSet, Player, Position, Sequence};
+use crate::sequence::{GameResult, Number, NumberSet, Player, Position, Sequence, Variant};
 use crate::solver::{Allowance, Horizon, Solver, forcing_move};
 
 /// Who wins after a move, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
+    /// The game that is being played.
+    pub variant: Variant,
     /// The side that makes the move.
     pub mover: Player,
     /// The number that it takes.
     pub number: Number,
-    /// The side that then wins, with best play.
-    pub winner: Player,
+    /// How the game then ends, with best play.
+    pub result: GameResult,
     /// The numbers with which the mover would have won at once, if this is not one of them.
     pub missed: Vec<Number>,
-    /// The winner's answer to a losing move.
+    /// The other side's answer to a move that does not win.
     pub reply: Option<Number>,
-    /// A sequence that Creator was about to use, and that Breaker's winning move blocks.
+    /// Where Breaker takes several numbers, the rest of the turn in which Breaker takes the number or the reply. If
+    /// Breaker loses, it is just one way to go on, and the reply and the argument hold only for that way.
+    pub rest_of_turn: Vec<Number>,
+    /// A sequence that the loser was about to use, and that the winning move blocks.
     pub blocks: Option<Sequence>,
     /// Why [`Self::winning_move`] works.
     pub argument: Argument,
@@ -29,6 +34,23 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// One with no reply, and nothing beside its argument.
+    pub(super) fn new(position: &Position, number: Number, result: GameResult, argument: Argument) -> Self {
+        let at_once = winning_at_once(position);
+        Self {
+            variant: position.rules().variant(),
+            mover: position.to_move(),
+            number,
+            result,
+            missed: if at_once.contains(number) { Vec::new() } else { at_once.iter().collect() },
+            reply: None,
+            rest_of_turn: Vec::new(),
+            blocks: None,
+            argument,
+            idea: None,
+        }
+    }
+
     /// The move that the argument is about: the reply if there is one, or else the move explained.
     pub fn winning_move(&self) -> Number {
         self.reply.unwrap_or(self.number)
@@ -36,12 +58,22 @@ impl Explanation {
 
     /// The moves that show it, from the one explained.
     pub fn line(&self) -> Vec<Number> {
-        let mut moves = vec![self.number];
-        moves.extend(self.reply);
-        if let Argument::Forcing(pushes) = &self.argument {
+        self.line_with_sides().into_iter().map(|(_, number)| number).collect()
+    }
+
+    /// The [line](Self::line), with the side that takes each number.
+    pub fn line_with_sides(&self) -> Vec<(Player, Number)> {
+        let reply = self.reply.map(|reply| (self.mover.opponent(), reply));
+        let rest_of_turn = self.rest_of_turn.iter().map(|&number| (Player::Breaker, number));
+        let mut moves = vec![(self.mover, self.number)];
+        match self.mover {
+            Player::Creator => moves.extend(reply.into_iter().chain(rest_of_turn)),
+            Player::Breaker => moves.extend(rest_of_turn.chain(reply)),
+        }
+        if let (Argument::Forcing(pushes), GameResult::Wins(winner)) = (&self.argument, self.result) {
             for (push, next) in pushes.iter().zip(&pushes[1..]) {
-                let forced_block = push.threats[0].needs;
-                moves.extend([forced_block, next.takes]);
+                moves.extend(push.threats.iter().map(|threat| (winner.opponent(), threat.needs)));
+                moves.push((winner, next.takes));
             }
         }
         moves
@@ -63,7 +95,7 @@ impl Explanation {
 /// let mut allowance = Allowance::steps(1_000_000);
 /// let explanation = Task::new(explain(&Solver::default(), &opening, two, &mut allowance)).finish().unwrap();
 ///
-/// assert_eq!(explanation.winner, Player::Breaker);
+/// assert_eq!(explanation.result.winner(), Some(Player::Breaker));
 /// assert_eq!(explanation.reply, Number::new(3));
 /// assert_eq!(explanation.argument, Argument::BlocksTheLast);
 /// ```
@@ -93,15 +125,18 @@ pub async fn explain(
         _ if winner == mover => Idea::of(position, number),
         reply => reply.and_then(|reply| Idea::of(&after, reply)),
     };
-    let at_once = winning_at_once(position);
-    let missed = if at_once.contains(number) { Vec::new() } else { at_once.iter().collect() };
-    Some(Explanation { mover, number, winner, missed, reply, blocks, argument, idea })
+    Some(Explanation {
+        reply,
+        blocks,
+        idea,
+        ..Explanation::new(position, number, GameResult::Wins(winner), argument)
+    })
 }
 
-/// The numbers with which the side to move ends the game.
+/// The numbers with which the side to move wins at once.
 fn winning_at_once(position: &Position) -> NumberSet {
-    if position.to_move() == Player::Creator {
-        return position.threats().numbers();
+    if position.rules().variant().builds(position.to_move()) {
+        return position.threats_of(position.to_move()).numbers();
     }
     let mut in_every_sequence = position.free();
     for sequence in position.open_sequences() {

@@ -145,7 +145,7 @@ impl Follower {
             Argument::Pairing(pairs) => {
                 Plan::Pairs(pairs.iter().map(|pair| pair.map(|one| self.real(one))).collect())
             }
-            Argument::Count(_) | Argument::BlocksTheLast => Plan::Count,
+            Argument::Count(_) | Argument::BlocksTheLast | Argument::Tie(_) => Plan::Count,
         };
         self.real(branch.answer)
     }

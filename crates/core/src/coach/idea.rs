@@ -9,11 +9,11 @@ use crate::solver::forcing_move;
 /// What a move does, in a way that a board can show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Idea {
-    /// After Creator's move, Breaker must meet this threat.
+    /// After a builder's move, the other side must meet this threat.
     Threatens(Threat),
     /// After Creator's move, this forcing line would win if Breaker passed.
     Prepares(Vec<ForcingMove>),
-    /// The number lies in open sequences, which Creator's move builds on and Breaker's blocks.
+    /// The number lies in open sequences, which a builder's move builds on and a blocker's blocks.
     LiesIn {
         /// How many.
         sequences: usize,
@@ -25,24 +25,26 @@ pub enum Idea {
 impl Idea {
     /// The idea of taking a free number. `None` if it lies in no open sequence.
     pub(super) fn of(position: &Position, number: Number) -> Option<Self> {
-        let by_creator = position.to_move() == Player::Creator;
-        let attack = if by_creator { Self::attack(&position.after(number)) } else { None };
-        attack.or_else(|| Self::lies_in(position, number))
+        let mover = position.to_move();
+        let builder = if position.rules().variant().builds(mover) { mover } else { mover.opponent() };
+        let attack = if builder == mover { Self::attack(&position.after(number), builder) } else { None };
+        attack.or_else(|| Self::lies_in(position, builder, number))
     }
 
-    fn attack(after_move: &Position) -> Option<Self> {
-        if let Some(&threat) = after_move.threats().0.first() {
+    fn attack(after_move: &Position, builder: Player) -> Option<Self> {
+        if let Some(&threat) = after_move.threats_of(builder).0.first() {
             return Some(Self::Threatens(threat));
         }
-        let passed = after_move.after_pass();
+        let passed = after_move.as_standard()?.after_pass();
         forcing_line(&passed, forcing_move(&passed)?).map(Self::Prepares)
     }
 
-    fn lies_in(position: &Position, number: Number) -> Option<Self> {
-        let through =
-            || position.open_sequences().filter(|sequence| sequence.numbers().any(|held| held == number));
-        let nearest = through().min_by_key(|&sequence| position.missing(sequence).count())?;
-        Some(Self::LiesIn { sequences: through().count(), nearest })
+    fn lies_in(position: &Position, builder: Player, number: Number) -> Option<Self> {
+        let holds_it = |sequence: &Sequence| sequence.numbers().any(|held| held == number);
+        let through = || position.sequences_open_to(builder).filter(holds_it);
+        let lacking =
+            |sequence: &Sequence| sequence.numbers().filter(|&held| position.owner(held).is_none()).count();
+        Some(Self::LiesIn { sequences: through().count(), nearest: through().min_by_key(lacking)? })
     }
 
     /// The sequences that show it.

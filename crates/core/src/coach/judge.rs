@@ -7,14 +7,14 @@ use crate::solver::{Allowance, Horizon, Solver};
 /// What a move is worth, as an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveJudgement {
-    /// It wins, and for Creator no move wins sooner.
+    /// It wins, and for Creator in the standard game no move wins sooner.
     Right(Explanation),
     /// Creator still wins, but another move is quicker.
     Slow {
         /// How many numbers the quickest win claims.
         claims: usize,
     },
-    /// The other side then wins.
+    /// The other side then wins, or where both build it may be a tie: see the explanation's result.
     Loses(Explanation),
 }
 
@@ -26,7 +26,7 @@ pub async fn judge_move(
     allowance: &mut Allowance,
 ) -> Option<MoveJudgement> {
     let explanation = explain(solver, position, number, allowance).await?;
-    if explanation.winner != position.to_move() {
+    if explanation.result.winner() != Some(position.to_move()) {
         return Some(MoveJudgement::Loses(explanation));
     }
     if position.to_move() == Player::Creator {

@@ -3,8 +3,8 @@
 //! | To learn | Use |
 //! |---|---|
 //! | Whether each move wins, and how soon | [`MoveValues`] |
-//! | Why one move wins or loses | [`explain`] |
-//! | Where a game was lost | [`review`] |
+//! | Why one move wins or loses | [`explain`], or [`explain_in_variant`] |
+//! | Where a game was lost | A [`Review`], which any engine makes |
 //! | How to win from the start, whatever the other side does | [`Strategy`], and a [`Follower`] to play it out |
 //! | A position with one right move | [`generate_puzzle`], [`describe_puzzle`] and [`judge_move`] |
 //!
@@ -12,6 +12,7 @@
 
 mod argument;
 mod explain;
+mod explain_variant;
 mod follow;
 mod generate;
 mod idea;
@@ -21,13 +22,14 @@ mod review;
 mod strategy;
 mod values;
 
-pub use argument::{Argument, ForcingMove};
+pub use argument::{Argument, ForcingMove, Hold};
 pub use explain::{Explanation, explain};
+pub use explain_variant::explain_in_variant;
 pub use follow::{Follower, Reason, StrategyReply};
 pub use generate::{GRADES, generate_puzzle};
 pub use idea::Idea;
 pub use judge::{MoveJudgement, judge_move};
 pub use puzzle::{Advice, Aim, NoPuzzle, Puzzle, describe_puzzle};
-pub use review::{Review, review};
+pub use review::Review;
 pub use strategy::{Branch, Strategy};
 pub use values::{Length, MoveValue, MoveValues};

@@ -1,14 +1,13 @@
-//! Where a finished game was lost.
+//! Where a finished game was decided.
 
 use serde::{Deserialize, Serialize};
 
-use crate::sequence::{Game, Number, NumberSet, Player};
-use crate::solver::{Allowance, Horizon, Solver};
+use crate::sequence::{GameResult, Number, Player};
 
-/// What the loser of a game could have done.
+/// What could have been done better in a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Review {
-    /// The last move before which the loser could still win.
+    /// The last move that changed the result with best play: from a win to a tie or a loss, or from a tie to a loss.
     Slip {
         /// The side that made it.
         loser: Player,
@@ -16,10 +15,14 @@ pub enum Review {
         index: usize,
         /// The number that it took.
         played: Number,
-        /// The moves that were proved to win in its place, ascending. The allowance may cut the list short.
+        /// The result with best play before it.
+        before: GameResult,
+        /// The result with best play after it, which is how the game ended.
+        after: GameResult,
+        /// The moves that were proved to keep `before` in its place, ascending. The allowance may cut the list short.
         winning: Vec<Number>,
     },
-    /// The loser had no winning move at any turn that was reviewed.
+    /// The loser had only losing moves at every turn that was reviewed.
     NeverWinnable {
         /// The side that lost.
         loser: Player,
@@ -31,28 +34,11 @@ pub enum Review {
         /// The game was already lost after this many moves. What held before is unknown.
         moves: usize,
     },
-}
-
-/// Finds where a game was lost, leaving out its first `start` moves. `None` if the game is not over.
-pub async fn review(solver: &Solver, game: &Game, start: usize, allowance: &mut Allowance) -> Option<Review> {
-    let loser = game.winner()?.opponent();
-    let losers_turns = (start..game.moves().len()).filter(|&index| game.mover(index) == loser);
-    for index in losers_turns.rev() {
-        let position = game.rewound(index).position();
-        let Some(verdict) = solver.ask(&position, Horizon::WholeGame, allowance).await else {
-            return Some(Review::LostBy { loser, moves: index + 1 });
-        };
-        if verdict.winner == loser {
-            let mut winning: NumberSet = verdict.best.into_iter().collect();
-            let note = |number, winner| {
-                if winner == loser {
-                    winning = winning.with(number);
-                }
-            };
-            solver.each_move(&position, allowance, note).await;
-            let played = game.moves()[index];
-            return Some(Review::Slip { loser, index, played, winning: winning.iter().collect() });
-        }
-    }
-    Some(Review::NeverWinnable { loser })
+    /// Neither side could force a win at any turn that was reviewed.
+    AlwaysTied,
+    /// The game was tied, and the allowance ran out before a slip was found.
+    TiedBy {
+        /// Best play led to a tie after this many moves. What held before is unknown.
+        moves: usize,
+    },
 }

@@ -2,8 +2,8 @@
 
 use async_trait::async_trait;
 
-use crate::coach::{Explanation, MoveValues, Review};
-use crate::sequence::{Game, GameResult, Number, Position};
+use crate::coach::{Explanation, MoveJudgement, MoveValues, Review};
+use crate::sequence::{Game, GameResult, Number, NumberSet, Player, Position};
 use crate::solver::{Allowance, Level, Turn};
 
 /// A search for one kind of rules. Whatever it says is proved, unless it is marked as a guess. When its allowance
@@ -35,7 +35,7 @@ pub trait Engine {
     /// What the computer takes. A new engine gives the same turn for the same game, level and seed.
     async fn choose_turn(&self, game: &Game, level: Level, seed: u64) -> Turn;
 
-    /// Why a move wins or loses. `None` also from an engine that gives no reasons.
+    /// Why taking a free number in an unfinished game wins, ties or loses.
     async fn explain(
         &self,
         position: &Position,
@@ -43,8 +43,52 @@ pub trait Engine {
         allowance: &mut Allowance,
     ) -> Option<Explanation>;
 
-    /// Where a finished game was lost, after its first `start` moves. `None` also from an engine that gives no reasons.
-    async fn review(&self, game: &Game, start: usize, allowance: &mut Allowance) -> Option<Review>;
+    /// What taking a free number is worth as the answer to an exercise. Unless the engine counts moves, every win is
+    /// right.
+    async fn judge(
+        &self,
+        position: &Position,
+        number: Number,
+        allowance: &mut Allowance,
+    ) -> Option<MoveJudgement> {
+        let explanation = self.explain(position, number, allowance).await?;
+        let wins = explanation.result == GameResult::Wins(position.to_move());
+        Some(if wins { MoveJudgement::Right(explanation) } else { MoveJudgement::Loses(explanation) })
+    }
+
+    /// Where a game was decided, leaving out its first `start` moves. `None` if the game is not over.
+    async fn review(&self, game: &Game, start: usize, allowance: &mut Allowance) -> Option<Review> {
+        let after = game.result()?;
+        let loser = after.winner().map(Player::opponent);
+        // No move makes the result better for its own side, so the winner's moves need no look.
+        let suspects = (start..game.moves().len()).filter(|&index| after.winner() != Some(game.mover(index)));
+        for index in suspects.rev() {
+            let position = game.rewound(index).position();
+            let Some(before) = self.result(&position, allowance).await else {
+                let moves = index + 1;
+                return Some(loser.map_or(Review::TiedBy { moves }, |loser| Review::LostBy { loser, moves }));
+            };
+            if before != after {
+                let mut better = NumberSet::default();
+                let mut note = |number, result| {
+                    if result == before {
+                        better = better.with(number);
+                    }
+                };
+                self.result_of_each_move(&position, allowance, &mut note).await;
+                let (loser, played) = (position.to_move(), game.moves()[index]);
+                return Some(Review::Slip {
+                    loser,
+                    index,
+                    played,
+                    before,
+                    after,
+                    winning: better.iter().collect(),
+                });
+            }
+        }
+        Some(loser.map_or(Review::AlwaysTied, |loser| Review::NeverWinnable { loser }))
+    }
 
     /// How many positions it has searched.
     fn positions(&self) -> u64;

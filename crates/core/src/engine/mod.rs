@@ -41,12 +41,6 @@ pub fn engine_for(rules: Rules, solver: &Rc<Solver>, variant_memory: usize) -> R
     }
 }
 
-/// Whether the engine for these rules can [explain](Engine::explain) a move and [review](Engine::review) a game.
-/// Calling this links no search code into a program, so the page can call it.
-pub fn gives_reasons(rules: Rules) -> bool {
-    rules.variant().is_standard()
-}
-
 /// Who wins a game if both sides now play their best.
 ///
 /// Large boards can take longer than anyone would wait, so `go_on` is asked every few milliseconds.

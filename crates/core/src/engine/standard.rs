@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 
 use super::interface::Engine;
-use crate::coach::{self, Explanation, MoveValues, Review};
+use crate::coach::{self, Explanation, MoveJudgement, MoveValues};
 use crate::sequence::{Game, GameResult, Number, Position};
 use crate::solver::{Allowance, Level, Solver, Turn, choose_move};
 
@@ -46,8 +46,13 @@ impl Engine for Solver {
         coach::explain(self, position, number, allowance).await
     }
 
-    async fn review(&self, game: &Game, start: usize, allowance: &mut Allowance) -> Option<Review> {
-        coach::review(self, game, start, allowance).await
+    async fn judge(
+        &self,
+        position: &Position,
+        number: Number,
+        allowance: &mut Allowance,
+    ) -> Option<MoveJudgement> {
+        coach::judge_move(self, position, number, allowance).await
     }
 
     fn positions(&self) -> u64 {

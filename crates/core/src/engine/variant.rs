@@ -3,7 +3,7 @@
 use async_trait::async_trait;
 
 use super::interface::Engine;
-use crate::coach::{Explanation, Length, MoveValue, MoveValues, Review};
+use crate::coach::{Explanation, Length, MoveValue, MoveValues, explain_in_variant};
 use crate::sequence::{Game, GameResult, Number, Position};
 use crate::solver::{Allowance, Level, Turn};
 use crate::variants::VariantSolver;
@@ -65,12 +65,13 @@ impl Engine for VariantSolver {
         self.turn_at_level(game, level, seed).await
     }
 
-    async fn explain(&self, _: &Position, _: Number, _: &mut Allowance) -> Option<Explanation> {
-        None
-    }
-
-    async fn review(&self, _: &Game, _: usize, _: &mut Allowance) -> Option<Review> {
-        None
+    async fn explain(
+        &self,
+        position: &Position,
+        number: Number,
+        allowance: &mut Allowance,
+    ) -> Option<Explanation> {
+        explain_in_variant(self, position, number, allowance).await
     }
 
     fn positions(&self) -> u64 {

@@ -4,6 +4,7 @@
 
 mod biased;
 mod both;
+mod by_hand;
 mod forcing;
 mod levels;
 mod needs;

@@ -41,13 +41,19 @@ impl<const W: usize> Needs<W> {
     /// Beck's criterion, with the builder to move against `q` numbers a turn: the sum of (q + 1)^-size is below
     /// 1 / (q + 1). With q = 1 it is that of Erdős and Selfridge.
     pub fn are_too_few(&self, q: usize) -> bool {
+        let [top, bottom] = self.danger(q);
+        top < bottom / (q as u64 + 1)
+    }
+
+    /// The sum of (q + 1)^-size, as a top and a bottom.
+    pub fn danger(&self, q: usize) -> [u64; 2] {
         let base = q as u64 + 1;
         let largest = self.0.iter().map(|need| need.len()).max().unwrap_or(1);
         let sum = self
             .0
             .iter()
             .fold(0, |sum: u64, need| sum.saturating_add(base.pow((largest - need.len()) as u32)));
-        sum < base.pow(largest as u32 - 1)
+        [sum, base.pow(largest as u32)]
     }
 
     /// Finds a number that makes more than `q` threats at once, and gives it with the numbers that they threaten.

@@ -13,6 +13,16 @@ const MOST_NEEDS_FOR_A_PAIR: usize = 3;
 impl<const W: usize> Needs<W> {
     /// Whether a greedy choice finds such partners.
     pub async fn have_partners(&self, q: usize, allowance: &mut Allowance) -> Option<bool> {
+        self.find_partners(q, allowance, |_| ()).await
+    }
+
+    /// As [`Self::have_partners`], telling `on_pair` of each pair that it chooses.
+    pub async fn find_partners(
+        &self,
+        q: usize,
+        allowance: &mut Allowance,
+        mut on_pair: impl FnMut(Bits<W>),
+    ) -> Option<bool> {
         if 2 * self.0.len() > MOST_NEEDS_FOR_A_PAIR * q * self.numbers().len() {
             return Some(false);
         }
@@ -24,6 +34,7 @@ impl<const W: usize> Needs<W> {
         while let Some(choices) = open.iter().map(|&need| need - full).min_by_key(|choices| choices.len()) {
             allowance.spend((10 + open.len() * choices.len() * W / 3) as u64).await?;
             let Some(pair) = best_pair(choices, &open, counts) else { return Some(false) };
+            on_pair(pair);
             open.retain(|&need| !pair.is_within(need));
             for index in pair {
                 counts[index] += 1;

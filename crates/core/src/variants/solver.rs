@@ -2,7 +2,7 @@
 
 use super::search::{ANY_TURNS, Search};
 use crate::bits::Bits;
-use crate::sequence::{Board, Game, GameResult, Number, PLAYERS, Player, Position, Rules};
+use crate::sequence::{Board, Game, GameResult, Number, NumberSet, PLAYERS, Player, Position, Rules};
 use crate::solver::{Allowance, Turn};
 
 /// Short wins are looked for first: up to this many turns more than a sequence has numbers.
@@ -57,40 +57,62 @@ impl VariantSolver {
         either!(&self.search, search => search.ranked_moves(position, position.to_move()))
     }
 
+    /// The numbers of a short win by threats alone for the side to move, which starts with one of `starts`. `None` if
+    /// there is none, or the allowance runs out.
+    pub async fn threat_chain(
+        &self,
+        position: &Position,
+        starts: NumberSet,
+        allowance: &mut Allowance,
+    ) -> Option<Vec<Number>> {
+        either!(&self.search, search => search.threat_chain(position, starts.0.resize(), allowance).await)
+    }
+
+    /// Partners that stop `builder`, who is to move, if a greedy choice finds them.
+    pub async fn partners(
+        &self,
+        position: &Position,
+        builder: Player,
+        allowance: &mut Allowance,
+    ) -> Option<Vec<[Number; 2]>> {
+        either!(&self.search, search => search.partners(position, builder, allowance).await)
+    }
+
+    /// Beck's sum, as a top and a bottom, if it is small enough to stop `builder`, who is to move.
+    pub fn small_danger(&self, position: &Position, builder: Player) -> Option<[u32; 2]> {
+        either!(&self.search, search => search.small_danger(position, builder))
+    }
+
     /// The best rest of the turn that it can find for the side to move.
     pub async fn best_turn(&self, game: &Game, allowance: &mut Allowance) -> Turn {
-        let Some(mover) = game.to_move() else { return Turn { numbers: Vec::new(), proved: true } };
+        if game.is_over() {
+            return Turn { numbers: Vec::new(), proved: true };
+        }
+        self.best_turn_in(&game.position(), allowance).await
+    }
+
+    /// As [`Self::best_turn`], in the position of an unfinished game.
+    pub async fn best_turn_in(&self, position: &Position, allowance: &mut Allowance) -> Turn {
+        if self.rules.variant().builds(position.to_move()) {
+            let mut moves = self.ranked_moves(position);
+            let finished = self.put_best_first(position, &mut moves, allowance).await;
+            return Turn { numbers: vec![moves[0]], proved: finished.is_some() };
+        }
         let mut chosen = Vec::new();
-        let finished = if self.rules.variant().builds(mover) {
-            self.build(game.clone(), &mut chosen, allowance).await
-        } else {
-            self.hold_out(&game.position(), &mut chosen, allowance).await
-        };
-        Turn { numbers: self.whole_turn(game, &chosen), proved: finished.is_some() }
+        let finished = self.hold_out(position, &mut chosen, allowance).await;
+        Turn { numbers: self.whole_turn(*position, &chosen), proved: finished.is_some() }
     }
 
-    /// The chosen numbers, and then the most promising, until the turn or the game is over.
-    fn whole_turn(&self, game: &Game, chosen: &[Number]) -> Vec<Number> {
-        let mut after = game.clone();
-        while after.to_move() == game.to_move() {
-            let moves = self.ranked_moves(&after.position());
-            let number = moves.iter().find(|number| chosen.contains(number)).unwrap_or(&moves[0]);
-            after.play(*number).expect("it is a free number");
+    /// A turn of Breaker's: the chosen numbers, and then the most promising, until the turn or the game is over.
+    fn whole_turn(&self, mut position: Position, chosen: &[Number]) -> Vec<Number> {
+        let mut turn = Vec::new();
+        while position.to_move() == Player::Breaker && position.open_sequences().next().is_some() {
+            let moves = self.ranked_moves(&position);
+            let number = *moves.iter().find(|number| chosen.contains(number)).unwrap_or(&moves[0]);
+            turn.push(number);
+            position = position.after(number);
         }
-        after.moves()[game.moves().len()..].to_vec()
-    }
-
-    /// Adds to `chosen` the best number that it finds for each move of a builder's turn.
-    async fn build(&self, mut game: Game, chosen: &mut Vec<Number>, allowance: &mut Allowance) -> Option<()> {
-        let mover = game.to_move();
-        while game.to_move() == mover {
-            let mut moves = self.ranked_moves(&game.position());
-            let finished = self.put_best_first(&game.position(), &mut moves, allowance).await;
-            chosen.push(moves[0]);
-            finished?;
-            game.play(moves[0]).expect("it is a free number");
-        }
-        Some(())
+        turn
     }
 
     /// Chooses the turn of a Breaker who only blocks. It leaves in `chosen` the numbers that were seen to hold out

@@ -2,10 +2,11 @@ use std::collections::BTreeSet;
 
 use proptest::{prop_assert_eq, proptest};
 use turnwise_core::coach::{
-    Argument, Branch, Explanation, Idea, Length, MoveValue, MoveValues, Review, Strategy, explain, review,
+    Argument, Branch, Explanation, Idea, Length, MoveValue, MoveValues, Review, Strategy, explain,
 };
+use turnwise_core::engine::Engine;
 use turnwise_core::random::Random;
-use turnwise_core::sequence::Position;
+use turnwise_core::sequence::{GameResult, Position};
 use turnwise_core::solver::{Allowance, Solver, Symmetry};
 use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player};
@@ -101,9 +102,10 @@ fn replay(mut game: Game, explanation: &Explanation) -> &'static str {
             assert!(danger == f64::from(*top) / f64::from(*bottom) && danger < 0.5);
             ("count", Player::Breaker)
         }
-        Argument::OnlySearch => ("search", explanation.winner),
+        Argument::Tie(_) => panic!("the standard game has no ties"),
+        Argument::OnlySearch => ("search", explanation.result.winner().unwrap()),
     };
-    assert_eq!(winner, explanation.winner);
+    assert_eq!(winner, explanation.result.winner().unwrap());
     kind
 }
 
@@ -164,7 +166,7 @@ fn explanations_of_seeded_games_hold_against_the_rules() {
             let explanation = explained(&game, number);
             kinds.insert(replay(game.clone(), &explanation));
             game.play(number).unwrap();
-            assert_eq!(turnwise_core::solve(&game, || true), Some(explanation.winner));
+            assert_eq!(turnwise_core::solve(&game, || true), Some(explanation.result.winner().unwrap()));
         }
     }
     assert_eq!(kinds, ["count", "forcing", "over", "pairing", "search"].into());
@@ -244,7 +246,7 @@ proptest! {
         let mut minimax = Minimax::new(game.rules());
         for number in position.free().iter().filter(|_| !game.is_over()) {
             let explanation = explained(&game, number);
-            prop_assert_eq!(explanation.winner, minimax.winner(position.after(number)));
+            prop_assert_eq!(explanation.result.winner().unwrap(), minimax.winner(position.after(number)));
             replay(game.clone(), &explanation);
         }
     }
@@ -276,8 +278,9 @@ proptest! {
             let position = game.rewound(index).position();
             let winning =
                 position.free().iter().filter(|&number| minimax.winner(position.after(number)) == loser).collect();
-            Review::Slip { loser, index, played: game.moves()[index], winning }
+            let [before, after] = [loser, loser.opponent()].map(GameResult::Wins);
+            Review::Slip { loser, index, played: game.moves()[index], before, after, winning }
         });
-        prop_assert_eq!(Task::new(review(&Solver::default(), &game, 0, &mut { Allowance::UNLIMITED })).finish(), Some(expected));
+        prop_assert_eq!(Task::new(Solver::default().review(&game, 0, &mut { Allowance::UNLIMITED })).finish(), Some(expected));
     }
 }

@@ -53,7 +53,7 @@ fn check_reason(follower: &Follower) -> Option<&'static str> {
             assert!(danger == f64::from(*top) / f64::from(*bottom) && danger < 0.5, "{game:?}");
             "counts"
         }
-        Reason::Plain(Argument::OnlySearch) => panic!("that is not plain"),
+        Reason::Plain(Argument::OnlySearch | Argument::Tie(_)) => panic!("that is not plain"),
         Reason::Blocks(sequence) => {
             assert!(before.missing(*sequence).eq([answer.number]));
             "blocks"

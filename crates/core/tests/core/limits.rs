@@ -1,7 +1,8 @@
 //! The corners of the limits. Everything runs on a stack of 1 MB, which is all that Windows gives a program.
 //! Nothing here is timed: work is counted in steps and in slices.
 
-use turnwise_core::coach::{MoveValues, Strategy, describe_puzzle, explain, review};
+use turnwise_core::coach::{MoveValues, Strategy, describe_puzzle, explain};
+use turnwise_core::engine::Engine;
 use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Level, Solver, choose_move};
@@ -96,7 +97,7 @@ fn every_job_keeps_to_its_steps_in_every_corner() {
                 explain(solver, position, number, steps).await
             });
             assert_keeps_to_its_steps("review", game, async |solver, steps| {
-                review(solver, &finished, 0, steps).await.unwrap()
+                solver.review(&finished, 0, steps).await.unwrap()
             });
             assert_keeps_to_its_steps("puzzle", game, async |solver, steps| {
                 describe_puzzle(solver, game, steps).await

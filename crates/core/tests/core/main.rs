@@ -16,4 +16,5 @@ mod players;
 mod sequences;
 mod solver;
 mod support;
+mod variant_reasons;
 mod variants;

@@ -46,13 +46,13 @@ fn turn(game: &Game, steps: u64) -> Turn {
     Task::new(VariantSolver::new(game.rules(), MEMORY).best_turn(game, &mut Allowance::steps(steps))).finish()
 }
 
-fn after(game: &Game, numbers: &[Number]) -> Game {
+pub fn after(game: &Game, numbers: &[Number]) -> Game {
     let mut game = game.clone();
     numbers.iter().for_each(|&number| game.play(number).unwrap());
     game
 }
 
-fn minimax(game: &Game, seen: &mut HashMap<[NumberSet; 2], GameResult>) -> GameResult {
+pub fn minimax(game: &Game, seen: &mut HashMap<[NumberSet; 2], GameResult>) -> GameResult {
     let Some(mover) = game.to_move() else { return game.result().unwrap() };
     let key = PLAYERS.map(|side| game.position().owned_by(side));
     if let Some(&result) = seen.get(&key) {

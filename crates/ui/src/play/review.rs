@@ -7,6 +7,7 @@ use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction, easier_game};
 use turnwise_core::Game;
 use turnwise_core::coach::{Length, MoveValue, Review};
+use turnwise_core::sequence::GameResult;
 use yew::prelude::*;
 
 use super::values::caption;
@@ -63,25 +64,33 @@ impl ReviewPanel {
         self.moves_before_losing_move().is_some_and(|moves| session.moves_shown() == moves + 1)
     }
 
-    /// Captions for the slip and the moves that would have won instead. They show just before and just after the slip.
+    /// Captions for the slip and the moves that would have done better. They show just before and just after the slip.
     pub fn captions(&self, session: &Session) -> Option<Vec<Caption>> {
-        let Some(Review::Slip { index, played, winning, .. }) = &self.review else { return None };
-        let better = winning.iter().filter_map(|&number| caption(number, MoveValue::Wins(Length::Unknown)));
+        let Some(Review::Slip { loser, index, played, before, after, winning }) = &self.review else {
+            return None;
+        };
+        let value = |result: &GameResult| match result.winner() {
+            None => MoveValue::Ties,
+            Some(winner) if winner == *loser => MoveValue::Wins(Length::Unknown),
+            Some(_) => MoveValue::Loses,
+        };
+        let better = winning.iter().filter_map(|&number| caption(number, value(before)));
         (*index..=index + 1)
             .contains(&session.moves_shown())
-            .then(|| better.chain(caption(*played, MoveValue::Loses)).collect())
+            .then(|| better.chain(caption(*played, value(after))).collect())
     }
 
     pub fn panel(&self, session: &Session, on_action: &Callback<SessionAction>) -> Html {
-        let words = match &self.review {
-            Some(review) if session.person_lost_the_whole_game() => coach::own_review(review),
-            Some(review) => coach::review(review),
-            None if self.is_open => waiting_words(self.status, say!(review_waiting)),
-            None => String::new(),
+        let variant = session.whole_game.variant();
+        let words = match (&self.review, session.person_who_did_not_win()) {
+            (Some(review), Some(person)) => coach::own_review(review, variant, person),
+            (Some(review), None) => coach::review(review, variant),
+            (None, _) if self.is_open => waiting_words(self.status, say!(review_waiting)),
+            (None, _) => String::new(),
         };
         let has_no_slip = self.review.is_some() && self.moves_before_losing_move().is_none();
-        let easier =
-            easier_game(&session.setup()).filter(|_| has_no_slip && session.person_lost_the_whole_game());
+        let easier = easier_game(&session.setup())
+            .filter(|_| has_no_slip && session.person_who_did_not_win().is_some());
         html! {
             <div class={if self.is_open { "coach" } else { "unseen" }}>
                 <p aria-live="polite">{words}</p>

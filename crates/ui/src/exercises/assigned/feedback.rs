@@ -72,8 +72,10 @@ pub fn use_feedback(exercise: &OpenExercise) -> Feedback {
             _ => answer_feedback::reason(student_exercise, answer, status == ExerciseStatus::Right),
         },
     };
-    let ending = match reviewing.answer.as_deref() {
-        Some(Some(slip @ Review::Slip { .. })) => Some(coach::review(slip)),
+    let ending = match (question, reviewing.answer.as_deref()) {
+        (Question::Beat { game, .. }, Some(Some(slip @ Review::Slip { .. }))) => {
+            Some(coach::review(slip, game.variant()))
+        }
         _ => answer_feedback::right_answer(student_exercise).filter(|_| status == ExerciseStatus::Missed),
     };
     feedback.words = sentences(reason.into_iter().chain(ending));

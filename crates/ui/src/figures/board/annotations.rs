@@ -126,24 +126,55 @@ impl Annotations {
     pub fn draw_explanation(&mut self, position: &Position, explanation: &Explanation) {
         self.hops.clear();
         self.example = None;
-        let line = explanation.line();
-        self.pointed = line.iter().copied().collect();
-        let breakers = line.into_iter().skip(usize::from(explanation.mover == Player::Creator)).step_by(2);
-        self.for_breaker = breakers.filter(|&number| position.free().contains(number)).collect();
-        match &explanation.argument {
-            Argument::Finishes(sequence) => self.draw_sequence(position, *sequence),
+        self.pointed = NumberSet::default();
+        for (side, number) in explanation.line_with_sides() {
+            self.point_for(side, number);
+        }
+        let winner = explanation.result.winner().unwrap_or(explanation.mover);
+        self.draw_argument(position, winner, &explanation.argument);
+        if !matches!(
+            explanation.argument,
+            Argument::Finishes(_) | Argument::Forcing(_) | Argument::Pairing(_)
+        ) {
+            let builder = if explanation.variant.builds(winner) { winner } else { winner.opponent() };
+            for sequence in explanation.idea.iter().flat_map(Idea::sequences) {
+                self.draw_sequence_of(builder, position, sequence);
+            }
+            if let Some(sequence) = explanation.blocks {
+                self.draw_sequence_of(winner.opponent(), position, sequence);
+            }
+        }
+    }
+
+    /// Points at a number in the colour of the side that would take it, whoever threatens it.
+    fn point_for(&mut self, side: Player, number: Number) {
+        self.pointed = self.pointed.with(number);
+        let others = self.for_breaker.iter().filter(|&other| other != number);
+        self.for_breaker = others.chain((side == Player::Breaker).then_some(number)).collect();
+    }
+
+    /// Draws why `side` wins, or keeps a tie.
+    fn draw_argument(&mut self, position: &Position, side: Player, argument: &Argument) {
+        match argument {
+            Argument::Finishes(sequence) => self.draw_sequence_of(side, position, *sequence),
             Argument::Forcing(pushes) => {
                 for threat in pushes.last().iter().flat_map(|push| &push.threats) {
-                    self.draw_sequence(position, threat.sequence);
+                    self.draw_sequence_of(side, position, threat.sequence);
                 }
             }
             Argument::Pairing(pairs) => self.draw_pairs(pairs),
-            _ => {
-                let of_idea = explanation.idea.iter().flat_map(Idea::sequences);
-                for sequence in of_idea.chain(explanation.blocks) {
-                    self.draw_sequence(position, sequence);
+            Argument::Tie(holds) => {
+                for hold in holds {
+                    if let Some(sequence) = hold.blocks {
+                        self.draw_sequence_of(hold.side.opponent(), position, sequence);
+                    }
+                }
+                // Both sides' pairs at once could not be told apart.
+                if let Some(hold) = holds.iter().find(|hold| matches!(hold.argument, Argument::Pairing(_))) {
+                    self.draw_argument(position, hold.side, &hold.argument);
                 }
             }
+            Argument::BlocksTheLast | Argument::Count(_) | Argument::OnlySearch => {}
         }
     }
 
