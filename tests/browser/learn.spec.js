@@ -26,6 +26,8 @@ const LESSONS = [
   { taps: { 1: 8, 2: 10, 3: 11, 4: 5 }, wrong: 2, why: "Taking 2 loses", right: 11 },
   { taps: { 1: 5, 6: 3 }, wrong: 12, why: "Taking 12 loses", right: 8 },
   { taps: { 2: 2 }, wrong: 2, why: "round the circle, the gaps", right: 4 },
+  { taps: { 1: 5, 2: 8 }, wrong: 2, why: "Taking 2 loses", right: 7 },
+  { taps: { 1: 7, 2: 9 }, wrong: 2, why: "Taking 2 loses", right: 5 },
   { taps: {}, wrong: "8", why: "only the orders whose last card is red", right: "24" },
   { taps: {}, wrong: "39", why: "Player 1 does not lose", right: "6" },
   { taps: {}, wrong: "22", why: "Player 1 does not lose", right: "23" },
@@ -60,10 +62,10 @@ test("on a phone, every lesson is played to its tick, which only a right answer 
     const next = await wayOn.getAttribute("href");
     await page.getByRole("link", { name: "All lessons" }).click();
     if (done + 1 < LESSONS.length) await expect(page.getByRole("link", { name: "Keep going" })).toHaveAttribute("href", next);
-    await expect(page.getByText(`${done + 1} of 10 done`)).toBeVisible();
+    await expect(page.getByText(`${done + 1} of ${LESSONS.length} done`)).toBeVisible();
   }
   await page.reload();
-  await expect(page.getByRole("listitem").getByRole("img", { name: "Done" })).toHaveCount(10);
+  await expect(page.getByRole("listitem").getByRole("img", { name: "Done" })).toHaveCount(LESSONS.length);
   await expect(page.getByRole("link", { name: "Keep going" })).toHaveCount(0);
 });
 

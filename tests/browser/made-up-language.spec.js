@@ -74,7 +74,7 @@ test("a message that is left in English is found", async ({ page, open }) => {
   expect(await latinWords(page)).toEqual(["New in New game", "game in New game"]);
 });
 
-const LESSONS = ["rules", "strategy-1", "strategy-2", "four", "breaker", "wrap-around", "red-cards", "change-the-rules", "fairest-order", "two-in-a-turn", "teachers", "about"];
+const LESSONS = ["rules", "strategy-1", "strategy-2", "four", "breaker", "wrap-around", "both-build", "breaker-takes-two", "red-cards", "change-the-rules", "fairest-order", "two-in-a-turn", "teachers", "about"];
 const PAGES = [
   ...VIEWS.map((view) => view.link),
   ...LESSONS.map((lesson) => `?view=learn&lesson=${lesson}`),

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use turnwise_app::catalogue::{and_list, comma_list};
 use turnwise_app::page::{Page, TriangleSetup};
 use turnwise_core::cases::strategy_two_moves;
+use turnwise_core::engine::{USUAL_VARIANT_MEMORY, engine_for};
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, BOOK_TEXT, Book, Solver, danger};
 use turnwise_core::task::Task;
@@ -57,18 +58,22 @@ impl Statement {
 fn holds_of_a_game(game: &Game, kind: &str, stated: &[usize]) -> bool {
     let position = game.position();
     let rules = game.rules();
-    let opening = |n| Position::opening(Rules::new(n, rules.k(), rules.board(), rules.first()).unwrap());
+    let opening = |n| Position::opening(rules.with_size(n, rules.k()).unwrap());
     let least_n = |wins: fn(&Position) -> bool| (rules.k()..).find(|&n| wins(&opening(n))).unwrap();
     match kind {
         "sequence" => is_sequence(rules, stated),
         "not-sequence" => !is_sequence(rules, stated),
         "threats" => stated == values(position.threats().numbers().iter()),
+        "rival-threats" => stated == values(position.threats_of(Player::Breaker).numbers().iter()),
+        "loses" => {
+            winner(&position.after(Number::new(stated[0]).unwrap())) == Some(position.to_move().opponent())
+        }
         "winning" => stated == winning_moves(game),
         "wins" => winning_moves(game).contains(&stated[0]),
         "needs" => stated == [claims_needed(&position)],
-        "least" => stated == [least_n(|opening| winner(opening) == Player::Creator)],
-        "creator-wins" => winner(&opening(stated[0])) == Player::Creator,
-        "breaker-wins" => winner(&opening(stated[0])) == Player::Breaker,
+        "least" => stated == [least_n(|opening| winner(opening) == Some(Player::Creator))],
+        "creator-wins" => winner(&opening(stated[0])) == Some(Player::Creator),
+        "breaker-wins" => winner(&opening(stated[0])) == Some(Player::Breaker),
         "strategy-two" => values(strategy_two_moves(&position)).contains(&stated[0]),
         "strategy-two-least" => stated == [least_n(|opening| !strategy_two_moves(opening).is_empty())],
         "strategy-two-openings" => stated == values(strategy_two_moves(&position)),
@@ -115,29 +120,35 @@ fn is_sequence(rules: Rules, stated: &[usize]) -> bool {
     stated.len() == rules.k() && are_different(stated) && is_on_board && steps.len() == 1
 }
 
-/// Whether the numbers, two by two, are separate pairs of which each open sequence lacks a whole one.
+/// Whether the numbers, two by two, are pairs of which each open sequence lacks a whole one, and Breaker can take all
+/// of a number's partners in one turn.
 pub fn is_pairing(game: &Game, paired: &[usize]) -> bool {
     let position = game.position();
     let lacks_a_pair = |sequence| {
         let missing = values(position.missing(sequence));
         paired.chunks_exact(2).any(|pair| pair.iter().all(|number| missing.contains(number)))
     };
-    are_different(paired) && position.open_sequences().all(lacks_a_pair)
+    let partners = |number| paired.iter().filter(|&other| other == number).count();
+    let fit_in_a_turn =
+        paired.iter().all(|number| partners(number) <= game.variant().turn_length(Player::Breaker));
+    fit_in_a_turn && paired.chunks_exact(2).all(are_different) && position.open_sequences().all(lacks_a_pair)
 }
 
 fn are_different(numbers: &[usize]) -> bool {
     numbers.iter().collect::<BTreeSet<_>>().len() == numbers.len()
 }
 
-fn winner(position: &Position) -> Player {
+/// `None` for a tie.
+fn winner(position: &Position) -> Option<Player> {
     thread_local!(static BOOK: Rc<Book> = Rc::new(Book::parse(BOOK_TEXT).unwrap()));
     let solver = Solver::default().with_book(BOOK.with(Rc::clone));
-    Task::new(solver.winner(position, &mut Allowance::steps(u64::MAX))).finish().unwrap()
+    let engine = engine_for(position.rules(), &Rc::new(solver), USUAL_VARIANT_MEMORY);
+    Task::new(engine.result(position, &mut Allowance::steps(u64::MAX))).finish().unwrap().winner()
 }
 
 fn winning_moves(game: &Game) -> Vec<usize> {
     let position = game.position();
-    let wins = |&number: &Number| Some(winner(&position.after(number))) == game.to_move();
+    let wins = |&number: &Number| winner(&position.after(number)) == game.to_move();
     values(position.free().iter().filter(wins))
 }
 

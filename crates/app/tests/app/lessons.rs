@@ -7,8 +7,9 @@ use turnwise_app::in_words::markdown::{Span, spans};
 use turnwise_app::learn::{Activity, Lesson, Scene, judge_count};
 use turnwise_app::page::{Keyword, Page, Topic};
 use turnwise_core::Game;
-use turnwise_core::coach::{MoveJudgement, judge_move};
-use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::coach::MoveJudgement;
+use turnwise_core::engine::{USUAL_VARIANT_MEMORY, engine_for};
+use turnwise_core::solver::Allowance;
 use turnwise_core::task::Task;
 
 use crate::lesson_checks::{Statement, is_pairing, numbers, statements, values};
@@ -165,10 +166,9 @@ fn right_answers(exercise: &Scene) -> usize {
     match (&exercise.figure, exercise.activity) {
         (Some(Page::Play(setup)), Activity::FindMove) => {
             let position = setup.game.position();
-            let solver = Solver::default();
+            let engine = engine_for(position.rules(), &Default::default(), USUAL_VARIANT_MEMORY);
             let mut allowance = Allowance::steps(u64::MAX);
-            let mut judge =
-                |number| Task::new(judge_move(&solver, &position, number, &mut allowance)).finish();
+            let mut judge = |number| Task::new(engine.judge(&position, number, &mut allowance)).finish();
             position
                 .free()
                 .iter()
@@ -186,7 +186,7 @@ fn right_answers(exercise: &Scene) -> usize {
 
 #[test]
 fn every_lesson_ends_with_something_to_try() {
-    assert_eq!(Topic::lessons().count(), 10);
+    assert_eq!(Topic::lessons().count(), 12);
     for topic in Topic::lessons() {
         let exercise = scenes(in_english(topic)).pop().unwrap();
         let right = right_answers(&exercise);

@@ -80,6 +80,8 @@ fn teaser(topic: Topic) -> String {
         Topic::Four => say!(teaser_four),
         Topic::Breaker => say!(teaser_breaker),
         Topic::WrapAround => say!(teaser_wrap_around),
+        Topic::BothBuild => say!(teaser_both_build),
+        Topic::BreakerTakesTwo => say!(teaser_breaker_takes_two),
         Topic::RedCards => say!(teaser_red_cards),
         Topic::ChangeTheRules => say!(teaser_change_the_rules),
         Topic::FairestOrder => say!(teaser_fairest_order),
