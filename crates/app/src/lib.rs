@@ -5,6 +5,7 @@ pub mod assignment;
 pub mod catalogue;
 pub mod challenges;
 pub mod demonstrations;
+pub mod explaining;
 pub mod export;
 pub mod gradebook;
 pub mod in_words;

@@ -76,7 +76,7 @@ impl SearchJobs {
         let feedback = move_feedback(judgement, &position, job.number);
         for named in feedback.moves_named() {
             if let Some(MoveJudgement::Right(_)) = engine.judge(&position, named, allowance).await {
-                return Feedback::without_reason(job.number);
+                return feedback.without_naming(named, &position);
             }
         }
         feedback

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use turnwise_app::assignment::{
     AnswerKey, Question, Refusal, Scoring, SearchBudget, check_question, make_versions, work_out,
 };
+use turnwise_app::explaining::Tutor;
 use turnwise_app::jobs::teaching::{FoundInFiles, ReceivedFile, TeachingJob};
 use turnwise_app::jobs::{EncodedAnswer, Job};
 use turnwise_app::marking::{MarkSheet, find_hand_ins, is_evidently_class_list, read_class_list};
@@ -51,6 +52,11 @@ impl TeachingJobs {
                 let book = self.book.borrow().clone();
                 job.encode_answer(&make_versions(&job.question, job.ranges, book).await)
             }
+            TeachingJob::ExplainAnswer(job) => {
+                job.encode_answer(&self.tutor().reason(&job.asked, &job.answer, job.is_over).await)
+            }
+            TeachingJob::SolveExercise(job) => job.encode_answer(&self.tutor().solution(&job.0).await),
+            TeachingJob::FindMistakes(job) => job.encode_answer(&self.tutor().common_mistakes(&job.0).await),
             TeachingJob::PackScorm(job) => job.encode_answer(&scorm_package::pack(&job).await),
             TeachingJob::FindHandIns(job) => job.encode_answer(&search(&job.0).await),
             TeachingJob::ReadClassList(job) => {
@@ -63,6 +69,10 @@ impl TeachingJobs {
                 job.encode_answer(&MarkSheet::mark(&job.assignment, keys, &job.inbox).map(Rc::new))
             }
         }
+    }
+
+    fn tutor(&self) -> Tutor {
+        Tutor::new(self.book.borrow().clone())
     }
 
     async fn keys(&self, questions: &[Question], purpose: Purpose) -> Vec<Result<AnswerKey, Refusal>> {

@@ -113,7 +113,6 @@ try_check = Check
 ## What is said of a move
 
 try_loses = Taking { $number } loses.
-try_reason_withheld = It leaves the other side the very number that you needed.
 # $claims is 2 or more. One of the next two messages follows.
 try_slow = Taking { $number } can still win, but it takes more than { $claims } moves.
 try_no_threat = It threatens nothing, so Breaker has a free move.
@@ -130,14 +129,8 @@ try_unreadable = Give the number of orders as a whole number, like 12.
 # $sum is like "6 + 10 = 16".
 try_by_pascal = The tops above it give { $sum }, so the chance is { $chance }.
 try_despite_pascal = The chance is { $chance }. The tops above give only { $sum }: they miss the orders that end on the very last card.
-try_misled = That is the sum of the tops above. But it misses the orders that end on the very last card.
-try_impossible = No number of the { $total } orders gives a chance of { $chance }.
-try_all_lose = There are only { $total } orders in all, and Player { $player } loses in just some of them.
-try_all_drawn = There are only { $total } orders in all, and nobody loses in just some of them.
 try_only_red_last = That counts only the orders whose last card is red. Add those whose last card is black.
 try_only_black_last = That counts only the orders whose last card is black. Add those whose last card is red.
-try_others = That is how many orders Player { $player } does not lose. Count the others.
-try_others_drawn = That is how many orders someone loses. Count the others.
 try_too_few = That is too few.
 try_too_many = That is too many.
 try_split = Count the orders whose last card is red, and then those whose last card is black.

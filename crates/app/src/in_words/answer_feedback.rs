@@ -6,49 +6,32 @@ use crate::assignment::{Answer, AnswerKey, Attempt, ExerciseStatus, OrderCount, 
 use crate::catalogue::grouped;
 use crate::say;
 
-/// Says why an answer is right or wrong. It never reveals the right answer to a student who was wrong.
-pub fn reason(student_exercise: &StudentExercise, answer: &Answer, is_right: bool) -> Option<String> {
+/// Says why an answer is right, or which of its tops are wrong. [`crate::explaining`] finds the rest.
+pub fn what_the_key_shows(
+    student_exercise: &StudentExercise,
+    answer: &Answer,
+    status: ExerciseStatus,
+) -> Option<String> {
     Some(match (&student_exercise.key, answer) {
-        (_, Answer::Moves(_) | Answer::Claim { .. }) => {
-            how_it_was_won(&student_exercise.posed.replay(answer)?, is_right)?
-        }
-        (AnswerKey::Winner(side), _) if is_right => say!(reason_winner, side, other = side.opponent()),
-        (&AnswerKey::LeastN(n), _) if is_right => say!(reason_least, n),
-        (&AnswerKey::LeastN(least), &Answer::Whole(n)) if n < least as u64 => say!(reason_n_too_small),
-        (AnswerKey::LeastN(_), _) => say!(reason_n_too_large),
-        (AnswerKey::Triangle(_), _) if !is_right => {
+        (AnswerKey::Triangle(_), _) if status == ExerciseStatus::Missed => say!(reason_gaps_corrected),
+        (AnswerKey::Triangle(_), _) if status == ExerciseStatus::Wrong => {
             say!(reason_gaps, count = wrong_gaps(student_exercise, answer).len())
         }
-        (&AnswerKey::Orders(orders), _) if is_right => {
+        _ if status != ExerciseStatus::Right => return None,
+        (_, Answer::Moves(_) | Answer::Claim { .. }) => {
+            how_it_was_won(&student_exercise.posed.replay(answer)?, true)?
+        }
+        (AnswerKey::Winner(side), _) => say!(reason_winner, side, other = side.opponent()),
+        (&AnswerKey::LeastN(n), _) => say!(reason_least, n),
+        (&AnswerKey::Orders(orders), _) => {
             say!(reason_orders, count = grouped(orders.count), total = grouped(orders.total))
         }
-        (&AnswerKey::Orders(orders), _) => miss(orders, answer)?,
-        (AnswerKey::Seats(seats), &Answer::Seat(player)) => {
+        (AnswerKey::Seats(seats), &(Answer::Seat(player) | Answer::SeatAndCount { seat: player, .. })) => {
             let OrderCount { count, total } = *seats.get(player.checked_sub(1)?)?;
-            let (count, total) = (grouped(count), grouped(total));
-            if is_right {
-                say!(reason_worst_seat, player, count, total)
-            } else {
-                say!(reason_other_seat, player, count, total)
-            }
+            say!(reason_worst_seat, player, count = grouped(count), total = grouped(total))
         }
         _ => return None,
     })
-}
-
-/// Says whether a wrong count or chance is too small or too large.
-fn miss(orders: OrderCount, answer: &Answer) -> Option<String> {
-    let is_below = |top: u64, bottom: u64| {
-        u128::from(top) * u128::from(orders.total) < u128::from(orders.count) * u128::from(bottom)
-    };
-    let is_small = match *answer {
-        Answer::Whole(count) if count < orders.count => return Some(say!(try_too_few)),
-        Answer::Whole(_) => return Some(say!(try_too_many)),
-        Answer::Fraction { top, bottom } => is_below(top, bottom),
-        Answer::Decimal { digits, places } => is_below(digits, 10u64.checked_pow(places.into())?),
-        _ => return None,
-    };
-    Some(if is_small { say!(reason_chance_too_small) } else { say!(reason_chance_too_large) })
 }
 
 /// The indices of the gaps that were filled in wrongly.
@@ -60,10 +43,11 @@ pub fn wrong_gaps(student_exercise: &StudentExercise, answer: &Answer) -> Vec<us
     each.filter(|(_, (gap, top))| rows[gap.n - 1][gap.m - 1].count != **top).map(|(place, _)| place).collect()
 }
 
-/// States the right answer. Returns `None` for a game, which has no single right answer.
+/// States the right answer. Returns `None` for a game, which has no single right answer, and for a triangle, whose
+/// gaps show it.
 pub fn right_answer(student_exercise: &StudentExercise) -> Option<String> {
-    let is_game = matches!(student_exercise.posed.question, Question::Beat { .. });
-    (!is_game).then(|| {
+    let has_none = matches!(student_exercise.posed.question, Question::Beat { .. } | Question::Gaps { .. });
+    (!has_none).then(|| {
         say!(doing_right_answer, answer = key_in_words(&student_exercise.posed, &student_exercise.key))
     })
 }

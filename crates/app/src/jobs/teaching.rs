@@ -7,8 +7,10 @@ use turnwise_core::solver::BOOK_K;
 
 use super::{Download, EncodedJob, JobGroup, group};
 use crate::assignment::{
-    AnswerKey, Assignment, MadeVersions, Question, Ranges, Refusal, Scoring, SearchBudget,
+    Answer, AnswerKey, Assignment, MadeVersions, Question, Ranges, Refusal, Scoring, SearchBudget,
 };
+use crate::explaining::{Asked, CommonMistakes, Reason, WrongAnswers};
+use crate::in_words::steps::Step;
 use crate::marking::{ClassListError, ClassListFile, Found, Inbox, MarkSheet, NoKey};
 
 group! {
@@ -17,6 +19,9 @@ group! {
         WorkOutKeys => Vec<Result<AnswerKey, Refusal>>,
         CheckQuestions => Vec<Result<AnswerKey, Refusal>>,
         MakeVersions => Option<MadeVersions>,
+        ExplainAnswer => Option<Reason>,
+        SolveExercise => Vec<Step>,
+        FindMistakes => CommonMistakes,
         PackScorm => Download,
         FindHandIns => FoundInFiles,
         ReadClassList => Result<FoundInFiles, ClassListError>,
@@ -35,6 +40,10 @@ impl TeachingJob {
             Self::WorkOutKeys(job) => job.questions.iter().any(is_in_book),
             Self::CheckQuestions(job) => job.questions.iter().any(is_in_book),
             Self::MakeVersions(job) => is_in_book(&job.question),
+            Self::ExplainAnswer(ExplainAnswer { asked, .. }) | Self::SolveExercise(SolveExercise(asked)) => {
+                is_in_book(&asked.question)
+            }
+            Self::FindMistakes(job) => job.0.assignment.questions().any(is_in_book),
             Self::MarkHandIns(job) => job.assignment.questions().any(is_in_book),
             Self::PackScorm(_) | Self::FindHandIns(_) | Self::ReadClassList(_) => false,
         }
@@ -60,6 +69,21 @@ pub struct MakeVersions {
     pub question: Question,
     pub ranges: Option<Ranges>,
 }
+
+/// Finds why a wrong answer is wrong, or why a move wins.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ExplainAnswer {
+    pub asked: Asked,
+    pub answer: Answer,
+    /// Whether the reason may give the right answer away.
+    pub is_over: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SolveExercise(pub Asked);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindMistakes(pub WrongAnswers);
 
 /// Zips a page for a course site.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,6 @@ use turnwise_app::assignment::{
     Answer, Attempt, ExerciseStatus, HandIn, Progress, ProgressAction, QuestionKind, StudentAction,
     StudentExercise, StudentSeed, Students,
 };
-use turnwise_app::in_words::answer_feedback::reason;
 use turnwise_app::link::Link;
 use turnwise_app::permissions::Permissions;
 
@@ -71,44 +70,6 @@ fn a_game_is_one_try_from_the_students_first_move_and_only_goes_forward() {
         ],
     );
     check("n=8&k=4&creator=perfect&breaker=human", &[(&[4], 0, Untried), (&[4, 5], 1, Playing)]);
-}
-
-#[test]
-fn a_reason_says_which_way_an_answer_is_out() {
-    for (kind, link, answer, expected) in [
-        (
-            QuestionKind::Chance,
-            DECK,
-            Answer::Decimal { digits: 4, places: 1 },
-            "The chance is larger than that.",
-        ),
-        (
-            QuestionKind::Chance,
-            DECK,
-            Answer::Fraction { top: 1, bottom: 2 },
-            "The chance is smaller than that.",
-        ),
-        (
-            QuestionKind::LeastN,
-            "k=4",
-            Answer::Whole(15),
-            "Creator can always win with fewer numbers than that.",
-        ),
-        (
-            QuestionKind::LeastN,
-            "k=4",
-            Answer::Whole(12),
-            "Creator cannot be sure to win with so few numbers.",
-        ),
-        (
-            QuestionKind::Gaps,
-            "view=triangle&p=2&rows=4",
-            Answer::Tops(vec![2, 5, 3]),
-            "The top with a dashed edge is wrong.",
-        ),
-    ] {
-        assert_eq!(reason(&task(kind, link, None), &answer, false).as_deref(), Some(expected));
-    }
 }
 
 fn fresh(seed: u32, name: &str) -> Progress {

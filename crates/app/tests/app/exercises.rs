@@ -45,11 +45,14 @@ fn a_chance_is_judged_in_any_terms() {
 fn a_count_is_answered_with_a_reason() {
     for (answer, words) in [
         ("24", "The tops above it give 8 + 16 = 24, so the chance is 24/56."),
-        ("24/57", "No number of the 56 orders gives a chance of 24/57."),
+        (
+            "24/57",
+            "The deck has 56 orders, all equally likely, and no whole number of them gives that chance.",
+        ),
         ("8", "That counts only the orders whose last card is red. Add those whose last card is black."),
         ("16", "That counts only the orders whose last card is black. Add those whose last card is red."),
-        ("32", "That is how many orders Player 1 does not lose. Count the others."),
-        ("60", "There are only 56 orders in all, and Player 1 loses in just some of them."),
+        ("32", "That counts the orders in which Player 1 does not lose. Count the others."),
+        ("60", "There are only 56 orders in all, and Player 1 does not lose in every one."),
     ] {
         assert_eq!(feedback(FOUR_PLAYERS, answer).words, words);
     }

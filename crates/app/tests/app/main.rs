@@ -11,6 +11,7 @@ mod coach;
 mod doing;
 mod drafts;
 mod exercises;
+mod explaining;
 mod exports;
 mod figures;
 mod game_wording;

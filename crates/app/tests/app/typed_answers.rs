@@ -3,10 +3,10 @@
 use turnwise_app::assignment::{
     Answer, AnswerKey, Attempt, ExerciseStatus, HandIn, Judgement, OrderCount, QuestionKind, StudentExercise,
 };
-use turnwise_app::in_words::answer_feedback::reason;
 use turnwise_core::{CardRules, Ending, triangle};
 
 use crate::doing::{DECK, task};
+use crate::explaining::reason;
 
 const TWO_THIRDS: &str = "view=triangle&p=2&n=4&m=2";
 
@@ -156,7 +156,7 @@ fn a_decimal_that_is_longer_than_a_hand_in_holds_is_judged_by_all_its_digits() {
         check_decimals(chance, [18, 19, 20, 21, 32, 98].into_iter(), &task);
     }
     let too_large = task.read(&["0.45714285714285714285719".into()]).unwrap();
-    assert_eq!(reason(&task, &too_large, false).unwrap(), "The chance is smaller than that.");
+    assert_eq!(reason(&task, &too_large).feedback.words, "The chance is smaller than that.");
 }
 
 #[test]

@@ -5,9 +5,9 @@ use num_traits::Zero;
 
 use super::arithmetic::Exact;
 use super::rows::binomials_from;
-use super::rules::{CardRules, Deck};
+use super::rules::{CardRules, Deck, Ending};
 use super::survivors::Survivors;
-use crate::task::pause;
+use crate::task::{Task, pause};
 
 /// Orders that end alike. There are `ways` × C(`cards_left`, `reds_left`) of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub struct Term {
     pub card: usize,
     /// The number of ways in which the cards up to that one can lie.
     pub ways: BigUint,
+    /// How many of the cards before that one are red.
+    pub reds_before: usize,
     /// The cards that are never taken.
     pub cards_left: usize,
     /// How many of the cards left are red.
@@ -39,7 +41,7 @@ pub async fn terms_by_card(rules: &CardRules, player: usize, deck: Deck, most: u
         for (reds_out, ways) in (last.fewest_reds..=deck.m).zip(last.orders) {
             let reds_left = deck.m - reds_out;
             if last.seat + 1 == player && reds_left <= cards_left && !ways.is_zero() {
-                terms.push(Term { card, ways, cards_left, reds_left });
+                terms.push(Term { card, ways, reds_before: reds_out - 1, cards_left, reds_left });
             }
         }
         if terms.len() >= most {
@@ -49,4 +51,28 @@ pub async fn terms_by_card(rules: &CardRules, player: usize, deck: Deck, most: u
     }
     terms.truncate(most);
     terms
+}
+
+/// All the orders that are lost on one card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LosingCard {
+    /// The number of the card.
+    pub card: usize,
+    /// How many orders there are.
+    pub orders: u64,
+    /// One for each number of red cards that can be left.
+    pub terms: Vec<Term>,
+}
+
+/// Each card on which the game can have this ending, in order. A draw has none. The deck's orders must be few enough
+/// to count in 64 bits.
+pub fn losses_by_card(rules: &CardRules, ending: Ending, deck: Deck) -> Vec<LosingCard> {
+    let Ending::Loses(player) = ending else { return Vec::new() };
+    let terms = Task::new(terms_by_card(rules, player, deck, usize::MAX)).finish();
+    let on_one_card = |terms: &[Term]| LosingCard {
+        card: terms[0].card,
+        orders: u64::try_from(terms.iter().map(Term::orders).sum::<BigUint>()).expect("the deck is small"),
+        terms: terms.to_vec(),
+    };
+    terms.chunk_by(|first, second| first.card == second.card).map(on_one_card).collect()
 }

@@ -7,7 +7,7 @@ use super::fraction::Fraction;
 use super::rows::binomials_from;
 use super::rules::{CardRules, Deck};
 use super::survivors::Survivors;
-use crate::task::pause;
+use crate::task::{Task, pause};
 
 /// The chance of each ending, in the order of [`CardRules::endings`]. The deck must have m ≤ n.
 pub async fn chances(rules: &CardRules, Deck { n, m }: Deck) -> Vec<Fraction> {
@@ -31,4 +31,12 @@ pub async fn chances(rules: &CardRules, Deck { n, m }: Deck) -> Vec<Fraction> {
     }
     counts.push(survivors.draws.get(m).cloned().unwrap_or_default());
     counts.into_iter().map(|count| Fraction::new(count, total.clone())).collect()
+}
+
+/// Every ending's count as in [`chances`], and their total, for a deck that is quick to count. `None` if the deck is in no
+/// triangle, or its orders cannot be counted in 64 bits.
+pub fn small_chances(rules: &CardRules, deck: Deck) -> Option<(Vec<u64>, u64)> {
+    let total = u64::try_from(binomials_from(deck.n, deck.m).next().filter(|_| deck.m > 0)?).ok()?;
+    let chances = Task::new(chances(rules, deck)).finish();
+    Some((chances.iter().flat_map(|chance| u64::try_from(chance.count())).collect(), total))
 }

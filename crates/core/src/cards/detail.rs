@@ -97,7 +97,7 @@ impl Selection {
         };
         Detail {
             terms,
-            orders: self.orders(),
+            orders: orders_with(&self.rules, self.ending, self.deck),
             endings: self.rules.endings().zip(chances).collect(),
             together,
             ending: self.ending,
@@ -105,22 +105,22 @@ impl Selection {
             parents: self.parents,
         }
     }
+}
 
-    fn orders(&self) -> Vec<DeckOrder> {
-        let Deck { n, m } = self.deck;
-        if n > LARGEST_DECK_LISTED {
-            return Vec::new();
-        }
-        let mut orders = Vec::new();
-        for bits in (0..1u32 << n).rev().filter(|bits| bits.count_ones() as usize == m) {
-            let reds: Vec<bool> = (0..n).rev().map(|card| bits >> card & 1 == 1).collect();
-            let deal = Deal::of(&self.rules, reds.clone());
-            if deal.ending == self.ending {
-                orders.push(DeckOrder { reds, drawn: deal.cards.len() });
-            }
-        }
-        orders
+/// The deck's orders that have the ending, earliest reds first. Empty for a deck of more than 12 cards.
+pub(super) fn orders_with(rules: &CardRules, ending: Ending, Deck { n, m }: Deck) -> Vec<DeckOrder> {
+    if n > LARGEST_DECK_LISTED {
+        return Vec::new();
     }
+    let mut orders = Vec::new();
+    for bits in (0..1u32 << n).rev().filter(|bits| bits.count_ones() as usize == m) {
+        let reds: Vec<bool> = (0..n).rev().map(|card| bits >> card & 1 == 1).collect();
+        let deal = Deal::of(rules, reds.clone());
+        if deal.ending == ending {
+            orders.push(DeckOrder { reds, drawn: deal.cards.len() });
+        }
+    }
+    orders
 }
 
 fn parents(triangle: &StoredTriangle, deck: Deck, top: &BigUint) -> Option<Parents> {

@@ -8,6 +8,7 @@
 //! - [`Gasket`] has the same counts as remainders, which stay small for thousands of rows.
 //! - [`Deal`] plays one game, and [`Sample`] plays many, to set beside the exact [`chances`].
 //! - [`test_formula`], [`TopsSequence`] and [`first_difference`] help to make and test conjectures.
+//! - [`judge_count`] names the slip behind a wrong answer, and [`first_step`] says where to begin.
 //! - [`club_claims`] tries what the club's page says of these games.
 
 mod arithmetic;
@@ -17,6 +18,7 @@ mod claims;
 mod deal;
 mod decimal;
 mod detail;
+mod first_step;
 mod formula;
 mod fraction;
 mod gasket;
@@ -32,16 +34,17 @@ mod sums;
 mod survivors;
 mod triangle;
 
-pub use by_card::Term;
-pub use chances::chances;
+pub use by_card::{LosingCard, Term, losses_by_card};
+pub use chances::{chances, small_chances};
 pub use claims::{Claim, ClaimCheck, ROWS_TRIED, Tally, club_claims};
 pub use deal::{Deal, Drawn};
 pub use decimal::{Accuracy, Decimal};
 pub use detail::{DeckOrder, Detail, Discrepancy, Parents, Selection};
+pub use first_step::{FirstStep, first_step};
 pub use formula::{Counterexample, Formula, FormulaTest, MOST_ROWS_TESTED, NoValue, Operation, test_formula};
 pub use fraction::Fraction;
 pub use gasket::{GASKET_ROWS_RANGE, Gasket, MODULUS_RANGE};
-pub use judge::{CountJudgement, Guess, judge_count};
+pub use judge::{CountJudgement, Given, Guess, judge_count};
 pub use pascal::PascalSummary;
 pub use rows::digits_in_row;
 pub use rules::{

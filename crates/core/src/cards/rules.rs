@@ -215,6 +215,11 @@ impl CardRules {
         }
     }
 
+    /// The numbers of the cards that a player takes from a deck of `n`, if the game lasts. Both are counted from 1.
+    pub fn cards_of(&self, player: usize, n: usize) -> impl Iterator<Item = usize> {
+        (1..=n).filter(move |card| self.seat_of_card(card - 1) + 1 == player)
+    }
+
     /// Each turn of a round: its seat, counted from 0, and its cards.
     pub(crate) fn round(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
         self.order.iter().map(|player| (player - 1, self.turns[player - 1]))

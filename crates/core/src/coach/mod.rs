@@ -11,6 +11,7 @@
 //! Every finding is proved. When its allowance of work runs out, a function says that it does not know.
 
 mod argument;
+mod clue;
 mod explain;
 mod explain_variant;
 mod follow;
@@ -23,6 +24,7 @@ mod strategy;
 mod values;
 
 pub use argument::{Argument, ForcingMove, Hold};
+pub use clue::Clue;
 pub use explain::{Explanation, explain};
 pub use explain_variant::explain_in_variant;
 pub use follow::{Follower, Reason, StrategyReply};

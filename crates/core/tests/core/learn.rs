@@ -1,16 +1,13 @@
-//! Puzzles, and the judging of moves and counts.
-
-use std::num::NonZeroU64;
+//! Puzzles, and the judging of moves.
 
 use proptest::{prop_assert_eq, proptest};
-use turnwise_core::cards::{CountJudgement, Deck, Guess, judge_count};
 use turnwise_core::coach::{
     Advice, Aim, GRADES, MoveJudgement, NoPuzzle, Puzzle, describe_puzzle, generate_puzzle, judge_move,
 };
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;
-use turnwise_core::{CardRules, Ending, Game, Number, Player};
+use turnwise_core::{Game, Number, Player};
 
 use crate::minimax::Minimax;
 use crate::support::{game, games, rules, seeded};
@@ -95,44 +92,5 @@ proptest! {
             };
             prop_assert_eq!(found, expected);
         }
-    }
-}
-
-fn chance(top: u64, bottom: u64) -> Guess {
-    Guess::Chance(top, NonZeroU64::new(bottom).unwrap())
-}
-
-#[test]
-fn a_count_is_set_beside_the_true_one() {
-    let four_players = CardRules::new(vec![1; 4], vec![1; 4]).unwrap();
-    let judge = |guess| judge_count(&four_players, Ending::Loses(1), Deck { n: 7, m: 3 }, guess).unwrap();
-
-    let CountJudgement::RightByPascal { chance: found, parents } = judge(Guess::Orders(16)) else { panic!() };
-    assert_eq!(found.to_string(), "16/35");
-    assert_eq!(parents, [6u8.into(), 10u8.into()]);
-    assert!(judge(chance(32, 70)).is_right());
-    assert_eq!(judge(Guess::Orders(15)), CountJudgement::TooFew);
-    assert_eq!(judge(chance(4, 7)), CountJudgement::TooMany);
-    assert_eq!(judge(Guess::Orders(35)), CountJudgement::AllOrMore { total: 35u8.into() });
-    assert_eq!(judge(chance(1, 2)), CountJudgement::ImpossibleChance { total: 35u8.into() });
-}
-
-#[test]
-fn where_draws_are_possible_the_parents_mislead() {
-    let with_goals = CardRules::new(vec![1, 2], vec![2, 3]).unwrap();
-    let judge =
-        |orders| judge_count(&with_goals, Ending::Loses(1), Deck { n: 7, m: 2 }, Guess::Orders(orders));
-
-    let Some(CountJudgement::RightDespitePascal { chance, sum }) = judge(3) else { panic!() };
-    assert_eq!(chance.to_string(), "3/21");
-    assert_eq!(sum, 1u8.into());
-    assert_eq!(judge(1), Some(CountJudgement::MisledByPascal));
-}
-
-#[test]
-fn an_entry_with_no_parents_is_not_judged() {
-    let two_players = CardRules::new(vec![1; 2], vec![1; 2]).unwrap();
-    for (n, m) in [(1, 1), (5, 0), (5, 1), (5, 5)] {
-        assert_eq!(judge_count(&two_players, Ending::Loses(1), Deck { n, m }, Guess::Orders(1)), None);
     }
 }

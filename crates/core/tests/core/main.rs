@@ -14,6 +14,7 @@ mod minimax;
 mod placed;
 mod players;
 mod sequences;
+mod slips;
 mod solver;
 mod support;
 mod variant_reasons;

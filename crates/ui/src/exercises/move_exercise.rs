@@ -8,7 +8,7 @@ use turnwise_app::say;
 use turnwise_app::work::{ExerciseId, PracticeAction, puzzle_result};
 use turnwise_core::sequence::NumberSet;
 use turnwise_core::solver::Level;
-use turnwise_core::{Game, Number};
+use turnwise_core::{Game, Number, Player};
 use yew::prelude::*;
 
 use super::practice::{PracticeHandle, attempt_buttons, use_practice, verdict};
@@ -83,7 +83,15 @@ pub fn move_board(
     let mut annotations = Annotations::of(shown, false);
     match feedback.and_then(|feedback| feedback.explanation.as_ref()) {
         Some(explanation) if !shown.is_over() => annotations.draw_explanation(&position, explanation),
-        _ => annotations.pointed = tried.into_iter().collect(),
+        _ => {
+            let spoken_of = feedback.into_iter().flat_map(|feedback| feedback.pointed.iter().copied());
+            annotations.pointed = spoken_of.chain(tried).collect();
+            // The tried number is the mover's, and any other free one is the reply to it.
+            let is_breakers =
+                |&number: &Number| (Some(number) == tried) == (position.to_move() == Player::Breaker);
+            let free = annotations.pointed.iter().filter(|&number| position.free().contains(number));
+            annotations.for_breaker = free.filter(is_breakers).collect();
+        }
     }
     let pickable = if on_pick.is_some() { position.free() } else { NumberSet::default() };
     let last_move = shown.moves().last().copied();

@@ -5,14 +5,20 @@ use turnwise_app::say;
 use turnwise_core::cards::Deck;
 use yew::prelude::*;
 
-/// `fill` gives what stands in each gap, by its place among `gaps`.
-pub fn gapped_triangle(rows: &[Vec<OrderCount>], gaps: &[Deck], fill: impl Fn(usize) -> Html) -> Html {
+/// `fill` gives what stands in each gap, by its place among `gaps`. The tops of `parents` are marked.
+pub fn gapped_triangle(
+    rows: &[Vec<OrderCount>],
+    gaps: &[Deck],
+    parents: &[Deck],
+    fill: impl Fn(usize) -> Html,
+) -> Html {
     let entry = |n: usize, m: usize, OrderCount { count, total }: OrderCount| {
         let top = match gaps.iter().position(|&gap| gap == Deck { n, m }) {
             Some(place) => html! { <span class="gap">{fill(place)}</span> },
             None => html! { <b>{count}</b> },
         };
-        html! { <span class="fraction">{top}<span class="unseen">{"/"}</span><span>{total}</span></span> }
+        let class = classes!("fraction", parents.contains(&Deck { n, m }).then_some("parent"));
+        html! { <span {class}>{top}<span class="unseen">{"/"}</span><span>{total}</span></span> }
     };
     let row = |(n, row): (usize, &Vec<OrderCount>)| {
         let entries = (1..).zip(row).map(|(m, &orders)| entry(n, m, orders));

@@ -7,6 +7,7 @@ mod edits;
 mod hardest;
 mod intake;
 mod link_box;
+mod mistakes;
 mod notes;
 mod removed;
 mod replay;

@@ -108,7 +108,7 @@ fn figure(posed: &PosedQuestion, key: &AnswerKey, answer: Option<&Answer>) -> Ht
         }
         (_, AnswerKey::Triangle(rows)) => {
             let tops = if let Some(Answer::Tops(tops)) = answer { &tops[..] } else { &[] };
-            gapped_triangle(rows, &posed.gaps, |gap| html! { <b>{tops.get(gap).copied()}</b> })
+            gapped_triangle(rows, &posed.gaps, &[], |gap| html! { <b>{tops.get(gap).copied()}</b> })
         }
         _ => Html::default(),
     }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::review::ReviewPanel;
 use super::sending::move_for_friend;
+use crate::exercises::LosingMove;
 use crate::navigation::{PageContext, page_link};
 use crate::widgets::{button, inline, large_button};
 
@@ -47,9 +48,12 @@ pub fn next_step(
     } else {
         Html::default()
     };
+    let is_challenge_lost = matches!(work.page, Page::Challenge(..)) && session.person_has_lost();
+    let loser = session.seats.only_human().filter(|_| is_challenge_lost && context.may.review);
     let computer_waits = session.is_rewound() && session.seat_to_move() != Some(Seat::Human);
     html! { <>
         if let Some(reason) = reason { <p class="centred">{inline(&reason)}</p> }
+        if let Some(person) = loser { <LosingMove game={session.whole_game.clone()} start={session.start} {person} /> }
         if is_tick_withheld { <p class="centred quiet">{say!(challenge_no_tick)}</p> }
         <div class="row next-step">
             {choices}

@@ -153,7 +153,7 @@ fn refused_field(editor: &NodeRef) -> Option<HtmlElement> {
 }
 
 fn solved_triangle(rows: &[Vec<OrderCount>], gaps: &[Deck]) -> Html {
-    gapped_triangle(rows, gaps, |place| {
+    gapped_triangle(rows, gaps, &[], |place| {
         let Deck { n, m } = gaps[place];
         html! { <span>{rows[n - 1][m - 1].count.to_string()}</span> }
     })

@@ -120,7 +120,7 @@ fn paper_task(question: &Question, context: &PageContext) -> String {
 fn figure(props: &Props, key: Option<&AnswerKey>) -> Html {
     let PosedQuestion { question, gaps, .. } = &props.posed;
     match (question, key) {
-        (_, Some(AnswerKey::Triangle(rows))) => gapped_triangle(rows, gaps, |place| {
+        (_, Some(AnswerKey::Triangle(rows))) => gapped_triangle(rows, gaps, &[], |place| {
             let gap = gaps[place];
             html! { if props.is_key { {rows[gap.n - 1][gap.m - 1].count} } }
         }),

@@ -1,83 +1,69 @@
-//! The reason for a verdict, where the teacher wants one given.
+//! The reason for a verdict, and the worked solution, where the teacher wants them given.
 
-use turnwise_app::assignment::{Answer, ExerciseStatus, Judgement, Question};
+use turnwise_app::assignment::{Answer, ExerciseStatus};
 use turnwise_app::catalogue::sentences;
-use turnwise_app::in_words::exercise::{Feedback, move_feedback};
-use turnwise_app::in_words::{answer_feedback, coach};
-use turnwise_app::jobs::cards::JudgeCount;
-use turnwise_app::jobs::search::{ExplainMove, ReviewGame};
+use turnwise_app::explaining::{Asked, Reason};
+use turnwise_app::in_words::answer_feedback::{right_answer, what_the_key_shows};
+use turnwise_app::jobs::teaching::ExplainAnswer;
 use turnwise_app::say;
-use turnwise_core::coach::{MoveJudgement, Review};
 use yew::prelude::*;
 
-use super::open_exercise::OpenExercise;
+use super::open_exercise::{OpenExercise, OpenExerciseProps};
+use crate::exercises::lost_game::Punishment;
+use crate::exercises::solution::WorkedSolution;
+use crate::exercises::steps::step_view;
+use crate::widgets::{unfolding_button, use_revealed};
 use crate::worker::use_job;
 
 /// Returns the verdict at once. Its explanation is added later, when the worker has found it.
 #[hook]
-pub fn use_feedback(exercise: &OpenExercise) -> Feedback {
+pub fn use_reason(exercise: &OpenExercise) -> Reason {
     let OpenExercise { student_exercise, attempt, .. } = exercise;
     let status = exercise.status();
     let is_right = status.is_right();
     let explained = attempt.answer.as_ref().filter(|_| exercise.explains && is_right.is_some());
-    let asked = explained.map(|answer| (&student_exercise.posed.question, answer));
+    let needs_worker = |answer: &&Answer| is_right == Some(false) || matches!(answer, Answer::Move(_));
+    let found = use_job(explained.filter(needs_worker).map(|answer| ExplainAnswer {
+        asked: Asked::new(&student_exercise.posed, &student_exercise.key),
+        answer: answer.clone(),
+        is_over: status.is_over(),
+    }));
 
-    let explaining = use_job(match asked {
-        Some((Question::FindMove(game), &Answer::Move(number))) => student_exercise
-            .posed
-            .replay(&Answer::Move(number))
-            .map(|_| ExplainMove { game: game.clone(), number }),
-        _ => None,
-    });
-    // A review names the winning moves, so it is not shown until the tries are used up.
-    let reviewing = use_job(match asked {
-        Some((Question::Beat { game, .. }, answer)) if status == ExerciseStatus::Missed => student_exercise
-            .posed
-            .replay(answer)
-            .map(|played| ReviewGame { game: played, start: game.moves().len() }),
-        _ => None,
-    });
-    let counting = use_job(match asked {
-        Some((&Question::Orders { ref rules, ending, deck }, Answer::Whole(count)))
-            if is_right == Some(false) =>
-        {
-            Some(JudgeCount { rules: rules.clone(), ending, deck, answer: count.to_string() })
-        }
-        _ => None,
-    });
-
-    let mut feedback = Feedback { is_right, words: String::new(), explanation: None };
-    let Some((question, answer)) = asked else { return feedback };
-    if let Question::Gaps { .. } = question
-        && status == ExerciseStatus::Missed
-    {
-        return Feedback { words: say!(reason_gaps_corrected), ..feedback };
+    let mut reason = found.answer.as_deref().cloned().flatten().unwrap_or_default();
+    reason.feedback.is_right = is_right;
+    if let Some(answer) = explained {
+        let first = what_the_key_shows(student_exercise, answer, status);
+        let last = right_answer(student_exercise).filter(|_| status == ExerciseStatus::Missed);
+        reason.feedback.words = sentences(first.into_iter().chain([reason.feedback.words]).chain(last));
     }
-    let reason = match (question, answer, explaining.answer.as_deref().cloned().flatten()) {
-        (Question::FindMove(game), &Answer::Move(number), Some(explanation)) => {
-            let judge =
-                if status == ExerciseStatus::Right { MoveJudgement::Right } else { MoveJudgement::Loses };
-            let mut said = move_feedback(Some(judge(explanation)), &game.position(), number);
-            let is_the_answer = |named| {
-                student_exercise.posed.judge(&student_exercise.key, &Answer::Move(named)) == Judgement::Right
-            };
-            if status == ExerciseStatus::Wrong && said.moves_named().into_iter().any(is_the_answer) {
-                said = Feedback::without_reason(number);
-            }
-            feedback.explanation = said.explanation;
-            Some(said.words)
-        }
-        _ => match counting.answer.as_deref() {
-            Some(Some(said)) => Some(said.words.clone()),
-            _ => answer_feedback::reason(student_exercise, answer, status == ExerciseStatus::Right),
-        },
-    };
-    let ending = match (question, reviewing.answer.as_deref()) {
-        (Question::Beat { game, .. }, Some(Some(slip @ Review::Slip { .. }))) => {
-            Some(coach::review(slip, game.variant()))
-        }
-        _ => answer_feedback::right_answer(student_exercise).filter(|_| status == ExerciseStatus::Missed),
-    };
-    feedback.words = sentences(reason.into_iter().chain(ending));
-    feedback
+    // The worked solution takes over from a first step.
+    reason.step.take_if(|_| status.is_over());
+    reason
+}
+
+/// What stands under a reason's words.
+pub fn beneath_reason(reason: &Reason) -> Html {
+    html! {
+        <>
+            {reason.step.as_ref().map(step_view)}
+            if let Some(step) = reason.punishment.clone() { <Punishment {step} /> }
+        </>
+    }
+}
+
+/// The worked solution of an exercise that is over. It starts open for a student who has missed the answer.
+#[component]
+pub fn SolutionOffer(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
+    let chosen = use_state_eq(|| None::<bool>);
+    let is_open = chosen.unwrap_or(exercise.status() == ExerciseStatus::Missed && !exercise.is_read_only);
+    let node = use_revealed(chosen.filter(|&is_open| is_open));
+    let toggle = Callback::from(move |()| chosen.set(Some(!is_open)));
+    let (posed, answer_key) =
+        (exercise.student_exercise.posed.clone(), exercise.student_exercise.key.clone());
+    html! {
+        <div class="stack" ref={node}>
+            <div class="row middle offer">{unfolding_button(&say!(working_title), is_open, toggle)}</div>
+            if is_open { <WorkedSolution {posed} {answer_key} /> }
+        </div>
+    }
 }

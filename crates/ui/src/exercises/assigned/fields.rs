@@ -5,17 +5,25 @@ use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::answer_feedback::wrong_gaps;
 use turnwise_app::in_words::assignment::answer_in_words;
 use turnwise_app::say;
+use turnwise_core::cards::Deck;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::open_exercise::{OpenExercise, OpenExerciseProps};
+use super::open_exercise::OpenExercise;
 use crate::exercises::count_exercise::LONGEST_ANSWER;
 use crate::figures::gapped::gapped_triangle;
 use crate::widgets::{large_button, on_enter, relay, use_revealed};
 
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub exercise: OpenExercise,
+    /// The entries of a triangle that the reason speaks of.
+    pub parents: Vec<Deck>,
+}
+
 #[component]
-pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
+pub fn Fields(Props { exercise, parents }: &Props) -> Html {
     let node = use_node_ref();
     let problem = use_state_eq(|| None::<String>);
     let problem_node = use_revealed((*problem).clone());
@@ -74,7 +82,7 @@ pub fn Fields(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
     html! {
         <div class="stack fields" ref={node}>
             if let AnswerKey::Triangle(rows) = &exercise.student_exercise.key {
-                {gapped_triangle(rows, gaps, gap)}
+                {gapped_triangle(rows, gaps, parents, gap)}
             } else if let AnswerKey::Seats(_) = &exercise.student_exercise.key {
                 <label class="row field">{say!(doing_which_seat)}{field(0, None)}</label>
                 <label class="row field">{say!(doing_how_many_orders)}{field(1, None)}</label>

@@ -2,6 +2,7 @@
 
 use turnwise_app::assignment::{Answer, Question};
 use turnwise_app::catalogue::sentences;
+use turnwise_app::explaining::Reason;
 use turnwise_app::in_words::answer_feedback;
 use turnwise_app::in_words::assignment::{heading, task, worth_in_words};
 use turnwise_app::in_words::exercise::Feedback;
@@ -10,7 +11,7 @@ use turnwise_core::Player;
 use yew::prelude::*;
 
 use super::choice::{choices, find_move};
-use super::feedback::use_feedback;
+use super::feedback::{SolutionOffer, beneath_reason, use_reason};
 use super::fields::Fields;
 use super::game::GameExercise;
 use super::look::{Reading, Watching};
@@ -34,19 +35,22 @@ pub fn asking(question: &Question, prompt: &str) -> Html {
 /// One exercise of an assignment. The component must be rebuilt, by a new `key`, when the exercise changes.
 #[component]
 pub fn AssignedExerciseView(OpenExerciseProps { exercise }: &OpenExerciseProps) -> Html {
-    let feedback = use_feedback(exercise);
+    let reason = use_reason(exercise);
+    let feedback = &reason.feedback;
     let node = use_node_ref();
-    let exercise = &use_verdict_in_sight(exercise, &feedback, &node);
+    let exercise = &use_verdict_in_sight(exercise, feedback, &node);
     let tries = answer_feedback::tries(&exercise.student_exercise, &exercise.attempt);
     let worth = worth_in_words(&exercise.student_exercise, &exercise.attempt);
     let line = verdict_line(feedback.is_right, &feedback.words);
-    let verdict = html! { <div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div> };
+    let verdict = html! { <><div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div>{beneath_reason(&reason)}</> };
+    let has_solution = exercise.explains && exercise.status().is_over() && feedback.is_right.is_some();
     html! {
         <div class="stack set-exercise settling">
-            {body(exercise, &feedback, verdict)}
+            {body(exercise, &reason, verdict)}
             if tries.is_some() || worth.is_some() {
                 <p class="quiet centred" aria-live="polite">{sentences(tries.into_iter().chain(worth))}</p>
             }
+            if has_solution { <SolutionOffer exercise={exercise.clone()} /> }
         </div>
     }
 }
@@ -73,7 +77,7 @@ fn use_verdict_in_sight(exercise: &OpenExercise, feedback: &Feedback, verdict: &
     OpenExercise { act, ..exercise.clone() }
 }
 
-fn body(exercise: &OpenExercise, feedback: &Feedback, verdict: Html) -> Html {
+fn body(exercise: &OpenExercise, reason: &Reason, verdict: Html) -> Html {
     let question = &exercise.student_exercise.posed.question;
     let exercise = exercise.clone();
     let answering = match (question, question.page()) {
@@ -84,12 +88,12 @@ fn body(exercise: &OpenExercise, feedback: &Feedback, verdict: Html) -> Html {
         (_, Page::Learn(LearnSetup::Lesson { topic, step })) => {
             return html! { <Reading {exercise} {topic} first_step={step} /> };
         }
-        (Question::FindMove(game), _) => find_move(&exercise, game, feedback),
+        (Question::FindMove(game), _) => find_move(&exercise, game, &reason.feedback),
         (Question::WhoWins(game), _) => {
             html! { <>{move_board(game, None, None, None)}{choices(&exercise, Player::all().map(Answer::Winner))}</> }
         }
         (Question::WorstSeat { rules, .. }, _) => choices(&exercise, (1..=rules.players()).map(Answer::Seat)),
-        _ => html! { <Fields {exercise} /> },
+        _ => html! { <Fields {exercise} parents={reason.parents.clone()} /> },
     };
     html! { <>{answering}{verdict}</> }
 }

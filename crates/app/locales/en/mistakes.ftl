@@ -1,0 +1,131 @@
+### Why an answer is wrong, and worked solutions. Where a message has a choice on $player, 0 stands for "nobody".
+
+## What the reply to a wrong move does, where naming it would give the answer away. $held is a list, like "3 and 5".
+
+clue_finishes = { $side } already has { $held }, and finishes that sequence with one more number.
+clue_double_threat = { $side } has { $held }, and with one more number threatens to finish two sequences at once.
+clue_threat = { $side } has { $held }, and starts a winning attack with a number that leaves a sequence one short.
+clue_blocks_threat = It makes only one threat. { $side } blocks that, and the block also spoils your win.
+clue_blocks_all = { $side } then blocks every sequence that you could still make, with a single number.
+clue_blocks = With a single number, { $side } then blocks { $blocked } of the { $open } sequences that you could still make. The rest are not enough.
+clue_builds =
+    { $count ->
+        [one] { $side } then takes a number that lies in an unblocked sequence, and cannot be stopped.
+       *[other] { $side } then takes a number that lies in { $count } unblocked sequences, and cannot be stopped.
+    }
+clue_reply = That number is { $reply }.
+clue_take_it_first = Which number is that? You could take it first.
+clue_wins_at_once = Another number wins for you at once.
+
+## The usual slips in a count or a chance. Each message serves for both.
+
+slip_pascal = That is Pascal’s rule: the sum of the two tops above, for the decks with one card fewer. But here it misses the orders that end on the very last card.
+slip_pascal_drawn = That is Pascal’s rule: the sum of the two tops above, for the decks with one card fewer. But here it also counts orders in which someone loses on the very last card.
+slip_impossible = The deck has { $total } orders, all equally likely, and no whole number of them gives that chance.
+slip_all =
+    { $player ->
+        [0] There are only { $total } orders in all, and in some of them a player does lose.
+       *[other] There are only { $total } orders in all, and Player { $player } does not lose in every one.
+    }
+slip_parent = That is the chance for a deck with one card fewer: { $deck }.
+slip_others =
+    { $player ->
+        [0] That counts the orders in which someone loses. Count the others.
+       *[other] That counts the orders in which Player { $player } does not lose. Count the others.
+    }
+slip_other_ending =
+    { $player ->
+        [0] That counts the orders in which nobody loses.
+       *[other] That counts the orders in which Player { $player } loses.
+    }
+slip_own_cards =
+    { $count ->
+        [one] You need Player { $player }, who takes only card { $cards }.
+       *[other] You need Player { $player }, whose cards are { $cards } from the top.
+    }
+slip_stops = That counts only the orders in which Player { $player } has lost by card { $card }. If the game goes on, they can still lose on a later card.
+slip_colourings = That is out of all the ways to colour { $n } cards red or black. But the number of red cards is fixed, so many of those cannot happen.
+slip_out_of_shuffles = That is out of all the shuffles of { $n } different cards. But swapping two cards of one colour gives the same order, so count the top and the bottom in the same way.
+slip_odds = That compares the orders in which it happens with those in which it does not. A chance is out of all the orders.
+slip_shuffles = That counts every card as different. Here only the colours matter: swapping two cards of one colour gives the same order.
+slip_equal_shares = That gives each of the { $players } players an equal share. But the game stops as soon as someone loses, and the seats are not equally risky.
+slip_one_card = That is the chance that one card is red. But who loses also depends on the other cards.
+
+## Where to begin a count. A picture of cards follows the first two.
+
+begin_first_loss = Sort the orders by the card on which Player { $player } loses. The earliest is card { $card }, shown here. Do the same for their later cards, and add up.
+begin_small_case = Try a smaller deck first: { $deck }.
+begin_same_way = They are shown here. Count yours in the same way.
+begin_by_listing = Write out some orders of the deck. Deal each one card by card, and see how it ends.
+hand_either = red or black
+hand_own = The player’s own cards are underlined.
+hand_unknown = A “?” may be red or black.
+
+## A wrong seat, and a wrong top
+
+seat_is_right = Player { $player } is the right player, but the count is wrong.
+seat_compare = Write down which cards each player takes. Who is the first that can lose, and who gets the most chances to?
+top_given = Look at row { $n }, with { $m } red, where you put { $top }.
+top_add_parents = The two marked tops above it count the orders whose last card is red, and those whose last card is black. Add them.
+top_no_pascal = Adding the two tops above does not work here, because the game can be lost on the very last card.
+
+## A game that was not won, a wrong side, and a wrong least n
+
+lost_slip = Your { $played } gave the win away. Until that move, you could still win.
+lost_from_the_start = No move of yours lost this game: against best play, { $side } cannot win from this start.
+lost_show = Show what went wrong
+lost_reply = After your { $played }, the computer took { $reply }.
+side_cannot_win = Against best play, { $side } cannot win from here.
+least_no_room = With so few numbers, there is no room for a sequence of { $k }.
+least_with = **With { $n } numbers:**
+
+## A worked solution. The coach's reason follows the first two.
+
+best_wins = { $side } wins by taking { $number }.
+best_cannot_win = { $side } has no winning move. Suppose that { $side } takes { $number }.
+best_example = One such game goes { $moves }.
+best_all_moves = Taking { $moves } wins. Here is one of them.
+working_title = Worked solution
+working_none = The computer could not work out a solution in time.
+working_total = The deck has { $total } orders: one for each way to place { $m } red among { $n } cards.
+working_by_card = Sort them by the card on which Player { $player } loses.
+working_card = Orders lost on card { $card }: **{ $orders }**.
+working_rest = They are the ways to place { $reds } red among the { $left } cards left.
+working_start = They are the ways to get that far, with { $reds } red among the earlier cards.
+working_both = That is { $ways } × { $rest }: the ways to get that far with { $before } red, times the ways to place { $reds } red among the { $left } cards left.
+working_later = The cases that are not shown add { $orders } more.
+working_sum = In all, **{ $sum }**.
+working_happens_in =
+    { $player ->
+        [0] Nobody loses in { $count } of the { $total } orders.
+       *[other] Player { $player } loses in { $count } of the { $total } orders.
+    }
+working_never = With this deck, the game always ends before Player { $player } can lose.
+working_draws = Count the orders in which each player loses, and take those away.
+working_chance = All orders are equally likely, so the chance is **{ $chance }**.
+working_seats = Count the orders in which each player loses. Nobody loses in more than Player { $player }.
+working_pascal = An order’s last card is red or black. Take it off, and you have an order of one of the two decks above. So add the two tops above each gap.
+working_exception = A number with a dotted edge corrects the sum for the orders that are lost on that very last card.
+
+## For a teacher, under an exercise in Marks
+
+mistakes_students =
+    { $students ->
+        [one] { $students } student made this mistake first
+       *[other] { $students } students made this kind of mistake first
+    }
+mistakes_instance = { $question } · answered { $answer }
+mistakes_sample = These counts are for { $read } of the { $students } students who gave a wrong answer.
+mistakes_others = Mistakes in the other exercises
+
+## Where a game can be tied, or Breaker takes several numbers a turn
+
+clue_ties = Taking { $number } only ties.
+clue_holds_tie = { $side } then has a number that keeps you from winning.
+clue_rest_of_turn = It blocks { $blocked } of Creator’s { $open } unblocked sequences, and the rest of your turn cannot make up for that. Look first at the sequences that are nearest to finished.
+lost_slip_from_tie = Your { $played } lost the game. Until that move, you could still tie.
+
+## More on a least n, and the name of a gap
+
+least_not_here = With your number, Creator cannot: more numbers do not always help.
+working_gap = Row { $n }, { $m } red

@@ -1,0 +1,71 @@
+//! Wrong answers about a card game.
+
+use std::mem::discriminant;
+
+use turnwise_core::cards::{CountJudgement, Deck, Given, Guess, first_step, judge_count};
+use turnwise_core::{CardRules, Ending};
+
+use super::reason::{Mistake, Reason};
+use crate::assignment::OrderCount;
+use crate::catalogue::{grouped, sentences};
+use crate::in_words::counting::{parents_sum, where_to_begin};
+use crate::in_words::exercise::count_feedback;
+use crate::say;
+
+pub fn wrong_count(rules: &CardRules, ending: Ending, deck: Deck, guess: Guess) -> Option<Reason> {
+    let judgement = judge_count(rules, ending, deck, guess, Given::Deck)?;
+    let has_no_method = judgement.is_unexplained()
+        || matches!(judgement, CountJudgement::EqualShares | CountJudgement::OneCardRed);
+    let words = count_feedback(judgement, guess, rules, ending, deck.n).words;
+    Some(Reason {
+        step: has_no_method.then(|| where_to_begin(first_step(rules, ending, deck, &[]), rules, ending)),
+        ..Reason::wrong(Mistake::Count(discriminant(&judgement)), words)
+    })
+}
+
+/// `count` is the student's count for the seat, if one was asked for.
+pub fn wrong_seat(
+    rules: &CardRules,
+    deck: Deck,
+    seats: &[OrderCount],
+    player: usize,
+    count: Option<u64>,
+) -> Option<Reason> {
+    let (own, ending) = (*seats.get(player.checked_sub(1)?)?, Ending::Loses(player));
+    let Some((worse, _)) = (1..).zip(seats).find(|(_, seat): &(usize, _)| seat.count > own.count) else {
+        let mut reason = wrong_count(rules, ending, deck, Guess::Orders(count?))?;
+        reason.feedback.words = sentences([say!(seat_is_right, player), reason.feedback.words]);
+        return Some(reason);
+    };
+    let said = say!(reason_other_seat, player, count = grouped(own.count), total = grouped(own.total));
+    // The total is the answer where one player always loses.
+    let said = if seats[worse - 1].count == own.total { say!(working_never, player) } else { said };
+    Some(Reason::wrong(Mistake::Seat, sentences([said, say!(seat_compare)])))
+}
+
+/// Speaks of the highest wrong top. Any gap above it is filled in correctly, so marking its parents gives nothing away.
+pub fn wrong_top(
+    rules: &CardRules,
+    ending: Ending,
+    rows: &[Vec<OrderCount>],
+    gaps: &[Deck],
+    tops: &[u64],
+) -> Option<Reason> {
+    let (&deck, &top) = gaps.iter().zip(tops).find(|(gap, top)| rows[gap.n - 1][gap.m - 1].count != **top)?;
+    let guess = Guess::Orders(top);
+    let judgement = judge_count(rules, ending, deck, guess, Given::Triangle)?;
+    let slip = count_feedback(judgement, guess, rules, ending, deck.n).words;
+    let said = [say!(top_given, n = deck.n, m = deck.m, top = grouped(top)), slip];
+    let kind = Mistake::Count(discriminant(&judgement));
+    let sum = parents_sum(rows, deck);
+    if sum.parents[0] + sum.parents[1] == sum.top {
+        let kind = if judgement.is_unexplained() { Mistake::ParentsNotAdded } else { kind };
+        let words = sentences(said.into_iter().chain([say!(top_add_parents)]));
+        return Some(Reason { parents: deck.parents()?.to_vec(), ..Reason::wrong(kind, words) });
+    }
+    let warning = (judgement != CountJudgement::MisledByPascal).then(|| say!(top_no_pascal));
+    Some(Reason {
+        step: Some(where_to_begin(first_step(rules, ending, deck, gaps), rules, ending)),
+        ..Reason::wrong(kind, sentences(said.into_iter().chain(warning)))
+    })
+}

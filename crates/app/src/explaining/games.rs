@@ -1,0 +1,144 @@
+//! Answers and solutions in the sequence game.
+
+use std::mem::discriminant;
+use std::rc::Rc;
+
+use turnwise_core::coach::{Clue, Explanation, MoveJudgement, Review};
+use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
+use turnwise_core::solver::{Allowance, Book, Level, Method, Solver};
+use turnwise_core::{Game, Number, Player, Rules};
+
+use super::reason::{Mistake, Reason};
+use crate::catalogue::{comma_list, sentences, side_name};
+use crate::in_words::coach;
+use crate::in_words::exercise::move_feedback;
+use crate::in_words::lost_game::LostGame;
+use crate::in_words::steps::{Line, Picture, Step};
+use crate::say;
+
+/// About three seconds of search, for all that one [`Tutor`] is asked.
+const STEPS: u64 = 300_000_000;
+/// On a larger board, a whole game takes too long to work out, and to follow.
+const LARGEST_BOARD_PLAYED_OUT: usize = 32;
+
+/// Explains answers, and solves exercises. Its search is limited, and it says less once that is spent.
+pub struct Tutor {
+    solver: Rc<Solver>,
+    pub(super) allowance: Allowance,
+}
+
+impl Tutor {
+    pub fn new(book: Rc<Book>) -> Self {
+        Self {
+            solver: Rc::new(Solver::using(Method::FULL).with_book(book)),
+            allowance: Allowance::steps(STEPS),
+        }
+    }
+
+    fn engine(&self, game: &Game) -> Rc<dyn Engine> {
+        engine_for(game.rules(), &self.solver, USUAL_VARIANT_MEMORY)
+    }
+
+    async fn explain(&mut self, game: &Game, number: Number) -> Option<Explanation> {
+        self.engine(game).explain(&game.position(), number, &mut self.allowance).await
+    }
+
+    pub(super) async fn of_move(
+        &mut self,
+        game: &Game,
+        number: Number,
+        winning: &[Number],
+        is_over: bool,
+    ) -> Option<Reason> {
+        let position = game.position();
+        let explanation = self.explain(game, number).await?;
+        if winning.contains(&number) {
+            let feedback = move_feedback(Some(MoveJudgement::Right(explanation)), &position, number);
+            return Some(Reason { feedback, ..Reason::default() });
+        }
+        let clue = explanation.reply.map(|reply| discriminant(&Clue::of(&position, number, reply)));
+        let kind = if explanation.missed.is_empty() { Mistake::Move(clue) } else { Mistake::MissedWin };
+        let mut feedback = move_feedback(Some(MoveJudgement::Loses(explanation)), &position, number);
+        if let Some(answer) =
+            feedback.moves_named().into_iter().find(|named| !is_over && winning.contains(named))
+        {
+            feedback = feedback.without_naming(answer, &position);
+        }
+        Some(Reason { feedback, kind: Some(kind), ..Reason::default() })
+    }
+
+    /// The exercise set the first `start` moves of the game.
+    pub(super) async fn of_lost_game(
+        &mut self,
+        game: &Game,
+        start: usize,
+        person: Player,
+        is_over: bool,
+    ) -> Option<Reason> {
+        let review = &self.engine(game).review(game, start, &mut self.allowance).await?;
+        let lost = LostGame { game, person, review };
+        let (moves, mut clue, mut explanation) = (game.moves(), None, None);
+        if let Some(reply) = lost.reply() {
+            clue = Some(discriminant(&Clue::of(
+                &game.rewound(reply - 1).position(),
+                moves[reply - 1],
+                moves[reply],
+            )));
+            explanation = self.explain(&game.rewound(reply), moves[reply]).await;
+        }
+        let kind =
+            if matches!(review, Review::NeverWinnable { .. }) { Mistake::Side } else { Mistake::Move(clue) };
+        let words = if is_over && lost.slip().is_some() {
+            coach::own_review(review, game.variant(), person)
+        } else {
+            lost.words()
+        };
+        Some(Reason { punishment: lost.punishment(explanation), ..Reason::wrong(kind, words) })
+    }
+
+    pub(super) async fn of_wrong_n(&mut self, rules: Rules, n: u64, least: usize) -> Reason {
+        let (kind, words) = match n {
+            _ if n < rules.k() as u64 => (Mistake::TooSmall, say!(least_no_room, k = rules.k())),
+            _ if n < least as u64 => (Mistake::TooSmall, say!(reason_n_too_small)),
+            _ => (Mistake::TooLarge, say!(reason_n_too_large)),
+        };
+        let is_shown = (rules.k() as u64..=LARGEST_BOARD_PLAYED_OUT as u64).contains(&n);
+        let step = if is_shown { self.on_empty_board(rules, n as usize).await } else { None };
+        // On a circle, more numbers can be worse for Creator.
+        let is_lost = |step: &Step| matches!(&step.picture, Some(Picture::Line(line)) if line.winner() != Some(Player::Creator));
+        let surprise =
+            (kind == Mistake::TooLarge && step.as_ref().is_some_and(is_lost)).then(|| say!(least_not_here));
+        Reason { step, ..Reason::wrong(kind, sentences([words].into_iter().chain(surprise))) }
+    }
+
+    /// How the game goes with `n` numbers.
+    pub(super) async fn on_empty_board(&mut self, rules: Rules, n: usize) -> Option<Step> {
+        let step = self.best_play(&Game::new(rules.with_size(n, rules.k()).ok()?)).await?;
+        Some(Step { words: sentences([say!(least_with, n), step.words]), ..step })
+    }
+
+    /// The best first move with its reason, and a game that follows from it.
+    pub(super) async fn best_play(&mut self, start: &Game) -> Option<Step> {
+        let engine = self.engine(start);
+        let side = start.to_move()?;
+        let number = *engine.choose_turn(start, Level::Perfect, 0).await.numbers.first()?;
+        let explanation = engine.explain(&start.position(), number, &mut self.allowance).await?;
+        let mut game = start.clone();
+        explanation.line().into_iter().try_for_each(|number| game.play(number)).ok()?;
+        while !game.is_over() && game.rules().n() <= LARGEST_BOARD_PLAYED_OUT {
+            let turn = engine.choose_turn(&game, Level::Perfect, 0).await;
+            if !turn.proved {
+                break;
+            }
+            turn.numbers.into_iter().try_for_each(|number| game.play(number)).ok()?;
+        }
+        let wins = explanation.result.winner() == Some(side);
+        let side = side_name(start.variant(), side);
+        let opening = if wins { say!(best_wins, side, number) } else { say!(best_cannot_win, side, number) };
+        let moves = &game.moves()[start.moves().len()..];
+        let example =
+            (game.is_over() && moves.len() > 1).then(|| say!(best_example, moves = comma_list(moves)));
+        let words = sentences([opening, coach::explanation(&explanation)].into_iter().chain(example));
+        Some(Step::new(words, Line::picture(game, start.moves().len(), Some(explanation))))
+    }
+}

@@ -1,0 +1,131 @@
+//! How to count a deck's orders: where to begin, and the whole working.
+
+use turnwise_core::cards::{Deck, DeckOrder, FirstStep, Term, losses_by_card, small_chances};
+use turnwise_core::{CardRules, Ending};
+
+use super::exercise::loser_or_zero;
+use super::steps::{Bar, Hand, ParentsSum, Picture, ShownCard, Step};
+use crate::assignment::OrderCount;
+use crate::catalogue::{grouped, join, sentences};
+use crate::say;
+
+/// More rows of cards than this add nothing to the pattern.
+const MOST_HANDS: usize = 6;
+
+pub fn where_to_begin(first: Option<FirstStep>, rules: &CardRules, ending: Ending) -> Step {
+    let player = loser_or_zero(ending);
+    match first {
+        Some(FirstStep::FirstLoss(loss)) => {
+            Step::new(say!(begin_first_loss, player, card = loss.card), patterns(rules, player, &loss.terms))
+        }
+        Some(FirstStep::SmallCase { deck, orders, total }) => {
+            let hand = |DeckOrder { reds, drawn }: &DeckOrder| {
+                let face = |card: usize| Some(reds[card - 1]);
+                Hand { caption: String::new(), cards: cards(rules, player, deck.n, *drawn, face) }
+            };
+            let words = sentences([
+                say!(begin_small_case, deck),
+                happens_in(player, orders.len() as u64, total),
+                say!(begin_same_way),
+            ]);
+            Step::new(words, Picture::Hands(orders.iter().map(hand).collect()))
+        }
+        None => say!(begin_by_listing).into(),
+    }
+}
+
+fn happens_in(player: usize, count: u64, total: u64) -> String {
+    say!(working_happens_in, player, count = grouped(count), total = grouped(total))
+}
+
+/// A deck of `n` cards, of which the first `drawn` are taken. `face` is given each card's number.
+fn cards(
+    rules: &CardRules,
+    player: usize,
+    n: usize,
+    drawn: usize,
+    face: impl Fn(usize) -> Option<bool>,
+) -> Vec<ShownCard> {
+    let own: Vec<usize> = rules.cards_of(player, drawn).collect();
+    (1..=n)
+        .map(|card| ShownCard { is_red: face(card), is_taken: card <= drawn, is_own: own.contains(&card) })
+        .collect()
+}
+
+/// A row of cards for each term of a sum by the losing card.
+fn patterns(rules: &CardRules, player: usize, terms: &[Term]) -> Picture {
+    let hand = |term: &Term| {
+        let &Term { card, ref ways, cards_left: left, reds_left: reds, reds_before } = term;
+        let before = [(0, false), (card - 1, true)].into_iter().find(|&(count, _)| count == reds_before);
+        let after = [(0, false), (left, true)].into_iter().find(|&(count, _)| count == reds);
+        let face = |place: usize| match place {
+            _ if place < card => before.map(|(_, is_red)| is_red),
+            _ if place > card => after.map(|(_, is_red)| is_red),
+            _ => Some(true),
+        };
+        let (orders, rest) = (term.orders().to_string(), (term.orders() / ways).to_string());
+        let how = match (before, after) {
+            (Some(_), Some(_)) => String::new(),
+            (Some(_), None) => say!(working_rest, reds, left),
+            (None, Some(_)) => say!(working_start, reds = reds_before),
+            (None, None) => {
+                say!(working_both, before = reds_before, ways = ways.to_string(), reds, left, rest)
+            }
+        };
+        Hand {
+            caption: sentences([say!(working_card, card, orders), how]),
+            cards: cards(rules, player, card + left, card, face),
+        }
+    };
+    Picture::Hands(terms.iter().take(MOST_HANDS).map(hand).collect())
+}
+
+/// The whole count of one ending. It is empty if the deck is too large to count.
+pub fn whole_count(rules: &CardRules, ending: Ending, deck: Deck) -> Vec<Step> {
+    let Some((counts, total)) = small_chances(rules, deck) else { return Vec::new() };
+    let all = say!(working_total, m = deck.m, n = deck.n, total = grouped(total));
+    let Ending::Loses(player) = ending else {
+        let (draws, losses) = counts.split_last().expect("a draw is the last ending");
+        let sum = format!("{total} − {} = {draws}", join(losses, " − "));
+        return vec![
+            Step::new(sentences([all, say!(working_draws)]), seats(losses, total)),
+            sentences([say!(working_sum, sum), happens_in(0, *draws, total)]).into(),
+        ];
+    };
+    let terms: Vec<Term> =
+        losses_by_card(rules, ending, deck).into_iter().flat_map(|loss| loss.terms).collect();
+    let count = counts[player - 1];
+    let result = happens_in(player, count, total);
+    if terms.is_empty() {
+        return vec![sentences([all, say!(working_never, player), result]).into()];
+    }
+    let (shown, later) = terms.split_at(terms.len().min(MOST_HANDS));
+    let later = later.iter().map(Term::orders).reduce(|sum, orders| sum + orders);
+    let rest = later.as_ref().map(|orders| say!(working_later, orders = orders.to_string()));
+    let sum = format!("{} = {count}", join(shown.iter().map(Term::orders).chain(later), " + "));
+    let sum = (terms.len() > 1).then(|| say!(working_sum, sum));
+    vec![
+        Step::new(sentences([all, say!(working_by_card, player)]), patterns(rules, player, shown)),
+        sentences(rest.into_iter().chain(sum).chain([result])).into(),
+    ]
+}
+
+/// Each player's losses.
+pub fn seats(losses: &[u64], total: u64) -> Picture {
+    let bar = |(player, &count): (usize, _)| Bar { name: say!(cards_player, player), count, total };
+    Picture::Bars((1..).zip(losses).map(bar).collect())
+}
+
+/// How the top of an entry inside a triangle comes from its parents.
+pub fn parents_sum(rows: &[Vec<OrderCount>], deck: Deck) -> ParentsSum {
+    let top = |Deck { n, m }| rows[n - 1][m - 1].count;
+    let parents = deck.parents().expect("a gap has two parents").map(top);
+    ParentsSum { name: say!(working_gap, n = deck.n, m = deck.m), parents, top: top(deck) }
+}
+
+pub fn filled_gaps(rows: &[Vec<OrderCount>], gaps: &[Deck]) -> Step {
+    let sums: Vec<ParentsSum> = gaps.iter().map(|&gap| parents_sum(rows, gap)).collect();
+    let has_exception = sums.iter().any(|sum| sum.parents[0] + sum.parents[1] != sum.top);
+    let words = [say!(working_pascal)].into_iter().chain(has_exception.then(|| say!(working_exception)));
+    Step::new(sentences(words), Picture::Sums(sums))
+}
