@@ -1,9 +1,9 @@
-//! Format 1 of links and hand-ins, which every later release must read in the same way. Never change these values,
-//! or the samples, to make a test pass.
+//! Formats 1 and 2 of links and hand-ins, which every later release must read in the same way. Never change these
+//! values, or the samples, to make a test pass.
 
 use std::fs;
 
-use turnwise_app::assignment::{Assignment, HandIn, QuestionKind, StudentSeed};
+use turnwise_app::assignment::{Assignment, HandIn, PosedQuestion, Question, QuestionKind, StudentSeed};
 use turnwise_app::catalogue::join;
 use turnwise_app::link::Fields;
 use turnwise_app::marking::assignment_in;
@@ -71,4 +71,32 @@ fn the_hand_ins_open_with_their_names_and_variants() {
         |code: &String| HandIn::from_code(code).map(|hand_in| (hand_in.name, hand_in.work.seed.0)).unwrap();
     let expected = [("Ada".into(), 12345), ("Zoë 李".into(), 7), ("=1+1 <b>Cy</b>".into(), 3)];
     assert_eq!(sample_codes().iter().map(open).collect::<Vec<_>>(), expected);
+}
+
+fn sample_2(name: &str) -> String {
+    String::from_utf8(data(&format!("assignment-2/{name}"))).unwrap()
+}
+
+fn numbers_asked(posed: &PosedQuestion) -> String {
+    match &posed.question {
+        Question::FindMove(game) => format!("n={} moves={}", game.rules().n(), join(game.moves(), "-")),
+        Question::Orders { deck, ending, .. } | Question::Chance { deck, ending, .. } => {
+            format!("n={} m={} {}", deck.n, deck.m, serde_json::json!(ending))
+        }
+        Question::SeatAndCount { deck, .. } => format!("n={} m={}", deck.n, deck.m),
+        _ => join(posed.gaps.iter().map(|gap| format!("{},{}", gap.n, gap.m)), " "),
+    }
+}
+
+#[test]
+fn in_format_2_each_seed_keeps_its_own_numbers() {
+    let assignment = assignment_in(&Fields::parse(&sample_2("link.txt")).unwrap()).unwrap().1;
+    assert_eq!(assignment.id(), 1_498_974_054);
+    let table = sample_2("versions.tsv");
+    assert_eq!(table.lines().count(), 26);
+    for line in table.lines().skip(1) {
+        let [seed, exercise, expected] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let posed = assignment.posed(StudentSeed(seed.parse().unwrap()));
+        assert_eq!(numbers_asked(&posed[exercise.parse::<usize>().unwrap() - 1]), expected, "{line}");
+    }
 }

@@ -1,4 +1,4 @@
-//! `turnwise mark`, on the samples that pin format 1, and on those in the shape of Moodle's files.
+//! `turnwise mark`, on the samples that pin formats 1 and 2, and on those in the shape of Moodle's files.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -27,6 +27,14 @@ fn the_marks_are_printed_and_the_troubles_named() {
     for words in ["Dee, in troubles.txt: Not marked", "Olu, in", "ada, in", "Ada, in", "Marked 4 hand-ins."] {
         assert!(told.contains(words), "{told}");
     }
+}
+
+#[test]
+fn format_2_keeps_its_weights_and_halved_tries() {
+    let folder = samples().with_file_name("assignment-2");
+    let read = |name| fs::read_to_string(folder.join(name)).unwrap();
+    let (code, csv, _) = run_in(&folder, &format!("mark {} hand-ins.txt", read("link.txt").trim()));
+    assert_eq!((code, csv), (0, read("marks.csv")));
 }
 
 #[test]
