@@ -83,7 +83,7 @@ test("each lesson has a picture, and the list works without them", async ({ page
 });
 
 test("the teachers' hunt for the pattern does not state it, and leads back to why it works", async ({ page, open }) => {
-  await open("?view=learn&lesson=teachers");
+  await open("?view=learn&lesson=teachers&step=5");
   await page.getByRole("link", { name: "the triangle", exact: true }).click();
   await expect(entry(page, 7, 3)).toBeVisible();
   await expectParameter(page, "lock", "1");
@@ -94,7 +94,7 @@ test("the teachers' hunt for the pattern does not state it, and leads back to wh
 });
 
 test("the teachers' link for changing the rules opens a triangle whose rules can be changed", async ({ page, open }) => {
-  await open("?view=learn&lesson=teachers");
+  await open("?view=learn&lesson=teachers&step=7");
   await page.getByRole("link", { name: "change the rules" }).click();
   await expect(entry(page, 7, 3)).toBeVisible();
   await expect(page.getByText("More rules")).toBeVisible();
@@ -186,6 +186,7 @@ test("a locked puzzle or lesson gives nothing away, and leads nowhere", async ({
 test("the teachers' page has working links and hidden answers, and a wrong name is reported", async ({ page, open }) => {
   await open("?view=learn&lesson=teachers");
   await expect(page.getByText("it does not prove who played")).toBeVisible();
+  await page.getByRole("link", { name: /^Sequences 2/ }).click();
   await page.getByText("Does the shortest line triple").click();
   await expect(page.getByText("it is 5, 13 and 28")).toBeVisible();
   await page.getByRole("link", { name: "beat the computer" }).click();

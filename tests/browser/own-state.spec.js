@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { DIST, siteHandler } from "../../scripts/lib/static-server.mjs";
 import { assignmentLink } from "./assignment-link.js";
-import { button, enter, expect, goTo, number, owned, parameter, pick, requestRefused, signIn, test } from "./support.js";
+import { button, enter, expect, goTo, number, owned, parameter, pick, requestRefused, signIn, test, travelTo } from "./support.js";
 
 const TWO_EXERCISES = assignmentLink("assignment", [["least-n", "k=3"], ["least-n", "k=4"]]);
 const shownExercise = (page) => page.locator(".stops [aria-current]");
@@ -51,7 +51,7 @@ test("a chosen language is the person's, but not an embed's", async ({ page, ope
 test("the Marks tab marks the assignment that is open, and can put back what was removed before a reload", async ({ page, open }) => {
   await open("?view=teach");
   await page.locator(".set-title").fill("My draft");
-  await page.getByRole("link", { name: /^First week/ }).click();
+  await travelTo(page, "?view=teach&ready=first-week");
   await goTo(page, "Marks");
   await page.getByLabel("Paste hand-ins").fill("TURNWISE-1-ANHWY5NG66SPKCQBAYAQ-CAAFAUAQMBYEAAAAAAAA-AAAAAAAAMXJOL2Y-00");
   await button(page, "Mark").click();

@@ -125,7 +125,7 @@ test("a wide range of cases is cut into bands that leave no n out", async ({ pag
 });
 
 test("the teachers' page prints its answers, and folds them again", async ({ page, open }) => {
-  await openAt(page, open, 880, "?view=learn&lesson=teachers");
+  await openAt(page, open, 880, "?view=learn&lesson=teachers&step=2");
   const answers = await page.locator("details p").allTextContents();
   expect(answers.length).toBeGreaterThan(2);
   const letters = (text) => text.normalize("NFKC").replace(/\s/g, "");
@@ -133,7 +133,7 @@ test("the teachers' page prints its answers, and folds them again", async ({ pag
   for (const answer of answers) expect(letters(text)).toContain(letters(answer));
   await expect(page.locator("details[open]")).toHaveCount(0);
 
-  await openAt(page, open, 880, "?view=learn&lesson=teachers&lock=1");
+  await openAt(page, open, 880, "?view=learn&lesson=teachers&step=2&lock=1");
   const locked = await printByBrowser(page, "A4");
   for (const answer of answers) expect(letters(locked.text)).not.toContain(letters(answer));
 });

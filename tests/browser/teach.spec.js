@@ -173,19 +173,19 @@ test("a double tap removes one exercise", async ({ page, open }) => {
 test("changing a ready-made assignment makes it the draft, and keeps the earlier one", async ({ page, open }) => {
   await open("?view=teach");
   await page.getByLabel("Title").fill("Mine");
-  await page.getByRole("link", { name: /^Red cards and/ }).click();
-  await expect(page.getByLabel("Title")).toHaveValue(/^Red cards/);
+  await page.getByRole("link", { name: /^Cards 1/ }).click();
+  await expect(page.getByLabel("Title")).toHaveValue(/^Cards 1/);
   await page.getByLabel("Title").press("End");
   await page.keyboard.type(" 2");
   await expectParameter(page, "ready", null);
   await page.reload();
-  await expect(page.getByLabel("Title")).toHaveValue("Red cards and their triangles 2");
+  await expect(page.getByLabel("Title")).toHaveValue("Cards 1: The first red card 2");
   const mine = page.getByRole("group", { name: "Mine" });
   await button(mine, "Delete").click();
   await button(page, "Undo").click();
   await button(mine, "Open").click();
   await expect(page.getByLabel("Title")).toHaveValue("Mine");
-  await expect(page.getByRole("group", { name: "Red cards and their triangles 2" })).toBeVisible();
+  await expect(page.getByRole("group", { name: "Cards 1: The first red card 2" })).toBeVisible();
 });
 
 test("a game and a triangle are added from Share, and neither loses the other", async ({ page, open }) => {

@@ -57,6 +57,21 @@ test("the key prints each answer, and Print waits for them", async ({ page, open
   expect(exercises[4]).toContain(" 1 1 1 2 1 1 2 3 2 3 1 1 2 4 4 6 3 4 1 1 ");
 });
 
+test("each version starts a page with its own numbers, and its key answers those", async ({ page, open }) => {
+  await open("?view=worksheet&ready=first-red-card");
+  await button(page.getByRole("group", { name: "Versions" }), "3").click();
+  await expect(page.locator(".gapped")).toHaveCount(3);
+  const { textOfPages } = await printByBrowser(page, "A4");
+  const letters = textOfPages.map((words) => words.match(/^ ?Cards 1: The first red card Version (.) Name:/)?.[1]);
+  expect(letters.filter(Boolean)).toEqual(["A", "B", "C"]);
+
+  await page.getByRole("link", { name: "Show the key" }).click();
+  const counts = page.locator(".on-sheet", { hasText: "Count the losing orders" });
+  // With six players and two red cards, Player 1 loses 7 + 1 orders of 8 cards.
+  await expect(counts).toHaveText([/of the 8 cards would Player 1.*Worth 2 marks.*Answer: 8/, /./, /./]);
+  expect(new Set(await counts.locator(".right-answer").allTextContents()).size).toBe(3);
+});
+
 test("no exercise of twenty is split across pages, however large its figure", async ({ page, open }) => {
   const large = [
     ["who-wins", "n=100&k=3"],

@@ -38,11 +38,83 @@ const RED_CARDS: &[(QuestionKind, &str)] = &[
 ];
 
 pub(super) fn ready_made(name: ReadyMade) -> Assignment {
-    let (title, questions) = match name {
-        ReadyMade::FirstWeek => (say!(ready_first_week), FIRST_WEEK),
-        ReadyMade::FourAndCircles => (say!(ready_four_and_circles), FOUR_AND_CIRCLES),
-        ReadyMade::RedCards => (say!(ready_red_cards), RED_CARDS),
-    };
+    // The prompts keep their placeholders, which are filled for each student.
+    let (n, m, player, creator, breaker) = ("{n}", "{m}", "{player}", "{creator}", "{breaker}");
+    match name {
+        ReadyMade::TwoWaysToWin => stored(
+            include_str!("../../data/ready-made/two-ways-to-win.json"),
+            say!(course_two_ways),
+            vec![
+                say!(course_two_ways_attack, creator),
+                say!(course_two_ways_defend, creator),
+                say!(course_two_ways_claim, breaker, n),
+                say!(course_two_ways_four, creator),
+            ],
+        ),
+        ReadyMade::Threats => stored(
+            include_str!("../../data/ready-made/threats.json"),
+            say!(course_threats),
+            vec![
+                say!(course_threats_double, creator),
+                say!(course_threats_attack, creator),
+                say!(course_threats_defend, creator),
+                say!(course_threats_claim, creator),
+            ],
+        ),
+        ReadyMade::NewRules => stored(
+            include_str!("../../data/ready-made/new-rules.json"),
+            say!(course_new_rules),
+            vec![
+                say!(course_new_rules_both, creator, breaker),
+                say!(course_new_rules_attack, creator),
+                say!(course_new_rules_defend, creator),
+                say!(course_new_rules_claim, n),
+            ],
+        ),
+        ReadyMade::FirstRedCard => stored(
+            include_str!("../../data/ready-made/first-red-card.json"),
+            say!(course_first_red),
+            vec![
+                say!(course_first_red_gaps),
+                say!(course_first_red_chance, player, n, m),
+                say!(course_first_red_count, n, player),
+            ],
+        ),
+        ReadyMade::FairTurns => stored(
+            include_str!("../../data/ready-made/fair-turns.json"),
+            say!(course_fair_turns),
+            vec![
+                say!(course_fair_turns_count, n, player),
+                say!(course_fair_turns_gaps),
+                say!(course_fair_turns_seat, m, n),
+            ],
+        ),
+        ReadyMade::BrokenPattern => stored(
+            include_str!("../../data/ready-made/broken-pattern.json"),
+            say!(course_broken),
+            vec![
+                say!(course_broken_nobody, n, m),
+                say!(course_broken_turn, player, n),
+                say!(course_broken_gaps),
+            ],
+        ),
+        ReadyMade::FirstWeek => in_format_1(say!(ready_first_week), FIRST_WEEK),
+        ReadyMade::FourAndCircles => in_format_1(say!(ready_four_and_circles), FOUR_AND_CIRCLES),
+        ReadyMade::RedCards => in_format_1(say!(ready_red_cards), RED_CARDS),
+    }
+}
+
+/// Adds the words to a file that `examples/make_ready_made.rs` wrote. Each exercise with a mark has a prompt.
+fn stored(json: &str, title: String, prompts: Vec<String>) -> Assignment {
+    let mut assignment: Assignment = serde_json::from_str(json).expect("a test opens each");
+    let marked = assignment.exercises.iter_mut().filter(|exercise| exercise.question.is_marked());
+    for (exercise, prompt) in marked.zip(prompts) {
+        exercise.prompt = prompt;
+    }
+    Assignment { title, ..assignment }
+}
+
+fn in_format_1(title: String, questions: &[(QuestionKind, &str)]) -> Assignment {
     let exercise = |&(kind, link): &(QuestionKind, &str)| {
         Exercise::from(Question::about(kind, &Link::read(link).link.page, GAPS).expect("a test opens each"))
     };

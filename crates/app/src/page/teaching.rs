@@ -10,13 +10,42 @@ pub const PAPER_VERSIONS: RangeInclusive<usize> = 1..=4;
 /// An assignment that comes with Turnwise. Its name appears in links, and so must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadyMade {
+    TwoWaysToWin,
+    Threats,
+    NewRules,
+    FirstRedCard,
+    FairTurns,
+    BrokenPattern,
     FirstWeek,
     FourAndCircles,
     RedCards,
 }
 
+impl ReadyMade {
+    /// Those that Teach offers, in the order of their lesson plans. The others are kept for the links that name them.
+    pub const COURSE: [Self; 6] = [
+        Self::TwoWaysToWin,
+        Self::Threats,
+        Self::NewRules,
+        Self::FirstRedCard,
+        Self::FairTurns,
+        Self::BrokenPattern,
+    ];
+
+    /// The step of the teachers' page that holds its lesson plan. The first step lists the plans.
+    pub fn step_of_plan(self) -> Option<usize> {
+        Self::COURSE.iter().position(|&name| name == self).map(|place| place + 2)
+    }
+}
+
 keywords! {
     ReadyMade {
+        Self::TwoWaysToWin => "two-ways-to-win",
+        Self::Threats => "threats",
+        Self::NewRules => "new-rules",
+        Self::FirstRedCard => "first-red-card",
+        Self::FairTurns => "fair-turns",
+        Self::BrokenPattern => "broken-pattern",
         Self::FirstWeek => "first-week",
         Self::FourAndCircles => "four-and-circles",
         Self::RedCards => "red-cards",

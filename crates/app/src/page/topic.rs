@@ -93,9 +93,9 @@ impl Topic {
         format!("lesson-{}.{language}.md", self.word())
     }
 
-    /// A topic of one step is just a page to read.
+    /// The other topics are just pages to read.
     pub fn is_lesson(self) -> bool {
-        self.steps() > 1
+        !matches!(self, Self::Teachers | Self::About)
     }
 
     pub fn lessons() -> impl Iterator<Item = Self> {

@@ -21,14 +21,15 @@ fn tapped(taps: &[usize]) -> ExerciseForm {
 
 #[test]
 fn an_exercise_comes_out_of_the_editor_as_it_went_in() {
-    let ready =
-        ReadyMade::all().flat_map(|name| Assignment::open(&AssignmentSource::Ready(name)).unwrap().exercises);
-    for exercise in ready {
-        let stored = serde_json::to_string(&ExerciseForm::from(&exercise)).unwrap();
-        assert_eq!(
-            serde_json::from_str::<ExerciseForm>(&stored).unwrap().exercise(Scoring::OneMarkEach),
-            Ok(exercise)
-        );
+    for name in ReadyMade::all() {
+        let Assignment { exercises, scoring, .. } = Assignment::open(&AssignmentSource::Ready(name)).unwrap();
+        for exercise in exercises {
+            let stored = serde_json::to_string(&ExerciseForm::from(&exercise)).unwrap();
+            assert_eq!(
+                serde_json::from_str::<ExerciseForm>(&stored).unwrap().exercise(scoring),
+                Ok(exercise)
+            );
+        }
     }
 }
 

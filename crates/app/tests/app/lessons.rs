@@ -52,6 +52,10 @@ fn scenes(edition: Edition) -> Vec<Scene> {
         .scenes
 }
 
+pub fn english_scenes(topic: Topic) -> Vec<Scene> {
+    scenes(in_english(topic))
+}
+
 fn written_scenes(topic: Topic) -> Vec<WrittenScene> {
     let written = |(source, scene): (&str, Scene)| {
         let link = source.lines().find_map(|line| line.strip_prefix("@show ")).unwrap_or_default();
@@ -188,7 +192,7 @@ fn right_answers(exercise: &Scene) -> usize {
 fn every_lesson_ends_with_something_to_try() {
     assert_eq!(Topic::lessons().count(), 12);
     for topic in Topic::lessons() {
-        let exercise = scenes(in_english(topic)).pop().unwrap();
+        let exercise = english_scenes(topic).pop().unwrap();
         let right = right_answers(&exercise);
         assert!((1..=4).contains(&right), "{topic:?} has {right} right answers");
         assert!(!exercise.hint.is_empty(), "{topic:?} has no hint");
@@ -198,7 +202,7 @@ fn every_lesson_ends_with_something_to_try() {
 #[test]
 fn no_step_shows_the_count_that_its_lesson_asks_for() {
     for topic in Topic::lessons() {
-        let triangles = scenes(in_english(topic)).into_iter().filter_map(|scene| match scene.figure {
+        let triangles = english_scenes(topic).into_iter().filter_map(|scene| match scene.figure {
             Some(Page::Triangle(setup)) => Some(setup),
             _ => None,
         });

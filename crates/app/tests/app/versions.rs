@@ -8,6 +8,7 @@ use turnwise_app::assignment::{
     StudentSeed, Variation, make_versions,
 };
 use turnwise_app::in_words::assignment::key_in_words;
+use turnwise_core::Game;
 use turnwise_core::task::Task;
 
 use crate::assignments::{assignment_of, key_of, question};
@@ -19,14 +20,18 @@ fn with_versions(question: Question, ranges: Option<Ranges>) -> Result<Exercise,
 }
 
 /// Of 1,000 classes of 30, those in which one answer to the exercise at `place` is right for more than 6 students.
-pub fn classes_that_could_share(assignment: &Assignment, place: usize) -> usize {
+/// A game can be copied by those who have the same position. `keys` are those of [`Assignment::all_questions`].
+pub fn classes_that_could_share(assignment: &Assignment, keys: &[AnswerKey], place: usize) -> usize {
+    let first_key = assignment.exercise_of_each_question().position(|each| each == place).unwrap();
     let alone = Assignment { exercises: vec![assignment.exercises[place].clone()], ..assignment.clone() };
-    let keys: Vec<AnswerKey> = alone.all_questions().map(|question| key_of(&question).unwrap()).collect();
     let could_share = |&class: &u32| {
         let mut served: BTreeMap<String, usize> = BTreeMap::new();
         for student in 1..=30 {
             let posed = &alone.posed(StudentSeed(class * 30 + student))[0];
-            let answer = match keys[posed.key_index] {
+            let answer = match keys[first_key + posed.key_index] {
+                AnswerKey::NoneNeeded | AnswerKey::Winner(_) => {
+                    format!("{:?}", posed.question.game().map(Game::position))
+                }
                 AnswerKey::Orders(orders) if posed.question.kind() == QuestionKind::Chance => {
                     format!("{:.2}", orders.count as f64 / orders.total as f64)
                 }
@@ -60,7 +65,9 @@ fn with_our_ranges_each_version_can_be_set_and_a_class_seldom_shares_an_answer()
         }
         // A game's answer is the whole game, so only the other kinds can be shared.
         if !matches!(kind, Beat | Claim) {
-            let sharing = classes_that_could_share(&assignment, 0);
+            let keys: Vec<AnswerKey> =
+                assignment.all_questions().map(|question| key_of(&question).unwrap()).collect();
+            let sharing = classes_that_could_share(&assignment, &keys, 0);
             assert!(sharing <= 30, "{link}: {sharing} of 1,000 classes");
         }
     }

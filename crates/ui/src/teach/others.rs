@@ -2,26 +2,30 @@
 
 use turnwise_app::assignment::{Assignment, Draft};
 use turnwise_app::in_words::assignment::{size_in_words, title_or_untitled};
-use turnwise_app::page::{AssignmentSource, Keyword, Page, ReadyMade, TeachingSetup, TeachingTool};
+use turnwise_app::page::{AssignmentSource, LearnSetup, Page, ReadyMade, TeachingSetup, TeachingTool, Topic};
 use turnwise_app::say;
 use yew::prelude::*;
 
 use super::focus::use_focus;
-use crate::navigation::PageLink;
+use crate::navigation::{PageLink, page_link};
 use crate::widgets::{button, plain_button, sign_button};
 use crate::work::use_work;
 
 pub fn ready_made(shown: Option<&AssignmentSource>) -> Html {
-    let offer = |name| {
+    let offer = |name: ReadyMade| {
         let source = AssignmentSource::Ready(name);
         let assignment = Assignment::open(&source).ok()?;
         let current = shown == Some(&source);
         let page = Page::Teaching(TeachingSetup::new(TeachingTool::Teach, Some(source)));
+        let plan = Page::Learn(LearnSetup::Lesson { topic: Topic::Teachers, step: name.step_of_plan()? });
         Some(html! {
             <li>
                 <div>
                     <PageLink {page} {current}>{assignment.title.clone()}</PageLink>
                     <p class="quiet">{size_in_words(&assignment)}</p>
+                </div>
+                <div class="set-tools" role="group" aria-label={assignment.title}>
+                    {page_link("button plain", &say!(course_plan), plan)}
                 </div>
             </li>
         })
@@ -29,7 +33,8 @@ pub fn ready_made(shown: Option<&AssignmentSource>) -> Html {
     html! {
         <section class="card">
             <h2>{say!(set_ready_made)}</h2>
-            <ul class="set-others">{for ReadyMade::all().filter_map(offer)}</ul>
+            <p class="quiet">{say!(course_about)}</p>
+            <ul class="set-others">{for ReadyMade::COURSE.into_iter().filter_map(offer)}</ul>
         </section>
     }
 }
