@@ -49,7 +49,7 @@ test("Why?, after Review, comes into view, says that it follows another line, an
   await expect(button(page, "Retry from there")).toBeVisible();
   await tapAtTheBottom(button(page, "Why?"));
   const reason = page.getByText("Breaker answers with 10");
-  await expect(reason).toContainText("it had 9 in place of 10");
+  await expect(reason).toContainText("Breaker took 9 in place of 10");
   await expectInSight(reason);
   await expect(number(page, 10)).toHaveClass(/by-breaker/);
 

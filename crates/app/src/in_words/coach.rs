@@ -71,11 +71,20 @@ pub fn explanation(explanation: &Explanation) -> String {
     sentences(said)
 }
 
-/// Says where an explanation's line leaves the moves that were really `played`, if it does.
-pub fn departure(explanation: &Explanation, played: &[Number]) -> String {
-    let first_difference =
-        explanation.line().into_iter().zip(played).find(|(number, played)| number != *played);
-    first_difference.map(|(number, played)| say!(coach_other_line, number, played)).unwrap_or_default()
+/// Says where an explanation's line leaves the moves that were really `played`, if it does. The order of the numbers
+/// within one turn makes no difference.
+pub fn departure(explanation: &Explanation, mut played: &[Number]) -> String {
+    for turn in explanation.line_with_sides().chunk_by(|one, next| one.0 == next.0) {
+        let shown: Vec<Number> = turn.iter().map(|&(_, number)| number).collect();
+        let (real, later) = played.split_at(shown.len().min(played.len()));
+        let not_played = shown.iter().find(|number| !real.contains(number));
+        if let (Some(number), Some(played)) = (not_played, real.iter().find(|number| !shown.contains(number)))
+        {
+            return say!(coach_other_line, side = side_name(explanation.variant, turn[0].0), number, played);
+        }
+        played = later;
+    }
+    String::new()
 }
 
 fn idea_in_words(idea: &Idea, sides: &Sides, is_builders: bool, number: Number) -> String {

@@ -3,7 +3,8 @@
 use turnwise_app::in_words::coach;
 use turnwise_app::in_words::strategy::outline;
 use turnwise_app::page::Page;
-use turnwise_core::coach::{Explanation, Review, Strategy, explain};
+use turnwise_core::coach::{Explanation, Review, Strategy};
+use turnwise_core::engine::{USUAL_VARIANT_MEMORY, engine_for};
 use turnwise_core::sequence::{GameResult, Variant};
 use turnwise_core::solver::{Allowance, Solver};
 use turnwise_core::task::Task;
@@ -22,9 +23,9 @@ fn number(value: usize) -> Number {
 
 fn explained(link: &str, taken: usize) -> Explanation {
     let mut allowance = Allowance::steps(u64::MAX);
-    Task::new(explain(&Solver::default(), &game(link).position(), number(taken), &mut allowance))
-        .finish()
-        .unwrap()
+    let position = game(link).position();
+    let engine = engine_for(position.rules(), &Default::default(), USUAL_VARIANT_MEMORY);
+    Task::new(engine.explain(&position, number(taken), &mut allowance)).finish().unwrap()
 }
 
 #[test]
@@ -96,5 +97,36 @@ fn a_strategy_unfolds_from_its_opening() {
     assert!(
         reply.ends_with("play the same in a mirror, where each number x becomes 6\u{a0}−\u{a0}x."),
         "{reply}"
+    );
+}
+
+#[test]
+fn where_both_build_a_reason_names_rival_and_knows_a_tie() {
+    assert_eq!(
+        coach::explanation(&explained("rules=both&moves=5-4", 8)),
+        "Rival answers with 2. Taking 2 blocks 2, 5, 8, which Creator was about to use. Taking 2 is a double threat: \
+         Rival needs only 3 (for 2, 3, 4) or 6 (for 2, 4, 6), and Creator can’t take both."
+    );
+    let tie = explained("rules=both&n=5", 1);
+    assert_eq!(coach::explanation_title(&tie), "Why 1 ties for Creator");
+    assert!(coach::explanation(&tie).ends_with("So neither player can force a win."));
+}
+
+#[test]
+fn against_two_blocks_a_reason_counts_the_threats() {
+    assert_eq!(
+        coach::explanation(&explained("rules=breaker-2&n=13&moves=7-1-2", 9)),
+        "After 9, Creator needs only 5 (for 5, 7, 9), 8 (for 7, 8, 9) or 11 (for 7, 9, 11). Breaker can take only 2 of those."
+    );
+}
+
+#[test]
+fn another_line_is_told_from_the_same_turn_in_another_order() {
+    let explanation = explained("rules=breaker-2&n=9&moves=5-1-2", 6);
+    let [taken, first, second] = explanation.line()[..] else { panic!("{explanation:?}") };
+    assert_eq!(coach::departure(&explanation, &[taken, second, first]), "");
+    assert_eq!(
+        coach::departure(&explanation, &[taken, second, number(9)]),
+        format!("This is another line than the one played: in the game, Breaker took 9 in place of {first}.")
     );
 }

@@ -157,7 +157,8 @@ fn forcing_moves(mut position: Position, chain: &[Number]) -> Option<Vec<Forcing
     let mut pushes = Vec::new();
     for &takes in chain {
         position = position.after(takes);
-        let threats = clearest_threats_of(&position, builder)?;
+        let mut threats = clearest_threats_of(&position, builder)?;
+        threats.sort_by_key(|threat| threat.needs);
         position = position.after_all(threats.iter().map(|threat| threat.needs).collect());
         pushes.push(ForcingMove { takes, threats });
     }

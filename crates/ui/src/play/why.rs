@@ -95,7 +95,7 @@ impl WhyPanel {
             (Some(explanation), _) => {
                 let moves_before = game_before(&session.shown_game, explanation.number).moves().len();
                 let played = &session.whole_game.moves()[moves_before..];
-                sentences([coach::explanation(explanation), coach::departure(explanation, played)])
+                sentences([coach::departure(explanation, played), coach::explanation(explanation)])
             }
             (None, Some(number)) if self.is_answered => say!(why_unproved, number),
             (None, Some(_)) => waiting_words(self.status, say!(wait_working)),
