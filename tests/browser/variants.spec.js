@@ -4,7 +4,7 @@ import { button, expect, expectParameter, goTo, number, openTeachersOptions, own
 const rules = (page) => page.getByRole("combobox", { name: "Rules", exact: true });
 
 test("the rules are chosen under Change the game, and Breaker then takes two a turn", async ({ page, open }) => {
-  await open("?n=13");
+  await open("?n=8");
   await unfold(page, "Change the game");
   await rules(page).focus();
   await rules(page).selectOption("Breaker takes 2 a turn");
@@ -58,11 +58,11 @@ test("the status counts down Breaker's turn", async ({ page, open }) => {
   await expect(status(page)).toContainText("Your turn, Creator Breaker took 4 and 6.");
 });
 
-test("where both build, each has threats, Breaker can win, and a game can be tied", async ({ page, open }) => {
+test("where both build, each has threats, Rival can win, and a game can be tied", async ({ page, open }) => {
   await open("?rules=both&breaker=human&moves=1-8-2-9&hints=threats");
-  await expect(status(page)).toContainText("Creator can finish with 3. Breaker can finish with 7.");
+  await expect(status(page)).toContainText("Creator can finish with 3. Rival can finish with 7.");
   await pick(page, 6, 7);
-  await expect(status(page)).toContainText("Breaker wins with 7, 8, 9");
+  await expect(status(page)).toContainText("Rival wins with 7, 8, 9");
   await expect(page.locator(".board .hop.owned.breaker")).toHaveCount(2);
 
   await open("?rules=both&n=4&breaker=human&moves=2");
@@ -141,4 +141,26 @@ test("a game that a cell of Who wins has replaced can be got back", async ({ pag
   await button(page, "Get the last game back").click();
   await expect(number(page, 6, "Breaker")).toBeVisible();
   await expectParameter(page, "rules", "both");
+});
+
+test("a lost variant names the move that lost it, and shows Rival's answer in Rival's colour", async ({ page, open }) => {
+  await open("?rules=both&moves=5-4");
+  await pick(page, 8);
+  await expect(number(page, 2, "Breaker")).toBeVisible();
+  await pick(page, 3);
+  await button(page, "See the move that mattered").click();
+  await expect(page.getByText("Your 8 gave the win away.")).toBeVisible();
+  await button(page, "Why?").click();
+  await expect(page.getByText("Rival answers with 2.")).toBeVisible();
+  await expect(number(page, 2)).toHaveClass(/by-breaker/);
+  await expect(page.locator(".board .hop.open.breaker").first()).toBeAttached();
+});
+
+test("a board that cannot be won says so once it is lost, and offers one that can be", async ({ page, open }) => {
+  await open("?rules=breaker-2&n=4");
+  await pick(page, 2);
+  await expect(page.getByText("You could not have forced a win on this board")).toBeVisible();
+  await page.getByRole("link", { name: "Play a board you can win" }).click();
+  await expect(owned(page, "free")).toHaveCount(13);
+  await expectParameter(page, "rules", "breaker-2");
 });

@@ -37,6 +37,7 @@ seat_friend = Friend, by link
 # The initial of each side, on its token.
 token_creator = C
 token_breaker = B
+token_rival = R
 hints = Hints
 hints_choice = Hints to show
 hints_off = Off

@@ -20,6 +20,9 @@ status_left_for_you =
         [one] You have { $count } number left this turn.
        *[other] You have { $count } numbers left this turn.
     }
+unwinnable_loss = You could not have forced a win on this board: with best play, the other side always wins.
+unwinnable_tie = You could not have forced a win on this board: with best play, it is a tie.
+winnable_game = Play a board you can win
 # Under a number. It must be short.
 value_ties = ties
 values_with_ties = ✓ wins, = ties, ✕ loses: { $decided } of { $free } moves are proved.

@@ -28,6 +28,7 @@ seat_perfect = Máquina: perfecta
 seat_friend = Amigo, por enlace
 token_creator = C
 token_breaker = B
+token_rival = R
 hints = Pistas
 hints_choice = Pistas que se muestran
 hints_off = No

@@ -17,6 +17,9 @@ status_left_for_you =
         [one] Te queda { $count } número en este turno.
        *[other] Te quedan { $count } números en este turno.
     }
+unwinnable_loss = En este tablero no podías forzar la victoria: si el otro bando no falla, siempre gana.
+unwinnable_tie = En este tablero no podías forzar la victoria: si nadie falla, hay empate.
+winnable_game = Jugar un tablero que puedas ganar
 value_ties = empata
 values_with_ties = ✓ gana, = empata, ✕ pierde. Jugadas demostradas: { $decided } de { $free }.
 

@@ -27,6 +27,7 @@ seat_perfect = コンピュータ：最強
 seat_friend = 友だち（リンク）
 token_creator = 作
 token_breaker = 止
+token_rival = ラ
 hints = ヒント
 hints_choice = 表示するヒント
 hints_off = なし

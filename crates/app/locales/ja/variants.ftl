@@ -9,6 +9,9 @@ status_tie = 引き分け
 status_tie_reason = もうどちらも、等間隔の数を{ $count }そろえられません。
 status_left = { $side }は、このターンにあと{ $count }個取ります。
 status_left_for_you = あなたは、このターンにあと{ $count }個取ります。
+unwinnable_loss = この盤では、相手が最善なら、どう進めても相手の勝ちでした。
+unwinnable_tie = この盤では、相手が最善なら、よくても引き分けでした。
+winnable_game = 勝てる盤で対戦する
 value_ties = 引き分け
 values_with_ties = ✓は勝ち、=は引き分け、✕は負けです。{ $free }通りの手のうち{ $decided }通りが証明済みです。
 

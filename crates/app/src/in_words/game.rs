@@ -4,7 +4,7 @@ use turnwise_core::sequence::{Position, Threat};
 use turnwise_core::{Board, Game, Player, Rules, Sequence};
 
 use super::variant::rule_of;
-use crate::catalogue::{and_list, or_list, sentences};
+use crate::catalogue::{and_list, or_list, sentences, side_name};
 use crate::page::{Seat, Seats};
 use crate::say;
 
@@ -114,11 +114,11 @@ pub fn caption(game: &Game) -> String {
     let threats = game.position().threats();
     let side = game.mover(played - 1);
     if game.winner() == Some(side) {
-        return say!(caption_wins, side, number);
+        return say!(caption_wins, side = side_name(game.variant(), side), number);
     }
     // The captions below assume the standard game, in which Breaker has one move to block Creator's threats.
     if !game.variant().is_standard() {
-        return say!(caption_takes, side, number);
+        return say!(caption_takes, side = side_name(game.variant(), side), number);
     }
     if side == Player::Breaker {
         let has_blocked = game.rewound(played - 1).position().threats().numbers().contains(number);

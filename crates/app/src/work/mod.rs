@@ -17,7 +17,7 @@ pub use self::assignments::AssignmentWork;
 pub use self::experiment::{CaseTrial, Comparison, Experiment, ExperimentAction};
 pub use self::games::{GameAction, Games};
 pub use self::history::{Arrival, HistoryUpdate};
-pub use self::next_games::{easier_game, harder_game};
+pub use self::next_games::{easier_game, harder_game, winnable_game};
 pub use self::practice::{ExerciseId, Practice, PracticeAction, PracticeLog};
 pub use self::result::{game_result, puzzle_result};
 pub use self::saving::{SaveProblem, SavedWork};

@@ -1,7 +1,8 @@
 //! What to offer someone who has just beaten the computer, or lost to it.
 
+use turnwise_core::sequence::Variant;
 use turnwise_core::solver::Level;
-use turnwise_core::{Game, Player};
+use turnwise_core::{Board, Game, Player, Rules};
 
 use crate::challenges::Challenge;
 use crate::page::{Page, PlaySetup, Seats};
@@ -40,6 +41,23 @@ pub fn easier_game(setup: &PlaySetup) -> Option<Page> {
         Level::Easy => with_size(n - 1, setup),
         _ => Some(Page::Play(against(Level::Easy, person, setup))),
     }
+}
+
+/// A game of a variant that the person can win against best play. They keep their side, unless no such board is known
+/// for it. `None` for the standard game, and unless a person plays the computer.
+pub fn winnable_game(setup: &PlaySetup, variant: Variant) -> Option<PlaySetup> {
+    let (person, level) = setup.seats.person_and_computer()?;
+    // A test proves that each of these lines can be won.
+    let (side, n, first) = match (variant, person) {
+        (Variant::Standard, _) => return None,
+        (Variant::BothBuild, _) => (person, 9, person),
+        (Variant::BreakerTakes(2), Player::Creator) => (person, 13, person),
+        (Variant::BreakerTakes(3), Player::Creator) => (person, 25, person),
+        (Variant::BreakerTakes(4), Player::Creator) => (person, 40, person),
+        (Variant::BreakerTakes(q), _) => (Player::Breaker, (6 * usize::from(q)).min(30), Player::Creator),
+    };
+    let rules = Rules::new(n, 3, Board::Line, first).ok()?.with_variant(variant);
+    Some(PlaySetup { seats: Seats::against(level, side), ..setup.starting_from(Game::new(rules)) })
 }
 
 fn against(level: Level, person: Player, setup: &PlaySetup) -> PlaySetup {

@@ -5,7 +5,11 @@ use std::collections::HashSet;
 use turnwise_app::challenges::Challenge;
 use turnwise_app::link::Link;
 use turnwise_app::page::{Page, PlaySetup, Seat};
-use turnwise_app::work::{Action, GameAction, HistoryUpdate, SessionAction, Tick, easier_game, harder_game};
+use turnwise_app::work::{
+    Action, GameAction, HistoryUpdate, SessionAction, Tick, easier_game, harder_game, winnable_game,
+};
+use turnwise_core::cases::CaseTable;
+use turnwise_core::sequence::Variant;
 use turnwise_core::solver::Level;
 use turnwise_core::{Player, solve};
 
@@ -138,4 +142,20 @@ fn a_loser_is_offered_an_easier_game_and_a_winner_a_harder_one() {
     );
     assert_eq!(offers("?rules=breaker-3&n=30").1, page("?rules=breaker-3&n=29"));
     assert_eq!(offers("?n=8&k=4&creator=easy&breaker=human").0, page("?n=7&k=4&creator=easy&breaker=human"));
+}
+
+#[test]
+fn each_variant_offers_either_player_a_board_that_they_can_win() {
+    let table = CaseTable::stored();
+    for link in ["?n=4&k=4", "?n=40&creator=easy&breaker=human"] {
+        let setup = page(link).play_setup().unwrap().clone();
+        for variant in Variant::all().filter(|variant| !variant.is_standard()) {
+            let offered = winnable_game(&setup, variant).unwrap();
+            let (person, level) = offered.seats.person_and_computer().unwrap();
+            let rules = offered.game.rules();
+            let winner = table.winner(rules).or_else(|| solve(&offered.game, || true));
+            assert_eq!((rules.variant(), winner), (variant, Some(person)), "{rules:?}");
+            assert_eq!(level, setup.seats.person_and_computer().unwrap().1);
+        }
+    }
 }

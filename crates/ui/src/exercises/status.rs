@@ -1,6 +1,6 @@
 //! The game's state in words.
 
-use turnwise_app::catalogue::{Gap, and_list, or_list, sentences};
+use turnwise_app::catalogue::{Gap, and_list, or_list, sentences, side_name};
 use turnwise_app::in_words::game;
 use turnwise_app::in_words::variant::rule_of;
 use turnwise_app::page::{Hints, Seat};
@@ -70,7 +70,7 @@ impl Status<'_> {
     fn headline(&self, threats: &ShownThreats) -> (Option<&'static str>, Html) {
         let session = self.session;
         let side = session.shown_game.winner().or(session.shown_game.to_move());
-        let name = side.map(|value| say!(value_alone, value));
+        let name = side.map(|side| side_name(session.shown_game.variant(), side));
         let state = sentence(
             &self.state_with_gap(threats),
             &[html! { <span class={owner_class(side)}>{name}</span> }],
@@ -138,7 +138,8 @@ impl Status<'_> {
             _ if session.is_watched() => game::caption(&session.shown_game),
             _ if self.shows_losing_move => last_turn(session),
             _ => {
-                let can_finish = PLAYERS.map(|side| can_finish(side, &threats[side]));
+                let can_finish =
+                    PLAYERS.map(|side| can_finish(&side_name(rules.variant(), side), &threats[side]));
                 let news = sentences([left_in_turn].into_iter().chain(can_finish));
                 sentences([last_turn(session), if news.is_empty() { goal(session) } else { news }])
             }
@@ -180,12 +181,13 @@ fn last_turn(session: &Session) -> String {
     let Some((side, numbers)) = session.shown_game.last_turn() else { return String::new() };
     let number = and_list(numbers);
     let is_guess = session.is_last_turn_a_guess && session.seats.of(side) == Seat::Computer(Level::Perfect);
+    let name = side_name(session.shown_game.variant(), side);
     match (session.seats.person_and_computer(), is_guess) {
         (Some((person, _)), _) if person == side => say!(status_you_took, number),
         (Some(_), true) => say!(status_computer_guessed, number),
         (Some(_), false) => say!(status_computer_took, number),
-        (None, true) => say!(status_guessed, side, number),
-        (None, false) => say!(status_took, side, number),
+        (None, true) => say!(status_guessed, side = name, number),
+        (None, false) => say!(status_took, side = name, number),
     }
 }
 
@@ -205,7 +207,7 @@ fn ending(session: &Session) -> String {
 }
 
 /// A sentence that names the numbers which would finish a side's sequence. It is empty if there are none.
-fn can_finish(side: Player, threats: &Threats) -> String {
+fn can_finish(side: &str, threats: &Threats) -> String {
     if threats.0.is_empty() {
         return String::new();
     }

@@ -1,6 +1,6 @@
 //! The rules as a sentence, and the choice of players and hints.
 
-use turnwise_app::catalogue::Gap;
+use turnwise_app::catalogue::{Gap, side_name};
 use turnwise_app::link::{Cause, Problem, read_number};
 use turnwise_app::page::{Hints, Keyword, Seat, Seats};
 use turnwise_app::say;
@@ -39,7 +39,7 @@ pub fn rules_sentence(rules: Rules, on_change: &Callback<Rules>) -> Html {
     let on_first = on_change.reform(move |first| rules.with_first(first));
 
     let shapes = [(Board::Line, say!(shape_line)), (Board::Wrap, say!(shape_circle))];
-    let sides = Player::all().map(|side| (side, say!(value_alone, value = side)));
+    let sides = Player::all().map(|side| (side, side_name(rules.variant(), side)));
     let controls = [
         html! { <Field label={say!(rules_k)} letter="k" value={k} apply={apply_k} /> },
         html! { <Field label={say!(rules_n)} letter="n" value={n} apply={apply_n} /> },
@@ -81,10 +81,11 @@ fn seat_name(seat: Seat) -> String {
     }
 }
 
-pub fn seat_choices(seats: Seats, on_choose: Callback<(Player, Seat)>) -> Html {
+pub fn seat_choices(variant: Variant, seats: Seats, on_choose: Callback<(Player, Seat)>) -> Html {
     let choice = |side| {
         let initial = match side {
             Player::Creator => say!(token_creator),
+            Player::Breaker if variant.builds(side) => say!(token_rival),
             Player::Breaker => say!(token_breaker),
         };
         let names = Seat::all().map(|seat| (seat, seat_name(seat)));

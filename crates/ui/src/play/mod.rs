@@ -11,6 +11,7 @@ mod review;
 mod sending;
 mod shortcuts;
 mod toolbar;
+mod unwinnable;
 mod values;
 mod view;
 mod why;

@@ -35,16 +35,7 @@ pub fn next_step(
     } else if session.person_has_won() && context.may.change_settings {
         after_a_win(work, context)
     } else if (session.person_has_lost() || session.person_has_tied()) && context.may.see_answers {
-        let play_again = on_game.reform(|()| GameAction::StartOver);
-        html! { <>
-            if context.may.review {
-                {large_button(&say!(review_offer), review.open_or_close.clone())}
-                {button(&say!(play_again), play_again)}
-            } else {
-                {large_button(&say!(play_again), play_again)}
-            }
-            {offer_of_easier_game(session)}
-        </> }
+        after_no_win(session, review, context, on_game)
     } else {
         Html::default()
     };
@@ -54,6 +45,9 @@ pub fn next_step(
     html! { <>
         if let Some(reason) = reason { <p class="centred">{inline(&reason)}</p> }
         if let Some(person) = loser { <LosingMove game={session.whole_game.clone()} start={session.start} {person} /> }
+        if let Some(unwinnable) = review.unwinnable.as_ref().filter(|_| session.shown_game.is_over()) {
+            <p class="centred">{unwinnable.words()}</p>
+        }
         if is_tick_withheld { <p class="centred quiet">{say!(challenge_no_tick)}</p> }
         <div class="row next-step">
             {choices}
@@ -64,8 +58,30 @@ pub fn next_step(
     </> }
 }
 
-fn offer_of_easier_game(session: &Session) -> Option<Html> {
-    easier_game(&session.setup()).map(|page| page_link("button", &say!(easier_game), page))
+fn after_no_win(
+    session: &Session,
+    review: &ReviewPanel,
+    context: &PageContext,
+    on_game: &Callback<GameAction>,
+) -> Html {
+    let play_again = on_game.reform(|()| GameAction::StartOver);
+    let other_game = match &review.unwinnable {
+        // They did as well as anyone could, so another board is the way on.
+        Some(unwinnable) if Some(unwinnable.best) == session.shown_game.result() => {
+            return html! { <>{unwinnable.offer(LEADS_ON)}{button(&say!(play_again), play_again)}</> };
+        }
+        Some(unwinnable) => Some(unwinnable.offer("button")),
+        None => easier_game(&session.setup()).map(|page| page_link("button", &say!(easier_game), page)),
+    };
+    html! { <>
+        if context.may.review {
+            {large_button(&say!(review_offer), review.open_or_close.clone())}
+            {button(&say!(play_again), play_again)}
+        } else {
+            {large_button(&say!(play_again), play_again)}
+        }
+        {other_game}
+    </> }
 }
 
 fn after_a_win(work: &Work, context: &PageContext) -> Html {

@@ -5,7 +5,7 @@ use turnwise_app::demonstrations::DEMONSTRATIONS;
 use turnwise_app::in_words::game;
 use turnwise_app::page::Page;
 use turnwise_app::say;
-use turnwise_app::work::{GameAction, Session, SessionAction};
+use turnwise_app::work::{GameAction, Session, SessionAction, winnable_game};
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
@@ -101,10 +101,15 @@ fn settings(session: &Session, on_game: &Callback<GameAction>) -> Html {
     let on_seat = on_game.reform(|(side, seat)| GameAction::Session(SessionAction::SetSeat(side, seat)));
     let on_rules = on_game.reform(GameAction::SetRules);
     let rules = session.shown_game.rules();
+    let setup = session.setup();
+    let on_variant = on_game.reform(move |variant| {
+        winnable_game(&setup, variant)
+            .map_or(GameAction::SetRules(rules.with_variant(variant)), GameAction::Open)
+    });
     html! { <>
         {rules_sentence(rules, &on_rules)}
-        {variant_choice(rules.variant(), on_rules.reform(move |variant| rules.with_variant(variant)))}
-        {seat_choices(session.seats, on_seat)}
+        {variant_choice(rules.variant(), on_variant)}
+        {seat_choices(rules.variant(), session.seats, on_seat)}
         if rules.variant().is_standard() { {example_boards(session)} } else { {challenges_like(rules)} }
     </> }
 }

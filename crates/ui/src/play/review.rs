@@ -10,6 +10,7 @@ use turnwise_core::coach::{Length, MoveValue, Review};
 use turnwise_core::sequence::GameResult;
 use yew::prelude::*;
 
+use super::unwinnable::{Unwinnable, use_unwinnable};
 use super::values::caption;
 use super::why::use_note_of_explanation;
 use crate::figures::board::Caption;
@@ -20,6 +21,7 @@ use crate::worker::{WorkerStatus, use_job};
 
 pub struct ReviewPanel {
     pub is_open: bool,
+    pub unwinnable: Option<Unwinnable>,
     review: Option<Review>,
     status: WorkerStatus,
     pub open_or_close: Callback<()>,
@@ -31,9 +33,11 @@ pub fn use_review(session: &Session, may: Permissions, on_action: &Callback<Sess
     let is_open = may.review && reviewed.as_ref() == Some(&session.whole_game);
     let state =
         use_job(is_open.then(|| ReviewGame { game: session.whole_game.clone(), start: session.start }));
+    let unwinnable = use_unwinnable(session, may);
     let line = session.whole_game.clone();
     let reviewing = ReviewPanel {
         is_open,
+        unwinnable,
         review: state.answer.as_deref().cloned().flatten(),
         status: state.status,
         open_or_close: Callback::from(move |()| {
@@ -99,7 +103,11 @@ impl ReviewPanel {
                         if let Some(moves) = self.moves_before_losing_move() {
                             {primary_button(&say!(review_retry), on_action.reform(move |()| SessionAction::Retry(moves)))}
                         }
-                        {easier.map(|page| page_link("button primary", &say!(easier_game), page))}
+                        if let Some(unwinnable) = &self.unwinnable {
+                            {unwinnable.offer(if has_no_slip { "button primary" } else { "button" })}
+                        } else {
+                            {easier.map(|page| page_link("button primary", &say!(easier_game), page))}
+                        }
                         {button(&say!(review_close), self.open_or_close.clone())}
                     </div>
                 }

@@ -3,6 +3,7 @@
 use turnwise_app::link::{Link, Theme};
 use turnwise_app::page::{Hints, Page, PlaySetup, Seats, TeachingTool};
 use turnwise_app::say;
+use turnwise_core::sequence::Variant;
 use yew::prelude::*;
 
 use super::can_student_win::CanStudentWin;
@@ -79,10 +80,11 @@ pub fn controls(options: &Options, on_change: &Callback<Options>) -> Html {
         (Some(Theme::Light), say!(theme_light)),
         (Some(Theme::Dark), say!(theme_dark)),
     ];
+    let variant = link.page.play_setup().map(|setup| setup.game.variant()).unwrap_or_default();
     let on_theme = edit(options, on_change, |options, theme| options.draft.theme = theme);
     html! { <>
         if let Some((seats, hints)) = seats_and_hints(&link.page) {
-            {play_controls(options, seats, hints, on_change)}
+            {play_controls(options, variant, seats, hints, on_change)}
         }
         {labelled(&say!(share_theme), segmented(&say!(share_theme), themes, link.theme, on_theme))}
         if let Some(label) = lock_label(&link) { {checkbox(&label, link.lock, on_lock)} }
@@ -105,7 +107,13 @@ fn lock_label(link: &Link) -> Option<String> {
     }
 }
 
-fn play_controls(options: &Options, seats: Seats, hints: Hints, on_change: &Callback<Options>) -> Html {
+fn play_controls(
+    options: &Options,
+    variant: Variant,
+    seats: Seats,
+    hints: Hints,
+    on_change: &Callback<Options>,
+) -> Html {
     let starts = [(false, say!(share_this_position)), (true, say!(share_from_start))];
     let on_start = edit(options, on_change, |options, from_start| options.from_start = from_start);
     let on_seat = edit(options, on_change, |options, (player, seat)| {
@@ -114,7 +122,7 @@ fn play_controls(options: &Options, seats: Seats, hints: Hints, on_change: &Call
     let on_hints = edit(options, on_change, |options, hints| options.with_play(|_, shown| *shown = hints));
     html! { <>
         {labelled(&say!(share_opens_at), segmented(&say!(share_opens_at), starts, options.from_start, on_start))}
-        {labelled(&say!(share_players), seat_choices(seats, on_seat))}
+        {labelled(&say!(share_players), seat_choices(variant, seats, on_seat))}
         {hint_choices(hints, on_hints)}
     </> }
 }
