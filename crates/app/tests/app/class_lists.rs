@@ -40,6 +40,11 @@ fn moodles_worksheet_is_scaled_and_keeps_a_teachers_own_comment() {
 }
 
 #[test]
+fn each_row_is_scaled_to_its_own_maximum() {
+    check("Name,Mark,Out of\nBen Okri,,20\nAda Lovelace,{},10\n", "a.txt", None, "6", stated(20));
+}
+
+#[test]
 fn a_row_with_no_maximum_takes_the_others() {
     check("Name,Mark,Out of\nAda Lovelace,{},n/a\nBen Okri,,20\n", "a.txt", None, "12", stated(20));
 }

@@ -122,6 +122,16 @@ fn a_name_brings_back_its_own_work_even_after_someone_has_typed_over_it() {
 }
 
 #[test]
+fn forgotten_work_does_not_come_back_from_another_tab() {
+    let before = Students::from_iter([answered(fresh(7, "Ana"), &[16])]);
+    let (mut here, mut in_other_tab) = (before.clone(), before.clone());
+    here.forget(work(7));
+    in_other_tab.sign_in(fresh(8, "Ben"));
+    here.merge(in_other_tab, &before);
+    assert_eq!(here.latest_first().map(Progress::name).collect::<Vec<_>>(), ["Ben"]);
+}
+
+#[test]
 fn a_name_that_was_taken_back_outlasts_a_copy_with_the_other_name() {
     let mut students = Students::from_iter([answered(fresh(7, "Ana"), &[16])]);
     students.get_mut(work(7)).unwrap().apply(ProgressAction::Name("Cy".into()), 0);

@@ -4,7 +4,7 @@ use turnwise_app::link::*;
 use turnwise_app::marking::assignment_in;
 use turnwise_app::page::*;
 use turnwise_core::Ending;
-use turnwise_core::cards::{Deck, TopsSequence};
+use turnwise_core::cards::{Deck, LONGEST_ORDER, TopsSequence};
 use turnwise_core::cases::CaseRange;
 use turnwise_core::sequence::{Game, Variant};
 
@@ -130,6 +130,8 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         ("?k=99&moves=3", "breaker=perfect", "moves are for a board that could not be set up"),
         ("?moves=3&start=2", "moves=3", "start cannot be more than the number of moves"),
         ("?p=3&s=1-2&rows=10", "p=3&s=1&g=1&v=1&rows=10", "with 3 players, s must be"),
+        ("?p=2&s=1-2-3", "p=2&s=1&g=1&v=1&rows=10", "with 2 players, s must be"),
+        ("?view=cases&strategy=5-3-line-creator-9", "first=both", "strategy=5-3-line-creator-9"),
         ("?s=-1", "rows=10", "s=-1"),
         ("?s=1-2-3&g=1-2", "s=1-2-3&g=1&v=1&rows=10", "g=1-2"),
         ("?p=3&s1=2", "p=3&s=1&g=1&v=1&rows=10", "s1 is for two players"),
@@ -141,6 +143,22 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         let (written, notices) = reread(text);
         let ends_with_kept = written.ends_with(kept) || (!kept.contains("moves") && written.contains(kept));
         assert!(ends_with_kept && notices.contains(notice), "{text}: {written} {notices}");
+    }
+}
+
+#[test]
+fn a_value_at_its_limit_is_kept() {
+    let longest_order = format!("order={}", ["2-1"; LONGEST_ORDER / 2].join("-"));
+    for (view, kept) in [("cases", "n=3-5&k=5-6"), ("triangle", &longest_order)] {
+        let (written, notices) = reread(&format!("?view={view}&{kept}"));
+        assert!(written.contains(kept) && notices.is_empty(), "{written} {notices}");
+    }
+}
+
+#[test]
+fn a_setting_that_has_nothing_to_act_on_is_dropped() {
+    for (link, idle) in [("?moves=3-4", "at=2&watch=1"), ("?view=triangle", "compare=difference")] {
+        assert_eq!(Link::read(&format!("{link}&{idle}")).link, Link::read(link).link, "{idle}");
     }
 }
 

@@ -269,3 +269,21 @@ fn a_senders_name_is_never_a_formula_in_our_table() {
         assert!(!cells.iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])), "{text}");
     }
 }
+
+#[test]
+fn a_number_that_is_someone_elses_on_the_list_gives_them_no_mark() {
+    let inbox = inbox_of(&[("lovelaceada_4821_99120_a.txt", code("Ada Lovelace", 3, 1))]);
+    let class = "Name,ID\nAda Lovelace,7000\nBen Okri,4821\n";
+    assert_eq!(rows(&with_list(inbox, class)), "Ada Lovelace 3, Ben Okri -");
+}
+
+#[test]
+fn two_senders_with_the_name_of_one_listed_student_are_asked_about() {
+    let from_a_namesake = "Ada Lovelace_2_assignsubmission_file/a.txt";
+    let inbox =
+        inbox_of(&[(FROM_ADA, code("Ada Lovelace", 3, 1)), (from_a_namesake, code("Ada Lovelace", 5, 2))]);
+    assert_eq!(
+        rows(&with_list(inbox, CLASS)),
+        "Ada Lovelace -, Ada Lovelace 3?, Ada Lovelace 5?, Ben Okri -"
+    );
+}

@@ -130,7 +130,8 @@ fn a_variant_resumes_in_its_embed_and_never_becomes_a_standard_game() {
     tab.play(&[5, 4]);
     assert_eq!(device.open("?rules=both&embed=1").work.page, page("?rules=both&moves=5-4"));
     assert_eq!(device.open("?embed=1").work.page, Page::default());
-    assert!(Question::about(QuestionKind::FindMove, &tab.work.page, 0).is_err());
+    let question = Question::about(QuestionKind::FindMove, &tab.work.page, 0).unwrap();
+    assert_eq!(question.game().unwrap().rules().variant().name(), "both");
 }
 
 #[test]
