@@ -67,7 +67,7 @@ test("a student answers each kind of question, and hands in", async ({ page, ope
   await next(page);
 
   await answer(page, "3");
-  await expect(verdict(page)).toContainText("too few");
+  await expect(verdict(page)).toContainText("the orders in which Player 4 loses");
   await expect(verdict(page)).not.toContainText("16");
   await answer(page, "30");
   await expect(verdict(page)).toContainText("The answer: 16.");
@@ -221,4 +221,34 @@ test("a second student starts afresh, and the first gets their work and variant 
   await signIn(page, "Ana");
   await expect(page.getByText("1 of 20 marks")).toBeVisible();
   expect(await gaps()).toEqual(drawn);
+});
+
+test("a mistake is shown on the board, in the triangle and in cards, and a solution follows the last try", async ({ page, open }) => {
+  await open(linkTo([GAME, ["gaps", "?view=triangle&p=2&rows=4", 3], CHANCE]));
+  await signIn(page);
+  await pick(page, 2);
+  await expect(verdict(page)).toContainText("Your 2 gave the win away.");
+  await expect(verdict(page)).not.toContainText("would have won");
+  await button(page, "Show what went wrong").click();
+  const punishment = page.locator(".step");
+  await expect(owned(punishment, "Breaker")).toHaveCount(0);
+  await button(punishment, "Next move").click();
+  await expect(number(punishment, 3, "Breaker")).toBeVisible();
+  await page.locator(".stops").getByRole("button").nth(1).click();
+
+  const gaps = page.getByRole("textbox");
+  await gaps.nth(0).fill("2");
+  await gaps.nth(1).fill("5");
+  await enter(gaps.nth(2), "3");
+  await expect(page.locator(".gapped .parent")).toHaveCount(2);
+  await page.locator(".stops").getByRole("button").nth(2).click();
+
+  await answer(page, "0.41");
+  await expect(page.locator(".step")).toContainText("Orders lost on card 1: 15.");
+  await expect(button(page, "Worked solution")).toHaveCount(0);
+  await answer(page, "19/35");
+  await expect(verdict(page)).toContainText("Player 1 does not lose");
+  await expect(page.locator(".worked-solution")).toContainText("15 + 1 = 16");
+  await expect(page.locator(".worked-solution").getByRole("img")).toHaveCount(2);
+  await expectAccessible(page);
 });

@@ -143,7 +143,7 @@ test("a count is judged, with a hint and a reason", async ({ page, open }) => {
   await open("?view=learn&lesson=change-the-rules&step=6");
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Hint: Which of the cards");
-  for (const [answer, verdict] of [["3", /Not this time.*sum of the tops above/], ["lots", /whole number/], ["6", /Right.*6\/45/]]) {
+  for (const [answer, verdict] of [["3", /Not this time.*sum of the two tops above/], ["lots", /whole number/], ["6", /Right.*6\/45/]]) {
     await page.getByLabel("Your answer").fill(answer);
     await page.keyboard.press("Enter");
     await expect(status(page)).toContainText(verdict);
@@ -154,7 +154,7 @@ test("a puzzle is judged, handed in and played out", { tag: "@quick" }, async ({
   await open(PUZZLE);
   await expect(page.getByRole("heading", { name: "Creator to win in 2" })).toBeVisible();
   await pick(page, 2);
-  await expect(status(page)).toContainText("Not this time. Taking 2 loses. It leaves the other side the very number that you needed.");
+  await expect(status(page)).toContainText("Not this time. Taking 2 loses. With a single number, Breaker then blocks 3 of the 4 sequences");
   await pick(page, 11);
   await expect(status(page)).toContainText("Right. Taking 11 is a double threat");
   await button(page, "Copy my result").click();

@@ -28,6 +28,7 @@ test("files give the table, the troubles, the hardest exercises and the command'
   await expect(zoe).toHaveText(["6", "1 3 tries", "0 3 tries", "0", "1", "1", "1", "1 2 tries", "0 No answer", "1", "0 Not finished", "Replay"]);
   await expect(page.locator(".marks-notes li")).toHaveText([/Olu.*another assignment/, /Dee troubles.txt.*cut short/, /Cy.*more tries.*against the rules/, /Ada.*10 of 10/, /ada.*9 of 10/]);
   await expect(page.locator(".marks-hardest li").first()).toHaveText(/^3\. .*Right: 2 of 4/);
+  await expect(page.locator(".marks-hardest .mistake").first()).toContainText(/students made a mistake like this.*Taking \d+ loses/);
   await expectNoSidewaysScroll(page);
   const download = await downloadFrom(page, button(page, "Download CSV"));
   expect(download.suggestedFilename()).toBe("marks-Every-kind.csv");

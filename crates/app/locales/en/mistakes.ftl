@@ -64,7 +64,7 @@ hand_unknown = A “?” may be red or black.
 ## A wrong seat, and a wrong top
 
 seat_is_right = Player { $player } is the right player, but the count is wrong.
-seat_compare = Write down which cards each player takes. Who is the first that can lose, and who gets the most chances to?
+seat_compare = Look at the cards that each player takes. Who can lose earliest, and who has the most cards to lose on?
 top_given = Look at row { $n }, with { $m } red, where you put { $top }.
 top_add_parents = The two marked tops above it count the orders whose last card is red, and those whose last card is black. Add them.
 top_no_pascal = Adding the two tops above does not work here, because the game can be lost on the very last card.
@@ -91,8 +91,9 @@ working_total = The deck has { $total } orders: one for each way to place { $m }
 working_by_card = Sort them by the card on which Player { $player } loses.
 working_card = Orders lost on card { $card }: **{ $orders }**.
 working_rest = They are the ways to place { $reds } red among the { $left } cards left.
-working_start = They are the ways to get that far, with { $reds } red among the earlier cards.
-working_both = That is { $ways } × { $rest }: the ways to get that far with { $before } red, times the ways to place { $reds } red among the { $left } cards left.
+working_card_after = Orders lost on card { $card }, with { $before } red before it: **{ $orders }**.
+working_start = They are the ways to get that far.
+working_both = That is { $ways } × { $rest }: the ways to get that far, times the ways to place { $reds } red among the { $left } cards left.
 working_later = The cases that are not shown add { $orders } more.
 working_sum = In all, **{ $sum }**.
 working_happens_in =
@@ -111,8 +112,8 @@ working_exception = A number with a dotted edge corrects the sum for the orders 
 
 mistakes_students =
     { $students ->
-        [one] { $students } student made this mistake first
-       *[other] { $students } students made this kind of mistake first
+        [one] { $students } student made this mistake
+       *[other] { $students } students made a mistake like this
     }
 mistakes_instance = { $question } · answered { $answer }
 mistakes_sample = These counts are for { $read } of the { $students } students who gave a wrong answer.

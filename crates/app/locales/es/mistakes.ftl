@@ -55,7 +55,7 @@ hand_own = Las cartas de ese jugador están subrayadas.
 hand_unknown = Una carta con «?» puede ser roja o negra.
 
 seat_is_right = El Jugador { $player } es el correcto, pero el recuento no.
-seat_compare = Anota qué cartas saca cada jugador. ¿Quién es el primero que puede perder, y quién tiene más ocasiones de perder?
+seat_compare = Mira qué cartas saca cada jugador. ¿Quién puede perder antes, y quién tiene más cartas en las que perder?
 top_given = Mira la casilla { $m } de la fila { $n }, donde pusiste { $top }.
 top_add_parents = Los dos numeradores marcados encima cuentan las ordenaciones que acaban en roja y las que acaban en negra. Súmalos.
 top_no_pascal = Aquí no sirve sumar los dos numeradores de encima, porque se puede perder justo en la última carta.
@@ -78,8 +78,9 @@ working_total = El mazo tiene { $total } ordenaciones: una por cada forma de ele
 working_by_card = Clasifícalas según la carta en la que pierde el Jugador { $player }.
 working_card = Ordenaciones perdidas en la carta { $card }: **{ $orders }**.
 working_rest = Son las formas de elegir { $reds } de las { $left } posiciones restantes para el rojo.
-working_start = Son las formas de llegar hasta ahí, con el rojo en { $reds } de las cartas anteriores.
-working_both = Es { $ways } × { $rest }: las formas de llegar hasta ahí con el rojo en { $before } de las cartas anteriores, por las formas de elegir { $reds } de las { $left } posiciones restantes para el rojo.
+working_card_after = Ordenaciones perdidas en la carta { $card }, con el rojo en { $before } de las anteriores: **{ $orders }**.
+working_start = Son las formas de llegar hasta ahí.
+working_both = Es { $ways } × { $rest }: las formas de llegar hasta ahí, por las formas de elegir { $reds } de las { $left } posiciones restantes para el rojo.
 working_later = Los casos que no se muestran suman { $orders } más.
 working_sum = En total, **{ $sum }**.
 working_happens_in =
@@ -96,8 +97,8 @@ working_exception = Un número con borde de puntos corrige la suma por las orden
 
 mistakes_students =
     { $students ->
-        [one] { $students } estudiante cometió primero este error
-       *[other] { $students } estudiantes cometieron primero este tipo de error
+        [one] { $students } estudiante cometió este error
+       *[other] { $students } estudiantes cometieron un error como este
     }
 mistakes_instance = { $question } · respuesta: { $answer }
 mistakes_sample = Estos recuentos corresponden a { $read } de los { $students } estudiantes que dieron una respuesta incorrecta.

@@ -8,7 +8,7 @@ use turnwise_core::{CardRules, Ending};
 use super::reason::{Mistake, Reason};
 use crate::assignment::OrderCount;
 use crate::catalogue::{grouped, sentences};
-use crate::in_words::counting::{parents_sum, where_to_begin};
+use crate::in_words::counting::{parents_sum, where_to_begin, whose_cards};
 use crate::in_words::exercise::count_feedback;
 use crate::say;
 
@@ -40,7 +40,7 @@ pub fn wrong_seat(
     let said = say!(reason_other_seat, player, count = grouped(own.count), total = grouped(own.total));
     // The total is the answer where one player always loses.
     let said = if seats[worse - 1].count == own.total { say!(working_never, player) } else { said };
-    Some(Reason::wrong(Mistake::Seat, sentences([said, say!(seat_compare)])))
+    Some(Reason { step: Some(whose_cards(rules, deck)), ..Reason::wrong(Mistake::Seat, said) })
 }
 
 /// Speaks of the highest wrong top. Any gap above it is filled in correctly, so marking its parents gives nothing away.

@@ -34,6 +34,15 @@ pub fn where_to_begin(first: Option<FirstStep>, rules: &CardRules, ending: Endin
     }
 }
 
+/// Shows the cards that each player takes.
+pub fn whose_cards(rules: &CardRules, deck: Deck) -> Step {
+    let hand = |player| Hand {
+        caption: say!(cards_player, player),
+        cards: cards(rules, player, deck.n, deck.n, |_| None),
+    };
+    Step::new(say!(seat_compare), Picture::Hands((1..=rules.players()).take(MOST_HANDS).map(hand).collect()))
+}
+
 fn happens_in(player: usize, count: u64, total: u64) -> String {
     say!(working_happens_in, player, count = grouped(count), total = grouped(total))
 }
@@ -64,18 +73,19 @@ fn patterns(rules: &CardRules, player: usize, terms: &[Term]) -> Picture {
             _ => Some(true),
         };
         let (orders, rest) = (term.orders().to_string(), (term.orders() / ways).to_string());
+        let lost = match before {
+            Some(_) => say!(working_card, card, orders),
+            None => say!(working_card_after, card, before = reds_before, orders),
+        };
         let how = match (before, after) {
             (Some(_), Some(_)) => String::new(),
             (Some(_), None) => say!(working_rest, reds, left),
-            (None, Some(_)) => say!(working_start, reds = reds_before),
+            (None, Some(_)) => say!(working_start),
             (None, None) => {
-                say!(working_both, before = reds_before, ways = ways.to_string(), reds, left, rest)
+                say!(working_both, ways = ways.to_string(), reds, left, rest)
             }
         };
-        Hand {
-            caption: sentences([say!(working_card, card, orders), how]),
-            cards: cards(rules, player, card + left, card, face),
-        }
+        Hand { caption: sentences([lost, how]), cards: cards(rules, player, card + left, card, face) }
     };
     Picture::Hands(terms.iter().take(MOST_HANDS).map(hand).collect())
 }

@@ -5,11 +5,12 @@ use std::mem::discriminant;
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Answer, AnswerKey, Attempt, HandIn, Question, QuestionKind, StudentExercise, StudentSeed,
+    Answer, AnswerKey, Assignment, Attempt, HandIn, Question, QuestionKind, StudentExercise, StudentSeed,
 };
 use turnwise_app::explaining::{Asked, Reason, Tutor, WrongAnswers};
 use turnwise_app::in_words::steps::{Picture, Step};
 use turnwise_app::marking::{Inbox, MarkSheet};
+use turnwise_app::page::{AssignmentSource, Keyword, ReadyMade};
 use turnwise_core::cards::Deck;
 use turnwise_core::coach::Clue;
 use turnwise_core::random::Random;
@@ -319,6 +320,18 @@ fn a_worked_game_is_played_out_to_the_right_winner() {
     assert_eq!(winners(QuestionKind::LeastN, "k=4"), [Some(Player::Creator), Some(Player::Breaker)]);
     assert_eq!(winners(QuestionKind::Claim, "n=13&k=4&moves=7"), [Some(Player::Creator)]);
     assert_eq!(winners(QuestionKind::FindMove, "n=12&k=4&moves=6-7-4"), [Some(Player::Breaker)]);
+}
+
+#[test]
+fn every_ready_made_exercise_has_a_worked_solution_with_a_picture() {
+    for name in ReadyMade::all() {
+        let posed = Assignment::open(&AssignmentSource::Ready(name)).unwrap().posed(StudentSeed(1));
+        for posed in posed.iter().filter(|posed| posed.question.is_marked()) {
+            let asked = Asked::new(posed, &key_of(&posed.unmoved).unwrap());
+            let steps = Task::new(tutor().solution(&asked)).finish();
+            assert!(steps.iter().any(|step| step.picture.is_some()), "{asked:?}");
+        }
+    }
 }
 
 #[test]

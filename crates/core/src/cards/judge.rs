@@ -197,10 +197,9 @@ impl<'a> Counted<'a> {
             self.counts(guess, so_far).then_some(CountJudgement::StopsAt(loss.card))
         });
         let mut endings = self.rules.endings().zip(&self.each_ending);
-        let other_ending = endings.find(|&(_, &orders)| self.counts(guess, orders));
-        stops_early
-            .or(other_ending.map(|(other, _)| CountJudgement::OtherEnding(other)))
-            .or(self.counts(guess, self.total - self.count).then_some(CountJudgement::TheOthers))
+        let other_ending = endings.find(|&(_, &orders)| self.counts(guess, orders)).map(|(other, _)| other);
+        let the_others = self.counts(guess, self.total - self.count).then_some(CountJudgement::TheOthers);
+        stops_early.or(the_others).or(other_ending.map(CountJudgement::OtherEnding))
     }
 
     fn wrong_total(&self, guess: Guess) -> Option<CountJudgement> {
