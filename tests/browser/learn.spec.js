@@ -72,7 +72,7 @@ test("on a phone, every lesson is played to its tick, which only a right answer 
 test("each lesson has a picture, and the list works without them", async ({ page, open }) => {
   await open("?view=learn");
   const drawn = () => page.locator(".lessons use").evaluateAll((uses) => uses.filter((use) => use.getBBox().width > 0).length);
-  await expect.poll(drawn).toBe(10);
+  await expect.poll(drawn).toBe(LESSONS.length);
 
   await page.route(/learn-pictures/, (route) => route.fulfill({ body: "<!doctype html>\n<p>Please log in." }));
   await Promise.all([page.waitForResponse(/learn-pictures/), page.reload()]);
