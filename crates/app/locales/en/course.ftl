@@ -9,19 +9,19 @@ course_plan = Lesson plan
 
 course_two_ways = Sequences 1: Two ways to win
 course_two_ways_attack = You have { $creator }. Look for a number that leaves you two ways to finish.
-course_two_ways_defend = Now change sides. Creator has { $creator }. Which number would give Creator two ways to finish? Spoil that plan.
+course_two_ways_defend = Now change sides. Creator has { $creator }. Look for any number that would give Creator two ways to finish, and spoil that plan.
 course_two_ways_claim = Breaker went first, and has { $breaker }. Can Creator still get two ways to finish on this line of { $n }?
 course_two_ways_four = The same idea works with four numbers. You have { $creator }. Find a move after which two sequences each lack just one number.
 
 course_threats = Sequences 2: Threats and forced replies
 course_threats_double = Creator has { $creator }. List the open sequences that hold two of those. Which free number makes two different threats?
-course_threats_attack = You have { $creator }. Make a threat that forces Breaker’s reply, and follow it with a double threat.
+course_threats_attack = You have { $creator }. You can win in three moves, if the second is a double threat. The first may be a threat, or a quiet move that prepares the way.
 course_threats_defend = Creator has { $creator }. Find the attack that you would play in Creator’s place, and take a number that it needs.
-course_threats_claim = Before you choose, look for threats that Creator can make with { $creator }. Does one lead to a double threat?
+course_threats_claim = Before you choose, see what Creator can build from { $creator }. Can Creator reach a double threat, whatever Breaker does?
 
 course_new_rules = Sequences 3: New rules, and your conjecture
 course_new_rules_both = You have { $creator }. Before each threat, check what the computer’s block would build with its { $breaker }.
-course_new_rules_attack = You have { $creator }. Two threats are no longer enough, so look for three at once.
+course_new_rules_attack = You have { $creator }. Two threats are no longer enough, so work towards three at once.
 course_new_rules_defend = Creator has { $creator }. List any numbers that would give Creator three threats, and spoil them all.
 course_new_rules_claim = Settle this line of { $n }. Then write down a conjecture for class: how long a line would Creator need if Breaker took three numbers a turn?
 
