@@ -39,12 +39,12 @@ test("the worksheet prints a name line, every question and its figure, and no an
   expect(exercises[9]).toContain("Creator first: 5, 4, 7, 6, 2.");
 });
 
-test("the key prints each answer, and Print waits for them", async ({ page, open }) => {
+test("the key prints each answer with a solution, and Print waits for them", async ({ page, open }) => {
   await open(assignmentLink("key", EVERY_KIND, { title: "Week 3" }));
   const [head, ...exercises] = exercisesOf((await printByButton(page, "A4", { isInMenu: false })).text);
 
   expect(head).toBe(" Key: Week 3");
-  expect(exercises.slice(0, 8).map((words) => words.split(" Answer: ")[1])).toEqual([
+  const answers = [
     "Creator can win. A win begins with 3.",
     "11",
     "Breaker",
@@ -53,7 +53,10 @@ test("the key prints each answer, and Print waits for them", async ({ page, open
     "22",
     "5/10",
     "Player 3, with a chance of 3/6",
-  ]);
+  ];
+  // A worked solution follows each answer.
+  expect(exercises.slice(0, 8)).toEqual(answers.map((answer) => expect.stringMatching(` Answer: ${answer} [A-Z].{40}`)));
+  expect(exercises[1]).toContain("double threat");
   expect(exercises[4]).toContain(" 1 1 1 2 1 1 2 3 2 3 1 1 2 4 4 6 3 4 1 1 ");
 });
 

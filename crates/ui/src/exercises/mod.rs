@@ -23,6 +23,5 @@ pub use self::lesson::LessonCard;
 pub use self::lesson_file::fetch_text;
 pub use self::lost_game::LosingMove;
 pub use self::move_exercise::{MoveExercise, PuzzleReference};
-#[allow(unused_imports, reason = "the worksheet's key is about to print it")]
 pub use self::solution::WorkedSolution;
 pub use self::steps::picture_view;

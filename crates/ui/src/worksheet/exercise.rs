@@ -9,6 +9,7 @@ use turnwise_app::say;
 use turnwise_core::{Board, Game};
 use yew::prelude::*;
 
+use crate::exercises::WorkedSolution;
 use crate::figures::board::{Annotations, BoardView};
 use crate::figures::gapped::gapped_triangle;
 use crate::navigation::{PageContext, use_page_context};
@@ -40,8 +41,12 @@ pub fn PaperExercise(props: &Props) -> Html {
 
     let outcome = worked.answer.as_ref().and_then(|keys| keys.first());
     let key = outcome.and_then(|outcome| outcome.as_ref().ok());
-    let answer = |key| {
-        let answer = say!(sheet_key_answer, answer = key_in_words(&props.posed, key));
+    let answer = |key: &AnswerKey| {
+        let answer = match (question, key) {
+            (Question::Claim(_), AnswerKey::Winner(side)) => say!(key_can_be_won, side),
+            _ => key_in_words(&props.posed, key),
+        };
+        let answer = say!(sheet_key_answer, answer);
         match openings.answer.as_deref().map(Vec::as_slice) {
             Some([Ok(AnswerKey::WinningMoves(moves))]) => {
                 sentences([answer, say!(sheet_key_openings, moves = or_list(moves))])
@@ -62,6 +67,7 @@ pub fn PaperExercise(props: &Props) -> Html {
                 {room_to_work(question)}
             } else if let Some(key) = key.filter(|_| question.is_marked()) {
                 <p class="right-answer">{answer(key)}</p>
+                <WorkedSolution posed={props.posed.clone()} answer_key={key.clone()} />
             }
             if is_waiting { {waiting(worked.status)} }
         </section>

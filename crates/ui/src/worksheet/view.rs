@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::exercise::PaperExercise;
 use crate::navigation::{page_link, use_page_context};
 use crate::open_assignment::{refusal_notice, use_assignment};
-use crate::widgets::{PrintWhenReady, primary_tool_button, segmented};
+use crate::widgets::{PrintWhenReady, labelled, primary_tool_button, segmented};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -54,7 +54,9 @@ pub fn WorksheetView(Props { setup }: &Props) -> Html {
                 }
             </div>
             if may.leave && has_exercises && assignment.varies {
-                <div class="not-printed">{segmented(&say!(sheet_versions), counts, setup.versions, choose_versions)}</div>
+                <div class="not-printed">
+                    {labelled(&say!(sheet_versions), segmented(&say!(sheet_versions), counts, setup.versions, choose_versions))}
+                </div>
             }
             if *wants_to_print {
                 <div class="not-printed"><PrintWhenReady on_done={want_to_print.reform(|()| false)} /></div>
