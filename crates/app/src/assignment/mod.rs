@@ -6,6 +6,7 @@ mod answer_key;
 mod attempt;
 mod definition;
 mod drafts;
+mod earning;
 mod exercise_form;
 mod hand_in;
 mod hand_in_1;

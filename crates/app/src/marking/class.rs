@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::class_list::{ClassList, ListedStudent};
 use super::copies::flag_copies;
-use super::inbox::{Decision, Inbox};
+use super::inbox::Inbox;
 use super::marked_hand_in::{MarkedHandIn, RejectedHandIn};
 use super::matching::{Match, Matcher, name_key};
 use super::person::Person;
+use super::received::Decision;
 use super::senders::{Sender, by_sender};
 use super::student::{Candidate, Concern, Student};
 use crate::names::{Likeness, Name, NameKey};

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::class_list::Lookup;
-use super::inbox::Decision;
 use super::marked_hand_in::MarkedHandIn;
 use super::person::Person;
+use super::received::Decision;
 use crate::names::{Likeness, Name};
 
 /// One student, with everything that they have handed in.

@@ -9,12 +9,12 @@ use turnwise_core::task::pause;
 use super::archives::{self, Zip, is_zip};
 use super::class_list::{ClassList, ClassListError, ClassListFile, Column};
 use super::codes::codes_in;
-use super::inbox::ReceivedCode;
 use super::limits::{
     DEEPEST_ZIP, FileRefusal, MOST_BYTES, MOST_BYTES_OF_ZIP, MOST_BYTES_UNPACKED, MOST_HAND_INS,
 };
 use super::mail::decoded_parts;
 use super::person::Person;
+use super::received::ReceivedCode;
 use super::text::decode;
 use crate::assignment::HandIn;
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::inbox::ReceivedCode;
 use super::person::on_one_line;
+use super::received::ReceivedCode;
 use crate::assignment::{
     AnswerKey, Assignment, Attempt, HandIn, HandInError, Judgement, Mark, PosedQuestion, WorkId,
     version_and_letters,

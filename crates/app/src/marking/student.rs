@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::inbox::ReceivedCode;
 use super::marked_hand_in::MarkedHandIn;
+use super::received::ReceivedCode;
 use crate::assignment::Mark;
 
 /// A student on the class list, whom the teacher can choose.

@@ -109,7 +109,7 @@ fn the_page_is_in_layers_and_no_view_imports_another() {
         &["browser"],
         &["storage", "presses"],
         &["view_memory", "work", "worker"],
-        &["navigation", "daily"],
+        &["navigation", "daily", "who_is_working"],
         &["widgets"],
         &["figures", "open_assignment"],
         &["forms"],

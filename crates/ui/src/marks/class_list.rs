@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::change::{InboxChange, on_press};
 use super::corrections::MarkField;
-use super::results::{SavedFile, use_download};
+use super::download::{SavedFile, use_download};
 use crate::widgets::{labelled, plain_button, primary_tool_button, select};
 
 #[derive(Properties, PartialEq)]

@@ -3,6 +3,7 @@
 mod change;
 mod class_list;
 mod corrections;
+mod download;
 mod edits;
 mod hardest;
 mod intake;

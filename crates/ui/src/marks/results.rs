@@ -9,12 +9,12 @@ use yew::prelude::*;
 
 use super::change::{InboxChange, on_press};
 use super::class_list::ClassListCard;
+use super::download::{SavedFile, use_download};
 use super::hardest::hardest;
 use super::notes::notes;
 use super::replay::Replay;
 use super::table::MarksTable;
-use crate::browser;
-use crate::widgets::{CopyBox, CopyMethod, Fold, plain_button, tool_button};
+use crate::widgets::{CopyBox, CopyMethod, plain_button, tool_button};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -79,30 +79,4 @@ pub fn Results(&Props { ref sheet, ref inbox, is_current, ref change }: &Props) 
             }
         </div>
     }
-}
-
-pub struct SavedFile {
-    pub name: String,
-    pub text: String,
-}
-
-/// The way to download a file that is made from `sheet`, and what to say once that has begun. A sandbox may block a
-/// download without an error, so the text is offered for copying too.
-#[hook]
-pub fn use_download(sheet: &Rc<MarkSheet>) -> (Callback<SavedFile>, Html) {
-    let last = use_state(|| None::<(Rc<MarkSheet>, String, AttrValue)>);
-    let download = Callback::from({
-        let (last, sheet) = (last.setter(), sheet.clone());
-        move |SavedFile { name, text }| {
-            let _ = browser::download(&name, &text.as_str().into());
-            last.set(Some((sheet.clone(), name, text.into())));
-        }
-    });
-    let news = last.as_ref().filter(|(made_from, ..)| Rc::ptr_eq(made_from, sheet)).map(|(_, name, text)| {
-        html! { <div class="stack not-printed">
-            <p class="quiet" role="status">{say!(file_ready, name)}</p>
-            <Fold title={say!(marks_no_download)}><CopyBox label={say!(file_text)} action={say!(copy)} {text} rows=3 /></Fold>
-        </div> }
-    });
-    (download, news.unwrap_or_default())
 }
