@@ -14,10 +14,11 @@ use super::list::{DraftChange, Overview};
 use super::others::{EarlierDrafts, ready_made};
 use crate::navigation::{HistoryUpdate, page_link, use_page_context};
 use crate::open_assignment::{refusal_notice, use_assignment};
-use crate::view_memory::use_remembered;
+use crate::view_memory::{recall_for_tab, remember_for_tab};
 use crate::work::use_work;
 
 const EDITOR_HEADING: &str = ".set-editor h2";
+const DRAFT_OF_THIS_TAB: &str = "draft";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -56,6 +57,7 @@ pub fn TeachView(Props { source }: &Props) -> Html {
                 if is_update && !before.assignment.exercises.is_empty() {
                     drafts.earlier.insert(0, before);
                 }
+                remember_for_tab(DRAFT_OF_THIS_TAB, drafts.current.clone());
             });
             if linked.is_some() {
                 open.emit((draft_page.clone(), HistoryUpdate::Replace));
@@ -65,7 +67,8 @@ pub fn TeachView(Props { source }: &Props) -> Html {
     let on_take_up = context.open.reform({
         let (handle, focus, switches, draft_page) =
             (handle.clone(), focus.clone(), switches.clone(), draft_page.clone());
-        move |draft| {
+        move |draft: Draft| {
+            remember_for_tab(DRAFT_OF_THIS_TAB, draft.clone());
             handle.change(|work| work.assignments.drafts_mut().take_up(draft));
             switches.set(*switches + 1);
             focus.emit(format!(".set-title, {EDITOR_HEADING}"));
@@ -141,17 +144,18 @@ fn editor(
 #[hook]
 fn use_draft_of_this_tab() {
     let handle = use_work();
-    let (own, remember) = use_remembered::<Option<Draft>>("draft");
     use_effect_with((), {
         let handle = handle.clone();
         move |()| {
+            let own = recall_for_tab::<Draft>(DRAFT_OF_THIS_TAB);
             if let Some(own) = own.filter(|own| handle.work.assignments.drafts.earlier.contains(own)) {
                 handle.change(|work| work.assignments.drafts_mut().take_up(own));
             }
         }
     });
-    use_effect_with(handle.work.assignments.drafts.current.clone(), move |current| {
-        remember.emit(Some(current.clone()))
+    // An effect may run after a reload has begun, so whatever puts a draft aside also remembers the new one at once.
+    use_effect_with(handle.work.assignments.drafts.current.clone(), |current| {
+        remember_for_tab(DRAFT_OF_THIS_TAB, current.clone());
     });
 }
 
