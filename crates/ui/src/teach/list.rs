@@ -176,7 +176,7 @@ fn description(assignment: &Assignment, exercise: &Exercise, refusal: Option<Ref
             <b>{heading(question)}</b>
             <p class="quiet">{summary(question)}</p>
             if !details.is_empty() { <p class="quiet">{details}</p> }
-            if !prompt.is_empty() { <p class="set-prompt" dir="auto">{prompt}</p> }
+            if !prompt.is_empty() { <p class="set-prompt" dir="auto">{question.fill(prompt)}</p> }
             if let Some(refusal) = refusal { <p class="form-problem">{refusal.to_string()}</p> }
         </div>
     }
