@@ -83,6 +83,7 @@ least_with = **With { $n } numbers:**
 
 best_wins = { $side } wins by taking { $number }.
 best_cannot_win = { $side } has no winning move. Suppose that { $side } takes { $number }.
+best_answer = If the reply is { $replies }, taking { $answer } wins.
 best_example = One such game goes { $moves }.
 best_all_moves = Taking { $moves } wins. Here is one of them.
 working_title = Worked solution

@@ -62,6 +62,7 @@ least_with = **数が{ $n }個のとき：**
 
 best_wins = { $side }は{ $number }を取れば勝てます。
 best_cannot_win = { $side }には勝てる手がありません。たとえば、{ $side }が{ $number }を取ったとします。
+best_answer = 相手が{ $replies }を取ったら、{ $answer }を取れば勝てます。
 best_example = たとえば、{ $moves }と進みます。
 best_all_moves = { $moves }を取れば勝てます。そのうちの一つを見てみましょう。
 working_title = 解説

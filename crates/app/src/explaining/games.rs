@@ -3,13 +3,14 @@
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use turnwise_core::coach::{Clue, Explanation, MoveJudgement, Review};
+use turnwise_core::coach::{Argument, Clue, Explanation, MoveJudgement, Review};
 use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
+use turnwise_core::exercises::{Answered, answers_to_each_move};
 use turnwise_core::solver::{Allowance, Book, Level, Method, Solver};
 use turnwise_core::{Game, Number, Player, Rules};
 
 use super::reason::{Mistake, Reason};
-use crate::catalogue::{comma_list, sentences, side_name};
+use crate::catalogue::{comma_list, or_list, sentences, side_name};
 use crate::in_words::coach;
 use crate::in_words::exercise::move_feedback;
 use crate::in_words::lost_game::LostGame;
@@ -20,6 +21,8 @@ use crate::say;
 const STEPS: u64 = 300_000_000;
 /// On a larger board, a whole game takes too long to work out, and to follow.
 const LARGEST_BOARD_PLAYED_OUT: usize = 32;
+/// With more, a list of the answers to every reply is too long to read.
+const MOST_REPLIES_LISTED: usize = 16;
 
 /// Explains answers, and solves exercises. Its search is limited, and it says less once that is spent.
 pub struct Tutor {
@@ -117,6 +120,17 @@ impl Tutor {
         Some(Step { words: sentences([say!(least_with, n), step.words]), ..step })
     }
 
+    /// How to go on after a winning `number`, whatever the reply.
+    async fn answers_to_replies(&mut self, start: &Game, number: Number) -> Option<String> {
+        let after = start.position().after(number);
+        if after.free().len() > MOST_REPLIES_LISTED {
+            return None;
+        }
+        let groups = answers_to_each_move(&*self.engine(start), &after, &mut self.allowance).await?;
+        let in_words = |Answered { replies, answer }| say!(best_answer, replies = or_list(replies), answer);
+        Some(sentences(groups.into_iter().map(in_words)))
+    }
+
     /// The best first move with its reason, and a game that follows from it.
     pub(super) async fn best_play(&mut self, start: &Game) -> Option<Step> {
         let engine = self.engine(start);
@@ -133,12 +147,18 @@ impl Tutor {
             turn.numbers.into_iter().try_for_each(|number| game.play(number)).ok()?;
         }
         let wins = explanation.result.winner() == Some(side);
+        let answers = if wins && explanation.argument == Argument::OnlySearch {
+            self.answers_to_replies(start, number).await
+        } else {
+            None
+        };
         let side = side_name(start.variant(), side);
         let opening = if wins { say!(best_wins, side, number) } else { say!(best_cannot_win, side, number) };
         let moves = &game.moves()[start.moves().len()..];
         let example =
             (game.is_over() && moves.len() > 1).then(|| say!(best_example, moves = comma_list(moves)));
-        let words = sentences([opening, coach::explanation(&explanation)].into_iter().chain(example));
+        let words =
+            sentences([opening, coach::explanation(&explanation)].into_iter().chain(answers).chain(example));
         Some(Step::new(words, Line::picture(game, start.moves().len(), Some(explanation))))
     }
 }

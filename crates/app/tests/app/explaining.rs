@@ -13,9 +13,11 @@ use turnwise_app::marking::{Inbox, MarkSheet};
 use turnwise_app::page::{AssignmentSource, Keyword, ReadyMade};
 use turnwise_core::cards::Deck;
 use turnwise_core::coach::Clue;
+use turnwise_core::engine::{USUAL_VARIANT_MEMORY, engine_for};
+use turnwise_core::exercises::answers_to_each_move;
 use turnwise_core::random::Random;
 use turnwise_core::sequence::{GameResult, Variant};
-use turnwise_core::solver::Level;
+use turnwise_core::solver::{Allowance, Level, Method, Solver};
 use turnwise_core::task::Task;
 use turnwise_core::{Board, Game, Number, Player, Rules};
 
@@ -332,6 +334,40 @@ fn every_ready_made_exercise_has_a_worked_solution_with_a_picture() {
             assert!(steps.iter().any(|step| step.picture.is_some()), "{asked:?}");
         }
     }
+}
+
+#[test]
+fn a_win_with_no_short_proof_is_given_an_answer_to_every_reply() {
+    let words = &solution(QuestionKind::Beat, "n=13&k=4&moves=7-1")[0].words;
+    let answers =
+        "If the reply is 2, 3, 4, 6, 8, 10, 11, 12 or 13, taking 9 wins. If the reply is 9, taking 6 wins.";
+    assert!(words.starts_with("Creator wins by taking 5.") && words.contains(answers), "{words}");
+}
+
+#[test]
+fn the_answers_to_each_move_cover_every_move_and_all_win() {
+    let mut answered = 0;
+    for_random_games(9, 10, |whole, minimax| {
+        let game = whole.rewound(3);
+        let engine = engine_for(game.rules(), &Rc::new(Solver::using(Method::FULL)), USUAL_VARIANT_MEMORY);
+        let (position, mut allowance) = (game.position(), Allowance::steps(u64::MAX));
+        let Some(groups) = Task::new(answers_to_each_move(&*engine, &position, &mut allowance)).finish()
+        else {
+            return;
+        };
+        let mut covered = Vec::new();
+        for (group, &reply) in
+            groups.iter().flat_map(|group| group.replies.iter().map(move |reply| (group, reply)))
+        {
+            let result = minimax.result(&after(&after(&game, reply), group.answer));
+            assert_eq!(result, GameResult::Wins(position.to_move().opponent()), "{game:?} {group:?}");
+            covered.push(reply);
+        }
+        covered.sort();
+        assert_eq!(covered, position.free().iter().collect::<Vec<_>>());
+        answered += 1;
+    });
+    assert!(answered >= 5, "{answered}");
 }
 
 #[test]
