@@ -45,9 +45,12 @@ const LESSON: i32 = 1000;
 /// The height of the list of challenges, including those for the variants.
 const CHALLENGES: i32 = 1120;
 /// The height of a week's exercises with their buttons, and the ready-made assignments under them.
-const TEACH: i32 = 1500;
-/// The height of a week's exercises on a worksheet or its key. A longer sheet scrolls.
+const TEACH: i32 = 1750;
+/// The height of Marks before any hand-in has come.
+const MARKS: i32 = 1150;
+/// The height of a week's exercises on a worksheet, and with their solutions on its key. A longer sheet scrolls.
 const SHEET: i32 = 2100;
+const KEY: i32 = 4100;
 
 fn cases_height(setup: &CasesSetup) -> i32 {
     let grid = GRID_HEADING + GRID_ROW * setup.range.k.clone().count() as i32;
@@ -88,10 +91,14 @@ pub fn height(link: &Link) -> i32 {
     match &link.page {
         Page::Play(setup) if setup.game.variant().is_standard() => play_height(setup),
         Page::Play(setup) | Page::Challenge(_, setup) => play_height(setup) + NAME_AND_IDEA,
-        Page::Teaching(setup) if setup.tool == TeachingTool::Teach => TEACH,
-        Page::Teaching(setup) if setup.tool.is_on_paper() => SHEET,
+        Page::Teaching(setup) => match setup.tool {
+            TeachingTool::Teach => TEACH,
+            TeachingTool::Assignment => LESSON,
+            TeachingTool::Marks => MARKS,
+            TeachingTool::Worksheet => SHEET,
+            TeachingTool::Key => KEY,
+        },
         Page::Challenges => CHALLENGES,
-        Page::Teaching(_) => LESSON,
         Page::Triangle(setup) if link.lock => triangle::height(setup) + AROUND_LOCKED_TRIANGLE,
         Page::Triangle(setup) => triangle_height(setup),
         Page::Cases(setup) => cases_height(setup),
