@@ -14,9 +14,10 @@ pub fn prose(text: &str) -> Html {
 fn block(block: Block) -> Html {
     match block {
         Block::Heading(text) => html! { <h2>{inline(&text)}</h2> },
-        Block::Paragraph(text) => html! { <p>{inline(&text)}</p> },
+        Block::Paragraph(text) => html! { <p class={lone_link(&text)}>{inline(&text)}</p> },
         Block::List(items) => {
-            let items: Html = items.iter().map(|item| html! { <li>{inline(item)}</li> }).collect();
+            let items: Html =
+                items.iter().map(|item| html! { <li class={lone_link(item)}>{inline(item)}</li> }).collect();
             html! { <ul>{items}</ul> }
         }
         Block::Table(rows) => table(&rows),
@@ -24,6 +25,11 @@ fn block(block: Block) -> Html {
             html! { <Question key={question.clone()} question={question.clone()} {answer} /> }
         }
     }
+}
+
+/// A link with no words beside it has room to be a full-sized target.
+fn lone_link(text: &str) -> Option<&'static str> {
+    matches!(spans(text)[..], [Span::Link { .. }]).then_some("lone-link")
 }
 
 fn table(rows: &[Vec<String>]) -> Html {
