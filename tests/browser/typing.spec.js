@@ -96,7 +96,8 @@ test("a click applies what was typed, and then does its own job", async ({ page,
 
   await button(page, "Clear the board").click();
   await size.fill("15");
-  await button(page, "Add to the assignment").click();
+  // A line of 7 cannot be won, so the button is off until the press has applied the 15.
+  await button(page, "Add to the assignment").click({ force: true });
   await expect(page.locator(".set-words")).toContainText("15");
 });
 

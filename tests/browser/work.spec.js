@@ -240,7 +240,7 @@ test("with storage denied, a game outlasts the page load that opens Teach", asyn
   await open("?n=15&k=4&breaker=human");
   await pick(page, 7, 6);
   await Promise.all([page.waitForEvent("load"), goTo(page, "Teach")]);
-  await expect(page.getByText("First week")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Ready-made" })).toBeVisible();
   await goTo(page, "Play");
   await expect(number(page, 6, "Breaker")).toBeVisible();
 });
