@@ -5,7 +5,7 @@
 clue_finishes = { $side } already has { $held }, and finishes that sequence with one more number.
 clue_double_threat = { $side } has { $held }, and with one more number threatens to finish two sequences at once.
 clue_threat = { $side } has { $held }, and starts a winning attack with a number that leaves a sequence one short.
-clue_blocks_threat = It makes only one threat. { $side } blocks that, and the block also spoils your win.
+clue_blocks_threat = It leaves you only one number to finish with. { $side } takes that number, and the block also spoils your win.
 clue_blocks_all = { $side } then blocks every sequence that you could still make, with a single number.
 clue_blocks = With a single number, { $side } then blocks { $blocked } of the { $open } sequences that you could still make. The rest are not enough.
 clue_builds =
@@ -43,7 +43,8 @@ slip_own_cards =
         [one] You need Player { $player }, who takes only card { $cards }.
        *[other] You need Player { $player }, whose cards are { $cards } from the top.
     }
-slip_stops = That counts only the orders in which Player { $player } has lost by card { $card }. If the game goes on, they can still lose on a later card.
+slip_stops = That matches the orders in which Player { $player } has lost by card { $card }. If you stopped there, go on: they can still lose on a later card.
+slip_counts_cards = That is how many cards Player { $player } takes. The question counts orders of the whole deck, and one card can lose in several orders, or in none.
 slip_colourings = That is out of all the ways to colour { $n } cards red or black. But the number of red cards is fixed, so many of those cannot happen.
 slip_out_of_shuffles = That is out of all the shuffles of { $n } different cards. But swapping two cards of one colour gives the same order, so count the top and the bottom in the same way.
 slip_odds = That compares the orders in which it happens with those in which it does not. A chance is out of all the orders.
@@ -64,6 +65,7 @@ hand_unknown = A “?” may be red or black.
 ## A wrong seat, and a wrong top
 
 seat_is_right = Player { $player } is the right player, but the count is wrong.
+seat_is_wrong = Another player loses in more orders than Player { $player } does.
 seat_compare = Look at the cards that each player takes. Who can lose earliest, and who has the most cards to lose on?
 top_given = Look at row { $n }, with { $m } red, where you put { $top }.
 top_add_parents = The two marked tops above it count the orders whose last card is red, and those whose last card is black. Add them.
@@ -72,9 +74,11 @@ top_no_pascal = Adding the two tops above does not work here, because the game c
 ## A game that was not won, a wrong side, and a wrong least n
 
 lost_slip = Your { $played } gave the win away. Until that move, you could still win.
+lost_could_finish = You could have finished a sequence at once.
+lost_left_a_threat = The computer needed only one more number, and you left that number free.
 lost_from_the_start = No move of yours lost this game: against best play, { $side } cannot win from this start.
 lost_show = Show what went wrong
-lost_reply = After your { $played }, the computer took { $reply }.
+lost_reply = After you took { $played }, the computer took { $reply }.
 side_cannot_win = Against best play, { $side } cannot win from here.
 least_no_room = With so few numbers, there is no room for a sequence of { $k }.
 least_with = **With { $n } numbers:**
@@ -93,7 +97,7 @@ working_by_card = Sort them by the card on which Player { $player } loses.
 working_card = Orders lost on card { $card }: **{ $orders }**.
 working_rest = They are the ways to place { $reds } red among the { $left } cards left.
 working_card_after = Orders lost on card { $card }, with { $before } red before it: **{ $orders }**.
-working_start = They are the ways to get that far.
+working_start = They are the ways to place those earlier reds so that the game ends on this card, and no sooner.
 working_both = That is { $ways } × { $rest }: the ways to get that far, times the ways to place { $reds } red among the { $left } cards left.
 working_later = The cases that are not shown add { $orders } more.
 working_sum = In all, **{ $sum }**.

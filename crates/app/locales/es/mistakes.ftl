@@ -2,7 +2,7 @@
 clue_finishes = El { $side } ya tiene { $held }, y completa esa progresión con un número más.
 clue_double_threat = El { $side } tiene { $held }, y con un número más amenaza con completar dos progresiones a la vez.
 clue_threat = El { $side } tiene { $held }, y empieza un ataque ganador con un número que deja una progresión a falta de uno.
-clue_blocks_threat = Solo crea una amenaza. El { $side } la bloquea, y con ese bloqueo te quedas sin victoria.
+clue_blocks_threat = Solo te deja un número con el que terminar. El { $side } lo toma, y con ese bloqueo te quedas sin victoria.
 clue_blocks_all = Después, el { $side } bloquea con un solo número todas las progresiones que aún podías formar.
 clue_blocks = Después, el { $side } bloquea con un solo número { $blocked } de las { $open } progresiones que aún podías formar. Las demás no bastan.
 clue_builds =
@@ -38,7 +38,8 @@ slip_own_cards =
         [one] Se pregunta por el Jugador { $player }, que solo saca la carta { $cards }.
        *[other] Se pregunta por el Jugador { $player }, que saca las cartas { $cards } desde arriba.
     }
-slip_stops = Así solo cuentas las ordenaciones en las que el Jugador { $player } pierde, como muy tarde, en la carta { $card }. Si la partida sigue, aún puede perder en una carta posterior.
+slip_stops = Eso coincide con las ordenaciones en las que el Jugador { $player } pierde, como muy tarde, en la carta { $card }. Si te detuviste ahí, sigue: aún puede perder en una carta posterior.
+slip_counts_cards = Ese es el número de cartas que toma el Jugador { $player }. La pregunta cuenta ordenaciones de toda la baraja, y con una carta se puede perder en varias ordenaciones, o en ninguna.
 slip_colourings = Así divides entre todas las formas de colorear { $n } cartas de rojo o negro. Pero el número de cartas rojas es fijo, así que muchas de ellas no pueden darse.
 slip_out_of_shuffles = Así divides entre todas las formas de barajar { $n } cartas distintas. Pero intercambiar dos cartas del mismo color da la misma ordenación: cuenta igual el numerador y el denominador.
 slip_odds = Así comparas las ordenaciones en las que ocurre con aquellas en las que no. En una probabilidad se divide entre todas las ordenaciones.
@@ -55,15 +56,18 @@ hand_own = Las cartas de ese jugador están subrayadas.
 hand_unknown = Una carta con «?» puede ser roja o negra.
 
 seat_is_right = El Jugador { $player } es el correcto, pero el recuento no.
+seat_is_wrong = Otro jugador pierde en más ordenaciones que el Jugador { $player }.
 seat_compare = Mira qué cartas saca cada jugador. ¿Quién puede perder antes, y quién tiene más cartas en las que perder?
 top_given = Mira la casilla { $m } de la fila { $n }, donde pusiste { $top }.
 top_add_parents = Los dos numeradores marcados encima cuentan las ordenaciones que acaban en roja y las que acaban en negra. Súmalos.
 top_no_pascal = Aquí no sirve sumar los dos numeradores de encima, porque se puede perder justo en la última carta.
 
 lost_slip = Con el { $played } dejaste escapar la victoria. Hasta esa jugada aún podías ganar.
+lost_could_finish = Podías haber completado una progresión de inmediato.
+lost_left_a_threat = A la máquina solo le faltaba un número, y lo dejaste libre.
 lost_from_the_start = No perdiste por ninguna jugada: contra el mejor juego, el { $side } no puede ganar desde esta posición inicial.
 lost_show = Ver qué salió mal
-lost_reply = Después de tu { $played }, la máquina tomó el { $reply }.
+lost_reply = Después de que tomaras { $played }, la máquina tomó el { $reply }.
 side_cannot_win = Contra el mejor juego, el { $side } no puede ganar desde aquí.
 least_no_room = Con tan pocos números no cabe una progresión de { $k }.
 least_with = **Con { $n } números:**
@@ -80,7 +84,7 @@ working_by_card = Clasifícalas según la carta en la que pierde el Jugador { $p
 working_card = Ordenaciones perdidas en la carta { $card }: **{ $orders }**.
 working_rest = Son las formas de elegir { $reds } de las { $left } posiciones restantes para el rojo.
 working_card_after = Ordenaciones perdidas en la carta { $card }, con el rojo en { $before } de las anteriores: **{ $orders }**.
-working_start = Son las formas de llegar hasta ahí.
+working_start = Son las formas de colocar esas rojas anteriores para que la partida acabe en esta carta, y no antes.
 working_both = Es { $ways } × { $rest }: las formas de llegar hasta ahí, por las formas de elegir { $reds } de las { $left } posiciones restantes para el rojo.
 working_later = Los casos que no se muestran suman { $orders } más.
 working_sum = En total, **{ $sum }**.

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use turnwise_core::cards::CountJudgement::{EqualShares, OneCardRed, OnlyBlackLast, OnlyRedLast};
 use turnwise_core::cards::{CountJudgement, Deck, Given, Guess, first_step, judge_count};
 use turnwise_core::{CardRules, Ending};
 
@@ -14,13 +15,22 @@ use crate::say;
 
 pub fn wrong_count(rules: &CardRules, ending: Ending, deck: Deck, guess: Guess) -> Option<Reason> {
     let judgement = judge_count(rules, ending, deck, guess, Given::Deck)?;
+    // An answer often matches a last card's count by chance, so that slip comes with a way to begin too.
     let has_no_method = judgement.is_unexplained()
-        || matches!(judgement, CountJudgement::EqualShares | CountJudgement::OneCardRed);
-    let words = count_feedback(judgement, guess, rules, ending, deck.n).words;
-    Some(Reason {
-        step: has_no_method.then(|| where_to_begin(first_step(rules, ending, deck, &[]), rules, ending)),
-        ..Reason::wrong(Mistake::Count(discriminant(&judgement)), words)
-    })
+        || matches!(judgement, EqualShares | OneCardRed | OnlyRedLast | OnlyBlackLast);
+    let reason = match ending {
+        Ending::Loses(player)
+            if has_no_method && guess == Guess::Orders(rules.cards_of(player, deck.n).count() as u64) =>
+        {
+            Reason::wrong(Mistake::CountsCards, say!(slip_counts_cards, player))
+        }
+        _ => {
+            let words = count_feedback(judgement, guess, rules, ending, deck.n).words;
+            Reason::wrong(Mistake::Count(discriminant(&judgement)), words)
+        }
+    };
+    let step = has_no_method.then(|| where_to_begin(first_step(rules, ending, deck, &[]), rules, ending));
+    Some(Reason { step, ..reason })
 }
 
 /// `count` is the student's count for the seat, if one was asked for.
@@ -37,9 +47,12 @@ pub fn wrong_seat(
         reason.feedback.words = sentences([say!(seat_is_right, player), reason.feedback.words]);
         return Some(reason);
     };
-    let said = say!(reason_other_seat, player, count = grouped(own.count), total = grouped(own.total));
-    // The total is the answer where one player always loses.
-    let said = if seats[worse - 1].count == own.total { say!(working_never, player) } else { said };
+    // One player's count can give away another's, so it is told only to a student who has it, or needs none.
+    let said = match count {
+        Some(count) if count != own.count => say!(seat_is_wrong, player),
+        _ if seats[worse - 1].count == own.total => say!(working_never, player),
+        _ => say!(reason_other_seat, player, count = grouped(own.count), total = grouped(own.total)),
+    };
     Some(Reason { step: Some(whose_cards(rules, deck)), ..Reason::wrong(Mistake::Seat, said) })
 }
 

@@ -80,23 +80,28 @@ impl Tutor {
     ) -> Option<Reason> {
         let review = &self.engine(game).review(game, start, &mut self.allowance).await?;
         let lost = LostGame { game, person, review };
-        let (moves, mut clue, mut explanation) = (game.moves(), None, None);
-        if let Some(reply) = lost.reply() {
-            clue = Some(discriminant(&Clue::of(
-                &game.rewound(reply - 1).position(),
-                moves[reply - 1],
-                moves[reply],
-            )));
-            explanation = self.explain(&game.rewound(reply), moves[reply]).await;
+        let is_wrong_side = matches!(review, Review::NeverWinnable { .. });
+        // With the wrong side there was no slip, so the person is shown why their first move failed.
+        let reply = if is_wrong_side { lost.reply_to(start) } else { lost.reply() };
+        let (moves, mut clue, mut punishment) = (game.moves(), None, None);
+        if let Some(reply) = reply {
+            let before = game.rewound(reply - 1).position();
+            clue = Some(discriminant(&Clue::of(&before, moves[reply - 1], moves[reply])));
+            let explanation = self.explain(&game.rewound(reply), moves[reply]).await;
+            let answers = match &explanation {
+                Some(explanation) => self.answers_to_replies(&game.rewound(reply), explanation).await,
+                None => None,
+            };
+            let step = lost.punishment(reply, explanation);
+            punishment = Some(Step { words: sentences([step.words].into_iter().chain(answers)), ..step });
         }
-        let kind =
-            if matches!(review, Review::NeverWinnable { .. }) { Mistake::Side } else { Mistake::Move(clue) };
+        let kind = if is_wrong_side { Mistake::Side } else { Mistake::Move(clue) };
         let words = if is_over && lost.slip().is_some() {
             coach::own_review(review, game.variant(), person)
         } else {
             lost.words()
         };
-        Some(Reason { punishment: lost.punishment(explanation), ..Reason::wrong(kind, words) })
+        Some(Reason { punishment, ..Reason::wrong(kind, words) })
     }
 
     pub(super) async fn of_wrong_n(&mut self, rules: Rules, n: u64, least: usize) -> Reason {
@@ -120,10 +125,11 @@ impl Tutor {
         Some(Step { words: sentences([say!(least_with, n), step.words]), ..step })
     }
 
-    /// How to go on after a winning `number`, whatever the reply.
-    async fn answers_to_replies(&mut self, start: &Game, number: Number) -> Option<String> {
-        let after = start.position().after(number);
-        if after.free().len() > MOST_REPLIES_LISTED {
+    /// How to go on, whatever the reply, after a move that wins with no plain argument.
+    async fn answers_to_replies(&mut self, start: &Game, explanation: &Explanation) -> Option<String> {
+        let after = start.position().after(explanation.number);
+        let wins = explanation.result.winner() == Some(explanation.mover);
+        if !wins || explanation.argument != Argument::OnlySearch || after.free().len() > MOST_REPLIES_LISTED {
             return None;
         }
         let groups = answers_to_each_move(&*self.engine(start), &after, &mut self.allowance).await?;
@@ -147,11 +153,7 @@ impl Tutor {
             turn.numbers.into_iter().try_for_each(|number| game.play(number)).ok()?;
         }
         let wins = explanation.result.winner() == Some(side);
-        let answers = if wins && explanation.argument == Argument::OnlySearch {
-            self.answers_to_replies(start, number).await
-        } else {
-            None
-        };
+        let answers = self.answers_to_replies(start, &explanation).await;
         let side = side_name(start.variant(), side);
         let opening = if wins { say!(best_wins, side, number) } else { say!(best_cannot_win, side, number) };
         let moves = &game.moves()[start.moves().len()..];

@@ -33,6 +33,8 @@ impl Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mistake {
     Count(Discriminant<CountJudgement>),
+    /// The number of a player's cards, in place of their losing orders.
+    CountsCards,
     /// A top that Pascal's rule gives, and no usual slip explains.
     ParentsNotAdded,
     Seat,

@@ -11,6 +11,8 @@ use crate::say;
 
 /// More rows of cards than this add nothing to the pattern.
 const MOST_HANDS: usize = 6;
+/// The working of any more players would only repeat the method.
+const MOST_PLAYERS_COUNTED: usize = 3;
 
 pub fn where_to_begin(first: Option<FirstStep>, rules: &CardRules, ending: Ending) -> Step {
     let player = loser_or_zero(ending);
@@ -97,17 +99,30 @@ pub fn whole_count(rules: &CardRules, ending: Ending, deck: Deck) -> Vec<Step> {
     let Ending::Loses(player) = ending else {
         let (draws, losses) = counts.split_last().expect("a draw is the last ending");
         let sum = format!("{total} − {} = {draws}", join(losses, " − "));
-        return vec![
-            Step::new(sentences([all, say!(working_draws)]), seats(losses, total)),
-            sentences([say!(working_sum, sum), happens_in(0, *draws, total)]).into(),
-        ];
+        let each_player = (1..).zip(losses).filter(|&(_, &count)| count > 0).take(MOST_PLAYERS_COUNTED);
+        let workings = each_player
+            .flat_map(|(player, &count)| by_card(rules, player, deck, OrderCount { count, total }));
+        let plan = Step::new(sentences([all, say!(working_draws)]), seats(losses, total));
+        let result = sentences([say!(working_sum, sum), happens_in(0, *draws, total)]);
+        return [plan].into_iter().chain(workings).chain([result.into()]).collect();
     };
+    let mut steps = by_card(rules, player, deck, OrderCount { count: counts[player - 1], total });
+    steps[0].words = sentences([all, steps[0].words.clone()]);
+    steps
+}
+
+/// A player's losses, added up by the card that loses.
+fn by_card(
+    rules: &CardRules,
+    player: usize,
+    deck: Deck,
+    OrderCount { count, total }: OrderCount,
+) -> Vec<Step> {
     let terms: Vec<Term> =
-        losses_by_card(rules, ending, deck).into_iter().flat_map(|loss| loss.terms).collect();
-    let count = counts[player - 1];
+        losses_by_card(rules, Ending::Loses(player), deck).into_iter().flat_map(|loss| loss.terms).collect();
     let result = happens_in(player, count, total);
     if terms.is_empty() {
-        return vec![sentences([all, say!(working_never, player), result]).into()];
+        return vec![sentences([say!(working_never, player), result]).into()];
     }
     let (shown, later) = terms.split_at(terms.len().min(MOST_HANDS));
     let later = later.iter().map(Term::orders).reduce(|sum, orders| sum + orders);
@@ -115,7 +130,7 @@ pub fn whole_count(rules: &CardRules, ending: Ending, deck: Deck) -> Vec<Step> {
     let sum = format!("{} = {count}", join(shown.iter().map(Term::orders).chain(later), " + "));
     let sum = (terms.len() > 1).then(|| say!(working_sum, sum));
     vec![
-        Step::new(sentences([all, say!(working_by_card, player)]), patterns(rules, player, shown)),
+        Step::new(say!(working_by_card, player), patterns(rules, player, shown)),
         sentences(rest.into_iter().chain(sum).chain([result])).into(),
     ]
 }

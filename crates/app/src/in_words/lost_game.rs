@@ -6,7 +6,7 @@ use turnwise_core::{Game, Player};
 
 use super::coach;
 use super::steps::{Line, Step};
-use crate::catalogue::{sentences, side_name};
+use crate::catalogue::{and_list, sentences, side_name};
 use crate::say;
 
 pub struct LostGame<'a> {
@@ -26,29 +26,53 @@ impl LostGame<'_> {
 
     /// The place in the game of the computer's answer to the slip.
     pub fn reply(&self) -> Option<usize> {
-        (self.slip()?..self.game.moves().len()).find(|&index| self.game.mover(index) != self.person)
+        self.reply_to(self.slip()?)
+    }
+
+    /// The place of the computer's answer to the person's first move at or after `index`.
+    pub fn reply_to(&self, index: usize) -> Option<usize> {
+        let is_persons = |&index: &usize| self.game.mover(index) == self.person;
+        (index..self.game.moves().len())
+            .skip_while(|index| !is_persons(index))
+            .find(|index| !is_persons(index))
+    }
+
+    /// What was in plain sight at the slip: a win at once, or a threat that the computer then used.
+    fn oversight(&self) -> Option<String> {
+        let position = self.game.rewound(self.slip()?).position();
+        let builds = self.game.variant().builds(self.person);
+        if builds && !position.threats_of(self.person).0.is_empty() {
+            return Some(say!(lost_could_finish));
+        }
+        let is_finished_by_reply = self.game.rewound(self.reply()? + 1).winning_sequence().is_some();
+        is_finished_by_reply.then(|| say!(lost_left_a_threat))
     }
 
     pub fn words(&self) -> String {
         let variant = self.game.variant();
         match *self.review {
             Review::Slip { before: GameResult::Tie, played, .. } if self.slip().is_some() => {
-                say!(lost_slip_from_tie, played)
+                sentences([say!(lost_slip_from_tie, played)].into_iter().chain(self.oversight()))
             }
-            Review::Slip { played, .. } if self.slip().is_some() => say!(lost_slip, played),
+            Review::Slip { played, .. } if self.slip().is_some() => {
+                sentences([say!(lost_slip, played)].into_iter().chain(self.oversight()))
+            }
             Review::NeverWinnable { .. } => say!(lost_from_the_start, side = side_name(variant, self.person)),
             _ => coach::review(self.review, variant),
         }
     }
 
-    /// The game from the slip on. `explanation` is that of the move at [`Self::reply`]. The person has seen that move, so
-    /// it gives nothing away.
-    pub fn punishment(&self, explanation: Option<Explanation>) -> Option<Step> {
-        let (moves, index) = (self.game.moves(), self.reply()?);
-        let mut said = vec![say!(lost_reply, played = moves[self.slip()?], reply = moves[index])];
+    /// The game from the computer's move at `index` on. `explanation` is that of this move. The person has seen the move,
+    /// so it gives nothing away.
+    pub fn punishment(&self, index: usize, explanation: Option<Explanation>) -> Step {
+        let moves = self.game.moves();
+        let turn_length =
+            (0..index).rev().take_while(|&earlier| self.game.mover(earlier) == self.person).count();
+        let played = and_list(&moves[index - turn_length..index]);
+        let mut said = vec![say!(lost_reply, played, reply = moves[index])];
         if let Some(explanation) = &explanation {
             said.extend([coach::explanation(explanation), coach::departure(explanation, &moves[index..])]);
         }
-        Some(Step::new(sentences(said), Line::picture(self.game.clone(), index, explanation)))
+        Step::new(sentences(said), Line::picture(self.game.clone(), index, explanation))
     }
 }

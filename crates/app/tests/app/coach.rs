@@ -127,6 +127,6 @@ fn another_line_is_told_from_the_same_turn_in_another_order() {
     assert_eq!(coach::departure(&explanation, &[taken, second, first]), "");
     assert_eq!(
         coach::departure(&explanation, &[taken, second, number(9)]),
-        format!("This is another line than the one played: in the game, Breaker took 9 in place of {first}.")
+        format!("These are not the moves that were played: in the game, Breaker took 9 in place of {first}.")
     );
 }

@@ -45,12 +45,7 @@ fn each_kind_of_mistake_has_its_reason() {
     const SEATS: &str = "view=cards&p=4&n=7&m=3";
     let claim = Answer::Claim { side: Player::Creator, moves: numbers(&[2, 3]) };
     for (kind, link, answer, start) in [
-        (
-            Orders,
-            DECK,
-            Answer::Whole(15),
-            "That counts only the orders in which Player 1 has lost by card 1.",
-        ),
+        (Orders, DECK, Answer::Whole(15), "That matches the orders in which Player 1 has lost by card 1."),
         (
             Orders,
             DECK,
@@ -76,6 +71,26 @@ fn each_kind_of_mistake_has_its_reason() {
             SEATS,
             Answer::SeatAndCount { seat: 1, count: 19 },
             "Player 1 is the right player, but the count is wrong. That counts the orders in which Player 1 does not",
+        ),
+        (
+            SeatAndCount,
+            SEATS,
+            Answer::SeatAndCount { seat: 3, count: 5 },
+            "Another player loses in more orders",
+        ),
+        (SeatAndCount, SEATS, Answer::SeatAndCount { seat: 3, count: 6 }, "Player 3 loses in 6 of the 35"),
+        (Orders, DECK, Answer::Whole(2), "That is how many cards Player 1 takes."),
+        (
+            Beat,
+            "n=7&k=3&moves=4-1-5-3",
+            Answer::Moves(numbers(&[2, 6])),
+            "Your 2 gave the win away. Until that move, you could still win. You could have finished",
+        ),
+        (
+            Beat,
+            "rules=breaker-2&n=9&k=3&creator=perfect&breaker=human&moves=5-1-2-6",
+            Answer::Moves(numbers(&[4, 9, 7])),
+            "Your 9 gave the win away. Until that move, you could still win. The computer needed only one more",
         ),
         (LeastN, "k=4", Answer::Whole(3), "With so few numbers, there is no room"),
         (LeastN, "k=4", Answer::Whole(12), "Creator cannot be sure to win with so few numbers."),
@@ -299,6 +314,10 @@ fn a_worked_count_adds_up_to_the_answer() {
     assert!(
         words(QuestionKind::SeatAndCount, "view=cards&p=4&n=7&m=3")
             .ends_with("Player 1 loses in 16 of the 35 orders.")
+    );
+    assert!(
+        words(QuestionKind::Orders, "view=triangle&p=2&g=2&n=4&m=2&v=draw")
+            .contains("Player 2 loses in 1 of the 6")
     );
     // Two cards each, and only a pair of reds in one hand loses.
     assert!(

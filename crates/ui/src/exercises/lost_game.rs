@@ -27,8 +27,8 @@ pub fn LosingMove(&Props { ref game, start, person }: &Props) -> Html {
     let reply = lost.as_ref().and_then(LostGame::reply);
     let explained =
         use_job(reply.map(|index| ExplainMove { game: game.rewound(index), number: game.moves()[index] }));
-    let punishment =
-        lost.as_ref().and_then(|lost| lost.punishment(explained.answer.as_deref().cloned().flatten()));
+    let explanation = explained.answer.as_deref().cloned().flatten();
+    let punishment = lost.as_ref().zip(reply).map(|(lost, reply)| lost.punishment(reply, explanation));
     html! {
         <div class="stack losing-move">
             <p class="centred" aria-live="polite">{lost.as_ref().map(LostGame::words)}</p>
