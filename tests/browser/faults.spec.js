@@ -6,6 +6,8 @@ import { pathToFileURL } from "node:url";
 import { DIST, siteHandler } from "../../scripts/lib/static-server.mjs";
 import { REQUEST_ABORTED, button, expect, expectComputerReplies, expectParameter, goTo, number, owned, parameter, pick, requestRefused, status, test, unfold, workerOf } from "./support.js";
 
+test.use({ downloadsTheRest: true });
+
 test.describe("with no JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 

@@ -2,6 +2,8 @@
 import { button, entry, expect, expectComputerReplies, goTo, number, owned, signIn, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
+test.use({ downloadsTheRest: true });
+
 const TEACHING_PAGE = /teaching-page-\w+\.wasm/;
 const LONG_IDLE_MS = 10_000;
 

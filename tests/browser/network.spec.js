@@ -64,6 +64,8 @@ const test = base.extend({
   },
 });
 
+test.use({ downloadsTheRest: true });
+
 async function trickle(page, { response, sendPiece, letTimePass }) {
   for (let piece = 0; piece < PIECES; piece++) {
     await sendPiece();

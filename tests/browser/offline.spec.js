@@ -44,7 +44,7 @@ const test = base.extend({
     await use(Object.assign(host, { site: `${origin}/a/` }));
   },
 });
-test.use({ hasServiceWorkers: true });
+test.use({ hasServiceWorkers: true, downloadsTheRest: true });
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const registrations = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);

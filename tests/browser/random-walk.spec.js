@@ -2,6 +2,8 @@ import { expect, test } from "./support.js";
 import { START_OF_TRAVELS } from "./views.js";
 import { EVERY_VIEW, layoutCheck, walk } from "./walk.js";
 
+test.use({ downloadsTheRest: true });
+
 const WALK = { starts: EVERY_VIEW, avoided: "Download|Print" };
 
 test("a random walk through all views ends with no error and no second worker for any program", async ({ page, open }) => {

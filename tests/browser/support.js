@@ -31,6 +31,13 @@ function endSettlingAtOnce() {
   });
 }
 
+/** After a second, web/site.js begins to download every other program, which takes longer than most tests do. */
+function neverDownloadTheRest() {
+  const schedule = setTimeout;
+  const isThatDownload = (task, delay) => delay === 1000 && task.constructor.name === "AsyncFunction";
+  window.setTimeout = (task, delay, ...rest) => (isThatDownload(task, delay) ? 0 : schedule(task, delay, ...rest));
+}
+
 /** What Chromium logs of a request that the test cuts off, or answers with an error. */
 export const REQUEST_ABORTED = /^Failed to load resource: net::ERR_FAILED$/;
 export const requestRefused = (status) => new RegExp(`^Failed to load resource: the server responded with a status of ${status} `);
@@ -40,7 +47,10 @@ export const test = base.extend({
   hasServiceWorkers: [false, { option: true }],
   /** For 0.4 s after an answer, an assignment takes no tap. Only a test of double taps needs to wait that out. */
   guardsAgainstDoubleTaps: [false, { option: true }],
-  context: async ({ context, hasServiceWorkers, guardsAgainstDoubleTaps }, use) => {
+  /** On for the tests of loading and of a lost network, and for the random walks. */
+  downloadsTheRest: [false, { option: true }],
+  context: async ({ context, hasServiceWorkers, guardsAgainstDoubleTaps, downloadsTheRest }, use) => {
+    if (!downloadsTheRest) await context.addInitScript(neverDownloadTheRest);
     if (!guardsAgainstDoubleTaps) await context.addInitScript(endSettlingAtOnce);
     if (!hasServiceWorkers) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await use(context);
