@@ -177,6 +177,8 @@ export function layoutCheck() {
   new MutationObserver(checkReplies).observe(document.body, { subtree: true, childList: true, characterData: true });
 
   async function look(tapped) {
+    // A busy page may not have drawn its reply yet, and the next action must not overtake that.
+    await new Promise(requestAnimationFrame);
     if (tapped?.isConnected && !tapsArrived.delete(tapped)) note(`a tap on ${name(tapped)} was swallowed`);
     const { scrollWidth, clientWidth } = document.documentElement;
     if (scrollWidth > clientWidth) note(`the page is ${scrollWidth} wide`);
