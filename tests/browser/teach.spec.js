@@ -58,7 +58,7 @@ test("a position is placed in any order or generated, and one that cannot be set
 
 test("each student gets their own numbers, a weight and a true prompt, and the marker agrees", async ({ page, open }) => {
   await open("?view=teach");
-  await begin(page, "Count the losing orders");
+  await begin(page, "Count the orders");
   await page.getByRole("combobox", { name: "Marks" }).selectOption("4");
   await prompt(page).fill("Player {player} faces {n} cards, with {m} red.");
   await enter(page.getByLabel("Largest size"), "6");

@@ -69,7 +69,7 @@ test("each version starts a page with its own numbers, and its key answers those
   expect(letters.filter(Boolean)).toEqual(["A", "B", "C"]);
 
   await page.getByRole("link", { name: "Show the key" }).click();
-  const counts = page.locator(".on-sheet", { hasText: "Count the losing orders" });
+  const counts = page.locator(".on-sheet", { hasText: /\d\. Count the orders/ });
   // With six players and two red cards, Player 1 loses 7 + 1 orders of 8 cards.
   await expect(counts).toHaveText([/of the 8 cards would Player 1.*Worth 2 marks.*Answer: 8/, /./, /./]);
   expect(new Set(await counts.locator(".right-answer").allTextContents()).size).toBe(3);
