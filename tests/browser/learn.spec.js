@@ -28,7 +28,7 @@ const LESSONS = [
   { taps: { 2: 2 }, wrong: 2, why: "round the circle, the gaps", right: 4 },
   { taps: { 1: 5, 2: 8 }, wrong: 2, why: "Taking 2 loses", right: 7 },
   { taps: { 1: 7, 2: 9 }, wrong: 2, why: "Taking 2 loses", right: 5 },
-  { taps: {}, wrong: "8", why: "have a red last card", right: "24" },
+  { taps: {}, wrong: "8", why: "the orders whose last card is red", right: "24" },
   { taps: {}, wrong: "39", why: "Player 1 does not lose", right: "6" },
   { taps: {}, wrong: "22", why: "Player 1 has lost by card 8", right: "23" },
   { taps: {}, wrong: "6", why: "last card", right: "12" },

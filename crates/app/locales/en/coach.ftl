@@ -75,7 +75,7 @@ coach_would_tie_unnamed = Taking another number would have kept the tie.
 coach_always_tied = No move gave a win away: neither player could force one at any point in this game.
 coach_tied_by = After move { $count }, best play led to a tie. The computer could not prove who was winning before that.
 coach_own_slip_from_tie = Your { $played } turned a tie into a loss. Taking { $winning } would have kept the tie.
-coach_own_slip = Your { $played } gave the win away. Taking { $winning } would have won.
+coach_own_slip = Your { $played } gave the win away. At that move, taking { $winning } would have won.
 coach_no_slip = No move gave the win away: { $loser } never had a winning move in this game.
 coach_lost_by = After move { $count }, { $loser } could no longer win against best play. The computer could not prove who was winning before that.
 

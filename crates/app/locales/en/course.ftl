@@ -20,7 +20,7 @@ course_threats_defend = Creator has { $creator }. Find the attack that you would
 course_threats_claim = Before you choose, see what Creator can build from { $creator }. Can Creator reach a double threat, whatever Breaker does?
 
 course_new_rules = Sequences 3: New rules, and your conjecture
-course_new_rules_both = You have { $creator }. Before each threat, check what the computer’s block would build with its { $breaker }.
+course_new_rules_both = You are Creator, with { $creator }. The computer is Rival, with { $breaker }. Before each threat, check what its block would build.
 course_new_rules_attack = You have { $creator }. Two threats are no longer enough, so work towards three at once.
 course_new_rules_defend = Creator has { $creator }. List any numbers that would give Creator three threats, and spoil them all.
 course_new_rules_claim = Settle this line of { $n }. Then write down a conjecture for class: how long a line would Creator need if Breaker took three numbers a turn?

@@ -60,7 +60,7 @@ begin_same_way = They are shown here. Count yours in the same way.
 begin_by_listing = Write out some orders of the deck. Deal each one card by card, and see how it ends.
 hand_either = red or black
 hand_own = The player’s own cards are underlined.
-hand_unknown = A “?” may be red or black.
+hand_unknown = A “?” is a card whose colour is not shown.
 
 ## A wrong seat, and a wrong top
 
@@ -79,6 +79,9 @@ lost_left_a_threat = The computer needed only one more number, and you left that
 lost_from_the_start = No move of yours lost this game: against best play, { $side } cannot win from this start.
 lost_show = Show what went wrong
 lost_reply = After you took { $played }, the computer took { $reply }.
+lost_few_threats = You could finish only with { $numbers }, and the computer had time to block that.
+lost_no_threat = You had made no threat, so the computer was free to choose.
+lost_too_many_threats = The computer could already finish with { $numbers }, which is more than you could block.
 side_cannot_win = Against best play, { $side } cannot win from here.
 least_no_room = With so few numbers, there is no room for a sequence of { $k }.
 least_with = **With { $n } numbers:**
@@ -108,6 +111,7 @@ working_happens_in =
     }
 working_never = With this deck, the game always ends before Player { $player } can lose.
 working_draws = Count the orders in which each player loses, and take those away.
+working_other_players = Count the other players’ losses in the same way.
 working_chance = All orders are equally likely, so the chance is **{ $chance }**.
 working_seats = Count the orders in which each player loses. Nobody loses in more than Player { $player }.
 working_pascal = An order’s last card is red or black. Take it off, and you have an order of one of the two decks above. So add the two tops above each gap.

@@ -59,7 +59,7 @@ coach_would_tie_unnamed = Con otro número habría mantenido el empate.
 coach_always_tied = La victoria no se escapó en ninguna jugada: nadie pudo forzarla en ningún momento de esta partida.
 coach_tied_by = Tras la jugada { $count }, había empate si nadie fallaba. La máquina no pudo demostrar quién iba ganando antes.
 coach_own_slip_from_tie = Con el { $played } convertiste un empate en una derrota. Con { $winning } habrías mantenido el empate.
-coach_own_slip = Con el { $played } se te escapó la victoria. Con { $winning } habrías ganado.
+coach_own_slip = Con el { $played } se te escapó la victoria. En esa jugada, con { $winning } habrías ganado.
 coach_no_slip = La victoria no se escapó en ninguna jugada: el { $loser } nunca tuvo una jugada ganadora en esta partida.
 coach_lost_by = Tras la jugada { $count }, el { $loser } ya no podía ganar si el rival no fallaba. La máquina no pudo demostrar quién iba ganando antes.
 

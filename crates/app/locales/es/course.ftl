@@ -14,7 +14,7 @@ course_threats_defend = El Constructor tiene { $creator }. Busca el ataque que h
 course_threats_claim = Antes de elegir, mira qué puede construir el Constructor con { $creator }. ¿Puede llegar a una doble amenaza, haga lo que haga el Bloqueador?
 
 course_new_rules = Progresiones 3: Reglas nuevas y tu conjetura
-course_new_rules_both = Tienes { $creator }, y la máquina tiene { $breaker }. Antes de cada amenaza, mira qué construiría la máquina al bloquearla.
+course_new_rules_both = Eres el Creador, con { $creator }. La máquina es el Rival, con { $breaker }. Antes de cada amenaza, mira qué construiría al bloquearla.
 course_new_rules_attack = Tienes { $creator }. Dos amenazas ya no bastan, así que prepara tres a la vez.
 course_new_rules_defend = El Constructor tiene { $creator }. Anota los números que le darían tres amenazas, si los hay, y estropéalos todos.
 course_new_rules_claim = Resuelve esta recta de { $n }. Luego escribe una conjetura para la clase: ¿qué recta necesitaría el Constructor si el Bloqueador tomara tres números por turno?

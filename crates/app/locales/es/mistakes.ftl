@@ -53,7 +53,7 @@ begin_same_way = Aquí las tienes. Cuenta las tuyas de la misma manera.
 begin_by_listing = Escribe algunas ordenaciones del mazo. Reparte cada una carta a carta, y mira cómo termina.
 hand_either = roja o negra
 hand_own = Las cartas de ese jugador están subrayadas.
-hand_unknown = Una carta con «?» puede ser roja o negra.
+hand_unknown = Un «?» es una carta cuyo color no se muestra.
 
 seat_is_right = El Jugador { $player } es el correcto, pero el recuento no.
 seat_is_wrong = Otro jugador pierde en más ordenaciones que el Jugador { $player }.
@@ -68,6 +68,9 @@ lost_left_a_threat = A la máquina solo le faltaba un número, y lo dejaste libr
 lost_from_the_start = No perdiste por ninguna jugada: contra el mejor juego, el { $side } no puede ganar desde esta posición inicial.
 lost_show = Ver qué salió mal
 lost_reply = Después de que tomaras { $played }, la máquina tomó el { $reply }.
+lost_few_threats = Solo podías terminar con { $numbers }, y a la máquina le dio tiempo a bloquearlo.
+lost_no_threat = No habías creado ninguna amenaza, así que la máquina pudo elegir libremente.
+lost_too_many_threats = La máquina ya podía terminar con { $numbers }, y eso es más de lo que podías bloquear.
 side_cannot_win = Contra el mejor juego, el { $side } no puede ganar desde aquí.
 least_no_room = Con tan pocos números no cabe una progresión de { $k }.
 least_with = **Con { $n } números:**
@@ -95,6 +98,7 @@ working_happens_in =
     }
 working_never = Con este mazo, la partida siempre termina antes de que pueda perder el Jugador { $player }.
 working_draws = Cuenta las ordenaciones en las que pierde cada jugador, y réstalas.
+working_other_players = Cuenta de la misma forma las derrotas de los demás jugadores.
 working_chance = Todas las ordenaciones son igual de probables, así que la probabilidad es **{ $chance }**.
 working_seats = Cuenta las ordenaciones en las que pierde cada jugador. Nadie pierde en más que el Jugador { $player }.
 working_pascal = La última carta de una ordenación es roja o negra. Si la quitas, queda una ordenación de uno de los dos mazos de encima. Por eso se suman los dos numeradores que hay sobre cada hueco.

@@ -59,7 +59,7 @@ coach_would_tie_unnamed = 別の数を取れば引き分けにできました。
 coach_always_tied = 勝ちを逃した手はありません。このゲームでは、どちらかが必ず勝てる局面は一度もありませんでした。
 coach_tied_by = { $count }手目のあとは、おたがいに最善なら引き分けでした。それより前はどちらの勝ちだったのか、コンピュータには証明できませんでした。
 coach_own_slip_from_tie = { $played }を取った手で、引き分けが負けになりました。{ $winning }を取れば引き分けにできました。
-coach_own_slip = { $played }を取った手で勝ちを逃しました。{ $winning }を取れば勝てました。
+coach_own_slip = { $played }を取った手で勝ちを逃しました。その手で{ $winning }を取れば勝てました。
 coach_no_slip = 勝ちを逃した手はありません。このゲームでは、{ $loser }が勝てる局面は一度もありませんでした。
 coach_lost_by = { $count }手目のあとは、相手が最善なら{ $loser }はもう勝てませんでした。それより前はどちらの勝ちだったのか、コンピュータには証明できませんでした。
 

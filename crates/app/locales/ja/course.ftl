@@ -14,7 +14,7 @@ course_threats_defend = 作る側は{ $creator }を持っています。自分�
 course_threats_claim = 選ぶ前に、作る側が{ $creator }から何を作れるか調べましょう。止める側がどう応じても、ダブルリーチまで進めるでしょうか。
 
 course_new_rules = 等差数列3：新しいルールと自分の予想
-course_new_rules_both = あなたは{ $creator }、コンピュータは{ $breaker }を持っています。リーチをかける前に、止めた数で相手に何ができるかを確かめましょう。
+course_new_rules_both = あなたは{ $creator }、コンピュータ（ライバル）は{ $breaker }を持っています。リーチをかける前に、止めた数で相手に何ができるかを確かめましょう。
 course_new_rules_attack = あなたは{ $creator }を持っています。リーチ二つではもう足りません。三つ同時にかけることをめざしましょう。
 course_new_rules_defend = 作る側は{ $creator }を持っています。取られるとリーチが三つになる数があれば書き出し、すべて防ぎましょう。
 course_new_rules_claim = { $n }までのこの直線の勝敗を決めましょう。そのあと、授業に向けて予想を書きましょう。止める側が毎ターン三つ取るなら、作る側にはどれだけの長さの直線が必要でしょうか。

@@ -45,7 +45,7 @@ begin_same_way = 下の図がその並び方です。同じように数えまし
 begin_by_listing = 山札の並び方をいくつか書き出しましょう。1枚ずつ配って、どう終わるか確かめましょう。
 hand_either = 赤か黒
 hand_own = 下線は、そのプレイヤーが引くカードです。
-hand_unknown = 「?」は赤か黒のどちらかです。
+hand_unknown = 「?」は、色を示していないカードです。
 
 seat_is_right = プレイヤー{ $player }は合っていますが、数がちがいます。
 seat_is_wrong = プレイヤー{ $player }よりも多くの並び方で負ける人がいます。
@@ -60,6 +60,9 @@ lost_left_a_threat = コンピュータはあと一つで完成するところ�
 lost_from_the_start = どの手が悪かったのでもありません。相手が最善をつくすと、この局面から{ $side }は勝てません。
 lost_show = どうなったかを見る
 lost_reply = あなたが{ $played }を取ったあと、コンピュータは{ $reply }を取りました。
+lost_few_threats = あなたが完成できる数は{ $numbers }だけだったので、コンピュータの守りが間に合いました。
+lost_no_threat = あなたにリーチがなかったので、コンピュータは自由に選べました。
+lost_too_many_threats = コンピュータはすでに{ $numbers }のどれでも完成できたので、止めきれませんでした。
 side_cannot_win = 相手が最善をつくすと、ここから{ $side }は勝てません。
 least_no_room = その個数では、{ $k }個の数列が入りません。
 least_with = **数が{ $n }個のとき：**
@@ -87,6 +90,7 @@ working_happens_in =
     }
 working_never = この山札では、プレイヤー{ $player }が負ける前に必ずゲームが終わります。
 working_draws = それぞれのプレイヤーが負ける並び方を数えて、全体から引きます。
+working_other_players = ほかのプレイヤーの負けも、同じように数えます。
 working_chance = どの並び方も同様に確からしいので、確率は**{ $chance }**です。
 working_seats = それぞれのプレイヤーが負ける並び方を数えます。プレイヤー{ $player }より多く負ける人はいません。
 working_pascal = 最後のカードは赤か黒です。それを取り除くと、上の二つの山札のどちらかの並び方になります。だから、空欄の上にある二つの分子を足します。

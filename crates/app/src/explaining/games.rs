@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use turnwise_core::coach::{Argument, Clue, Explanation, MoveJudgement, Review};
 use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
-use turnwise_core::exercises::{Answered, answers_to_each_move};
+use turnwise_core::exercises::{Answered, answers_to_each_move, review_of_missed_win};
 use turnwise_core::solver::{Allowance, Book, Level, Method, Solver};
 use turnwise_core::{Game, Number, Player, Rules};
 
@@ -78,7 +78,7 @@ impl Tutor {
         person: Player,
         is_over: bool,
     ) -> Option<Reason> {
-        let review = &self.engine(game).review(game, start, &mut self.allowance).await?;
+        let review = &review_of_missed_win(&*self.engine(game), game, start, &mut self.allowance).await?;
         let lost = LostGame { game, person, review };
         let is_wrong_side = matches!(review, Review::NeverWinnable { .. });
         // With the wrong side there was no slip, so the person is shown why their first move failed.
@@ -93,7 +93,10 @@ impl Tutor {
                 None => None,
             };
             let step = lost.punishment(reply, explanation);
-            punishment = Some(Step { words: sentences([step.words].into_iter().chain(answers)), ..step });
+            punishment = Some(Step {
+                words: sentences([step.words].into_iter().chain(answers.map(answers_in_words))),
+                ..step
+            });
         }
         let kind = if is_wrong_side { Mistake::Side } else { Mistake::Move(clue) };
         let words = if is_over && lost.slip().is_some() {
@@ -126,15 +129,13 @@ impl Tutor {
     }
 
     /// How to go on, whatever the reply, after a move that wins with no plain argument.
-    async fn answers_to_replies(&mut self, start: &Game, explanation: &Explanation) -> Option<String> {
+    async fn answers_to_replies(&mut self, start: &Game, explanation: &Explanation) -> Option<Vec<Answered>> {
         let after = start.position().after(explanation.number);
         let wins = explanation.result.winner() == Some(explanation.mover);
         if !wins || explanation.argument != Argument::OnlySearch || after.free().len() > MOST_REPLIES_LISTED {
             return None;
         }
-        let groups = answers_to_each_move(&*self.engine(start), &after, &mut self.allowance).await?;
-        let in_words = |Answered { replies, answer }| say!(best_answer, replies = or_list(replies), answer);
-        Some(sentences(groups.into_iter().map(in_words)))
+        answers_to_each_move(&*self.engine(start), &after, &mut self.allowance).await
     }
 
     /// The best first move with its reason, and a game that follows from it.
@@ -145,6 +146,12 @@ impl Tutor {
         let explanation = engine.explain(&start.position(), number, &mut self.allowance).await?;
         let mut game = start.clone();
         explanation.line().into_iter().try_for_each(|number| game.play(number)).ok()?;
+        let answers = self.answers_to_replies(start, &explanation).await;
+        // The example follows the advice, in its most particular case.
+        if let Some(Answered { replies, answer }) = answers.iter().flatten().last() {
+            game = start.clone();
+            [number, replies[0], *answer].into_iter().try_for_each(|number| game.play(number)).ok()?;
+        }
         while !game.is_over() && game.rules().n() <= LARGEST_BOARD_PLAYED_OUT {
             let turn = engine.choose_turn(&game, Level::Perfect, 0).await;
             if !turn.proved {
@@ -153,14 +160,22 @@ impl Tutor {
             turn.numbers.into_iter().try_for_each(|number| game.play(number)).ok()?;
         }
         let wins = explanation.result.winner() == Some(side);
-        let answers = self.answers_to_replies(start, &explanation).await;
         let side = side_name(start.variant(), side);
         let opening = if wins { say!(best_wins, side, number) } else { say!(best_cannot_win, side, number) };
         let moves = &game.moves()[start.moves().len()..];
         let example =
             (game.is_over() && moves.len() > 1).then(|| say!(best_example, moves = comma_list(moves)));
-        let words =
-            sentences([opening, coach::explanation(&explanation)].into_iter().chain(answers).chain(example));
+        let words = sentences(
+            [opening, coach::explanation(&explanation)]
+                .into_iter()
+                .chain(answers.map(answers_in_words))
+                .chain(example),
+        );
         Some(Step::new(words, Line::picture(game, start.moves().len(), Some(explanation))))
     }
+}
+
+fn answers_in_words(groups: Vec<Answered>) -> String {
+    let in_words = |Answered { replies, answer }| say!(best_answer, replies = or_list(replies), answer);
+    sentences(groups.into_iter().map(in_words))
 }

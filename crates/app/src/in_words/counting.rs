@@ -11,8 +11,6 @@ use crate::say;
 
 /// More rows of cards than this add nothing to the pattern.
 const MOST_HANDS: usize = 6;
-/// The working of any more players would only repeat the method.
-const MOST_PLAYERS_COUNTED: usize = 3;
 
 pub fn where_to_begin(first: Option<FirstStep>, rules: &CardRules, ending: Ending) -> Step {
     let player = loser_or_zero(ending);
@@ -99,11 +97,10 @@ pub fn whole_count(rules: &CardRules, ending: Ending, deck: Deck) -> Vec<Step> {
     let Ending::Loses(player) = ending else {
         let (draws, losses) = counts.split_last().expect("a draw is the last ending");
         let sum = format!("{total} − {} = {draws}", join(losses, " − "));
-        let each_player = (1..).zip(losses).filter(|&(_, &count)| count > 0).take(MOST_PLAYERS_COUNTED);
-        let workings = each_player
-            .flat_map(|(player, &count)| by_card(rules, player, deck, OrderCount { count, total }));
+        let workings = by_card(rules, 1, deck, OrderCount { count: losses[0], total });
         let plan = Step::new(sentences([all, say!(working_draws)]), seats(losses, total));
-        let result = sentences([say!(working_sum, sum), happens_in(0, *draws, total)]);
+        let result =
+            sentences([say!(working_other_players), say!(working_sum, sum), happens_in(0, *draws, total)]);
         return [plan].into_iter().chain(workings).chain([result.into()]).collect();
     };
     let mut steps = by_card(rules, player, deck, OrderCount { count: counts[player - 1], total });

@@ -1,12 +1,12 @@
 //! What is said at once to someone who has not won against the computer. It names no move that would have won.
 
 use turnwise_core::coach::{Explanation, Review};
-use turnwise_core::sequence::GameResult;
+use turnwise_core::sequence::{GameResult, NumberSet};
 use turnwise_core::{Game, Player};
 
 use super::coach;
 use super::steps::{Line, Step};
-use crate::catalogue::{and_list, sentences, side_name};
+use crate::catalogue::{and_list, or_list, sentences, side_name};
 use crate::say;
 
 pub struct LostGame<'a> {
@@ -70,9 +70,30 @@ impl LostGame<'_> {
             (0..index).rev().take_while(|&earlier| self.game.mover(earlier) == self.person).count();
         let played = and_list(&moves[index - turn_length..index]);
         let mut said = vec![say!(lost_reply, played, reply = moves[index])];
+        said.extend(self.threats_in_words(index - turn_length, index));
         if let Some(explanation) = &explanation {
             said.extend([coach::explanation(explanation), coach::departure(explanation, &moves[index..])]);
         }
         Step::new(sentences(said), Line::picture(self.game.clone(), index, explanation))
+    }
+
+    /// The threats that stood around the person's turn, which ran from `start` until the computer's move at `reply`.
+    fn threats_in_words(&self, start: usize, reply: usize) -> Option<String> {
+        let (variant, computer) = (self.game.variant(), self.person.opponent());
+        let finishing = |side, moves| -> NumberSet {
+            let threats = self.game.rewound(moves).position().threats_of(side);
+            threats.0.iter().filter(|_| variant.builds(side)).map(|threat| threat.needs).collect()
+        };
+        let (computers, own) = (finishing(computer, start), finishing(self.person, reply));
+        if computers.len() > variant.turn_length(self.person) {
+            Some(say!(lost_too_many_threats, numbers = or_list(computers.iter())))
+        } else if !variant.builds(self.person) || !finishing(computer, reply).is_empty() {
+            None
+        } else if own.is_empty() {
+            Some(say!(lost_no_threat))
+        } else {
+            let can_be_blocked = own.len() <= variant.turn_length(computer);
+            can_be_blocked.then(|| say!(lost_few_threats, numbers = or_list(own.iter())))
+        }
     }
 }

@@ -51,11 +51,11 @@ fn a_count_is_answered_with_a_reason() {
         ),
         (
             "8",
-            "That is how many of them have a red last card. If you counted only those, add the ones whose last card is black.",
+            "That matches the count for the orders whose last card is red. If you counted only those, add the ones whose last card is black.",
         ),
         (
             "16",
-            "That is how many of them have a black last card. If you counted only those, add the ones whose last card is red.",
+            "That matches the count for the orders whose last card is black. If you counted only those, add the ones whose last card is red.",
         ),
         ("32", "That counts the orders in which Player 1 does not lose. Count the others."),
         ("60", "There are only 56 orders in all, and Player 1 does not lose in every one."),

@@ -294,16 +294,35 @@ fn a_lost_game_names_a_move_that_lost_it_and_no_other() {
         let asked = Asked { question, gaps: Vec::new(), key: AnswerKey::NoneNeeded };
         let said =
             Task::new(tutor().reason(&asked, &Answer::Moves(game.moves().to_vec()), false)).finish().unwrap();
-        let mut is_saved = |index: usize| {
-            game.mover(index) == side
-                && minimax.result(&game.rewound(index)).winner() != Some(side.opponent())
-        };
-        let slip = (0..game.moves().len()).rev().find(|&index| is_saved(index));
+        let own_moves = || (0..game.moves().len()).rev().filter(|&index| game.mover(index) == side);
+        let mut result = |index: usize| minimax.result(&game.rewound(index));
+        let won = GameResult::Wins(side);
+        let last_not_lost = own_moves().find(|&index| result(index).winner() != Some(side.opponent()));
+        let slip = own_moves().find(|&index| result(index) == won).or(last_not_lost);
         let named: Vec<usize> = said.feedback.words.split(' ').filter_map(|word| word.parse().ok()).collect();
         assert_eq!(named, Vec::from_iter(slip.map(|index| game.moves()[index].get())), "{game:?}");
         slips += usize::from(said.punishment.is_some());
     });
     assert!(slips > 300, "{slips}");
+}
+
+#[test]
+fn the_punishment_says_which_threats_stood() {
+    for (link, moves, expected) in [
+        ("n=5&k=3", &[2, 3][..], "You had made no threat"),
+        ("n=7&k=3&moves=4-1-5-3", &[2, 6], "You could finish only with 6, and the computer had time"),
+    ] {
+        let said = reason(&task(QuestionKind::Beat, link, None), &Answer::Moves(numbers(moves)));
+        let words = said.punishment.unwrap().words;
+        assert!(words.contains(expected), "{words}");
+    }
+    let wrong_side = Answer::Claim { side: Player::Breaker, moves: numbers(&[5, 3, 6]) };
+    let said = reason(&task(QuestionKind::Claim, "n=9&k=3&moves=4-1", None), &wrong_side);
+    let words = said.punishment.unwrap().words;
+    assert!(
+        words.contains("could already finish with 3 or 6, which is more than you could block"),
+        "{words}"
+    );
 }
 
 #[test]
@@ -317,7 +336,7 @@ fn a_worked_count_adds_up_to_the_answer() {
     );
     assert!(
         words(QuestionKind::Orders, "view=triangle&p=2&g=2&n=4&m=2&v=draw")
-            .contains("Player 2 loses in 1 of the 6")
+            .contains("Player 1 loses in 1 of the 6")
     );
     // Two cards each, and only a pair of reds in one hand loses.
     assert!(
@@ -361,6 +380,7 @@ fn a_win_with_no_short_proof_is_given_an_answer_to_every_reply() {
     let answers =
         "If the reply is 2, 3, 4, 6, 8, 10, 11, 12 or 13, taking 9 wins. If the reply is 9, taking 6 wins.";
     assert!(words.starts_with("Creator wins by taking 5.") && words.contains(answers), "{words}");
+    assert!(words.contains("One such game goes 5, 9, 6,"), "{words}");
 }
 
 #[test]
