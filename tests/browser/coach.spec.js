@@ -1,5 +1,7 @@
 import { SINGLE_FILE, button, expect, expectParameter, number, owned, pick, status, test, unfold } from "./support.js";
 
+test.use({ downloadsTheRest: true });
+
 const POSITION = "?n=13&k=4&moves=7-6-9-11";
 
 test("Who wins marks each free number, and how soon", async ({ page, open }) => {

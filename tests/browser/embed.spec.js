@@ -3,6 +3,8 @@ import { siteHandler } from "../../scripts/lib/static-server.mjs";
 import { button, entry, expect, expectComputerReplies, expectNoSidewaysScroll, number, openTeachersOptions, pick, signIn, status, test } from "./support.js";
 import { VIEWS, inEachView } from "./views.js";
 
+test.use({ downloadsTheRest: true });
+
 const iframe = (src, attributes = "") => `<iframe src="${src}" width="320" height="900" frameborder="0" ${attributes}></iframe>`;
 
 const blankBelow = (frame) => frame.locator("body").evaluate((body) => innerHeight - body.offsetHeight);

@@ -40,7 +40,7 @@ for (const language of LANGUAGES.filter((language) => language !== ENGLISH)) {
 }
 
 test.describe("in a Japanese browser", () => {
-  test.use({ locale: "ja-JP" });
+  test.use({ locale: "ja-JP", downloadsTheRest: true });
 
   test("the bare link is Japanese before the program, takes a choice, and fetches no other language", async ({ page, site }) => {
     const words = [];

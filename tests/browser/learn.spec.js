@@ -1,5 +1,7 @@
 import { button, entry, expect, expectNoSidewaysScroll, expectParameter, number, parameter, pick, requestRefused, status, test } from "./support.js";
 
+test.use({ downloadsTheRest: true });
+
 const PUZZLE = "?view=learn&puzzle=1&n=13&k=4&moves=7-5-10-4-9-8";
 
 const stepCount = async (page) => Number((await page.getByText(/^Step 1 of/).textContent()).split(" ").pop());

@@ -47,7 +47,7 @@ export const test = base.extend({
   hasServiceWorkers: [false, { option: true }],
   /** For 0.4 s after an answer, an assignment takes no tap. Only a test of double taps needs to wait that out. */
   guardsAgainstDoubleTaps: [false, { option: true }],
-  /** On for the tests of loading and of a lost network, and for the random walks. */
+  /** On wherever a test counts requests or loses the network, and for the random walks. */
   downloadsTheRest: [false, { option: true }],
   context: async ({ context, hasServiceWorkers, guardsAgainstDoubleTaps, downloadsTheRest }, use) => {
     if (!downloadsTheRest) await context.addInitScript(neverDownloadTheRest);

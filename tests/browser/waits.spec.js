@@ -1,6 +1,8 @@
 // Every wait says what it is for, and ends in a result or a message.
 import { REQUEST_ABORTED, button, expect, owned, pick, status, test } from "./support.js";
 
+test.use({ downloadsTheRest: true });
+
 const WORKER = /worker-\w+\.wasm/;
 const DOWN = "cannot work just now";
 
