@@ -17,7 +17,7 @@ const EVERY_KIND = [
 ];
 
 /** The words of each exercise, by its number. */
-const exercisesOf = (text) => text.split(/ \d+\. (?=Find a|Find the|Who wins\?|Fill in the tri|Count the los|Give the|Which seat|Read a|Watch a)/);
+const exercisesOf = (text) => text.split(/ \d+\. (?=Find a|Find the|Who wins\?|Fill in the tri|Count the ord|Give the|Which seat|Read a|Watch a)/);
 
 test("the worksheet prints a name line, every question and its figure, and no answer", async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 800 });
