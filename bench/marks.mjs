@@ -39,7 +39,7 @@ writeFileSync(zip, zipSync(Object.fromEntries(names.map(submission))));
 writeFileSync(worksheet, `Identifier,Full name,Email address,Grade,Maximum Grade\n${names.map(listed).join("")}`);
 
 /** Runs in the page. Each action is timed until its result is on the screen. */
-async function timeActions(students) {
+async function timeActions() {
   const $ = (selector) => document.querySelector(selector);
   const buttonNamed = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
   const rows = () => $(".marks-table tbody")?.children.length;
@@ -47,11 +47,14 @@ async function timeActions(students) {
   const times = {};
   times["from the drop to the table"] = await window.timed(() => $(".marks-pick input").dispatchEvent(window.heldChange), rows);
   let longestPause = 0;
-  while (rows() < students) longestPause = Math.max(longestPause, await window.timed(() => scrollBy(0, 2000), () => true));
+  for (let step = 0; step < 5; step++) longestPause = Math.max(longestPause, await window.timed(() => scrollBy(0, 2000), () => true));
   times["the longest pause while scrolling"] = longestPause;
+  const firstName = () => $(".marks-table bdi").textContent;
+  const before = firstName();
+  times["turning the page"] = await window.timed(() => $("[aria-label='Next students']").click(), () => firstName() !== before);
   times["opening a student"] = await window.timed(() => $(".marks-table tr:last-child button").click(), () => $("dialog[open] .marks-field"));
   times["setting a mark"] = await window.timed(() => enter($("dialog .marks-field input"), "1.5", "change"), () => $(".total small"));
-  times["removing a hand-in"] = await window.timed(() => buttonNamed("Remove this hand-in").click(), () => $(".marks-missing"));
+  times["removing a hand-in"] = await window.timed(() => buttonNamed("Remove this hand-in").click(), () => $(".marks-table tr:last-child .flagged"));
   times["downloading"] = await window.timed(() => buttonNamed("Download the list with marks").click(), () => $(".marks [role=status]"));
   times["finding a student"] = await window.timed(() => enter($("[type=search]"), "student1999", "input"), () => rows() === 1);
   return times;
@@ -72,7 +75,7 @@ try {
       await page.addInitScript(holdChange);
       await page.goto(site + link);
       await page.getByLabel("Choose files").setInputFiles([zip, worksheet]);
-      runs.push(await page.evaluate(timeActions, STUDENTS));
+      runs.push(await page.evaluate(timeActions));
       await page.close();
     }
     for (const action of Object.keys(runs[0])) report(`A class of ${STUDENTS}: ${action}`, runs.map((times) => times[action]));
