@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { assignmentLink } from "./assignment-link.js";
+import { printByBrowser } from "./paper.js";
 import { button, downloadFrom, downloaded, enter, expect, travelTo, expectNoSidewaysScroll, expectParameter, owned, test } from "./support.js";
 
 const path = (name) => `tests/data/${name}`;
@@ -194,4 +195,25 @@ test("a pasted link opens its assignment's marks", async ({ page, open }) => {
   await expectParameter(page, "ready", "red-cards");
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Marks: Every kind" })).toBeVisible();
+});
+
+test("a large class is shown a page at a time, and is searched and printed whole", async ({ page, open }) => {
+  const students = Array.from({ length: 320 }, (_, index) => `<i>Student</i> ${100 + index}`);
+  const rows = students.map((name, index) => `Participant ${index},${name},s${index}@example.org,,100.00\n`);
+  const buffer = Buffer.from(`Identifier,Full name,Email address,Grade,Maximum Grade\n${rows.join("")}`);
+  await page.setViewportSize({ width: 390, height: 740 });
+  await open(LINK);
+  await choose(page, { name: "worksheet.csv", mimeType: "text/csv", buffer });
+  await expect(names(page)).toHaveCount(150);
+  await button(page, "Next students").last().click();
+  await expect(names(page).first()).toContainText(students[150]);
+  await expect(names(page).first()).toBeInViewport();
+  await button(page, "Next students").first().click();
+  await expect(page.getByText("Students 301 to 320 of 320").first()).toBeVisible();
+  await expect(names(page)).toHaveCount(20);
+  await expectNoSidewaysScroll(page);
+  const { text } = await printByBrowser(page, "A4");
+  expect(text.match(/<i>Student<\/i> \d+/g)).toEqual(students);
+  await page.getByLabel("Find a student").fill("107");
+  await expect(names(page).first()).toContainText(students[7]);
 });

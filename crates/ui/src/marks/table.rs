@@ -1,24 +1,23 @@
 //! The marks, by student and exercise.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
+use turnwise_app::assignment::Mark;
 use turnwise_app::in_words::assignment::heading;
 use turnwise_app::marking::{
     AnswerOutcome, Concern, MarkSheet, MarkedAnswer, Student, student_name, tries_in_words,
 };
 use turnwise_app::names::plain_words;
 use turnwise_app::say;
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::notes::named_button;
-use crate::browser;
+use crate::widgets::{Paper, escape, sign_button};
 
-/// A large class is drawn this many rows at a time, with a pause between, so that the page goes on answering.
-const ROWS_AT_A_TIME: usize = 100;
-const PAUSE_MS: u32 = 60;
+/// A browser takes over a second to lay out 2,000 rows, and does so again whenever one of them changes.
+const ROWS_ON_A_PAGE: usize = 150;
 /// A smaller class needs no search.
 const FEWEST_SEARCHED: usize = 20;
 
@@ -37,10 +36,27 @@ pub fn MarksTable(Props { sheet, on_open }: &Props) -> Html {
         search.iter().all(|word| text().contains(word))
     };
     let wanted: Vec<&Rc<Student>> = sheet.students.iter().filter(is_wanted).collect();
-    let drawn = use_rows_drawn(wanted.len());
+    let page = use_state_eq(|| 0);
+    let last_page = wanted.len().saturating_sub(1) / ROWS_ON_A_PAGE;
+    let first = last_page.min(*page) * ROWS_ON_A_PAGE;
+    let on_page = first..wanted.len().min(first + ROWS_ON_A_PAGE);
+    let top = use_node_ref();
+    let turn_to = Callback::from({
+        let (page, top) = (page.setter(), top.clone());
+        move |wanted: usize| {
+            page.set(wanted);
+            top.cast::<Element>().inspect(|top| top.scroll_into_view());
+        }
+    });
+    let pager = (last_page > 0).then(|| pager(on_page.clone(), wanted.len(), &turn_to));
+    let draw_for_paper = Callback::from({
+        let (sheet, wanted) = (sheet.clone(), wanted.iter().copied().cloned().collect::<Vec<_>>());
+        move |()| on_paper(&sheet, &wanted)
+    });
     let oninput = Callback::from({
-        let search = search.setter();
+        let (search, page) = (search.setter(), page.setter());
         move |event: InputEvent| {
+            page.set(0);
             search.set(plain_words(&event.target_unchecked_into::<HtmlInputElement>().value()))
         }
     });
@@ -56,7 +72,8 @@ pub fn MarksTable(Props { sheet, on_open }: &Props) -> Html {
         if sheet.students.len() >= FEWEST_SEARCHED || !search.is_empty() {
             <input type="search" class="text-input not-printed" aria-label={say!(marks_find)} placeholder={say!(marks_find)} {oninput} />
         }
-        <div class="scroller" role="group" aria-label={say!(title_marks)} tabindex="0" aria-busy={(drawn < wanted.len()).then_some("true")}>
+        if let Some(pager) = pager.clone() { <div class="not-printed" ref={top}>{pager}</div> }
+        <div class={classes!("scroller", pager.is_some().then_some("not-printed"))} role="group" aria-label={say!(title_marks)} tabindex="0">
             <table class="marks-table">
                 <thead>
                     <tr>
@@ -66,25 +83,47 @@ pub fn MarksTable(Props { sheet, on_open }: &Props) -> Html {
                         <td class="not-printed" />
                     </tr>
                 </thead>
-                <tbody>{for wanted[..drawn].iter().map(row)}</tbody>
+                <tbody>{for wanted[on_page].iter().map(row)}</tbody>
             </table>
         </div>
+        if let Some(pager) = pager {
+            <div class="not-printed">{pager}</div>
+            <Paper draw={draw_for_paper} />
+        }
     </> }
 }
 
-/// How many of `count` rows to draw now. It grows by itself until they are all there.
-#[hook]
-fn use_rows_drawn(count: usize) -> usize {
-    let allowed = use_state_eq(|| ROWS_AT_A_TIME);
-    let drawn = count.min(*allowed);
-    use_effect_with((drawn, count), move |&(drawn, count)| {
-        let all_at_once = allowed.setter();
-        let printing = EventListener::new(&browser::window(), "beforeprint", move |_| all_at_once.set(count));
-        let next = (drawn + ROWS_AT_A_TIME).min(count.max(ROWS_AT_A_TIME));
-        let growing = Timeout::new(PAUSE_MS, move || allowed.set(next));
-        move || drop((printing, growing))
-    });
-    drawn
+/// Says which of `count` rows are shown, between buttons for the pages before and after.
+fn pager(shown: Range<usize>, count: usize, turn_to: &Callback<usize>) -> Html {
+    let page = shown.start / ROWS_ON_A_PAGE;
+    html! {
+        <div class="row">
+            {sign_button("‹", &say!(marks_previous_page), page > 0, turn_to.reform(move |()| page.saturating_sub(1)))}
+            <span>{say!(marks_page, first = shown.start + 1, last = shown.end, count)}</span>
+            {sign_button("›", &say!(marks_next_page), shown.end < count, turn_to.reform(move |()| page + 1))}
+        </div>
+    }
+}
+
+/// The marks of a class that takes more than one page on the screen, as markup.
+fn on_paper(sheet: &MarkSheet, students: &[Rc<Student>]) -> String {
+    let row = |tag: &str, cells: Vec<String>| {
+        let cells: Vec<String> =
+            cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", escape(cell))).collect();
+        format!("<tr>{}</tr>", cells.concat())
+    };
+    let in_words = |mark: Option<Mark>| mark.map(|value| say!(value_alone, value)).unwrap_or_default();
+    let student_row = |student: &Rc<Student>| {
+        let marks =
+            sheet.marked_exercises().map(|place| student.counted().map(|work| work.answers[place].mark));
+        let who = [student_name(&student.name), student.id.clone()];
+        row("td", who.into_iter().chain([student.mark()].into_iter().chain(marks).map(in_words)).collect())
+    };
+    let numbers = sheet.marked_exercises().map(|place| (place + 1).to_string());
+    let headings =
+        row("th", [say!(marks_name), String::new(), say!(marks_total)].into_iter().chain(numbers).collect());
+    let body: String = students.iter().map(student_row).collect();
+    format!(r#"<table class="marks-table"><thead>{headings}</thead><tbody>{body}</tbody></table>"#)
 }
 
 #[derive(Properties, PartialEq)]
