@@ -51,7 +51,7 @@ async function timeActions() {
   times["the longest pause while scrolling"] = longestPause;
   const firstName = () => $(".marks-table bdi").textContent;
   const before = firstName();
-  times["turning the page"] = await window.timed(() => $("[aria-label='Next students']").click(), () => firstName() !== before);
+  times["turning the page"] = await window.timed(() => buttonNamed("›Next students").click(), () => firstName() !== before);
   times["opening a student"] = await window.timed(() => $(".marks-table tr:last-child button").click(), () => $("dialog[open] .marks-field"));
   times["setting a mark"] = await window.timed(() => enter($("dialog .marks-field input"), "1.5", "change"), () => $(".total small"));
   times["removing a hand-in"] = await window.timed(() => buttonNamed("Remove this hand-in").click(), () => $(".marks-table tr:last-child .flagged"));
