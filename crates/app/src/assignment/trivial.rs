@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use turnwise_core::exercises::is_won_by_luck;
+use turnwise_core::exercises::share_won_by_luck;
 use turnwise_core::solver::{Book, Level};
 
 use super::answer_key::{AnswerKey, OrderCount, SearchBudget, engine, work_out};
@@ -45,5 +45,5 @@ async fn why_trivial(question: &Question, key: &AnswerKey, book: Rc<Book>) -> Op
         }
         _ => return None,
     };
-    is_won_by_luck(&*engine(game, book), game, side, level).await.then_some(Refusal::WonByLuck)
+    (share_won_by_luck(&*engine(game, book), game, side, level).await >= 0.5).then_some(Refusal::WonByLuck)
 }

@@ -7,11 +7,11 @@ use crate::solver::Level;
 
 const GAMES_PLAYED: u64 = 24;
 
-/// Whether `side` wins at least half of some seeded games by taking numbers at random.
+/// The share of some seeded games that `side` wins by taking numbers at random.
 ///
 /// A perfect opponent could take seconds a move, so a medium one stands in for it. That one finishes and blocks
 /// sequences, which is most of what beats random play.
-pub async fn is_won_by_luck(engine: &dyn Engine, start: &Game, side: Player, opponent: Level) -> bool {
+pub async fn share_won_by_luck(engine: &dyn Engine, start: &Game, side: Player, opponent: Level) -> f64 {
     let level = if opponent == Level::Perfect { Level::Medium } else { opponent };
     let mut wins = 0;
     for seed in 0..GAMES_PLAYED {
@@ -28,5 +28,5 @@ pub async fn is_won_by_luck(engine: &dyn Engine, start: &Game, side: Player, opp
         }
         wins += u64::from(game.winner() == Some(side));
     }
-    2 * wins >= GAMES_PLAYED
+    wins as f64 / GAMES_PLAYED as f64
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::luck::is_won_by_luck;
+use super::luck::share_won_by_luck;
 use crate::engine::{Engine, engine_for};
 use crate::random::Random;
 use crate::sequence::{Board, Game, GameResult, N_RANGE, Number, PLAYERS, Player, Position, Rules};
@@ -24,6 +24,9 @@ const POSITIONS_TO_PLAY: usize = 12;
 const MOST_WITH_ONE_ANSWER: usize = 3;
 /// On a smaller board, each number would be the answer for too much of a class.
 const LEAST_SIZE_FOR_A_MOVE: usize = 18;
+
+/// Random moves may win this share of the games from a position. A student has several tries, so it must be small.
+const MOST_LUCK: f64 = 0.125;
 
 /// What a student must do with a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -220,7 +223,7 @@ impl Search<'_> {
             Goal::Win(_, level) => level,
             Goal::ChooseAndWin => Level::Perfect,
         };
-        (!is_won_by_luck(&*engine, game, found.winner, opponent).await).then_some(None)
+        (share_won_by_luck(&*engine, game, found.winner, opponent).await <= MOST_LUCK).then_some(None)
     }
 }
 
