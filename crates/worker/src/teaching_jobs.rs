@@ -53,7 +53,7 @@ impl TeachingJobs {
                 job.encode_answer(&make_versions(&job.question, job.ranges, book).await)
             }
             TeachingJob::ExplainAnswer(job) => {
-                job.encode_answer(&self.tutor().reason(&job.asked, &job.answer, job.is_over).await)
+                job.encode_answer(&self.tutor().reason(&job.asked, &job.answer, job.may_tell_answer).await)
             }
             TeachingJob::SolveExercise(job) => job.encode_answer(&self.tutor().solution(&job.0).await),
             TeachingJob::FindMistakes(job) => job.encode_answer(&self.tutor().common_mistakes(&job.0).await),

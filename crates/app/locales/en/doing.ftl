@@ -35,6 +35,7 @@ doing_any_tries =
 doing_no_tries = No tries left.
 doing_game_rules = A try starts with your first move, and no move can be taken back.
 doing_play_again = Play again
+doing_play_another = Try again, on a new board
 doing_play_as = Play as { $side }
 doing_choose_again = Choose the other side
 doing_which_seat = Which player?

@@ -30,6 +30,7 @@ doing_any_tries =
 doing_no_tries = No quedan intentos.
 doing_game_rules = Un intento empieza con tu primera jugada, y las jugadas no se pueden deshacer.
 doing_play_again = Jugar otra vez
+doing_play_another = Otro intento, con un tablero nuevo
 doing_play_as = Jugar como { $side }
 doing_choose_again = Elegir el otro bando
 doing_which_seat = ¿Qué jugador?

@@ -25,6 +25,7 @@ doing_any_tries =
 doing_no_tries = 挑戦できる回数は残っていません。
 doing_game_rules = 最初の数を取ると、1回の挑戦として数えます。手は戻せません。
 doing_play_again = もう一度
+doing_play_another = 新しい盤でもう一度
 doing_play_as = { $side }で勝負する
 doing_choose_again = 選び直す
 doing_which_seat = プレイヤーの番号

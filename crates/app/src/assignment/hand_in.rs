@@ -37,7 +37,7 @@ impl HandIn {
     }
 
     pub fn exercises_begun(&self) -> usize {
-        self.attempts.iter().filter(|attempt| attempt.answer.is_some()).count()
+        self.attempts.iter().filter(|attempt| attempt.is_begun()).count()
     }
 
     pub fn tries(&self) -> usize {

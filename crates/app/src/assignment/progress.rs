@@ -24,6 +24,8 @@ pub struct DraftAnswer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StudentAction {
     Give(Answer),
+    /// Puts a lost game away, to begin another.
+    PlayAgain,
     Type(Vec<String>),
     TurnTo(usize),
 }
@@ -57,7 +59,7 @@ impl From<HandIn> for Progress {
     /// Opens the work at its first exercise that has not been begun.
     fn from(hand_in: HandIn) -> Self {
         Self {
-            place: hand_in.attempts.iter().take_while(|attempt| attempt.answer.is_some()).count(),
+            place: hand_in.attempts.iter().take_while(|attempt| attempt.is_begun()).count(),
             draft_answers: vec![DraftAnswer::default(); hand_in.attempts.len()],
             first_name: hand_in.name.clone(),
             has_finished_early: false,
@@ -127,6 +129,7 @@ impl Progress {
         let Some((attempt, draft_answer)) = attempt.zip(self.draft_answers.get_mut(place)) else { return };
         match action {
             StudentAction::Give(answer) => student_exercise.give(attempt, answer),
+            StudentAction::PlayAgain => student_exercise.play_again(attempt),
             StudentAction::Type(typed) => draft_answer.typed = typed,
             StudentAction::TurnTo(step) => draft_answer.step = Some(step),
         }

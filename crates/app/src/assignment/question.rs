@@ -214,6 +214,11 @@ impl Question {
         self.kind() != QuestionKind::Look
     }
 
+    /// Whether it is answered with a game against the computer.
+    pub fn is_played(&self) -> bool {
+        matches!(self, Self::Beat { .. } | Self::Claim(_))
+    }
+
     /// The position that the question is about, if there is one.
     pub fn game(&self) -> Option<&Game> {
         match self {

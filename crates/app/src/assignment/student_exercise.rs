@@ -100,13 +100,26 @@ impl StudentExercise {
             if !attempt.answer.as_ref().is_some_and(|before| self.goes_on_from(before, &answer)) {
                 return;
             }
-        } else if is_game && !self.begins_a_game(&answer) {
+        } else if is_game && (attempt.answer.is_some() || !self.begins_a_game(&answer)) {
             return;
         } else if self.posed.question.is_marked() {
             begin_try(attempt, &answer);
         }
         attempt.answer = Some(answer);
         attempt.shown_mark = self.mark(attempt);
+    }
+
+    /// Clears a lost game, if a try is left. The next game must be given to the exercise as it is then posed.
+    pub fn play_again(&self, attempt: &mut Attempt) {
+        if self.posed.question.is_played() && self.status(attempt) == ExerciseStatus::Wrong {
+            let lost = attempt.answer.take();
+            attempt.first_mistake = attempt.first_mistake.take().or(lost.filter(|_| attempt.tries == 1));
+        }
+    }
+
+    /// Whether a reason may say what the right answer was.
+    pub fn may_tell_answer(&self, attempt: &Attempt) -> bool {
+        self.posed.changes_with_each_try || self.status(attempt).is_over()
     }
 
     /// The gaps that have earned their marks, and so can no longer be changed.

@@ -7,7 +7,8 @@ use turnwise_core::sequence::NumberSet;
 use turnwise_core::{Board, Game, Number, Rules};
 
 use super::answer_key::AnswerKey;
-use super::definition::{Assignment, Exercise};
+use super::attempt::Attempt;
+use super::definition::Assignment;
 use super::mark::Mark;
 use super::question::{Question, inner_entries};
 use super::scoring::Scoring;
@@ -60,6 +61,8 @@ pub struct PosedQuestion {
     pub unmoved: Question,
     /// Where `unmoved` stands among [`Assignment::all_questions`].
     pub key_index: usize,
+    /// Whether the next try is on another position, so that this one's answer can be told at once.
+    pub changes_with_each_try: bool,
     /// The most that it can earn.
     pub worth: Mark,
     pub scoring: Scoring,
@@ -81,9 +84,31 @@ impl PosedQuestion {
 }
 
 impl Assignment {
-    /// Each exercise in turn, as a student with this seed meets it.
-    pub fn posed(&self, student_seed: StudentSeed) -> Vec<PosedQuestion> {
-        self.posed_with(student_seed, |random, count| random.below(count as u32) as usize)
+    /// Each exercise in turn, as a student with this seed first meets it.
+    pub fn posed(&self, seed: StudentSeed) -> Vec<PosedQuestion> {
+        (0..self.exercises.len()).map(|place| self.posed_after(seed, place, 0)).collect()
+    }
+
+    /// Each exercise in turn, as it stands after these attempts.
+    pub fn posed_in(&self, seed: StudentSeed, attempts: &[Attempt]) -> Vec<PosedQuestion> {
+        let earlier_tries = |place| attempts.get(place).map_or(0, Attempt::earlier_tries);
+        (0..self.exercises.len()).map(|place| self.posed_after(seed, place, earlier_tries(place))).collect()
+    }
+
+    /// One exercise, as a student meets it after so many tries. A lost game shows how it could have been won, so each
+    /// try at a game has another version.
+    pub fn posed_after(&self, seed: StudentSeed, place: usize, earlier_tries: usize) -> PosedQuestion {
+        let moves_on = earlier_tries > 0 && self.exercises[place].question.is_played();
+        self.posed_with(seed, place, |random, count| {
+            let first = random.below(count as u32) as usize;
+            if !moves_on {
+                return first;
+            }
+            // The order is random, since in a list of claims the two sides win by turns.
+            let mut order: Vec<usize> = (0..count).map(|step| (first + step) % count).collect();
+            random.shuffle(&mut order[1..]);
+            order[earlier_tries % count]
+        })
     }
 
     /// The exercises of one version of a worksheet, counted from 0. Unlike students, no two have the same numbers.
@@ -91,42 +116,41 @@ impl Assignment {
         // An exercise's versions come smallest first, and a stride keeps neighbours on paper from being too alike.
         const STRIDE: usize = 7;
         let stride = |count: usize| if count.is_multiple_of(STRIDE) { 1 } else { STRIDE };
-        self.posed_with(StudentSeed(version as u32 + 1), |_, count| version * stride(count) % count)
+        let seed = StudentSeed(version as u32 + 1);
+        let pose = |place| self.posed_with(seed, place, |_, count| version * stride(count) % count);
+        (0..self.exercises.len()).map(pose).collect()
     }
 
     /// `choose` picks one of so many versions.
     fn posed_with(
         &self,
         seed: StudentSeed,
+        place: usize,
         choose: impl Fn(&mut Random, usize) -> usize,
-    ) -> Vec<PosedQuestion> {
-        let mut first_key = 0;
-        let pose_one = |(place, exercise): (u64, &Exercise)| {
-            let seed = if self.varies && exercise.variation != Variation::Fixed {
-                seed
-            } else {
-                StudentSeed::AS_SET
-            };
-            let mut random = Random::new(seed.0.into(), place);
-            let versions = exercise.variation.versions();
-            let chosen = (seed != StudentSeed::AS_SET && !versions.is_empty())
-                .then(|| choose(&mut random, versions.len()));
-            let version =
-                chosen.map(|chosen| exercise.question.in_version(&versions[chosen]).expect("it was checked"));
-            let unmoved = version.unwrap_or_else(|| exercise.question.clone());
-            let posed = PosedQuestion {
-                question: unmoved.clone(),
-                unmoved,
-                gaps: Vec::new(),
-                key_index: first_key + chosen.map_or(0, |chosen| chosen + 1),
-                worth: exercise.worth(),
-                scoring: self.scoring,
-                motion: Motion::default(),
-            };
-            first_key += 1 + versions.len();
-            moved(posed, seed, random)
+    ) -> PosedQuestion {
+        let exercise = &self.exercises[place];
+        let varies = self.varies && exercise.variation != Variation::Fixed;
+        let seed = if varies { seed } else { StudentSeed::AS_SET };
+        let mut random = Random::new(seed.0.into(), place as u64);
+        let versions = exercise.variation.versions();
+        let chosen = (seed != StudentSeed::AS_SET && !versions.is_empty())
+            .then(|| choose(&mut random, versions.len()));
+        let version =
+            chosen.map(|chosen| exercise.question.in_version(&versions[chosen]).expect("it was checked"));
+        let unmoved = version.unwrap_or_else(|| exercise.question.clone());
+        let first_key: usize =
+            self.exercises[..place].iter().map(|earlier| 1 + earlier.variation.versions().len()).sum();
+        let posed = PosedQuestion {
+            question: unmoved.clone(),
+            changes_with_each_try: chosen.is_some() && versions.len() > 1 && unmoved.is_played(),
+            unmoved,
+            gaps: Vec::new(),
+            key_index: first_key + chosen.map_or(0, |chosen| chosen + 1),
+            worth: exercise.worth(),
+            scoring: self.scoring,
+            motion: Motion::default(),
         };
-        (0..).zip(&self.exercises).map(pose_one).collect()
+        moved(posed, seed, random)
     }
 }
 

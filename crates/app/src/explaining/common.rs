@@ -21,7 +21,8 @@ pub struct WrongAnswers {
     pub assignment: Assignment,
     keys: Vec<AnswerKey>,
     exercise: usize,
-    sample: Vec<(StudentSeed, Answer)>,
+    /// Each answer comes with the number of tries before it.
+    sample: Vec<(StudentSeed, usize, Answer)>,
     /// How many students gave a wrong answer.
     pub students: usize,
 }
@@ -53,24 +54,27 @@ impl WrongAnswers {
             assignment: sheet.assignment.clone(),
             keys: sheet.keys.clone(),
             exercise,
-            sample: sample.map(|(seed, answer)| (seed, answer.clone())).collect(),
+            sample: sample.map(|(seed, tries, answer)| (seed, tries, answer.clone())).collect(),
             students: all.len(),
         }
     }
 }
 
-fn first_wrong_answer(work: &MarkedHandIn, exercise: usize) -> Option<(StudentSeed, &Answer)> {
+fn first_wrong_answer(work: &MarkedHandIn, exercise: usize) -> Option<(StudentSeed, usize, &Answer)> {
     let marked = &work.answers[exercise];
     let last = marked.attempt.answer.as_ref().filter(|_| marked.outcome == AnswerOutcome::Wrong);
-    Some((work.work.seed, marked.attempt.first_mistake.as_ref().or(last)?))
+    match &marked.attempt.first_mistake {
+        Some(first) => Some((work.work.seed, 0, first)),
+        None => Some((work.work.seed, marked.attempt.earlier_tries(), last?)),
+    }
 }
 
 impl Tutor {
     /// Groups the answers by their kind of mistake. It stops early if its search is spent.
     pub async fn common_mistakes(&mut self, wrong: &WrongAnswers) -> CommonMistakes {
         let (mut read, mut mistakes) = (0, Vec::<CommonMistake>::new());
-        for (seed, answer) in &wrong.sample {
-            let posed = wrong.assignment.posed(*seed).swap_remove(wrong.exercise);
+        for (seed, earlier_tries, answer) in &wrong.sample {
+            let posed = wrong.assignment.posed_after(*seed, wrong.exercise, *earlier_tries);
             let key = &wrong.keys[posed.key_index];
             // Nothing in a hand-in is trusted, not even that its first mistake is one.
             let is_wrong = posed.judge(key, answer) == Judgement::Wrong;
@@ -78,7 +82,7 @@ impl Tutor {
             let seen = mistakes.iter().find(|seen| seen.answer == *answer && seen.asked == asked);
             let reason = match seen {
                 Some(seen) => Some(seen.reason.clone()),
-                None if is_wrong => self.reason(&asked, answer, false).await,
+                None if is_wrong => self.reason(&asked, answer, posed.changes_with_each_try).await,
                 None => None,
             };
             if self.allowance.is_spent() {

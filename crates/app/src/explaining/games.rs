@@ -51,7 +51,7 @@ impl Tutor {
         game: &Game,
         number: Number,
         winning: &[Number],
-        is_over: bool,
+        may_tell_answer: bool,
     ) -> Option<Reason> {
         let position = game.position();
         let explanation = self.explain(game, number).await?;
@@ -63,7 +63,7 @@ impl Tutor {
         let kind = if explanation.missed.is_empty() { Mistake::Move(clue) } else { Mistake::MissedWin };
         let mut feedback = move_feedback(Some(MoveJudgement::Loses(explanation)), &position, number);
         if let Some(answer) =
-            feedback.moves_named().into_iter().find(|named| !is_over && winning.contains(named))
+            feedback.moves_named().into_iter().find(|named| !may_tell_answer && winning.contains(named))
         {
             feedback = feedback.without_naming(answer, &position);
         }
@@ -76,7 +76,7 @@ impl Tutor {
         game: &Game,
         start: usize,
         person: Player,
-        is_over: bool,
+        may_tell_answer: bool,
     ) -> Option<Reason> {
         let review = &review_of_missed_win(&*self.engine(game), game, start, &mut self.allowance).await?;
         let lost = LostGame { game, person, review };
@@ -99,7 +99,7 @@ impl Tutor {
             });
         }
         let kind = if is_wrong_side { Mistake::Side } else { Mistake::Move(clue) };
-        let words = if is_over && lost.slip().is_some() {
+        let words = if may_tell_answer && lost.slip().is_some() {
             coach::own_review(review, game.variant(), person)
         } else {
             lost.words()

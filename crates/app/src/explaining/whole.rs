@@ -16,24 +16,24 @@ use crate::in_words::steps::Step;
 use crate::say;
 
 impl Tutor {
-    /// Why a wrong answer is wrong, or why a move wins. Until the exercise `is_over`, it does not give the right answer.
+    /// Why a wrong answer is wrong, or why a move wins. It keeps the right answer back, unless it `may_tell_answer`.
     /// `None` if the search runs out, or the answer does not fit the question.
-    pub async fn reason(&mut self, asked: &Asked, answer: &Answer, is_over: bool) -> Option<Reason> {
+    pub async fn reason(&mut self, asked: &Asked, answer: &Answer, may_tell_answer: bool) -> Option<Reason> {
         match (&asked.question, &asked.key, answer) {
             (Question::FindMove(game), AnswerKey::WinningMoves(winning), &Answer::Move(number))
                 if game.position().free().contains(number) =>
             {
-                self.of_move(game, number, winning, is_over).await
+                self.of_move(game, number, winning, may_tell_answer).await
             }
             (Question::Beat { game: start, side, .. }, _, Answer::Moves(moves))
             | (Question::Claim(start), _, Answer::Claim { side, moves }) => {
                 let mut game = start.clone();
                 moves.iter().try_for_each(|&number| game.play(number)).ok()?;
-                self.of_lost_game(&game, start.moves().len(), *side, is_over).await
+                self.of_lost_game(&game, start.moves().len(), *side, may_tell_answer).await
             }
             // With two choices, the verdict has told the answer already.
             (Question::WhoWins(game), _, &Answer::Winner(side)) => {
-                let step = if is_over { None } else { self.best_play(game).await };
+                let step = if may_tell_answer { None } else { self.best_play(game).await };
                 Some(Reason {
                     step,
                     ..Reason::wrong(

@@ -75,8 +75,7 @@ pub struct MakeVersions {
 pub struct ExplainAnswer {
     pub asked: Asked,
     pub answer: Answer,
-    /// Whether the reason may give the right answer away.
-    pub is_over: bool,
+    pub may_tell_answer: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

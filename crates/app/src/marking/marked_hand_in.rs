@@ -75,16 +75,18 @@ impl MarkedHandIn {
             Err(HandInError::Newer { version }) => Err(reject("", HandInFault::Newer { version })),
         }?;
         let answers =
-            assignment.posed(hand_in.work.seed).into_iter().zip(hand_in.attempts).map(|(posed, attempt)| {
-                let key = &keys[posed.key_index];
-                let outcome = outcome(&posed, key, &attempt, assignment.tries);
-                let is_fair = matches!(outcome, AnswerOutcome::Right | AnswerOutcome::Wrong);
-                MarkedAnswer {
-                    mark: if is_fair { posed.mark(key, &attempt) } else { Mark::ZERO },
-                    attempt,
-                    outcome,
-                }
-            });
+            assignment.posed_in(hand_in.work.seed, &hand_in.attempts).into_iter().zip(hand_in.attempts).map(
+                |(posed, attempt)| {
+                    let key = &keys[posed.key_index];
+                    let outcome = outcome(&posed, key, &attempt, assignment.tries);
+                    let is_fair = matches!(outcome, AnswerOutcome::Right | AnswerOutcome::Wrong);
+                    MarkedAnswer {
+                        mark: if is_fair { posed.mark(key, &attempt) } else { Mark::ZERO },
+                        attempt,
+                        outcome,
+                    }
+                },
+            );
         Ok(Self {
             received: received.clone(),
             arrival,
@@ -139,6 +141,7 @@ fn outcome(
     match attempt.answer.as_ref().map(|answer| posed.judge(key, answer)) {
         _ if !posed.question.is_marked() => AnswerOutcome::Unmarked,
         _ if most_tries.is_some_and(|most| attempt.tries > most) => AnswerOutcome::TooManyTries,
+        None if attempt.is_begun() => AnswerOutcome::Unfinished,
         None => AnswerOutcome::NoAnswer,
         Some(Judgement::Unfinished) => AnswerOutcome::Unfinished,
         // A real answer always costs a try, so one with no tries is against the rules.

@@ -46,10 +46,16 @@ fn tries_are_limited_a_repeat_is_free_and_a_right_answer_stays() {
 #[test]
 fn a_game_is_one_try_from_the_students_first_move_and_only_goes_forward() {
     use ExerciseStatus::{Playing, Right, Untried, Wrong};
+    const PLAY_AGAIN: &[usize] = &[];
     let check = |link, steps: &[(&[usize], usize, ExerciseStatus)]| {
-        let answers = steps.iter().map(|(moves, ..)| Answer::Moves(numbers(moves)));
-        let expected: Vec<_> = steps.iter().map(|&(_, tries, status)| (tries, status)).collect();
-        assert_eq!(give_each(&task(QuestionKind::Beat, link, Some(2)), answers), expected);
+        let (task, mut attempt) = (task(QuestionKind::Beat, link, Some(2)), Attempt::default());
+        for &(moves, tries, status) in steps {
+            match moves {
+                PLAY_AGAIN => task.play_again(&mut attempt),
+                _ => task.give(&mut attempt, Answer::Moves(numbers(moves))),
+            }
+            assert_eq!((attempt.tries, task.status(&attempt)), (tries, status), "{moves:?}");
+        }
     };
     check(
         "n=5",
@@ -61,12 +67,16 @@ fn a_game_is_one_try_from_the_students_first_move_and_only_goes_forward() {
             (&[3, 2, 4], 1, Playing),
             (&[3, 2, 4, 5], 1, Wrong),
             (&[3, 2, 5, 4, 1], 1, Wrong),
+            (&[3], 1, Wrong),
+            (PLAY_AGAIN, 1, Untried),
             (&[3], 2, Playing),
+            (PLAY_AGAIN, 2, Playing),
             (&[3, 2], 2, Playing),
             (&[3, 2, 5], 2, Playing),
             (&[3, 2, 5, 4], 2, Playing),
             (&[3, 2, 5, 4, 1], 2, Right),
             (&[1], 2, Right),
+            (PLAY_AGAIN, 2, Right),
         ],
     );
     check("n=8&k=4&creator=perfect&breaker=human", &[(&[4], 0, Untried), (&[4, 5], 1, Playing)]);

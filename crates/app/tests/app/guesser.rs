@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    Answer, AnswerKey, Assignment, Attempt, Mark, OrderCount, PosedQuestion, Question, StudentExercise,
-    StudentSeed,
+    Answer, AnswerKey, Assignment, Attempt, Mark, OrderCount, Question, StudentExercise, StudentSeed,
 };
 use turnwise_core::engine::{Engine, engine_for};
 use turnwise_core::random::Random;
@@ -22,11 +21,14 @@ const LARGEST_LEAST_N: u64 = 20;
 /// What part of the marks a guesser earns, over so many seeded runs. `keys` are those of [`Assignment::all_questions`].
 pub fn average_share(assignment: &Assignment, keys: &[AnswerKey], runs: u32) -> f64 {
     let mut guesser = Guesser { random: Random::new(0, 0), solver: Rc::default(), engines: BTreeMap::new() };
-    let mark = |posed: PosedQuestion| {
-        let key = keys[posed.key_index].clone();
-        guesser.mark(&StudentExercise { posed, key, most_tries: assignment.tries })
+    let mark = |(seed, place)| {
+        guesser.mark(&|earlier_tries| {
+            let posed = assignment.posed_after(StudentSeed(seed), place, earlier_tries);
+            StudentExercise { key: keys[posed.key_index].clone(), posed, most_tries: assignment.tries }
+        })
     };
-    let earned: Mark = (1..=runs).flat_map(|seed| assignment.posed(StudentSeed(seed))).map(mark).sum();
+    let places = |seed| (0..assignment.exercises.len()).map(move |place| (seed, place));
+    let earned: Mark = (1..=runs).flat_map(places).map(mark).sum();
     earned.share_of(assignment.marks()) / f64::from(runs)
 }
 
@@ -64,16 +66,20 @@ impl Hunt {
 /// For each game so far, the moves that are still worth trying.
 type Candidates = BTreeMap<Vec<Number>, Vec<Number>>;
 
+/// The exercise as it is posed after so many tries.
+type AfterTries<'a> = dyn Fn(usize) -> StudentExercise + 'a;
+
 impl Guesser {
     /// What the guesser earns with all of the tries, of which there must be a limit.
-    fn mark(&mut self, exercise: &StudentExercise) -> Mark {
+    fn mark(&mut self, after_tries: &AfterTries) -> Mark {
+        let exercise = &after_tries(0);
         let random = &mut self.random;
         match (&exercise.posed.question, &exercise.key) {
             (Question::Look(_), _) => Mark::ZERO,
-            (&Question::Beat { ref game, side, level }, _) => self.play(exercise, game, side, level),
-            (Question::Claim(game), _) => {
+            (&Question::Beat { side, level, .. }, _) => self.play(after_tries, side, level),
+            (Question::Claim(_), _) => {
                 let side = PLAYERS[random.below(2) as usize];
-                self.play(exercise, game, side, Level::Perfect)
+                self.play(after_tries, side, Level::Perfect)
             }
             (Question::FindMove(game), _) => {
                 let mut free: Vec<Number> = game.position().free().iter().collect();
@@ -123,15 +129,18 @@ impl Guesser {
         }
     }
 
-    /// Plays the real computer, whose replies stay the same from try to try. A side that could not win is given up.
-    fn play(&mut self, exercise: &StudentExercise, start: &Game, mut side: Player, level: Level) -> Mark {
-        let rules = start.rules();
-        let engine =
-            self.engines.entry(rules).or_insert_with(|| engine_for(rules, &self.solver, VARIANT_MEMORY));
+    /// Plays the real computer, whose replies stay the same from try to try. If the board does too, a side that could
+    /// not win is given up.
+    fn play(&mut self, after_tries: &AfterTries, mut side: Player, level: Level) -> Mark {
         let computers_seed = self.random.below(u32::MAX).into();
         let mut candidates = Candidates::new();
         let mut attempt = Attempt::default();
-        for _ in 0..exercise.most_tries.unwrap() {
+        loop {
+            let exercise = after_tries(attempt.tries);
+            let start = exercise.posed.question.game().unwrap();
+            let rules = start.rules();
+            let engine =
+                self.engines.entry(rules).or_insert_with(|| engine_for(rules, &self.solver, VARIANT_MEMORY));
             let mut game = start.clone();
             while let Some(mover) = game.to_move() {
                 let numbers = if mover == side {
@@ -150,15 +159,18 @@ impl Guesser {
                 );
             }
             if exercise.status(&attempt).is_over() {
-                break;
+                return exercise.mark(&attempt);
+            }
+            exercise.play_again(&mut attempt);
+            assert_eq!(attempt.answer, None, "a game was not counted");
+            if exercise.posed.changes_with_each_try {
+                continue;
             } else if exercise.key == AnswerKey::Winner(side.opponent()) {
                 side = side.opponent();
             } else {
                 learn_the_losing_move(&mut candidates, &**engine, start, &game, side);
             }
         }
-        assert!(exercise.status(&attempt).is_over(), "a game was not counted: {attempt:?}");
-        exercise.mark(&attempt)
     }
 }
 

@@ -31,6 +31,7 @@ fn marks_after(assignment: &Assignment, answers: impl IntoIterator<Item = Answer
     let mut progress = Progress::new(assignment, work(0), "Ada");
     let attempt = &mut progress.hand_in.attempts[0];
     let give = |answer| {
+        exercise.play_again(attempt);
         exercise.give(attempt, answer);
         exercise.mark(attempt).value()
     };

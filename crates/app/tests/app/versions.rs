@@ -1,17 +1,22 @@
 //! Each student's own numbers, and prompts that are true for them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
-    AnswerKey, Assignment, Exercise, ExerciseForm, Question, QuestionKind, Ranges, Refusal, Scoring,
-    StudentSeed, Variation, make_versions,
+    Answer, AnswerKey, Assignment, Exercise, ExerciseForm, Progress, Question, QuestionKind, Ranges, Refusal,
+    Scoring, StudentExercise, StudentSeed, Variation, make_versions,
 };
 use turnwise_app::in_words::assignment::key_in_words;
-use turnwise_core::Game;
+use turnwise_app::marking::{AnswerOutcome, Inbox, MarkSheet};
+use turnwise_core::engine::engine_for;
+use turnwise_core::solver::Level;
 use turnwise_core::task::Task;
+use turnwise_core::{Game, Player};
 
-use crate::assignments::{assignment_of, key_of, question};
+use crate::assignments::{assignment_of, key_of, question, work};
+use crate::guesser::average_share;
+use crate::marking::codes_in;
 use crate::scoring::{check, weighted};
 
 fn with_versions(question: Question, ranges: Option<Ranges>) -> Result<Exercise, Refusal> {
@@ -127,4 +132,66 @@ fn nobody_reads_a_false_prompt() {
     old.exercises[0].prompt = "Creator has 9.".into();
     let [(5, mirrored), (9, as_set)] = &prompts(&old)[..] else { panic!("format 1 still mirrors it") };
     assert!(mirrored.contains("their moves 9, 5 are your 5, 9") && as_set == "Creator has 9.", "{mirrored}");
+}
+
+#[test]
+fn each_try_at_a_game_is_on_another_board_which_the_marker_rebuilds() {
+    let assignment =
+        weighted([with_versions(question(QuestionKind::Claim, "n=13&k=4&moves=7-6"), None).unwrap()]);
+    let keys: Vec<AnswerKey> =
+        assignment.all_questions().map(|question| key_of(&question).unwrap()).collect();
+    let solver = Rc::default();
+    let mut sides_after_creator = BTreeSet::new();
+    for seed in 1..=12 {
+        let mut progress = Progress::new(&assignment, work(seed), "Ada");
+        let (mut boards, mut winners) = (BTreeSet::new(), Vec::new());
+        // The student takes the wrong side twice, and then the right one.
+        for is_right in [false, false, true] {
+            let posed = assignment.posed_in(StudentSeed(seed), &progress.hand_in.attempts).remove(0);
+            let AnswerKey::Winner(winner) = keys[posed.key_index] else { panic!("a claim has a winner") };
+            boards.insert(posed.key_index);
+            winners.push(winner);
+            let mut game = posed.question.game().unwrap().clone();
+            let (start, engine) = (game.moves().len(), engine_for(game.rules(), &solver, 0));
+            let exercise = StudentExercise { posed, key: AnswerKey::Winner(winner), most_tries: Some(3) };
+            let side = if is_right { winner } else { winner.opponent() };
+            while !game.is_over() {
+                game.play(Task::new(engine.choose_turn(&game, Level::Perfect, 0)).finish().numbers[0])
+                    .unwrap();
+                let moves = game.moves()[start..].to_vec();
+                exercise.give(&mut progress.hand_in.attempts[0], Answer::Claim { side, moves });
+            }
+            exercise.play_again(&mut progress.hand_in.attempts[0]);
+            let inbox: Inbox = codes_in(progress.hand_in.code().as_bytes()).into_iter().collect();
+            let sheet = MarkSheet::mark(&assignment, keys.iter().cloned().map(Ok).collect(), &inbox).unwrap();
+            let marked = &sheet.counted().next().unwrap().answers[0];
+            let expected =
+                if is_right { (AnswerOutcome::Right, 0.25) } else { (AnswerOutcome::Unfinished, 0.0) };
+            assert_eq!((marked.outcome, marked.mark.value()), expected);
+        }
+        assert_eq!(boards.len(), 3);
+        sides_after_creator.extend(
+            winners.windows(2).filter(|two| two[0] == Player::Creator).map(|two| two[1] == Player::Creator),
+        );
+    }
+    assert_eq!(sides_after_creator.len(), 2, "one try's winner must not tell the next");
+}
+
+#[test]
+fn a_guesser_earns_little_from_the_games_that_the_builder_makes() {
+    use QuestionKind::{Beat, Claim};
+    for (kind, link) in [
+        (Beat, "n=7&k=3&moves=4-3"),
+        (Beat, "n=9&k=3&first=breaker&moves=5-4&creator=perfect&breaker=human"),
+        (Beat, "n=12&k=4&moves=6-7-4&creator=perfect&breaker=human"),
+        (Beat, "rules=breaker-2&n=12&k=3&moves=6&creator=perfect&breaker=human"),
+        (Claim, "n=8&k=3&first=breaker&moves=3"),
+    ] {
+        let assignment = weighted([with_versions(question(kind, link), None).expect(link)]);
+        let keys: Vec<AnswerKey> =
+            assignment.all_questions().map(|question| key_of(&question).unwrap()).collect();
+        let share = average_share(&assignment, &keys, 200);
+        println!("{link}: a guesser earns {:.1}%", 100.0 * share);
+        assert!(share < 0.25, "{link}: {share}");
+    }
 }

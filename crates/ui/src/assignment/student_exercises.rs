@@ -1,5 +1,6 @@
 //! A student's exercises with their keys, and the marks that follow from them.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use turnwise_app::assignment::{
@@ -10,8 +11,6 @@ use turnwise_app::jobs::teaching::WorkOutKeys;
 use yew::prelude::*;
 
 use crate::worker::{WorkerStatus, use_job};
-
-type KnownKey = Option<Result<AnswerKey, Refusal>>;
 
 pub struct StudentExercises {
     pub posed: Vec<PosedQuestion>,
@@ -34,15 +33,14 @@ impl StudentExercises {
 /// those that have an answer, and then for the next. A component must pass the same assignment and work on every render.
 #[hook]
 pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> StudentExercises {
-    let known = use_mut_ref(|| {
-        let needs_none = |kind| {
-            matches!(kind, QuestionKind::Beat | QuestionKind::Look).then_some(Ok(AnswerKey::NoneNeeded))
-        };
-        assignment.questions().map(|question| needs_none(question.kind())).collect::<Vec<KnownKey>>()
-    });
+    let known = use_mut_ref(BTreeMap::<usize, Result<AnswerKey, Refusal>>::new);
     let redraw = use_force_update();
-    let posed = assignment.posed(progress.id().seed);
-    let keys = known.borrow().clone();
+    let posed = assignment.posed_in(progress.id().seed, &progress.hand_in.attempts);
+    let key_of = |posed: &PosedQuestion| match posed.question.kind() {
+        QuestionKind::Beat | QuestionKind::Look => Some(Ok(AnswerKey::NoneNeeded)),
+        _ => known.borrow().get(&posed.key_index).cloned(),
+    };
+    let keys: Vec<_> = posed.iter().map(key_of).collect();
     let answered = (0..keys.len()).filter(|&place| progress.attempt(place).answer.is_some());
     let mut by_need = [progress.place].into_iter().chain(answered).chain([progress.place + 1]);
     let wanted = by_need.find(|&place| keys.get(place) == Some(&None));
@@ -50,9 +48,10 @@ pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> St
         questions: vec![posed[place].unmoved.clone()],
         budget: SearchBudget::ToMark,
     }));
-    use_effect_with(wanted.zip(job.answer.and_then(|keys| keys.first().cloned())), move |found| {
-        if let Some((place, key)) = found {
-            known.borrow_mut()[*place] = Some(key.clone());
+    let key_index = wanted.map(|place| posed[place].key_index);
+    use_effect_with(key_index.zip(job.answer.and_then(|keys| keys.first().cloned())), move |found| {
+        if let Some((key_index, key)) = found {
+            known.borrow_mut().insert(*key_index, key.clone());
             redraw.force_update();
         }
     });

@@ -65,9 +65,10 @@ pub fn Replay(Props { sheet, student, inbox, on_close, change }: &Props) -> Html
 }
 
 fn answers(sheet: &MarkSheet, work: &MarkedHandIn, may_see_key: bool) -> Html {
-    let posed = sheet.assignment.posed(work.work.seed);
     let exercise = |place: usize| {
-        let (posed, key, marked) = (&posed[place], &sheet.keys[posed[place].key_index], &work.answers[place]);
+        let marked = &work.answers[place];
+        let posed = &sheet.assignment.posed_after(work.work.seed, place, marked.attempt.earlier_tries());
+        let key = &sheet.keys[posed.key_index];
         let title = say!(marks_exercise, number = place + 1, heading = heading(&posed.question));
         let answer = marked.attempt.answer.as_ref();
         let has_key = !matches!(posed.question, Question::Beat { .. });

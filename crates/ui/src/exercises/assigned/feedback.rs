@@ -26,7 +26,7 @@ pub fn use_reason(exercise: &OpenExercise) -> Reason {
     let found = use_job(explained.filter(needs_worker).map(|answer| ExplainAnswer {
         asked: Asked::new(&student_exercise.posed, &student_exercise.key),
         answer: answer.clone(),
-        is_over: status.is_over(),
+        may_tell_answer: student_exercise.may_tell_answer(attempt),
     }));
 
     let mut reason = found.answer.as_deref().cloned().flatten().unwrap_or_default();

@@ -1,6 +1,6 @@
 //! A game against the computer. Each move is recorded as it is made, so none can be taken back.
 
-use turnwise_app::assignment::{Answer, ExerciseStatus};
+use turnwise_app::assignment::{Answer, ExerciseStatus, StudentAction};
 use turnwise_app::page::{PlaySetup, Seats};
 use turnwise_app::say;
 use turnwise_app::work::{Session, SessionAction};
@@ -22,7 +22,6 @@ pub struct Props {
     pub exercise: OpenExercise,
     /// The game as the teacher set it.
     pub setup: PlaySetup,
-    /// The verdict on the last game. It is hidden when another game begins.
     pub verdict: Html,
 }
 
@@ -42,8 +41,8 @@ pub fn GameExercise(Props { exercise, setup, verdict }: &Props) -> Html {
     let given_side = setup.seats.only_human();
     let as_set = Opening { after_tries: tries, game: setup.game.clone(), side: given_side };
     let opening = use_state_eq(|| None::<Opening>);
-    let fresh = opening.as_ref().filter(|opening| opening.after_tries == tries).cloned();
-    let is_fresh = fresh.is_some() || exercise.attempt.answer.is_none();
+    let is_fresh = exercise.attempt.answer.is_none();
+    let fresh = opening.as_ref().filter(|opening| is_fresh && opening.after_tries == tries).cloned();
     let recorded = exercise.attempt.answer.as_ref().and_then(|answer| {
         Some(Opening { after_tries: tries, game: posed.replay(answer)?, side: posed.students_side(answer) })
     });
@@ -87,7 +86,7 @@ pub fn GameExercise(Props { exercise, setup, verdict }: &Props) -> Html {
     let can_move = exercise.takes_answers() && session.shown_game.to_move() == session.seats.only_human();
     let on_pick = can_move.then(|| on_action.reform(|number: Number| SessionAction::Pick(number)));
     let status = Status { session: &session, computer, has_task: true, shows_losing_move: false };
-    let can_begin_again = !is_fresh && exercise.takes_answers() && exercise.status() == ExerciseStatus::Wrong;
+    let can_begin_again = exercise.takes_answers() && exercise.status() == ExerciseStatus::Wrong;
     let choose = |side: Player| {
         let chosen = Opening { side: Some(side), ..as_set.clone() };
         html! {
@@ -99,7 +98,8 @@ pub fn GameExercise(Props { exercise, setup, verdict }: &Props) -> Html {
     let choices = (side.is_none() && exercise.takes_answers()).then(|| {
         html! { <div class="choices settling" role="group" aria-label={say!(doing_choices)}>{for PLAYERS.map(choose)}</div> }
     });
-    let begin_again = begin.reform(move |()| as_set.clone());
+    let choose_again = begin.reform(move |()| as_set.clone());
+    let again = if posed.changes_with_each_try { say!(doing_play_another) } else { say!(doing_play_again) };
     html! {
         <div class="stack" ref={node}>
             // Nobody is to move before a side is chosen, or in a game that is only being looked back at.
@@ -108,11 +108,10 @@ pub fn GameExercise(Props { exercise, setup, verdict }: &Props) -> Html {
             <>{choices}</>
             if is_fresh {
                 <p class="quiet centred">{say!(doing_game_rules)}</p>
-                if chosen_side.is_some() { {plain_button(&say!(doing_choose_again), begin_again.clone())} }
-            } else {
-                {verdict.clone()}
+                if chosen_side.is_some() { {plain_button(&say!(doing_choose_again), choose_again)} }
             }
-            if can_begin_again { {large_button(&say!(doing_play_again), begin_again)} }
+            {verdict.clone()}
+            if can_begin_again { {large_button(&again, exercise.act.reform(|()| StudentAction::PlayAgain))} }
         </div>
     }
 }
