@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use turnwise_core::cards::{CardRules, Deck, Ending, Fraction, chances, triangle};
 use turnwise_core::cases::{CaseTable, GameKind};
 use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
-use turnwise_core::sequence::{GameResult, NumberSet};
+use turnwise_core::sequence::GameResult;
 use turnwise_core::solver::{Allowance, Book, Method, Solver};
 use turnwise_core::{Game, Number, Player, Rules};
 
@@ -115,17 +115,8 @@ async fn winning_moves(
     game: &Game,
     budget: SearchBudget,
 ) -> Result<Vec<Number>, Refusal> {
-    let position = game.position();
-    let mut winning = NumberSet::default();
-    let mut note = |number, result| {
-        if result == GameResult::Wins(position.to_move()) {
-            winning = winning.with(number);
-        }
-    };
-    engine
-        .result_of_each_move(&position, &mut budget.allowance(), &mut note)
-        .await
-        .ok_or(Refusal::NotProved)?;
+    let winning =
+        engine.winning_moves(&game.position(), &mut budget.allowance()).await.ok_or(Refusal::NotProved)?;
     if winning.is_empty() { Err(Refusal::CannotBeWon) } else { Ok(winning.iter().collect()) }
 }
 

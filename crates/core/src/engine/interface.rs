@@ -22,6 +22,18 @@ pub trait Engine {
         on_move: &mut dyn FnMut(Number, GameResult),
     ) -> Option<()>;
 
+    /// Every move of an unfinished game after which its side wins.
+    async fn winning_moves(&self, position: &Position, allowance: &mut Allowance) -> Option<NumberSet> {
+        let mut winning = NumberSet::default();
+        let mut note = |number, result| {
+            if result == GameResult::Wins(position.to_move()) {
+                winning = winning.with(number);
+            }
+        };
+        self.result_of_each_move(position, allowance, &mut note).await?;
+        Some(winning)
+    }
+
     /// Adds to what `values` knows of each move of an unfinished game, with the easy moves first, and tells
     /// `on_news` on the way. It can be called again to go on.
     async fn value_moves(

@@ -1,7 +1,7 @@
 //! A winning answer to each of the loser's moves: the next step of a win that has no plain argument.
 
 use crate::engine::Engine;
-use crate::sequence::{GameResult, Number, NumberSet, Position};
+use crate::sequence::{Number, Position};
 use crate::solver::Allowance;
 
 /// Some moves that have the same winning answer.
@@ -26,14 +26,7 @@ pub async fn answers_to_each_move(
         if after.to_move() == position.to_move() {
             return None;
         }
-        let mut winning = NumberSet::default();
-        let mut note = |number, result| {
-            if result == GameResult::Wins(after.to_move()) {
-                winning = winning.with(number);
-            }
-        };
-        engine.result_of_each_move(&after, allowance, &mut note).await?;
-        unanswered.push((reply, winning));
+        unanswered.push((reply, engine.winning_moves(&after, allowance).await?));
     }
     let mut groups = Vec::new();
     while !unanswered.is_empty() {

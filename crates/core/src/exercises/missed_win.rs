@@ -18,14 +18,12 @@ pub async fn review_of_missed_win(
     };
     let before = GameResult::Wins(loser);
     for index in (start..last_slip).rev().filter(|&index| game.mover(index) == loser) {
-        let mut winning = Vec::new();
-        let mut note = |number, result| winning.extend((result == before).then_some(number));
-        if engine.result_of_each_move(&game.rewound(index).position(), allowance, &mut note).await.is_none() {
+        let Some(winning) = engine.winning_moves(&game.rewound(index).position(), allowance).await else {
             break;
-        }
+        };
         let played = game.moves()[index];
-        if !winning.is_empty() && !winning.contains(&played) {
-            winning.sort();
+        if !winning.is_empty() && !winning.contains(played) {
+            let winning = winning.iter().collect();
             let after = engine.result(&game.rewound(index + 1).position(), allowance).await?;
             return Some(Review::Slip { loser, index, played, before, after, winning });
         }
