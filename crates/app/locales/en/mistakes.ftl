@@ -78,6 +78,7 @@ lost_could_finish = You could have finished a sequence at once.
 lost_left_a_threat = The computer needed only one more number, and you left that number free.
 lost_from_the_start = No move of yours lost this game: against best play, { $side } cannot win from this start.
 lost_show = Show what went wrong
+lost_better = **Back at that move:**
 lost_reply = After you took { $played }, the computer took { $reply }.
 lost_few_threats = You could finish only with { $numbers }, and the computer had time to block that.
 lost_no_threat = You had made no threat, so the computer was free to choose.

@@ -67,6 +67,7 @@ lost_could_finish = Podías haber completado una progresión de inmediato.
 lost_left_a_threat = A la máquina solo le faltaba un número, y lo dejaste libre.
 lost_from_the_start = No perdiste por ninguna jugada: contra el mejor juego, el { $side } no puede ganar desde esta posición inicial.
 lost_show = Ver qué salió mal
+lost_better = **Volviendo a esa jugada:**
 lost_reply = Después de que tomaras { $played }, la máquina tomó el { $reply }.
 lost_few_threats = Solo podías terminar con { $numbers }, y a la máquina le dio tiempo a bloquearlo.
 lost_no_threat = No habías creado ninguna amenaza, así que la máquina pudo elegir libremente.

@@ -59,6 +59,7 @@ lost_could_finish = その手で、すぐに数列を完成できました。
 lost_left_a_threat = コンピュータはあと一つで完成するところでしたが、その数を取らずに残しました。
 lost_from_the_start = どの手が悪かったのでもありません。相手が最善をつくすと、この局面から{ $side }は勝てません。
 lost_show = どうなったかを見る
+lost_better = **その手に戻ると：**
 lost_reply = あなたが{ $played }を取ったあと、コンピュータは{ $reply }を取りました。
 lost_few_threats = あなたが完成できる数は{ $numbers }だけだったので、コンピュータの守りが間に合いました。
 lost_no_threat = あなたにリーチがなかったので、コンピュータは自由に選べました。

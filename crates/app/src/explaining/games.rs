@@ -99,12 +99,17 @@ impl Tutor {
             });
         }
         let kind = if is_wrong_side { Mistake::Side } else { Mistake::Move(clue) };
-        let words = if may_tell_answer && lost.slip().is_some() {
-            coach::own_review(review, game.variant(), person)
-        } else {
-            lost.words()
+        let Some(slip) = lost.slip().filter(|_| may_tell_answer) else {
+            return Some(Reason { punishment, ..Reason::wrong(kind, lost.words()) });
         };
-        Some(Reason { punishment, ..Reason::wrong(kind, words) })
+        let words = sentences(
+            [coach::own_review(review, game.variant(), person)].into_iter().chain(lost.oversight()),
+        );
+        // An attack is far easier to follow than a defence. So a builder is shown their own, and a blocker the computer's.
+        let step =
+            if game.variant().builds(person) { self.best_play(&game.rewound(slip)).await } else { None };
+        let step = step.map(|step| Step { words: sentences([say!(lost_better), step.words]), ..step });
+        Some(Reason { step, punishment, ..Reason::wrong(kind, words) })
     }
 
     pub(super) async fn of_wrong_n(&mut self, rules: Rules, n: u64, least: usize) -> Reason {

@@ -38,7 +38,7 @@ impl LostGame<'_> {
     }
 
     /// What was in plain sight at the slip: a win at once, or a threat that the computer then used.
-    fn oversight(&self) -> Option<String> {
+    pub fn oversight(&self) -> Option<String> {
         let position = self.game.rewound(self.slip()?).position();
         let builds = self.game.variant().builds(self.person);
         if builds && !position.threats_of(self.person).0.is_empty() {
