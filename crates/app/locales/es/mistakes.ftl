@@ -80,6 +80,7 @@ best_wins = El { $side } gana tomando el { $number }.
 best_cannot_win = El { $side } no tiene ninguna jugada ganadora. Supón que el { $side } toma el { $number }.
 best_answer = Si la respuesta es { $replies }, se gana tomando el { $answer }.
 best_example = Una partida así: { $moves }.
+best_turn = { $side } { $numbers }
 best_all_moves = Se gana tomando { $moves }. Esta es una de esas jugadas.
 working_title = Solución paso a paso
 working_none = La máquina no pudo preparar una solución a tiempo.

@@ -72,6 +72,7 @@ best_wins = { $side }は{ $number }を取れば勝てます。
 best_cannot_win = { $side }には勝てる手がありません。たとえば、{ $side }が{ $number }を取ったとします。
 best_answer = 相手が{ $replies }を取ったら、{ $answer }を取れば勝てます。
 best_example = たとえば、{ $moves }と進みます。
+best_turn = { $side }が{ $numbers }
 best_all_moves = { $moves }を取れば勝てます。そのうちの一つを見てみましょう。
 working_title = 解説
 working_none = コンピュータは時間内に解説を作れませんでした。

@@ -10,7 +10,7 @@ use turnwise_core::solver::{Allowance, Book, Level, Method, Solver};
 use turnwise_core::{Game, Number, Player, Rules};
 
 use super::reason::{Mistake, Reason};
-use crate::catalogue::{comma_list, or_list, sentences, side_name};
+use crate::catalogue::{and_list, comma_list, or_list, sentences, side_name};
 use crate::in_words::coach;
 use crate::in_words::exercise::move_feedback;
 use crate::in_words::lost_game::LostGame;
@@ -167,9 +167,8 @@ impl Tutor {
         let wins = explanation.result.winner() == Some(side);
         let side = side_name(start.variant(), side);
         let opening = if wins { say!(best_wins, side, number) } else { say!(best_cannot_win, side, number) };
-        let moves = &game.moves()[start.moves().len()..];
-        let example =
-            (game.is_over() && moves.len() > 1).then(|| say!(best_example, moves = comma_list(moves)));
+        let example = (game.is_over() && game.moves().len() > start.moves().len() + 1)
+            .then(|| say!(best_example, moves = turns_in_words(&game, start.moves().len())));
         let words = sentences(
             [opening, coach::explanation(&explanation)]
                 .into_iter()
@@ -183,4 +182,15 @@ impl Tutor {
 fn answers_in_words(groups: Vec<Answered>) -> String {
     let in_words = |Answered { replies, answer }| say!(best_answer, replies = or_list(replies), answer);
     sentences(groups.into_iter().map(in_words))
+}
+
+/// Who takes what, from the move at `start` on.
+fn turns_in_words(game: &Game, start: usize) -> String {
+    let moves: Vec<(Player, Number)> =
+        (start..game.moves().len()).map(|index| (game.mover(index), game.moves()[index])).collect();
+    let in_words = |turn: &[(Player, Number)]| {
+        let numbers = and_list(turn.iter().map(|&(_, number)| number));
+        say!(best_turn, side = side_name(game.variant(), turn[0].0), numbers)
+    };
+    comma_list(moves.chunk_by(|one, next| one.0 == next.0).map(in_words))
 }

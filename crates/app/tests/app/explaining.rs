@@ -380,7 +380,7 @@ fn a_win_with_no_short_proof_is_given_an_answer_to_every_reply() {
     let answers =
         "If the reply is 2, 3, 4, 6, 8, 10, 11, 12 or 13, taking 9 wins. If the reply is 9, taking 6 wins.";
     assert!(words.starts_with("Creator wins by taking 5.") && words.contains(answers), "{words}");
-    assert!(words.contains("One such game goes 5, 9, 6,"), "{words}");
+    assert!(words.contains("One such game goes: Creator 5, Breaker 9, Creator 6,"), "{words}");
 }
 
 #[test]
