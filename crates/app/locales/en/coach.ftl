@@ -51,6 +51,11 @@ coach_ways_next = Then Creator takes { $number }, and needs only { $ways }.
 coach_whole_turn = Breaker must spend the whole turn on { $blocks }.
 coach_too_many = Breaker can take only { $q } of those.
 coach_partners = Breaker makes partners of { $pairs }. Every sequence that is not yet blocked holds two partners. When Creator takes a number, Breaker takes all its partners, and there are never more than { $q }.
+coach_too_few_threats =
+    Creator needs { $needed } threats at once, and now no number makes { $most ->
+        [0] even one
+       *[other] more than { $most }
+    }. Here is why that lasts.
 coach_danger_beck = Add up the danger: an unblocked sequence that lacks two numbers counts { $two }, three { $three }, and so on. The total is now { $danger }. Below { $limit }, Breaker wins by always blocking the most danger, as Beck proved.
 
 ## A tie, where both build. Each side in turn is the $blocker, who stops the $builder.
@@ -61,6 +66,7 @@ coach_hold_pairing = { $blocker } can pair { $pairs }, and answer one of a pair 
 coach_hold_danger = Count 1/4 for each sequence of { $builder }’s that lacks two numbers, 1/8 for three, and so on. The total is { $danger }, and below 1/2 they can all be blocked.
 coach_hold_search = { $builder } cannot force a sequence: the computer has checked every try.
 coach_tie = So neither player can force a win.
+coach_tie_begins = Each side can now stop the other.
 coach_tie_search = From there neither player can force a win: the computer has checked every try, though it found no short proof.
 
 ## The review of a finished game. Moves are counted from 1.

@@ -39,6 +39,11 @@ coach_ways_next = Luego, el Constructor toma el { $number }, y le basta { $ways 
 coach_whole_turn = El Bloqueador debe gastar todo el turno en { $blocks }.
 coach_too_many = El Bloqueador solo puede tomar { $q } de ellos.
 coach_partners = El Bloqueador empareja { $pairs }. Cada progresión aún sin bloquear contiene una pareja entera. Cuando el Constructor toma un número, el Bloqueador toma todos los emparejados con él, que nunca son más de { $q }.
+coach_too_few_threats =
+    El Constructor necesita { $needed } amenazas a la vez, y ahora ningún número crea { $most ->
+        [0] ni siquiera una
+       *[other] más de { $most }
+    }. Y seguirá siendo así, por esto.
 coach_danger_beck = Suma el peligro: una progresión sin bloquear cuenta { $two } si le faltan dos números, { $three } si le faltan tres, y así sucesivamente. Ahora el total es { $danger }. Por debajo de { $limit }, el Bloqueador gana si siempre quita el mayor peligro posible, como demostró Beck.
 
 coach_why_ties = Por qué el { $mover } empata con el { $number }
@@ -47,6 +52,7 @@ coach_hold_pairing = El { $blocker } puede emparejar { $pairs }, y responder a u
 coach_hold_danger = Cuenta 1/4 por cada progresión del { $builder } a la que le faltan dos números, 1/8 si le faltan tres, y así sucesivamente. El total es { $danger }, y por debajo de 1/2 se pueden bloquear todas.
 coach_hold_search = El { $builder } no puede forzar una progresión: la máquina comprobó todos los intentos.
 coach_tie = Así que ninguno de los dos puede forzar la victoria.
+coach_tie_begins = Ahora cada bando puede frenar al otro.
 coach_tie_search = Desde ahí, ninguno de los dos puede forzar la victoria: la máquina comprobó todos los intentos, aunque no encontró una demostración corta.
 
 coach_slip = En la jugada { $count } se escapó la victoria: el { $loser } tomó el { $played }.

@@ -39,6 +39,7 @@ coach_ways_next = 次に作る側は{ $number }を取ります。あとは{ $way
 coach_whole_turn = 止める側は、{ $blocks }を取ってターンを使い切るしかありません。
 coach_too_many = 止める側は、そのうち{ $q }個しか取れません。
 coach_partners = 止める側は{ $pairs }をペアにします。まだ作れる数列には、必ずどれかのペアが丸ごと入っています。作る側が数を取ったら、止める側はそのペアの相手をすべて取ります。相手は多くても{ $q }個です。
+coach_too_few_threats = 作る側にはリーチが同時に{ $needed }個必要ですが、今はどの数を取っても{ $most }個までです。この先も足りない理由はこうです。
 coach_danger_beck = 危険度を合計します。まだ作れる数列を、あと2個で完成なら{ $two }、あと3個なら{ $three }、というように数えます。今の合計は{ $danger }です。{ $limit }より小さければ、止める側は危険度がいちばん減る手を選び続けて勝てます。これはベックが証明しました。
 
 coach_why_ties = { $mover }が{ $number }を取ると引き分けになる理由
@@ -47,6 +48,7 @@ coach_hold_pairing = { $blocker }は{ $pairs }をペアにして、片方を取�
 coach_hold_danger = { $builder }がまだ作れる数列を、あと2個で完成なら1/4、あと3個なら1/8、というように数えます。合計は{ $danger }で、1/2より小さいので、すべて止められます。
 coach_hold_search = 相手が最善なら、{ $builder }は数列を作れません。コンピュータがすべての手を確かめました。
 coach_tie = つまり、相手が最善なら、どちらも勝てません。
+coach_tie_begins = ここからは、どちらも相手を止められます。
 coach_tie_search = そこからは、相手が最善なら、どちらも勝てません。短い証明は見つかりませんでしたが、コンピュータがすべての手を確かめました。
 
 coach_slip = { $loser }は、{ $count }手目に{ $played }を取って勝ちを逃しました。

@@ -62,6 +62,9 @@ pub fn explanation(explanation: &Explanation) -> String {
     if let Some(numbers) = rest.as_ref().filter(|_| winner == Player::Breaker) {
         said.push(say!(coach_rest_of_turn, numbers));
     }
+    said.extend(
+        explanation.most_threats.map(|most| say!(coach_too_few_threats, most, needed = sides.blocks + 1)),
+    );
     let had_a_threat = missed_a_win && reply.is_none();
     let last_block = explanation.rest_of_turn.last().filter(|_| winner == Player::Breaker);
     said.push(match &explanation.argument {
@@ -130,6 +133,7 @@ fn pairs_in_words(pairs: &[[Number; 2]]) -> String {
 fn tie(holds: &[Hold], variant: Variant) -> String {
     let mut said = Vec::new();
     let is_all_search = holds.iter().all(|hold| hold.argument == Argument::OnlySearch);
+    said.extend((!is_all_search).then(|| say!(coach_tie_begins)));
     for (place, &Hold { side, takes: number, blocks, ref argument }) in holds.iter().enumerate() {
         let Sides { own: blocker, other: builder, .. } = Sides::of(variant, side);
         if place > 0 {

@@ -31,6 +31,8 @@ pub struct Explanation {
     pub argument: Argument,
     /// The point of that move, where neither the argument nor a blocked sequence shows one.
     pub idea: Option<Idea>,
+    /// Where a turn of several blocks wins, the most threats that Creator can then make with one number.
+    pub most_threats: Option<usize>,
 }
 
 impl Explanation {
@@ -48,6 +50,7 @@ impl Explanation {
             blocks: None,
             argument,
             idea: None,
+            most_threats: None,
         }
     }
 

@@ -31,6 +31,13 @@ pub async fn explain_in_variant(
             explanation.idea = Idea::of(&before, winning_move);
         }
     }
+    let is_held = explanation.result == GameResult::Wins(Player::Breaker)
+        && !explanation.variant.builds(Player::Breaker);
+    if is_held && explanation.argument != Argument::BlocksTheLast {
+        let held = explanation.line().into_iter().fold(*position, Position::after);
+        explanation.most_threats =
+            held.free().iter().map(|number| held.after(number).threats().numbers().len()).max();
+    }
     Some(explanation)
 }
 
