@@ -65,25 +65,24 @@ fn cards(
 fn patterns(rules: &CardRules, player: usize, terms: &[Term]) -> Picture {
     let hand = |term: &Term| {
         let &Term { card, ref ways, cards_left: left, reds_left: reds, reds_before } = term;
-        let before = [(0, false), (card - 1, true)].into_iter().find(|&(count, _)| count == reds_before);
+        let before = term.colours_before(rules);
+        let unplaced = reds_before - before.iter().filter(|&&colour| colour == Some(true)).count();
         let after = [(0, false), (left, true)].into_iter().find(|&(count, _)| count == reds);
         let face = |place: usize| match place {
-            _ if place < card => before.map(|(_, is_red)| is_red),
+            _ if place < card => before[place - 1],
             _ if place > card => after.map(|(_, is_red)| is_red),
             _ => Some(true),
         };
         let (orders, rest) = (term.orders().to_string(), (term.orders() / ways).to_string());
-        let lost = match before {
-            Some(_) => say!(working_card, card, orders),
-            None => say!(working_card_after, card, before = reds_before, orders),
+        let lost = match reds_before {
+            0 => say!(working_card, card, orders),
+            _ => say!(working_card_after, card, before = reds_before, orders),
         };
-        let how = match (before, after) {
-            (Some(_), Some(_)) => String::new(),
-            (Some(_), None) => say!(working_rest, reds, left),
-            (None, Some(_)) => say!(working_start),
-            (None, None) => {
-                say!(working_both, ways = ways.to_string(), reds, left, rest)
-            }
+        let how = match (unplaced, after) {
+            (0, Some(_)) => String::new(),
+            (0, None) => say!(working_rest, reds, left),
+            (_, Some(_)) => say!(working_start, reds = unplaced),
+            (_, None) => say!(working_both, ways = ways.to_string(), reds, left, rest),
         };
         Hand { caption: sentences([lost, how]), cards: cards(rules, player, card + left, card, face) }
     };

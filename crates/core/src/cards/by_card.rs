@@ -1,13 +1,17 @@
 //! Splits an entry's numerator into a sum, by the card on which the game is lost.
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::Zero;
 
 use super::arithmetic::Exact;
+use super::deal::Deal;
 use super::rows::binomials_from;
 use super::rules::{CardRules, Deck, Ending};
 use super::survivors::Survivors;
 use crate::task::{Task, pause};
+
+const MOST_PLACINGS_TRIED: u32 = 5000;
 
 /// Orders that end alike. There are `ways` × C(`cards_left`, `reds_left`) of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +32,22 @@ impl Term {
     /// How many orders it counts.
     pub fn orders(&self) -> BigUint {
         &self.ways * binomials_from(self.cards_left, self.reds_left).next().unwrap_or_default()
+    }
+
+    /// For each card before the losing one, whether it is red, if all of the ways agree on that.
+    pub fn colours_before(&self, rules: &CardRules) -> Vec<Option<bool>> {
+        let cards = self.card - 1;
+        let placings = binomials_from(cards, self.reds_before).next().unwrap_or_default();
+        if placings > MOST_PLACINGS_TRIED.into() {
+            return vec![None; cards];
+        }
+        let loses_on_this_card = |reds: &Vec<usize>| {
+            let deal = Deal::of(rules, (0..cards).map(|card| reds.contains(&card)).chain([true]));
+            deal.cards.len() == self.card && deal.ending != Ending::Draw
+        };
+        let ways: Vec<Vec<usize>> =
+            (0..cards).combinations(self.reds_before).filter(loses_on_this_card).collect();
+        (0..cards).map(|card| ways.iter().map(|reds| reds.contains(&card)).all_equal_value().ok()).collect()
     }
 }
 
