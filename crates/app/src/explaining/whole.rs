@@ -81,7 +81,9 @@ impl Tutor {
                 let boards = [self.on_empty_board(rules, n).await, self.on_empty_board(rules, n - 1).await];
                 [say!(reason_least, n).into()].into_iter().chain(boards.into_iter().flatten()).collect()
             }
-            (_, AnswerKey::Triangle(rows)) => vec![filled_gaps(rows, &asked.gaps)],
+            (Question::Gaps { rules, ending, .. }, AnswerKey::Triangle(rows)) => {
+                filled_gaps(rules, *ending, rows, &asked.gaps)
+            }
             (Question::Orders { rules, ending, deck }, _) => whole_count(rules, *ending, *deck),
             (Question::Chance { rules, ending, deck }, AnswerKey::Orders(orders)) => {
                 let chance = say!(working_chance, chance = format!("{}/{}", orders.count, orders.total));
@@ -95,7 +97,18 @@ impl Tutor {
                 let player =
                     1 + losses.iter().take_while(|&count| Some(count) != losses.iter().max()).count();
                 let compared = Step::new(say!(working_seats, player), seats(&losses, all[0].total));
-                [compared].into_iter().chain(whole_count(rules, Ending::Loses(player), *deck)).collect()
+                let the_rest = match losses[..] {
+                    [first, second] if first + second == all[0].total => {
+                        let sum = format!("{} − {} = {}", all[0].total, first.max(second), first.min(second));
+                        Some(say!(working_the_rest, player = 3 - player, sum).into())
+                    }
+                    _ => None,
+                };
+                [compared]
+                    .into_iter()
+                    .chain(whole_count(rules, Ending::Loses(player), *deck))
+                    .chain(the_rest)
+                    .collect()
             }
             _ => Vec::new(),
         }

@@ -104,6 +104,7 @@ pub fn whole_count(rules: &CardRules, ending: Ending, deck: Deck) -> Vec<Step> {
     };
     let mut steps = by_card(rules, player, deck, OrderCount { count: counts[player - 1], total });
     steps[0].words = sentences([all, steps[0].words.clone()]);
+    steps.extend(by_pascal(rules, player, deck, counts[player - 1]).map(Step::from));
     steps
 }
 
@@ -144,9 +145,32 @@ pub fn parents_sum(rows: &[Vec<OrderCount>], deck: Deck) -> ParentsSum {
     ParentsSum { name: say!(working_gap, n = deck.n, m = deck.m), parents, top: top(deck) }
 }
 
-pub fn filled_gaps(rows: &[Vec<OrderCount>], gaps: &[Deck]) -> Step {
+/// The sum for each gap, and then the orders behind each correction.
+pub fn filled_gaps(rules: &CardRules, ending: Ending, rows: &[Vec<OrderCount>], gaps: &[Deck]) -> Vec<Step> {
     let sums: Vec<ParentsSum> = gaps.iter().map(|&gap| parents_sum(rows, gap)).collect();
     let has_exception = sums.iter().any(|sum| sum.parents[0] + sum.parents[1] != sum.top);
     let words = [say!(working_pascal)].into_iter().chain(has_exception.then(|| say!(working_exception)));
-    Step::new(sentences(words), Picture::Sums(sums))
+    let corrections = gaps.iter().filter_map(|&gap| lost_on_last_card(rules, ending, gap));
+    [Step::new(sentences(words), Picture::Sums(sums))].into_iter().chain(corrections).collect()
+}
+
+/// The orders that Pascal's rule misses, if there are any.
+fn lost_on_last_card(rules: &CardRules, ending: Ending, deck: Deck) -> Option<Step> {
+    let last = losses_by_card(rules, ending, deck).pop().filter(|loss| loss.card == deck.n)?;
+    let (Deck { n, m }, player) = (deck, loser_or_zero(ending));
+    Some(Step::new(say!(working_last_card, n, m, player), patterns(rules, player, &last.terms)))
+}
+
+/// The same count by Pascal's rule, where that holds.
+fn by_pascal(rules: &CardRules, player: usize, deck: Deck, top: u64) -> Option<String> {
+    let count = |deck| Some(small_chances(rules, deck)?.0[player - 1]);
+    let [red, black] = deck.parents()?.map(count);
+    let (red, black) = red.zip(black).filter(|(red, black)| red + black == top)?;
+    Some(say!(
+        working_by_pascal,
+        n = deck.n - 1,
+        fewer = deck.m - 1,
+        m = deck.m,
+        sum = format!("{red} + {black} = {top}")
+    ))
 }
