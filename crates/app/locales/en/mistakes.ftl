@@ -30,8 +30,8 @@ slip_all =
 slip_parent = That is the chance for a deck with one card fewer: { $deck }.
 slip_others =
     { $player ->
-        [0] That counts the orders in which someone loses. Count the others.
-       *[other] That counts the orders in which Player { $player } does not lose. Count the others.
+        [0] That counts the orders in which someone loses. The question asks for the opposite.
+       *[other] That counts the orders in which Player { $player } does not lose. The question asks for the opposite.
     }
 slip_other_ending =
     { $player ->
@@ -70,6 +70,10 @@ seat_compare = Look at the cards that each player takes. Who can lose earliest, 
 top_given = Look at row { $n }, with { $m } red, where you put { $top }.
 top_add_parents = The two marked tops above it count the orders whose last card is red, and those whose last card is black. Add them.
 top_no_pascal = Adding the two tops above does not work here, because the game can be lost on the very last card.
+top_add_last_card = Start from the sum of the two marked tops above it. Then add the orders in which Player { $player } loses on the very last card, card { $card }: those shorter decks do not have it.
+top_also = Your { $top } in row { $n } is not the sum of the two tops above it either.
+top_follows = Your { $top } in row { $n } is added up well, but from a wrong top above it.
+top_also_last_card = Your { $top } in row { $n } is wrong too: there, the game can be lost on the very last card, so adding the two tops above is not enough.
 
 ## A game that was not won, a wrong side, and a wrong least n
 

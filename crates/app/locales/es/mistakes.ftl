@@ -25,8 +25,8 @@ slip_all =
 slip_parent = Esa es la probabilidad para un mazo con una carta menos: { $deck }.
 slip_others =
     { $player ->
-        [0] Así cuentas las ordenaciones en las que pierde alguien. Cuenta las demás.
-       *[other] Así cuentas las ordenaciones en las que el Jugador { $player } no pierde. Cuenta las demás.
+        [0] Así cuentas las ordenaciones en las que pierde alguien. Se pregunta por lo contrario.
+       *[other] Así cuentas las ordenaciones en las que el Jugador { $player } no pierde. Se pregunta por lo contrario.
     }
 slip_other_ending =
     { $player ->
@@ -61,6 +61,10 @@ seat_compare = Mira qué cartas saca cada jugador. ¿Quién puede perder antes, 
 top_given = Mira la casilla { $m } de la fila { $n }, donde pusiste { $top }.
 top_add_parents = Los dos numeradores marcados encima cuentan las ordenaciones que acaban en roja y las que acaban en negra. Súmalos.
 top_no_pascal = Aquí no sirve sumar los dos numeradores de encima, porque se puede perder justo en la última carta.
+top_add_last_card = Parte de la suma de los dos numeradores marcados encima. Añade luego las ordenaciones en las que el Jugador { $player } pierde justo en la última carta, la { $card }: esos mazos más cortos no la tienen.
+top_also = Tu { $top } de la fila { $n } tampoco es la suma de los dos numeradores de encima.
+top_follows = Tu { $top } de la fila { $n } está bien sumado, pero a partir de un numerador incorrecto.
+top_also_last_card = Tu { $top } de la fila { $n } también es incorrecto: ahí se puede perder justo en la última carta, así que no basta con sumar los dos numeradores de encima.
 
 lost_slip = Con el { $played } dejaste escapar la victoria. Hasta esa jugada aún podías ganar.
 lost_could_finish = Podías haber completado una progresión de inmediato.

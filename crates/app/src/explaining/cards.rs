@@ -56,7 +56,8 @@ pub fn wrong_seat(
     Some(Reason { step: Some(whose_cards(rules, deck)), ..Reason::wrong(Mistake::Seat, said) })
 }
 
-/// Speaks of the highest wrong top. Any gap above it is filled in correctly, so marking its parents gives nothing away.
+/// Explains the highest wrong top, and says a word on each other. Any gap above the highest is filled in correctly, so
+/// marking its parents gives nothing away.
 pub fn wrong_top(
     rules: &CardRules,
     ending: Ending,
@@ -64,7 +65,36 @@ pub fn wrong_top(
     gaps: &[Deck],
     tops: &[u64],
 ) -> Option<Reason> {
-    let (&deck, &top) = gaps.iter().zip(tops).find(|(gap, top)| rows[gap.n - 1][gap.m - 1].count != **top)?;
+    let right = |deck: Deck| rows[deck.n - 1][deck.m - 1].count;
+    let given =
+        |deck: Deck| gaps.iter().position(|&gap| gap == deck).map_or(right(deck), |place| tops[place]);
+    let mut wrong = gaps.iter().copied().filter(|&gap| given(gap) != right(gap));
+    let highest = wrong.next()?;
+    let mut reason = highest_wrong_top(rules, ending, rows, gaps, highest, given(highest))?;
+    let about_another = |deck: Deck| {
+        let (n, top) = (deck.n, grouped(given(deck)));
+        let parents = deck.parents().expect("a gap has two parents");
+        let sum = |of: &dyn Fn(Deck) -> u64| of(parents[0]).saturating_add(of(parents[1]));
+        if sum(&right) != right(deck) {
+            say!(top_also_last_card, n, top)
+        } else if sum(&given) == given(deck) {
+            say!(top_follows, n, top)
+        } else {
+            say!(top_also, n, top)
+        }
+    };
+    reason.feedback.words = sentences([reason.feedback.words].into_iter().chain(wrong.map(about_another)));
+    Some(reason)
+}
+
+fn highest_wrong_top(
+    rules: &CardRules,
+    ending: Ending,
+    rows: &[Vec<OrderCount>],
+    gaps: &[Deck],
+    deck: Deck,
+    top: u64,
+) -> Option<Reason> {
     let guess = Guess::Orders(top);
     let judgement = judge_count(rules, ending, deck, guess, Given::Triangle)?;
     let slip = count_feedback(judgement, guess, rules, ending, deck.n).words;
@@ -74,6 +104,10 @@ pub fn wrong_top(
     if sum.parents[0] + sum.parents[1] == sum.top {
         let kind = if judgement.is_unexplained() { Mistake::ParentsNotAdded } else { kind };
         let words = sentences(said.into_iter().chain([say!(top_add_parents)]));
+        return Some(Reason { parents: deck.parents()?.to_vec(), ..Reason::wrong(kind, words) });
+    }
+    if let Ending::Loses(player) = ending {
+        let words = sentences(said.into_iter().chain([say!(top_add_last_card, player, card = deck.n)]));
         return Some(Reason { parents: deck.parents()?.to_vec(), ..Reason::wrong(kind, words) });
     }
     let warning = (judgement != CountJudgement::MisledByPascal).then(|| say!(top_no_pascal));
