@@ -42,14 +42,18 @@ pub fn AssignedExerciseView(OpenExerciseProps { exercise }: &OpenExerciseProps) 
     let tries = answer_feedback::tries(&exercise.student_exercise, &exercise.attempt);
     let worth = worth_in_words(&exercise.student_exercise, &exercise.attempt);
     let line = verdict_line(feedback.is_right, &feedback.words);
-    let verdict = html! { <><div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div>{beneath_reason(&reason)}</> };
+    let standing = sentences(tries.into_iter().chain(worth));
+    let verdict = html! { <>
+        <div class="verdict" ref={node} tabindex="-1" aria-live="polite">
+            {line}
+            if !standing.is_empty() { <p class="quiet centred">{standing}</p> }
+        </div>
+        {beneath_reason(&reason)}
+    </> };
     let has_solution = exercise.explains && exercise.status().is_over() && feedback.is_right.is_some();
     html! {
         <div class="stack set-exercise settling">
             {body(exercise, &reason, verdict)}
-            if tries.is_some() || worth.is_some() {
-                <p class="quiet centred" aria-live="polite">{sentences(tries.into_iter().chain(worth))}</p>
-            }
             if has_solution { <SolutionOffer exercise={exercise.clone()} /> }
         </div>
     }
