@@ -103,7 +103,7 @@ working_the_rest = 残りの並び方では、すべてプレイヤー{ $player 
 working_pascal = 最後のカードは赤か黒です。それを取り除くと、上の二つの山札のどちらかの並び方になります。だから、空欄の上にある二つの分子を足します。
 working_exception = 点線で囲んだ数は、ちょうど最後の1枚で負けが決まる並び方の分の調整です。
 working_last_card = { $n }段目の赤{ $m }枚のマスの調整：プレイヤー{ $player }は{ $n }枚目で負けることがあります。上の短い山札には、そのカードがありません。
-working_by_pascal = パスカルの法則でも同じです。三角形の{ $n }段目で、赤{ $fewer }枚と赤{ $m }枚の分子を足すと、**{ $sum }**です。
+working_by_pascal = パスカルの規則でも同じです。三角形の{ $n }段目で、赤{ $fewer }枚と赤{ $m }枚の分子を足すと、**{ $sum }**です。
 
 mistakes_students = このようなまちがいをした生徒：{ $students }人
 mistakes_instance = { $question }・答え：{ $answer }

@@ -117,8 +117,8 @@ fn each_kind_of_mistake_has_its_reason() {
 }
 
 #[test]
-fn a_wrong_top_points_only_to_parents_that_give_it_and_that_the_student_has_right() {
-    let (mut random, mut marked, mut unmarked) = (Random::new(24, 2), 0, 0);
+fn a_wrong_top_points_to_parents_that_the_student_has_right_and_says_what_they_lack() {
+    let (mut random, mut plain, mut corrected) = (Random::new(24, 2), 0, 0);
     for link in ["p=3&rows=7", "s=1-2&g=2-2&rows=7", "p=2&g=3&rows=8&v=2"] {
         let set = task(QuestionKind::Gaps, &format!("view=triangle&{link}"), None);
         let AnswerKey::Triangle(rows) = &set.key else { panic!("its key is a triangle") };
@@ -139,17 +139,16 @@ fn a_wrong_top_points_only_to_parents_that_give_it_and_that_the_student_has_righ
             let Some(&first) = wrong.first() else { continue };
             let said = reason(&StudentExercise { posed, ..set.clone() }, &Answer::Tops(tops));
             let parents = first.parents().unwrap();
-            if top(parents[0]) + top(parents[1]) == top(first) {
-                assert_eq!(said.parents, parents);
-                assert!(parents.iter().all(|parent| !wrong.contains(parent)));
-                marked += 1;
-            } else {
-                assert!(said.parents.is_empty() && said.step.is_some());
-                unmarked += 1;
-            }
+            assert_eq!(said.parents, parents);
+            assert!(parents.iter().all(|parent| !wrong.contains(parent)));
+            let words = said.feedback.words;
+            assert_eq!(words.matches(" in row ").count(), wrong.len() - 1, "{words}");
+            let adds_up = top(parents[0]) + top(parents[1]) == top(first);
+            assert_eq!(words.contains(&format!("on the very last card, card {}:", first.n)), !adds_up);
+            *if adds_up { &mut plain } else { &mut corrected } += 1;
         }
     }
-    assert!(marked > 500 && unmarked > 50, "{marked}, {unmarked}");
+    assert!(plain > 500 && corrected > 50, "{plain}, {corrected}");
 }
 
 /// The result with best play, by trying every move.
@@ -332,7 +331,12 @@ fn a_worked_count_adds_up_to_the_answer() {
     assert!(words(QuestionKind::Chance, DECK).contains("**15 + 1 = 16**"));
     assert!(
         words(QuestionKind::SeatAndCount, "view=cards&p=4&n=7&m=3")
-            .ends_with("Player 1 loses in 16 of the 35 orders.")
+            .contains("Player 1 loses in 16 of the 35 orders.")
+    );
+    assert!(words(QuestionKind::Orders, DECK).ends_with("for 2 red and for 3 red: **6 + 10 = 16**."));
+    assert!(
+        words(QuestionKind::SeatAndCount, "view=cards&p=2&n=4&m=2")
+            .ends_with("remaining orders: **6 − 4 = 2**.")
     );
     assert!(
         words(QuestionKind::Orders, "view=triangle&p=2&g=2&n=4&m=2&v=draw")

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::num::NonZeroU64;
 
-use turnwise_core::cards::{CountJudgement, Deal, Deck, FirstStep, Given, Guess, first_step, judge_count};
+use turnwise_core::cards::{
+    CountJudgement, Deal, Deck, FirstStep, Given, Guess, first_step, judge_count, losses_by_card,
+};
 use turnwise_core::random::Random;
 use turnwise_core::{CardRules, Ending, Loss};
 
@@ -186,4 +188,13 @@ fn a_first_step_is_true_and_is_never_an_answer() {
         }
     }
     assert!(losses > 200 && cases > 200, "{losses}, {cases}");
+}
+
+#[test]
+fn the_cards_that_a_loss_forces_are_known() {
+    // Two players take two cards a turn, and two reds in one turn lose. Player 2 loses on card 4.
+    let rules = CardRules::new(vec![2, 2], vec![2, 2]).unwrap().with_loss(Loss::InOneTurn);
+    let losses = losses_by_card(&rules, Ending::Loses(2), Deck { n: 5, m: 3 });
+    let colours: Vec<_> = losses[0].terms.iter().map(|term| term.colours_before(&rules)).collect();
+    assert_eq!(colours, [[Some(false), Some(false), Some(true)], [None, None, Some(true)]]);
 }

@@ -98,6 +98,12 @@ impl Sets {
             if at_once.contains(&explanation.number) { Vec::new() } else { at_once }
         );
         let line = explanation.line();
+        if let Some(most) = explanation.most_threats {
+            let held = after(game, &line);
+            let threats = |number| self.finishing_numbers(&after(&held, &[number]), Player::Creator).len();
+            assert_eq!(held.position().free().iter().map(threats).max(), Some(most));
+            assert!(most <= game.variant().turn_length(Player::Breaker));
+        }
         let Some(winner) = explanation.result.winner() else {
             let Argument::Tie(holds) = &explanation.argument else { panic!("a tie needs its own argument") };
             assert!(holds.iter().map(|hold| (hold.side, hold.takes)).eq(explanation.line_with_sides()));
