@@ -252,3 +252,13 @@ test("a mistake is shown on the board, in the triangle and in cards, and a solut
   await expect(page.locator(".worked-solution").getByRole("img")).toHaveCount(2);
   await expectAccessible(page);
 });
+
+test("a lesson inside an assignment gives its reasons and its hint", async ({ page, open }) => {
+  await open("?view=assignment&ready=first-red-card");
+  await enter(page.getByRole("textbox"), "Ada Lovelace");
+  for (let step = 1; step < 5; step++) await page.locator(".lesson").getByRole("button", { name: /^Next/ }).click();
+  await enter(page.getByLabel("Your answer"), "7");
+  await expect(page.locator(".lesson .verdict")).toContainText("too few");
+  await button(page, "Hint").click();
+  await expect(page.locator(".lesson .verdict")).toContainText("The missing chance goes under");
+});

@@ -11,6 +11,8 @@ pub struct Permissions {
     pub change_settings: bool,
     /// See what would give an answer away: reasons, reviews, hints, exact chances, patterns and exports.
     pub see_answers: bool,
+    /// Get hints and reasons in a lesson or a puzzle. Those inside an assignment carry no mark, and so keep theirs.
+    pub get_help: bool,
     /// See the table of cases as it is stored.
     pub see_stored_results: bool,
     /// See "Why?" beside a game.
@@ -42,6 +44,7 @@ impl From<&Link> for Permissions {
             has_task: link.lock,
             change_settings: is_open,
             see_answers: is_open,
+            get_help: !link.lock,
             see_stored_results: is_open && !is_blank,
             ask_why: is_open && (is_full_page || shows_values),
             review: is_open,

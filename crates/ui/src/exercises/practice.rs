@@ -19,7 +19,7 @@ pub struct PracticeHandle {
     feedback: Option<Feedback>,
     /// The worker's status while a try is being judged, and otherwise `None`.
     waits_for: Option<WorkerStatus>,
-    may_see_answers: bool,
+    may_get_help: bool,
     verdict_node: NodeRef,
 }
 
@@ -45,7 +45,7 @@ where
         act: handle.act.reform(move |action| Action::Practice(exercise.clone(), action)),
         feedback: state.answer.as_deref().cloned().flatten(),
         waits_for: is_waiting.then_some(state.status),
-        may_see_answers: context.may.see_answers,
+        may_get_help: context.may.get_help,
     };
     // The daily puzzle's link names no position, so opening it again means coming back to it.
     let is_daily = *context.page() == Page::Learn(LearnSetup::DailyPuzzle);
@@ -83,12 +83,12 @@ impl PracticeHandle {
     /// The feedback to show. A wrong try gets none where answers are hidden, since the reason could give the answer
     /// away.
     pub fn visible_feedback(&self) -> Option<&Feedback> {
-        let is_withheld = self.is_right() == Some(false) && !self.may_see_answers;
+        let is_withheld = self.is_right() == Some(false) && !self.may_get_help;
         if is_withheld { None } else { self.feedback.as_ref() }
     }
 
     fn offers_hint(&self) -> bool {
-        self.may_see_answers && !self.is_solved()
+        self.may_get_help && !self.is_solved()
     }
 }
 
