@@ -55,7 +55,7 @@ coach_too_few_threats =
     Creator needs { $needed } threats at once, and now no number makes { $most ->
         [0] even one
        *[other] more than { $most }
-    }. Here is why that lasts.
+    }.
 coach_danger_beck = Add up the danger: an unblocked sequence that lacks two numbers counts { $two }, three { $three }, and so on. The total is now { $danger }. Below { $limit }, Breaker wins by always blocking the most danger, as Beck proved.
 
 ## A tie, where both build. Each side in turn is the $blocker, who stops the $builder.

@@ -30,13 +30,13 @@ slip_all =
 slip_parent = That is the chance for a deck with one card fewer: { $deck }.
 slip_others =
     { $player ->
-        [0] That counts the orders in which someone loses. The question asks for the opposite.
-       *[other] That counts the orders in which Player { $player } does not lose. The question asks for the opposite.
+        [0] That matches the orders in which someone loses. The question asks for the opposite.
+       *[other] That matches the orders in which Player { $player } does not lose. The question asks for the opposite.
     }
 slip_other_ending =
     { $player ->
-        [0] That counts the orders in which nobody loses.
-       *[other] That counts the orders in which Player { $player } loses.
+        [0] That matches the orders in which nobody loses.
+       *[other] That matches the orders in which Player { $player } loses.
     }
 slip_own_cards =
     { $count ->
@@ -86,6 +86,7 @@ lost_better = **Back at that move:**
 lost_reply = After you took { $played }, the computer took { $reply }.
 lost_few_threats = You could finish only with { $numbers }, and the computer had time to block that.
 lost_no_threat = You had made no threat, so the computer was free to choose.
+lost_only_a_tie = From there the computer can block every attack of yours, so the best that you can get is a tie.
 lost_too_many_threats = The computer could already finish with { $numbers }, which is more than you could block.
 side_cannot_win = Against best play, { $side } cannot win from here.
 least_no_room = With so few numbers, there is no room for a sequence of { $k }.
@@ -95,7 +96,7 @@ least_with = **With { $n } numbers:**
 
 best_wins = { $side } wins by taking { $number }.
 best_cannot_win = { $side } has no winning move. Suppose that { $side } takes { $number }.
-best_answer = If the reply is { $replies }, taking { $answer } wins.
+best_answer = If { $loser } then takes { $replies }, { $winner } wins by taking { $answer }.
 best_example = One such game goes: { $moves }.
 best_turn = { $side } { $numbers }
 best_all_moves = Taking { $moves } wins. Here is one of them.

@@ -43,7 +43,7 @@ coach_too_few_threats =
     El Constructor necesita { $needed } amenazas a la vez, y ahora ningún número crea { $most ->
         [0] ni siquiera una
        *[other] más de { $most }
-    }. Y seguirá siendo así, por esto.
+    }.
 coach_danger_beck = Suma el peligro: una progresión sin bloquear cuenta { $two } si le faltan dos números, { $three } si le faltan tres, y así sucesivamente. Ahora el total es { $danger }. Por debajo de { $limit }, el Bloqueador gana si siempre quita el mayor peligro posible, como demostró Beck.
 
 coach_why_ties = Por qué el { $mover } empata con el { $number }

@@ -25,13 +25,13 @@ slip_all =
 slip_parent = Esa es la probabilidad para un mazo con una carta menos: { $deck }.
 slip_others =
     { $player ->
-        [0] Así cuentas las ordenaciones en las que pierde alguien. Se pregunta por lo contrario.
-       *[other] Así cuentas las ordenaciones en las que el Jugador { $player } no pierde. Se pregunta por lo contrario.
+        [0] Eso coincide con las ordenaciones en las que pierde alguien. Se pregunta por lo contrario.
+       *[other] Eso coincide con las ordenaciones en las que el Jugador { $player } no pierde. Se pregunta por lo contrario.
     }
 slip_other_ending =
     { $player ->
-        [0] Así cuentas las ordenaciones en las que no pierde nadie.
-       *[other] Así cuentas las ordenaciones en las que pierde el Jugador { $player }.
+        [0] Eso coincide con las ordenaciones en las que no pierde nadie.
+       *[other] Eso coincide con las ordenaciones en las que pierde el Jugador { $player }.
     }
 slip_own_cards =
     { $count ->
@@ -75,6 +75,7 @@ lost_better = **Volviendo a esa jugada:**
 lost_reply = Después de que tomaras { $played }, la máquina tomó el { $reply }.
 lost_few_threats = Solo podías terminar con { $numbers }, y a la máquina le dio tiempo a bloquearlo.
 lost_no_threat = No habías creado ninguna amenaza, así que la máquina pudo elegir libremente.
+lost_only_a_tie = Desde ahí la máquina puede bloquear todos tus ataques, así que como mucho puedes empatar.
 lost_too_many_threats = La máquina ya podía terminar con { $numbers }, y eso es más de lo que podías bloquear.
 side_cannot_win = Contra el mejor juego, el { $side } no puede ganar desde aquí.
 least_no_room = Con tan pocos números no cabe una progresión de { $k }.
@@ -82,7 +83,7 @@ least_with = **Con { $n } números:**
 
 best_wins = El { $side } gana tomando el { $number }.
 best_cannot_win = El { $side } no tiene ninguna jugada ganadora. Supón que el { $side } toma el { $number }.
-best_answer = Si la respuesta es { $replies }, se gana tomando el { $answer }.
+best_answer = Si el { $loser } toma entonces { $replies }, el { $winner } gana tomando el { $answer }.
 best_example = Una partida así: { $moves }.
 best_turn = { $side } { $numbers }
 best_all_moves = Se gana tomando { $moves }. Esta es una de esas jugadas.

@@ -21,13 +21,13 @@ slip_all =
 slip_parent = それは、カードが1枚少ない山札（{ $deck }）の確率です。
 slip_others =
     { $player ->
-        [0] それは、だれかが負ける並び方を数えた答えです。聞かれているのは、その逆です。
-       *[other] それは、プレイヤー{ $player }が負けない並び方を数えた答えです。聞かれているのは、その逆です。
+        [0] それは、だれかが負ける並び方を数えた答えと同じです。聞かれているのは、その逆です。
+       *[other] それは、プレイヤー{ $player }が負けない並び方を数えた答えと同じです。聞かれているのは、その逆です。
     }
 slip_other_ending =
     { $player ->
-        [0] それは、だれも負けない並び方を数えた答えです。
-       *[other] それは、プレイヤー{ $player }が負ける並び方を数えた答えです。
+        [0] それは、だれも負けない並び方を数えた答えと同じです。
+       *[other] それは、プレイヤー{ $player }が負ける並び方を数えた答えと同じです。
     }
 slip_own_cards = 求めるのはプレイヤー{ $player }の場合で、引くのは上から{ $cards }枚目（計{ $count }枚）です。
 slip_stops = それは、プレイヤー{ $player }が{ $card }枚目までに負ける並び方だけを数えた答えと同じです。そこでやめたのなら、続けましょう。もっとあとのカードでも負けることがあります。
@@ -67,6 +67,7 @@ lost_better = **その手に戻ると：**
 lost_reply = あなたが{ $played }を取ったあと、コンピュータは{ $reply }を取りました。
 lost_few_threats = あなたが完成できる数は{ $numbers }だけだったので、コンピュータの守りが間に合いました。
 lost_no_threat = あなたにリーチがなかったので、コンピュータは自由に選べました。
+lost_only_a_tie = そこからは、どう攻めてもコンピュータに止められるので、よくても引き分けです。
 lost_too_many_threats = コンピュータはすでに{ $numbers }のどれでも完成できたので、止めきれませんでした。
 side_cannot_win = 相手が最善をつくすと、ここから{ $side }は勝てません。
 least_no_room = その個数では、{ $k }個の数列が入りません。
@@ -74,7 +75,7 @@ least_with = **数が{ $n }個のとき：**
 
 best_wins = { $side }は{ $number }を取れば勝てます。
 best_cannot_win = { $side }には勝てる手がありません。たとえば、{ $side }が{ $number }を取ったとします。
-best_answer = 相手が{ $replies }を取ったら、{ $answer }を取れば勝てます。
+best_answer = 次に{ $loser }が{ $replies }を取ったら、{ $winner }は{ $answer }を取れば勝てます。
 best_example = たとえば、{ $moves }と進みます。
 best_turn = { $side }が{ $numbers }
 best_all_moves = { $moves }を取れば勝てます。そのうちの一つを見てみましょう。

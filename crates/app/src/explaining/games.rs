@@ -6,6 +6,7 @@ use std::rc::Rc;
 use turnwise_core::coach::{Argument, Clue, Explanation, MoveJudgement, Review};
 use turnwise_core::engine::{Engine, USUAL_VARIANT_MEMORY, engine_for};
 use turnwise_core::exercises::{Answered, answers_to_each_move, review_of_missed_win};
+use turnwise_core::sequence::{GameResult, Variant};
 use turnwise_core::solver::{Allowance, Book, Level, Method, Solver};
 use turnwise_core::{Game, Number, Player, Rules};
 
@@ -92,9 +93,16 @@ impl Tutor {
                 Some(explanation) => self.answers_to_replies(&game.rewound(reply), explanation).await,
                 None => None,
             };
-            let step = lost.punishment(reply, explanation);
+            // The argument for a tie has two halves, and soon leaves the game that was played.
+            let is_tied =
+                explanation.as_ref().is_some_and(|explanation| explanation.result == GameResult::Tie);
+            let step = lost.punishment(reply, explanation.filter(|_| !is_tied));
             punishment = Some(Step {
-                words: sentences([step.words].into_iter().chain(answers.map(answers_in_words))),
+                words: sentences(
+                    [step.words].into_iter().chain(is_tied.then(|| say!(lost_only_a_tie))).chain(
+                        answers.map(|answers| answers_in_words(answers, game.variant(), person.opponent())),
+                    ),
+                ),
                 ..step
             });
         }
@@ -172,15 +180,17 @@ impl Tutor {
         let words = sentences(
             [opening, coach::explanation(&explanation)]
                 .into_iter()
-                .chain(answers.map(answers_in_words))
+                .chain(answers.map(|answers| answers_in_words(answers, start.variant(), explanation.mover)))
                 .chain(example),
         );
         Some(Step::new(words, Line::picture(game, start.moves().len(), Some(explanation))))
     }
 }
 
-fn answers_in_words(groups: Vec<Answered>) -> String {
-    let in_words = |Answered { replies, answer }| say!(best_answer, replies = or_list(replies), answer);
+fn answers_in_words(groups: Vec<Answered>, variant: Variant, winner: Player) -> String {
+    let [winner, loser] = [winner, winner.opponent()].map(|side| side_name(variant, side));
+    let in_words =
+        |Answered { replies, answer }| say!(best_answer, loser, replies = or_list(replies), winner, answer);
     sentences(groups.into_iter().map(in_words))
 }
 

@@ -98,7 +98,14 @@ pub fn move_feedback(judgement: Option<MoveJudgement>, position: &Position, numb
             Feedback::new(Some(false), words)
         }
         Some(MoveJudgement::Loses(explanation)) => {
-            let words = sentences([falls_short(&explanation), coach::explanation(&explanation)]);
+            let is_quiet =
+                explanation.mover == Player::Creator && position.after(number).threats().0.is_empty();
+            let threats = if is_quiet && explanation.variant.is_standard() {
+                say!(try_no_threat)
+            } else {
+                String::new()
+            };
+            let words = sentences([falls_short(&explanation), threats, coach::explanation(&explanation)]);
             Feedback { explanation: Some(explanation), ..Feedback::new(Some(false), words) }
         }
     }

@@ -57,7 +57,10 @@ fn a_count_is_answered_with_a_reason() {
             "16",
             "That matches the count for the orders whose last card is black. If you counted only those, add the ones whose last card is red.",
         ),
-        ("32", "That counts the orders in which Player 1 does not lose. The question asks for the opposite."),
+        (
+            "32",
+            "That matches the orders in which Player 1 does not lose. The question asks for the opposite.",
+        ),
         ("60", "There are only 56 orders in all, and Player 1 does not lose in every one."),
     ] {
         assert_eq!(feedback(FOUR_PLAYERS, answer).words, words);

@@ -50,7 +50,7 @@ fn each_kind_of_mistake_has_its_reason() {
             Orders,
             DECK,
             Answer::Whole(10),
-            "That counts the orders in which Player 2 loses. You need Player 1, whose cards are 1 and 5",
+            "That matches the orders in which Player 2 loses. You need Player 1, whose cards are 1 and 5",
         ),
         (
             Chance,
@@ -70,7 +70,7 @@ fn each_kind_of_mistake_has_its_reason() {
             SeatAndCount,
             SEATS,
             Answer::SeatAndCount { seat: 1, count: 19 },
-            "Player 1 is the right player, but the count is wrong. That counts the orders in which Player 1 does not",
+            "Player 1 is the right player, but the count is wrong. That matches the orders in which Player 1 does not",
         ),
         (
             SeatAndCount,
