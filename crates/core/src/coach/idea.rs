@@ -13,6 +13,8 @@ pub enum Idea {
     Threatens(Threat),
     /// After Creator's move, this forcing line would win if Breaker passed.
     Prepares(Vec<ForcingMove>),
+    /// Against several blocks a turn: after Creator's move, each of these numbers would make too many threats to block.
+    Readies(Vec<Number>),
     /// The number lies in open sequences, which a builder's move builds on and a blocker's blocks.
     LiesIn {
         /// How many.
@@ -32,6 +34,21 @@ impl Idea {
     }
 
     fn attack(after_move: &Position, builder: Player) -> Option<Self> {
+        let blocks = after_move.rules().variant().turn_length(builder.opponent());
+        let threatened = after_move.threats_of(builder).numbers();
+        let makes_too_many = |&number: &Number| {
+            let threats = after_move.with_turn(builder).after(number).threats_of(builder).numbers();
+            threats.iter().filter(|&threat| !threatened.contains(threat)).count() > blocks
+        };
+        let ready: Vec<Number> = after_move
+            .free()
+            .iter()
+            .filter(|&number| blocks > 1 && !threatened.contains(number))
+            .filter(makes_too_many)
+            .collect();
+        if !ready.is_empty() {
+            return Some(Self::Readies(ready));
+        }
         if let Some(&threat) = after_move.threats_of(builder).0.first() {
             return Some(Self::Threatens(threat));
         }
@@ -52,6 +69,7 @@ impl Idea {
         match self {
             Self::Threatens(threat) => vec![threat.sequence],
             Self::Prepares(pushes) => pushes[0].threats.iter().map(|threat| threat.sequence).collect(),
+            Self::Readies(_) => Vec::new(),
             Self::LiesIn { nearest, .. } => vec![*nearest],
         }
     }

@@ -128,6 +128,14 @@ impl Sets {
             Some(Idea::Threatens(threat)) => {
                 self.assert_lacks_only(&after(&before, &[number]), winner, threat.sequence, threat.needs);
             }
+            Some(Idea::Readies(ref ready)) => {
+                let needs = self.needs(&after(&before, &[number]), winner);
+                for next in ready {
+                    let twos: BTreeSet<&Set> =
+                        needs.iter().filter(|need| need.len() == 2 && need.contains(next)).collect();
+                    assert!(twos.len() > game.variant().turn_length(Player::Breaker));
+                }
+            }
             Some(Idea::LiesIn { sequences, .. }) => {
                 assert_eq!(
                     sequences,
