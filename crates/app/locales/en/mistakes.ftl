@@ -118,6 +118,8 @@ working_happens_in =
     }
 working_never = With this deck, the game always ends before Player { $player } can lose.
 working_draws = Count the orders in which each player loses, and take those away.
+working_hands = If nobody loses, the players take { $hands } cards. Decide how many of each player’s cards are red, count the ways to place those, and multiply.
+working_share = With { $reds } red for the players in turn: **{ $product }**.
 working_other_players = Count the other players’ losses in the same way.
 working_chance = All orders are equally likely, so the chance is **{ $chance }**.
 working_seats = Count the orders in which each player loses. Nobody loses in more than Player { $player }.

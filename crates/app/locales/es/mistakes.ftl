@@ -105,6 +105,8 @@ working_happens_in =
     }
 working_never = Con este mazo, la partida siempre termina antes de que pueda perder el Jugador { $player }.
 working_draws = Cuenta las ordenaciones en las que pierde cada jugador, y réstalas.
+working_hands = Si nadie pierde, los jugadores toman { $hands } cartas. Decide cuántas de las cartas de cada jugador son rojas, cuenta las formas de colocarlas y multiplica.
+working_share = Con { $reds } rojas para cada jugador, por orden: **{ $product }**.
 working_other_players = Cuenta de la misma forma las derrotas de los demás jugadores.
 working_chance = Todas las ordenaciones son igual de probables, así que la probabilidad es **{ $chance }**.
 working_seats = Cuenta las ordenaciones en las que pierde cada jugador. Nadie pierde en más que el Jugador { $player }.

@@ -97,6 +97,8 @@ working_happens_in =
     }
 working_never = この山札では、プレイヤー{ $player }が負ける前に必ずゲームが終わります。
 working_draws = それぞれのプレイヤーが負ける並び方を数えて、全体から引きます。
+working_hands = だれも負けないとき、プレイヤーが取る枚数は順に{ $hands }です。それぞれのうち何枚が赤かを決め、その置き方の数をかけ合わせます。
+working_share = 赤の枚数が順に{ $reds }のとき：**{ $product }**。
 working_other_players = ほかのプレイヤーの負けも、同じように数えます。
 working_chance = どの並び方も同様に確からしいので、確率は**{ $chance }**です。
 working_seats = それぞれのプレイヤーが負ける並び方を数えます。プレイヤー{ $player }より多く負ける人はいません。

@@ -3,14 +3,15 @@
 use std::mem::discriminant;
 
 use turnwise_core::cards::CountJudgement::{EqualShares, OneCardRed, OnlyBlackLast, OnlyRedLast};
-use turnwise_core::cards::{CountJudgement, Deck, Given, Guess, first_step, judge_count};
+use turnwise_core::cards::{CountJudgement, Deck, Given, Guess, drawn_shares, first_step, judge_count};
 use turnwise_core::{CardRules, Ending};
 
 use super::reason::{Mistake, Reason};
 use crate::assignment::OrderCount;
 use crate::catalogue::{grouped, sentences};
-use crate::in_words::counting::{parents_sum, where_to_begin, whose_cards};
+use crate::in_words::counting::{hands_in_words, parents_sum, where_to_begin, whose_cards};
 use crate::in_words::exercise::count_feedback;
+use crate::in_words::steps::Step;
 use crate::say;
 
 pub fn wrong_count(rules: &CardRules, ending: Ending, deck: Deck, guess: Guess) -> Option<Reason> {
@@ -29,7 +30,10 @@ pub fn wrong_count(rules: &CardRules, ending: Ending, deck: Deck, guess: Guess) 
             Reason::wrong(Mistake::Count(discriminant(&judgement)), words)
         }
     };
-    let step = has_no_method.then(|| where_to_begin(first_step(rules, ending, deck, &[]), rules, ending));
+    let step = has_no_method.then(|| match drawn_shares(rules, deck).filter(|_| ending == Ending::Draw) {
+        Some(_) => Step { words: hands_in_words(rules, deck), ..whose_cards(rules, deck) },
+        None => where_to_begin(first_step(rules, ending, deck, &[]), rules, ending),
+    });
     Some(Reason { step, ..reason })
 }
 

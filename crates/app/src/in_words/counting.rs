@@ -1,12 +1,14 @@
 //! How to count a deck's orders: where to begin, and the whole working.
 
-use turnwise_core::cards::{Deck, DeckOrder, FirstStep, Term, losses_by_card, small_chances};
+use turnwise_core::cards::{
+    Deck, DeckOrder, FirstStep, Share, Term, drawn_shares, losses_by_card, small_chances,
+};
 use turnwise_core::{CardRules, Ending};
 
 use super::exercise::loser_or_zero;
 use super::steps::{Bar, Hand, ParentsSum, Picture, ShownCard, Step};
 use crate::assignment::OrderCount;
-use crate::catalogue::{grouped, join, sentences};
+use crate::catalogue::{and_list, grouped, join, sentences};
 use crate::say;
 
 /// More rows of cards than this add nothing to the pattern.
@@ -95,6 +97,21 @@ pub fn whole_count(rules: &CardRules, ending: Ending, deck: Deck) -> Vec<Step> {
     let all = say!(working_total, m = deck.m, n = deck.n, total = grouped(total));
     let Ending::Loses(player) = ending else {
         let (draws, losses) = counts.split_last().expect("a draw is the last ending");
+        if let Some(shares) = drawn_shares(rules, deck) {
+            let plan =
+                Step { words: sentences([all, hands_in_words(rules, deck)]), ..whose_cards(rules, deck) };
+            let sum = (shares.len() > 1).then(|| {
+                say!(
+                    working_sum,
+                    sum = format!("{} = {draws}", join(shares.iter().map(Share::orders), " + "))
+                )
+            });
+            let result = sentences(sum.into_iter().chain([happens_in(0, *draws, total)]));
+            return [plan]
+                .into_iter()
+                .chain(shares.iter().map(share_in_words).chain([result]).map(Step::from))
+                .collect();
+        }
         let sum = format!("{total} − {} = {draws}", join(losses, " − "));
         let workings = by_card(rules, 1, deck, OrderCount { count: losses[0], total });
         let plan = Step::new(sentences([all, say!(working_draws)]), seats(losses, total));
@@ -106,6 +123,17 @@ pub fn whole_count(rules: &CardRules, ending: Ending, deck: Deck) -> Vec<Step> {
     steps[0].words = sentences([all, steps[0].words.clone()]);
     steps.extend(by_pascal(rules, player, deck, counts[player - 1]).map(Step::from));
     steps
+}
+
+/// The first step in counting draws: how many cards each player takes.
+pub fn hands_in_words(rules: &CardRules, deck: Deck) -> String {
+    let hands = (1..=rules.players()).map(|player| rules.cards_of(player, deck.n).count());
+    say!(working_hands, hands = and_list(hands))
+}
+
+fn share_in_words(share: &Share) -> String {
+    let product = format!("{} = {}", join(&share.ways, " × "), share.orders());
+    say!(working_share, reds = and_list(&share.reds), product)
 }
 
 /// A player's losses, added up by the card that loses.

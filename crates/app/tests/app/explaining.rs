@@ -339,12 +339,12 @@ fn a_worked_count_adds_up_to_the_answer() {
             .ends_with("remaining orders: **6 − 4 = 2**.")
     );
     assert!(
-        words(QuestionKind::Orders, "view=triangle&p=2&g=2&n=4&m=2&v=draw")
-            .contains("Player 1 loses in 1 of the 6")
+        words(QuestionKind::Orders, "view=triangle&p=3&g=2&n=8&m=3&v=draw").contains("**3 × 3 × 2 = 18**")
     );
     // Two cards each, and only a pair of reds in one hand loses.
     assert!(
-        words(QuestionKind::Orders, "view=triangle&p=2&g=2&n=4&m=2&v=draw").contains("**6 − 1 − 1 = 4**")
+        words(QuestionKind::Orders, "view=triangle&p=2&g=2&n=4&m=2&v=draw&lose=run")
+            .contains("**6 − 1 − 1 = 4**")
     );
     // One red card among 20 is Player 1's at each of the 10 odd places, of which 6 are drawn.
     assert!(

@@ -28,6 +28,7 @@ mod rows;
 mod rules;
 mod sample;
 mod sequences;
+mod shares;
 mod signed;
 mod stored;
 mod sums;
@@ -53,6 +54,7 @@ pub use rules::{
 };
 pub use sample::{MOST_DEALS, Sample, Score};
 pub use sequences::{Tops, TopsSequence, first_difference};
+pub use shares::{Share, drawn_shares};
 pub use signed::{SignedEntry, difference_rows};
 pub use stored::StoredTriangle;
 pub use sums::{DiagonalSum, Prediction};

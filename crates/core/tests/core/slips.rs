@@ -5,7 +5,8 @@ use std::mem::discriminant;
 use std::num::NonZeroU64;
 
 use turnwise_core::cards::{
-    CountJudgement, Deal, Deck, FirstStep, Given, Guess, first_step, judge_count, losses_by_card,
+    CountJudgement, Deal, Deck, FirstStep, Given, Guess, Share, drawn_shares, first_step, judge_count,
+    losses_by_card, small_chances,
 };
 use turnwise_core::random::Random;
 use turnwise_core::{CardRules, Ending, Loss};
@@ -197,4 +198,19 @@ fn the_cards_that_a_loss_forces_are_known() {
     let losses = losses_by_card(&rules, Ending::Loses(2), Deck { n: 5, m: 3 });
     let colours: Vec<_> = losses[0].terms.iter().map(|term| term.colours_before(&rules)).collect();
     assert_eq!(colours, [[Some(false), Some(false), Some(true)], [None, None, Some(true)]]);
+}
+
+#[test]
+fn the_shares_of_a_draw_add_up_to_its_count() {
+    let mut counted = 0;
+    for (turns, goals) in [([1, 1, 1], [2, 2, 2]), ([2, 1, 3], [3, 1, 2])] {
+        let rules = CardRules::new(turns.into(), goals.into()).unwrap();
+        for deck in (1..=12).flat_map(|n| (1..=n).map(move |m| Deck { n, m })) {
+            let Some(shares) = drawn_shares(&rules, deck) else { continue };
+            let (counts, _) = small_chances(&rules, deck).unwrap();
+            assert_eq!(Some(&shares.iter().map(Share::orders).sum()), counts.last(), "{deck:?}");
+            counted += 1;
+        }
+    }
+    assert!(counted > 50, "{counted}");
 }
