@@ -110,6 +110,7 @@ working_card_after = Orders lost on card { $card }, with { $before } red before 
 working_start = They are the ways to put { $reds } more red on the “?” cards, so that the game ends on this card and no sooner.
 working_both = That is { $ways } × { $rest }: the ways to get that far, times the ways to place { $reds } red among the { $left } cards left.
 working_later = The cases that are not shown add { $orders } more.
+working_each_card = Taken card by card ({ $cards }), the orders lost are { $orders }.
 working_sum = In all, **{ $sum }**.
 working_happens_in =
     { $player ->

@@ -97,6 +97,7 @@ working_card_after = Ordenaciones perdidas en la carta { $card }, con el rojo en
 working_start = Son las formas de elegir { $reds } de las cartas «?» para el rojo, de modo que la partida acabe en esta carta, y no antes.
 working_both = Es { $ways } × { $rest }: las formas de llegar hasta ahí, por las formas de elegir { $reds } de las { $left } posiciones restantes para el rojo.
 working_later = Los casos que no se muestran suman { $orders } más.
+working_each_card = Carta por carta ({ $cards }), las ordenaciones perdidas son { $orders }.
 working_sum = En total, **{ $sum }**.
 working_happens_in =
     { $player ->

@@ -89,6 +89,7 @@ working_card_after = 赤が{ $before }枚出たあと、{ $card }枚目で負け
 working_start = ちょうどこのカードでゲームが終わるように、「?」のカードから赤{ $reds }枚の位置を選ぶ方法の数です。
 working_both = { $ways } × { $rest }です。そこまで進む方法の数に、残り{ $left }枚から赤{ $reds }枚の位置を選ぶ方法の数をかけます。
 working_later = 図にない場合が、あと{ $orders }通りあります。
+working_each_card = 負けるカード（{ $cards }枚目）ごとにまとめると、{ $orders }通りです。
 working_sum = 計算すると、**{ $sum }**です。
 working_happens_in =
     { $player ->

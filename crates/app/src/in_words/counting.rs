@@ -13,6 +13,7 @@ use crate::say;
 
 /// More rows of cards than this add nothing to the pattern.
 const MOST_HANDS: usize = 6;
+const MOST_CARDS_LISTED: usize = 12;
 
 pub fn where_to_begin(first: Option<FirstStep>, rules: &CardRules, ending: Ending) -> Step {
     let player = loser_or_zero(ending);
@@ -143,20 +144,24 @@ fn by_card(
     deck: Deck,
     OrderCount { count, total }: OrderCount,
 ) -> Vec<Step> {
-    let terms: Vec<Term> =
-        losses_by_card(rules, Ending::Loses(player), deck).into_iter().flat_map(|loss| loss.terms).collect();
+    let losses = losses_by_card(rules, Ending::Loses(player), deck);
+    let terms: Vec<Term> = losses.iter().flat_map(|loss| loss.terms.clone()).collect();
     let result = happens_in(player, count, total);
     if terms.is_empty() {
         return vec![sentences([say!(working_never, player), result]).into()];
     }
-    let (shown, later) = terms.split_at(terms.len().min(MOST_HANDS));
-    let later = later.iter().map(Term::orders).reduce(|sum, orders| sum + orders);
-    let rest = later.as_ref().map(|orders| say!(working_later, orders = orders.to_string()));
-    let sum = format!("{} = {count}", join(shown.iter().map(Term::orders).chain(later), " + "));
-    let sum = (terms.len() > 1).then(|| say!(working_sum, sum));
+    let (listed, later) = losses.split_at(losses.len().min(MOST_CARDS_LISTED));
+    let later = later.iter().map(|loss| loss.orders).reduce(|sum, orders| sum + orders);
+    let rest = later.map(|orders| say!(working_later, orders = orders.to_string()));
+    let cards = and_list(listed.iter().map(|loss| loss.card));
+    let each_card = (terms.len() > listed.len().min(MOST_HANDS)).then(|| {
+        say!(working_each_card, cards, orders = and_list(listed.iter().map(|loss| grouped(loss.orders))))
+    });
+    let sum = format!("{} = {count}", join(listed.iter().map(|loss| loss.orders).chain(later), " + "));
+    let sum = (losses.len() > 1).then(|| say!(working_sum, sum));
     vec![
-        Step::new(say!(working_by_card, player), patterns(rules, player, shown)),
-        sentences(rest.into_iter().chain(sum).chain([result])).into(),
+        Step::new(say!(working_by_card, player), patterns(rules, player, &terms)),
+        sentences(each_card.into_iter().chain(rest).chain(sum).chain([result])).into(),
     ]
 }
 

@@ -346,11 +346,10 @@ fn a_worked_count_adds_up_to_the_answer() {
         words(QuestionKind::Orders, "view=triangle&p=2&g=2&n=4&m=2&v=draw&lose=run")
             .contains("**6 − 1 − 1 = 4**")
     );
-    // One red card among 20 is Player 1's at each of the 10 odd places, of which 6 are drawn.
-    assert!(
-        words(QuestionKind::Orders, "view=triangle&p=2&n=20&m=1")
-            .contains("**1 + 1 + 1 + 1 + 1 + 1 + 4 = 10**")
-    );
+    let by_turn = words(QuestionKind::Orders, "view=triangle&p=3&s=2&g=2&lose=turn&n=12&m=3&v=3");
+    assert!(by_turn.contains("card by card (6 and 12)") && by_turn.contains("**10 + 10 = 20**"), "{by_turn}");
+    // One red card among 30 is Player 1's at each of the 15 odd places, of which 12 are listed.
+    assert!(words(QuestionKind::Orders, "view=triangle&p=2&n=30&m=1").contains(" + 1 + 1 + 3 = 15**"));
 }
 
 #[test]
@@ -381,8 +380,7 @@ fn every_ready_made_exercise_has_a_worked_solution_with_a_picture() {
 #[test]
 fn a_win_with_no_short_proof_is_given_an_answer_to_every_reply() {
     let words = &solution(QuestionKind::Beat, "n=13&k=4&moves=7-1")[0].words;
-    let answers =
-        "If the reply is 2, 3, 4, 6, 8, 10, 11, 12 or 13, taking 9 wins. If the reply is 9, taking 6 wins.";
+    let answers = "If Breaker then takes 2, 3, 4, 6, 8, 10, 11, 12 or 13, Creator wins by taking 9. If Breaker then takes 9, Creator wins by taking 6.";
     assert!(words.starts_with("Creator wins by taking 5.") && words.contains(answers), "{words}");
     assert!(words.contains("One such game goes: Creator 5, Breaker 9, Creator 6,"), "{words}");
 }
