@@ -45,8 +45,8 @@ pub fn use_reason(exercise: &OpenExercise) -> Reason {
 pub fn beneath_reason(reason: &Reason) -> Html {
     html! {
         <>
-            {reason.step.as_ref().map(step_view)}
             if let Some(step) = reason.punishment.clone() { <Punishment {step} /> }
+            {reason.step.as_ref().map(step_view)}
         </>
     }
 }
