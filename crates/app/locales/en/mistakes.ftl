@@ -127,7 +127,7 @@ working_seats = Count the orders in which each player loses. Nobody loses in mor
 working_the_rest = Player { $player } loses all the remaining orders: **{ $sum }**.
 working_pascal = An order’s last card is red or black. Take it off, and you have an order of one of the two decks above. So add the two tops above each gap.
 working_exception = A number with a dotted edge corrects the sum for the orders that are lost on that very last card.
-working_last_card = The correction in row { $n }, with { $m } red: Player { $player } can lose on card { $n }, which the shorter decks above do not have.
+working_last_card = In row { $n }, with { $m } red, the sum misses these orders. Player { $player } loses them on card { $n }, which the shorter decks above do not have.
 working_by_pascal = Pascal’s rule gives the same. Add the tops in row { $n } of the triangle, for { $fewer } red and for { $m } red: **{ $sum }**.
 
 ## For a teacher, under an exercise in Marks

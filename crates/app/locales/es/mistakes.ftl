@@ -114,7 +114,7 @@ working_seats = Cuenta las ordenaciones en las que pierde cada jugador. Nadie pi
 working_the_rest = El Jugador { $player } pierde en todas las demás ordenaciones: **{ $sum }**.
 working_pascal = La última carta de una ordenación es roja o negra. Si la quitas, queda una ordenación de uno de los dos mazos de encima. Por eso se suman los dos numeradores que hay sobre cada hueco.
 working_exception = Un número con borde de puntos corrige la suma por las ordenaciones que se pierden justo en esa última carta.
-working_last_card = La corrección de la fila { $n }, casilla { $m }: el Jugador { $player } puede perder en la carta { $n }, que no existe en los mazos más cortos de encima.
+working_last_card = En la fila { $n }, casilla { $m }, a la suma le faltan estas ordenaciones. El Jugador { $player } las pierde en la carta { $n }, que no existe en los mazos más cortos de encima.
 working_by_pascal = La regla de Pascal da lo mismo. Suma los numeradores de las casillas { $fewer } y { $m } de la fila { $n } del triángulo: **{ $sum }**.
 
 mistakes_students =

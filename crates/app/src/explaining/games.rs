@@ -166,6 +166,10 @@ impl Tutor {
             [number, replies[0], *answer].into_iter().try_for_each(|number| game.play(number)).ok()?;
         }
         while !game.is_over() && game.rules().n() <= LARGEST_BOARD_PLAYED_OUT {
+            if let Some(partner) = partner_due(&game, &explanation) {
+                game.play(partner).ok()?;
+                continue;
+            }
             let turn = engine.choose_turn(&game, Level::Perfect, 0).await;
             if !turn.proved {
                 break;
@@ -203,4 +207,14 @@ fn turns_in_words(game: &Game, start: usize) -> String {
         say!(best_turn, side = side_name(game.variant(), turn[0].0), numbers)
     };
     comma_list(moves.chunk_by(|one, next| one.0 == next.0).map(in_words))
+}
+
+/// The number that Breaker must take now to keep to the explanation's pairing, which the computer might not.
+fn partner_due(game: &Game, explanation: &Explanation) -> Option<Number> {
+    let Argument::Pairing(pairs) = &explanation.argument else { return None };
+    let mut both_ways = pairs.iter().flat_map(|&[one, other]| [[one, other], [other, one]]);
+    let due = both_ways.find(|&[taken, partner]| {
+        game.owner(taken) == Some(Player::Creator) && game.owner(partner).is_none()
+    });
+    due.map(|[_, partner]| partner).filter(|_| game.to_move() == Some(Player::Breaker))
 }

@@ -183,7 +183,14 @@ pub fn filled_gaps(rules: &CardRules, ending: Ending, rows: &[Vec<OrderCount>], 
     let sums: Vec<ParentsSum> = gaps.iter().map(|&gap| parents_sum(rows, gap)).collect();
     let has_exception = sums.iter().any(|sum| sum.parents[0] + sum.parents[1] != sum.top);
     let words = [say!(working_pascal)].into_iter().chain(has_exception.then(|| say!(working_exception)));
-    let corrections = gaps.iter().filter_map(|&gap| lost_on_last_card(rules, ending, gap));
+    // If no gap needs a correction, the first entry that does shows where the rule breaks.
+    let inner = (3..=rows.len()).flat_map(|n| (2..n).map(move |m| Deck { n, m }));
+    let correct = |deck: Deck| lost_on_last_card(rules, ending, deck);
+    let corrections: Vec<Step> = if has_exception {
+        gaps.iter().copied().filter_map(correct).collect()
+    } else {
+        inner.filter_map(correct).take(1).collect()
+    };
     [Step::new(sentences(words), Picture::Sums(sums))].into_iter().chain(corrections).collect()
 }
 
