@@ -95,7 +95,7 @@ test("each student gets their own numbers, a weight and a true prompt, and the m
   await page.goto(link.replace("view=assignment", "view=marks"));
   await page.getByLabel("Paste hand-ins").fill(handIn);
   await button(page, "Mark").click();
-  await expect(page.getByRole("row", { name: "Ada" }).getByRole("cell")).toHaveText(["2", "2 2 tries", "0", "Replay"]);
+  await expect(page.getByRole("row", { name: "Ada" }).getByRole("cell")).toHaveText(["2", "2 2 tries", "0 Not finished", "Replay"]);
 });
 
 test("an old assignment is brought up to date, and is kept too", async ({ page, open }) => {
