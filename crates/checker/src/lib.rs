@@ -18,9 +18,12 @@
 
 mod claim;
 mod input;
+mod position;
+mod race;
 mod rejection;
 mod rules;
 mod set;
+mod turns;
 
 use std::io::Read;
 
@@ -58,9 +61,23 @@ pub fn check(file: impl Read, limits: Limits) -> Result<Claim, Rejection> {
     let mut input = input::Input::new(file, limits.file);
     let claim = Claim::read(&mut input).map_err(|flaw| Rejection::at(input.offset, flaw))?;
     if claim.n <= 64 {
-        rules::verify::<1>(&claim, input, limits)?
+        verify::<1>(&claim, input, limits)?
     } else {
-        rules::verify::<4>(&claim, input, limits)?
+        verify::<4>(&claim, input, limits)?
     }
     Ok(claim)
+}
+
+fn verify<const W: usize>(
+    claim: &Claim,
+    input: input::Input<impl Read>,
+    limits: Limits,
+) -> Result<(), Rejection> {
+    let mut checker = rules::Checker::<W, _>::new(claim, input, limits);
+    let checked = if claim.both_build { race::root(&mut checker, claim) } else { checker.root(claim) };
+    checked.and_then(|()| checker.input.end()).map_err(|flaw| {
+        let mut rejection = Rejection::at(checker.input.offset, flaw);
+        rejection.winners_moves = checker.winners_moves;
+        rejection
+    })
 }

@@ -8,7 +8,7 @@ use std::fmt;
 pub enum Flaw {
     #[error("this is not a Turnwise proof file")]
     NotAProof,
-    #[error("the file has format version {0}, and this checker reads version 1")]
+    #[error("the file has format version {0}, and this checker reads versions 1 and 2")]
     Version(u32),
     #[error("the claim has no valid {0}")]
     BadClaim(&'static str),
@@ -28,16 +28,22 @@ pub enum Flaw {
     IllegalMove(usize),
     #[error("false zone: it holds {0}, which is not a free number")]
     FalseZone(usize),
-    #[error("false pairing: {0} and {1} are not two different free numbers")]
+    #[error("false pairing: {0} and {1} are not two different free numbers with room for a partner")]
     FalsePair(usize, usize),
-    #[error("false count: the danger that the pairings and zones leave is not below one half")]
+    #[error("false count: the danger that the pairings and zones leave is not small enough")]
     FalseCount,
-    #[error("Creator has neither a sequence nor a double threat inside the zone")]
+    #[error("the winner has neither a sequence nor too many threats to block")]
     NotWon,
     #[error("Creator already has a whole sequence, given the numbers outside the zone")]
     Lost,
     #[error("missing reply: nothing answers the move {0}")]
     MissingReply(usize),
+    #[error("missing reply: nothing answers a turn that holds the numbers {0:?}")]
+    MissingTurn(Vec<usize>),
+    #[error("the other side finishes a sequence first")]
+    Outrun,
+    #[error("going through Breaker's turns takes more work than the limit allows")]
+    TooMuchWork,
     #[error("false symmetry: it does not map the position to itself")]
     FalseSymmetry,
     #[error("cycle: position {0} is used before it is proved")]

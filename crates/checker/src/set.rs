@@ -30,12 +30,16 @@ impl<const W: usize> Set<W> {
         other.without(self) == Self::EMPTY
     }
 
+    pub fn meets(self, other: Self) -> bool {
+        self.and(other) != Self::EMPTY
+    }
+
     pub fn has(self, index: usize) -> bool {
         self.0.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 == 1)
     }
 
-    pub fn len(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+    pub fn len(self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn members(mut self) -> impl Iterator<Item = usize> {

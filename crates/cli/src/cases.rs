@@ -3,21 +3,21 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::rc::Rc;
 use std::time::Duration;
 
 use turnwise_app::export::Format;
 use turnwise_app::link::Link;
-use turnwise_app::page::{CasesSetup, Keyword, Page};
-use turnwise_checker::{Limits, check};
+use turnwise_app::page::{CasesSetup, Page};
+use turnwise_core::Rules;
 use turnwise_core::cases::{CaseRange, CaseTable, Evidence, SolvedCase};
-use turnwise_core::engine::{Engine, engine_for};
+use turnwise_core::engine::Engine;
 use turnwise_core::sequence::{GameResult, Position, Variant};
-use turnwise_core::solver::{Allowance, Solver};
-use turnwise_core::{Game, Player, Rules};
+use turnwise_core::solver::Allowance;
 
+use crate::amounts::bytes;
 use crate::cases_output::CasesOutput;
-use crate::effort::{Effort, Interruptible, was_interrupted};
+use crate::cases_proof::{Unproved, prove_one};
+use crate::effort::{Effort, was_interrupted};
 use crate::failure::{Exit, FAILED, Failure, UNKNOWN, tell, warn};
 use crate::flags::CasesFlags;
 use crate::results::Results;
@@ -42,6 +42,9 @@ pub struct Arguments {
     /// Also prove each solved case, and check the proof
     #[arg(long)]
     prove: bool,
+    /// Give a proof up if it needs more memory than this [default: three quarters of what is free]
+    #[arg(long, value_name = "SIZE", value_parser = bytes, allow_negative_numbers = true, requires = "prove")]
+    proof_memory: Option<usize>,
     #[command(flatten)]
     effort: Effort,
     #[command(flatten)]
@@ -88,13 +91,7 @@ pub fn run(arguments: &Arguments) -> Exit {
 }
 
 fn refuse_what_only_the_standard_game_has(arguments: &Arguments, variant: Variant) -> Result<(), Failure> {
-    if variant.is_standard() {
-        return Ok(());
-    }
-    if arguments.prove {
-        return Err(Failure::no_proofs(variant));
-    }
-    if arguments.output.chart {
+    if arguments.output.chart && !variant.is_standard() {
         return Err(Failure::bad_input(
             "The chart is only for the standard rules. For the table, give --least.",
         ));
@@ -132,7 +129,6 @@ struct Shortfall {
 
 fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) -> Result<Shortfall, Failure> {
     let effort = arguments.effort_for_a_case();
-    effort.warn_of_unused_threads(range.variant);
     let mut shortfall = Shortfall::default();
     for rules in range.cases() {
         let known = results.table.known(rules);
@@ -146,13 +142,13 @@ fn solve_all(range: &CaseRange, arguments: &Arguments, results: &mut Results) ->
             break;
         }
         results.ensure_writable()?;
-        let solver = Rc::new(effort.solver());
+        let engine = effort.engine(rules);
         let result = match known {
             Some(known) => Some(known.result),
-            None => solve_one(rules, &effort, &*engine_for(rules, &solver, effort.memory), results)?,
+            None => solve_one(rules, &effort, &*engine, results)?,
         };
-        let Some(result @ GameResult::Wins(winner)) = result.filter(|_| arguments.prove) else { continue };
-        match prove_one(rules, winner, &effort, &solver) {
+        let Some(result) = result.filter(|_| arguments.prove) else { continue };
+        match prove_one(rules, result, &effort, engine, arguments.proof_memory) {
             Ok(()) => results.save(SolvedCase { rules, result, proof_checked: true })?,
             Err(Unproved::Stopped) => {
                 note(rules, "not proved: the search for a proof was stopped");
@@ -185,56 +181,6 @@ fn solve_one(
     Ok(Some(result))
 }
 
-enum Unproved {
-    Stopped,
-    Failed(String),
-}
-
-fn prove_one(rules: Rules, winner: Player, effort: &Effort, solver: &Solver) -> Result<(), Unproved> {
-    let game = Game::new(rules);
-    let mut allowance = Allowance::UNLIMITED;
-    let search = solver.prove(&game, Limits::COMMAND_LINE.file, &mut allowance);
-    let proof = effort.run(solver, search).ok_or(Unproved::Stopped)?;
-    let proof = proof.ok_or_else(|| Unproved::Failed("the proof would pass the limit of 2 GB".into()))?;
-    let mut file = Vec::new();
-    let written = proof.write(&mut Interruptible(&mut file)).map_err(|error| error.to_string());
-    let confirmed = written.and_then(|()| confirm(&file, rules, winner));
-    confirmed.map_err(|reason| if was_interrupted() { Unproved::Stopped } else { Unproved::Failed(reason) })
-}
-
-/// The checker must accept the file, and what it proves must be this very result.
-fn confirm(file: &[u8], rules: Rules, winner: Player) -> Result<(), String> {
-    let claim = check(Interruptible(file), Limits::COMMAND_LINE)
-        .map_err(|rejection| format!("its proof was rejected {rejection}"))?;
-    let n = rules.n().to_string();
-    let k = rules.k().to_string();
-    let wanted = [&n, &k, rules.board().word(), rules.first().word(), "-", winner.word()];
-    if claim.fields().map(|(_, value)| value).eq(wanted) {
-        Ok(())
-    } else {
-        Err(format!("the table says that {winner} wins, but the proof shows that {claim}"))
-    }
-}
-
 fn note(rules: Rules, news: &str) {
     tell(format!("{rules}: {news}"));
-}
-
-#[cfg(test)]
-mod tests {
-    use turnwise_core::Board;
-
-    use super::*;
-
-    #[test]
-    fn a_proof_counts_only_for_its_own_claim() {
-        let proof = b"turnwise-proof 1\nn=4 k=3 board=line first=creator moves=- winner=breaker\nP\x01\x02C";
-        let line = |n| Rules::new(n, 3, Board::Line, Player::Creator).unwrap();
-        assert_eq!(confirm(proof, line(4), Player::Breaker), Ok(()));
-        assert!(
-            confirm(proof, line(5), Player::Breaker).unwrap_err().contains("shows that Breaker wins n=4")
-        );
-        assert!(confirm(proof, line(4), Player::Creator).unwrap_err().contains("says that Creator wins"));
-        assert!(confirm(&proof[..75], line(4), Player::Breaker).unwrap_err().contains("rejected at byte 75"));
-    }
 }

@@ -7,11 +7,12 @@ use std::process::ExitCode;
 
 use serde_json::{Value, json};
 use turnwise_app::say;
-use turnwise_checker::{Claim, Limits, check};
+use turnwise_checker::{Claim, check};
 use turnwise_core::{Board, Player};
 
 use crate::failure::{Exit, FAILED, Failure};
 use crate::flags::TextOrJson;
+use crate::memory::checker_limits;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,7 +27,7 @@ pub fn run(Arguments { file: path, format }: &Arguments) -> Exit {
     let unreadable = |error| Failure::file("read", path, &error);
     let file = File::open(path).map_err(unreadable)?;
     let length = file.metadata().map_err(unreadable)?.len();
-    let limits = Limits::COMMAND_LINE;
+    let limits = checker_limits();
     let verdict = limits.admit(length).and_then(|()| check(file, limits));
     let text = match (&verdict, format) {
         (Ok(claim), TextOrJson::Text) => format!("Proved: {claim}."),
@@ -43,13 +44,17 @@ pub fn run(Arguments { file: path, format }: &Arguments) -> Exit {
 }
 
 fn as_json(claim: &Claim) -> Value {
-    json!({
+    let mut fields = json!({
         "valid": true,
         "n": claim.n(),
         "k": claim.k(),
         "board": if claim.wraps() { Board::Wrap } else { Board::Line },
         "first": if claim.creator_starts() { Player::Creator } else { Player::Breaker },
         "moves": claim.moves(),
-        "winner": if claim.creator_wins() { Player::Creator } else { Player::Breaker },
-    })
+        "winner": claim.creator_wins().map_or("tie", |is_creator| if is_creator { "creator" } else { "breaker" }),
+    });
+    if let Some(rules) = claim.rules() {
+        fields["rules"] = rules.into();
+    }
+    fields
 }

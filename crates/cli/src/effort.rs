@@ -2,24 +2,27 @@
 
 use std::io::{self, Read, Write};
 use std::num::NonZeroUsize;
+use std::rc::Rc;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanBytes, HumanCount, ProgressBar};
-use turnwise_core::engine::Engine;
-use turnwise_core::sequence::Variant;
+use turnwise_core::Rules;
+use turnwise_core::engine::{Engine, engine_for};
 use turnwise_core::solver::Solver;
 use turnwise_core::task::Task;
 
 use crate::amounts::{bytes, seconds, threads};
-use crate::failure::warn;
+use crate::memory::free_memory;
 
 /// A command that ends sooner shows no progress, which would only flicker.
 const QUIET_START: Duration = Duration::from_millis(500);
 
 /// More threads would not speed the search, and would delay a stop, which waits until each has been scheduled.
 const MOST_THREADS_FOR_A_CORE: usize = 2;
+
+const USUAL_TABLE_MEMORY: usize = 2 << 30;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -28,9 +31,10 @@ pub struct Effort {
     /// Give up after this long, and exit with 3
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
-    /// The most memory for the solver's table, like 500M or 8G; a plain number is megabytes
-    #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "2G", allow_negative_numbers = true)]
-    pub memory: usize,
+    /// The most memory for the solver's table, like 500M or 8G; a plain number is megabytes [default: 2G, or a third of
+    /// what is free]
+    #[arg(long, value_name = "SIZE", value_parser = bytes, allow_negative_numbers = true)]
+    pub memory: Option<usize>,
     /// How many threads search; more than two for each core are not started [default: one for each core]
     #[arg(long, value_name = "N", value_parser = threads, allow_negative_numbers = true)]
     pub threads: Option<u16>,
@@ -40,16 +44,20 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub fn warn_of_unused_threads(&self, variant: Variant) {
-        if !variant.is_standard() && self.threads.is_some_and(|threads| threads > 1) {
-            warn("--threads is ignored: a variant is searched by one thread.");
-        }
+    /// The most bytes for the solver's table. By default that leaves most of a small machine's memory for a proof.
+    pub fn table_memory(&self) -> usize {
+        self.memory.unwrap_or_else(|| USUAL_TABLE_MEMORY.min(free_memory() / 3))
+    }
+
+    /// The engine for these rules, which uses no book.
+    pub fn engine(&self, rules: Rules) -> Rc<dyn Engine> {
+        engine_for(rules, &Rc::new(self.solver()), self.table_memory())
     }
 
     pub fn solver(&self) -> Solver {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = self.threads.map_or(cores, usize::from);
-        Solver::new(self.memory, threads.min(MOST_THREADS_FOR_A_CORE * cores))
+        Solver::new(self.table_memory(), threads.min(MOST_THREADS_FOR_A_CORE * cores))
     }
 
     /// Runs a job, and shows the progress of `engine`. `None` if the time limit or Ctrl-C came first.

@@ -6,7 +6,6 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use turnwise_app::link::Problem;
-use turnwise_core::sequence::Variant;
 
 /// A proof was rejected, or a file could not be used.
 pub const FAILED: u8 = 1;
@@ -37,13 +36,6 @@ pub enum Failure {
 impl Failure {
     pub fn bad_input(message: impl ToString) -> Self {
         Self::BadInput(vec![message.to_string()])
-    }
-
-    pub fn no_proofs(variant: Variant) -> Self {
-        let name = variant.name();
-        Self::bad_input(format!(
-            "Cannot prove rules={name}: variants have no proof files. turnwise solve finds who wins."
-        ))
     }
 
     pub fn file(action: &str, path: &Path, error: &io::Error) -> Self {

@@ -13,6 +13,7 @@ use crate::amounts::bytes;
 use crate::effort::{Effort, Interruptible, was_interrupted};
 use crate::failure::{Exit, Failure};
 use crate::flags::{PlayFlags, TextOrJson};
+use crate::memory::memory_for_a_proof;
 use crate::output::Output;
 use crate::plural::counted;
 
@@ -25,7 +26,8 @@ pub struct Arguments {
     out: PathBuf,
     #[command(flatten)]
     effort: Effort,
-    /// Stop if the proof needs more memory than this, beside the table's --memory [default: no limit]
+    /// Stop if the proof needs more memory than this, beside the table's --memory [default: three quarters of what is
+    /// free]
     #[arg(long, value_name = "SIZE", value_parser = bytes, allow_negative_numbers = true)]
     proof_memory: Option<usize>,
     /// How to print the result
@@ -35,20 +37,18 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Exit {
     let game = arguments.position.game()?;
-    if !game.variant().is_standard() {
-        return Err(Failure::no_proofs(game.variant()));
-    }
     let out = &arguments.out;
     let output = Output::prepare(out)?;
-    let solver = arguments.effort.solver();
-    let mut allowance = Allowance::UNLIMITED;
-    let room =
-        ProofRoom { file: Limits::COMMAND_LINE.file, memory: arguments.proof_memory.unwrap_or(usize::MAX) };
-    let search = solver.prove_within(&game, room, &mut allowance);
-    let Some(finished) = arguments.effort.run(&solver, search) else {
+    let engine = arguments.effort.engine(game.rules());
+    let room = proof_room(&arguments.effort, arguments.proof_memory);
+    let Some(finished) =
+        arguments.effort.run(&*engine, engine.prove(&game, room, &mut { Allowance::UNLIMITED }))
+    else {
         return Err(Failure::Stopped("The search was stopped, so no proof was written.".into()));
     };
-    let proof = finished.map_err(|shortage| too_large(shortage, room))?;
+    let proof = finished.map_err(|shortage| {
+        Failure::Failed(format!("No proof was written: {}.", too_large(shortage, room)))
+    })?;
     // If the proof goes to standard output, a summary there would corrupt it.
     let mut summary: Box<dyn Write> =
         if output.is_standard_output() { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
@@ -60,25 +60,32 @@ pub fn run(arguments: &Arguments) -> Exit {
     };
     let text = match arguments.format {
         TextOrJson::Json => {
-            json!({"winner": proof.winner, "positions": proof.positions(), "bytes": bytes}).to_string()
+            json!({"winner": proof.result, "positions": proof.positions(), "bytes": bytes}).to_string()
         }
         TextOrJson::Text => {
             let positions = counted(proof.positions(), "position", "positions");
-            format!("{} wins. Wrote {}: {positions}, {}.", proof.winner, out.display(), DecimalBytes(bytes))
+            let result =
+                proof.result.winner().map_or("It is a tie".into(), |winner| format!("{winner} wins"));
+            format!("{result}. Wrote {}: {positions}, {}.", out.display(), DecimalBytes(bytes))
         }
     };
     writeln!(summary, "{text}")?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn too_large(shortage: Shortage, room: ProofRoom) -> Failure {
-    Failure::Failed(if shortage == Shortage::Memory && room.memory == usize::MAX {
-        "The system has no more memory for the proof, so none was written. Give it more, or lower --memory."
-            .into()
-    } else if shortage == Shortage::Memory {
+pub fn proof_room(effort: &Effort, memory: Option<usize>) -> ProofRoom {
+    let memory = memory.unwrap_or_else(|| memory_for_a_proof(effort.table_memory()));
+    ProofRoom { file: Limits::COMMAND_LINE.file, memory }
+}
+
+/// Why a proof was given up.
+pub fn too_large(shortage: Shortage, room: ProofRoom) -> String {
+    if shortage == Shortage::Memory {
         let limit = HumanBytes(room.memory as u64);
-        format!("The proof needs more than the {limit} that --proof-memory allows, so none was written.")
+        format!(
+            "it needs more than the {limit} of memory that it may have. Free some, lower --memory, or raise --proof-memory"
+        )
     } else {
-        "The proof would pass the limit of 2 GB, so none was written.".into()
-    })
+        "it would pass the limit of 2 GB".into()
+    }
 }

@@ -32,10 +32,9 @@ pub struct Arguments {
 
 pub fn run(Arguments { position, each_move, effort, format }: &Arguments) -> Exit {
     let game = position.game()?;
-    effort.warn_of_unused_threads(game.variant());
     let book = if effort.no_book { None } else { Book::parse(BOOK_TEXT) };
     let solver = Rc::new(effort.solver().with_book(book.unwrap_or_default().into()));
-    let engine = engine_for(game.rules(), &solver, effort.memory);
+    let engine = engine_for(game.rules(), &solver, effort.table_memory());
     let mut findings = Findings { asks_each_move: *each_move, ..Findings::default() };
     let started = Instant::now();
     effort.run(&*engine, investigate(&*engine, &solver, &game, &mut findings));

@@ -1,7 +1,8 @@
 //! Proofs as deep as a board allows, on a stack of 1 MB.
 
 use turnwise_checker::{Limits, check};
-use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::engine::Engine;
+use turnwise_core::solver::{Allowance, ProofRoom, Solver};
 use turnwise_core::task::Task;
 use turnwise_core::{Board, Game, Player, Rules};
 
@@ -38,7 +39,8 @@ fn proofs_on_the_largest_boards_are_written_and_checked() {
         ] {
             let game = Game::new(Rules::new(256, k, board, Player::Breaker).unwrap());
             let proof =
-                Task::new(Solver::default().prove(&game, u64::MAX, &mut { Allowance::UNLIMITED })).finish();
+                Task::new(Solver::default().prove(&game, ProofRoom::ANY, &mut { Allowance::UNLIMITED }))
+                    .finish();
             let mut file = Vec::new();
             proof.unwrap().write(&mut file).unwrap();
             let claim = check(&file[..], Limits::PAGE).unwrap().to_string();

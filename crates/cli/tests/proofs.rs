@@ -3,8 +3,9 @@
 use turnwise_app::link::Link;
 use turnwise_app::page::Page;
 use turnwise_checker::{Limits, check};
+use turnwise_core::engine::{USUAL_VARIANT_MEMORY, engine_for};
 use turnwise_core::random::Random;
-use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::solver::{Allowance, Proof, ProofRoom};
 use turnwise_core::task::Task;
 use turnwise_core::{Game, Number};
 
@@ -15,9 +16,13 @@ fn game(link: &str) -> Game {
 
 fn prove(game: &Game) -> Vec<u8> {
     let mut file = Vec::new();
-    let proof = Task::new(Solver::default().prove(game, u64::MAX, &mut { Allowance::UNLIMITED })).finish();
-    proof.unwrap().write(&mut file).unwrap();
+    prove_within(game, Allowance::UNLIMITED).unwrap().write(&mut file).unwrap();
     file
+}
+
+fn prove_within(game: &Game, mut allowance: Allowance) -> Option<Proof> {
+    let engine = engine_for(game.rules(), &Default::default(), USUAL_VARIANT_MEMORY);
+    Task::new(engine.prove(game, ProofRoom::ANY, &mut allowance)).finish().ok()
 }
 
 fn verdict(file: &[u8]) -> String {
@@ -48,6 +53,30 @@ fn both_sides_of_the_quick_thresholds_are_proved() {
 }
 
 #[test]
+fn both_sides_of_the_variants_thresholds_are_proved() {
+    for (rules, k, board, first, least_n) in [
+        ("both", 3, "line", "c", 5),
+        ("both", 4, "line", "c", 15),
+        ("both", 5, "wrap", "c", 13),
+        ("breaker-2", 3, "line", "c", 13),
+        ("breaker-2", 3, "line", "b", 17),
+        ("breaker-2", 3, "wrap", "b", 13),
+        ("breaker-2", 4, "wrap", "c", 19),
+        ("breaker-3", 3, "line", "c", 23),
+        ("breaker-3", 3, "wrap", "b", 20),
+        ("breaker-9", 2, "line", "b", 20),
+    ] {
+        for (n, winner) in
+            [(least_n - 1, if rules == "both" { "Nobody" } else { "Breaker" }), (least_n, "Creator")]
+        {
+            let verdict =
+                verdict(&prove(&game(&format!("rules={rules}&n={n}&k={k}&board={board}&first={first}"))));
+            assert!(verdict.starts_with(&format!("{winner} wins n={n}, k={k},")), "{rules}: {verdict}");
+        }
+    }
+}
+
+#[test]
 fn wins_that_the_hunt_finds_are_proved() {
     for link in ["n=64&k=6&moves=32-33-38-20", "n=60&k=6&moves=30-5-31-58-34"] {
         let verdict = verdict(&prove(&game(link)));
@@ -59,11 +88,13 @@ fn wins_that_the_hunt_finds_are_proved() {
 #[test]
 fn seeded_positions_of_every_size_are_proved() {
     let mut random = Random::new(2003, 0);
-    for round in 0..400 {
+    for round in 0..1200 {
+        let rules = ["standard", "both", "standard", "breaker-2", "breaker-3", "breaker-7"][round / 200];
         let n = 2 + random.below([24, 24, 62, 255][round % 4]) as usize;
         let k = n.min(2 + random.below([4, 5, 8, 8][round % 4]) as usize);
         let board = ["line", "wrap"][round / 4 % 2];
-        let mut game = game(&format!("n={n}&k={k}&board={board}&first={}", ["c", "b"][round / 8 % 2]));
+        let mut game =
+            game(&format!("rules={rules}&n={n}&k={k}&board={board}&first={}", ["c", "b"][round / 8 % 2]));
         let mut numbers: Vec<Number> = game.rules().numbers().collect();
         random.shuffle(&mut numbers);
         let mut played = n / 8 * (round % 4);
@@ -71,20 +102,15 @@ fn seeded_positions_of_every_size_are_proved() {
             for &number in &numbers[game.moves().len()..played.min(n)] {
                 let _ = game.play(number);
             }
-            let solver = Solver::default();
-            let mut allowance = Allowance::steps(3_000_000);
-            match Task::new(solver.prove(&game, u64::MAX, &mut allowance)).finish() {
+            match prove_within(&game, Allowance::steps(3_000_000)) {
                 Some(proof) => break proof,
                 None => played += 1 + n / 16,
             }
         };
         let mut file = Vec::new();
         proof.write(&mut file).unwrap();
-        assert!(
-            verdict(&file).starts_with(&format!("{} wins", proof.winner)),
-            "{game:?}: {}",
-            verdict(&file)
-        );
+        let winner = proof.result.winner().map_or("Nobody".into(), |winner| winner.to_string());
+        assert!(verdict(&file).starts_with(&format!("{winner} wins")), "{game:?}: {}", verdict(&file));
     }
 }
 
@@ -92,6 +118,11 @@ fn seeded_positions_of_every_size_are_proved() {
 fn each_fault_is_named_with_its_place() {
     let claim = |n: usize, winner: &str| {
         format!("turnwise-proof 1\nn={n} k=3 board=line first=creator moves=- winner={winner}\n")
+    };
+    let variant = |rules: &str, moves: &str, winner: &str| {
+        format!(
+            "turnwise-proof 2\nrules={rules} n=5 k=3 board=line first=creator moves={moves} winner={winner}\n"
+        )
     };
     let five = claim(5, "creator");
     let four = claim(4, "breaker");
@@ -102,7 +133,7 @@ fn each_fault_is_named_with_its_place() {
         (&four, b"P\x01\x01C", "false pairing: 2 and 2"),
         (&claim(5, "breaker"), b"C", "false count"),
         (&four, b"P\x01\x02D", "not a rule"),
-        (&five, b"T\x02\x1bT\x01\x11D", "after the winner takes 3, 2: Creator has neither"),
+        (&five, b"T\x02\x1bT\x01\x11D", "after the winner takes 3, 2: the winner has neither"),
         (&five, b"T\x02\x1bT\x01\x09DE", "missing reply: nothing answers the move 1"),
         (&five, b"T\x07", "illegal move: 8"),
         (&five, b"T\x02\x1f", "false zone: it holds 3"),
@@ -111,14 +142,30 @@ fn each_fault_is_named_with_its_place() {
         (&five, b"T\x02\x1bS\x00\x00E", "false symmetry"),
         // With no move left to answer, `E` must not prove either side's claim.
         (&claim(5, "breaker"), b"K\x00E", "Creator already has a whole sequence"),
-        (&claim(4, "creator"), b"K\x00E", "Creator has neither"),
+        (&claim(4, "creator"), b"K\x00E", "the winner has neither"),
         (&five, b"T\x02\x1bT\x01\x09K\x09DT\x00\x12U\x00", "position 0 does not settle this one"),
         (&four, b"T\x01\x0dK\x0dCT\x00\x0eU\x00", "position 0 does not settle this one"),
         (&five, b"U\x07", "position 7 is used before it is proved"),
         (&five, b"P\x00\x01C", "byte value 80 is not a rule"),
-        (&claim(4, "creator"), b"K\x00C", "Creator has neither"),
+        (&claim(4, "creator"), b"K\x00C", "the winner has neither"),
         (&claim(5, "breaker"), b"E", "missing reply"),
-        ("turnwise-proof 2\n", b"", "format version 2"),
+        ("turnwise-proof 3\n", b"", "format version 3"),
+        (&five.replace("proof 1", "proof 2"), b"", "no valid rules"),
+        (&claim(5, "tie"), b"", "no valid winner"),
+        (&variant("breaker-2", "-", "tie"), b"", "no valid winner"),
+        (&variant("breaker-10", "-", "breaker"), b"", "no valid rules"),
+        // The standard game's win does not beat two blocks.
+        (&variant("breaker-2", "-", "creator"), b"T\x02\x1bT\x01\x09D", "the winner has neither"),
+        (&variant("breaker-2", "-", "creator"), b"T\x02\x1bE", "nothing answers a turn"),
+        (&variant("breaker-2", "-", "creator"), b"T\x02\x1bA", "the winner has neither"),
+        (&variant("breaker-2", "-", "breaker"), b"P\x02\x00P\x02\x01P\x02\x03C", "false pairing: 3 and 4"),
+        (&variant("breaker-2", "3", "breaker"), b"M\x00M\x01T\x03\x10C", "byte value 77 is not a rule"),
+        (&variant("breaker-2", "3-1", "breaker"), b"M\x01T\x03\x10C", "byte value 77 is not a rule"),
+        (&variant("both", "-", "creator"), b"BC", "byte value 66 is not a rule"),
+        (&variant("both", "-", "creator"), b"F\x02E", "missing reply"),
+        (&variant("both", "-", "breaker"), b"F\x02E", "byte value 70 is not a rule"),
+        (&variant("both", "-", "creator"), b"KU\x00", "cycle"),
+        (&variant("both", "1-4-2", "breaker"), b"F\x04D", "the other side finishes a sequence first"),
         ("<html>\n", b"", "not a Turnwise proof"),
         ("", b"", "not a Turnwise proof"),
         (&five.replace("n=5", "n=999"), b"", "no valid n"),
@@ -184,6 +231,17 @@ fn no_mutation_proves_a_false_claim() {
         ("n=12&k=4", "n=12", "n=13"),
         ("n=12&k=4", "board=line", "board=wrap"),
         ("n=9&k=4&board=wrap&first=b", "first=breaker", "first=creator"),
+        ("rules=breaker-2&n=13&k=3", "n=13", "n=12"),
+        ("rules=breaker-2&n=13&k=3", "breaker-2", "breaker-3"),
+        ("rules=breaker-2&n=13&k=3", "first=creator", "first=breaker"),
+        ("rules=breaker-2&n=12&k=3", "n=12", "n=13"),
+        ("rules=breaker-3&n=13&k=3", "breaker-3", "breaker-2"),
+        ("rules=breaker-2&n=6&k=2&first=b", "n=6", "n=5"),
+        ("rules=both&n=7&k=4&board=wrap", "board=wrap", "board=line"),
+        ("rules=both&n=7&k=4&board=wrap", "winner=creator", "winner=tie"),
+        ("rules=both&n=7&k=4&board=wrap", "winner=creator", "winner=breaker"),
+        ("rules=both&n=14&k=4", "n=14", "n=15"),
+        ("rules=both&n=14&k=4", "winner=tie", "winner=breaker"),
     ] {
         let file = prove(&game(link));
         let (header, body) = split(&file);

@@ -1,6 +1,7 @@
 //! Strategies to read, and proofs to download and check.
 
 use std::io::{self, Read};
+use std::rc::Rc;
 
 use turnwise_app::in_words::proofs::{page_limit_in_megabytes, verdict};
 use turnwise_app::in_words::report::{File, Report};
@@ -10,10 +11,10 @@ use turnwise_app::jobs::{Download, EncodedAnswer, Job};
 use turnwise_app::page::Keyword;
 use turnwise_app::say;
 use turnwise_checker::{Limits, check};
-use turnwise_core::coach::Strategy;
-use turnwise_core::engine::engine_for;
+use turnwise_core::coach::{Strategy, VariantAnswer};
+use turnwise_core::engine::{Engine, engine_for};
 use turnwise_core::sequence::{GameResult, Position};
-use turnwise_core::solver::{Allowance, Solver};
+use turnwise_core::solver::{Allowance, Level, ProofRoom, Solver};
 use turnwise_core::{Game, Rules};
 
 use crate::reporter::Reporter;
@@ -29,7 +30,11 @@ const BYTES_BETWEEN_REPORTS: usize = 256 << 10;
 
 pub async fn run(job: ProofJob, reporter: Reporter<'_>) -> EncodedAnswer {
     match job {
-        ProofJob::SolveAfresh(job) => job.encode_answer(&result(job.0).await),
+        ProofJob::SolveAfresh(job) => job.encode_answer(&result(job.0, Allowance::UNLIMITED).await),
+        ProofJob::FindResult(job) => {
+            job.encode_answer(&result(job.0, Allowance::steps(STEPS_FOR_A_STRATEGY)).await)
+        }
+        ProofJob::AnswerInVariant(job) => job.encode_answer(&answer_in_variant(&job.0).await),
         ProofJob::FindStrategy(job) => job.encode_answer(&strategy(job.0).await),
         ProofJob::WriteProof(job) => job.encode_answer(&proof_file(job.0).await),
         ProofJob::CheckProofOf(job) => match proof_file(job.0).await {
@@ -44,10 +49,21 @@ fn fresh_solver() -> Solver {
     Solver::new(FRESH_TABLE_BYTES, 1)
 }
 
-async fn result(rules: Rules) -> Option<GameResult> {
-    let mut allowance = Allowance::UNLIMITED;
-    let engine = engine_for(rules, &fresh_solver().into(), FRESH_TABLE_BYTES);
-    engine.result(&Position::opening(rules), &mut allowance).await
+fn fresh_engine(rules: Rules) -> Rc<dyn Engine> {
+    engine_for(rules, &fresh_solver().into(), FRESH_TABLE_BYTES)
+}
+
+async fn result(rules: Rules, mut allowance: Allowance) -> Option<GameResult> {
+    fresh_engine(rules).result(&Position::opening(rules), &mut allowance).await
+}
+
+async fn answer_in_variant(game: &Game) -> Option<VariantAnswer> {
+    let engine = fresh_engine(game.rules());
+    let turn = engine.choose_turn(game, Level::Perfect, 0).await;
+    let first = *turn.numbers.first().filter(|_| turn.proved)?;
+    let explanation =
+        engine.explain(&game.position(), first, &mut Allowance::steps(STEPS_FOR_A_STRATEGY)).await;
+    explanation.map(VariantAnswer::from)
 }
 
 async fn strategy(rules: Rules) -> (Option<Strategy>, Outline) {
@@ -59,14 +75,21 @@ async fn strategy(rules: Rules) -> (Option<Strategy>, Outline) {
 
 async fn proof_file(rules: Rules) -> Download {
     let mut allowance = Allowance::steps(STEPS_FOR_A_PROOF);
-    let solver = fresh_solver();
-    let Some(proof) = solver.prove(&Game::new(rules), Limits::PAGE.file, &mut allowance).await else {
+    let room = ProofRoom { file: Limits::PAGE.file, ..ProofRoom::ANY };
+    let Ok(proof) = fresh_engine(rules).prove(&Game::new(rules), room, &mut allowance).await else {
         return Err(say!(proof_too_much, megabytes = page_limit_in_megabytes()));
     };
     let mut bytes = Vec::new();
     proof.write(&mut bytes).map_err(|error| error.to_string())?;
-    let name =
-        format!("n{}-k{}-{}-{}.proof", rules.n(), rules.k(), rules.board().word(), rules.first().word());
+    let variant =
+        if rules.variant().is_standard() { String::new() } else { format!("{}-", rules.variant().name()) };
+    let name = format!(
+        "{variant}n{}-k{}-{}-{}.proof",
+        rules.n(),
+        rules.k(),
+        rules.board().word(),
+        rules.first().word()
+    );
     Ok(File { name, bytes, note: say!(proof_file_note) })
 }
 

@@ -19,7 +19,6 @@ bad_list_length =
         [one] Cannot use { $name }={ $value }: with { $players } player, { $name } must be one number for all, or one each.
        *[other] Cannot use { $name }={ $value }: with { $players } players, { $name } must be one number for all, or one each.
     }
-bad_in_variant = Cannot use { $name }={ $value }: { $name } is only for the standard rules.
 bad_pair = Cannot use { $name }={ $value }: { $name } is for two players; give a list instead, like 1-2-3.
 bad_player = Cannot use { $name }={ $value }: { $name } must be a player from 1 to { $players }, or { $draw }.
 bad_move_off_board = Cannot use { $name }={ $value }: move { $place } is “{ $text }”, but the board has the numbers from 1 to { $n }.

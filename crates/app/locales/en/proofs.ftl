@@ -40,11 +40,18 @@ follow_spoils =
     }
 follow_mirror = This is the answer to { $like } in a mirror, where each number x becomes { $sum } − x.
 follow_turned = This is the answer to { $like }, with the circle turned, mirrored or renumbered in steps.
+follow_variant_wins = **{ $side } wins.** Play for { $other }, and see each answer with its reason.
+follow_variant_ties = **It is a tie.** Play for { $other }, and see how { $side } stops you.
+follow_takes = **{ $side } takes { $numbers }.**
+follow_tied = It is a tie.
 
 ## Verdicts
 
 proof_proved = **Proved:** { $winner } wins { $rules }.
 proof_proved_after = **Proved:** { $winner } wins { $rules }, after { $moves }.
+proof_proved_tie = **Proved:** nobody wins { $rules }.
+proof_proved_tie_after = **Proved:** nobody wins { $rules }, after { $moves }.
+proof_under_rules = The rules are “{ $variant }”.
 proof_independent = The checker shares no code with the solver.
 # One of the flaws below follows each of these two.
 proof_rejected = **Not proved:** at byte { $byte }.
@@ -52,7 +59,7 @@ proof_rejected_after = **Not proved:** at byte { $byte }, after the winner takes
 proof_is_binary = A proof is a binary file. If it was sent as text or saved from an editor, get a fresh copy.
 
 flaw_not_a_proof = This is not a Turnwise proof file.
-flaw_version = The file has format version { $version }, and this checker reads version 1.
+flaw_version = The file has format version { $version }, and this checker reads versions 1 and 2.
 # $field is a name in the file, such as "board".
 flaw_field = The claim has no valid “{ $field }”.
 flaw_claim_end = The claim goes on after its last field.
@@ -63,11 +70,14 @@ flaw_trailing = The file goes on after the proof ends.
 flaw_rule = Byte value { $value } is not a rule that can stand here.
 flaw_move = Illegal move: { $number } is not a free number.
 flaw_zone = False zone: it holds { $number }, which is not a free number.
-flaw_pair = False pairing: { $one } and { $other } are not two different free numbers.
-flaw_count = False count: the danger that the pairings and zones leave is not below one half.
-flaw_not_won = Creator has neither a sequence nor a double threat inside the zone.
+flaw_pair = False pairing: { $one } and { $other } are not two different free numbers with room for a partner.
+flaw_count = False count: the danger that the pairings and zones leave is not small enough.
+flaw_not_won = The winner has neither a sequence nor too many threats to block.
 flaw_lost = Creator already has a whole sequence, given the numbers outside the zone.
 flaw_reply = Missing reply: nothing answers the move { $number }.
+flaw_turn = Missing reply: nothing answers a turn in which Breaker takes the numbers ({ $numbers }).
+flaw_outrun = The other side finishes a sequence first.
+flaw_work = Going through Breaker’s turns takes more work than the limit allows.
 flaw_symmetry = False symmetry: it does not map the position to itself.
 flaw_cycle = Cycle: position { $position } is used before it is proved.
 flaw_reuse = Position { $position } does not settle this one.

@@ -16,7 +16,6 @@ bad_list_length =
         [one] No se puede usar { $name }={ $value }: con { $players } jugador, { $name } debe ser un número para todos, o uno por jugador.
        *[other] No se puede usar { $name }={ $value }: con { $players } jugadores, { $name } debe ser un número para todos, o uno por jugador.
     }
-bad_in_variant = No se puede usar { $name }={ $value }: { $name } solo sirve con las reglas normales.
 bad_pair = No se puede usar { $name }={ $value }: { $name } es para dos jugadores; escribe en su lugar una lista, como 1-2-3.
 bad_player = No se puede usar { $name }={ $value }: { $name } debe ser un jugador de 1 a { $players }, o { $draw }.
 bad_move_off_board = No se puede usar { $name }={ $value }: la jugada { $place } es «{ $text }», pero el tablero tiene los números del 1 al { $n }.

@@ -12,7 +12,6 @@ bad_board = { $name }={ $value }は使えません。{ $name }には、{ $exampl
 bad_puzzle = { $name }={ $value }は使えません。{ $name }は1から{ $most }までの整数か、{ $daily }にしてください。
 bad_players = { $name }={ $value }は使えません。プレイヤーは{ $most }人までです。
 bad_list_length = { $name }={ $value }は使えません。プレイヤーは{ $players }人なので、{ $name }には全員共通の数を1つ書くか、1人に1つずつ書いてください。
-bad_in_variant = { $name }={ $value }は使えません。{ $name }は標準ルール専用です。
 bad_pair = { $name }={ $value }は使えません。{ $name }は2人用です。代わりに1-2-3のように並べて書いてください。
 bad_player = { $name }={ $value }は使えません。{ $name }は1から{ $players }までのプレイヤー番号か、{ $draw }にしてください。
 bad_move_off_board = { $name }={ $value }は使えません。{ $place }手目が「{ $text }」ですが、盤の数は1から{ $n }までです。

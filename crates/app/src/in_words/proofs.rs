@@ -6,7 +6,7 @@ use turnwise_core::sequence::Variant;
 use turnwise_core::{Board, Player};
 
 use super::cases::board_name;
-use crate::catalogue::{comma_list, join, sentences};
+use crate::catalogue::{comma_list, join, sentences, side_name};
 use crate::say;
 
 const MEGABYTE: u64 = 1_000_000;
@@ -24,14 +24,20 @@ pub fn verdict(checked: &Result<Claim, Rejection>) -> String {
 }
 
 fn proved(claim: &Claim) -> String {
-    let winner = if claim.creator_wins() { Player::Creator } else { Player::Breaker };
+    let winner =
+        claim.creator_wins().map(|is_creator| if is_creator { Player::Creator } else { Player::Breaker });
+    let variant = claim.rules().and_then(|name| Variant::named(&name)).unwrap_or_default();
     let first = if claim.creator_starts() { Player::Creator } else { Player::Breaker };
     let board = if claim.wraps() { Board::Wrap } else { Board::Line };
-    let rules = board_name(&claim.n(), claim.k(), GameKind { variant: Variant::Standard, board, first });
-    match claim.moves() {
-        [] => say!(proof_proved, winner, rules),
-        moves => say!(proof_proved_after, winner, rules, moves = join(moves, "-")),
-    }
+    let rules = board_name(&claim.n(), claim.k(), GameKind { variant, board, first });
+    let moves = join(claim.moves(), "-");
+    let proved = match (winner.map(|winner| side_name(variant, winner)), claim.moves()) {
+        (Some(winner), []) => say!(proof_proved, winner, rules),
+        (Some(winner), _) => say!(proof_proved_after, winner, rules, moves),
+        (None, []) => say!(proof_proved_tie, rules),
+        (None, _) => say!(proof_proved_tie_after, rules, moves),
+    };
+    sentences([proved].into_iter().chain((!variant.is_standard()).then(|| say!(proof_under_rules, variant))))
 }
 
 fn rejected(rejection: &Rejection) -> String {
@@ -61,6 +67,9 @@ fn flaw(flaw: &Flaw) -> String {
         Flaw::NotWon => say!(flaw_not_won),
         Flaw::Lost => say!(flaw_lost),
         Flaw::MissingReply(number) => say!(flaw_reply, number),
+        Flaw::MissingTurn(numbers) => say!(flaw_turn, numbers = comma_list(numbers)),
+        Flaw::Outrun => say!(flaw_outrun),
+        Flaw::TooMuchWork => say!(flaw_work),
         Flaw::FalseSymmetry => say!(flaw_symmetry),
         Flaw::Cycle(position) => say!(flaw_cycle, position = position.to_string()),
         Flaw::FalseReuse(position) => say!(flaw_reuse, position = position.to_string()),

@@ -1,12 +1,14 @@
 //! A strategy in words: the whole of it, as lines that unfold, and one move at a time.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::coach::{Argument, Branch, Reason, Strategy, StrategyReply};
-use turnwise_core::sequence::{NumberSet, Variant};
+use turnwise_core::coach::{
+    Argument, Branch, Reason, Strategy, StrategyReply, VariantAnswer, strategys_side,
+};
+use turnwise_core::sequence::{GameResult, NumberSet, Variant};
 use turnwise_core::{Board, Game, Number, Player, Rules};
 
 use super::coach::argument;
-use crate::catalogue::{runs, sentences};
+use crate::catalogue::{and_list, runs, sentences, side_name};
 use crate::say;
 
 /// More mirror images than this are counted, and not listed.
@@ -97,4 +99,29 @@ pub fn answer_in_words(answer: &StrategyReply, &Strategy { rules, winner, .. }: 
         _ => say!(follow_turned, like),
     }));
     sentences(said)
+}
+
+/// What a variant's strategy will do.
+pub fn variant_strategy_in_words(rules: Rules, result: GameResult) -> String {
+    let side = strategys_side(rules, result);
+    let [side, other] = [side, side.opponent()].map(|side| side_name(rules.variant(), side));
+    match result {
+        GameResult::Tie => say!(follow_variant_ties, side, other),
+        GameResult::Wins(_) => say!(follow_variant_wins, side, other),
+    }
+}
+
+/// As [`progress_in_words`], where the strategy is that of `side`.
+pub fn variant_progress_in_words(game: &Game, side: Player) -> String {
+    let name = |side| side_name(game.variant(), side);
+    match game.result() {
+        Some(GameResult::Wins(winner)) => say!(follow_won, winner = name(winner)),
+        Some(GameResult::Tie) => say!(follow_tied),
+        None => say!(follow_pick, loser = name(side.opponent())),
+    }
+}
+
+pub fn variant_answer_in_words(VariantAnswer { numbers, explanation }: &VariantAnswer) -> String {
+    let side = side_name(explanation.variant, explanation.mover);
+    sentences([say!(follow_takes, side, numbers = and_list(numbers)), super::coach::explanation(explanation)])
 }

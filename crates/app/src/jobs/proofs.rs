@@ -1,8 +1,8 @@
 //! Research on an empty board: solving it afresh, its strategy and its proof.
 
 use serde::{Deserialize, Serialize};
-use turnwise_core::coach::Strategy;
-use turnwise_core::sequence::{GameResult, Rules};
+use turnwise_core::coach::{Strategy, VariantAnswer};
+use turnwise_core::sequence::{Game, GameResult, Rules};
 
 use super::{Download, EncodedJob, JobGroup, group};
 use crate::in_words::report::Report;
@@ -13,6 +13,8 @@ group! {
     ProofJob {
         SolveAfresh => Option<GameResult>,
         FindStrategy => (Option<Strategy>, Outline),
+        FindResult => Option<GameResult>,
+        AnswerInVariant => Option<VariantAnswer>,
         WriteProof => Download,
         CheckProofOf => Report,
         CheckProofFile => Report,
@@ -32,6 +34,14 @@ pub struct SolveAfresh(pub Rules);
 /// The winner's strategy, to follow and to read. If it is too long there is none, and the outline says so.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindStrategy(pub Rules);
+
+/// Like [`SolveAfresh`], but it gives up after a few seconds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindResult(pub Rules);
+
+/// The best turn for the side to move, unless that cannot be proved in a few seconds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AnswerInVariant(pub Game);
 
 /// A proof file, unless it is too much for the page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -66,7 +66,6 @@ pub enum Cause {
         players: usize,
     },
     OnlyForTwoPlayers,
-    OnlyForStandardRules,
     NotAnOrder {
         players: usize,
     },
@@ -134,7 +133,6 @@ impl Problem {
             Cause::TooManyTurns { most } => say!(bad_order_length, name, value, most),
             Cause::PlayerLeftOut { player } => say!(bad_order_player, name, value, player),
             Cause::OnlyForTwoPlayers => say!(bad_pair, name, value),
-            Cause::OnlyForStandardRules => say!(bad_in_variant, name, value),
             Cause::NoSuchPlayer { players } => say!(bad_player, name, value, players, draw = "draw"),
             Cause::BadMove { place, text, why } => {
                 let text = excerpt(text);

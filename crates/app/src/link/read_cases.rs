@@ -40,7 +40,7 @@ impl Reader<'_> {
     fn strategy(&mut self, variant: Variant) -> Option<Rules> {
         let rules =
             board(self.fields.get("strategy")?).or_else(|| self.reject("strategy", Cause::NotABoard))?;
-        if variant.is_standard() { Some(rules) } else { self.reject("strategy", Cause::OnlyForStandardRules) }
+        Some(rules.with_variant(variant))
     }
 
     fn range(&mut self, name: &'static str, limits: RangeInclusive<usize>) -> Option<RangeInclusive<usize>> {

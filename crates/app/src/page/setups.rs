@@ -268,9 +268,9 @@ pub struct CasesSetup {
 impl CasesSetup {
     pub const SECONDS_RANGE: RangeInclusive<usize> = 1..=3600;
 
-    /// The same cells, under other rules. Only the standard game has strategies.
+    /// The same cells, under other rules.
     pub fn with_variant(self, variant: Variant) -> Self {
-        let strategy = self.strategy.filter(|_| variant.is_standard());
+        let strategy = self.strategy.map(|rules| rules.with_variant(variant));
         Self { range: CaseRange { variant, ..self.range }, strategy, ..self }
     }
 }

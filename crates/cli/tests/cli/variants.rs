@@ -27,11 +27,30 @@ fn solve_names_its_rules_and_version() {
 }
 
 #[test]
-fn variants_have_no_proofs() {
-    for command in ["prove --rules both --out a.proof", "cases --rules breaker-2 --prove"] {
-        let (code, _, errors) = run_in(&folder("variant-proofs"), command);
-        assert!(code == 2 && errors.contains("variants have no proof files"), "{errors}");
-    }
+fn variants_are_proved_and_checked() {
+    let folder = folder("variant-proofs");
+    let (code, said, _) = run_in(&folder, "prove --rules both --n 14 --k 4 --out a.proof");
+    assert!(code == 0 && said.starts_with("It is a tie."), "{said}");
+    let said = run_in(&folder, "check a.proof").1;
+    assert_eq!(said, "Proved: Nobody wins n=14, k=4, on a line, Creator first, when both build.\n");
+    let claim: serde_json::Value =
+        serde_json::from_str(&run_in(&folder, "check a.proof --format json").1).unwrap();
+    assert_eq!((&claim["rules"], &claim["winner"]), (&json!("both"), &json!("tie")));
+
+    let range =
+        "cases --rules breaker-2 --k 3 --n 13 --board line --first creator --no-book --file table.jsonl";
+    assert_eq!(run_in(&folder, &format!("{range} --prove")).0, 0);
+    assert!(
+        run_in(&folder, &format!("{range} --format csv"))
+            .1
+            .contains("13,3,line,creator,creator,proof checked")
+    );
+}
+
+#[test]
+fn any_two_numbers_beat_nine_blocks_on_a_long_enough_line() {
+    assert_eq!(solved("?rules=breaker-9&n=20&k=2&first=breaker").1["winner"], "creator");
+    assert_eq!(solved("?rules=breaker-9&n=19&k=2&first=breaker").1["winner"], "breaker");
 }
 
 #[test]

@@ -57,7 +57,7 @@ struct Fields {
     moves: Vec<u16>,
 }
 
-/// A line as it is written. Version 1 has no `rules`, and version 2 no `proof_checked`.
+/// A line as it is written. Version 1 has no `rules`, and version 2 has `proof_checked` only if that is true.
 #[derive(Serialize)]
 struct Line {
     version: u32,
@@ -110,7 +110,7 @@ impl SolvedCase {
         }
         let rules = rules.with_variant(variant);
         let result = possible_result(rules, &fields.winner)?;
-        Ok(Some(Self { rules, result, proof_checked: fields.proof_checked && variant.is_standard() }))
+        Ok(Some(Self { rules, result, proof_checked: fields.proof_checked }))
     }
 
     /// Its line in a table's file, with the line end.
@@ -125,7 +125,7 @@ impl SolvedCase {
             board: rules.board(),
             first: rules.first(),
             winner: result,
-            proof_checked: is_standard.then_some(proof_checked),
+            proof_checked: (is_standard || proof_checked).then_some(proof_checked),
         };
         serde_json::to_string(&line).expect("it has only numbers and words") + "\n"
     }

@@ -5,7 +5,7 @@ use super::explain::Explanation;
 use super::idea::Idea;
 use crate::sequence::{GameResult, Number, NumberSet, Player, Position, Sequence};
 use crate::solver::Allowance;
-use crate::variants::VariantSolver;
+use crate::variants::{VariantSolver, partners, small_danger, threat_chain};
 
 /// The most that is spent on looking for one plain argument, so that the search keeps most of the allowance.
 const STEPS_FOR_AN_ARGUMENT: u64 = 10_000_000;
@@ -135,7 +135,7 @@ impl Reasoner<'_> {
         if let Some(threat) = threats.iter().find(|threat| starts.contains(threat.needs)) {
             return Some((threat.needs, Argument::Finishes(threat.sequence)));
         }
-        let look = async |share: &mut Allowance| self.solver.threat_chain(position, starts, share).await;
+        let look = async |share: &mut Allowance| threat_chain(position, starts, share).await;
         let chain = self.allowance.lend(STEPS_FOR_AN_ARGUMENT, look).await?;
         Some((chain[0], Argument::Forcing(forcing_moves(*position, &chain)?)))
     }
@@ -145,11 +145,8 @@ impl Reasoner<'_> {
         if position.sequences_open_to(builder).next().is_none() {
             return Argument::BlocksTheLast;
         }
-        let look = async |share: &mut Allowance| self.solver.partners(position, builder, share).await;
-        match (
-            self.allowance.lend(STEPS_FOR_AN_ARGUMENT, look).await,
-            self.solver.small_danger(position, builder),
-        ) {
+        _ = self.allowance.spend_on_listing(position, 3).await;
+        match (partners(position, builder), small_danger(position, builder)) {
             (Some(pairs), _) if pairs.len() <= FEW_PAIRS => Argument::Pairing(pairs),
             (_, Some(danger)) => Argument::Count(danger),
             (Some(pairs), None) if pairs.len() <= MOST_PAIRS => Argument::Pairing(pairs),

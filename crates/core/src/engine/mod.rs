@@ -37,7 +37,7 @@ pub const USUAL_VARIANT_MEMORY: usize = 48 << 20;
 pub fn engine_for(rules: Rules, solver: &Rc<Solver>, variant_memory: usize) -> Rc<dyn Engine> {
     match rules.variant() {
         Variant::Standard => solver.clone(),
-        _ => Rc::new(VariantSolver::new(rules, variant_memory)),
+        _ => Rc::new(VariantSolver::new(rules, variant_memory).with_threads(solver.threads())),
     }
 }
 

@@ -65,6 +65,11 @@ impl Position {
         self.to_move
     }
 
+    /// How many numbers are left in this turn, if the board has that many.
+    pub fn left_in_turn(&self) -> usize {
+        self.rules.variant().turn_at(self.rules.first(), self.rules.n() - self.free().len()).1
+    }
+
     /// The numbers that one side has claimed.
     pub fn owned_by(&self, player: Player) -> NumberSet {
         self.owned[player]

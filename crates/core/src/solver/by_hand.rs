@@ -20,7 +20,11 @@ pub fn forcing_move(position: &Position) -> Option<Number> {
 
 /// Disjoint pairs of free numbers with one inside every open sequence, ascending, if a short search finds them.
 pub fn pairing(position: &Position) -> Option<Vec<[Number; 2]>> {
-    let needs = List::<4>::of(position);
+    partners(&List::of(position), 1)
+}
+
+/// As [`pairing`], against `q` numbers a turn: each number may be in `q` pairs.
+pub fn partners(needs: &List<4>, q: usize) -> Option<Vec<[Number; 2]>> {
     let can_be_packed = needs.count() <= List::<4>::REPACK_AT;
     let has_room_for_pairs = needs.iter().all(|need| need.len() >= 2);
     if !can_be_packed || !has_room_for_pairs {
@@ -28,7 +32,7 @@ pub fn pairing(position: &Position) -> Option<Vec<[Number; 2]>> {
     }
     let mut pairs = Vec::new();
     let note = |a: usize, b: usize| pairs.push([a.min(b), a.max(b)].map(Number::from_index));
-    let is_found = LargestForm::new(&mut Incidence::empty(), needs.iter()).find_pairing(&mut 0, note);
+    let is_found = LargestForm::new(&mut Incidence::empty(), needs.iter()).find_partners(q, &mut 0, note);
     pairs.sort();
     is_found.then_some(pairs)
 }

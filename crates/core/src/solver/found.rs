@@ -24,6 +24,11 @@ impl<const W: usize> Found<W> {
         Self { winner, certain: true, best: None, zone }
     }
 
+    /// The same result, with a zone that gives the loser nothing.
+    pub fn for_this_position_only(self) -> Self {
+        Self { zone: Bits::ALL, ..self }
+    }
+
     /// The result for the position one move earlier, in which taking `index` leads to this one.
     #[inline(always)]
     pub fn by(self, index: usize) -> Self {

@@ -2,6 +2,7 @@
 //! most of a worker's download. They are reached only through a [`Method`], so the linker drops the ones that a program
 //! does not name.
 
+use super::biased::run_against_blocks;
 use super::hunt::{HuntSlice, hunt_slice};
 use super::needs::{List, SmallestForm};
 use super::path::Path;
@@ -29,6 +30,10 @@ impl Method {
         four_words: Some(any_four_words),
         hunt: Some(hunt_slice),
     };
+
+    /// The search against several numbers a turn, for every board.
+    pub(crate) const BIASED: Self =
+        Self { suits: |_| true, one_word: biased_one_word, four_words: Some(biased_four_words), hunt: None };
 
     /// Only the search that `FULL` itself uses where [`is_small_board`] holds. There the two give the same answers
     /// in the same steps. On any other board, every answer is "unknown".
@@ -66,4 +71,14 @@ fn any_four_words(search: &mut Search<4>, needs: &List<4>, to_move: Player, path
 #[inline(never)]
 fn smallest_form(search: &mut Search<1>, needs: &List<1>, to_move: Player, path: Path) -> SliceResult<1> {
     search.run_in_smallest_form(needs, to_move, path)
+}
+
+#[inline(never)]
+fn biased_one_word(search: &mut Search<1>, needs: &List<1>, to_move: Player, path: Path) -> SliceResult<1> {
+    run_against_blocks(search, needs, to_move, path)
+}
+
+#[inline(never)]
+fn biased_four_words(search: &mut Search<4>, needs: &List<4>, to_move: Player, path: Path) -> SliceResult<4> {
+    run_against_blocks(search, needs, to_move, path)
 }

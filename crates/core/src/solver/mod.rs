@@ -5,8 +5,12 @@
 
 // The search, from the bottom up.
 mod allowance;
+mod beck;
+mod biased;
+mod defence;
 mod found;
 mod hunt;
+mod known_wins;
 mod method;
 mod needs;
 mod order;
@@ -24,13 +28,16 @@ mod block;
 mod blocking;
 mod book;
 mod book_maker;
+mod breakers_turn;
 mod by_hand;
 mod hunting;
+mod openings;
 mod passes;
 mod perfect;
 mod players;
 mod proof;
 mod query;
+mod race;
 mod verdict;
 
 #[cfg(test)]
@@ -50,3 +57,10 @@ pub use proof::{Proof, ProofRoom, Shortage};
 pub use query::Solver;
 pub use symmetry::{Symmetry, images};
 pub use verdict::{Choice, Horizon, Turn, Verdict};
+
+// What the variants' solver is built from.
+pub(crate) use by_hand::partners;
+pub(crate) use needs::{List, Needs, falling};
+pub(crate) use passes::{BREADTHS, Root, Searcher, Width};
+pub(crate) use path::{ENDLESS, Path};
+pub(crate) use race::Race;

@@ -11,7 +11,7 @@ use super::path::Path;
 use super::search::Search;
 use super::shared_search::SharedSearch;
 use super::trail::{Slice, SliceProgress, Trail};
-use super::transpositions::TranspositionTable;
+use super::transpositions::{PositionKey, TranspositionTable};
 use crate::sequence::Player;
 
 /// The passes of a search: how many moves Creator tries at each node.
@@ -175,6 +175,25 @@ impl Searcher {
         table.make_room(progress.stored, room);
         self.positions.set(self.positions.get() + progress.stored as u64);
         progress
+    }
+
+    /// Looks in the table from outside a slice.
+    pub fn recall<const W: usize>(&self, key: PositionKey, breadth: u8) -> Option<Found<W>>
+    where
+        Self: Width<W>,
+    {
+        self.with_table(|table| SliceProgress { found: table.get(key, breadth), steps: 0, stored: 0 }).found
+    }
+
+    /// Adds to the table from outside a slice.
+    pub fn remember<const W: usize>(&self, key: PositionKey, found: Found<W>, breadth: u8, steps: u64)
+    where
+        Self: Width<W>,
+    {
+        self.with_table(|table| {
+            table.put(key, found, breadth, steps);
+            SliceProgress { found: None, steps: 0, stored: 1 }
+        });
     }
 
     /// Adds up the progress of all threads. The first entry must be that of the caller's own thread.

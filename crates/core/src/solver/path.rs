@@ -2,6 +2,7 @@
 
 use super::symmetry::Symmetry;
 use super::transpositions::mix;
+use crate::bits::Bits;
 use crate::sequence::Player;
 
 /// A horizon that no game reaches.
@@ -12,6 +13,10 @@ pub const ENDLESS: u8 = u8::MAX;
 pub struct Path<'a> {
     /// How many more numbers Creator may claim.
     pub horizon: u8,
+    /// How many numbers Breaker takes a turn.
+    pub blocks: u8,
+    /// Creator's numbers at the root. They are needed only if Breaker takes several.
+    pub owned: &'a Bits<4>,
     /// How many moves have been made since the root.
     pub ply: u8,
     /// A hash of the moves since the root, so that threads can tell each other where they are.
@@ -22,7 +27,7 @@ pub struct Path<'a> {
 
 impl<'a> Path<'a> {
     pub fn root(horizon: u8, symmetries: &'a [Symmetry]) -> Self {
-        Self { horizon, ply: 0, hash: 0, symmetries }
+        Self { horizon, blocks: 1, owned: &Bits::EMPTY, ply: 0, hash: 0, symmetries }
     }
 
     /// Whether only the winner matters, and not the distance.
@@ -39,7 +44,11 @@ impl<'a> Path<'a> {
     }
 
     pub fn hash_after(&self, index: usize) -> u64 {
+        Self::hash_with(self.hash, index)
+    }
+
+    pub fn hash_with(hash: u64, index: usize) -> u64 {
         // The top bit is kept clear, so that the next sum cannot overflow.
-        mix(self.hash + 1 + index as u64) >> 1
+        mix(hash + 1 + index as u64) >> 1
     }
 }

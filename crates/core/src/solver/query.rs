@@ -41,7 +41,7 @@ const STEPS_FOR_A_HUNTED_BLOCK: u64 = 20_000_000_000;
 /// # Ok::<(), turnwise_core::RulesError>(())
 /// ```
 pub struct Solver {
-    pub(super) searcher: Searcher,
+    pub(crate) searcher: Searcher,
     book: RefCell<Rc<Book>>,
 }
 
@@ -82,6 +82,11 @@ impl Solver {
     /// The book in use, which is empty unless one was given.
     pub fn book(&self) -> Rc<Book> {
         self.book.borrow().clone()
+    }
+
+    /// How many threads it may search with.
+    pub fn threads(&self) -> usize {
+        self.searcher.threads
     }
 
     /// How many positions it has had to search.

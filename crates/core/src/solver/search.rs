@@ -20,6 +20,7 @@
 use std::ops::Range;
 
 use super::allowance::{LONGEST_SLICE, WORK_FOR_A_DESCENT};
+use super::defence::Defence;
 use super::found::{FULL_BREADTH, Found};
 use super::needs::{Dominated, Incidence, List, Needs, SmallestForm, breaker_wins_by_count, with_packed};
 use super::order::Ranking;
@@ -43,7 +44,7 @@ const SHARED_PLIES: Range<u8> = 2..12;
 
 /// One thread's slice of a search.
 pub struct Search<'a, const W: usize> {
-    table: &'a TranspositionTable<W>,
+    pub table: &'a TranspositionTable<W>,
     shared_search: Option<&'a SharedSearch>,
     trail: &'a mut Trail<W>,
     slice: Slice,
@@ -89,7 +90,7 @@ impl<'a, const W: usize> Search<'a, W> {
     }
 
     /// Starts a slice. Gives the result if Creator has already won.
-    fn begin(&mut self, needs: &List<W>) -> Option<Found<W>> {
+    pub fn begin(&mut self, needs: &List<W>) -> Option<Found<W>> {
         if self.trail.is_empty() {
             self.end_descent();
         }
@@ -169,7 +170,7 @@ impl<const W: usize> Search<'_, W> {
         path: Path,
     ) -> SliceResult<W> {
         let key = PositionKey::of(needs.iter(), path.horizon);
-        if let Some(found) = self.table.get(key, self.slice.breadth) {
+        if let Some(found) = self.recall(key) {
             return Ok(found);
         }
         let steps_before = self.steps;
@@ -180,8 +181,7 @@ impl<const W: usize> Search<'_, W> {
         } else {
             self.by_creators_moves(needs, dominated, danger, path)?
         };
-        self.table.put(key, found, self.slice.breadth, self.steps - steps_before);
-        self.stored += 1;
+        self.remember(key, found, steps_before);
         Ok(found)
     }
 
@@ -296,7 +296,7 @@ impl<const W: usize> Search<'_, W> {
 impl<const W: usize> Search<'_, W> {
     /// Charges for a node, and drops the needs that cannot be finished within the horizon.
     #[inline(always)]
-    fn enter(&mut self, needs: &mut impl Needs<W>, path: &Path) {
+    pub fn enter(&mut self, needs: &mut impl Needs<W>, path: &Path) {
         self.steps += needs.node_cost();
         if !path.is_endless() {
             needs.drop_longer_than(path.horizon.into());
@@ -305,8 +305,8 @@ impl<const W: usize> Search<'_, W> {
 
     /// The progress that this node left on the trail when it paused, or else a fresh start.
     #[inline(always)]
-    fn tally(&mut self, untried: Bits<W>, zone: Bits<W>) -> NodeProgress<W> {
-        let Some(tally) = self.trail.pop() else {
+    pub fn tally(&mut self, untried: Bits<W>, zone: Bits<W>) -> NodeProgress<W> {
+        let Some(tally) = self.trail.moves.pop() else {
             return NodeProgress { untried, tried: 0, zone, certain: true, interrupted: None };
         };
         debug_assert!(tally.untried.is_within(untried), "the trail must lead to the node that left it");
@@ -314,6 +314,45 @@ impl<const W: usize> Search<'_, W> {
             self.end_descent();
         }
         tally
+    }
+
+    /// As [`Self::tally`], for a node at which Breaker takes several numbers.
+    #[inline(always)]
+    pub fn paused_defence(&mut self) -> Option<Defence<W>> {
+        let defence = self.trail.turns.pop()?;
+        if self.trail.is_empty() {
+            self.end_descent();
+        }
+        Some(defence)
+    }
+
+    pub fn pause_in(&mut self, defence: Defence<W>) -> Paused {
+        self.trail.turns.push(defence);
+        Paused
+    }
+
+    /// Called when a node has its result. If any trail is left, another thread or task has settled a position on it.
+    #[inline(always)]
+    pub fn leave_trail(&mut self) {
+        if !self.trail.is_empty() {
+            self.end_descent();
+        }
+    }
+
+    #[inline(always)]
+    pub fn breadth(&self) -> u8 {
+        self.slice.breadth
+    }
+
+    #[inline(always)]
+    pub fn recall(&self, key: PositionKey) -> Option<Found<W>> {
+        self.table.get(key, self.slice.breadth)
+    }
+
+    #[inline(always)]
+    pub fn remember(&mut self, key: PositionKey, found: Found<W>, steps_before: u64) {
+        self.table.put(key, found, self.slice.breadth, self.steps - steps_before);
+        self.stored += 1;
     }
 
     /// Notes that the search is back where it paused, and sets how much new work the slice may do.
@@ -336,21 +375,34 @@ impl<const W: usize> Search<'_, W> {
         path: &Path,
     ) -> SliceResult<W> {
         debug_assert!(tally.untried.contains(index), "no move is searched twice");
-        let must_pause =
-            self.steps >= self.pause_at || self.shared_search.is_some_and(SharedSearch::should_stop);
-        let result = if must_pause {
+        let result = if self.must_pause() {
             Err(Paused)
         } else {
             self.after_move(needs.after(mover, index), mover, index, path)
         };
+        self.count_move(result, needs, index, tally, path)
+    }
+
+    #[inline(always)]
+    pub fn must_pause(&self) -> bool {
+        self.steps >= self.pause_at || self.shared_search.is_some_and(SharedSearch::should_stop)
+    }
+
+    /// Adds the result of a move to the tally, or leaves the tally on the trail if the search paused.
+    #[inline(always)]
+    pub fn count_move(
+        &mut self,
+        result: SliceResult<W>,
+        needs: &impl Needs<W>,
+        index: usize,
+        tally: &mut NodeProgress<W>,
+        path: &Path,
+    ) -> SliceResult<W> {
         let Ok(found) = result else {
-            self.trail.push(NodeProgress { interrupted: Some(index), ..*tally });
+            self.trail.moves.push(NodeProgress { interrupted: Some(index), ..*tally });
             return Err(Paused);
         };
-        if !self.trail.is_empty() {
-            // Another thread or task has settled a position on the trail.
-            self.end_descent();
-        }
+        self.leave_trail();
         tally.refute(index, &found);
         self.refute_images(needs, index, tally, path);
         Ok(found)
@@ -388,6 +440,7 @@ impl<const W: usize> Search<'_, W> {
             ply: path.ply.saturating_add(1),
             hash: if shared_search.is_some() { path.hash_after(index) } else { 0 },
             symmetries: &fixing(path.symmetries, index),
+            ..*path
         };
         if let Some(shared_search) = shared_search {
             shared_search.enter(next.hash);
@@ -401,7 +454,7 @@ impl<const W: usize> Search<'_, W> {
 
     /// The interrupted move if there is one, and otherwise the best move that no other thread is searching.
     #[inline(always)]
-    fn next_move(
+    pub fn next_move(
         &self,
         ranking: &Ranking<W>,
         tally: &mut NodeProgress<W>,
@@ -430,7 +483,7 @@ impl<const W: usize> Search<'_, W> {
 impl<'a, const W: usize> Search<'a, W> {
     /// The other threads, if this node's moves are shared out among them.
     #[inline(always)]
-    fn shared_search_at(&self, path: &Path) -> Option<&'a SharedSearch> {
+    pub fn shared_search_at(&self, path: &Path) -> Option<&'a SharedSearch> {
         if SHARED_PLIES.contains(&path.ply) { self.shared_search } else { None }
     }
 }
@@ -443,7 +496,7 @@ fn threats_within(path: &Path) -> usize {
 
 /// Needs beyond the horizon would come back if Creator were given numbers, so there Breaker's zone is everything.
 #[inline(always)]
-fn kept_for_the_horizon<const W: usize>(path: &Path) -> Bits<W> {
+pub fn kept_for_the_horizon<const W: usize>(path: &Path) -> Bits<W> {
     if path.is_endless() { Bits::EMPTY } else { Bits::ALL }
 }
 

@@ -22,6 +22,11 @@ impl Symmetry {
         (usize::from(self.factor) * index + usize::from(self.shift)) % usize::from(self.n)
     }
 
+    /// Where it sends a set of indices.
+    pub fn image<const W: usize>(self, set: Bits<W>) -> Bits<W> {
+        set.into_iter().map(|index| self.apply(index)).collect()
+    }
+
     /// Every symmetry of an empty board, the identity first: a line has its mirror image, and a
     /// circle has every turn and every stretch that is one to one.
     pub fn of_board(n: usize, board: Board) -> impl Iterator<Item = Self> {
@@ -53,6 +58,15 @@ pub fn fixing(symmetries: &[Symmetry], index: usize) -> Vec<Symmetry> {
         return Vec::new();
     }
     symmetries.iter().copied().filter(|symmetry| symmetry.apply(index) == index).collect()
+}
+
+/// The symmetries that still hold once one side has taken all of these numbers.
+#[inline(always)]
+pub fn keeping<const W: usize>(symmetries: &[Symmetry], taken: Bits<W>) -> Vec<Symmetry> {
+    if symmetries.is_empty() {
+        return Vec::new();
+    }
+    symmetries.iter().copied().filter(|symmetry| symmetry.image(taken) == taken).collect()
 }
 
 /// Where these symmetries send an index, counting from 0.

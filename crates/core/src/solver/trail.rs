@@ -2,6 +2,7 @@
 //! [`Trail`]. The next slice follows the trail straight back down, so a search can stop before any move and lose
 //! nothing.
 
+use super::defence::Defence;
 use super::found::Found;
 use crate::bits::Bits;
 
@@ -56,6 +57,24 @@ impl<const W: usize> NodeProgress<W> {
     }
 }
 
-/// Where a paused search stands: a [`NodeProgress`] for each node with a choice of moves, the deepest first. It serves
-/// only a search of the same position, horizon and breadth.
-pub type Trail<const W: usize> = Vec<NodeProgress<W>>;
+/// Where a paused search stands, with the deepest nodes first. It serves only a search of the same position, horizon and
+/// breadth.
+#[derive(Default)]
+pub struct Trail<const W: usize> {
+    /// One for each node with a choice of single numbers.
+    pub moves: Vec<NodeProgress<W>>,
+    /// One for each node at which Breaker takes several.
+    pub turns: Vec<Defence<W>>,
+}
+
+impl<const W: usize> Trail<W> {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty() && self.turns.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.moves.clear();
+        self.turns.clear();
+    }
+}

@@ -13,8 +13,10 @@
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::found::{FULL_BREADTH, Found};
+use super::known_wins::KnownWins;
 use crate::bits::Bits;
 use crate::sequence::Player;
 
@@ -79,6 +81,8 @@ pub struct TranspositionTable<const W: usize> {
     stored: usize,
     /// Whether the system has refused more memory.
     refused: bool,
+    /// Each has its first move. Only the search against several numbers a turn keeps any.
+    wins: Mutex<KnownWins<W, u8>>,
 }
 
 impl<const W: usize> TranspositionTable<W> {
@@ -86,6 +90,10 @@ impl<const W: usize> TranspositionTable<W> {
 
     pub fn bytes(&self) -> usize {
         self.words.len() * 8
+    }
+
+    pub fn known_wins(&self) -> MutexGuard<'_, KnownWins<W, u8>> {
+        self.wins.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Counts new entries, and grows while the table is half full and `limit` bytes allow. Where

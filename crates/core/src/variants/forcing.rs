@@ -1,65 +1,62 @@
-//! The one question that both searches answer: can this side force a sequence within a given number of turns?
+//! The one question that both searches answer: can this side force a sequence with so many more numbers?
 
-use super::biased::BreakersTurn;
-use super::both::Race;
-use super::search::{ANY_TURNS, Search, owned};
-use crate::sequence::{Number, Player, Position, Variant};
-use crate::solver::Allowance;
+use crate::sequence::{Number, NumberSet, Player, Position, Variant};
+use crate::solver::{Allowance, BREADTHS, Needs, Path, Race, Root, Searcher, Width};
 
-impl<const W: usize> Search<W> {
-    /// Whether `builder` can force a sequence within `turns` turns. Who moves follows from how many numbers are taken.
-    pub async fn can_force(
+impl Searcher {
+    /// Whether `builder` can force a sequence with `horizon` more numbers.
+    pub(super) async fn can_force<const W: usize>(
         &self,
         position: &Position,
         builder: Player,
-        turns: usize,
+        horizon: u8,
         allowance: &mut Allowance,
-    ) -> Option<bool> {
-        allowance.spend(2 * self.sequences.cost()).await?;
-        let own = owned(position, builder);
-        let theirs = owned(position, builder.opponent());
-        let needs = self.needs(position, builder, turns);
-        let their_needs = self.needs(position, builder.opponent(), ANY_TURNS);
-        if needs.is_met() || their_needs.is_met() {
-            return Some(needs.is_met());
+    ) -> Option<bool>
+    where
+        Self: Width<W>,
+    {
+        allowance.spend_on_listing(position, 2).await?;
+        let race = Race::<W>::of(position, builder, horizon);
+        if race.own.has_finished_sequence() || race.theirs.has_finished_sequence() {
+            return Some(race.own.has_finished_sequence());
         }
-        let (mover, left) = self.rules.variant().turn_at(self.rules.first(), (own | theirs).len());
-        match self.rules.variant() {
+        let is_to_move = position.to_move() == builder;
+        let found = match position.rules().variant() {
             Variant::BothBuild => {
-                let race = Race { own, theirs, needs, their_needs, turns };
-                if mover == builder {
-                    self.attack(&race, allowance).await
-                } else {
-                    self.defend(&race, allowance).await
-                }
+                self.race(&race, if is_to_move { Player::Creator } else { Player::Breaker }, allowance)
+                    .await?
             }
-            Variant::Standard | Variant::BreakerTakes(_) => {
-                if mover == builder {
-                    Some(self.create(own, &needs, turns, allowance).await?.is_some())
-                } else {
-                    Some(matches!(
-                        self.block(own, &needs, turns, left, allowance).await?,
-                        BreakersTurn::Fails(_)
-                    ))
-                }
+            _ if is_to_move => {
+                let owned = position.owned_by(builder);
+                let root = Root { needs: &race.own, to_move: builder, path: path(position, &owned, &race) };
+                self.search(root, &BREADTHS, allowance).await?
             }
-        }
+            _ => return Some(self.holding_numbers(position, horizon, allowance).await?.is_none()),
+        };
+        Some(found.winner == Player::Creator)
     }
 
-    /// Numbers with which a Breaker who only blocks, and is to move, holds out for `turns` turns, if any do.
-    pub async fn holding_numbers(
+    /// Numbers with which a Breaker who only blocks, and is to move, holds out past the horizon, if any do.
+    pub(super) async fn holding_numbers<const W: usize>(
         &self,
         position: &Position,
-        turns: usize,
+        horizon: u8,
         allowance: &mut Allowance,
-    ) -> Option<Option<Vec<Number>>> {
-        allowance.spend(self.sequences.cost()).await?;
-        let needs = self.needs(position, Player::Creator, turns);
-        let (_, left) =
-            self.rules.variant().turn_at(self.rules.first(), self.rules.n() - position.free().len());
-        Some(match self.block(owned(position, Player::Creator), &needs, turns, left, allowance).await? {
-            BreakersTurn::Holds(turn) => Some(turn.into_iter().map(Number::from_index).collect()),
-            BreakersTurn::Fails(_) => None,
-        })
+    ) -> Option<Option<Vec<Number>>>
+    where
+        Self: Width<W>,
+    {
+        allowance.spend_on_listing(position, 1).await?;
+        let race = Race::<W>::of(position, Player::Creator, horizon);
+        let owned = position.owned_by(Player::Creator);
+        let turn = self
+            .holding_turn(&race.own, position.left_in_turn(), path(position, &owned, &race), allowance)
+            .await?;
+        Some(turn.map(|turn| turn.into_iter().map(Number::from_index).collect()))
     }
+}
+
+fn path<'a, const W: usize>(position: &Position, owned: &'a NumberSet, race: &'a Race<W>) -> Path<'a> {
+    let blocks = position.rules().variant().turn_length(Player::Breaker) as u8;
+    Path { blocks, owned: &owned.0, ..Path::root(race.horizon, &race.symmetries) }
 }

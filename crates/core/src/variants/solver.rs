@@ -1,31 +1,18 @@
 //! Who wins a variant's game, and what the computer takes.
 
-use super::search::{ANY_TURNS, Search};
+use std::cmp::Reverse;
+
 use crate::bits::Bits;
-use crate::sequence::{Board, Game, GameResult, Number, NumberSet, PLAYERS, Player, Position, Rules};
-use crate::solver::{Allowance, Turn};
+use crate::sequence::{Board, Game, GameResult, Number, PLAYERS, Player, Position, Rules, Variant};
+use crate::solver::{Allowance, ENDLESS, List, Method, Needs, Searcher, Turn, falling};
 
-/// Short wins are looked for first: up to this many turns more than a sequence has numbers.
+/// The computer looks for short wins first: up to this many numbers more than a sequence has.
 const SPARE_TURNS: usize = 3;
-
-enum Width {
-    Narrow(Search<1>),
-    Wide(Search<4>),
-}
-
-macro_rules! either {
-    ($width:expr, $search:ident => $work:expr) => {
-        match $width {
-            Width::Narrow($search) => $work,
-            Width::Wide($search) => $work,
-        }
-    };
-}
 
 /// Answers questions about the positions of one set of rules. `None` means that the allowance ran out.
 pub struct VariantSolver {
     rules: Rules,
-    search: Width,
+    pub(crate) searcher: Searcher,
 }
 
 impl VariantSolver {
@@ -34,53 +21,38 @@ impl VariantSolver {
 
     /// It keeps what it finds in at most `memory` bytes.
     pub fn new(rules: Rules, memory: usize) -> Self {
-        let search = if rules.n() <= Bits::<1>::CAPACITY {
-            Width::Narrow(Search::new(rules, memory))
-        } else {
-            Width::Wide(Search::new(rules, memory))
-        };
-        Self { rules, search }
+        let method = if rules.variant() == Variant::BothBuild { Method::FULL } else { Method::BIASED };
+        Self { rules, searcher: Searcher::new(method, memory, 1) }
+    }
+
+    /// The same solver, searching with this many threads.
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.searcher.threads = threads;
+        self
     }
 
     /// How many positions it has worked out and put in its table.
     pub fn positions(&self) -> u64 {
-        either!(&self.search, search => search.positions())
+        self.searcher.positions.get()
     }
 
     /// The size of its table.
     pub fn bytes_used(&self) -> usize {
-        either!(&self.search, search => search.bytes_used())
+        self.searcher.bytes_used()
     }
 
-    /// The free numbers, with the most promising first.
+    /// The free numbers, with the most promising first. A win at once leads, and then a block.
     pub fn ranked_moves(&self, position: &Position) -> Vec<Number> {
-        either!(&self.search, search => search.ranked_moves(position, position.to_move()))
-    }
-
-    /// The numbers of a short win by threats alone for the side to move, which starts with one of `starts`. `None` if
-    /// there is none, or the allowance runs out.
-    pub async fn threat_chain(
-        &self,
-        position: &Position,
-        starts: NumberSet,
-        allowance: &mut Allowance,
-    ) -> Option<Vec<Number>> {
-        either!(&self.search, search => search.threat_chain(position, starts.0.resize(), allowance).await)
-    }
-
-    /// Partners that stop `builder`, who is to move, if a greedy choice finds them.
-    pub async fn partners(
-        &self,
-        position: &Position,
-        builder: Player,
-        allowance: &mut Allowance,
-    ) -> Option<Vec<[Number; 2]>> {
-        either!(&self.search, search => search.partners(position, builder, allowance).await)
-    }
-
-    /// Beck's sum, as a top and a bottom, if it is small enough to stop `builder`, who is to move.
-    pub fn small_danger(&self, position: &Position, builder: Player) -> Option<[u32; 2]> {
-        either!(&self.search, search => search.small_danger(position, builder))
+        let mover = position.to_move();
+        let [own, theirs] = [mover, mover.opponent()].map(|side| List::<4>::of_side(position, side));
+        let [wins, blocks] = [own.threats(), theirs.threats()];
+        let [built, blocked] = [own, theirs].map(|needs| needs.weigh(&falling(1 << 16, 40)));
+        let mut moves: Vec<Number> = position.free().iter().collect();
+        moves.sort_by_key(|number| {
+            let index = number.index();
+            Reverse((wins.contains(index), blocks.contains(index), built[index] + blocked[index]))
+        });
+        moves
     }
 
     /// The best rest of the turn that it can find for the side to move.
@@ -124,7 +96,7 @@ impl VariantSolver {
         allowance: &mut Allowance,
     ) -> Option<()> {
         for turns in self.horizons() {
-            match either!(&self.search, search => search.holding_numbers(position, turns, allowance).await?) {
+            match self.holding_numbers(position, turns, allowance).await? {
                 Some(numbers) => *chosen = numbers,
                 None => break,
             }
@@ -148,7 +120,10 @@ impl VariantSolver {
         for turns in self.horizons() {
             if self.can_force(position, mover, turns, allowance).await? {
                 for place in 0..moves.len() {
-                    if self.can_force(&position.after(moves[place]), mover, turns - 1, allowance).await? {
+                    if self
+                        .can_force(&position.after(moves[place]), mover, after_a_turn(turns), allowance)
+                        .await?
+                    {
                         moves.swap(0, place);
                         return Some(());
                     }
@@ -179,31 +154,52 @@ impl VariantSolver {
             // Where both build, the second player cannot win: the first would steal the strategy.
             builders.truncate(1);
         }
-        let position =
-            &if is_an_empty_circle(position) { position.after(Number::from_index(0)) } else { *position };
-        for turns in self.horizons() {
-            for &builder in &builders {
-                if self.can_force(position, builder, turns, allowance).await? {
-                    return Some(GameResult::Wins(builder));
-                }
+        for builder in builders {
+            if self.can_force(position, builder, ENDLESS, allowance).await? {
+                return Some(GameResult::Wins(builder));
             }
         }
         Some(variant.result_without_a_sequence())
     }
 
-    fn horizons(&self) -> impl Iterator<Item = usize> + use<> {
-        (1..=self.rules.k() + SPARE_TURNS).chain([ANY_TURNS])
+    fn horizons(&self) -> impl Iterator<Item = u8> + use<> {
+        (1..=(self.rules.k() + SPARE_TURNS) as u8).chain([ENDLESS])
+    }
+
+    fn is_narrow(&self) -> bool {
+        self.rules.n() <= Bits::<1>::CAPACITY
     }
 
     async fn can_force(
         &self,
         position: &Position,
         builder: Player,
-        turns: usize,
+        turns: u8,
         allowance: &mut Allowance,
     ) -> Option<bool> {
-        either!(&self.search, search => search.can_force(position, builder, turns, allowance).await)
+        if self.is_narrow() {
+            self.searcher.can_force::<1>(position, builder, turns, allowance).await
+        } else {
+            self.searcher.can_force::<4>(position, builder, turns, allowance).await
+        }
     }
+
+    async fn holding_numbers(
+        &self,
+        position: &Position,
+        turns: u8,
+        allowance: &mut Allowance,
+    ) -> Option<Option<Vec<Number>>> {
+        if self.is_narrow() {
+            self.searcher.holding_numbers::<1>(position, turns, allowance).await
+        } else {
+            self.searcher.holding_numbers::<4>(position, turns, allowance).await
+        }
+    }
+}
+
+fn after_a_turn(turns: u8) -> u8 {
+    if turns == ENDLESS { ENDLESS } else { turns - 1 }
 }
 
 fn is_empty(position: &Position) -> bool {

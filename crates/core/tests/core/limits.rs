@@ -5,7 +5,7 @@ use turnwise_core::coach::{MoveValues, Strategy, describe_puzzle, explain};
 use turnwise_core::engine::Engine;
 use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
-use turnwise_core::solver::{Allowance, Level, Solver, choose_move};
+use turnwise_core::solver::{Allowance, Level, ProofRoom, Solver, choose_move};
 use turnwise_core::task::Task;
 use turnwise_core::{Game, Number, Player, solve};
 
@@ -88,7 +88,7 @@ fn every_job_keeps_to_its_steps_in_every_corner() {
             let finished = played_on(game.clone(), 256, true, &mut random);
             let number = finished.moves()[game.moves().len()];
             assert_keeps_to_its_steps("prove", game, async |solver, steps| {
-                solver.prove(game, u64::MAX, steps).await
+                solver.prove(game, ProofRoom::ANY, steps).await.ok()
             });
             assert_keeps_to_its_steps("hints", game, async |solver, steps| {
                 MoveValues::default().work_out(solver, position, steps, &|_| ()).await

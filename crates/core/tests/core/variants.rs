@@ -9,7 +9,7 @@ use turnwise_core::cases::{
 use turnwise_core::engine::{Engine, engine_for};
 use turnwise_core::random::Random;
 use turnwise_core::sequence::{BOARDS, GameResult, NumberSet, PLAYERS, Position, Variant};
-use turnwise_core::solver::{Allowance, Level, Solver, Turn};
+use turnwise_core::solver::{Allowance, Level, ProofRoom, Solver, Turn};
 use turnwise_core::task::Task;
 use turnwise_core::variants::VariantSolver;
 use turnwise_core::{Board, Game, Number, Player, Rules};
@@ -302,7 +302,7 @@ fn the_standard_solver_says_nothing_of_a_variant() {
         let allowance = &mut Allowance::steps(u64::MAX);
         assert_eq!(Task::new(solver.result(&game.position(), allowance)).finish(), None);
         assert_eq!(Task::new(solver.explain(&game.position(), numbers("5")[0], allowance)).finish(), None);
-        assert!(Task::new(solver.prove(&game, u64::MAX, allowance)).finish().is_none());
+        assert!(Task::new(solver.prove(&game, ProofRoom::ANY, allowance)).finish().is_err());
         assert_eq!(Task::new(solver.choose_turn(&game, Level::Perfect, 0)).finish().numbers, []);
     }
 }

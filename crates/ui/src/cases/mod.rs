@@ -3,6 +3,7 @@
 mod cells;
 mod experiment;
 mod follow;
+mod follow_variant;
 mod grid;
 mod key;
 mod least;

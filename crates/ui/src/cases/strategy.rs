@@ -10,6 +10,7 @@ use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
 use super::follow::FollowedStrategy;
+use super::follow_variant::VariantStrategy;
 use super::proof_check::ProofTools;
 use crate::forms::rules_sentence;
 use crate::view_memory;
@@ -53,6 +54,26 @@ impl Unfolded {
 
 #[component]
 pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
+    html! {
+        <div class="stack">
+            {rules_sentence(rules, on_change)}
+            if rules.variant().is_standard() {
+                <WholeStrategy {rules} />
+            } else {
+                <VariantStrategy {rules} />
+                <ProofTools {rules}>{Html::default()}</ProofTools>
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct WholeProps {
+    rules: Rules,
+}
+
+#[component]
+fn WholeStrategy(&WholeProps { rules }: &WholeProps) -> Html {
     let state = use_job(Some(FindStrategy(rules)));
     let redraw = use_force_update();
     let unfolded = Unfolded::recall(rules);
@@ -73,15 +94,14 @@ pub fn StrategyView(&Props { rules, ref on_change }: &Props) -> Html {
         redraw.force_update();
     });
     html! {
-        <div class="stack">
-            {rules_sentence(rules, on_change)}
+        <>
             if let Some(strategy) = followed {
                 <FollowedStrategy key={rules.to_string()} {strategy} />
                 <h2 class="not-printed">{say!(proof_whole)}</h2>
             }
             <><div {key} class="stack strategy">{outline}</div></>
             <ProofTools {rules}>{button(&toggle_label, toggle_all)}</ProofTools>
-        </div>
+        </>
     }
 }
 

@@ -5,6 +5,7 @@ use turnwise_app::jobs::tools::CheckSlideClaims;
 use turnwise_app::page::{CasesSetup, Page};
 use turnwise_app::permissions::Permissions;
 use turnwise_app::say;
+use turnwise_core::sequence::Variant;
 use turnwise_core::{Board, Player, Rules};
 use yew::prelude::*;
 
@@ -56,17 +57,24 @@ fn claims() -> Html {
 
 fn strategy(setup: &CasesSetup, may: Permissions, on_change: &Callback<CasesSetup>) -> Html {
     let is_asked_for = setup.strategy.is_some();
-    let is_shown =
-        may.see_answers && setup.range.variant.is_standard() && (is_asked_for || shows_research(may));
+    let is_shown = may.see_answers && (is_asked_for || shows_research(may));
     if !is_shown {
         return Html::default();
     }
-    // The shortest line on which Creator gets four: long enough to surprise, and short enough to follow.
-    let thirteen = Rules::new(13, 4, Board::Line, Player::Creator).unwrap_or_default();
-    let on_change = edit(setup, on_change, |setup, rules| setup.strategy = Some(rules));
+    // These lines are long enough to surprise, and short enough to follow.
+    let (n, k) = match setup.range.variant {
+        Variant::Standard => (13, 4),
+        Variant::BothBuild => (15, 4),
+        Variant::BreakerTakes(_) => (13, 3),
+    };
+    let usual =
+        Rules::new(n, k, Board::Line, Player::Creator).unwrap_or_default().with_variant(setup.range.variant);
+    let on_change = edit(setup, on_change, |setup, rules| {
+        setup.strategy = Some(Rules::with_variant(rules, setup.range.variant))
+    });
     html! {
         <Fold title={say!(proof_strategy)} starts_open={is_asked_for}>
-            <StrategyView rules={setup.strategy.unwrap_or(thirteen)} {on_change} />
+            <StrategyView rules={setup.strategy.unwrap_or(usual)} {on_change} />
         </Fold>
     }
 }

@@ -61,6 +61,12 @@ pub trait Needs<const W: usize>: Clone {
     /// The needs that are left after Breaker takes a number.
     fn blocked(&self, index: usize) -> Self;
 
+    /// The needs that are left after Breaker takes several numbers.
+    #[inline(always)]
+    fn blocked_by(&self, numbers: Bits<W>) -> Self {
+        numbers.into_iter().fold(self.clone(), |needs, index| needs.blocked(index))
+    }
+
     #[inline(always)]
     fn after(&self, mover: Player, index: usize) -> Self {
         match mover {
@@ -84,11 +90,29 @@ pub trait Needs<const W: usize>: Clone {
         breaker_wins_by_count(danger + self.danger_through(index), Player::Breaker)
     }
 
+    /// The weight of all the needs. There must be no threat.
+    fn weight(&self, weights: &Weights) -> u32;
+
     /// For each number, the weight of the needs that hold it. There must be no threat.
     fn weigh(&self, weights: &Weights) -> PerNumber<u32, W>;
 
     /// A win for Creator, to move, by at most `threats` single threats and then a double one. It may miss one.
     fn forced_win(&self, threats: usize, steps: &mut u64) -> Option<Forced<W>>;
+
+    /// A number that makes more than `q` threats at once.
+    #[inline(always)]
+    fn too_many_threats(&self, q: usize) -> Option<Forced<W>> {
+        let mut with_threats: PerNumber<Bits<W>, W> = PerNumber::filled(Bits::EMPTY);
+        for need in self.of_size(2) {
+            for index in need {
+                with_threats[index] |= need;
+                if with_threats[index].len() > q + 1 {
+                    return Some(Forced { first: index, zone: with_threats[index] });
+                }
+            }
+        }
+        None
+    }
 
     /// Drops needs that cannot matter, and tells `on_pair` of each pair that Breaker must keep for that.
     fn simplify(&mut self, _on_pair: impl FnMut(usize, usize)) -> Dominated<W> {
@@ -102,6 +126,12 @@ pub trait Needs<const W: usize>: Clone {
 
     /// Whether a short search finds disjoint pairs with one inside every need. `on_pair` hears them if so.
     fn find_pairing(&self, _steps: &mut u64, _on_pair: impl FnMut(usize, usize)) -> bool {
+        false
+    }
+
+    /// Whether a greedy choice gives each number at most `q` partners, with two partners inside every need. `on_pair`
+    /// hears each pair as it is chosen, even if the choice then fails.
+    fn find_partners(&self, _q: usize, _steps: &mut u64, _on_pair: impl FnMut(usize, usize)) -> bool {
         false
     }
 }

@@ -6,7 +6,7 @@ use super::interface::{Forced, Needs};
 use super::packed::{Incidence, Packed};
 use super::per_number::PerNumber;
 use crate::bits::Bits;
-use crate::sequence::{Number, Position};
+use crate::sequence::{Number, Player, Position, Sequence};
 use crate::solver::processor::with_cpu_features;
 
 #[derive(Clone)]
@@ -17,6 +17,16 @@ impl<const W: usize> List<W> {
         debug_assert!(position.rules().n() <= Bits::<W>::CAPACITY, "the board must fit the sets");
         let need = |sequence| position.missing(sequence).map(Number::index).collect();
         Self(position.open_sequences().map(need).collect())
+    }
+
+    /// The needs of either side. One that does not build has none.
+    pub fn of_side(position: &Position, side: Player) -> Self {
+        let free = position.free();
+        let need = |sequence: Sequence| {
+            sequence.numbers().filter(|&number| free.contains(number)).map(Number::index).collect()
+        };
+        let builds = position.rules().variant().builds(side);
+        Self(position.sequences_open_to(side).filter(|_| builds).map(need).collect())
     }
 }
 
@@ -64,6 +74,16 @@ impl<const W: usize> Needs<W> for List<W> {
         let mut open = Vec::with_capacity(self.0.len());
         open.extend(self.iter().filter(|need| !need.contains(index)));
         Self(open)
+    }
+
+    #[inline(always)]
+    fn blocked_by(&self, numbers: Bits<W>) -> Self {
+        Self(self.iter().filter(|need| !need.meets(numbers)).collect())
+    }
+
+    #[inline(always)]
+    fn weight(&self, weights: &Weights) -> u32 {
+        self.iter().map(|need| weights[need.len()]).sum()
     }
 
     #[inline(always)]

@@ -9,12 +9,13 @@ mod interface;
 mod list;
 mod packed;
 mod pairing;
+mod partners;
 mod per_number;
 mod reductions;
 #[cfg(test)]
 mod tests;
 
-pub use count::{FULL_DANGER, Weights, breaker_wins_by_count, falling};
+pub use count::{FULL_DANGER, LONGEST_NEED, Weights, breaker_wins_by_count, falling};
 pub use dominated::Dominated;
 pub use forms::FORMS;
 pub(super) use forms::with_packed;

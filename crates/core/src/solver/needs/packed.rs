@@ -93,13 +93,7 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
         self.free.into_iter().filter(|&index| !self.holding(index).is_empty()).collect()
     }
 
-    /// The weight of the open needs of two numbers or more.
-    #[inline(always)]
-    pub fn weight(&self, weights: &Weights) -> u32 {
-        self.weight_of(self.open, weights)
-    }
-
-    /// The part of that weight which lies in needs that hold a number.
+    /// The weight of the open needs of two numbers or more that hold a number.
     #[inline(always)]
     pub fn weight_through(&self, index: usize, weights: &Weights) -> u32 {
         self.weight_of(self.holding(index), weights)
@@ -183,8 +177,23 @@ impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, 
     }
 
     #[inline(always)]
+    fn weight(&self, weights: &Weights) -> u32 {
+        self.weight_of(self.open, weights)
+    }
+
+    #[inline(always)]
     fn weigh(&self, weights: &Weights) -> PerNumber<u32, W> {
         let mut sums = PerNumber::filled(0);
+        // With k = 3, and late in any game, most of the sizes are empty.
+        if self.by_size.iter().skip(3).all(|&slots| !slots.meets(self.open)) {
+            let (twos, threes) = (self.sized(2), self.sized(3));
+            for index in self.free {
+                let holding = self.incidence.holding[index];
+                sums[index] =
+                    (holding & twos).len() as u32 * weights[2] + (holding & threes).len() as u32 * weights[3];
+            }
+            return sums;
+        }
         for index in self.free {
             sums[index] = self.weight_through(index, weights);
         }
@@ -210,5 +219,10 @@ impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, 
     #[inline(always)]
     fn find_pairing(&self, steps: &mut u64, on_pair: impl FnMut(usize, usize)) -> bool {
         self.try_pairing(steps, on_pair)
+    }
+
+    #[inline(always)]
+    fn find_partners(&self, q: usize, steps: &mut u64, on_pair: impl FnMut(usize, usize)) -> bool {
+        if q == 1 { self.try_pairing(steps, on_pair) } else { self.try_partners(q, steps, on_pair) }
     }
 }

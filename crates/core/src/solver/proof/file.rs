@@ -4,16 +4,18 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::graph::{Graph, Inference, NodeId};
-use crate::sequence::{Game, Number, Player};
+use crate::sequence::{Game, GameResult, Number};
 use crate::task::with_stack;
 
 /// The winner's whole strategy, from [`Solver::prove`](crate::solver::Solver::prove). A position that is reached in
 /// several ways stands in it once.
 pub struct Proof {
     pub(super) game: Game,
-    /// Who is proved to win.
-    pub winner: Player,
+    /// The result that it proves.
+    pub result: GameResult,
     pub(super) graph: Graph,
+    /// One node, or for a tie one for each side that must hold.
+    pub(super) roots: Vec<NodeId>,
 }
 
 impl Proof {
@@ -26,18 +28,25 @@ impl Proof {
     pub fn write(&self, file: &mut dyn Write) -> io::Result<()> {
         let rules = self.game.rules();
         let moves: Vec<String> = self.game.moves().iter().map(Number::to_string).collect();
+        match rules.variant() {
+            variant if variant.is_standard() => writeln!(file, "turnwise-proof 1")?,
+            variant => write!(file, "turnwise-proof 2\nrules={} ", variant.name())?,
+        }
         writeln!(
             file,
-            "turnwise-proof 1\nn={} k={} board={} first={} moves={} winner={}",
+            "n={} k={} board={} first={} moves={} winner={}",
             rules.n(),
             rules.k(),
             rules.board().name_in_files(),
             rules.first().name_in_files(),
             if moves.is_empty() { "-".to_owned() } else { moves.join("-") },
-            self.winner.name_in_files(),
+            self.result.name(),
         )?;
-        let root = self.positions() as NodeId - 1;
-        Writer { proof: self, file, kept_as: HashMap::new() }.node(root)
+        let mut writer = Writer { proof: self, file, kept_as: HashMap::new(), races_kept_as: HashMap::new() };
+        self.roots.iter().try_for_each(|&root| {
+            writer.races_kept_as.clear();
+            writer.node(root)
+        })
     }
 }
 
@@ -46,19 +55,25 @@ struct Writer<'a> {
     file: &'a mut dyn Write,
     /// For each shared node that has been written, the number by which the file refers to it.
     kept_as: HashMap<NodeId, u32>,
+    /// Races are numbered apart, and afresh for each side.
+    races_kept_as: HashMap<NodeId, u32>,
 }
 
 impl Writer<'_> {
     fn node(&mut self, id: NodeId) -> io::Result<()> {
         let graph = &self.proof.graph;
         if graph.is_shared(id) {
-            if let Some(&number) = self.kept_as.get(&id) {
+            let is_race = matches!(graph.inferences(id), [Inference::Race, ..]);
+            let kept_as = if is_race { &mut self.races_kept_as } else { &mut self.kept_as };
+            if let Some(&number) = kept_as.get(&id) {
                 self.file.write_all(b"U")?;
                 return self.whole_number(number);
             }
-            self.kept_as.insert(id, self.kept_as.len() as u32);
+            kept_as.insert(id, kept_as.len() as u32);
             self.file.write_all(b"K")?;
-            self.zone(id)?;
+            if !is_race {
+                self.zone(id)?;
+            }
         }
         with_stack(|| graph.inferences(id).iter().try_for_each(|&inference| self.inference(inference)))
     }
@@ -76,6 +91,16 @@ impl Writer<'_> {
             Inference::Count => self.file.write_all(b"C"),
             Inference::Done => self.file.write_all(b"D"),
             Inference::End => self.file.write_all(b"E"),
+            Inference::More(index) => self.file.write_all(&[b'M', index]),
+            Inference::AnyTwo => self.file.write_all(b"A"),
+            Inference::Race => Ok(()),
+            Inference::First(index, next) => {
+                self.file.write_all(&[b'F', index]).and_then(|()| self.node(next))
+            }
+            Inference::Reply { theirs, own, next } => {
+                self.file.write_all(&[b'R', theirs, own]).and_then(|()| self.node(next))
+            }
+            Inference::Block(next) => self.file.write_all(b"B").and_then(|()| self.node(next)),
         }
     }
 

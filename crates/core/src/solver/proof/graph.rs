@@ -14,6 +14,8 @@ pub enum Inference {
     Pair(u8, u8),
     /// The winner takes a number, and that node shows the rest.
     Take(u8, NodeId),
+    /// Breaker takes this number too, in the turn that the next `Take` ends.
+    More(u8),
     /// This relabelling takes answered moves to answered moves.
     Symmetry { factor: u8, shift: u8 },
     /// After some pairs, that node shows the rest.
@@ -24,9 +26,19 @@ pub enum Inference {
     Done,
     /// Every move of the loser's has been answered.
     End,
+    /// Any two of many numbers are a need.
+    AnyTwo,
+    /// The first inference of each node in which both sides' needs count. It is not written.
+    Race,
+    /// The player starts a race with this number, and that node shows the rest.
+    First(u8, NodeId),
+    /// In a race, the player answers the opponent's number with their own, and that node shows the rest.
+    Reply { theirs: u8, own: u8, next: NodeId },
+    /// From here on the player of a race only blocks, as that node shows.
+    Block(NodeId),
 }
 
-/// The proofs of positions, its *nodes*, of which the last is the root.
+/// The proofs of positions, its *nodes*, each after those that it rests on.
 ///
 /// There are tens of millions, so each field has a list of its own, with no padding, and all can be dropped at once.
 pub struct Graph {

@@ -2,90 +2,37 @@
 //! The checker verifies pairs, zones, counts, weak and dominated moves and symmetries for itself; forced
 //! wins are written out move by move.
 
-use std::collections::HashMap;
-
-use super::file::Proof;
-use super::graph::{Graph, Inference, NodeId};
+use super::draft::Draft;
+use super::graph::{Inference, NodeId};
 use crate::bits::Bits;
-use crate::sequence::{Game, Player, Position};
+use crate::sequence::{Player, Position};
 use crate::solver::allowance::Allowance;
+use crate::solver::beck::BeckCount;
+use crate::solver::breakers_turn::{Turns, any_two_win};
 use crate::solver::found::{FULL_BREADTH, Found};
-use crate::solver::hunt::is_worth_hunting;
+use crate::solver::known_wins::KnownWins;
 use crate::solver::needs::{Dominated, List, Needs, breaker_wins_by_count, with_packed};
 use crate::solver::order::Ranking;
 use crate::solver::passes::{BREADTHS, Root, Searcher, Width};
 use crate::solver::path::{ENDLESS, Path};
-use crate::solver::query::Solver;
-use crate::solver::symmetry::{Symmetry, fixing};
+use crate::solver::symmetry::{Symmetry, fixing, keeping};
 use crate::solver::transpositions::PositionKey;
 use crate::task::nested;
 
-/// How many hash maps hold the proved positions. One huge map would block for a second while it grew.
-const MAPS: usize = 256;
-
-/// An entry of a hash map, its control byte, and its share of the eighth that the map keeps empty.
-const BYTES_FOR_A_KNOWN_NODE: usize = (size_of::<(PositionKey, NodeId)>() + 1) * 8 / 7 + 1;
-
-/// How large a proof may grow, in bytes.
-#[derive(Clone, Copy, Debug)]
-pub struct ProofRoom {
-    /// The approximate size of the proof's file.
-    pub file: u64,
-    /// The memory that holds it while it is made. The solver's table is not counted.
-    pub memory: usize,
-}
-
-/// What ran out before a proof was finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortage {
-    /// The allowance.
-    Steps,
-    /// [`ProofRoom::file`].
-    File,
-    /// [`ProofRoom::memory`], or all that the system would give.
-    Memory,
-}
-
-impl Solver {
-    /// Proves who wins a game from where it stands.
-    ///
-    /// `None` if the allowance runs out, or the file would be larger than about `most_bytes`.
-    pub async fn prove(&self, game: &Game, most_bytes: u64, allowance: &mut Allowance) -> Option<Proof> {
-        self.prove_within(game, ProofRoom { file: most_bytes, memory: usize::MAX }, allowance).await.ok()
-    }
-
-    /// As [`Self::prove`], with a limit on memory too. It fails with what ran out.
-    pub async fn prove_within(
-        &self,
-        game: &Game,
-        room: ProofRoom,
-        allowance: &mut Allowance,
-    ) -> Result<Proof, Shortage> {
-        let position = game.position();
-        let winner = self.winner(&position, allowance).await.ok_or(Shortage::Steps)?;
-        let graph = if game.rules().n() <= Bits::<1>::CAPACITY {
-            Prover::<1>::prove(self, &position, winner, room, allowance).await?
-        } else {
-            Prover::<4>::prove(self, &position, winner, room, allowance).await?
-        };
-        Ok(Proof { game: game.clone(), winner, graph })
-    }
-}
-
-struct Prover<'a, const W: usize> {
-    solver: &'a Solver,
-    allowance: &'a mut Allowance,
-    winner: Player,
+/// Proves a win where Breaker only blocks.
+pub struct Prover<'a, const W: usize> {
+    pub searcher: &'a Searcher,
+    pub allowance: &'a mut Allowance,
+    pub draft: &'a mut Draft,
+    pub winner: Player,
+    /// How many numbers Breaker takes a turn.
+    pub blocks: u8,
     /// Whether the win may have come from a hunt, which then has most of its moves in the table.
-    hunts: bool,
-    graph: Graph,
-    known: Vec<HashMap<PositionKey, NodeId>>,
-    /// How many entries those maps have room for.
-    known_capacity: usize,
-    was_refused_memory: bool,
-    room: ProofRoom,
-    file_bytes: u64,
-    zone_bytes: u64,
+    pub hunts: bool,
+    /// Creator's numbers in the position that is being proved. They matter only if Breaker takes several.
+    pub owned: Bits<4>,
+    /// Against several numbers a turn, Creator's wins so far, each with its first move and the node that follows.
+    pub wins: KnownWins<W, (u8, NodeId)>,
 }
 
 /// A position with Creator to move, once Breaker's free pairs are set aside.
@@ -95,161 +42,118 @@ struct Reduced<const W: usize> {
     dominated: Dominated<W>,
 }
 
-impl<'a, const W: usize> Prover<'a, W>
+impl<const W: usize> Prover<'_, W>
 where
     Searcher: Width<W>,
 {
-    async fn prove(
-        solver: &'a Solver,
-        position: &Position,
-        winner: Player,
-        room: ProofRoom,
-        allowance: &'a mut Allowance,
-    ) -> Result<Graph, Shortage> {
-        let n = position.rules().n();
-        let mut prover = Self {
-            solver,
-            allowance,
-            winner,
-            hunts: winner == Player::Creator && is_worth_hunting(position.rules()),
-            graph: Graph::new(n),
-            known: vec![HashMap::new(); MAPS],
-            known_capacity: 0,
-            was_refused_memory: false,
-            room,
-            file_bytes: 0,
-            zone_bytes: n.div_ceil(8) as u64,
-        };
-        match prover.root(position).await {
-            Some(_) => Ok(prover.graph),
-            None => Err(prover.lack_of_room().unwrap_or(Shortage::Steps)),
-        }
-    }
-
-    async fn root(&mut self, position: &Position) -> Option<NodeId> {
+    pub async fn root(&mut self, position: &Position) -> Option<NodeId> {
         let needs = List::of(position);
         let symmetries = Symmetry::of(position);
         let is_over = needs.count() == 0 || needs.has_finished_sequence();
+        let left =
+            if position.to_move() == Player::Breaker { position.left_in_turn() } else { self.blocks.into() };
         if position.to_move() == self.winner && !is_over {
-            let inference = self.winners_move(&needs, &symmetries).await?;
-            self.add(vec![inference], Bits::EMPTY)
+            let mut inferences = Vec::new();
+            self.winners_turn(&needs, &symmetries, left, &mut inferences).await?;
+            self.draft.add(inferences, Bits::<W>::EMPTY)
         } else {
-            self.node(needs, &symmetries).await
+            self.node(needs, &symmetries, left).await
         }
     }
 
-    fn lack_of_room(&self) -> Option<Shortage> {
-        if self.file_bytes > self.room.file {
-            return Some(Shortage::File);
+    /// Asks the search for the winner's turn, proves the position after it, and adds that to `inferences`. Returns the
+    /// numbers that it relies on. If the winner is Breaker, the turn has `left` numbers.
+    pub async fn winners_turn(
+        &mut self,
+        needs: &List<W>,
+        symmetries: &[Symmetry],
+        left: usize,
+        inferences: &mut Vec<Inference>,
+    ) -> Option<Bits<W>> {
+        let owned = self.owned;
+        let path = Path { blocks: self.blocks, owned: &owned, ..Path::root(ENDLESS, symmetries) };
+        let turn = if self.winner == Player::Breaker && self.blocks > 1 {
+            self.searcher.holding_turn(needs, left, path, self.allowance).await??
+        } else {
+            let found = self.find_win(Root { needs, to_move: self.winner, path }).await?;
+            debug_assert_eq!(found.winner, self.winner, "the winner's strategy stays won");
+            Bits::single(found.best?.into())
+        };
+        let first = turn.first()?;
+        let next = if self.winner == Player::Creator { needs.claimed(first) } else { needs.blocked_by(turn) };
+        if self.winner == Player::Creator {
+            self.owned |= turn.resize();
         }
-        let memory = self.graph.bytes_used() + self.known_capacity * BYTES_FOR_A_KNOWN_NODE;
-        (memory > self.room.memory || self.was_refused_memory).then_some(Shortage::Memory)
-    }
-
-    /// Adds a node, whose zone is `zone` and all that its inferences rely on. `None` once the proof is too large.
-    fn add(&mut self, inferences: Vec<Inference>, zone: Bits<W>) -> Option<NodeId> {
-        let bytes =
-            |inference: &Inference| if let Inference::Take(..) = inference { 5 + self.zone_bytes } else { 3 };
-        self.file_bytes += inferences.iter().map(bytes).sum::<u64>();
-        self.was_refused_memory |= self.graph.reserve(inferences.len()).is_err();
-        if self.lack_of_room().is_some() {
-            return None;
-        }
-        let zone = inferences.iter().fold(zone, |zone, &inference| zone | self.zone_of(inference));
-        self.graph.add(&inferences, zone)
-    }
-
-    fn remember(&mut self, key: PositionKey, id: NodeId) {
-        let map = &mut self.known[key.part(MAPS)];
-        let capacity_before = map.capacity();
-        match map.try_reserve(1) {
-            Ok(()) => _ = map.insert(key, id),
-            Err(_) => self.was_refused_memory = true,
-        }
-        self.known_capacity += map.capacity() - capacity_before;
-    }
-
-    /// The numbers that an inference relies on.
-    fn zone_of(&self, inference: Inference) -> Bits<W> {
-        match inference {
-            Inference::Pair(a, b) => Bits::pair(a.into(), b.into()),
-            Inference::Take(index, next) => self.graph.zone(next) | Bits::single(index.into()),
-            Inference::GoOn(next) => self.graph.zone(next),
-            _ => Bits::EMPTY,
-        }
-    }
-
-    /// Asks the search for the winner's move, and proves the position after it.
-    async fn winners_move(&mut self, needs: &List<W>, symmetries: &[Symmetry]) -> Option<Inference> {
-        let root = Root { needs, to_move: self.winner, path: Path::root(ENDLESS, symmetries) };
-        let found = self.find_win(root).await?;
-        debug_assert_eq!(found.winner, self.winner, "the winner's strategy stays won");
-        let best = found.best?;
-        let next = needs.after(self.winner, best.into());
-        let symmetries = fixing(symmetries, best.into());
-        Some(Inference::Take(best, nested(Box::pin(self.node(next, &symmetries))).await?))
+        let node = nested(Box::pin(self.node(next, &keeping(symmetries, turn), self.blocks.into()))).await?;
+        self.owned = owned;
+        inferences.extend(turn.into_iter().skip(1).map(|index| Inference::More(index as u8)));
+        inferences.push(Inference::Take(first as u8, node));
+        Some(self.draft.graph.zone(node) | turn)
     }
 
     async fn find_win(&mut self, root: Root<'_, W>) -> Option<Found<W>> {
-        let searcher = &self.solver.searcher;
         if self.hunts
-            && let Some(found) = searcher.hunt(root, self.allowance).await
+            && let Some(found) = self.searcher.hunt(root, self.allowance).await
         {
             return Some(found);
         }
         // Narrow passes find only Creator's wins.
         let breadths = if self.winner == Player::Creator { &BREADTHS[..] } else { &[FULL_BREADTH] };
-        searcher.search(root, breadths, self.allowance).await
+        self.searcher.search(root, breadths, self.allowance).await
     }
 
-    /// Proves a position in which the loser is to move.
-    async fn node(&mut self, needs: List<W>, symmetries: &[Symmetry]) -> Option<NodeId> {
+    /// Proves a position in which the loser is to move. If that is Breaker, the turn has `left` numbers.
+    pub async fn node(&mut self, needs: List<W>, symmetries: &[Symmetry], left: usize) -> Option<NodeId> {
         self.allowance.spend(2 * needs.node_cost()).await?;
         let threats = needs.threats();
         if needs.has_finished_sequence() {
-            return self.add(vec![Inference::Done], Bits::EMPTY);
-        } else if threats.len() > 1 {
-            return self.add(vec![Inference::Done], threats.into_iter().take(2).collect());
+            return self.draft.add(vec![Inference::Done], Bits::<W>::EMPTY);
+        } else if threats.len() > left {
+            return self
+                .draft
+                .add(vec![Inference::Done], threats.into_iter().take(left + 1).collect::<Bits<W>>());
         }
         // Reductions break ties between numbers, and so would spoil a symmetry.
         let may_reduce =
             self.winner == Player::Breaker && symmetries.is_empty() && needs.count() <= List::<W>::REPACK_AT;
         let Reduced { mut pairs, needs, dominated } = if may_reduce {
-            reduced(&needs)
+            reduced(&needs, self.blocks)
         } else {
             Reduced { pairs: Vec::new(), needs, dominated: Dominated::none() }
         };
-        if breaker_wins_by_count(needs.danger(), Player::Creator) {
+        if self.winner == Player::Breaker && BeckCount::new(self.blocks).is_small(&needs) {
             pairs.push(Inference::Count);
-            return self.add(pairs, needs.numbers());
+            return self.draft.add(pairs, needs.numbers());
         }
         let key = PositionKey::of(needs.iter(), ENDLESS);
-        let id = if let Some(&id) = self.known[key.part(MAPS)].get(&key) {
-            self.graph.share(id);
+        let id = if let Some(id) = self.draft.recall(key) {
             id
         } else {
             let id = match self.pairing(&needs) {
-                Some(inferences) => self.add(inferences, Bits::EMPTY)?,
+                Some(inferences) => self.draft.add(inferences, Bits::<W>::EMPTY)?,
+                None if self.winner == Player::Creator && self.blocks > 1 => {
+                    Box::pin(self.replies_to_turns(&needs, symmetries, left)).await?
+                }
                 None => self.replies(&needs, &dominated, symmetries).await?,
             };
-            self.remember(key, id);
+            self.draft.remember(key, id);
             id
         };
         if pairs.is_empty() {
             return Some(id);
         }
         pairs.push(Inference::GoOn(id));
-        self.add(pairs, Bits::EMPTY)
+        self.draft.add(pairs, Bits::<W>::EMPTY)
     }
 
     /// Breaker's proof by pairs alone, if a short search finds one.
     #[inline(never)]
     fn pairing(&self, needs: &List<W>) -> Option<Vec<Inference>> {
         let mut inferences = Vec::new();
+        let note = |a: usize, b: usize| inferences.push(Inference::Pair(a as u8, b as u8));
         let found = self.winner == Player::Breaker
             && needs.count() <= List::<W>::REPACK_AT
-            && with_packed!(W, needs, |packed| packed
-                .find_pairing(&mut 0, |a, b| inferences.push(Inference::Pair(a as u8, b as u8))));
+            && with_packed!(W, needs, |packed| packed.find_partners(self.blocks.into(), &mut 0, note));
         inferences.push(Inference::Count);
         found.then_some(inferences)
     }
@@ -262,7 +166,11 @@ where
         symmetries: &[Symmetry],
     ) -> Option<NodeId> {
         let loser = self.winner.opponent();
-        let danger = needs.danger();
+        let weak = if loser == Player::Creator {
+            BeckCount::new(self.blocks).weak_moves(needs)
+        } else {
+            Bits::EMPTY
+        };
         let ranking = Ranking::for_side(loser, needs);
         let urgent = needs.of_size(1).next().unwrap_or_default();
         let mut unanswered = needs.numbers();
@@ -271,42 +179,108 @@ where
         let mut zone = if symmetries.is_empty() { Bits::EMPTY } else { needs.numbers() };
         while let Some(index) = (unanswered & urgent).first().or_else(|| ranking.best(unanswered - skipped)) {
             self.allowance.spend(needs.move_cost()).await?;
-            if loser == Player::Creator && needs.is_weak(index, danger) {
+            if weak.contains(index) {
                 skipped |= Bits::single(index);
                 zone = needs.numbers();
                 continue;
             }
-            let inference = self.winners_move(&needs.after(loser, index), &fixing(symmetries, index)).await?;
-            inferences.push(inference);
-            zone |= self.zone_of(inference);
-            unanswered &= self.zone_of(inference);
-            self.allowance.spend((symmetries.len() * unanswered.len()) as u64 / 4).await?;
-            for symmetry in symmetries {
-                let image: Bits<W> = unanswered.into_iter().map(|index| symmetry.apply(index)).collect();
-                if image != unanswered {
-                    unanswered &= image;
-                    inferences.push(Inference::Symmetry { factor: symmetry.factor, shift: symmetry.shift });
-                }
+            let (next, kept) = (needs.after(loser, index), fixing(symmetries, index));
+            let owned = self.owned;
+            if loser == Player::Creator {
+                self.owned |= Bits::single(index);
             }
+            let relied_on = self.winners_turn(&next, &kept, self.blocks.into(), &mut inferences).await?;
+            self.owned = owned;
+            zone |= relied_on;
+            unanswered &= relied_on;
+            self.answer_images(&mut unanswered, symmetries, &mut inferences).await?;
         }
         inferences.push(Inference::End);
-        self.add(inferences, dominated.close(zone))
+        self.draft.add(inferences, dominated.close(zone))
+    }
+
+    /// Leaves out of `unanswered` the images of the moves that have been answered.
+    pub async fn answer_images(
+        &mut self,
+        unanswered: &mut Bits<W>,
+        symmetries: &[Symmetry],
+        inferences: &mut Vec<Inference>,
+    ) -> Option<()> {
+        self.allowance.spend((symmetries.len() * unanswered.len()) as u64 / 4).await?;
+        for symmetry in symmetries {
+            let image = symmetry.image(*unanswered);
+            if image != *unanswered {
+                *unanswered &= image;
+                inferences.push(Inference::Symmetry { factor: symmetry.factor, shift: symmetry.shift });
+            }
+        }
+        Some(())
+    }
+
+    /// As [`Self::winners_turn`], but it uses a win that is proved already, if its zone is free.
+    async fn creators_answer(
+        &mut self,
+        needs: &List<W>,
+        symmetries: &[Symmetry],
+        inferences: &mut Vec<Inference>,
+    ) -> Option<Bits<W>> {
+        // One that is won at once is shorter to write out than to refer to.
+        let is_quick = needs.too_many_threats(self.blocks.into()).is_some();
+        let (owned, mut steps) = (self.owned.resize(), needs.node_cost());
+        let known = if is_quick { None } else { self.wins.find(owned, ENDLESS, needs.numbers(), &mut steps) };
+        self.allowance.spend(steps).await?;
+        if let Some((zone, (first, node))) = known {
+            self.draft.graph.share(node);
+            inferences.push(Inference::Take(first, node));
+            return Some(zone);
+        }
+        let zone = self.winners_turn(needs, symmetries, 1, inferences).await?;
+        if let (false, Some(&Inference::Take(first, node))) = (is_quick, inferences.last()) {
+            self.wins.add(owned, ENDLESS, (zone, (first, node)), self.searcher.memory / 4);
+        }
+        Some(zone)
+    }
+
+    /// Gives Creator's answers until no turn of `left` numbers can spoil them all.
+    async fn replies_to_turns(
+        &mut self,
+        needs: &List<W>,
+        symmetries: &[Symmetry],
+        left: usize,
+    ) -> Option<NodeId> {
+        if any_two_win(needs, left, self.blocks.into()) {
+            return self.draft.add(vec![Inference::AnyTwo], needs.numbers());
+        }
+        let mut inferences = Vec::new();
+        let mut turns = Turns::new(needs, left, self.allowance).await?;
+        while let Some(turn) = turns.next(self.allowance).await? {
+            let (next, kept) = (needs.blocked_by(turn), keeping(symmetries, turn));
+            let relied_on = self.creators_answer(&next, &kept, &mut inferences).await?;
+            inferences.extend(
+                symmetries
+                    .iter()
+                    .map(|&Symmetry { factor, shift, .. }| Inference::Symmetry { factor, shift }),
+            );
+            turns.refute(relied_on, symmetries, self.allowance).await?;
+        }
+        inferences.push(Inference::End);
+        self.draft.add(inferences, if symmetries.is_empty() { needs.threats() } else { needs.numbers() })
     }
 }
 
 /// Packed needs are large, and must stay out of the stack frames of the walk.
 #[inline(never)]
-fn reduced<const W: usize>(needs: &List<W>) -> Reduced<W> {
-    with_packed!(W, needs, |packed| reduce(packed))
+fn reduced<const W: usize>(needs: &List<W>, q: u8) -> Reduced<W> {
+    with_packed!(W, needs, |packed| reduce(packed, q))
 }
 
 /// Twins and free threats, as the search applies them, are both pairs to the checker.
-fn reduce<const W: usize>(mut needs: impl Needs<W>) -> Reduced<W> {
+fn reduce<const W: usize>(mut needs: impl Needs<W>, q: u8) -> Reduced<W> {
     let mut pairs = Vec::new();
     loop {
         let dominated = needs.simplify(|a, b| pairs.push(Inference::Pair(a as u8, b as u8)));
         let is_settled = breaker_wins_by_count(needs.danger(), Player::Creator);
-        let free_threat = if is_settled { None } else { needs.free_threat() };
+        let free_threat = if is_settled || q > 1 { None } else { needs.free_threat() };
         let Some([taken, reply]) = free_threat else {
             return Reduced { pairs, needs: List(needs.iter().collect()), dominated };
         };
