@@ -1,7 +1,7 @@
 //! Checks a proof of who wins a position of the arithmetic sequence game.
 //!
 //! This crate shares no code with the solver that writes the proofs. It builds the sequences from the
-//! rules, and compares positions in full, with no hashing. Turnwise's docs/proofs.md gives the format.
+//! rules, and compares positions in full, with no hashing. Turnwise's docs/reference/proofs.md gives the format.
 //!
 //! ```
 //! use turnwise_checker::{Limits, check};

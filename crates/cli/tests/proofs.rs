@@ -211,7 +211,7 @@ fn a_proof_that_was_changed_as_text_is_refused() {
 
 #[test]
 fn the_worked_proof_in_the_manual_is_accepted() {
-    let (_, section) = include_str!("../../../docs/proofs.md").split_once("## A worked proof").unwrap();
+    let (_, section) = include_str!("../../../docs/reference/proofs.md").split_once("## A worked proof").unwrap();
     let header = section.lines().filter_map(|line| line.strip_prefix("    "));
     let mut file: Vec<u8> = header.flat_map(|line| line.bytes().chain(*b"\n")).collect();
     for row in section.lines().filter_map(|line| line.strip_prefix("| `")) {

@@ -1,5 +1,5 @@
 //! The six ready-made assignments: permanent, proved, and hard to guess or to copy.
-//! With `--nocapture`, these tests print the numbers for docs/figures.md.
+//! With `--nocapture`, these tests print the numbers for docs/benchmarks.md.
 
 use std::rc::Rc;
 use std::sync::LazyLock;

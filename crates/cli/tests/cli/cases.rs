@@ -51,7 +51,7 @@ fn it_resumes_after_a_kill() {
 
 /// Runs the manual's own words, on a smaller range.
 fn run_a_round_of_the_recipe(folder: &Path, range: &str) {
-    let manual = include_str!("../../../../docs/command-line.md").replace("\r\n", "\n");
+    let manual = include_str!("../../../../docs/reference/command-line.md").replace("\r\n", "\n");
     let recipe = manual.split("\n\n").find(|block| block.contains("    parallel ")).unwrap();
     let script = recipe
         .replace("cases --k 7 --board wrap --file table.jsonl", range)

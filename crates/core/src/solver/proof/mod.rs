@@ -1,4 +1,4 @@
-//! Proofs for the checker, in the format that docs/proofs.md describes.
+//! Proofs for the checker, in the format that docs/reference/proofs.md describes.
 
 mod draft;
 mod file;
