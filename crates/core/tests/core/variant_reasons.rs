@@ -216,6 +216,22 @@ fn every_reason_is_true_and_agrees_with_minimax() {
             }
         }
     }
+    // Where both build, the count is the shortest argument only on boards too large for minimax. It is checked all the same.
+    for n in 15..=20 {
+        let game =
+            Game::new(Rules::new(n, 5, BOARDS[0], PLAYERS[0]).unwrap().with_variant(Variant::BothBuild));
+        let engine = engine_for(game.rules(), &Default::default(), MEMORY);
+        for number in game.position().free().iter() {
+            let explanation =
+                Task::new(engine.explain(&game.position(), number, &mut { Allowance::UNLIMITED }))
+                    .finish()
+                    .unwrap();
+            Sets::of(game.rules()).assert_is_true(&game, &explanation);
+            kinds(&explanation.argument)
+                .into_iter()
+                .for_each(|kind| *met.entry((true, kind)).or_insert(0) += 1);
+        }
+    }
     println!("{met:?}");
     assert_eq!(met.len(), 2 * 7, "each kind of argument is met in each variant: {met:?}");
 }
