@@ -13,6 +13,7 @@ set_size =
 set_is_empty = Set an assignment: add exercises, or start from a ready-made assignment. Students get one link, and need no account.
 set_homework = For homework, not exams.
 set_homework_why = A hand-in can be forged, and the solver is public.
+set_guide = Teacher’s guide: set work, put it in Moodle or Canvas, and get the marks back
 
 ## The list
 

@@ -11,6 +11,7 @@ set_size =
 set_is_empty = Crea una tarea: añade ejercicios o parte de una ya preparada. Tus estudiantes reciben un solo enlace y no necesitan cuenta.
 set_homework = Para tareas, no para exámenes.
 set_homework_why = Una entrega se puede falsificar, y el solucionador es público.
+set_guide = Guía para docentes (en inglés): poner una tarea, llevarla a Moodle o Canvas y recoger las notas
 
 set_exercise = Ejercicio { $number }
 set_add = Añadir un ejercicio

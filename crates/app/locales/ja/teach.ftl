@@ -4,6 +4,7 @@ set_size = { $exercises }問、{ $marks }点満点
 set_is_empty = 課題を作りましょう。問題を追加するか、用意された課題から始められます。生徒にはリンクを1つ配るだけで、アカウントは不要です。
 set_homework = 宿題向けで、試験には向きません。
 set_homework_why = 答案は偽造でき、ソルバーも公開されています。
+set_guide = 先生向けガイド（英語）：課題の作成、MoodleやCanvasへの掲載、成績の回収
 
 set_exercise = 第{ $number }問
 set_add = 問題を追加
