@@ -14,7 +14,7 @@ const BASE_32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 const sample = (name) => readFileSync(new URL(`../tests/data/assignment-1/${name}`, import.meta.url), "utf8");
 const bits = (values, width) => values.map((value) => value.toString(2).padStart(width, "0")).join("");
 
-/** The same answers under another name. docs/marks.md gives the format. */
+/** The same answers under another name. docs/reference/stored-formats.md gives the format. */
 function renamed(code, name) {
   const letters = [...code.split("-").slice(2, -1).join("")].map((letter) => BASE_32.indexOf(letter));
   const bytes = bits(letters, 5).match(/.{8}/g).map((byte) => parseInt(byte, 2));

@@ -1,7 +1,7 @@
 import { deflateSync } from "node:zlib";
 
 /**
- * The link of a teacher's own assignment, packed as docs/assignments.md says.
+ * The link of a teacher's own assignment, packed as docs/reference/stored-formats.md says.
  * @param {string} view
  * @param {[kind: string, link: string, prompt?: string, gaps?: number][]} exercises
  */

@@ -1,4 +1,4 @@
-// An imitation of Moodle's SCORM 1.2 player, for one student. docs/gradebooks.md lists what it imitates.
+// An imitation of Moodle's SCORM 1.2 player, for one student. docs/reference/stored-formats.md lists what it imitates.
 // crates/app/tests/app/moodle.rs is the same host for native tests, and also checks each value's format.
 import { json } from "node:stream/consumers";
 import { filesHandler, htmlPage, launchPath, packageFiles, untilStarted } from "./gradebooks.js";

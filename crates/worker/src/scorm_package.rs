@@ -1,4 +1,4 @@
-//! A SCORM 1.2 package: a zip of the single file and a manifest. docs/gradebooks.md describes it.
+//! A SCORM 1.2 package: a zip of the single file and a manifest. docs/reference/stored-formats.md describes it.
 
 use std::io::{Cursor, Write};
 

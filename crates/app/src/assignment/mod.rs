@@ -1,5 +1,5 @@
 //! A teacher's set of exercises: what it asks, how it travels in a link, and how an answer is marked.
-//! docs/assignments.md gives the formats.
+//! docs/reference/stored-formats.md gives the formats.
 
 mod answer;
 mod answer_key;

@@ -1,4 +1,4 @@
-//! How far a student has come, and the changes to it. docs/saved-work.md gives the format.
+//! How far a student has come, and the changes to it. docs/reference/stored-formats.md gives the format.
 
 use std::rc::Rc;
 

@@ -1,4 +1,4 @@
-//! What a course site's gradebook is told, and how. docs/gradebooks.md gives the formats.
+//! What a course site's gradebook is told, and how. docs/reference/stored-formats.md gives the formats.
 
 mod presence;
 mod report;

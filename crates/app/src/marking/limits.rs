@@ -1,4 +1,4 @@
-//! How much is read, and why a file may give nothing. docs/marks.md states the same limits.
+//! How much is read, and why a file may give nothing. docs/reference/limits.md states the same limits.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,5 @@
 //! Finds hand-ins in whatever they arrive in, and marks them, for the page and the command line alike.
-//! docs/marks.md gives the formats.
+//! docs/reference/stored-formats.md gives the formats.
 //!
 //! `files` finds the codes, and the `inbox` keeps them. `marked_hand_in` marks each one. `class` then makes a row for
 //! each student, with the help of `senders`, `matching` and `copies`. `csv` and `json` write the resulting `sheet`.

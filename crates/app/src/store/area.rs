@@ -1,6 +1,6 @@
 //! The kinds of entry.
 
-/// What an entry holds. docs/saved-work.md gives each one's format.
+/// What an entry holds. docs/reference/stored-formats.md gives each one's format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageArea {
     Games,

@@ -1,4 +1,4 @@
-//! An imitation of Moodle's SCORM 1.2 player, for one student. docs/gradebooks.md lists what it imitates.
+//! An imitation of Moodle's SCORM 1.2 player, for one student. docs/reference/stored-formats.md lists what it imitates.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
