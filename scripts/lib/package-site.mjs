@@ -7,6 +7,7 @@ import { buildSync } from "esbuild";
 import { translatorFor } from "../../web/words.js";
 import { ENGLISH, LANGUAGES, readBootCatalogue, readCatalogue, readExportCatalogue, readLessons } from "./catalogue.mjs";
 import { escapeHtml, firstScreen } from "./first-screen.mjs";
+import { guidePages } from "./guide.mjs";
 import { manifest } from "./manifest.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 import { DIST } from "./static-server.mjs";
@@ -124,10 +125,11 @@ const chatPreview = {
   "twitter:card": "summary_large_image",
 };
 const touchIcon = publish("touch-icon.png", readFileSync("web/pictures/touch-icon.png"));
+const tabIcon = publish("icon.svg", icon);
 site["index.html"] = page({
   head: [
     // Nothing is preloaded, since the link decides what is needed.
-    `<link rel="icon" href="${publish("icon.svg", icon)}">`,
+    `<link rel="icon" href="${tabIcon}">`,
     `<link rel="apple-touch-icon" href="${touchIcon}">`,
     ...Object.entries(chatPreview).map(([property, content]) => `<meta property="${property}" content="${escapeHtml(content)}">`),
     `<script src="${publish("bare-link.js", bundle("bare-link.js"))}"></script>`,
@@ -141,6 +143,7 @@ site["index.html"] = page({
 site["turnwise.html"] = singleFile;
 site["service-worker.js"] = bundle("service-worker.js");
 site["manifest.json"] = manifest({ name: say("boot_name"), description: say("boot_description"), icon: touchIcon });
+Object.assign(site, guidePages({ publish, stylesheet: publish("guide.css", bundle("styles/guide.css")), icon: tabIcon }));
 
 // The old files go last, so that a site that is being served is never without them.
 mkdirSync(DIST, { recursive: true });

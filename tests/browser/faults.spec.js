@@ -165,7 +165,7 @@ for (const method of ["replace", "insert and remove"]) {
 
 test("every file that the page loads is named by its content, so two builds never mix", () => {
   const foundByTheBrowser = ["index.html", "turnwise.html", "service-worker.js", "manifest.json"];
-  const files = readdirSync(DIST).filter((name) => !foundByTheBrowser.includes(name));
+  const files = readdirSync(DIST).filter((name) => !foundByTheBrowser.includes(name) && !/^guide-.*\.html$/.test(name));
   expect(files.length).toBeGreaterThan(4);
   for (const name of files) expect(name).toContain(createHash("sha256").update(readFileSync(`${DIST}/${name}`)).digest("hex").slice(0, 12));
 });

@@ -5,6 +5,7 @@ mod editor;
 mod focus;
 mod game_settings;
 mod give_out;
+mod guide;
 mod list;
 mod others;
 mod own_numbers;

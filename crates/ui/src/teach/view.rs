@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::editor::Editor;
 use super::focus::{in_row, use_focus};
+use super::guide::guide_link;
 use super::list::{DraftChange, Overview};
 use super::others::{EarlierDrafts, ready_made};
 use crate::navigation::{HistoryUpdate, page_link, use_page_context};
@@ -101,6 +102,7 @@ pub fn TeachView(Props { source }: &Props) -> Html {
                 </div>
                 if may_edit {
                     <div class="side">
+                        {guide_link()}
                         {ready_made(source.as_ref())}
                         <EarlierDrafts {on_take_up} />
                     </div>
