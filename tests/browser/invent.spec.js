@@ -28,7 +28,7 @@ test("at the table, a red card that has stopped counting is shown so", async ({ 
   // Nobody can take two reds in a turn of one card.
   await open("?view=cards&p=2&g=2&lose=turn&n=4&m=4&seed=1&drawn=4");
   await expect(page.getByText("nobody loses").first()).toBeVisible();
-  await expect(page.getByText("1 of 2 red, 0 black, 1 red let off")).toHaveCount(2);
+  await expect(page.getByText("1 of 2 red, 0 black, 1 red not counted")).toHaveCount(2);
 });
 
 test("a pinned triangle stays through other rules and a reload, and shows where they part", async ({ page, open }) => {

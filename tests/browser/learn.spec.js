@@ -27,7 +27,7 @@ const LESSONS = [
   { taps: { 1: 10, 2: 8, 3: 4 }, wrong: 13, why: "Taking 13 loses", right: 6 },
   { taps: { 1: 8, 2: 10, 3: 11, 4: 5 }, wrong: 2, why: "Taking 2 loses", right: 11 },
   { taps: { 1: 5, 6: 3 }, wrong: 12, why: "Taking 12 loses", right: 8 },
-  { taps: { 2: 2 }, wrong: 2, why: "round the circle, the gaps", right: 4 },
+  { taps: { 2: 2 }, wrong: 2, why: "round the circle, the steps", right: 4 },
   { taps: { 1: 5, 2: 8 }, wrong: 2, why: "Taking 2 loses", right: 7 },
   { taps: { 1: 7, 2: 9 }, wrong: 2, why: "Taking 2 loses", right: 5 },
   { taps: {}, wrong: "8", why: "the orders whose last card is red", right: "24" },

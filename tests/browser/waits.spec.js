@@ -62,7 +62,7 @@ test("a book that does not load is tried again, then named, and fetched at the n
   let failures = 0;
   await page.route(/book-\w+\.txt/, (route) => route.abort().then(() => failures++));
   await open("?n=20&k=5&moves=10");
-  await expect(page.getByRole("alert")).toContainText("opening book did not load");
+  await expect(page.getByRole("alert")).toContainText("list of opening moves did not load");
   await expect(owned(page, "Breaker")).toHaveCount(1);
   // The idle site may have tried as well.
   expect(failures).toBeGreaterThanOrEqual(3);

@@ -107,7 +107,7 @@ test("a finished game comes back after Start over pressed twice, and after a rem
 test("an experiment survives Back, a wider range, a reload and clearing, and is compared and exported", async ({ page, open }) => {
   await open(CASES);
   await button(page, "Run the experiment").click();
-  await expect(page.getByText("Beside the stored results: 4 the same, 0 different")).toBeVisible();
+  await expect(page.getByText("Compared with the stored results: 4 the same, 0 different")).toBeVisible();
   await cells(page).last().click();
   await expect(number(page, 6)).toBeVisible();
   await page.goBack();

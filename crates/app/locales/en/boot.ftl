@@ -36,7 +36,7 @@ boot_unreachable = The file { $file } could not be fetched. Check the connection
 boot_not_found = The server has no { $file } (error 404). The site may just have been updated.
 boot_refused = The server would not send { $file } (error { $status }).
 boot_broken_off = The connection broke while { $file } was arriving. Check the connection.
-boot_worker_silent = Its worker did not answer.
-boot_worker_unloaded = Its worker could not be loaded.
+boot_worker_silent = Its background program did not answer.
+boot_worker_unloaded = Its background program could not be loaded.
 # $error is the browser's own message.
-boot_worker_error = Its worker could not start ({ $error }).
+boot_worker_error = Its background program could not start ({ $error }).

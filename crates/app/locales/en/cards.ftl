@@ -107,7 +107,7 @@ cards_lost = Lost!
 # A player's cards. They lose at $goal red ones.
 cards_held = { $reds } of { $goal } red, { $blacks } black
 # Where earlier red cards have stopped counting.
-cards_held_and_spent = { $reds } of { $goal } red, { $blacks } black, { $spent } red let off
+cards_held_and_spent = { $reds } of { $goal } red, { $blacks } black, { $spent } red not counted
 cards_left =
     { $cards ->
         [one] { $cards } card left, { $reds } red

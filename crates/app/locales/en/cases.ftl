@@ -65,7 +65,7 @@ cases_tally =
 cases_grid = Grid
 cases_mine = My experiment
 cases_stored = Stored results
-cases_compared = Beside the stored results: { $same } the same, { $different } different, and { $new } that they leave open.
+cases_compared = Compared with the stored results: { $same } the same, { $different } different, and { $new } that they leave open.
 cases_differ = Please report that they differ on { $boards }.
 
 ## Files

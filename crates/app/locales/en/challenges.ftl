@@ -73,13 +73,13 @@ four_in_thirteen = Four in thirteen
 four_in_thirteen_idea = This is the shortest line on which four can be forced, and only one opening works.
 
 block_four_in_twelve = One too few
-block_four_in_twelve_idea = With one more number you could not win. Stop each double threat before it is made.
+block_four_in_twelve_idea = With one more number on the board, you could not win. Stop each double threat before it is made.
 
 five_round_seventeen = Five round the circle
 five_round_seventeen_idea = Collect numbers that work together, and start threatening only when you can keep it up.
 
 five_in_forty = Five in forty
-five_in_forty_idea = When the computer crowds you, a wider step may still be open.
+five_in_forty_idea = When the computer crowds you, a sequence with a wider step may still be unblocked.
 
 five_in_twenty_eight = Five in twenty-eight
 five_in_twenty_eight_idea = This is the shortest line on which five can be forced. There is no shame in using the hints.

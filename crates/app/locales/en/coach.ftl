@@ -12,8 +12,8 @@ coach_finishes = Taking { $number } finishes { $sequence }.
 coach_blocks_all = After { $number }, every sequence is blocked.
 # One item of the list $pairs below.
 coach_pair = { $first } with { $second }
-coach_pairing = Breaker pairs { $pairs }. Every sequence that is not yet blocked holds a whole pair. When Creator takes one of a pair, Breaker takes the other.
-coach_danger = Add up the danger: an unblocked sequence that lacks two numbers counts 1/4, three 1/8, and so on. The total is now { $danger }. Below 1/2, Breaker wins by always blocking the most danger, as Erdős and Selfridge proved.
+coach_pairing = Breaker pairs { $pairs }. Every unblocked sequence holds a whole pair. When Creator takes one of a pair, Breaker takes the other.
+coach_danger = Add up the danger: an unblocked sequence that lacks two numbers counts 1/4, one that lacks three counts 1/8, and so on. The total is now { $danger }. Below 1/2, Breaker wins by always blocking the most danger, as Erdős and Selfridge proved.
 coach_search = From there { $winner } can always win: the computer has checked every reply, though it found no short proof.
 
 ## The idea of such a move, which the board shows.
@@ -50,25 +50,25 @@ coach_ways = After { $number }, Creator needs only { $ways }.
 coach_ways_next = Then Creator takes { $number }, and needs only { $ways }.
 coach_whole_turn = Breaker must spend the whole turn on { $blocks }.
 coach_too_many = Breaker can take only { $q } of those.
-coach_partners = Breaker makes partners of { $pairs }. Every sequence that is not yet blocked holds two partners. When Creator takes a number, Breaker takes all its partners, and there are never more than { $q }.
-coach_readies = After { $number }, taking { $numbers } would make at least { $threats } threats at once. Breaker must use the turn against that, and cannot spoil the next attack too.
+coach_partners = Breaker makes partners of { $pairs }. Every unblocked sequence holds two partners. When Creator takes a number, Breaker takes all its partners, and there are never more than { $q }.
+coach_readies = After { $number }, taking { $numbers } would make at least { $threats } threats at once. Breaker must spend the turn on preventing that, and cannot prevent the next attack too.
 coach_too_few_threats =
     Creator needs { $needed } threats at once, and now no number makes { $most ->
         [0] even one
        *[other] more than { $most }
     }.
-coach_danger_beck = Add up the danger: an unblocked sequence that lacks two numbers counts { $two }, three { $three }, and so on. The total is now { $danger }. Below { $limit }, Breaker wins by always blocking the most danger, as Beck proved.
+coach_danger_beck = Add up the danger: an unblocked sequence that lacks two numbers counts { $two }, one that lacks three counts { $three }, and so on. The total is now { $danger }. Below { $limit }, Breaker wins by always blocking the most danger, as Beck proved.
 
 ## A tie, where both build. Each side in turn is the $blocker, who stops the $builder.
 
 coach_why_ties = Why { $number } ties for { $mover }
 coach_hold_blocked = { $builder } has no sequence left to make.
 coach_hold_pairing = { $blocker } can pair { $pairs }, and answer one of a pair with the other. That blocks every sequence left to { $builder }.
-coach_hold_danger = Count 1/4 for each sequence of { $builder }’s that lacks two numbers, 1/8 for three, and so on. The total is { $danger }, and below 1/2 they can all be blocked.
-coach_hold_search = { $builder } cannot force a sequence: the computer has checked every try.
+coach_hold_danger = Add up the danger from { $builder }: an unblocked sequence that lacks two numbers counts 1/4, one that lacks three counts 1/8, and so on. The total is { $danger }, and below 1/2 they can all be blocked.
+coach_hold_search = { $builder } cannot force a sequence: the computer has checked every way to play.
 coach_tie = So neither player can force a win.
 coach_tie_begins = Each side can now stop the other.
-coach_tie_search = From there neither player can force a win: the computer has checked every try, though it found no short proof.
+coach_tie_search = From there neither player can force a win: the computer has checked every way to play, though it found no short proof.
 
 ## The review of a finished game. Moves are counted from 1.
 
@@ -88,12 +88,12 @@ coach_lost_by = After move { $count }, { $loser } could no longer win against be
 
 ## A whole strategy. **Stars** make words bold.
 
-outline_head = **{ $winner } wins** { $rules }. If { $loser } takes a number that is not listed, it does no harm: follow any of the lines there.
+outline_head = **{ $winner } wins** { $rules }. If { $loser } takes a number that is not listed, it does no harm: answer as if it were any one of the listed numbers.
 outline_too_long = This strategy is too long to find here, or to read. Try a smaller board.
 outline_opening = **Take { $answer }.**
 outline_reply = If { $loser } takes { $replies }, **take { $answer }.**
 outline_mirror = For { $numbers }, play the same in a mirror, where each number x becomes { $sum } − x.
-outline_turned = For { $numbers }, play the same with the circle turned, mirrored or renumbered in steps.
+outline_turned = For { $numbers }, play the same with the circle turned, mirrored or renumbered by counting round it in bigger steps.
 outline_mirror_many =
     { $count ->
         [one] For { $count } other number, play the same in a mirror, where each number x becomes { $sum } − x.
@@ -101,6 +101,6 @@ outline_mirror_many =
     }
 outline_turned_many =
     { $count ->
-        [one] For { $count } other number, play the same with the circle turned, mirrored or renumbered in steps.
-       *[other] For { $count } other numbers, play the same with the circle turned, mirrored or renumbered in steps.
+        [one] For { $count } other number, play the same with the circle turned, mirrored or renumbered by counting round it in bigger steps.
+       *[other] For { $count } other numbers, play the same with the circle turned, mirrored or renumbered by counting round it in bigger steps.
     }

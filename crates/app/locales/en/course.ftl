@@ -14,16 +14,16 @@ course_two_ways_claim = Breaker went first, and has { $breaker }. Can Creator st
 course_two_ways_four = The same idea works with four numbers. You have { $creator }. Find a move after which two sequences each lack just one number.
 
 course_threats = Sequences 2: Threats and forced replies
-course_threats_double = Creator has { $creator }. List the open sequences that hold two of those. Which free number makes two different threats?
-course_threats_attack = You have { $creator }. You can win in three moves, if the second is a double threat. The first may be a threat, or a quiet move that prepares the way.
+course_threats_double = Creator has { $creator }. List the unblocked sequences that hold two of those. Which free number makes two different threats?
+course_threats_attack = You have { $creator }. You can win in three moves, if the second is a double threat. The first may be a threat, or a move that only prepares the way.
 course_threats_defend = Creator has { $creator }. Find the attack that you would play in Creator’s place, and take a number that it needs.
 course_threats_claim = Before you choose, see what Creator can build from { $creator }. Can Creator reach a double threat, whatever Breaker does?
 
 course_new_rules = Sequences 3: New rules, and your conjecture
-course_new_rules_both = You are Creator, with { $creator }. The computer is Rival, with { $breaker }. Before each threat, check what its block would build.
+course_new_rules_both = You are Creator, with { $creator }. The computer is Rival, with { $breaker }. Before each threat, check what Rival would gain by blocking it.
 course_new_rules_attack = You have { $creator }. Two threats are no longer enough, so work towards three at once.
 course_new_rules_defend = Creator has { $creator }. List any numbers that would give Creator three threats, and spoil them all.
-course_new_rules_claim = Settle this line of { $n }. Then write down a conjecture for class: how long a line would Creator need if Breaker took three numbers a turn?
+course_new_rules_claim = Work out who wins on this line of { $n }. Then write down a conjecture for class: how long a line would Creator need if Breaker took three numbers a turn?
 
 course_first_red = Cards 1: The first red card
 course_first_red_gaps = Use Pascal’s rule. If a top above is missing too, fill that in first.

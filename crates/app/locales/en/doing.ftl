@@ -78,15 +78,15 @@ reason_n_too_small = Creator cannot be sure to win with so few numbers.
 reason_n_too_large = Creator can always win with fewer numbers than that.
 reason_gaps =
     { $count ->
-        [one] The top with a dashed edge is wrong.
-       *[other] The { $count } tops with dashed edges are wrong.
+        [one] The top with a dashed border is wrong.
+       *[other] The { $count } tops with dashed borders are wrong.
     }
 reason_orders = It happens in { $count } of the { $total } orders.
-reason_gaps_corrected = The gaps now hold the right tops. A dashed edge shows where yours differed.
+reason_gaps_corrected = The gaps now hold the right tops. A dashed border shows where yours differed.
 reason_chance_too_small = The chance is larger than that.
 reason_chance_too_large = The chance is smaller than that.
-reason_worst_seat = Player { $player } loses in { $count } of the { $total } orders, and nobody loses in more.
-reason_other_seat = Player { $player } loses in { $count } of the { $total } orders, but someone else loses in more.
+reason_worst_seat = Player { $player } loses in { $count } of the { $total } orders, and no other player loses in more.
+reason_other_seat = Player { $player } loses in { $count } of the { $total } orders, but another player loses in more.
 
 ## The hand-in
 

@@ -119,7 +119,7 @@ try_no_threat = It threatens nothing, so Breaker has a free move.
 try_one_threat = It threatens only { $sequence }, and Breaker blocks that with { $block }.
 # $numbers and $steps are lists, like "1, 3 and 9".
 try_uneven = { $numbers } are not equally spaced: the steps between them are { $steps }.
-try_uneven_circle = { $numbers } are not equally spaced: round the circle, the gaps between them are { $steps }.
+try_uneven_circle = { $numbers } are not equally spaced: round the circle, the steps between them are { $steps }.
 try_none_spaced = No { $k } of { $numbers } are equally spaced. Another number wins at once.
 try_unsettled = The computer could not settle that move in time.
 

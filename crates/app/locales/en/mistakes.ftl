@@ -5,7 +5,7 @@
 clue_finishes = { $side } already has { $held }, and finishes that sequence with one more number.
 clue_double_threat = { $side } has { $held }, and with one more number threatens to finish two sequences at once.
 clue_threat = { $side } has { $held }, and starts a winning attack with a number that leaves a sequence one short.
-clue_blocks_threat = It leaves you only one number to finish with. { $side } takes that number, and the block also spoils your win.
+clue_blocks_threat = It leaves you only one number to finish with. { $side } takes that number, and then you can no longer force a win.
 clue_blocks_all = { $side } then blocks every sequence that you could still make, with a single number.
 clue_blocks = With a single number, { $side } then blocks { $blocked } of the { $open } sequences that you could still make. The rest are not enough.
 clue_builds =
@@ -40,11 +40,11 @@ slip_other_ending =
     }
 slip_own_cards =
     { $count ->
-        [one] You need Player { $player }, who takes only card { $cards }.
-       *[other] You need Player { $player }, whose cards are { $cards } from the top.
+        [one] The question is about Player { $player }, who takes only card { $cards }.
+       *[other] The question is about Player { $player }, who takes cards { $cards }.
     }
 slip_stops = That matches the orders in which Player { $player } has lost by card { $card }. If you stopped there, go on: they can still lose on a later card.
-slip_counts_cards = That is how many cards Player { $player } takes. The question counts orders of the whole deck, and one card can lose in several orders, or in none.
+slip_counts_cards = That is how many cards Player { $player } takes. The question counts orders of the whole deck, and a player can lose on the same card in several orders, or in none.
 slip_colourings = That is out of all the ways to colour { $n } cards red or black. But the number of red cards is fixed, so many of those cannot happen.
 slip_out_of_shuffles = That is out of all the shuffles of { $n } different cards. But swapping two cards of one colour gives the same order, so count the top and the bottom in the same way.
 slip_odds = That compares the orders in which it happens with those in which it does not. A chance is out of all the orders.
@@ -72,7 +72,7 @@ top_add_parents = The two marked tops above it count the orders whose last card 
 top_no_pascal = Adding the two tops above does not work here, because the game can be lost on the very last card.
 top_add_last_card = Start from the sum of the two marked tops above it. Then add the orders in which Player { $player } loses on the very last card, card { $card }: those shorter decks do not have it.
 top_also = Your { $top } in row { $n } is not the sum of the two tops above it either.
-top_follows = Your { $top } in row { $n } is added up well, but from a wrong top above it.
+top_follows = Your { $top } in row { $n } is added up correctly, but from a wrong top above it.
 top_also_last_card = Your { $top } in row { $n } is wrong too: there, the game can be lost on the very last card, so adding the two tops above is not enough.
 
 ## A game that was not won, a wrong side, and a wrong least n
@@ -99,7 +99,7 @@ best_cannot_win = { $side } has no winning move. Suppose that { $side } takes { 
 best_answer = If { $loser } then takes { $replies }, { $winner } wins by taking { $answer }.
 best_example = One such game goes: { $moves }.
 best_turn = { $side } { $numbers }
-best_all_moves = Taking { $moves } wins. Here is one of them.
+best_all_moves = Taking { $moves } wins. Here is how one of those moves does it.
 working_title = Worked solution
 working_none = The computer could not work out a solution in time.
 working_total = The deck has { $total } orders: one for each way to place { $m } red among { $n } cards.
@@ -118,15 +118,15 @@ working_happens_in =
        *[other] Player { $player } loses in { $count } of the { $total } orders.
     }
 working_never = With this deck, the game always ends before Player { $player } can lose.
-working_draws = Count the orders in which each player loses, and take those away.
+working_draws = Count the orders in which each player loses, and take those away from the total.
 working_hands = If nobody loses, the players take { $hands } cards. Decide how many of each player’s cards are red, count the ways to place those, and multiply.
-working_share = With { $reds } red for the players in turn: **{ $product }**.
+working_share = If the players get { $reds } red, in that order: **{ $product }**.
 working_other_players = Count the other players’ losses in the same way.
 working_chance = All orders are equally likely, so the chance is **{ $chance }**.
-working_seats = Count the orders in which each player loses. Nobody loses in more than Player { $player }.
+working_seats = Count the orders in which each player loses. No other player loses in more than Player { $player }.
 working_the_rest = Player { $player } loses all the remaining orders: **{ $sum }**.
 working_pascal = An order’s last card is red or black. Take it off, and you have an order of one of the two decks above. So add the two tops above each gap.
-working_exception = A number with a dotted edge corrects the sum for the orders that are lost on that very last card.
+working_exception = A number with a dotted border corrects the sum for the orders that are lost on that very last card.
 working_last_card = In row { $n }, with { $m } red, the sum misses these orders. Player { $player } loses them on card { $n }, which the shorter decks above do not have.
 working_by_pascal = Pascal’s rule gives the same. Add the tops in row { $n } of the triangle, for { $fewer } red and for { $m } red: **{ $sum }**.
 
@@ -150,5 +150,5 @@ lost_slip_from_tie = Your { $played } lost the game. Until that move, you could 
 
 ## More on a least n, and the name of a gap
 
-least_not_here = With your number, Creator cannot: more numbers do not always help.
+least_not_here = With the n that you gave, Creator cannot be sure to win: on a circle, more numbers do not always help.
 working_gap = Row { $n }, { $m } red

@@ -197,7 +197,7 @@ shortcut_triangles_about = The pattern in the chances.
 
 ## "Who wins"
 
-values_complete = ✓ wins, in so many of your moves. ✕ loses against best play. All proved.
+values_complete = ✓ wins, and the number says in how many of your moves. ✕ loses against best play. All proved.
 values_decided = ✓ wins, ✕ loses: all proved. How soon is not all known yet.
 values_partial = ✓ wins, ✕ loses: { $decided } of { $free } moves are proved.
 values_progress = Moves proved

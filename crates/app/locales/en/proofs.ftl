@@ -27,19 +27,19 @@ follow_restart = Start over
 follow_opening = **{ $winner } opens with { $number }.**
 follow_answer = { $loser } took { $reply }, so **{ $winner } takes { $number }.**
 follow_blocks = That blocks { $sequence }, which Creator was about to finish.
-follow_partner = Those two are a pair. Every sequence that is left holds another pair, so Creator can never get all of it.
+follow_partner = Those two are a pair. Every unblocked sequence holds another pair, so Creator can never get all of it.
 follow_builds =
     { $count ->
-        [one] It is in { $count } sequence that Creator can still finish. A search found a win after every reply.
-       *[other] It is in { $count } sequences that Creator can still finish. A search found a win after every reply.
+        [one] It is in { $count } sequence that Creator can still finish. The computer found a win after every reply.
+       *[other] It is in { $count } sequences that Creator can still finish. The computer found a win after every reply.
     }
 follow_spoils =
     { $count ->
-        [one] That blocks { $count } sequence, and a search found an answer to every move from here.
-       *[other] That blocks { $count } sequences, and a search found an answer to every move from here.
+        [one] That blocks { $count } sequence, and the computer found an answer to every move from here.
+       *[other] That blocks { $count } sequences, and the computer found an answer to every move from here.
     }
 follow_mirror = This is the answer to { $like } in a mirror, where each number x becomes { $sum } − x.
-follow_turned = This is the answer to { $like }, with the circle turned, mirrored or renumbered in steps.
+follow_turned = This is the answer to { $like }, with the circle turned, mirrored or renumbered by counting round it in bigger steps.
 follow_variant_wins = **{ $side } wins.** Play for { $other }, and see each answer with its reason.
 follow_variant_ties = **It is a tie.** Play for { $other }, and see how { $side } stops you.
 follow_takes = **{ $side } takes { $numbers }.**
@@ -49,8 +49,8 @@ follow_tied = It is a tie.
 
 proof_proved = **Proved:** { $winner } wins { $rules }.
 proof_proved_after = **Proved:** { $winner } wins { $rules }, after { $moves }.
-proof_proved_tie = **Proved:** nobody wins { $rules }.
-proof_proved_tie_after = **Proved:** nobody wins { $rules }, after { $moves }.
+proof_proved_tie = **Proved:** it is a tie with { $rules }.
+proof_proved_tie_after = **Proved:** it is a tie with { $rules }, after { $moves }.
 proof_under_rules = The rules are “{ $variant }”.
 proof_independent = The checker shares no code with the solver.
 # One of the flaws below follows each of these two.

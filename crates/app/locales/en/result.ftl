@@ -21,7 +21,7 @@ played_human = human
 played_easy = computer, easy
 played_medium = computer, medium
 played_perfect = computer, perfect
-played_explanation = the computer’s line
+played_explanation = the computer’s explanation
 played_friend = friend
 played_nobody = made no move here
 played_in_turn = { $earlier }, then { $later }
@@ -30,7 +30,7 @@ played_in_turn = { $earlier }, then { $later }
 
 help_none = off
 help_threats = threats
-help_values = who wins
+help_values = winning moves
 help_explanations = explanations
 
 ## A puzzle

@@ -36,14 +36,14 @@ no_reason = No reason was given.
 
 worker_failed = The computer cannot work.
 worker_failed_advice = Nothing is lost, and two people can still play.
-book_missing = The computer’s opening book did not load.
+book_missing = The computer’s list of opening moves did not load.
 book_missing_advice = It plays on without it, more slowly, and will try again at its next move.
 
 ## Causes and waits
 
-worker_fell_silent = Its worker stopped answering.
+worker_fell_silent = Its background program stopped answering.
 # $error is the browser's own message.
-worker_crashed = Its worker failed ({ $error }).
+worker_crashed = Its background program failed ({ $error }).
 part_loading = Loading…
 
 ## Saved work

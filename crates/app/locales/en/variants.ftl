@@ -51,4 +51,4 @@ least_open = These numbers come from our own searches, and from counting the seq
 least_larger_circles = A win on one circle does not mean a win on every larger circle.
 least_search_further = This page shows stored results. Run the experiment below to search further.
 least_published = **Published bounds.** For k=3 on a line with Creator first, Kusch, Rué, Spiegel and Szabó’s theorem puts the least n from { $least } to { $most }.
-least_published_both = **Published.** For k=4 on a line, a contest problem gives 15.
+least_published_both = **Published.** For k=4 on a line, a contest problem gives 15 as the least n.

@@ -89,7 +89,7 @@ fn a_wrong_move_is_told_what_is_wrong_with_it() {
         (
             "n=11&k=3&board=wrap&moves=9-10-1-6",
             2,
-            "1, 2 and 9 are not equally spaced: round the circle, the gaps between them are 1, 7 and 3.",
+            "1, 2 and 9 are not equally spaced: round the circle, the steps between them are 1, 7 and 3.",
         ),
         (
             "n=13&k=4&moves=7-13-5-11-3-12-2-4",

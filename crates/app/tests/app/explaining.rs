@@ -50,7 +50,7 @@ fn each_kind_of_mistake_has_its_reason() {
             Orders,
             DECK,
             Answer::Whole(10),
-            "That matches the orders in which Player 2 loses. You need Player 1, whose cards are 1 and 5",
+            "That matches the orders in which Player 2 loses. The question is about Player 1, who takes cards 1 and 5",
         ),
         (
             Chance,
@@ -64,7 +64,7 @@ fn each_kind_of_mistake_has_its_reason() {
             WorstSeat,
             SEATS,
             Answer::Seat(3),
-            "Player 3 loses in 6 of the 35 orders, but someone else loses in more.",
+            "Player 3 loses in 6 of the 35 orders, but another player loses in more.",
         ),
         (
             SeatAndCount,

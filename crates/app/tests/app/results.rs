@@ -47,7 +47,7 @@ fn changes_glances_and_undos_in_mid_game_are_all_told() {
     let mut tab = tab.reloaded();
     tab.press(SetSeat(Player::Breaker, PERFECT));
     tab.play(&[6, 4, 7]);
-    let told = "Breaker: computer, easy, then computer, perfect.\nHints: who wins, explanations. Undos: 2. Attempt: 2.";
+    let told = "Breaker: computer, easy, then computer, perfect.\nHints: winning moves, explanations. Undos: 2. Attempt: 2.";
     assert!(result(&tab).contains(told), "{}", result(&tab));
 }
 
