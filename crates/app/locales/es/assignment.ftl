@@ -22,7 +22,7 @@ refused_gaps = El número de huecos de este triángulo debe estar entre 1 y { $m
 refused_lost = El estudiante no puede ganar desde aquí si el rival no falla. Cambia la posición, el bando o el tablero.
 refused_unproved = No se pudo demostrar la respuesta dentro del límite de cálculo. Prueba con un tablero más pequeño o con una posición más avanzada.
 refused_no_loser = Con este mazo nadie puede perder, así que ningún puesto es el peor. Añade cartas rojas.
-refused_tie = Con el mejor juego es un empate, así que ningún bando tiene la victoria asegurada. Cambia la posición o el tablero.
+refused_tie = Si nadie falla hay empate, así que ningún bando tiene la victoria asegurada. Cambia la posición o el tablero.
 refused_turns = Con estas reglas, jugando por turnos los dos bandos no pueden tener esas cantidades de números. Añade o quita alguno.
 refused_too_many_win = Es demasiado fácil de adivinar: ganan { $winning } de los { $free } números libres. Elige una posición en la que gane como mucho la cuarta parte.
 refused_luck = Es demasiado fácil: quien toma números al azar gana la mitad de las veces o más. Cambia la posición, el tablero o el nivel de la máquina.
@@ -58,12 +58,12 @@ ask_beat_as_builder = Eres el { $side }: consigue los tuyos antes de que la máq
 ask_turns = Los dos bandos toman un número cada uno, por turnos, y el Bloqueador gana si frena al Constructor.
 ask_find_move = Le toca al { $side }. ¿Con qué número gana, por muy bien que juegue su rival?
 ask_who_wins = Le toca al { $side }. ¿Quién gana si los dos juegan lo mejor posible?
-ask_claim = Le toca al { $side }. Elige el bando que puede ganar, y gana con él contra el juego perfecto.
+ask_claim = Le toca al { $side }. Elige el bando que puede ganar, y gana con él contra la máquina, que no falla.
 ask_least_line = El Constructor necesita { $k } números del 1 al n a igual distancia, en una recta, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
 ask_least_circle = El Constructor necesita { $k } números del 1 al n a igual distancia, en un círculo, y empieza el { $first }. ¿Cuál es el menor n con el que el Constructor siempre puede ganar?
 # Here and below, a player takes an article, and "nadie" (triangle_nobody) does not.
 ask_gaps =
-    La fila n tiene n cartas, con 1, 2, 3… rojas. Cada numerador cuenta las ordenaciones en las que { $loser ->
+    La fila n tiene n cartas, con 1, 2, 3… rojas. El numerador de cada fracción cuenta las ordenaciones en las que { $loser ->
         [nadie] nadie pierde
        *[other] pierde el { $loser }
     }. Completa los numeradores que faltan.

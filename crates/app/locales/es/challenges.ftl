@@ -10,7 +10,7 @@ challenge_numbered = Reto { $place }: { $challenge }
 challenge_next = Siguiente: { $challenge }
 challenge_idea = Idea: { $idea }
 challenge_dare = Retar a un amigo
-challenge_no_tick = Esta victoria no cuenta como reto superado: algunas jugadas vinieron de un enlace, de una explicación o de una máquina más fácil. Empieza de nuevo y juégalas todas.
+challenge_no_tick = Esta victoria no cuenta como reto superado: algunas jugadas vinieron de un enlace, de una explicación o de una máquina más fácil. Pulsa «Reiniciar» y juégalas todas.
 challenge_dare_link = Enlace a este reto
 
 challenge_make_line = Forma { $k } en una recta de { $n }
@@ -67,7 +67,7 @@ four_in_thirteen = Cuatro en trece
 four_in_thirteen_idea = Es la recta más corta en la que se pueden asegurar cuatro, y solo sirve una apertura.
 
 block_four_in_twelve = Por un número
-block_four_in_twelve_idea = Con un número más no podrías ganar. Frena cada doble amenaza antes de que se forme.
+block_four_in_twelve_idea = Con un número más en el tablero no podrías ganar. Frena cada doble amenaza antes de que se forme.
 
 five_round_seventeen = Cinco en el círculo
 five_round_seventeen_idea = Reúne números que combinen bien, y empieza a amenazar solo cuando puedas hacerlo sin parar.

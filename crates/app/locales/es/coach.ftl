@@ -39,7 +39,7 @@ coach_ways_next = Luego, el Constructor toma el { $number }, y le basta { $ways 
 coach_whole_turn = El Bloqueador debe gastar todo el turno en { $blocks }.
 coach_too_many = El Bloqueador solo puede tomar { $q } de ellos.
 coach_partners = El Bloqueador empareja { $pairs }. Cada progresión aún sin bloquear contiene una pareja entera. Cuando el Constructor toma un número, el Bloqueador toma todos los emparejados con él, que nunca son más de { $q }.
-coach_readies = Después del { $number }, tomar { $numbers } crearía al menos { $threats } amenazas a la vez. El Bloqueador debe usar su turno contra eso, y no puede impedir también el siguiente ataque.
+coach_readies = Después del { $number }, tomar { $numbers } crearía al menos { $threats } amenazas a la vez. El Bloqueador debe gastar su turno en evitarlo, y no puede impedir también el siguiente ataque.
 coach_too_few_threats =
     El Constructor necesita { $needed } amenazas a la vez, y ahora ningún número crea { $most ->
         [0] ni siquiera una
@@ -50,11 +50,11 @@ coach_danger_beck = Suma el peligro: una progresión sin bloquear cuenta { $two 
 coach_why_ties = Por qué el { $mover } empata con el { $number }
 coach_hold_blocked = Al { $builder } no le queda ninguna progresión que formar.
 coach_hold_pairing = El { $blocker } puede emparejar { $pairs }, y responder a un número de una pareja con el otro. Así bloquea todas las progresiones que le quedan al { $builder }.
-coach_hold_danger = Cuenta 1/4 por cada progresión del { $builder } a la que le faltan dos números, 1/8 si le faltan tres, y así sucesivamente. El total es { $danger }, y por debajo de 1/2 se pueden bloquear todas.
-coach_hold_search = El { $builder } no puede forzar una progresión: la máquina comprobó todos los intentos.
+coach_hold_danger = Suma el peligro del { $builder }: una progresión sin bloquear cuenta 1/4 si le faltan dos números, 1/8 si le faltan tres, y así sucesivamente. El total es { $danger }, y por debajo de 1/2 se pueden bloquear todas.
+coach_hold_search = El { $builder } no puede forzar una progresión: la máquina comprobó todas las formas de jugar.
 coach_tie = Así que ninguno de los dos puede forzar la victoria.
 coach_tie_begins = Ahora cada bando puede frenar al otro.
-coach_tie_search = Desde ahí, ninguno de los dos puede forzar la victoria: la máquina comprobó todos los intentos, aunque no encontró una demostración corta.
+coach_tie_search = Desde ahí, ninguno de los dos puede forzar la victoria: la máquina comprobó todas las formas de jugar, aunque no encontró una demostración corta.
 
 coach_slip = En la jugada { $count } se escapó la victoria: el { $loser } tomó el { $played }.
 coach_slip_to_tie = La jugada { $count } convirtió una victoria en un empate: el { $loser } tomó el { $played }.
@@ -70,12 +70,12 @@ coach_own_slip = Con el { $played } se te escapó la victoria. En esa jugada, co
 coach_no_slip = La victoria no se escapó en ninguna jugada: el { $loser } nunca tuvo una jugada ganadora en esta partida.
 coach_lost_by = Tras la jugada { $count }, el { $loser } ya no podía ganar si el rival no fallaba. La máquina no pudo demostrar quién iba ganando antes.
 
-outline_head = **Gana el { $winner }** ({ $rules }). Si el { $loser } toma un número que no aparece en la lista, no pasa nada: sigue cualquiera de las ramas de ese punto.
+outline_head = **Gana el { $winner }** ({ $rules }). Si el { $loser } toma un número que no aparece en la lista, no pasa nada: responde como si fuera cualquiera de los que sí aparecen.
 outline_too_long = Esta estrategia es demasiado larga para calcularla aquí, o para leerla. Prueba con un tablero más pequeño.
 outline_opening = **Toma el { $answer }.**
 outline_reply = Si el { $loser } toma { $replies }, **toma el { $answer }.**
 outline_mirror = Para { $numbers }, juega igual pero en espejo: cada número x pasa a ser { $sum } − x.
-outline_turned = Para { $numbers }, juega igual con el círculo girado, reflejado o renumerado a saltos.
+outline_turned = Para { $numbers }, juega igual con el círculo girado, reflejado o renumerado recorriéndolo a saltos más largos.
 outline_mirror_many =
     { $count ->
         [one] Para { $count } número más, juega igual pero en espejo: cada número x pasa a ser { $sum } − x.
@@ -83,6 +83,6 @@ outline_mirror_many =
     }
 outline_turned_many =
     { $count ->
-        [one] Para { $count } número más, juega igual con el círculo girado, reflejado o renumerado a saltos.
-       *[other] Para otros { $count } números, juega igual con el círculo girado, reflejado o renumerado a saltos.
+        [one] Para { $count } número más, juega igual con el círculo girado, reflejado o renumerado recorriéndolo a saltos más largos.
+       *[other] Para otros { $count } números, juega igual con el círculo girado, reflejado o renumerado recorriéndolo a saltos más largos.
     }

@@ -49,7 +49,7 @@ doing_worth_less = Con este intento puedes conseguir { $worth } de { $most }.
 doing_earned_so_far = Por ahora tienes { $earned } de { $most }, y eso ya no lo pierdes.
 doing_earned = Conseguiste { $earned } de { $most }.
 doing_choices = Tu respuesta
-doing_gap = Numerador que falta en la fila { $n }, lugar { $m }
+doing_gap = Numerador que falta en la fila { $n }, casilla { $m }
 doing_chance_forms = Escribe una fracción, un número con dos decimales o más, o un porcentaje.
 doing_right_answer = La respuesta: { $answer }.
 doing_next_move = Jugada siguiente
@@ -73,7 +73,7 @@ reason_gaps =
        *[other] Los { $count } numeradores con marco discontinuo son incorrectos.
     }
 reason_orders = Ocurre en { $count } de las { $total } ordenaciones.
-reason_gaps_corrected = Los huecos muestran ahora los numeradores correctos. El borde discontinuo indica dónde difería el tuyo.
+reason_gaps_corrected = Los huecos muestran ahora los numeradores correctos. El marco discontinuo indica dónde difería el tuyo.
 reason_chance_too_small = La probabilidad es mayor.
 reason_chance_too_large = La probabilidad es menor.
 reason_worst_seat = El Jugador { $player } pierde en { $count } de las { $total } ordenaciones, y ningún otro pierde en más.

@@ -154,7 +154,7 @@ example_board = { $k } de { $n }
 demo_1 = Dos formas de ganar (Ejemplo I)
 demo_2 = Tres seguidos (Ejemplo II)
 demo_wrap = En un círculo
-hints_about = «Amenazas» marca cada número que completaría una progresión. «Jugadas ganadoras» marca cada número que gana con el mejor juego.
+hints_about = «Amenazas» marca cada número que completaría una progresión. «Jugadas ganadoras» marca cada número que gana si nadie falla.
 
 shortcuts = Más para probar
 shortcut_challenges_about = Gánale a la máquina, de fácil a difícil.
@@ -164,7 +164,7 @@ shortcut_cards_about = ¿Cuál es el peor puesto?
 shortcut_triangles = Triángulos como el de Pascal
 shortcut_triangles_about = El patrón de las probabilidades.
 
-values_complete = ✓ gana, en ese número de jugadas tuyas. ✕ pierde si el rival no falla. Todo demostrado.
+values_complete = ✓ gana, y el número dice en cuántas jugadas tuyas. ✕ pierde si el rival no falla. Todo demostrado.
 values_decided = ✓ gana, ✕ pierde: todo demostrado. En algunos casos falta saber en cuántas jugadas.
 values_partial = ✓ gana, ✕ pierde. Jugadas demostradas: { $decided } de { $free }.
 values_progress = Jugadas demostradas

@@ -21,19 +21,19 @@ follow_restart = Reiniciar
 follow_opening = **El { $winner } abre con el { $number }.**
 follow_answer = El { $loser } tomó el { $reply }, así que **el { $winner } toma el { $number }.**
 follow_blocks = Eso bloquea { $sequence }, que el Constructor estaba a punto de completar.
-follow_partner = Esos dos forman una pareja. Cada progresión que queda contiene otra pareja, así que el Constructor nunca podrá completarla.
+follow_partner = Esos dos forman una pareja. Cada progresión aún sin bloquear contiene otra pareja, así que el Constructor nunca podrá completarla.
 follow_builds =
     { $count ->
-        [one] Está en { $count } progresión que el Constructor aún puede completar. Una búsqueda encontró cómo ganar tras cada respuesta.
-       *[other] Está en { $count } progresiones que el Constructor aún puede completar. Una búsqueda encontró cómo ganar tras cada respuesta.
+        [one] Está en { $count } progresión que el Constructor aún puede completar. La máquina encontró cómo ganar tras cada respuesta.
+       *[other] Está en { $count } progresiones que el Constructor aún puede completar. La máquina encontró cómo ganar tras cada respuesta.
     }
 follow_spoils =
     { $count ->
-        [one] Eso bloquea { $count } progresión, y una búsqueda encontró respuesta a todas las jugadas desde aquí.
-       *[other] Eso bloquea { $count } progresiones, y una búsqueda encontró respuesta a todas las jugadas desde aquí.
+        [one] Eso bloquea { $count } progresión, y la máquina encontró respuesta a todas las jugadas desde aquí.
+       *[other] Eso bloquea { $count } progresiones, y la máquina encontró respuesta a todas las jugadas desde aquí.
     }
 follow_mirror = Es la respuesta al { $like }, pero en espejo: cada número x pasa a ser { $sum } − x.
-follow_turned = Es la respuesta al { $like }, con el círculo girado, reflejado o renumerado a saltos.
+follow_turned = Es la respuesta al { $like }, con el círculo girado, reflejado o renumerado recorriéndolo a saltos más largos.
 follow_variant_wins = **Gana el { $side }.** Juega por el { $other } y mira cada respuesta con su motivo.
 follow_variant_ties = **Es un empate.** Juega por el { $other } y mira cómo te frena el { $side }.
 follow_takes = **El { $side } toma { $numbers }.**

@@ -17,14 +17,14 @@ played_human = persona
 played_easy = máquina, fácil
 played_medium = máquina, media
 played_perfect = máquina, perfecta
-played_explanation = las jugadas de la máquina
+played_explanation = la explicación de la máquina
 played_friend = amigo
 played_nobody = no jugó aquí
 played_in_turn = { $earlier }, luego { $later }
 
 help_none = no
 help_threats = amenazas
-help_values = quién gana
+help_values = jugadas ganadoras
 help_explanations = explicaciones
 
 result_puzzle = Acertijo de Turnwise: { $task } ({ $rules })

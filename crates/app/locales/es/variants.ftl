@@ -43,4 +43,4 @@ least_open = Estos números proceden de nuestras búsquedas y de contar las prog
 least_larger_circles = Ganar en un círculo no significa ganar en todos los círculos mayores.
 least_search_further = Esta página muestra resultados guardados. Para buscar más, haz el experimento de abajo.
 least_published = **Cotas publicadas.** Para k=3 en una recta, si empieza el Constructor, el teorema de Kusch, Rué, Spiegel y Szabó sitúa el menor n entre { $least } y { $most }.
-least_published_both = **Publicado.** Para k=4 en una recta, un problema de concurso da 15.
+least_published_both = **Publicado.** Para k=4 en una recta, un problema de concurso da 15 como el menor n.
