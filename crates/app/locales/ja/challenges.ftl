@@ -10,7 +10,7 @@ challenge_numbered = チャレンジ{ $place }：{ $challenge }
 challenge_next = 次：{ $challenge }
 challenge_idea = コツ：{ $idea }
 challenge_dare = 友だちに出題
-challenge_no_tick = リンクや解説、弱いコンピュータの手がふくまれるため、クリアにはなりません。最初から自分で指しましょう。
+challenge_no_tick = リンクや解説、より弱いコンピュータの手がふくまれるため、クリアにはなりません。最初から、すべて自分で取りましょう。
 challenge_dare_link = このチャレンジのリンク
 
 challenge_make_line = { $n }までの直線で{ $k }個そろえる

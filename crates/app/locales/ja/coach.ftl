@@ -2,7 +2,7 @@ coach_why_wins = { $mover }が{ $number }を取ると勝てる理由
 coach_why_loses = { $mover }が{ $number }を取ると負ける理由
 coach_missed = { $missed }を取ればすぐに勝てるのに、{ $number }ではそれを逃します。
 coach_reply = { $winner }は{ $reply }で応じます。
-coach_other_line = これは実際の対局とは別の手順です。対局では、{ $side }は{ $number }ではなく{ $played }を取りました。
+coach_other_line = これは実際の対戦とは別の手順です。対戦では、{ $side }は{ $number }ではなく{ $played }を取りました。
 coach_blocks = { $number }を取ると、{ $builder }がねらっていた{ $sequence }を止められます。
 coach_finishes = { $number }を取ると、{ $sequence }が完成します。
 coach_blocks_all = { $number }を取ると、まだ作れる数列はなくなります。
@@ -39,14 +39,18 @@ coach_ways_next = 次に作る側は{ $number }を取ります。あとは{ $way
 coach_whole_turn = 止める側は、{ $blocks }を取ってターンを使い切るしかありません。
 coach_too_many = 止める側は、そのうち{ $q }個しか取れません。
 coach_partners = 止める側は{ $pairs }をペアにします。まだ作れる数列には、必ずどれかのペアが丸ごと入っています。作る側が数を取ったら、止める側はそのペアの相手をすべて取ります。相手は多くても{ $q }個です。
-coach_readies = { $number }のあとに{ $numbers }を取れば、リーチが同時に{ $threats }個以上できます。止める側はそれに手番を使うしかなく、その次の攻めまでは防げません。
-coach_too_few_threats = 作る側にはリーチが同時に{ $needed }個必要ですが、今はどの数を取っても{ $most }個までです。
+coach_readies = { $number }のあとに{ $numbers }を取れば、リーチが同時に{ $threats }個以上できます。止める側はそれを防ぐのにターンを使うしかなく、その次の攻めまでは防げません。
+coach_too_few_threats =
+    作る側にはリーチが同時に{ $needed }個必要ですが、今はどの数を取っても{ $most ->
+        [0] リーチになりません
+       *[other] { $most }個までです
+    }。
 coach_danger_beck = 危険度を合計します。まだ作れる数列を、あと2個で完成なら{ $two }、あと3個なら{ $three }、というように数えます。今の合計は{ $danger }です。{ $limit }より小さければ、止める側は危険度がいちばん減る手を選び続けて勝てます。これはベックが証明しました。
 
 coach_why_ties = { $mover }が{ $number }を取ると引き分けになる理由
 coach_hold_blocked = { $builder }には、まだ作れる数列がありません。
 coach_hold_pairing = { $blocker }は{ $pairs }をペアにして、片方を取られたらもう片方を取ります。これで、{ $builder }の数列をすべて止められます。
-coach_hold_danger = { $builder }がまだ作れる数列を、あと2個で完成なら1/4、あと3個なら1/8、というように数えます。合計は{ $danger }で、1/2より小さいので、すべて止められます。
+coach_hold_danger = 危険度を合計します。{ $builder }がまだ作れる数列を、あと2個で完成なら1/4、あと3個なら1/8、というように数えます。合計は{ $danger }で、1/2より小さいので、すべて止められます。
 coach_hold_search = 相手が最善なら、{ $builder }は数列を作れません。コンピュータがすべての手を確かめました。
 coach_tie = つまり、相手が最善なら、どちらも勝てません。
 coach_tie_begins = ここからは、どちらも相手を止められます。
@@ -66,7 +70,7 @@ coach_own_slip = { $played }を取った手で勝ちを逃しました。その�
 coach_no_slip = 勝ちを逃した手はありません。このゲームでは、{ $loser }が勝てる局面は一度もありませんでした。
 coach_lost_by = { $count }手目のあとは、相手が最善なら{ $loser }はもう勝てませんでした。それより前はどちらの勝ちだったのか、コンピュータには証明できませんでした。
 
-outline_head = **{ $winner }の勝ち**です（{ $rules }）。ここにない数を{ $loser }が取っても困りません。その場面の手順のどれかに従ってください。
+outline_head = **{ $winner }の勝ち**です（{ $rules }）。ここにない数を{ $loser }が取っても困りません。その場面にある数のどれかを取られたつもりで応じてください。
 outline_too_long = この必勝法は長すぎて、ここでは求めることも読むこともできません。もっと小さい盤で試してください。
 outline_opening = **{ $answer }を取ります。**
 outline_reply = { $loser }が{ $replies }を取ったら、**{ $answer }を取ります。**

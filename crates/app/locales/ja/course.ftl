@@ -2,10 +2,10 @@ course_about = ルールから予想づくりまでの6つの課題です。ど�
 course_plan = 指導案
 
 course_two_ways = 等差数列1：二つの勝ち筋
-course_two_ways_attack = あなたは{ $creator }を持っています。そろえ方が二通り残る数を探しましょう。
-course_two_ways_defend = 今度は役を交代します。作る側は{ $creator }を持っています。取られるとそろえ方が二通りになる数がないか調べ、そのねらいを防ぎましょう。
-course_two_ways_claim = 止める側が先手で、{ $breaker }を持っています。{ $n }までのこの直線で、作る側はまだそろえ方を二通り作れるでしょうか。
-course_two_ways_four = 四つそろえるときも、考え方は同じです。あなたは{ $creator }を持っています。あと一つでそろう数列が二つできる手を探しましょう。
+course_two_ways_attack = あなたは{ $creator }を持っています。完成のしかたが二通り残る数を探しましょう。
+course_two_ways_defend = 今度は役を交代します。作る側は{ $creator }を持っています。取られると完成のしかたが二通りになる数がないか調べ、そのねらいを防ぎましょう。
+course_two_ways_claim = 止める側が先手で、{ $breaker }を持っています。{ $n }までのこの直線で、作る側はまだ完成のしかたを二通り作れるでしょうか。
+course_two_ways_four = 四つそろえるときも、考え方は同じです。あなたは{ $creator }を持っています。あと一つで完成する数列が二つできる手を探しましょう。
 
 course_threats = 等差数列2：リーチで追いこむ
 course_threats_double = 作る側は{ $creator }を持っています。そのうち二つをふくむ、まだ作れる数列を書き出しましょう。別々のリーチが二つできる数はどれでしょうか。
@@ -14,10 +14,10 @@ course_threats_defend = 作る側は{ $creator }を持っています。自分�
 course_threats_claim = 選ぶ前に、作る側が{ $creator }から何を作れるか調べましょう。止める側がどう応じても、ダブルリーチまで進めるでしょうか。
 
 course_new_rules = 等差数列3：新しいルールと自分の予想
-course_new_rules_both = あなたは{ $creator }、コンピュータ（ライバル）は{ $breaker }を持っています。リーチをかける前に、止めた数で相手に何ができるかを確かめましょう。
+course_new_rules_both = あなた（作る側）は{ $creator }、コンピュータ（ライバル）は{ $breaker }を持っています。リーチをかける前に、止めた数で相手に何ができるかを確かめましょう。
 course_new_rules_attack = あなたは{ $creator }を持っています。リーチ二つではもう足りません。三つ同時にかけることをめざしましょう。
 course_new_rules_defend = 作る側は{ $creator }を持っています。取られるとリーチが三つになる数があれば書き出し、すべて防ぎましょう。
-course_new_rules_claim = { $n }までのこの直線の勝敗を決めましょう。そのあと、授業に向けて予想を書きましょう。止める側が毎ターン三つ取るなら、作る側にはどれだけの長さの直線が必要でしょうか。
+course_new_rules_claim = { $n }までのこの直線の勝敗を調べましょう。そのあと、授業に向けて予想を書きましょう。止める側が毎ターン三つ取るなら、作る側にはどれだけの長さの直線が必要でしょうか。
 
 course_first_red = カード1：最初の赤カード
 course_first_red_gaps = パスカルの規則を使いましょう。上の分子も空いていたら、そちらを先にうめます。

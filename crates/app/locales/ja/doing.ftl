@@ -56,7 +56,7 @@ reason_n_too_small = その個数では少なすぎて、作る側が必ず勝�
 reason_n_too_large = もっと少ない個数でも、作る側は必ず勝てます。
 reason_gaps = 破線で囲んだ{ $count }個の分子がちがいます。
 reason_orders = { $total }通りの並び方のうち、{ $count }通りで起こります。
-reason_gaps_corrected = 空らんには正しい分子を入れました。点線の枠は、あなたの答えとちがったところです。
+reason_gaps_corrected = 空欄には正しい分子を入れました。破線の枠は、あなたの答えとちがったところです。
 reason_chance_too_small = 確率はもっと大きくなります。
 reason_chance_too_large = 確率はもっと小さくなります。
 reason_worst_seat = プレイヤー{ $player }は{ $total }通りのうち{ $count }通りで負けます。これより多く負ける人はいません。
@@ -70,8 +70,8 @@ hand_in_still_open =
        *[other] 第{ $places }問には、まだ取り組めます。
     }
 hand_in_name = 名前
-hand_in_unchecked = 第{ $place }問の答えは入力されていますが、確かめていません。まだ提出物に入っていません。
-hand_in_go_and_check = 確かめる
+hand_in_unchecked = 第{ $place }問の答えは入力されていますが、答え合わせをしていません。まだ答案に入っていません。
+hand_in_go_and_check = 答え合わせをする
 hand_in_needs_name = 名前を入力すると、答案ができます。
 hand_in_name_taken = この端末では、ほかの生徒がその名前を使っています。フルネームにするか、自分の記録なら「ほかの人と交代しますか？」を押してください。
 hand_in_how = この全文を、テキストかファイルで先生に送ってください。自動では送信されません。続きを解いたら、もう一度提出してください。

@@ -23,5 +23,5 @@ gradebook_finish = ここで終える
 gradebook_finish_question = 今の得点で終えますか？授業サイトによっては、あとで残りの問題に取り組めなくなります。
 gradebook_finish_yes = 終える
 gradebook_finish_no = 続ける
-gradebook_new_attempt = 新しい受験です。前回の得点が成績表に届いていませんか？
+gradebook_new_attempt = 新しい受験です。前回の得点は、成績表に届かなかったのですか？
 gradebook_earlier_work = 前回の記録を送る

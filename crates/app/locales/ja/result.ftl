@@ -16,14 +16,14 @@ played_human = 人
 played_easy = コンピュータ（弱い）
 played_medium = コンピュータ（ふつう）
 played_perfect = コンピュータ（最強）
-played_explanation = コンピュータが示した手順
+played_explanation = コンピュータの解説
 played_friend = 友だち
 played_nobody = ここでは1手も取らず
 played_in_turn = { $earlier }、その後{ $later }
 
 help_none = なし
 help_threats = リーチ
-help_values = 勝敗
+help_values = 勝てる手
 help_explanations = 解説
 
 result_puzzle = Turnwiseのパズル：{ $task }（{ $rules }）

@@ -35,4 +35,4 @@ least_open = これらの値は、私たちの探索と、数列の個数にも�
 least_larger_circles = ある円で勝てても、それより大きいすべての円で勝てるとは限りません。
 least_search_further = このページに表示しているのは、収録済みの結果です。さらに探索するには、下の実験を実行してください。
 least_published = **発表されている範囲：**k=3、直線、作る側が先手のとき、Kusch、Rué、Spiegel、Szabóの定理により、最小のnは{ $least }以上{ $most }以下です。
-least_published_both = **発表されている値：**k=4の直線では、あるコンテストの問題で15とされています。
+least_published_both = **発表されている値：**k=4の直線では、あるコンテストの問題で、最小のnは15とされています。
