@@ -211,7 +211,8 @@ fn a_proof_that_was_changed_as_text_is_refused() {
 
 #[test]
 fn the_worked_proof_in_the_manual_is_accepted() {
-    let (_, section) = include_str!("../../../docs/reference/proofs.md").split_once("## A worked proof").unwrap();
+    let (_, section) =
+        include_str!("../../../docs/reference/proofs.md").split_once("## A worked proof").unwrap();
     let header = section.lines().filter_map(|line| line.strip_prefix("    "));
     let mut file: Vec<u8> = header.flat_map(|line| line.bytes().chain(*b"\n")).collect();
     for row in section.lines().filter_map(|line| line.strip_prefix("| `")) {
@@ -275,4 +276,23 @@ fn a_file_cannot_take_more_than_its_limits() {
 fn a_version_1_file_still_checks() {
     let file = include_bytes!("../../../tests/data/n13-k4.proof");
     assert_eq!(verdict(file), "Creator wins n=13, k=4, on a line, Creator first");
+}
+
+#[test]
+fn version_2_files_still_check() {
+    for (name, claim) in [
+        (
+            "breaker-2-n13",
+            "Creator wins n=13, k=3, on a line, Creator first, when Breaker takes 2 numbers a turn",
+        ),
+        (
+            "breaker-2-n12",
+            "Breaker wins n=12, k=3, on a line, Creator first, when Breaker takes 2 numbers a turn",
+        ),
+        ("both-n15", "Creator wins n=15, k=4, on a line, Creator first, when both build"),
+        ("both-n14", "Nobody wins n=14, k=4, on a line, Creator first, when both build, after 7"),
+    ] {
+        let path = format!("{}/../../tests/data/proofs-2/{name}.proof", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(verdict(&std::fs::read(path).unwrap()), claim);
+    }
 }
