@@ -164,3 +164,25 @@ test("a board that cannot be won says so once it is lost, and offers one that ca
   await expect(owned(page, "free")).toHaveCount(13);
   await expectParameter(page, "rules", "breaker-2");
 });
+
+test("a variant's strategy answers each turn with a reason, and its proof is checked", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open("?view=cases&rules=breaker-2&k=3&strategy=13-3-line-creator");
+  const board = page.locator(".followed");
+  const reason = board.locator(".followed-reason");
+  await expect(reason).toContainText("Creator takes 7.");
+  await pick(board, 6);
+  await expect(reason).toBeEmpty();
+  await pick(board, 8);
+  await expect(reason).toContainText(/Creator takes \d+\./);
+  await button(board, "Start over").click();
+  await expect(number(board, 6)).toHaveAccessibleName(/^6, free/);
+  await button(page, "Check the proof").click();
+  await expect(page.getByText("Proved:").locator("..")).toContainText(/Creator wins.*Breaker takes 2 a turn/);
+
+  await open("?view=cases&rules=both&k=4&strategy=14-4-line-creator");
+  await pick(board, 7);
+  await expect(reason).toContainText(/Rival takes \d+\./);
+  await button(page, "Check the proof").click();
+  await expect(page.getByText("Proved:").locator("..")).toContainText("nobody wins");
+});

@@ -125,7 +125,6 @@ fn a_bad_value_is_named_and_the_rest_is_kept() {
         ("?rules=breaker-10&moves=3", "breaker=perfect", "standard, both, breaker-2, breaker-3"),
         ("?rules=both&moves=1-4-2-5-9-6-3", "moves=1-4-2-5-9-6", "the game is already over"),
         ("?rules=breaker-2&moves=5-4-6-6", "moves=5-4-6", "Breaker has already taken that number"),
-        ("?view=cases&rules=both&strategy=5-3", "first=both", "strategy is only for the standard rules"),
         ("?view=learn&puzzle=1&rules=both&moves=5", "puzzle=1", "rules must be standard."),
         ("?k=99&moves=3", "breaker=perfect", "moves are for a board that could not be set up"),
         ("?moves=3&start=2", "moves=3", "start cannot be more than the number of moves"),

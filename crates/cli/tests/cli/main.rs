@@ -59,7 +59,7 @@ fn a_proof_that_outgrows_its_memory_stops_and_leaves_the_old_file() {
         |position| cases::run_in(&folder, &format!("prove {position} --proof-memory 1M --out a.proof"));
     assert_eq!(prove("--n 13 --k 4").0, 0);
     let (code, output, errors) = prove("--n 27 --k 5");
-    assert!(code == 1 && output.is_empty() && errors.contains("1.00 MiB that --proof-memory"), "{errors}");
+    assert!(code == 1 && output.is_empty() && errors.contains("1.00 MiB of memory"), "{errors}");
     assert!(cases::run_in(&folder, "check a.proof").1.contains("Creator wins n=13"));
 }
 
