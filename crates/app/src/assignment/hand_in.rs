@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
 use super::definition::Assignment;
-use super::student_seed::StudentSeed;
+use super::student_seed::{PosedQuestion, StudentSeed};
 
 /// The most characters that a student's name may have.
 pub const LONGEST_NAME: usize = 60;
@@ -34,6 +34,13 @@ pub struct HandIn {
 impl HandIn {
     pub fn is_for(&self, assignment: &Assignment) -> bool {
         self.assignment == assignment.id() && self.attempts.len() == assignment.exercises.len()
+    }
+
+    /// Each exercise, as it stands for this student now.
+    pub fn posed(&self, assignment: &Assignment) -> Vec<PosedQuestion> {
+        let earlier_tries = |place| self.attempts.get(place).map_or(0, Attempt::earlier_tries);
+        let pose = |place| assignment.posed_after(self.work.seed, place, earlier_tries(place));
+        (0..assignment.exercises.len()).map(pose).collect()
     }
 
     pub fn exercises_begun(&self) -> usize {

@@ -7,7 +7,6 @@ use turnwise_core::sequence::NumberSet;
 use turnwise_core::{Board, Game, Number, Rules};
 
 use super::answer_key::AnswerKey;
-use super::attempt::Attempt;
 use super::definition::Assignment;
 use super::mark::Mark;
 use super::question::{Question, inner_entries};
@@ -87,12 +86,6 @@ impl Assignment {
     /// Each exercise in turn, as a student with this seed first meets it.
     pub fn posed(&self, seed: StudentSeed) -> Vec<PosedQuestion> {
         (0..self.exercises.len()).map(|place| self.posed_after(seed, place, 0)).collect()
-    }
-
-    /// Each exercise in turn, as it stands after these attempts.
-    pub fn posed_in(&self, seed: StudentSeed, attempts: &[Attempt]) -> Vec<PosedQuestion> {
-        let earlier_tries = |place| attempts.get(place).map_or(0, Attempt::earlier_tries);
-        (0..self.exercises.len()).map(|place| self.posed_after(seed, place, earlier_tries(place))).collect()
     }
 
     /// One exercise, as a student meets it after so many tries. A lost game shows how it could have been won, so each

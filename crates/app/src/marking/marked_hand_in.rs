@@ -74,19 +74,16 @@ impl MarkedHandIn {
             }
             Err(HandInError::Newer { version }) => Err(reject("", HandInFault::Newer { version })),
         }?;
-        let answers =
-            assignment.posed_in(hand_in.work.seed, &hand_in.attempts).into_iter().zip(hand_in.attempts).map(
-                |(posed, attempt)| {
-                    let key = &keys[posed.key_index];
-                    let outcome = outcome(&posed, key, &attempt, assignment.tries);
-                    let is_fair = matches!(outcome, AnswerOutcome::Right | AnswerOutcome::Wrong);
-                    MarkedAnswer {
-                        mark: if is_fair { posed.mark(key, &attempt) } else { Mark::ZERO },
-                        attempt,
-                        outcome,
-                    }
-                },
-            );
+        let answers = hand_in.posed(assignment).into_iter().zip(hand_in.attempts).map(|(posed, attempt)| {
+            let key = &keys[posed.key_index];
+            let outcome = outcome(&posed, key, &attempt, assignment.tries);
+            let is_fair = matches!(outcome, AnswerOutcome::Right | AnswerOutcome::Wrong);
+            MarkedAnswer {
+                mark: if is_fair { posed.mark(key, &attempt) } else { Mark::ZERO },
+                attempt,
+                outcome,
+            }
+        });
         Ok(Self {
             received: received.clone(),
             arrival,

@@ -24,7 +24,10 @@ fn a_proof_is_worded_with_its_position() {
 fn a_rejection_says_where_and_why() {
     assert!(verdict_on(HEAD).starts_with("**Not proved:** at byte 73. The file ends before the proof does."));
     for (file, flaw) in [
-        (format!("{HEAD}P\x01\x01C"), "False pairing: 2 and 2 are not two different free numbers."),
+        (
+            format!("{HEAD}P\x01\x01C"),
+            "False pairing: 2 and 2 are not two different free numbers with room for a partner.",
+        ),
         (HEAD.replace("line", "ring"), "The claim has no valid “board”."),
         (HEAD.replace('\n', "\r\n"), "If it was sent as text or saved from an editor, get a fresh copy."),
     ] {

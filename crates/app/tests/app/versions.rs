@@ -147,7 +147,7 @@ fn each_try_at_a_game_is_on_another_board_which_the_marker_rebuilds() {
         let (mut boards, mut winners) = (BTreeSet::new(), Vec::new());
         // The student takes the wrong side twice, and then the right one.
         for is_right in [false, false, true] {
-            let posed = assignment.posed_in(StudentSeed(seed), &progress.hand_in.attempts).remove(0);
+            let posed = progress.hand_in.posed(&assignment).remove(0);
             let AnswerKey::Winner(winner) = keys[posed.key_index] else { panic!("a claim has a winner") };
             boards.insert(posed.key_index);
             winners.push(winner);

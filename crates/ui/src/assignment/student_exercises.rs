@@ -35,7 +35,7 @@ impl StudentExercises {
 pub fn use_student_exercises(assignment: &Assignment, progress: &Progress) -> StudentExercises {
     let known = use_mut_ref(BTreeMap::<usize, Result<AnswerKey, Refusal>>::new);
     let redraw = use_force_update();
-    let posed = assignment.posed_in(progress.id().seed, &progress.hand_in.attempts);
+    let posed = progress.hand_in.posed(assignment);
     let key_of = |posed: &PosedQuestion| match posed.question.kind() {
         QuestionKind::Beat | QuestionKind::Look => Some(Ok(AnswerKey::NoneNeeded)),
         _ => known.borrow().get(&posed.key_index).cloned(),
