@@ -76,7 +76,7 @@ function fixRandomness() {
 }
 
 async function open(link, screen) {
-  const page = await browser.newPage({ ...screen, reducedMotion: "reduce", serviceWorkers: "block" });
+  const page = await browser.newPage({ ...screen, reducedMotion: "reduce", permissions: ["clipboard-write"] });
   await page.addInitScript(fixRandomness);
   await page.goto(`${origin}/${link}`);
   await page.locator("#app main").waitFor();
@@ -97,7 +97,7 @@ async function takeForManual(name) {
   await page.locator("[aria-busy=true], .late").first().waitFor({ state: "detached" });
   await page.mouse.move(0, 0);
   // Share warns that nobody else can open this script's own address.
-  const style = ".footer, dialog .notice { display: none !important }";
+  const style = ".footer, dialog .warning { display: none !important }";
   writeFileSync(`docs/pictures/${name}.png`, withFewColours(await (part ? page.locator(part) : page).screenshot({ style })));
   await page.close();
 }
