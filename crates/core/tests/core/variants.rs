@@ -122,6 +122,20 @@ proptest! {
     }
 }
 
+/// These take many slices, so the search pauses inside Breaker's turns, and its table is too small to hold them.
+#[test]
+fn threads_and_a_full_table_change_no_result() {
+    let table = CaseTable::stored();
+    for rules in
+        [line("breaker-4", 34, 3), line("breaker-4", 35, 3), line("breaker-2", 29, 4), line("both", 26, 5)]
+    {
+        let solver = VariantSolver::new(rules, 4 << 20).with_threads(2);
+        let found =
+            Task::new(solver.solve(&Position::opening(rules), &mut { Allowance::UNLIMITED })).finish();
+        assert_eq!(found, table.known(rules).map(|known| known.result), "{rules}");
+    }
+}
+
 /// The computer must prove each of the winner's turns. The other side picks among its three most promising numbers.
 fn play_on(mut game: Game, winner: Player, random: &mut Random, is_done: impl Fn(&Game) -> bool) -> Game {
     while !is_done(&game) {
@@ -194,7 +208,8 @@ fn a_sample_of_the_stored_results_is_solved_again() {
     let mut solved_again = 0;
     for (line, place) in STORED_VARIANTS.lines().zip(0..) {
         let solved = SolvedCase::parse(line, |variant| !variant.is_standard()).unwrap().unwrap();
-        assert_eq!(table.known(solved.rules), None, "{line} is not needed");
+        let before = table.known(solved.rules).map(|known| known.evidence);
+        assert_eq!(before, solved.proof_checked.then_some(Evidence::Solved), "{line} is not needed");
         assert_eq!(table.add(solved), Ok(true));
         assert_eq!(solved.to_line().trim(), line);
         if place % 3 == 0 {
