@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use turnwise_app::page::Keyword;
 use turnwise_checker::check;
-use turnwise_core::engine::Engine;
+use turnwise_core::engine::ProvingEngine;
 use turnwise_core::sequence::GameResult;
 use turnwise_core::solver::{Allowance, Proof};
 use turnwise_core::{Game, Rules};
@@ -25,7 +25,7 @@ pub fn prove_one(
     rules: Rules,
     result: GameResult,
     effort: &Effort,
-    engine: Rc<dyn Engine>,
+    engine: Rc<dyn ProvingEngine>,
     memory: Option<usize>,
 ) -> Result<(), Unproved> {
     let room = proof_room(effort, memory);

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanBytes, HumanCount, ProgressBar};
 use turnwise_core::Rules;
-use turnwise_core::engine::{Engine, engine_for};
+use turnwise_core::engine::{Engine, ProvingEngine, proving_engine_for};
 use turnwise_core::solver::Solver;
 use turnwise_core::task::Task;
 
@@ -50,14 +50,17 @@ impl Effort {
     }
 
     /// The engine for these rules, which uses no book.
-    pub fn engine(&self, rules: Rules) -> Rc<dyn Engine> {
-        engine_for(rules, &Rc::new(self.solver()), self.table_memory())
+    pub fn engine(&self, rules: Rules) -> Rc<dyn ProvingEngine> {
+        proving_engine_for(rules, self.table_memory(), self.threads_to_start())
     }
 
     pub fn solver(&self) -> Solver {
+        Solver::new(self.table_memory(), self.threads_to_start())
+    }
+
+    fn threads_to_start(&self) -> usize {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = self.threads.map_or(cores, usize::from);
-        Solver::new(self.table_memory(), threads.min(MOST_THREADS_FOR_A_CORE * cores))
+        self.threads.map_or(cores, usize::from).min(MOST_THREADS_FOR_A_CORE * cores)
     }
 
     /// Runs a job, and shows the progress of `engine`. `None` if the time limit or Ctrl-C came first.

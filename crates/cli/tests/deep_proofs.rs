@@ -1,7 +1,7 @@
 //! Proofs as deep as a board allows, on a stack of 1 MB.
 
 use turnwise_checker::{Limits, check};
-use turnwise_core::engine::Engine;
+use turnwise_core::engine::ProvingEngine;
 use turnwise_core::solver::{Allowance, ProofRoom, Solver};
 use turnwise_core::task::Task;
 use turnwise_core::{Board, Game, Player, Rules};

@@ -3,7 +3,7 @@
 use turnwise_app::link::Link;
 use turnwise_app::page::Page;
 use turnwise_checker::{Limits, check};
-use turnwise_core::engine::{USUAL_VARIANT_MEMORY, engine_for};
+use turnwise_core::engine::proving_engine_for;
 use turnwise_core::random::Random;
 use turnwise_core::solver::{Allowance, Proof, ProofRoom};
 use turnwise_core::task::Task;
@@ -21,7 +21,7 @@ fn prove(game: &Game) -> Vec<u8> {
 }
 
 fn prove_within(game: &Game, mut allowance: Allowance) -> Option<Proof> {
-    let engine = engine_for(game.rules(), &Default::default(), USUAL_VARIANT_MEMORY);
+    let engine = proving_engine_for(game.rules(), 96 << 20, 1);
     Task::new(engine.prove(game, ProofRoom::ANY, &mut allowance)).finish().ok()
 }
 
@@ -213,6 +213,7 @@ fn a_proof_that_was_changed_as_text_is_refused() {
 fn the_worked_proof_in_the_manual_is_accepted() {
     let (_, section) =
         include_str!("../../../docs/reference/proofs.md").split_once("## A worked proof").unwrap();
+    let (section, _) = section.split_once("\n## ").unwrap();
     let header = section.lines().filter_map(|line| line.strip_prefix("    "));
     let mut file: Vec<u8> = header.flat_map(|line| line.bytes().chain(*b"\n")).collect();
     for row in section.lines().filter_map(|line| line.strip_prefix("| `")) {

@@ -12,7 +12,7 @@ use turnwise_app::page::Keyword;
 use turnwise_app::say;
 use turnwise_checker::{Limits, check};
 use turnwise_core::coach::{Strategy, VariantAnswer};
-use turnwise_core::engine::{Engine, engine_for};
+use turnwise_core::engine::{ProvingEngine, proving_engine_for};
 use turnwise_core::sequence::{GameResult, Position};
 use turnwise_core::solver::{Allowance, Level, ProofRoom, Solver};
 use turnwise_core::{Game, Rules};
@@ -45,12 +45,8 @@ pub async fn run(job: ProofJob, reporter: Reporter<'_>) -> EncodedAnswer {
     }
 }
 
-fn fresh_solver() -> Solver {
-    Solver::new(FRESH_TABLE_BYTES, 1)
-}
-
-fn fresh_engine(rules: Rules) -> Rc<dyn Engine> {
-    engine_for(rules, &fresh_solver().into(), FRESH_TABLE_BYTES)
+fn fresh_engine(rules: Rules) -> Rc<dyn ProvingEngine> {
+    proving_engine_for(rules, FRESH_TABLE_BYTES, 1)
 }
 
 async fn result(rules: Rules, mut allowance: Allowance) -> Option<GameResult> {
@@ -68,7 +64,7 @@ async fn answer_in_variant(game: &Game) -> Option<VariantAnswer> {
 
 async fn strategy(rules: Rules) -> (Option<Strategy>, Outline) {
     let mut allowance = Allowance::steps(STEPS_FOR_A_STRATEGY);
-    let strategy = Strategy::find(&fresh_solver(), rules, &mut allowance).await;
+    let strategy = Strategy::find(&Solver::new(FRESH_TABLE_BYTES, 1), rules, &mut allowance).await;
     let outline = outline(strategy.as_ref());
     (strategy, outline)
 }

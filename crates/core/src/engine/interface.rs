@@ -4,7 +4,7 @@ use async_trait::async_trait;
 
 use crate::coach::{Explanation, MoveJudgement, MoveValues, Review};
 use crate::sequence::{Game, GameResult, Number, NumberSet, Player, Position};
-use crate::solver::{Allowance, Level, Proof, ProofRoom, Shortage, Turn};
+use crate::solver::{Allowance, Level, Turn};
 
 /// A search for one kind of rules. Whatever it says is proved, unless it is marked as a guess. When its allowance
 /// of work runs out, it says that it does not know.
@@ -101,10 +101,6 @@ pub trait Engine {
         }
         Some(loser.map_or(Review::AlwaysTied, |loser| Review::NeverWinnable { loser }))
     }
-
-    /// Proves the result of a game from where it stands. It fails with what ran out.
-    async fn prove(&self, game: &Game, room: ProofRoom, allowance: &mut Allowance)
-    -> Result<Proof, Shortage>;
 
     /// How many positions it has searched.
     fn positions(&self) -> u64;

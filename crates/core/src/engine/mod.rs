@@ -1,12 +1,14 @@
 //! What can be asked about a game under any rules. [`engine_for`] picks the search that answers.
 
 mod interface;
+mod proving;
 mod standard;
 mod variant;
 
 use std::rc::Rc;
 
 pub use self::interface::Engine;
+pub use self::proving::{ProvingEngine, proving_engine_for};
 use crate::sequence::{Game, Player, Rules, Variant};
 use crate::solver::{Allowance, Solver};
 use crate::task::Task;

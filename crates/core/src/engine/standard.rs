@@ -5,7 +5,7 @@ use async_trait::async_trait;
 use super::interface::Engine;
 use crate::coach::{self, Explanation, MoveJudgement, MoveValues};
 use crate::sequence::{Game, GameResult, Number, Position};
-use crate::solver::{Allowance, Level, Proof, ProofRoom, Shortage, Solver, Turn, choose_move};
+use crate::solver::{Allowance, Level, Solver, Turn, choose_move};
 
 #[async_trait(?Send)]
 impl Engine for Solver {
@@ -53,16 +53,6 @@ impl Engine for Solver {
         allowance: &mut Allowance,
     ) -> Option<MoveJudgement> {
         coach::judge_move(self, position, number, allowance).await
-    }
-
-    async fn prove(
-        &self,
-        game: &Game,
-        room: ProofRoom,
-        allowance: &mut Allowance,
-    ) -> Result<Proof, Shortage> {
-        let result = self.result(&game.position(), allowance).await.ok_or(Shortage::Steps)?;
-        self.searcher.prove(game, result, room, allowance).await
     }
 
     fn positions(&self) -> u64 {

@@ -5,7 +5,7 @@ use async_trait::async_trait;
 use super::interface::Engine;
 use crate::coach::{Explanation, Length, MoveValue, MoveValues, explain_in_variant};
 use crate::sequence::{Game, GameResult, Number, Position};
-use crate::solver::{Allowance, Level, Proof, ProofRoom, Shortage, Turn};
+use crate::solver::{Allowance, Level, Turn};
 use crate::variants::VariantSolver;
 
 /// Each move gets a share of steps in turn, and the shares grow, so that a hard move does not hold up the easy ones.
@@ -72,16 +72,6 @@ impl Engine for VariantSolver {
         allowance: &mut Allowance,
     ) -> Option<Explanation> {
         explain_in_variant(self, position, number, allowance).await
-    }
-
-    async fn prove(
-        &self,
-        game: &Game,
-        room: ProofRoom,
-        allowance: &mut Allowance,
-    ) -> Result<Proof, Shortage> {
-        let result = self.result(&game.position(), allowance).await.ok_or(Shortage::Steps)?;
-        self.searcher.prove(game, result, room, allowance).await
     }
 
     fn positions(&self) -> u64 {

@@ -3,6 +3,7 @@
 
 use turnwise_core::coach::{MoveValues, Strategy, describe_puzzle, explain};
 use turnwise_core::engine::Engine;
+use turnwise_core::engine::ProvingEngine;
 use turnwise_core::random::Random;
 use turnwise_core::sequence::Position;
 use turnwise_core::solver::{Allowance, Level, ProofRoom, Solver, choose_move};
