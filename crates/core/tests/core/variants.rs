@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use turnwise_core::cases::{
     CaseRange, CaseTable, Conflict, Evidence, GameKind, Known, STORED_VARIANTS, SolvedCase, published_bounds,
 };
-use turnwise_core::engine::{Engine, engine_for};
+use turnwise_core::engine::{Engine, ProvingEngine, engine_for};
 use turnwise_core::random::Random;
 use turnwise_core::sequence::{BOARDS, GameResult, NumberSet, PLAYERS, Position, Variant};
 use turnwise_core::solver::{Allowance, Level, ProofRoom, Solver, Turn};
@@ -302,10 +302,10 @@ fn creators_win_holds_only_under_its_own_rules() {
 fn breakers_win_in_the_standard_game_makes_a_tie_where_both_build() {
     let table = CaseTable::stored();
     for first in PLAYERS {
-        let known = table.known(line("both", 27, 5).with_first(first));
+        let known = table.known(line("both", 41, 6).with_first(first));
         assert_eq!(known, Some(Known { result: GameResult::Tie, evidence: Evidence::StandardGame }));
     }
-    assert_eq!(table.known(line("both", 28, 5)), None);
+    assert_eq!(table.known(line("both", 42, 6)), None);
     assert_eq!(table.winner(line("breaker-2", 41, 6)), Some(Player::Breaker));
 }
 
