@@ -45,7 +45,7 @@ const LESSON: i32 = 1000;
 /// The height of the list of challenges, including those for the variants.
 const CHALLENGES: i32 = 1120;
 /// The height of a week's exercises with their buttons, and the ready-made assignments under them.
-const TEACH: i32 = 1750;
+const TEACH: i32 = 1800;
 /// The height of Marks before any hand-in has come.
 const MARKS: i32 = 1150;
 /// The height of a week's exercises on a worksheet, and with their solutions on its key. A longer sheet scrolls.
