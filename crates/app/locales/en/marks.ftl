@@ -121,6 +121,7 @@ marks_unmarked = Has no mark
 marks_hardest = The hardest exercises
 marks_exercise = { $number }. { $heading }
 marks_difficulty = Right: { $right } of { $students }. At the first try: { $right_at_once }.
+marks_untried = Not tried: { $untried }.
 
 ## What a teacher should look into. $list is the numbers of exercises.
 

@@ -113,6 +113,7 @@ marks_unmarked = No cuenta para la nota
 marks_hardest = Los ejercicios más difíciles
 marks_exercise = { $number }. { $heading }
 marks_difficulty = Aciertos: { $right } de { $students }. Al primer intento: { $right_at_once }.
+marks_untried = Sin intentar: { $untried }.
 
 marks_notes = Para revisar
 marks_note_damaged = Sin corregir: esta entrega está cortada o modificada. Pídela otra vez.

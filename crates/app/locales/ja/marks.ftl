@@ -81,6 +81,7 @@ marks_unmarked = 配点なし
 marks_hardest = 正答率の低い問題
 marks_exercise = { $number }. { $heading }
 marks_difficulty = 正解：{ $students }人中{ $right }人。1回目で正解：{ $right_at_once }人。
+marks_untried = 未着手：{ $untried }人。
 
 marks_notes = 要確認
 marks_note_damaged = 未採点：この答案は途中で切れているか、書きかえられています。再提出してもらってください。

@@ -1,5 +1,6 @@
 //! A class's marks.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::class::students;
 use super::inbox::Inbox;
 use super::marked_hand_in::{AnswerOutcome, MarkedHandIn, RejectedHandIn};
-use super::student::Student;
+use super::student::{Concern, Student};
 use crate::assignment::{AnswerKey, Assignment, Refusal};
 
 /// An exercise whose answer key could not be worked out, so that nothing can be marked.
@@ -25,6 +26,7 @@ pub struct Difficulty {
     pub exercise: usize,
     pub right: usize,
     pub right_at_once: usize,
+    pub untried: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +72,15 @@ impl MarkSheet {
         self.students.iter().filter_map(|student| student.counted())
     }
 
+    /// The listed students from whom nothing has come. Those whom a doubtful hand-in may be from are left out.
+    pub fn missing(&self) -> Vec<&Student> {
+        let concerns = self.students.iter().flat_map(|student| &student.concerns);
+        let candidates = concerns.flat_map(|concern| if let Concern::Doubtful(candidates) = concern { &candidates[..] } else { &[] });
+        let in_doubt: BTreeSet<&String> = candidates.map(|candidate| &candidate.key).collect();
+        let is_missing = |student: &&Student| student.has_not_handed_in() && student.set_mark.is_none() && !in_doubt.contains(&student.keys[0]);
+        self.students.iter().map(Rc::as_ref).filter(is_missing).collect()
+    }
+
     /// How many students have another mark on `other`, which must be made from the same inbox.
     pub fn marks_that_differ(&self, other: &Self) -> usize {
         let share = |sheet: &Self, student: &Student| {
@@ -87,9 +98,10 @@ impl MarkSheet {
     pub fn hardest(&self) -> Vec<Difficulty> {
         let difficulty = |exercise: usize| {
             let answers = self.counted().map(|student| &student.answers[exercise]);
+            let untried = answers.clone().filter(|answer| answer.outcome == AnswerOutcome::NoAnswer).count();
             let right = answers.filter(|answer| answer.outcome == AnswerOutcome::Right);
             let right_at_once = right.clone().filter(|answer| answer.attempt.tries == 1).count();
-            Difficulty { exercise, right: right.count(), right_at_once }
+            Difficulty { exercise, right: right.count(), right_at_once, untried }
         };
         let mut all: Vec<Difficulty> = self.marked_exercises().map(difficulty).collect();
         all.sort_by_key(|difficulty| (difficulty.right, difficulty.right_at_once));

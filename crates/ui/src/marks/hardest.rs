@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use turnwise_app::catalogue::sentences;
 use turnwise_app::in_words::assignment::{heading, summary};
 use turnwise_app::marking::{Difficulty, MarkSheet};
 use turnwise_app::say;
@@ -15,9 +16,10 @@ const HARDEST_SHOWN: usize = 3;
 
 pub fn hardest(sheet: &Rc<MarkSheet>) -> Html {
     let students = sheet.counted().count();
-    let item = |Difficulty { exercise, right, right_at_once }| {
+    let item = |Difficulty { exercise, right, right_at_once, untried }| {
         let question = &sheet.assignment.exercises[exercise].question;
         let words = say!(marks_difficulty, right, students, right_at_once);
+        let words = sentences([words].into_iter().chain((untried > 0).then(|| say!(marks_untried, untried))));
         html! {
             <li key={exercise}>
                 <p>

@@ -70,9 +70,7 @@ pub fn notes(sheet: &Rc<MarkSheet>, change: &Callback<InboxChange>, on_open: &Ca
             Some(None) => about_student(&students[place - sheet.rejected.len()], &sheet, &change, &on_open),
         }
     });
-    let missing =
-        sheet.students.iter().filter(|student| student.has_not_handed_in() && student.set_mark.is_none());
-    let missing: Vec<&str> = missing.map(|student| student.name.as_str()).collect();
+    let missing: Vec<&str> = sheet.missing().into_iter().map(|student| student.name.as_str()).collect();
     html! {
         if count > 0 || !missing.is_empty() {
             <section class="card">
