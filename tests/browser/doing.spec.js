@@ -136,7 +136,7 @@ test("without explanations, only right or wrong is told", { tag: "@quick" }, asy
   await expect(page.getByRole("alert")).toContainText("Give a chance from 0 to 1");
   await answer(page, "1/2");
   await expect(page.getByText("No tries left.")).toBeVisible();
-  await expect(verdict(page)).toHaveText("✕ Not this time. No tries left.");
+  await expect(verdict(page)).toHaveText("✕ Not this time.");
 });
 
 test.describe("a double tap", () => {

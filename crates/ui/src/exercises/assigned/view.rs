@@ -44,10 +44,8 @@ pub fn AssignedExerciseView(OpenExerciseProps { exercise }: &OpenExerciseProps) 
     let line = verdict_line(feedback.is_right, &feedback.words);
     let standing = sentences(tries.into_iter().chain(worth));
     let verdict = html! { <>
-        <div class="verdict" ref={node} tabindex="-1" aria-live="polite">
-            {line}
-            if !standing.is_empty() { <p class="quiet centred">{standing}</p> }
-        </div>
+        <div class="verdict" ref={node} tabindex="-1" aria-live="polite">{line}</div>
+        if !standing.is_empty() { <p class="quiet centred" aria-live="polite">{standing}</p> }
         {beneath_reason(&reason)}
     </> };
     let has_solution = exercise.explains && exercise.status().is_over() && feedback.is_right.is_some();
