@@ -50,7 +50,7 @@ const TEACH: i32 = 1800;
 const MARKS: i32 = 1150;
 /// The height of a week's exercises on a worksheet, and with their solutions on its key. A longer sheet scrolls.
 const SHEET: i32 = 2100;
-const KEY: i32 = 4100;
+const KEY: i32 = 4300;
 
 fn cases_height(setup: &CasesSetup) -> i32 {
     let grid = GRID_HEADING + GRID_ROW * setup.range.k.clone().count() as i32;
