@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use turnwise_app::work::HistoryUpdate;
 
@@ -21,6 +22,10 @@ struct State {
     waiting: Vec<(String, bool)>,
     recent_writes: u32,
     cooling: bool,
+    /// Whether a reload has begun. A link that is written after that would make the reload lose its history state.
+    is_leaving: bool,
+    /// It listens only while links wait, since such a listener can keep a page out of the browser's Back cache.
+    watch_for_leaving: Option<EventListener>,
 }
 
 #[derive(Clone, Default)]
@@ -34,6 +39,7 @@ impl Address {
         }
         state.latest.clone_from(&link);
         state.opened = opened;
+        state.is_leaving = false;
         let long_queue = state.waiting.len() > 2;
         match state.waiting.last_mut() {
             Some(last) if history == HistoryUpdate::Replace || long_queue => last.0 = link,
@@ -52,7 +58,7 @@ impl Address {
 
     fn flush(&self) {
         let mut state = self.0.borrow_mut();
-        while state.recent_writes < BURST && !state.waiting.is_empty() {
+        while state.recent_writes < BURST && !state.waiting.is_empty() && !state.is_leaving {
             state.recent_writes += 1;
             let (link, starts_an_entry) = &state.waiting[0];
             let step = browser::history_state().and_then(|state| state.step).filter(|_| !starts_an_entry);
@@ -65,6 +71,12 @@ impl Address {
             }
             state.waiting.remove(0);
         }
+        state.watch_for_leaving = (!state.waiting.is_empty()).then(|| {
+            let address = self.clone();
+            EventListener::new(&browser::window(), "beforeunload", move |_| {
+                address.0.borrow_mut().is_leaving = true
+            })
+        });
         if state.recent_writes > 0 && !state.cooling {
             state.cooling = true;
             let address = self.clone();
