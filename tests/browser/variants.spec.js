@@ -104,13 +104,16 @@ test("Who wins has each variant's own table, whose cells lead to its games", asy
   await rules(page).selectOption("Both players build");
   await expect(cell("Play on 15")).toBeVisible();
   await expect(cell("n=27, k=5, on a line, Creator first: a tie")).toBeVisible();
-  await expect(cell("n=30, k=5, on a line, Creator first: open")).toBeVisible();
+  await expect(cell("n=30, k=5, on a line, Creator first: a tie")).toBeVisible();
   await cell("n=14, k=4, on a line, Creator first: a tie").click();
   await expect(page).toHaveURL(/view=play&rules=both&n=14&k=4/);
 
   await goTo(page, "Who wins");
   await rules(page).selectOption("Breaker takes 2 a turn");
   await expect(page.getByText("puts the least n from 2 to 51")).toBeVisible();
+
+  await open("?view=cases&rules=breaker-2&k=4&n=38&board=line&first=creator");
+  await expect(cell("n=38, k=4, on a line, Creator first: open")).toBeVisible();
 
   await open("?view=cases&rules=both&k=3&n=5&board=line&first=creator&blank=1");
   await expect(cell("n=5, k=3, on a line, Creator first: not worked out yet")).toBeVisible();
@@ -170,7 +173,7 @@ test("a variant's strategy answers each turn with a reason, and its proof is che
   await open("?view=cases&rules=breaker-2&k=3&strategy=13-3-line-creator");
   const board = page.locator(".followed");
   const reason = board.locator(".followed-reason");
-  await expect(reason).toContainText("Creator takes 7.");
+  await expect(reason).toContainText("Creator takes 5.");
   await pick(board, 6);
   await expect(reason).toBeEmpty();
   await pick(board, 8);
