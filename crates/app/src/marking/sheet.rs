@@ -75,9 +75,13 @@ impl MarkSheet {
     /// The listed students from whom nothing has come. Those whom a doubtful hand-in may be from are left out.
     pub fn missing(&self) -> Vec<&Student> {
         let concerns = self.students.iter().flat_map(|student| &student.concerns);
-        let candidates = concerns.flat_map(|concern| if let Concern::Doubtful(candidates) = concern { &candidates[..] } else { &[] });
+        let candidates = concerns.flat_map(|concern| {
+            if let Concern::Doubtful(candidates) = concern { &candidates[..] } else { &[] }
+        });
         let in_doubt: BTreeSet<&String> = candidates.map(|candidate| &candidate.key).collect();
-        let is_missing = |student: &&Student| student.has_not_handed_in() && student.set_mark.is_none() && !in_doubt.contains(&student.keys[0]);
+        let is_missing = |student: &&Student| {
+            student.has_not_handed_in() && student.set_mark.is_none() && !in_doubt.contains(&student.keys[0])
+        };
         self.students.iter().map(Rc::as_ref).filter(is_missing).collect()
     }
 
