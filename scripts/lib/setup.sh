@@ -57,7 +57,7 @@ need_wasm_tools() {
   local version
   version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && return
-  say "Installing wasm-bindgen $version into $TOOLS, which takes about a minute, once"
+  say "Installing wasm-bindgen $version into $TOOLS, which takes a few minutes, once"
   have cc || fail "wasm-bindgen needs a C compiler. Install build-essential, or run 'xcode-select --install'."
   # Unoptimised, it compiles in a third of the time.
   CARGO_PROFILE_DEV_DEBUG=0 CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
