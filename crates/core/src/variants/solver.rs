@@ -16,8 +16,8 @@ pub struct VariantSolver {
 }
 
 impl VariantSolver {
-    /// About a second's work: the most that the computer spends on a turn.
-    pub const STEPS_FOR_A_TURN: u64 = 100_000_000;
+    /// Under a second of work in a browser: the most that the computer spends on a turn.
+    pub const STEPS_FOR_A_TURN: u64 = 40_000_000;
 
     /// It keeps what it finds in at most `memory` bytes.
     pub fn new(rules: Rules, memory: usize) -> Self {
