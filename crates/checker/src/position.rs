@@ -42,6 +42,8 @@ impl<const W: usize> Position<W> {
     }
 
     /// Drops repeats, and needs that strictly include one of the first `most_twos` needs of two. Neither changes who wins.
+    // Its table must stay out of the frames that every move of a proof adds to the stack.
+    #[inline(never)]
     pub fn tidy(&mut self, most_twos: usize) {
         self.drop_repeats();
         let mut partners = [[Set::EMPTY; 64]; W];

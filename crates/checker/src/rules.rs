@@ -96,6 +96,7 @@ impl<const W: usize, R: Read> Checker<W, R> {
 
     /// A run of PAIR: Breaker answers a number with all its partners, which blocks every need that has a pair. For the
     /// other needs, assume the worst: that Creator has all these numbers. Returns the rule that follows.
+    #[inline(never)]
     fn pairs(&mut self, position: &mut Position<W>) -> Result<u8, Flaw> {
         let mut partners = [0; 256];
         let mut paired = Set::EMPTY;
