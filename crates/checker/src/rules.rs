@@ -62,32 +62,40 @@ impl<const W: usize, R: Read> Checker<W, R> {
     }
 
     /// If Breaker is the loser, `left` is how many numbers Breaker is about to take.
-    pub fn node(&mut self, mut position: Position<W>, mut rule: u8, left: usize) -> Result<(), Flaw> {
+    pub fn node(&mut self, mut position: Position<W>, rule: u8, left: usize) -> Result<(), Flaw> {
         let bytes = size_of_val(&position.needs[..]);
         self.use_memory(bytes)?;
         let first_kept = self.kept.len();
-        loop {
-            rule = match rule {
-                b'P' if !self.creator_wins => self.pairs(&mut position)?,
-                b'K' => self.keep(&mut position)?,
-                _ => break,
-            }
-        }
+        let rule = self.pairs_and_keeps(&mut position, rule)?;
         let kept_here = first_kept..self.kept.len();
-        self.tidy(&mut position);
         match rule {
-            b'U' => self.reuse(&position)?,
-            b'C' if !self.creator_wins => {
-                self.count.is_small(&position).then_some(()).ok_or(Flaw::FalseCount)?
-            }
-            b'D' if self.creator_wins => done(&position, left)?,
-            b'A' if self.creator_wins && self.q > 1 => any_two(&position, left + self.q + 2)?,
-            _ if self.creator_wins && self.q > 1 => self.replies_to_turns(&position, rule, left)?,
-            _ => self.replies(&position, rule)?,
-        }
+            b'U' => self.reuse(&position),
+            b'C' if !self.creator_wins => self.small_count(&position),
+            b'D' if self.creator_wins => done(&position, left),
+            b'A' if self.creator_wins && self.q > 1 => any_two(&position, left + self.q + 2),
+            _ if self.creator_wins && self.q > 1 => self.replies_to_turns(&position, rule, left),
+            _ => self.replies(&position, rule),
+        }?;
         self.kept[kept_here].iter_mut().for_each(|(_, proved)| *proved = true);
         self.free_memory(bytes);
         Ok(())
+    }
+
+    /// Reads the rules that begin a node, and tidies its position. Returns the rule that follows.
+    fn pairs_and_keeps(&mut self, position: &mut Position<W>, mut rule: u8) -> Result<u8, Flaw> {
+        loop {
+            rule = match rule {
+                b'P' if !self.creator_wins => self.pairs(position)?,
+                b'K' => self.keep(position)?,
+                _ => break,
+            }
+        }
+        self.tidy(position);
+        Ok(rule)
+    }
+
+    fn small_count(&self, position: &Position<W>) -> Result<(), Flaw> {
+        if self.count.is_small(position) { Ok(()) } else { Err(Flaw::FalseCount) }
     }
 
     fn tidy(&self, position: &mut Position<W>) {
@@ -165,23 +173,9 @@ impl<const W: usize, R: Read> Checker<W, R> {
 
     /// TAKE, after any MORE: the winner takes up to `most` numbers, and wins within a zone. Returns those numbers and the
     /// zone. This answers every turn of the loser's that misses them.
-    pub fn take(&mut self, position: &Position<W>, mut rule: u8, most: usize) -> Result<Set<W>, Flaw> {
+    pub fn take(&mut self, position: &Position<W>, rule: u8, most: usize) -> Result<Set<W>, Flaw> {
         let moves_before = self.winners_moves.len();
-        let mut taken = Set::EMPTY;
-        loop {
-            let is_last = rule == b'T';
-            let has_room_for_more = rule == b'M' && taken.len() + 1 < most;
-            if !is_last && !has_room_for_more {
-                return Err(Flaw::UnknownRule(rule));
-            }
-            let index = self.number(position.free.without(taken))?;
-            self.winners_moves.push(index + 1);
-            taken = taken.or(Set::of([index]));
-            if is_last {
-                break;
-            }
-            rule = self.input.byte()?;
-        }
+        let taken = self.numbers_taken(position.free, rule, most)?;
         let mut next = position.clone();
         if self.creator_wins {
             next.give_to_builder(taken)
@@ -193,6 +187,24 @@ impl<const W: usize, R: Read> Checker<W, R> {
         self.node(next, rule, self.q)?;
         self.winners_moves.truncate(moves_before);
         Ok(zone.or(taken))
+    }
+
+    fn numbers_taken(&mut self, free: Set<W>, mut rule: u8, most: usize) -> Result<Set<W>, Flaw> {
+        let mut taken = Set::EMPTY;
+        loop {
+            let is_last = rule == b'T';
+            let has_room_for_more = rule == b'M' && taken.len() + 1 < most;
+            if !is_last && !has_room_for_more {
+                return Err(Flaw::UnknownRule(rule));
+            }
+            let index = self.number(free.without(taken))?;
+            self.winners_moves.push(index + 1);
+            taken = taken.or(Set::of([index]));
+            if is_last {
+                return Ok(taken);
+            }
+            rule = self.input.byte()?;
+        }
     }
 
     /// Answers to the moves of a loser who takes one number, up to END. Moves in no need are no better than any other.
