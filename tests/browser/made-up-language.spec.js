@@ -24,8 +24,9 @@ const madeUpLesson = (text) => text.replace(/^@hint|^@.*|\]\(.*?\)|\|[^{}|\n]*\}
 
 /** Runs in the page, and notes every Latin word that is shown, read aloud or printed. */
 function watchForLatin() {
-  // Links, files and their formats, hand-ins, markup to paste, and the words of links are the same in every language.
-  const UNIVERSAL = /<iframe[^]*|TURNWISE-\S*|(https?|file):\S+|[\w-]+\.[a-z]{2,5}\b|\b(CSV|JSON|Markdown|LaTeX|TikZ|SVG|PNG)\b|\b\w+=[^\s:]*/g;
+  // Links, files and their formats, hand-ins, markup to paste, the words of links and a prompt's slots are the same in
+  // every language.
+  const UNIVERSAL = /<iframe[^]*|TURNWISE-\S*|(https?|file):\S+|[\w-]+\.[a-z]{2,5}\b|\b(CSV|JSON|Markdown|LaTeX|TikZ|SVG|PNG)\b|\b\w+=[^\s:]*|\{\w+\}/g;
   window.latin = new Map();
   window.madeUpTexts = new Set();
   const note = (text) => {
