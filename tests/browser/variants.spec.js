@@ -187,5 +187,5 @@ test("a variant's strategy answers each turn with a reason, and its proof is che
   await pick(board, 7);
   await expect(reason).toContainText(/Rival takes \d+\./);
   await button(page, "Check the proof").click();
-  await expect(page.getByText("Proved:").locator("..")).toContainText("nobody wins");
+  await expect(page.getByText("Proved:").locator("..")).toContainText("it is a tie with n=14");
 });
