@@ -2,12 +2,12 @@
 //! most of a worker's download. They are reached only through a [`Method`], so the linker drops the ones that a program
 //! does not name.
 
-use super::biased::run_against_blocks;
 use super::hunt::{HuntSlice, hunt_slice};
 use super::needs::{List, SmallestForm};
 use super::path::Path;
 use super::search::Search;
 use super::trail::SliceResult;
+use super::{several_blocks, standard};
 use crate::sequence::{Player, Rules};
 
 /// Runs one slice of a search, on sets of `W` words.
@@ -32,8 +32,8 @@ impl Method {
     };
 
     /// The search against several numbers a turn, for every board.
-    pub(crate) const BIASED: Self =
-        Self { suits: |_| true, one_word: biased_one_word, four_words: Some(biased_four_words), hunt: None };
+    pub(crate) const SEVERAL_BLOCKS: Self =
+        Self { suits: |_| true, one_word: blocks_one_word, four_words: Some(blocks_four_words), hunt: None };
 
     /// Only the search that `FULL` itself uses where [`is_small_board`] holds. There the two give the same answers
     /// in the same steps. On any other board, every answer is "unknown".
@@ -60,25 +60,25 @@ pub fn is_small_board(rules: Rules) -> bool {
 
 #[inline(never)]
 fn any_one_word(search: &mut Search<1>, needs: &List<1>, to_move: Player, path: Path) -> SliceResult<1> {
-    search.run(needs, to_move, path)
+    standard::run(search, needs, to_move, path)
 }
 
 #[inline(never)]
 fn any_four_words(search: &mut Search<4>, needs: &List<4>, to_move: Player, path: Path) -> SliceResult<4> {
-    search.run(needs, to_move, path)
+    standard::run(search, needs, to_move, path)
 }
 
 #[inline(never)]
 fn smallest_form(search: &mut Search<1>, needs: &List<1>, to_move: Player, path: Path) -> SliceResult<1> {
-    search.run_in_smallest_form(needs, to_move, path)
+    standard::run_in_smallest_form(search, needs, to_move, path)
 }
 
 #[inline(never)]
-fn biased_one_word(search: &mut Search<1>, needs: &List<1>, to_move: Player, path: Path) -> SliceResult<1> {
-    run_against_blocks(search, needs, to_move, path)
+fn blocks_one_word(search: &mut Search<1>, needs: &List<1>, to_move: Player, path: Path) -> SliceResult<1> {
+    several_blocks::run(search, needs, to_move, path)
 }
 
 #[inline(never)]
-fn biased_four_words(search: &mut Search<4>, needs: &List<4>, to_move: Player, path: Path) -> SliceResult<4> {
-    run_against_blocks(search, needs, to_move, path)
+fn blocks_four_words(search: &mut Search<4>, needs: &List<4>, to_move: Player, path: Path) -> SliceResult<4> {
+    several_blocks::run(search, needs, to_move, path)
 }

@@ -6,7 +6,6 @@
 // The search, from the bottom up.
 mod allowance;
 mod beck;
-mod biased;
 mod defence;
 mod found;
 mod hunt;
@@ -17,7 +16,9 @@ mod order;
 mod path;
 mod processor;
 mod search;
+mod several_blocks;
 mod shared_search;
+mod standard;
 mod symmetry;
 mod trail;
 mod transpositions;

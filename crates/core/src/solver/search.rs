@@ -1,4 +1,5 @@
-//! The depth-first search.
+//! The depth-first search: how it enters a node, goes through its moves, pauses, and shares work among threads. What
+//! settles a node depends on the game, and is in `standard.rs` and `several_blocks.rs`.
 //!
 //! # The contract of a node
 //!
@@ -12,7 +13,7 @@
 //!
 //! [`assert_contract`] checks the parts that take no search, and the tests check the rest against minimax.
 //!
-//! Each rule below says what it is sound for. One that keeps the *winner* but not the *distance* (how many more
+//! Each rule says what it is sound for. One that keeps the *winner* but not the *distance* (how many more
 //! numbers Creator claims) may be used only on an endless path.
 //!
 //! Nearly everything is inlined into [`Search::node`], so that [`with_cpu_features`] compiles it for the processor at hand.
@@ -22,7 +23,7 @@ use std::ops::Range;
 use super::allowance::{LONGEST_SLICE, WORK_FOR_A_DESCENT};
 use super::defence::Defence;
 use super::found::{FULL_BREADTH, Found};
-use super::needs::{Dominated, Incidence, List, Needs, SmallestForm, breaker_wins_by_count, with_packed};
+use super::needs::{Dominated, List, Needs, with_packed};
 use super::order::Ranking;
 use super::path::Path;
 use super::processor::with_cpu_features;
@@ -34,13 +35,28 @@ use crate::bits::Bits;
 use crate::sequence::Player;
 use crate::task::with_stack;
 
-/// How many single threats the quick look for a forced win may chain. Longer chains are left to the search.
-pub const QUICK_THREATS: usize = 4;
-/// With more needs than this, Breaker has so many moves that it pays to look further for a forced win by Creator.
-const MANY_NEEDS: usize = 200;
 /// The depths at which threads take different moves. Nearer the root a needless move costs too much; deeper, too little
 /// is shared.
 const SHARED_PLIES: Range<u8> = 2..12;
+
+/// How the nodes of one game are settled. Each method keeps the contract at the top of this file.
+pub trait NodeRules<const W: usize>: Sized {
+    fn creator<N: Needs<W>>(&self, search: &mut Search<W>, needs: N, path: Path) -> SliceResult<W>;
+
+    fn breaker(&self, search: &mut Search<W>, needs: impl Needs<W>, path: Path) -> SliceResult<W>;
+
+    /// Searches what is left once Creator has taken `index`.
+    #[inline(always)]
+    fn after_claim(
+        &self,
+        search: &mut Search<W>,
+        needs: &impl Needs<W>,
+        index: usize,
+        path: &Path,
+    ) -> SliceResult<W> {
+        search.after_move(self, needs.claimed(index), Player::Creator, index, path)
+    }
+}
 
 /// One thread's slice of a search.
 pub struct Search<'a, const W: usize> {
@@ -56,17 +72,6 @@ pub struct Search<'a, const W: usize> {
     pub stored: usize,
 }
 
-impl Search<'_, 1> {
-    /// As [`Self::run`], for needs that fit the smallest form. It links no other form.
-    pub fn run_in_smallest_form(&mut self, needs: &List<1>, to_move: Player, path: Path) -> SliceResult<1> {
-        if let Some(found) = self.begin(needs) {
-            return Ok(found);
-        }
-        self.steps += needs.packing_cost();
-        self.node(SmallestForm::new(&mut Incidence::empty(), needs.iter()), to_move, path)
-    }
-}
-
 // Entering a node.
 impl<'a, const W: usize> Search<'a, W> {
     pub fn new(
@@ -76,17 +81,6 @@ impl<'a, const W: usize> Search<'a, W> {
         slice: Slice,
     ) -> Self {
         Self { table, shared_search, trail, slice, pause_at: slice.most_steps, steps: 0, stored: 0 }
-    }
-
-    /// Who wins, unless the slice ends first. Unlike [`Self::node`], this accepts an empty need.
-    pub fn run(&mut self, needs: &List<W>, to_move: Player, path: Path) -> SliceResult<W> {
-        if let Some(found) = self.begin(needs) {
-            Ok(found)
-        } else if needs.count() <= List::<W>::REPACK_AT {
-            self.repacked(needs, to_move, path)
-        } else {
-            self.node(needs.clone(), to_move, path)
-        }
     }
 
     /// Starts a slice. Gives the result if Creator has already won.
@@ -99,25 +93,37 @@ impl<'a, const W: usize> Search<'a, W> {
 
     /// Packed needs are large, so they must stay out of the frames that every move adds to the stack.
     #[inline(never)]
-    fn repacked(&mut self, needs: &impl Needs<W>, to_move: Player, path: Path) -> SliceResult<W> {
+    pub fn repacked(
+        &mut self,
+        rules: &impl NodeRules<W>,
+        needs: &impl Needs<W>,
+        to_move: Player,
+        path: Path,
+    ) -> SliceResult<W> {
         self.steps += needs.packing_cost();
-        with_packed!(W, needs, |packed| self.node(packed, to_move, path))
+        with_packed!(W, needs, |packed| self.node(rules, packed, to_move, path))
     }
 
     /// Searches one position, under the contract at the top of this file.
     #[inline(always)]
-    fn node(&mut self, needs: impl Needs<W>, to_move: Player, path: Path) -> SliceResult<W> {
+    pub fn node(
+        &mut self,
+        rules: &impl NodeRules<W>,
+        needs: impl Needs<W>,
+        to_move: Player,
+        path: Path,
+    ) -> SliceResult<W> {
         debug_assert!(!needs.has_finished_sequence(), "the search must stop at a threat");
         let result = with_stack(
             #[inline(always)]
             || match to_move {
                 Player::Creator => with_cpu_features(
                     #[inline(always)]
-                    || self.creator(needs, path),
+                    || rules.creator(self, needs, path),
                 ),
                 Player::Breaker => with_cpu_features(
                     #[inline(always)]
-                    || self.breaker(needs, path),
+                    || rules.breaker(self, needs, path),
                 ),
             },
         );
@@ -125,170 +131,6 @@ impl<'a, const W: usize> Search<'a, W> {
             assert_contract(found, to_move, self.slice.breadth);
         }
         result
-    }
-}
-
-// Creator to move.
-impl<const W: usize> Search<'_, W> {
-    /// Tries each way to settle the position, the cheapest first.
-    #[inline(always)]
-    fn creator<N: Needs<W>>(&mut self, mut needs: N, path: Path) -> SliceResult<W> {
-        self.enter(&mut needs, &path);
-        if let Some(last) = needs.of_size(1).find_map(Bits::first) {
-            return Ok(Found::won(Player::Creator, Bits::EMPTY).by(last));
-        }
-        // The constant test keeps the other forms from being linked through a form that never repacks.
-        let has_a_faster_form = const { N::REPACK_AT > 0 } && (1..=N::REPACK_AT).contains(&needs.count());
-        if has_a_faster_form {
-            return self.repacked(&needs, Player::Creator, path);
-        }
-        if let Some(win) = needs.forced_win(threats_within(&path), &mut self.steps) {
-            return Ok(Found::won(Player::Creator, win.zone).by(win.first));
-        }
-        let mut twins = Bits::EMPTY;
-        let dominated = needs.simplify(|a, b| twins |= Bits::pair(a, b));
-        let danger = needs.danger();
-        let mut found = if breaker_wins_by_count(danger, Player::Creator) {
-            Found::won(Player::Breaker, needs.numbers())
-        } else {
-            self.recall_or_work_out(&needs, &dominated, danger, path)?
-        };
-        if found.winner == Player::Breaker {
-            found.zone |= twins | kept_for_the_horizon(&path);
-        }
-        Ok(found)
-    }
-
-    /// Looks the position up in the table, or else searches it and stores the result. Sound for the winner and the
-    /// distance: the key holds the horizon, and an entry from a narrower pass is used only if it is certain.
-    #[inline(always)]
-    fn recall_or_work_out(
-        &mut self,
-        needs: &impl Needs<W>,
-        dominated: &Dominated<W>,
-        danger: u32,
-        path: Path,
-    ) -> SliceResult<W> {
-        let key = PositionKey::of(needs.iter(), path.horizon);
-        if let Some(found) = self.recall(key) {
-            return Ok(found);
-        }
-        let steps_before = self.steps;
-        let found = if let Some(found) = self.by_pairing(needs) {
-            found
-        } else if let Some(found) = self.by_free_threat(needs, path)? {
-            found
-        } else {
-            self.by_creators_moves(needs, dominated, danger, path)?
-        };
-        self.remember(key, found, steps_before);
-        Ok(found)
-    }
-
-    /// Breaker wins if there is a pairing, and needs only its pairs. Sound for the winner and the distance.
-    #[inline(always)]
-    fn by_pairing(&mut self, needs: &impl Needs<W>) -> Option<Found<W>> {
-        let mut paired = Bits::EMPTY;
-        let has_pairing = needs.find_pairing(&mut self.steps, |a, b| paired |= Bits::pair(a, b));
-        has_pairing.then_some(Found::won(Player::Breaker, paired))
-    }
-
-    /// Plays a threat whose block is useless, and tries nothing else. Sound only for the winner, since the threat
-    /// uses up a claim.
-    #[inline(always)]
-    fn by_free_threat(&mut self, needs: &impl Needs<W>, path: Path) -> Result<Option<Found<W>>, Paused> {
-        if !path.is_endless() {
-            return Ok(None);
-        }
-        let Some([taken, reply]) = needs.free_threat() else { return Ok(None) };
-        let without_symmetries = Path { symmetries: &[], ..path };
-        let found = self.node(needs.claimed(taken).blocked(reply), Player::Creator, without_symmetries)?;
-        Ok(Some(found.by(reply).by(taken)))
-    }
-
-    /// Tries Creator's moves, the most promising first. It skips those that are dominated or weak, which is sound
-    /// for the winner and the distance. It gives up at the breadth, which is sound only for Creator's wins.
-    #[inline(always)]
-    fn by_creators_moves(
-        &mut self,
-        needs: &impl Needs<W>,
-        dominated: &Dominated<W>,
-        danger: u32,
-        path: Path,
-    ) -> SliceResult<W> {
-        debug_assert!(needs.threats().is_empty(), "a threat wins at once");
-        debug_assert_eq!(danger, needs.danger());
-        let ranking = Ranking::for_creator(needs);
-        let breadth = self.slice.breadth;
-        let mut tally = self.tally(needs.numbers() - dominated.numbers, Bits::EMPTY);
-        while let Some(index) = self.next_move(&ranking, &mut tally, breadth, &path) {
-            self.steps += needs.move_cost();
-            if needs.is_weak(index, danger) {
-                tally.untried -= Bits::single(index);
-                // The count relies on every number.
-                tally.zone = needs.numbers();
-                continue;
-            }
-            let is_past_breadth = breadth != FULL_BREADTH && tally.tried == usize::from(breadth);
-            if is_past_breadth {
-                return Ok(Found { certain: false, ..Found::won(Player::Breaker, needs.numbers()) });
-            }
-            let found = self.try_move(needs, Player::Creator, index, &mut tally, &path)?;
-            if found.winner == Player::Creator {
-                return Ok(found.by(index));
-            }
-        }
-        Ok(Found { certain: tally.certain, ..Found::won(Player::Breaker, dominated.close(tally.zone)) })
-    }
-}
-
-// Breaker to move. These nodes are not stored: the table holds the positions after them.
-impl<const W: usize> Search<'_, W> {
-    #[inline(always)]
-    fn breaker(&mut self, mut needs: impl Needs<W>, path: Path) -> SliceResult<W> {
-        self.enter(&mut needs, &path);
-        let threats = needs.threats();
-        if threats.len() > 1 {
-            let double_threat = threats.into_iter().take(2).collect();
-            return Ok(Found::won(Player::Creator, double_threat));
-        }
-        match threats.first() {
-            Some(threat) => self.by_blocking(&needs, threat, &path),
-            None => self.by_breakers_moves(&needs, &path),
-        }
-    }
-
-    /// Blocks the one threat, since any other move loses at once. Sound for the winner and the distance.
-    #[inline(always)]
-    fn by_blocking(&mut self, needs: &impl Needs<W>, threat: usize, path: &Path) -> SliceResult<W> {
-        let mut found = self.after_move(needs.blocked(threat), Player::Breaker, threat, path)?.by(threat);
-        if found.winner == Player::Creator {
-            found.best = None;
-        }
-        Ok(found)
-    }
-
-    /// Tries Breaker's moves, the most promising first. A forced win that Creator could start next must be met
-    /// inside its zone, which is sound for the winner and the distance.
-    #[inline(always)]
-    fn by_breakers_moves(&mut self, needs: &impl Needs<W>, path: &Path) -> SliceResult<W> {
-        debug_assert!(needs.threats().is_empty(), "a threat must be blocked");
-        let threats = if needs.count() > MANY_NEEDS { threats_within(path) } else { 0 };
-        let looming = needs.forced_win(threats, &mut self.steps).map(|win| win.zone);
-        let ranking = Ranking::for_breaker(needs);
-        let mut tally = self.tally(looming.unwrap_or(needs.numbers()), looming.unwrap_or_default());
-        while let Some(index) = self.next_move(&ranking, &mut tally, FULL_BREADTH, path) {
-            let found = self.try_move(needs, Player::Breaker, index, &mut tally, path)?;
-            if found.winner == Player::Breaker {
-                return Ok(found.by(index));
-            }
-        }
-        let had_nothing_to_block = tally.tried == 0;
-        if had_nothing_to_block {
-            debug_assert_eq!(needs.count(), 0);
-            return Ok(Found::won(Player::Breaker, kept_for_the_horizon(path)));
-        }
-        Ok(Found::won(Player::Creator, tally.zone))
     }
 }
 
@@ -340,11 +182,6 @@ impl<const W: usize> Search<'_, W> {
     }
 
     #[inline(always)]
-    pub fn breadth(&self) -> u8 {
-        self.slice.breadth
-    }
-
-    #[inline(always)]
     pub fn recall(&self, key: PositionKey) -> Option<Found<W>> {
         self.table.get(key, self.slice.breadth)
     }
@@ -363,11 +200,47 @@ impl<const W: usize> Search<'_, W> {
         self.pause_at = self.slice.most_steps.min(self.steps + work);
     }
 
-    /// Searches one move of several. `tally` counts it as refuted, so a node that finds a win must return at once. This
-    /// is the only place where a slice ends.
+    /// Tries Creator's moves, the most promising first. It skips those that are dominated or weak, which is sound
+    /// for the winner and the distance. It gives up at the breadth, which is sound only for Creator's wins.
     #[inline(always)]
-    fn try_move(
+    pub fn by_creators_moves(
         &mut self,
+        rules: &impl NodeRules<W>,
+        needs: &impl Needs<W>,
+        ranking: &Ranking<W>,
+        dominated: &Dominated<W>,
+        is_weak: impl Fn(usize) -> bool,
+        path: Path,
+    ) -> SliceResult<W> {
+        debug_assert!(needs.threats().is_empty(), "a threat wins at once");
+        let breadth = self.slice.breadth;
+        let mut tally = self.tally(needs.numbers() - dominated.numbers, Bits::EMPTY);
+        while let Some(index) = self.next_move(ranking, &mut tally, breadth, &path) {
+            self.steps += needs.move_cost();
+            if is_weak(index) {
+                tally.untried -= Bits::single(index);
+                // The count relies on every number.
+                tally.zone = needs.numbers();
+                continue;
+            }
+            let is_past_breadth = breadth != FULL_BREADTH && tally.tried == usize::from(breadth);
+            if is_past_breadth {
+                return Ok(Found { certain: false, ..Found::won(Player::Breaker, needs.numbers()) });
+            }
+            let found = self.try_move(rules, needs, Player::Creator, index, &mut tally, &path)?;
+            if found.winner == Player::Creator {
+                return Ok(found.by(index));
+            }
+        }
+        Ok(Found { certain: tally.certain, ..Found::won(Player::Breaker, dominated.close(tally.zone)) })
+    }
+
+    /// Searches one move of several, or leaves the tally on the trail if the slice ends. `tally` counts the move as
+    /// refuted, so a node that finds a win must return at once.
+    #[inline(always)]
+    pub fn try_move(
+        &mut self,
+        rules: &impl NodeRules<W>,
         needs: &impl Needs<W>,
         mover: Player,
         index: usize,
@@ -375,29 +248,11 @@ impl<const W: usize> Search<'_, W> {
         path: &Path,
     ) -> SliceResult<W> {
         debug_assert!(tally.untried.contains(index), "no move is searched twice");
-        let result = if self.must_pause() {
-            Err(Paused)
-        } else {
-            self.after_move(needs.after(mover, index), mover, index, path)
+        let result = match mover {
+            _ if self.must_pause() => Err(Paused),
+            Player::Creator => rules.after_claim(self, needs, index, path),
+            Player::Breaker => self.after_move(rules, needs.blocked(index), mover, index, path),
         };
-        self.count_move(result, needs, index, tally, path)
-    }
-
-    #[inline(always)]
-    pub fn must_pause(&self) -> bool {
-        self.steps >= self.pause_at || self.shared_search.is_some_and(SharedSearch::should_stop)
-    }
-
-    /// Adds the result of a move to the tally, or leaves the tally on the trail if the search paused.
-    #[inline(always)]
-    pub fn count_move(
-        &mut self,
-        result: SliceResult<W>,
-        needs: &impl Needs<W>,
-        index: usize,
-        tally: &mut NodeProgress<W>,
-        path: &Path,
-    ) -> SliceResult<W> {
         let Ok(found) = result else {
             self.trail.moves.push(NodeProgress { interrupted: Some(index), ..*tally });
             return Err(Paused);
@@ -406,6 +261,11 @@ impl<const W: usize> Search<'_, W> {
         tally.refute(index, &found);
         self.refute_images(needs, index, tally, path);
         Ok(found)
+    }
+
+    #[inline(always)]
+    pub fn must_pause(&self) -> bool {
+        self.steps >= self.pause_at || self.shared_search.is_some_and(SharedSearch::should_stop)
     }
 
     /// A symmetry takes a refuted move to a refuted move. Sound for the winner and the distance. The images of
@@ -427,8 +287,9 @@ impl<const W: usize> Search<'_, W> {
 
     /// Searches `needs`, which are what is left once `mover` has taken `index`.
     #[inline(always)]
-    fn after_move(
+    pub fn after_move(
         &mut self,
+        rules: &impl NodeRules<W>,
         needs: impl Needs<W>,
         mover: Player,
         index: usize,
@@ -445,7 +306,7 @@ impl<const W: usize> Search<'_, W> {
         if let Some(shared_search) = shared_search {
             shared_search.enter(next.hash);
         }
-        let result = self.node(needs, mover.opponent(), next);
+        let result = self.node(rules, needs, mover.opponent(), next);
         if let Some(shared_search) = shared_search {
             shared_search.leave(next.hash);
         }
@@ -483,15 +344,9 @@ impl<const W: usize> Search<'_, W> {
 impl<'a, const W: usize> Search<'a, W> {
     /// The other threads, if this node's moves are shared out among them.
     #[inline(always)]
-    pub fn shared_search_at(&self, path: &Path) -> Option<&'a SharedSearch> {
+    fn shared_search_at(&self, path: &Path) -> Option<&'a SharedSearch> {
         if SHARED_PLIES.contains(&path.ply) { self.shared_search } else { None }
     }
-}
-
-/// How many single threats a forced win may chain. The double threat and the finish take two more claims.
-#[inline(always)]
-fn threats_within(path: &Path) -> usize {
-    QUICK_THREATS.min(path.horizon.saturating_sub(2).into())
 }
 
 /// Needs beyond the horizon would come back if Creator were given numbers, so there Breaker's zone is everything.

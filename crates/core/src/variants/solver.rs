@@ -21,7 +21,8 @@ impl VariantSolver {
 
     /// It keeps what it finds in at most `memory` bytes.
     pub fn new(rules: Rules, memory: usize) -> Self {
-        let method = if rules.variant() == Variant::BothBuild { Method::FULL } else { Method::BIASED };
+        let method =
+            if rules.variant() == Variant::BothBuild { Method::FULL } else { Method::SEVERAL_BLOCKS };
         Self { rules, searcher: Searcher::new(method, memory, 1) }
     }
 

@@ -10,7 +10,7 @@ use crate::solver::found::Found;
 use crate::solver::needs::Needs;
 use crate::solver::path::ENDLESS;
 use crate::solver::processor::with_cpu_features;
-use crate::solver::search::QUICK_THREATS;
+use crate::solver::standard::QUICK_THREATS;
 use crate::solver::transpositions::{PositionKey, TranspositionTable};
 
 /// Going back up and down the tree costs time, so a side keeps to a move until it looks worse than the next best by

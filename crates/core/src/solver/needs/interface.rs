@@ -21,6 +21,11 @@ pub trait Needs<const W: usize>: Clone {
     /// How many needs there are.
     fn count(&self) -> usize;
 
+    #[inline(always)]
+    fn has_a_faster_form(&self) -> bool {
+        (1..=Self::REPACK_AT).contains(&self.count())
+    }
+
     /// The work of one node, in steps of about ten nanoseconds.
     fn node_cost(&self) -> u64;
 
