@@ -135,7 +135,7 @@ pub trait Needs<const W: usize>: Clone {
     }
 
     /// Whether a greedy choice gives each number at most `q` partners, with two partners inside every need. `on_pair`
-    /// hears each pair as it is chosen, even if the choice then fails.
+    /// hears each pair as it is chosen, even if the choice then fails. For `q` = 1 it is a longer search for a pairing.
     fn find_partners(&self, _q: usize, _steps: &mut u64, _on_pair: impl FnMut(usize, usize)) -> bool {
         false
     }

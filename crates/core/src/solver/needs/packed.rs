@@ -12,6 +12,7 @@ use super::count::{FULL_DANGER, Weights};
 use super::dominated::Dominated;
 use super::forms::{LARGEST, SMALLEST, repack_at};
 use super::interface::{Forced, Needs};
+use super::pairing::{ENDLESS_SLACK, LITTLE_SLACK};
 use super::per_number::PerNumber;
 use crate::bits::Bits;
 
@@ -87,6 +88,26 @@ impl<'a, const W: usize, const E: usize, const S: usize> Packed<'a, W, E, S> {
         self.by_size[size - 1] & self.open
     }
 
+    /// The slot of a shortest need among those of at least this size.
+    #[inline(always)]
+    pub(super) fn shortest(&self, mut size: usize) -> Option<usize> {
+        while size < S && self.sized(size).is_empty() {
+            size += 1;
+        }
+        self.sized(size).first()
+    }
+
+    /// The needs once Creator has the numbers `taken`. Those in `slots` must hold just one of them.
+    #[inline(always)]
+    pub(super) fn shortened(&self, slots: Bits<E>, taken: Bits<W>) -> Self {
+        let mut by_size = self.by_size;
+        for place in 0..S - 1 {
+            by_size[place] = (by_size[place] - slots) | (by_size[place + 1] & slots);
+        }
+        by_size[S - 1] -= slots;
+        Self { by_size, free: self.free - taken, ..*self }
+    }
+
     /// The free numbers that lie in an open need.
     #[inline(always)]
     pub fn numbers_in_needs(&self) -> Bits<W> {
@@ -141,13 +162,7 @@ impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, 
     #[inline(always)]
     fn claimed(&self, index: usize) -> Self {
         debug_assert!(!self.holding(index).meets(self.sized(1)), "a finished sequence has no place here");
-        let shorter = self.incidence.holding[index];
-        let mut by_size = self.by_size;
-        for place in 0..S - 1 {
-            by_size[place] = (by_size[place] - shorter) | (by_size[place + 1] & shorter);
-        }
-        by_size[S - 1] -= shorter;
-        Self { by_size, free: self.free - Bits::single(index), ..*self }
+        self.shortened(self.incidence.holding[index], Bits::single(index))
     }
 
     #[inline(always)]
@@ -218,11 +233,15 @@ impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, 
 
     #[inline(always)]
     fn find_pairing(&self, steps: &mut u64, on_pair: impl FnMut(usize, usize)) -> bool {
-        self.try_pairing(steps, on_pair)
+        self.try_pairing(LITTLE_SLACK, steps, on_pair)
     }
 
     #[inline(always)]
-    fn find_partners(&self, q: usize, steps: &mut u64, on_pair: impl FnMut(usize, usize)) -> bool {
-        if q == 1 { self.try_pairing(steps, on_pair) } else { self.try_partners(q, steps, on_pair) }
+    fn find_partners(&self, q: usize, steps: &mut u64, mut on_pair: impl FnMut(usize, usize)) -> bool {
+        if q > 1 {
+            return self.try_partners(q, steps, on_pair);
+        }
+        // With endless slack, all the choices may go on one wrong start.
+        [LITTLE_SLACK, ENDLESS_SLACK].into_iter().any(|slack| self.try_pairing(slack, steps, &mut on_pair))
     }
 }

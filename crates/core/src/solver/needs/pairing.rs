@@ -1,123 +1,168 @@
 //! Disjoint pairs, with one inside every need. Breaker answers each number with its partner, and so
 //! wins, whatever the horizon.
+//!
+//! Most pairings are found by always choosing the pair that looks best, or very nearly so. The search therefore has some
+//! *slack*, and spends it whenever it tries a pair that looks worse than the best.
 
-use super::interface::Needs;
+use super::interface::{Needs, ends};
 use super::packed::Packed;
+use super::per_number::PerNumber;
 use crate::bits::Bits;
 use crate::solver::processor::with_cpu_features;
 use crate::task::with_stack;
 
-/// How many pairs a search may try. Most pairings are found at once, or not at all.
-const ATTEMPTS: u32 = 100;
-/// How many pairs of one need are weighed: all those of a need of seven.
-const MOST_CANDIDATES: usize = 21;
+/// The slack that pays inside a search, where a pairing that is missed only costs some more moves.
+pub const LITTLE_SLACK: i32 = 8;
+/// The slack for a proof or a reason, which is shorter for every pairing that is found.
+pub const ENDLESS_SLACK: i32 = i32::MAX;
+/// What each earlier try in the same need takes from the slack.
+const SLACK_FOR_A_RETRY: i32 = 2;
+/// For how many needs a search may choose a pair, in all its branches together.
+const MOST_CHOICES: u32 = 100;
+/// How many pairs of one need may be tried: all those of a need of three.
+const PAIRS_TRIED: usize = 3;
+/// How many numbers of one need are considered.
+const MOST_MEMBERS: usize = 7;
 
-/// The pairs that might settle one need. Each is a word, `merit 16 | a 8 | b 8`, so the greatest is the best.
-#[derive(Default)]
-struct Candidates {
-    words: [u32; MOST_CANDIDATES],
-    count: usize,
+/// Two numbers that might be paired. It is one word, `merit | a 8 | b 8`, so the greatest is the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate(i32);
+
+impl Candidate {
+    #[inline(always)]
+    fn new(merit: i32, a: usize, b: usize) -> Self {
+        Self(merit << 16 | (a << 8 | b) as i32)
+    }
+
+    #[inline(always)]
+    fn merit(self) -> i32 {
+        self.0 >> 16
+    }
+
+    #[inline(always)]
+    fn pair(self) -> [usize; 2] {
+        let [b, a, ..] = self.0.to_le_bytes();
+        [a.into(), b.into()]
+    }
 }
 
-impl Candidates {
-    #[inline(always)]
-    fn has_room(&self) -> bool {
-        self.count < MOST_CANDIDATES
-    }
-
-    #[inline(always)]
-    fn add(&mut self, merit: u32, [a, b]: [usize; 2]) {
-        self.words[self.count] = merit << 16 | (a << 8 | b) as u32;
-        self.count += 1;
-    }
-
-    #[inline(always)]
-    fn take_best(&mut self) -> Option<[usize; 2]> {
-        let best = (0..self.count).max_by_key(|&place| self.words[place])?;
-        let [b, a, ..] = self.words[best].to_le_bytes();
-        self.count -= 1;
-        self.words[best] = self.words[self.count];
-        Some([a.into(), b.into()])
-    }
+/// The state of one search for a pairing.
+struct PairSearch<const W: usize> {
+    choices_left: u32,
+    /// How many numbers and pairs have been weighed.
+    weighed: usize,
+    /// The partner that each number was last given.
+    partners: PerNumber<u8, W>,
 }
 
 impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
+    /// There must be no threat.
     #[inline(always)]
-    pub(super) fn try_pairing(&self, steps: &mut u64, mut on_pair: impl FnMut(usize, usize)) -> bool {
-        // With more than five needs for each pair, the search almost never succeeds.
-        if 2 * self.count() > 5 * self.free.len() {
+    pub(super) fn try_pairing(
+        &self,
+        slack: i32,
+        steps: &mut u64,
+        mut on_pair: impl FnMut(usize, usize),
+    ) -> bool {
+        // With more than 3.3 needs for each number, the search almost never succeeds.
+        if 10 * self.count() > 33 * self.free.len() {
             return false;
         }
-        let mut attempts = ATTEMPTS;
-        let mut pairs = Vec::new();
-        let found = self.pair_up(&mut attempts, &mut pairs);
-        *steps += u64::from(ATTEMPTS - attempts) * (3 * E + W) as u64;
-        for [a, b] in pairs {
+        let mut search =
+            PairSearch { choices_left: MOST_CHOICES, weighed: 0, partners: PerNumber::filled(0) };
+        let unpaired = self.pair_up(&mut search, slack);
+        *steps += (search.weighed * (E + W) / 5) as u64 + 3;
+        let Some(unpaired) = unpaired else { return false };
+        let mut paired = self.free - unpaired;
+        while let Some(a) = paired.first() {
+            let b = search.partners[a].into();
             on_pair(a, b);
+            paired -= Bits::pair(a, b);
         }
-        found
+        true
     }
 
-    /// Tries each pair in the shortest need, and then pairs up the other needs. `pairs` is added to only on success.
-    fn pair_up(&self, attempts: &mut u32, pairs: &mut Vec<[usize; 2]>) -> bool {
+    /// Chooses a pair for the shortest need, again and again. It gives the numbers that are left over, if it succeeds.
+    fn pair_up(mut self, search: &mut PairSearch<W>, mut slack: i32) -> Option<Bits<W>> {
         with_cpu_features(
             #[inline(always)]
             || {
-                let Some(shortest) = (2..=S).find_map(|size| self.sized(size).first()) else {
-                    // Room for the pairs that are pushed on the way back up.
-                    pairs.reserve(32);
-                    return true;
-                };
-                let mut candidates = self.candidates(self.need(shortest));
-                while *attempts > 0
-                    && let Some(pair) = candidates.take_best()
-                {
-                    *attempts -= 1;
-                    let rest = self.paired(pair);
-                    if with_stack(|| rest.pair_up(attempts, pairs)) {
-                        pairs.push(pair);
-                        return true;
+                loop {
+                    self.pair_needs_of_two(search)?;
+                    let Some(shortest) = self.shortest(3) else { return Some(self.free) };
+                    search.choices_left = search.choices_left.checked_sub(1)?;
+                    let [best, others @ ..] = self.best_candidates(self.need(shortest), search);
+                    let (mut chosen, slack_at_start) = (best, slack);
+                    // Only a choice that may be taken back needs a frame of its own.
+                    for (retries, other) in (1..).zip(others) {
+                        let cost = best.merit() - other.merit() + retries * SLACK_FOR_A_RETRY;
+                        if cost > slack_at_start {
+                            break;
+                        }
+                        let rest = self.paired(chosen.pair(), search);
+                        if let Some(unpaired) = with_stack(|| rest.pair_up(search, slack)) {
+                            return Some(unpaired);
+                        }
+                        (chosen, slack) = (other, slack_at_start - cost);
                     }
+                    self = self.paired(chosen.pair(), search);
                 }
-                false
             },
         )
     }
 
+    /// A need of two can only be its own pair. `None` if two of them share just one number.
     #[inline(always)]
-    fn candidates(&self, need: Bits<W>) -> Candidates {
-        let mut candidates = Candidates::default();
-        let mut others = need;
-        for a in need {
-            others -= Bits::single(a);
-            for b in others {
-                let both = self.holding(a) & self.holding(b);
-                let just_one = (self.holding(a) | self.holding(b)) - both;
-                let spoils_a_need = just_one.meets(self.sized(2));
-                if !spoils_a_need && candidates.has_room() {
-                    candidates.add(self.merit(both, just_one), [a, b]);
+    fn pair_needs_of_two(&mut self, search: &mut PairSearch<W>) -> Option<()> {
+        while let Some(slot) = self.sized(2).first() {
+            search.weighed += 2;
+            let [a, b] = ends(self.need(slot));
+            let just_one = (self.holding(a) | self.holding(b)) - (self.holding(a) & self.holding(b));
+            if just_one.meets(self.sized(2)) {
+                return None;
+            }
+            *self = self.paired([a, b], search);
+        }
+        Some(())
+    }
+
+    /// The best pairs in a need of three or more, the best first. A pair is good if it settles many needs, and uses up
+    /// numbers of few others.
+    #[inline(always)]
+    fn best_candidates(&self, need: Bits<W>, search: &mut PairSearch<W>) -> [Candidate; PAIRS_TRIED] {
+        let mut best = [Candidate(i32::MIN); PAIRS_TRIED];
+        let mut members = [(0, Bits::EMPTY, 0); MOST_MEMBERS];
+        search.weighed += 4;
+        for (place, a) in need.into_iter().enumerate().take(MOST_MEMBERS) {
+            let with_a = self.holding(a);
+            let urgency_of_a = self.urgency(with_a);
+            for &(b, with_b, urgency_of_b) in &members[..place] {
+                let merit = 4 * self.urgency(with_a & with_b) - urgency_of_a - urgency_of_b;
+                let mut candidate = Candidate::new(merit, a, b);
+                for kept in &mut best {
+                    (*kept, candidate) = (candidate.max(*kept), candidate.min(*kept));
                 }
             }
+            members[place] = (a, with_a, urgency_of_a);
+            search.weighed += place + 1;
         }
-        candidates
+        best
+    }
+
+    /// How much some needs want a pair. The shorter a need is, the fewer chances it has left.
+    #[inline(always)]
+    fn urgency(&self, slots: Bits<E>) -> i32 {
+        (2 * slots.len() + 7 * (slots & self.sized(3)).len() + 3 * (slots & self.sized(4)).len()) as i32
     }
 
     /// A pair settles the needs that hold it. Its numbers are of no use to other pairs, just as if Creator had
     /// taken them.
     #[inline(always)]
-    fn paired(&self, [a, b]: [usize; 2]) -> Self {
-        let mut rest = *self;
+    fn paired(&self, [a, b]: [usize; 2], search: &mut PairSearch<W>) -> Self {
+        search.partners[a] = b as u8;
+        search.partners[b] = a as u8;
+        let mut rest = self.shortened(self.holding(a) | self.holding(b), Bits::pair(a, b));
         rest.open -= self.holding(a) & self.holding(b);
-        rest.claimed(a).claimed(b)
-    }
-
-    /// A pair is good if it settles many needs, and uses up numbers of few others.
-    #[inline(always)]
-    fn merit(&self, both: Bits<E>, just_one: Bits<E>) -> u32 {
-        let weight = |slots: Bits<E>| {
-            (slots.len() + 2 * (slots & self.sized(3)).len() + (slots & self.sized(4)).len()) as u32
-        };
-        // The constant keeps it positive.
-        (1 << 14) + 3 * weight(both) - weight(just_one)
+        rest
     }
 }

@@ -29,7 +29,7 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
         }
         let mut room: PerNumber<i32, W> = PerNumber::filled(q as i32);
         let mut rest = *self;
-        while let Some(slot) = rest.shortest() {
+        while let Some(slot) = rest.shortest(1) {
             *steps += (2 * E + W) as u64;
             let Some([a, b]) = rest.best_partners(rest.need(slot), &room) else { return false };
             on_pair(a, b);
@@ -46,15 +46,6 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
             }
         }
         true
-    }
-
-    #[inline(always)]
-    fn shortest(&self) -> Option<usize> {
-        let mut size = 1;
-        while size < S && self.sized(size).is_empty() {
-            size += 1;
-        }
-        self.sized(size).first()
     }
 
     /// A pair is good if it settles many needs, and its numbers have much room for the few needs that they are in.
