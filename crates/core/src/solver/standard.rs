@@ -14,6 +14,8 @@ use crate::sequence::Player;
 pub const QUICK_THREATS: usize = 4;
 /// With more needs than this, Breaker has so many moves that it pays to look further for a forced win by Creator.
 const MANY_NEEDS: usize = 200;
+/// How many of Breaker's moves are tested for a pairing, before any is searched.
+const MOVES_TESTED_FOR_A_PAIRING: usize = 6;
 
 /// Runs one slice of a search.
 pub fn run<const W: usize>(
@@ -180,7 +182,11 @@ fn by_breakers_moves<const W: usize>(
     let threats = if needs.count() > MANY_NEEDS { threats_within(path) } else { 0 };
     let looming = needs.forced_win(threats, &mut search.steps).map(|win| win.zone);
     let ranking = Ranking::for_breaker(needs);
-    let mut tally = search.tally(looming.unwrap_or(needs.numbers()), looming.unwrap_or_default());
+    let moves = looming.unwrap_or(needs.numbers());
+    if let Some(found) = by_pairing_after_a_move(search, needs, &ranking, moves) {
+        return Ok(Found { zone: found.zone | kept_for_the_horizon(path), ..found });
+    }
+    let mut tally = search.tally(moves, looming.unwrap_or_default());
     while let Some(index) = search.next_move(&ranking, &mut tally, FULL_BREADTH, path) {
         let found = search.try_move(&Standard, needs, Player::Breaker, index, &mut tally, path)?;
         if found.winner == Player::Breaker {
@@ -193,6 +199,28 @@ fn by_breakers_moves<const W: usize>(
         return Ok(Found::won(Player::Breaker, kept_for_the_horizon(path)));
     }
     Ok(Found::won(Player::Creator, tally.zone))
+}
+
+/// The move that looks best often leaves no pairing where the next few do, and testing them all costs less than searching
+/// one. Sound for the winner and the distance.
+#[inline(always)]
+fn by_pairing_after_a_move<const W: usize>(
+    search: &mut Search<W>,
+    needs: &impl Needs<W>,
+    ranking: &Ranking<W>,
+    mut moves: Bits<W>,
+) -> Option<Found<W>> {
+    if !needs.may_soon_have_a_pairing() {
+        return None;
+    }
+    for _ in 0..MOVES_TESTED_FOR_A_PAIRING {
+        let index = ranking.best(moves)?;
+        if let Some(found) = by_pairing(search, &needs.blocked(index)) {
+            return Some(found.by(index));
+        }
+        moves -= Bits::single(index);
+    }
+    None
 }
 
 /// How many single threats a forced win may chain. The double threat and the finish take two more claims.

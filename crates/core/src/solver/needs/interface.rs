@@ -129,6 +129,11 @@ pub trait Needs<const W: usize>: Clone {
         None
     }
 
+    /// Whether there are so few needs that one move of Breaker's might leave a pairing.
+    fn may_soon_have_a_pairing(&self) -> bool {
+        false
+    }
+
     /// Whether a short search finds disjoint pairs with one inside every need. `on_pair` hears them if so.
     fn find_pairing(&self, _steps: &mut u64, _on_pair: impl FnMut(usize, usize)) -> bool {
         false

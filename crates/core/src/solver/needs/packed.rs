@@ -232,6 +232,11 @@ impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, 
     }
 
     #[inline(always)]
+    fn may_soon_have_a_pairing(&self) -> bool {
+        self.count() <= 4 * self.free.len()
+    }
+
+    #[inline(always)]
     fn find_pairing(&self, steps: &mut u64, on_pair: impl FnMut(usize, usize)) -> bool {
         self.try_pairing(LITTLE_SLACK, steps, on_pair)
     }
