@@ -28,6 +28,11 @@ impl<const W: usize, T: Copy> KnownWins<W, T> {
     const BYTES_FOR_A_WIN: usize =
         4 * size_of::<(Bits<W>, T)>() + 2 * size_of::<((Bits<W>, u8), VecDeque<T>)>();
 
+    /// The most memory that it can be taking.
+    pub fn bytes(&self) -> usize {
+        self.count * Self::BYTES_FOR_A_WIN
+    }
+
     /// A win whose zone lies within `free`.
     pub fn find(&self, owned: Bits<W>, horizon: u8, free: Bits<W>, steps: &mut u64) -> Option<(Bits<W>, T)> {
         let list = self.lists.get(&(owned, horizon))?;
@@ -38,7 +43,7 @@ impl<const W: usize, T: Copy> KnownWins<W, T> {
 
     /// Starts afresh whenever it might take more than `most_bytes`.
     pub fn add(&mut self, owned: Bits<W>, horizon: u8, win: (Bits<W>, T), most_bytes: usize) {
-        if self.count * Self::BYTES_FOR_A_WIN > most_bytes {
+        if self.bytes() + Self::BYTES_FOR_A_WIN > most_bytes {
             *self = Self::default();
         }
         let list = self.lists.entry((owned, horizon)).or_default();

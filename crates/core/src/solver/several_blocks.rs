@@ -50,7 +50,8 @@ impl<const W: usize> NodeRules<W> for SeveralBlocks {
         if let Some(win) = needs.too_many_threats(self.q) {
             return Ok(Found::won(Player::Creator, win.zone).by(win.first));
         }
-        if let Some(win) = known_win(search, &needs, &path) {
+        let owned = path.owned.resize();
+        if let Some(win) = search.table.known_win(owned, path.horizon, needs.numbers(), &mut search.steps) {
             return Ok(win);
         }
         if const { N::REPACK_AT > 0 } && needs.has_a_faster_form() {
@@ -138,18 +139,8 @@ impl SeveralBlocks {
             let weak = self.count.weak_moves(needs);
             search.by_creators_moves(self, needs, &ranking, dominated, |index| weak.contains(index), path)?
         };
-        if let (Player::Creator, Some(first)) = (found.winner, found.best) {
-            let win = (found.zone & needs.numbers(), first);
-            search.table.known_wins().add(path.owned.resize(), path.horizon, win, search.table.bytes());
-        }
+        search.table.keep_if_won(path.owned.resize(), path.horizon, needs.numbers(), found);
         search.remember(key, found, steps_before);
         Ok(found)
     }
-}
-
-#[inline(always)]
-fn known_win<const W: usize>(search: &mut Search<W>, needs: &impl Needs<W>, path: &Path) -> Option<Found<W>> {
-    let wins = search.table.known_wins();
-    let (zone, first) = wins.find(path.owned.resize(), path.horizon, needs.numbers(), &mut search.steps)?;
-    Some(Found::won(Player::Creator, zone).by(first.into()))
 }

@@ -81,7 +81,9 @@ pub struct TranspositionTable<const W: usize> {
     stored: usize,
     /// Whether the system has refused more memory.
     refused: bool,
-    /// Each has its first move. Only the search against several numbers a turn keeps any.
+    /// The most bytes that the entries and the known wins may take together.
+    limit: usize,
+    /// Each has its first move.
     wins: Mutex<KnownWins<W, u8>>,
 }
 
@@ -89,11 +91,30 @@ impl<const W: usize> TranspositionTable<W> {
     const BUCKET: usize = WAYS * (2 + W);
 
     pub fn bytes(&self) -> usize {
+        self.entry_bytes() + self.known_wins().bytes()
+    }
+
+    fn entry_bytes(&self) -> usize {
         self.words.len() * 8
     }
 
-    pub fn known_wins(&self) -> MutexGuard<'_, KnownWins<W, u8>> {
+    fn known_wins(&self) -> MutexGuard<'_, KnownWins<W, u8>> {
         self.wins.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A win for Creator, who is to move and owns the same numbers as when it was found, whose zone is still free.
+    pub fn known_win(&self, owned: Bits<W>, horizon: u8, free: Bits<W>, steps: &mut u64) -> Option<Found<W>> {
+        let (zone, first) = self.known_wins().find(owned, horizon, free, steps)?;
+        Some(Found::won(Player::Creator, zone).by(first.into()))
+    }
+
+    /// Keeps a result for [`Self::known_win`], if it is a win for Creator, who is to move.
+    pub fn keep_if_won(&self, owned: Bits<W>, horizon: u8, free: Bits<W>, found: Found<W>) {
+        if let (Player::Creator, Some(first)) = (found.winner, found.best) {
+            // A zone from the table may hold numbers that were free in another position with the same needs.
+            let win = (found.zone & free, first);
+            self.known_wins().add(owned, horizon, win, self.limit.saturating_sub(self.entry_bytes()));
+        }
     }
 
     /// Counts new entries, and grows while the table is half full and `limit` bytes allow. Where
@@ -104,19 +125,26 @@ impl<const W: usize> TranspositionTable<W> {
             self.buckets = FIRST_BUCKETS;
             self.bucket_mask = FIRST_BUCKETS - 1;
         }
+        self.limit = limit;
         self.stored = self.stored.saturating_add(newly_stored);
         for _ in 0..MOST_NEW_BUCKETS {
             let is_doubling = self.buckets <= self.bucket_mask;
-            if !is_doubling && !self.start_doubling(limit) {
+            if !is_doubling && !self.start_doubling() {
                 return;
             }
             self.add_bucket();
         }
     }
 
-    fn start_doubling(&mut self, limit: usize) -> bool {
+    fn start_doubling(&mut self) -> bool {
         let is_half_full = self.stored > self.buckets * WAYS / 2;
-        if !is_half_full || self.bytes() > limit / 2 || self.refused {
+        // A search that keeps wins needs them as much as it needs entries.
+        let kept_for_wins = match self.known_wins().bytes() {
+            0 => 0,
+            bytes => bytes.max(self.limit / 4),
+        };
+        if !is_half_full || 2 * self.entry_bytes() > self.limit.saturating_sub(kept_for_wins) || self.refused
+        {
             return false;
         }
         self.refused = self.words.try_reserve_exact(self.words.len()).is_err();
@@ -223,6 +251,21 @@ mod tests {
         let keys = (0..=u8::MAX).map(|horizon| key(0b111, horizon));
         assert_eq!(keys.clone().map(|key| key.place).collect::<HashSet<_>>().len(), 256);
         assert_eq!(keys.map(|key| key.check).collect::<HashSet<_>>().len(), 256);
+    }
+
+    #[test]
+    fn entries_and_known_wins_keep_to_the_limit_together() {
+        const LIMIT: usize = 3 << 20;
+        let mut table = TranspositionTable::<1>::default();
+        let win = Found::won(Player::Creator, Bits::EMPTY).by(0);
+        let mut most_bytes = 0;
+        for owned in 1..100_000 {
+            table.make_room(1, LIMIT);
+            table.keep_if_won(Bits([owned << 1]), 9, Bits::ALL, win);
+            assert!(table.known_win(Bits([owned << 1]), 9, Bits::ALL, &mut 0).is_some());
+            most_bytes = most_bytes.max(table.bytes());
+        }
+        assert!((LIMIT / 10 * 9..=LIMIT).contains(&most_bytes), "{most_bytes}");
     }
 
     #[test]

@@ -42,6 +42,8 @@ pub struct Draft {
     known: Vec<HashMap<PositionKey, NodeId>>,
     /// How many entries those maps have room for.
     known_capacity: usize,
+    /// The memory that the prover takes to remember its wins.
+    pub bytes_of_wins: usize,
     was_refused_memory: bool,
     room: ProofRoom,
     file_bytes: u64,
@@ -55,6 +57,7 @@ impl Draft {
             graph: Graph::new(n),
             known: vec![HashMap::new(); MAPS],
             known_capacity: 0,
+            bytes_of_wins: 0,
             was_refused_memory: false,
             room,
             file_bytes: 0,
@@ -73,7 +76,8 @@ impl Draft {
         if self.file_bytes > self.room.file {
             return Some(Shortage::File);
         }
-        let memory = self.graph.bytes_used() + self.known_capacity * BYTES_FOR_A_KNOWN_NODE;
+        let memory =
+            self.graph.bytes_used() + self.known_capacity * BYTES_FOR_A_KNOWN_NODE + self.bytes_of_wins;
         (memory > self.room.memory || self.was_refused_memory).then_some(Shortage::Memory)
     }
 

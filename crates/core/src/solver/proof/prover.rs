@@ -237,6 +237,7 @@ where
         let zone = self.winners_turn(needs, symmetries, 1, inferences).await?;
         if let (false, Some(&Inference::Take(first, node))) = (is_quick, inferences.last()) {
             self.wins.add(owned, ENDLESS, (zone, (first, node)), self.searcher.memory / 4);
+            self.draft.bytes_of_wins = self.wins.bytes();
         }
         Some(zone)
     }
