@@ -101,10 +101,14 @@ impl<const W: usize> Branch<W> {
         if worth_trying.len() < 2 {
             return worth_trying.first();
         }
-        let (_, ranking) = self.choices.get_or_insert_with(|| {
-            *steps += needs.node_cost();
-            (worth_trying, ranking(&needs.blocked_by(self.taken)))
-        });
+        // A closure here would be compiled apart, without the processor's bit counting.
+        let (_, ranking) = match &mut self.choices {
+            Some(choices) => choices,
+            none => {
+                *steps += needs.node_cost();
+                none.insert((worth_trying, ranking(&needs.blocked_by(self.taken))))
+            }
+        };
         ranking.best(worth_trying).or(worth_trying.first())
     }
 }
