@@ -4,7 +4,8 @@
 use std::ops::RangeInclusive;
 
 use super::needs::{FULL_DANGER, List};
-use crate::sequence::{Position, Sequence};
+use crate::bits::Bits;
+use crate::sequence::{Player, Position, Sequence};
 
 /// How many numbers a block has. Creator wins k = 5 on a line of this length, whoever starts.
 const WIDTH: usize = 40;
@@ -19,6 +20,8 @@ pub struct Block {
     pub offset: usize,
     /// The needs that lie inside it, counted from there.
     pub needs: List<1>,
+    /// Creator's numbers inside it, counted in the same way.
+    pub owned: Bits<4>,
 }
 
 impl Block {
@@ -50,7 +53,9 @@ impl Block {
 
         let need = |sequence| position.missing(sequence).map(|number| number.index() - offset).collect();
         let inside = sequences.iter().filter(|(_, offsets)| offsets.contains(&offset));
-        Some(Self { offset, needs: List(inside.map(|&(sequence, _)| need(sequence)).collect()) })
+        let is_owned = |index: &usize| position.owned_by(Player::Creator).0.contains(offset + index);
+        let owned = (0..width).filter(is_owned).collect();
+        Some(Self { offset, needs: List(inside.map(|&(sequence, _)| need(sequence)).collect()), owned })
     }
 }
 

@@ -17,13 +17,15 @@ const SMALLEST_TREE: usize = 16 << 20;
 const LARGEST_TREE: usize = 1 << 30;
 
 impl Searcher {
-    /// Creator's win, if a hunt finds one. The needs must be those of a board or block that is worth hunting on.
+    /// Creator's win, if a hunt finds one. The needs must be those of a board or block that is worth hunting on,
+    /// and the path must have Creator's numbers there.
     pub async fn hunt<const W: usize>(&self, root: Root<'_, W>, allowance: &mut Allowance) -> Option<Found<W>>
     where
         Self: Width<W>,
     {
         debug_assert!(root.path.is_endless(), "a hunt does not keep the distance");
         let Root { needs, to_move, path } = root;
+        let owned = path.owned.resize();
         let shortest = needs.iter().map(Bits::len).min()?;
         // In the first round all moves look alike, and one tree for them all would only fill the memory.
         match (to_move, shortest) {
@@ -31,13 +33,15 @@ impl Searcher {
             (Player::Creator, K) => {
                 let first = central_move(needs)?;
                 let symmetries = fixing(path.symmetries, first);
-                let found = self.hunt_each_reply(&needs.claimed(first), &symmetries, allowance).await?;
+                let owned = owned | Bits::single(first);
+                let found =
+                    self.hunt_each_reply(&needs.claimed(first), owned, &symmetries, allowance).await?;
                 Some(found.by(first))
             }
             (Player::Breaker, size) if size >= K - 1 => {
-                self.hunt_each_reply(needs, path.symmetries, allowance).await
+                self.hunt_each_reply(needs, owned, path.symmetries, allowance).await
             }
-            _ => self.hunt_all(vec![HuntRoot::new(needs.clone(), to_move)], allowance).await,
+            _ => self.hunt_all(vec![HuntRoot::new(needs.clone(), owned, to_move)], allowance).await,
         }
     }
 
@@ -45,6 +49,7 @@ impl Searcher {
     async fn hunt_each_reply<const W: usize>(
         &self,
         needs: &List<W>,
+        owned: Bits<W>,
         symmetries: &[Symmetry],
         allowance: &mut Allowance,
     ) -> Option<Found<W>>
@@ -55,7 +60,8 @@ impl Searcher {
             |&index: &usize| images::<W>(symmetries, index).into_iter().all(|image| index <= image);
         let ranking = Ranking::for_breaker(needs);
         let replies = ranking.in_order(needs.numbers()).filter(is_first_image);
-        let roots = replies.map(|reply| HuntRoot::new(needs.blocked(reply), Player::Creator)).collect();
+        let roots =
+            replies.map(|reply| HuntRoot::new(needs.blocked(reply), owned, Player::Creator)).collect();
         self.hunt_all(roots, allowance).await?;
         Some(Found::won(Player::Creator, needs.numbers()))
     }

@@ -1,6 +1,7 @@
 //! The hunt against the depth-first search, which the other tests hold to plain minimax.
 
 use super::allowance::{Allowance, SLICE};
+use super::by_hand::forcing_move;
 use super::hunt::{HuntRoot, hunt_slice};
 use super::needs::List;
 use super::order::most_promising_first;
@@ -64,6 +65,24 @@ fn a_hunted_win_is_a_win_by_that_move_and_inside_that_zone() {
 }
 
 #[test]
+fn wins_that_are_known_from_other_replies_and_other_lines_are_wins() {
+    let solver = Solver::new(1 << 26, 1);
+    let mut wins_with_no_search = 0;
+    for n in [70, 64, 60, 56] {
+        let start = middle_game(n, 9, &mut Random::new(2026, 2));
+        for position in start.free().iter().map(|reply| start.after(reply)) {
+            let (searched, mut allowance) = (solver.positions(), Allowance::steps(400_000));
+            let hunt = solver.win_by_hunting(position.as_standard().unwrap(), &mut allowance);
+            let Some(verdict) = Task::new(hunt).finish() else { continue };
+            assert_eq!(winner_inside_the_zone(&position, verdict), Player::Creator, "{position:?}");
+            let is_forced = forcing_move(&position).is_some();
+            wins_with_no_search += usize::from(!is_forced && solver.positions() == searched);
+        }
+    }
+    assert!(wins_with_no_search >= 20, "{wins_with_no_search}");
+}
+
+#[test]
 fn a_hunt_finds_no_win_where_breaker_has_one() {
     let mut random = Random::new(2026, 1);
     let mut breakers_wins = 0;
@@ -95,7 +114,8 @@ fn a_tree_that_is_shrunk_again_and_again_still_wins() {
     let opening = Position::opening(Rules::new(64, 6, Board::Line, Player::Creator).unwrap());
     let position =
         [32, 33, 38, 20].into_iter().fold(opening, |at, number| at.after(Number::new(number).unwrap()));
-    let mut hunt_root = HuntRoot::new(List::of(&position), Player::Creator);
+    let owned = position.owned_by(Player::Creator).0.resize();
+    let mut hunt_root = HuntRoot::new(List::of(&position), owned, Player::Creator);
     let mut table = TranspositionTable::default();
     table.make_room(1 << 18, usize::MAX);
     let mut shrinks = 0;

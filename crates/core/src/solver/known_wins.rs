@@ -1,7 +1,8 @@
 //! Creator's wins, by the numbers that Creator owns.
 //!
 //! A win holds wherever Creator has the same numbers and its zone is free, whatever Breaker has taken. Against several
-//! numbers a turn there are very many such positions, and each has other needs, so the table would not find it.
+//! numbers a turn, and on the long lines of a hunt, there are very many such positions. Each has other needs, so the table
+//! would not find it.
 
 use std::collections::{HashMap, VecDeque};
 

@@ -15,7 +15,7 @@ pub struct Path<'a> {
     pub horizon: u8,
     /// How many numbers Breaker takes a turn.
     pub blocks: u8,
-    /// Creator's numbers. They are kept only if Breaker takes several.
+    /// Creator's numbers. They are kept only for the searches that use known wins.
     pub owned: &'a Bits<4>,
     /// How many moves have been made since the root.
     pub ply: u8,

@@ -184,8 +184,8 @@ impl Solver {
         let block = Block::of_width(&position, n.min(Bits::<1>::CAPACITY))?;
         let is_whole_board = n <= Bits::<1>::CAPACITY;
         let symmetries = if is_whole_board { Symmetry::of(&position) } else { Vec::new() };
-        let root =
-            Root { needs: &block.needs, to_move: position.to_move(), path: Path::root(ENDLESS, &symmetries) };
+        let path = Path { owned: &block.owned, ..Path::root(ENDLESS, &symmetries) };
+        let root = Root { needs: &block.needs, to_move: position.to_move(), path };
         let most_steps = if is_whole_board { u64::MAX } else { STEPS_FOR_A_HUNTED_BLOCK };
         let steps = most_steps.min(allowance.left() / 2);
         let found = allowance.lend(steps, async |lent| self.searcher.hunt(root, lent).await).await?;

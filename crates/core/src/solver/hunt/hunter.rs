@@ -19,6 +19,8 @@ const CREATORS_PATIENCE: f32 = 1.25;
 const BREAKERS_PATIENCE: f32 = 3.2;
 /// A limit is always this far above the present estimate, so that rounding cannot stall the hunt.
 const LEAST_HEADROOM: f32 = 1.01;
+/// A position with this many nodes below it is looked up in the known wins at each visit, since they keep growing.
+const WORTH_LOOKING_UP_AGAIN: u32 = 8;
 /// The steps charged for making a move and weighing the estimates after it.
 const STEPS_FOR_A_VISIT: u64 = 12;
 
@@ -26,6 +28,8 @@ const STEPS_FOR_A_VISIT: u64 = 12;
 pub struct Hunter<'a> {
     table: &'a TranspositionTable<1>,
     pause_at: u64,
+    /// Creator's numbers in the position that is being explored.
+    owned: Bits<1>,
     /// The work done in this slice.
     pub steps: u64,
     /// How many positions this slice has put in the table.
@@ -33,8 +37,8 @@ pub struct Hunter<'a> {
 }
 
 impl<'a> Hunter<'a> {
-    pub fn new(table: &'a TranspositionTable<1>, steps: u64) -> Self {
-        Self { table, pause_at: steps, steps: 0, stored: 0 }
+    pub fn new(table: &'a TranspositionTable<1>, owned: Bits<1>, steps: u64) -> Self {
+        Self { table, pause_at: steps, owned, steps: 0, stored: 0 }
     }
 
     /// The result, unless the slice ends first.
@@ -64,6 +68,12 @@ impl<'a> Hunter<'a> {
         mover: Player,
         limit: WorkLeft,
     ) -> Option<Found<1>> {
+        if mover == Player::Creator
+            && node.descendants >= WORTH_LOOKING_UP_AGAIN
+            && let Some(win) = self.known_win(needs)
+        {
+            return Some(win);
+        }
         let moves = match &mut node.moves {
             Some(moves) => moves,
             None => match self.open(needs, mover) {
@@ -82,7 +92,13 @@ impl<'a> Hunter<'a> {
             let next = &mut moves.listed[survey.best];
             let index = next.index.into();
             let limit = limit_for_best(&survey, next.work, mover, limit);
-            if let Some(found) = self.explore(next, &needs.after(mover, index), mover.opponent(), limit)
+            let owned = self.owned;
+            if mover == Player::Creator {
+                self.owned |= Bits::single(index);
+            }
+            let result = self.explore(next, &needs.after(mover, index), mover.opponent(), limit);
+            self.owned = owned;
+            if let Some(found) = result
                 && let Some(found) = moves.learn(needs, mover, survey.best, found)
             {
                 self.remember(needs, mover, found);
@@ -121,7 +137,15 @@ impl<'a> Hunter<'a> {
         if let Some(win) = needs.forced_win(QUICK_THREATS, &mut self.steps) {
             return Some(Found::won(Player::Creator, win.zone).by(win.first));
         }
+        if let Some(win) = self.known_win(needs) {
+            return Some(win);
+        }
         self.table.get(PositionKey::of(needs.iter(), ENDLESS), BREADTH)
+    }
+
+    #[inline(always)]
+    fn known_win(&mut self, needs: &HuntedNeeds) -> Option<Found<1>> {
+        self.table.known_win(self.owned, ENDLESS, needs.numbers(), &mut self.steps)
     }
 
     /// As in the depth-first search, the table holds only positions with Creator to move.
@@ -131,6 +155,7 @@ impl<'a> Hunter<'a> {
             // A position with more needs is nearer the root, and so is more worth keeping.
             let effort = 1 << (needs.count() / 12);
             self.table.put(PositionKey::of(needs.iter(), ENDLESS), found, BREADTH, effort);
+            self.table.keep_if_won(self.owned, ENDLESS, needs.numbers(), found);
             self.stored += 1;
         }
     }

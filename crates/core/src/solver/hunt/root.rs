@@ -3,6 +3,7 @@
 use super::hunter::Hunter;
 use super::node::Node;
 use super::outlook::{HuntedNeeds, K};
+use crate::bits::Bits;
 use crate::sequence::{Board, Player, Rules};
 use crate::solver::found::Found;
 use crate::solver::needs::{Incidence, List, Needs};
@@ -18,14 +19,16 @@ pub type HuntSlice<const W: usize> = fn(&mut HuntRoot<W>, &TranspositionTable<W>
 /// A position that is being hunted.
 pub struct HuntRoot<const W: usize> {
     needs: List<W>,
+    /// Creator's numbers, counted as in the needs.
+    owned: Bits<W>,
     to_move: Player,
     pub tree: Node,
     pub found: Option<Found<W>>,
 }
 
 impl<const W: usize> HuntRoot<W> {
-    pub fn new(needs: List<W>, to_move: Player) -> Self {
-        Self { needs, to_move, tree: Node::default(), found: None }
+    pub fn new(needs: List<W>, owned: Bits<W>, to_move: Player) -> Self {
+        Self { needs, owned, to_move, tree: Node::default(), found: None }
     }
 }
 
@@ -43,7 +46,7 @@ pub fn hunt_slice(
 ) -> SliceProgress<1> {
     let mut incidence = Incidence::empty();
     let needs = HuntedNeeds::new(&mut incidence, hunt_root.needs.iter());
-    let mut hunter = Hunter::new(table, steps);
+    let mut hunter = Hunter::new(table, hunt_root.owned, steps);
     hunter.steps += hunt_root.needs.packing_cost();
     hunt_root.found = hunter.explore_root(&mut hunt_root.tree, &needs, hunt_root.to_move);
     SliceProgress { found: hunt_root.found, steps: hunter.steps, stored: hunter.stored }
