@@ -29,9 +29,9 @@ pub struct Prover<'a, const W: usize> {
     pub blocks: u8,
     /// Whether the win may have come from a hunt, which then has most of its moves in the table.
     pub hunts: bool,
-    /// Creator's numbers in the position that is being proved. They matter only if Breaker takes several.
+    /// Creator's numbers in the position that is being proved. They matter only for known wins.
     pub owned: Bits<4>,
-    /// Against several numbers a turn, Creator's wins so far, each with its first move and the node that follows.
+    /// In a hunt, or against several numbers a turn: Creator's wins so far, each with its first move and the node that follows.
     pub wins: KnownWins<W, (u8, NodeId)>,
 }
 
@@ -189,7 +189,11 @@ where
             if loser == Player::Creator {
                 self.owned |= Bits::single(index);
             }
-            let relied_on = self.winners_turn(&next, &kept, self.blocks.into(), &mut inferences).await?;
+            let relied_on = if self.hunts {
+                self.creators_answer(&next, &kept, &mut inferences).await?
+            } else {
+                self.winners_turn(&next, &kept, self.blocks.into(), &mut inferences).await?
+            };
             self.owned = owned;
             zone |= relied_on;
             unanswered &= relied_on;
