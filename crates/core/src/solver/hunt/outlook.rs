@@ -2,7 +2,7 @@
 //! it finds, but cannot make a win false.
 //!
 //! The weights of the outlook come from a logistic fit to positions whose search ended. The other figures were then
-//! tuned for the fewest nodes on openings of lines of 60 to 64.
+//! tuned for the fewest nodes on openings of lines of 59 and 60.
 
 use crate::bits::Bits;
 use crate::solver::needs::{Needs, Packed, Weights};
@@ -30,9 +30,9 @@ const HOPELESS: i32 = 3000;
 /// With more needs than this the game is young, and a low outlook can still grow.
 const MOST_NEEDS_TO_GIVE_UP: usize = 200;
 /// Raising the outlook by this amount halves the work of showing Creator's win.
-const HALVES_A_WIN: f32 = 1066.0;
+const HALVES_A_WIN: f32 = 1466.0;
 /// Lowering the outlook by this amount halves the work of finding that an attack fails.
-const HALVES_A_FAILURE: f32 = 578.0;
+const HALVES_A_FAILURE: f32 = 900.0;
 
 /// Estimates of the work that is left in a position, for each of its two results.
 #[derive(Clone, Copy, Default)]
@@ -68,7 +68,7 @@ pub fn list_creators_moves(needs: &HuntedNeeds, mut list: impl FnMut(usize, Work
     let mut top_score = 0;
     for (place, index) in (1..=u32::from(BREADTH)).zip(ranking.in_order(needs.numbers())) {
         top_score = top_score.max(ranking.score(index));
-        let doubt = place.pow(3) as f32 * top_score as f32 / ranking.score(index) as f32;
+        let doubt = place.pow(2) as f32 * top_score as f32 / ranking.score(index) as f32;
         // Breaker is to move there, so a win for Creator is a loss.
         list(index, WorkLeft { to_win: work.to_lose / doubt, to_lose: work.to_win * doubt });
     }
