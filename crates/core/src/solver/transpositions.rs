@@ -13,7 +13,7 @@
 
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
 use super::found::{FULL_BREADTH, Found};
 use super::known_wins::KnownWins;
@@ -84,7 +84,7 @@ pub struct TranspositionTable<const W: usize> {
     /// The most bytes that the entries and the known wins may take together.
     limit: usize,
     /// Each has its first move.
-    wins: Mutex<KnownWins<W, u8>>,
+    wins: RwLock<KnownWins<W, u8>>,
 }
 
 impl<const W: usize> TranspositionTable<W> {
@@ -98,8 +98,8 @@ impl<const W: usize> TranspositionTable<W> {
         self.words.len() * 8
     }
 
-    fn known_wins(&self) -> MutexGuard<'_, KnownWins<W, u8>> {
-        self.wins.lock().unwrap_or_else(PoisonError::into_inner)
+    fn known_wins(&self) -> RwLockReadGuard<'_, KnownWins<W, u8>> {
+        self.wins.read().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A win for Creator, who is to move and owns the same numbers as when it was found, whose zone is still free.
@@ -113,7 +113,8 @@ impl<const W: usize> TranspositionTable<W> {
         if let (Player::Creator, Some(first)) = (found.winner, found.best) {
             // A zone from the table may hold numbers that were free in another position with the same needs.
             let win = (found.zone & free, first);
-            self.known_wins().add(owned, horizon, win, self.limit.saturating_sub(self.entry_bytes()));
+            let mut wins = self.wins.write().unwrap_or_else(PoisonError::into_inner);
+            wins.add(owned, horizon, win, self.limit.saturating_sub(self.entry_bytes()));
         }
     }
 
