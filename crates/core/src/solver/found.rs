@@ -24,8 +24,13 @@ impl<const W: usize> Found<W> {
         Self { winner, certain: true, best: None, zone }
     }
 
+    /// A win with a zone that gives the loser nothing.
+    pub fn won_just_here(winner: Player) -> Self {
+        Self::won(winner, Bits::ALL)
+    }
+
     /// The same result, with a zone that gives the loser nothing.
-    pub fn for_this_position_only(self) -> Self {
+    pub fn just_here(self) -> Self {
         Self { zone: Bits::ALL, ..self }
     }
 

@@ -7,7 +7,7 @@ use super::needs::{List, Needs};
 use super::order::Ranking;
 use super::passes::{Root, Searcher, Width};
 use super::shared_search::SharedSearch;
-use super::symmetry::{Symmetry, fixing, images};
+use super::symmetry::{Symmetry, images, keeping};
 use crate::bits::Bits;
 use crate::sequence::Player;
 
@@ -32,7 +32,7 @@ impl Searcher {
             (_, 0) => None,
             (Player::Creator, K) => {
                 let first = central_move(needs)?;
-                let symmetries = fixing(path.symmetries, first);
+                let symmetries = keeping(path.symmetries, Bits::<W>::single(first));
                 let owned = owned | Bits::single(first);
                 let found =
                     self.hunt_each_reply(&needs.claimed(first), owned, &symmetries, allowance).await?;

@@ -63,5 +63,5 @@ pub use verdict::{Choice, Horizon, Turn, Verdict};
 pub(crate) use by_hand::partners;
 pub(crate) use needs::{List, Needs, falling};
 pub(crate) use passes::{BREADTHS, Root, Searcher, Width};
-pub(crate) use path::{ENDLESS, Path};
+pub(crate) use path::{ENDLESS, Path, after_a_claim};
 pub(crate) use race::Race;

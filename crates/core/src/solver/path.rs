@@ -8,6 +8,13 @@ use crate::sequence::Player;
 /// A horizon that no game reaches.
 pub const ENDLESS: u8 = u8::MAX;
 
+/// What is left of a horizon once the builder has taken a number.
+#[inline(always)]
+pub fn after_a_claim(horizon: u8) -> u8 {
+    debug_assert!(horizon > 0, "no move is made past the horizon");
+    if horizon == ENDLESS { ENDLESS } else { horizon - 1 }
+}
+
 /// How a node was reached.
 #[derive(Clone, Copy)]
 pub struct Path<'a> {
@@ -38,9 +45,7 @@ impl<'a> Path<'a> {
 
     #[inline(always)]
     pub fn horizon_after(&self, mover: Player) -> u8 {
-        let uses_a_claim = mover == Player::Creator && !self.is_endless();
-        debug_assert!(!uses_a_claim || self.horizon > 0, "Creator must not move past the horizon");
-        self.horizon - u8::from(uses_a_claim)
+        if mover == Player::Creator { after_a_claim(self.horizon) } else { self.horizon }
     }
 
     pub fn hash_after(&self, index: usize) -> u64 {

@@ -10,8 +10,8 @@ use super::found::{FULL_BREADTH, Found};
 use super::needs::{List, Needs};
 use super::order::Ranking;
 use super::passes::{BREADTHS, Root, Searcher, Width};
-use super::path::{ENDLESS, Path};
-use super::symmetry::{Symmetry, fixing, images};
+use super::path::{Path, after_a_claim};
+use super::symmetry::{Symmetry, images, keeping};
 use super::transpositions::PositionKey;
 use crate::bits::Bits;
 use crate::sequence::{Player, Position};
@@ -36,15 +36,25 @@ impl<const W: usize> Race<W> {
     }
 
     pub fn after_own(&self, index: usize) -> Self {
-        let horizon = if self.horizon == ENDLESS { ENDLESS } else { self.horizon - 1 };
+        let horizon = after_a_claim(self.horizon);
         let mut own = self.own.claimed(index);
         own.drop_longer_than(horizon.into());
-        Self { own, theirs: self.theirs.blocked(index), horizon, symmetries: fixing(&self.symmetries, index) }
+        Self {
+            own,
+            theirs: self.theirs.blocked(index),
+            horizon,
+            symmetries: keeping(&self.symmetries, Bits::<W>::single(index)),
+        }
     }
 
     pub fn after_theirs(&self, index: usize) -> Self {
         let (own, theirs) = (self.own.blocked(index), self.theirs.claimed(index));
-        Self { own, theirs, horizon: self.horizon, symmetries: fixing(&self.symmetries, index) }
+        Self {
+            own,
+            theirs,
+            horizon: self.horizon,
+            symmetries: keeping(&self.symmetries, Bits::<W>::single(index)),
+        }
     }
 
     pub fn after(&self, mover: Player, index: usize) -> Self {
@@ -105,11 +115,6 @@ struct Pass<'a> {
     allowance: &'a mut Allowance,
 }
 
-/// A result that holds only for this very position.
-fn found_for<const W: usize>(winner: Player) -> Found<W> {
-    Found::won(winner, Bits::ALL)
-}
-
 impl Pass<'_> {
     fn breadth(&self) -> u8 {
         self.breadths[self.breadths.len() - 1]
@@ -123,7 +128,7 @@ impl Pass<'_> {
         let root = Root { needs: &race.own, to_move, path: Path::root(race.horizon, &race.symmetries) };
         let found = self.searcher.search(root, self.breadths, self.allowance).await;
         self.allowance.spend(0).await?;
-        Some(found.unwrap_or(Found { certain: false, ..found_for(Player::Breaker) }))
+        Some(found.unwrap_or(Found { certain: false, ..Found::won_just_here(Player::Breaker) }))
     }
 
     async fn attack<const W: usize>(&mut self, race: &Race<W>) -> Option<Found<W>>
@@ -132,17 +137,17 @@ impl Pass<'_> {
     {
         self.allowance.spend(race.cost()).await?;
         if let Some(last) = race.own.threats().first() {
-            return Some(found_for(Player::Creator).by(last));
+            return Some(Found::won_just_here(Player::Creator).by(last));
         }
         let threats = race.theirs.threats();
         if threats.len() > 1 || race.horizon < 2 {
-            return Some(found_for(Player::Breaker));
+            return Some(Found::won_just_here(Player::Breaker));
         }
         if let Some(block) = threats.first() {
-            return Some(self.after_own(race, block).await?.by(block).for_this_position_only());
+            return Some(self.after_own(race, block).await?.by(block).just_here());
         }
         if let Some(win) = race.own.too_many_threats(1) {
-            return Some(found_for(Player::Creator).by(win.first));
+            return Some(Found::won_just_here(Player::Creator).by(win.first));
         }
         let key = race.key_with(race.horizon);
         if let Some(found) = self.searcher.recall(key, self.breadth()) {
@@ -154,7 +159,7 @@ impl Pass<'_> {
             Player::Breaker => standard,
             Player::Creator => self.by_own_moves(race, standard.best.map(usize::from)).await?,
         };
-        let found = found.for_this_position_only();
+        let found = found.just_here();
         self.searcher.remember(key, found, self.breadth(), self.allowance.used() - steps_before);
         Some(found)
     }
@@ -185,7 +190,7 @@ impl Pass<'_> {
             certain &= found.certain;
             untried &= found.zone - Bits::single(index) - images(&race.symmetries, index);
         }
-        Some(Found { certain, ..found_for(Player::Breaker) })
+        Some(Found { certain, ..Found::won_just_here(Player::Breaker) })
     }
 
     async fn after_own<const W: usize>(&mut self, race: &Race<W>, index: usize) -> Option<Found<W>>
@@ -201,11 +206,11 @@ impl Pass<'_> {
     {
         self.allowance.spend(race.cost()).await?;
         if let Some(last) = race.theirs.threats().first() {
-            return Some(found_for(Player::Breaker).by(last));
+            return Some(Found::won_just_here(Player::Breaker).by(last));
         }
         let threats = race.own.threats();
         if threats.len() > 1 {
-            return Some(found_for(Player::Creator));
+            return Some(Found::won_just_here(Player::Creator));
         }
         if let Some(block) = threats.first() {
             return Some(self.attack(&race.after_theirs(block)).await?.by(block));
@@ -223,6 +228,6 @@ impl Pass<'_> {
             }
             untried -= Bits::single(index) | images(&race.symmetries, index);
         }
-        Some(found_for(Player::Creator))
+        Some(Found::won_just_here(Player::Creator))
     }
 }

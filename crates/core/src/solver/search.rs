@@ -28,7 +28,7 @@ use super::order::Ranking;
 use super::path::Path;
 use super::processor::with_cpu_features;
 use super::shared_search::SharedSearch;
-use super::symmetry::{fixing, images};
+use super::symmetry::{images, keeping};
 use super::trail::{NodeProgress, Paused, Slice, SliceResult, Trail};
 use super::transpositions::{PositionKey, TranspositionTable};
 use crate::bits::Bits;
@@ -300,7 +300,7 @@ impl<const W: usize> Search<'_, W> {
             horizon: path.horizon_after(mover),
             ply: path.ply.saturating_add(1),
             hash: if shared_search.is_some() { path.hash_after(index) } else { 0 },
-            symmetries: &fixing(path.symmetries, index),
+            symmetries: &keeping(path.symmetries, Bits::<W>::single(index)),
             ..*path
         };
         if let Some(shared_search) = shared_search {

@@ -51,15 +51,6 @@ impl Symmetry {
     }
 }
 
-/// The symmetries that still hold once the number at `index` is taken.
-#[inline(always)]
-pub fn fixing(symmetries: &[Symmetry], index: usize) -> Vec<Symmetry> {
-    if symmetries.is_empty() {
-        return Vec::new();
-    }
-    symmetries.iter().copied().filter(|symmetry| symmetry.apply(index) == index).collect()
-}
-
 /// The symmetries that still hold once one side has taken all of these numbers.
 #[inline(always)]
 pub fn keeping<const W: usize>(symmetries: &[Symmetry], taken: Bits<W>) -> Vec<Symmetry> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::bits::Bits;
 use crate::sequence::{Board, Game, GameResult, Number, PLAYERS, Player, Position, Rules, Variant};
-use crate::solver::{Allowance, ENDLESS, List, Method, Needs, Searcher, Turn, falling};
+use crate::solver::{Allowance, ENDLESS, List, Method, Needs, Searcher, Turn, after_a_claim, falling};
 
 /// The computer looks for short wins first: up to this many numbers more than a sequence has.
 const SPARE_TURNS: usize = 3;
@@ -122,7 +122,7 @@ impl VariantSolver {
             if self.can_force(position, mover, turns, allowance).await? {
                 for place in 0..moves.len() {
                     if self
-                        .can_force(&position.after(moves[place]), mover, after_a_turn(turns), allowance)
+                        .can_force(&position.after(moves[place]), mover, after_a_claim(turns), allowance)
                         .await?
                     {
                         moves.swap(0, place);
@@ -197,10 +197,6 @@ impl VariantSolver {
             self.searcher.holding_numbers::<4>(position, turns, allowance).await
         }
     }
-}
-
-fn after_a_turn(turns: u8) -> u8 {
-    if turns == ENDLESS { ENDLESS } else { turns - 1 }
 }
 
 fn is_empty(position: &Position) -> bool {

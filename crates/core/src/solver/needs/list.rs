@@ -13,14 +13,14 @@ use crate::solver::processor::with_cpu_features;
 pub struct List<const W: usize>(pub Vec<Bits<W>>);
 
 impl<const W: usize> List<W> {
+    /// Creator's needs.
     pub fn of(position: &Position) -> Self {
-        debug_assert!(position.rules().n() <= Bits::<W>::CAPACITY, "the board must fit the sets");
-        let need = |sequence| position.missing(sequence).map(Number::index).collect();
-        Self(position.open_sequences().map(need).collect())
+        Self::of_side(position, Player::Creator)
     }
 
     /// The needs of either side. One that does not build has none.
     pub fn of_side(position: &Position, side: Player) -> Self {
+        debug_assert!(position.rules().n() <= Bits::<W>::CAPACITY, "the board must fit the sets");
         let free = position.free();
         let need = |sequence: Sequence| {
             sequence.numbers().filter(|&number| free.contains(number)).map(Number::index).collect()

@@ -15,7 +15,7 @@ use crate::solver::needs::{Dominated, List, Needs, breaker_wins_by_count, with_p
 use crate::solver::order::Ranking;
 use crate::solver::passes::{BREADTHS, Root, Searcher, Width};
 use crate::solver::path::{ENDLESS, Path};
-use crate::solver::symmetry::{Symmetry, fixing, keeping};
+use crate::solver::symmetry::{Symmetry, keeping};
 use crate::solver::transpositions::PositionKey;
 use crate::task::nested;
 
@@ -184,7 +184,7 @@ where
                 zone = needs.numbers();
                 continue;
             }
-            let (next, kept) = (needs.after(loser, index), fixing(symmetries, index));
+            let (next, kept) = (needs.after(loser, index), keeping(symmetries, Bits::<W>::single(index)));
             let owned = self.owned;
             if loser == Player::Creator {
                 self.owned |= Bits::single(index);
