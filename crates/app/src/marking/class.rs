@@ -47,6 +47,7 @@ pub fn students(
         }
     }
     note_namesakes(&mut students);
+    note_possible_senders(&mut students);
     students.sort_by_cached_key(|student| NameKey::of(&student.name));
     students
 }
@@ -182,5 +183,21 @@ fn note_namesakes(students: &mut [Student]) {
         if counts.get(&NameKey::of(&student.name)) > Some(&1) {
             student.concerns.push(Concern::SameName);
         }
+    }
+}
+
+/// A listed student is not missing while a doubtful hand-in may be theirs.
+fn note_possible_senders(students: &mut [Student]) {
+    let mut name_sent_by = BTreeMap::new();
+    for sender in students.iter() {
+        for concern in &sender.concerns {
+            if let Concern::Doubtful(candidates) = concern {
+                name_sent_by
+                    .extend(candidates.iter().map(|candidate| (candidate.key.clone(), sender.name.clone())));
+            }
+        }
+    }
+    for student in students.iter_mut().filter(|student| student.has_not_handed_in()) {
+        student.concerns.extend(name_sent_by.remove(&student.keys[0]).map(Concern::MayBe));
     }
 }

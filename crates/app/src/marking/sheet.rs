@@ -1,6 +1,5 @@
 //! A class's marks.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::class::students;
 use super::inbox::Inbox;
 use super::marked_hand_in::{AnswerOutcome, MarkedHandIn, RejectedHandIn};
-use super::student::{Concern, Student};
+use super::student::Student;
 use crate::assignment::{AnswerKey, Assignment, Refusal};
 
 /// An exercise whose answer key could not be worked out, so that nothing can be marked.
@@ -72,16 +71,9 @@ impl MarkSheet {
         self.students.iter().filter_map(|student| student.counted())
     }
 
-    /// The listed students from whom nothing has come. Those whom a doubtful hand-in may be from are left out.
+    /// The listed students from whom nothing has come.
     pub fn missing(&self) -> Vec<&Student> {
-        let concerns = self.students.iter().flat_map(|student| &student.concerns);
-        let candidates = concerns.flat_map(|concern| {
-            if let Concern::Doubtful(candidates) = concern { &candidates[..] } else { &[] }
-        });
-        let in_doubt: BTreeSet<&String> = candidates.map(|candidate| &candidate.key).collect();
-        let is_missing = |student: &&Student| {
-            student.has_not_handed_in() && student.set_mark.is_none() && !in_doubt.contains(&student.keys[0])
-        };
+        let is_missing = |student: &&Student| student.has_not_handed_in() && student.set_mark.is_none();
         self.students.iter().map(Rc::as_ref).filter(is_missing).collect()
     }
 

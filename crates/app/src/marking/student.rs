@@ -19,6 +19,8 @@ pub struct Candidate {
 pub enum Concern {
     /// They could be one of these students on the class list.
     Doubtful(Vec<Candidate>),
+    /// Nothing is in their row, but a doubtful hand-in with this name may be theirs.
+    MayBe(String),
     NotOnList,
     /// Another student has the same name, and no course site tells them apart.
     SameName,
@@ -67,7 +69,11 @@ impl Student {
     }
 
     pub fn has_not_handed_in(&self) -> bool {
-        self.received.is_empty() && !self.has_removed_work
+        self.received.is_empty() && !self.has_removed_work && !self.may_have_handed_in()
+    }
+
+    pub fn may_have_handed_in(&self) -> bool {
+        self.concerns.iter().any(|concern| matches!(concern, Concern::MayBe(_)))
     }
 
     /// Whether their mark reaches no class list until the teacher decides something.

@@ -192,6 +192,7 @@ fn a_doubtful_match_is_asked_about_once_for_all_assignments() {
     assert_eq!(rows(&all.inbox("1")), "Ada L 3?, Ada Lovelace -, Zed 1?");
     assert_eq!(row(&all.inbox("1"), "Zed").concerns, [Concern::NotOnList]);
     assert!(sheet(&all.inbox("1")).missing().is_empty(), "she is not missing while her work may be here");
+    assert_eq!(row(&all.inbox("1"), "Ada Lovelace").note(), "The hand-in from Ada L may be theirs.");
     let doubtful = row(&all.inbox("1"), "Ada L");
     let [Concern::Doubtful(candidates)] = &doubtful.concerns[..] else { panic!("{doubtful:?}") };
     all.inbox_mut("1").set_match(&doubtful, Some(&candidates[0].key));

@@ -172,6 +172,7 @@ fn Row(RowProps { student, exercises, on_open }: &RowProps) -> Html {
 fn flag(student: &Student) -> Option<String> {
     match (&student.work, student.counted()) {
         (None, _) if student.has_not_handed_in() => Some(say!(marks_missing_flag)),
+        (None, _) if student.may_have_handed_in() => Some(say!(marks_may_be_flag)),
         (None, _) if student.received.is_empty() => Some(say!(marks_removed_flag)),
         (None, _) => Some(say!(marks_rejected_flag)),
         (Some(_), None) => Some(say!(marks_copy_flag)),
