@@ -72,14 +72,6 @@ fn listed(numbers: NumberSet) -> String {
     runs(numbers.iter().map(Number::get))
 }
 
-/// What a person who follows the strategy should do next, or who has won.
-pub fn progress_in_words(game: &Game, winner: Player) -> String {
-    match game.outcome() {
-        Some(outcome) => say!(follow_won, winner = outcome.winner()),
-        None => say!(follow_pick, loser = winner.opponent()),
-    }
-}
-
 /// The strategy's latest move and its reason, in the Markdown of [`crate::in_words::markdown`].
 pub fn answer_in_words(answer: &StrategyReply, &Strategy { rules, winner, .. }: &Strategy) -> String {
     let &StrategyReply { reply, like, number, ref reason } = answer;
@@ -111,8 +103,8 @@ pub fn variant_strategy_in_words(rules: Rules, result: GameResult) -> String {
     }
 }
 
-/// As [`progress_in_words`], where the strategy is that of `side`.
-pub fn variant_progress_in_words(game: &Game, side: Player) -> String {
+/// What a person who plays against the strategy of `side` should do next, or how the game has ended.
+pub fn progress_in_words(game: &Game, side: Player) -> String {
     let name = |side| side_name(game.variant(), side);
     match game.result() {
         Some(GameResult::Wins(winner)) => say!(follow_won, winner = name(winner)),

@@ -2,7 +2,7 @@
 //! with several numbers in a turn, the whole strategy would be far too long to list.
 
 use turnwise_app::in_words::strategy::{
-    variant_answer_in_words, variant_progress_in_words, variant_strategy_in_words,
+    progress_in_words, variant_answer_in_words, variant_strategy_in_words,
 };
 use turnwise_app::jobs::proofs::{AnswerInVariant, FindResult};
 use turnwise_app::say;
@@ -79,7 +79,7 @@ fn Followed(&FollowedProps { rules, result }: &FollowedProps) -> Html {
     };
     html! {
         <div class="stack followed not-printed">
-            <p class="headline" role="status">{variant_progress_in_words(&game, side)}</p>
+            <p class="headline" role="status">{progress_in_words(&game, side)}</p>
             <BoardView {position} last_move={game.moves().last().copied()} annotations={Annotations::of(&game, true)} {pickable} {on_pick} />
             <div class="row">{undo}{restart}</div>
             <p class="followed-reason" aria-live="polite" ref={reason_node}>{reason}</p>
