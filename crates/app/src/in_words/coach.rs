@@ -99,7 +99,7 @@ fn idea_in_words(idea: &Idea, sides: &Sides, is_builders: bool, number: Number) 
             let ForcingMove { takes: next, threats } = &pushes[0];
             say!(coach_prepares, number, next, sequence = threats[0].sequence)
         }
-        Idea::Readies(ref numbers) => {
+        Idea::PreparesThreats(ref numbers) => {
             say!(coach_readies, number, numbers = or_list(numbers), threats = sides.blocks + 1)
         }
         Idea::LiesIn { sequences: count, nearest: sequence } if is_builders => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use turnwise_core::coach::{
-    Argument, Branch, Reason, Strategy, StrategyReply, VariantAnswer, strategys_side,
+    Argument, Branch, Reason, Strategy, StrategyReply, VariantAnswer, side_with_a_strategy,
 };
 use turnwise_core::sequence::{GameResult, NumberSet, Variant};
 use turnwise_core::{Board, Game, Number, Player, Rules};
@@ -95,7 +95,7 @@ pub fn answer_in_words(answer: &StrategyReply, &Strategy { rules, winner, .. }: 
 
 /// What a variant's strategy will do.
 pub fn variant_strategy_in_words(rules: Rules, result: GameResult) -> String {
-    let side = strategys_side(rules, result);
+    let side = side_with_a_strategy(rules, result);
     let [side, other] = [side, side.opponent()].map(|side| side_name(rules.variant(), side));
     match result {
         GameResult::Tie => say!(follow_variant_ties, side, other),

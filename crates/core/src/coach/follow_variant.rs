@@ -24,6 +24,6 @@ impl From<Explanation> for VariantAnswer {
 }
 
 /// The side that has something to show on an empty board: the winner, or in a tie the second player, who must hold.
-pub fn strategys_side(rules: Rules, result: GameResult) -> Player {
+pub fn side_with_a_strategy(rules: Rules, result: GameResult) -> Player {
     result.winner().unwrap_or(rules.first().opponent())
 }

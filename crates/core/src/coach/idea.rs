@@ -14,7 +14,7 @@ pub enum Idea {
     /// After Creator's move, this forcing line would win if Breaker passed.
     Prepares(Vec<ForcingMove>),
     /// Against several blocks a turn: after Creator's move, each of these numbers would make too many threats to block.
-    Readies(Vec<Number>),
+    PreparesThreats(Vec<Number>),
     /// The number lies in open sequences, which a builder's move builds on and a blocker's blocks.
     LiesIn {
         /// How many.
@@ -47,7 +47,7 @@ impl Idea {
             .filter(makes_too_many)
             .collect();
         if !ready.is_empty() {
-            return Some(Self::Readies(ready));
+            return Some(Self::PreparesThreats(ready));
         }
         if let Some(&threat) = after_move.threats_of(builder).0.first() {
             return Some(Self::Threatens(threat));
@@ -69,7 +69,7 @@ impl Idea {
         match self {
             Self::Threatens(threat) => vec![threat.sequence],
             Self::Prepares(pushes) => pushes[0].threats.iter().map(|threat| threat.sequence).collect(),
-            Self::Readies(_) => Vec::new(),
+            Self::PreparesThreats(_) => Vec::new(),
             Self::LiesIn { nearest, .. } => vec![*nearest],
         }
     }

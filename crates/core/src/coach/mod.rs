@@ -29,7 +29,7 @@ pub use clue::Clue;
 pub use explain::{Explanation, explain};
 pub use explain_variant::explain_in_variant;
 pub use follow::{Follower, Reason, StrategyReply};
-pub use follow_variant::{VariantAnswer, strategys_side};
+pub use follow_variant::{VariantAnswer, side_with_a_strategy};
 pub use generate::{GRADES, generate_puzzle};
 pub use idea::Idea;
 pub use judge::{MoveJudgement, judge_move};

@@ -143,7 +143,7 @@ fn the_idea_of_a_move_is_true_of_it() {
                     assert!(trap.threats().numbers().contains(pushes[0].threats[0].needs));
                     kinds.insert("prepares");
                 }
-                Idea::Readies(_) => panic!("that is for several blocks a turn"),
+                Idea::PreparesThreats(_) => panic!("that is for several blocks a turn"),
                 Idea::LiesIn { sequences, nearest } => {
                     assert_eq!(*sequences, through);
                     assert!(nearest.numbers().any(|held| held == taken));

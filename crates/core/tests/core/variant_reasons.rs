@@ -128,7 +128,7 @@ impl Sets {
             Some(Idea::Threatens(threat)) => {
                 self.assert_lacks_only(&after(&before, &[number]), winner, threat.sequence, threat.needs);
             }
-            Some(Idea::Readies(ref ready)) => {
+            Some(Idea::PreparesThreats(ref ready)) => {
                 let needs = self.needs(&after(&before, &[number]), winner);
                 for next in ready {
                     let twos: BTreeSet<&Set> =

@@ -6,7 +6,7 @@ use turnwise_app::in_words::strategy::{
 };
 use turnwise_app::jobs::proofs::{AnswerInVariant, FindResult};
 use turnwise_app::say;
-use turnwise_core::coach::strategys_side;
+use turnwise_core::coach::side_with_a_strategy;
 use turnwise_core::sequence::{GameResult, NumberSet};
 use turnwise_core::{Game, Number, Rules};
 use yew::prelude::*;
@@ -42,7 +42,7 @@ struct FollowedProps {
 
 #[component]
 fn Followed(&FollowedProps { rules, result }: &FollowedProps) -> Html {
-    let side = strategys_side(rules, result);
+    let side = side_with_a_strategy(rules, result);
     // The moves up to the person's last pick. The answer to it is worked out afresh.
     let (moves, set_moves) = use_remembered::<Vec<Number>>(&format!("strategy:{rules:?}"));
     let asked = Game::try_from((rules, moves.clone())).unwrap_or_else(|_| Game::new(rules));
