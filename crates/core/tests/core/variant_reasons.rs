@@ -193,17 +193,19 @@ fn kinds(argument: &Argument) -> Vec<&'static str> {
     }]
 }
 
+fn explain_each_move(game: &Game) -> Vec<Explanation> {
+    let (engine, position) = (engine_for(game.rules(), &Default::default(), MEMORY), game.position());
+    let explain =
+        |number| Task::new(engine.explain(&position, number, &mut { Allowance::UNLIMITED })).finish();
+    position.free().iter().map(|number| explain(number).unwrap()).collect()
+}
+
 #[test]
 fn every_reason_is_true_and_agrees_with_minimax() {
     let mut met = BTreeMap::new();
     for game in (0..1200).map(small_game).filter(|game| !game.is_over()) {
         let (sets, seen) = (Sets::of(game.rules()), &mut HashMap::new());
-        let engine = engine_for(game.rules(), &Default::default(), MEMORY);
-        for number in game.position().free().iter() {
-            let explanation =
-                Task::new(engine.explain(&game.position(), number, &mut { Allowance::UNLIMITED }))
-                    .finish()
-                    .unwrap();
+        for explanation in explain_each_move(&game) {
             let mut line = game.clone();
             for (side, number) in explanation.line_with_sides() {
                 assert_eq!(line.to_move(), Some(side), "{game:?}: {explanation:?}");
@@ -220,12 +222,7 @@ fn every_reason_is_true_and_agrees_with_minimax() {
     for n in 15..=20 {
         let game =
             Game::new(Rules::new(n, 5, BOARDS[0], PLAYERS[0]).unwrap().with_variant(Variant::BothBuild));
-        let engine = engine_for(game.rules(), &Default::default(), MEMORY);
-        for number in game.position().free().iter() {
-            let explanation =
-                Task::new(engine.explain(&game.position(), number, &mut { Allowance::UNLIMITED }))
-                    .finish()
-                    .unwrap();
+        for explanation in explain_each_move(&game) {
             Sets::of(game.rules()).assert_is_true(&game, &explanation);
             kinds(&explanation.argument)
                 .into_iter()
