@@ -47,7 +47,7 @@ await inChromium(async (browser, site) => {
     report(name, times);
   }
   const each = (more) => PRESETS.map((preset) => `${preset}&${more}`);
-  await measure("Up to 30 rows, after a change", each("rows=10"), [["Rows", "30"], ["Decimals"], ["Reduced"], ["Numerators"], ["Fractions"], ["Rows", "20"]]);
+  await measure("Up to 30 rows, after a change", each("rows=10"), [["Rows", "30"], ["Decimals"], ["Reduced"], ["Tops"], ["Fractions"], ["Rows", "20"]]);
   const [frames, megabytes] = [[], []];
   await measure("1,000 rows", each("rows=10"), [["Rows", "1000"]], async (page) => {
     frames.push(...(await page.evaluate(scrollFrames)));

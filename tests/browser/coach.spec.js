@@ -35,7 +35,7 @@ test("Why shows a forcing line, and plays it out", { tag: "@quick" }, async ({ p
   await number(page, 10).hover();
   await expect(page.getByRole("heading", { name: "Why 10 wins" })).toBeVisible();
   await expect(page.getByText("so Breaker must take 8")).toBeVisible();
-  await button(page, "Play this line").click();
+  await button(page, "Show these moves").click();
   await expect(status(page)).toContainText("Double threat");
   await expectParameter(page, "moves", "7-6-9-11-10-8-4");
   await button(page, "Get the last game back").click();

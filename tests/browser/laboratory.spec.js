@@ -127,7 +127,7 @@ test("the key says to add only what can be added", async ({ page, open }) => {
   await open("?p=4");
   const key = page.getByLabel("Key", { exact: true });
   await expect(key).toContainText("add the tops");
-  await button(page, "Numerators").click();
+  await button(page, "Tops").click();
   await expect(key).toContainText("Add two neighbours");
   await button(page, "Reduced").click();
   await expect(key).not.toContainText(/add/i);

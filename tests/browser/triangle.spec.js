@@ -58,7 +58,7 @@ test("one line says what an entry is, in each notation", async ({ page, open }) 
   await open("?view=triangle");
   const line = page.locator(".entry-sentence");
   await expect(line).toHaveText(/^Each entry is the chance that .* loses/);
-  await button(page, "Numerators").click();
+  await button(page, "Tops").click();
   await expect(line).toHaveText(/^Each entry counts the orders/);
   await button(page, "Colours").click();
   await expect(line).toContainText("divide by 2");

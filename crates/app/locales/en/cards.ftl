@@ -133,8 +133,7 @@ deals_your_guess_draw = You guessed nobody, and nobody lost in { $games } of the
 deals_loser = Who lost
 deals_nobody = Nobody
 deals_games = Games
-# The part of all the games.
-deals_share = Share
+deals_share = How often
 deals_exact = Exact chance
 deals_plot = Share of the games lost, as more are dealt.
 deals_plot_exact = Share of the games lost, as more are dealt. Dashed lines are the exact chances.

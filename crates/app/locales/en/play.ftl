@@ -214,7 +214,7 @@ why_choose_below = Choose a number below to see why it wins or loses.
 why_ask = Ask why a move wins or loses. The answer tells you who can win.
 why_choice = Number to explain
 why_choose = Choose a number
-why_play_line = Play this line
+why_play_line = Show these moves
 
 ## Review
 

@@ -22,7 +22,6 @@ proof_unreadable = The file cannot be read: { $error }
 follow_pick = Your turn: pick for { $loser }.
 follow_won = { $winner } wins. Try another way.
 follow_back = ← Back a move
-follow_restart = Start over
 # A reason follows each of these two: one of the coach's, or one of the next four.
 follow_opening = **{ $winner } opens with { $number }.**
 follow_answer = { $loser } took { $reply }, so **{ $winner } takes { $number }.**

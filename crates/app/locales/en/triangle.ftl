@@ -15,7 +15,7 @@ triangle_loser = Who loses (v)
 triangle_show = Show
 triangle_fractions = Fractions
 triangle_reduced = Reduced
-triangle_numerators = Numerators
+triangle_numerators = Tops
 triangle_decimals = Decimals
 # A picture of the remainders, like Sierpiński's gasket.
 triangle_gasket = Colours

@@ -17,7 +17,6 @@ proof_unreadable = No se puede leer el archivo: { $error }
 follow_pick = Te toca: elige por el { $loser }.
 follow_won = Gana el { $winner }. Prueba otro camino.
 follow_back = ← Jugada anterior
-follow_restart = Reiniciar
 follow_opening = **El { $winner } abre con el { $number }.**
 follow_answer = El { $loser } tomó el { $reply }, así que **el { $winner } toma el { $number }.**
 follow_blocks = Eso bloquea { $sequence }, que el Constructor estaba a punto de completar.

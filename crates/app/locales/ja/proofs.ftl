@@ -17,7 +17,6 @@ proof_unreadable = ファイルを読み込めません：{ $error }
 follow_pick = あなたの番です。{ $loser }の手を選んでください。
 follow_won = { $winner }の勝ちです。別の手も試しましょう。
 follow_back = ← 1手戻る
-follow_restart = 最初から
 follow_opening = **{ $winner }の初手は{ $number }です。**
 follow_answer = { $loser }が{ $reply }を取ったので、**{ $winner }は{ $number }を取ります。**
 follow_blocks = これで、作る側が完成させかけていた{ $sequence }を止めます。

@@ -30,7 +30,7 @@ pub fn FollowedStrategy(Props { strategy }: &Props) -> Html {
         set_picks.reform(move |()| earlier.clone())
     };
     let undo = tool_button(&say!(follow_back), !picks.is_empty(), back_to(picks.len().saturating_sub(1)));
-    let restart = tool_button(&say!(follow_restart), !picks.is_empty(), back_to(0));
+    let restart = tool_button(&say!(start_over), !picks.is_empty(), back_to(0));
     let on_pick = move |pick: Number| set_picks.emit([&picks[..], &[pick]].concat());
 
     let game = now.game();

@@ -63,7 +63,7 @@ fn Followed(&FollowedProps { rules, result }: &FollowedProps) -> Html {
         !moves.is_empty(),
         back_to(earlier_pick.map_or(0, |index| index + 1)),
     );
-    let restart = tool_button(&say!(follow_restart), !moves.is_empty(), back_to(0));
+    let restart = tool_button(&say!(start_over), !moves.is_empty(), back_to(0));
     let on_pick = set_moves.reform({
         let so_far = game.moves().to_vec();
         move |pick: Number| [&so_far[..], &[pick]].concat()
