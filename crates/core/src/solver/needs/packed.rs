@@ -12,7 +12,6 @@ use super::count::{FULL_DANGER, Weights};
 use super::dominated::Dominated;
 use super::forms::{LARGEST, SMALLEST, repack_at};
 use super::interface::{Forced, Needs};
-use super::pairing::{ENDLESS_SLACK, LITTLE_SLACK};
 use super::per_number::PerNumber;
 use crate::bits::Bits;
 
@@ -238,15 +237,15 @@ impl<const W: usize, const E: usize, const S: usize> Needs<W> for Packed<'_, W, 
 
     #[inline(always)]
     fn find_pairing(&self, steps: &mut u64, on_pair: impl FnMut(usize, usize)) -> bool {
-        self.try_pairing(LITTLE_SLACK, steps, on_pair)
+        self.try_pairing_quickly(steps, on_pair)
     }
 
     #[inline(always)]
-    fn find_partners(&self, q: usize, steps: &mut u64, mut on_pair: impl FnMut(usize, usize)) -> bool {
-        if q > 1 {
-            return self.try_partners(q, steps, on_pair);
+    fn find_partners(&self, q: usize, steps: &mut u64, on_pair: impl FnMut(usize, usize)) -> bool {
+        if q == 1 {
+            self.try_pairing_thoroughly(steps, on_pair)
+        } else {
+            self.try_partners(q, steps, on_pair)
         }
-        // With endless slack, all the choices may go on one wrong start.
-        [LITTLE_SLACK, ENDLESS_SLACK].into_iter().any(|slack| self.try_pairing(slack, steps, &mut on_pair))
     }
 }

@@ -11,10 +11,8 @@ use crate::bits::Bits;
 use crate::solver::processor::with_cpu_features;
 use crate::task::with_stack;
 
-/// The slack that pays inside a search, where a pairing that is missed only costs some more moves.
-pub const LITTLE_SLACK: i32 = 8;
-/// The slack for a proof or a reason, which is shorter for every pairing that is found.
-pub const ENDLESS_SLACK: i32 = i32::MAX;
+/// The slack that pays inside a search.
+const LITTLE_SLACK: i32 = 8;
 /// What each earlier try in the same need takes from the slack.
 const SLACK_FOR_A_RETRY: i32 = 2;
 /// For how many needs a search may choose a pair, in all its branches together.
@@ -56,14 +54,26 @@ struct PairSearch<const W: usize> {
 }
 
 impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
-    /// There must be no threat.
+    /// For a search, where a pairing that is missed only costs some more moves.
     #[inline(always)]
-    pub(super) fn try_pairing(
+    pub(super) fn try_pairing_quickly(&self, steps: &mut u64, on_pair: impl FnMut(usize, usize)) -> bool {
+        self.try_pairing(LITTLE_SLACK, steps, on_pair)
+    }
+
+    /// For a proof or a reason, which is shorter for every pairing that is found. Endless slack comes second, since it
+    /// may spend all the choices on one wrong start.
+    #[inline(always)]
+    pub(super) fn try_pairing_thoroughly(
         &self,
-        slack: i32,
         steps: &mut u64,
         mut on_pair: impl FnMut(usize, usize),
     ) -> bool {
+        [LITTLE_SLACK, i32::MAX].into_iter().any(|slack| self.try_pairing(slack, steps, &mut on_pair))
+    }
+
+    /// There must be no threat.
+    #[inline(always)]
+    fn try_pairing(&self, slack: i32, steps: &mut u64, mut on_pair: impl FnMut(usize, usize)) -> bool {
         // With more than 3.3 needs for each number, the search almost never succeeds.
         if 10 * self.count() > 33 * self.free.len() {
             return false;
