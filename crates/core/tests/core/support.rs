@@ -88,7 +88,8 @@ pub fn games(
     })
 }
 
-/// Unfinished games with at most `most_free` free numbers, which no threat, forced win, count or pairing decides.
+/// Unfinished games with at most `most_free` free numbers, which no threat, forced win or count decides, and no pairing
+/// that is at most one move away.
 pub fn contested_games(rules: impl Strategy<Value = Rules>, most_free: usize) -> impl Strategy<Value = Game> {
     const ATTEMPTS: usize = 50;
     (rules, any::<u64>()).prop_filter_map("no contested game was met", move |(rules, seed)| {
@@ -115,8 +116,10 @@ fn is_contested(game: &Game) -> bool {
     let position = game.position();
     let [top, bottom] = danger(&position);
     let is_won_by_count = top < bottom;
+    let leaves_a_pairing = |number| pairing(&position.after(number)).is_some();
     !game.is_over()
         && !is_won_by_count
         && forcing_move(&position.with_turn(Player::Creator)).is_none()
         && pairing(&position).is_none()
+        && !(position.to_move() == Player::Breaker && position.free().iter().any(leaves_a_pairing))
 }
