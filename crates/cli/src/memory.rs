@@ -18,9 +18,11 @@ pub fn free_memory() -> usize {
     usize::try_from(*FREE).unwrap_or(usize::MAX)
 }
 
-/// What a proof may take beside a table of this size. Its lists grow in leaps, so a quarter is kept back.
+/// What a proof may take beside a table that may grow to this size. Its lists grow in leaps, so a quarter is kept back.
 pub fn memory_for_a_proof(table: usize) -> usize {
-    free_memory().saturating_sub(table) / 4 * 3
+    // A small proof leaves the table nearly empty, so it must not fail only because the table's limit is generous.
+    let least = free_memory() / 20;
+    least.max(free_memory().saturating_sub(table) / 4 * 3)
 }
 
 pub fn checker_limits() -> Limits {

@@ -64,6 +64,13 @@ fn a_proof_that_outgrows_its_memory_stops_and_leaves_the_old_file() {
 }
 
 #[test]
+fn a_small_proof_is_made_even_if_the_table_may_take_all_the_memory() {
+    let folder = cases::folder("generous-table");
+    let (code, _, errors) = cases::run_in(&folder, "prove --n 13 --k 4 --memory 9000G --out a.proof");
+    assert_eq!(code, 0, "{errors}");
+}
+
+#[test]
 fn solve_prints_the_documented_object() {
     let expected = json!({
         "winner": "creator", "winning_moves": [1, 9, 10], "creator_needs": 4, "n": 13, "k": 4,
