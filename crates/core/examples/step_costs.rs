@@ -14,9 +14,19 @@ const STEPS: u64 = 40_000_000;
 
 fn main() {
     for board in [Board::Line, Board::Wrap] {
-        for (n, k) in
-            [(31, 5), (50, 6), (64, 7), (100, 7), (256, 6), (256, 8), (200, 9), (251, 12), (256, 14)]
-        {
+        for (n, k) in [
+            (31, 5),
+            (50, 6),
+            (58, 6),
+            (64, 7),
+            (64, 8),
+            (100, 7),
+            (256, 6),
+            (256, 8),
+            (200, 9),
+            (251, 12),
+            (256, 14),
+        ] {
             let rules = Rules::new(n, k, board, Player::Breaker).unwrap();
             let solver = Solver::default();
             let mut allowance = Allowance::steps(STEPS);
