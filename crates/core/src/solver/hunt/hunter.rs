@@ -23,6 +23,8 @@ const LEAST_HEADROOM: f32 = 1.01;
 const WORTH_LOOKING_UP_AGAIN: u32 = 8;
 /// The steps charged for making a move and weighing the estimates after it.
 const STEPS_FOR_A_VISIT: u64 = 12;
+/// The steps charged for finding the known wins of some numbers, which are seldom in the processor's cache.
+const STEPS_FOR_A_LOOK_UP: u64 = 50;
 
 /// One slice of a hunt.
 pub struct Hunter<'a> {
@@ -145,6 +147,7 @@ impl<'a> Hunter<'a> {
 
     #[inline(always)]
     fn known_win(&mut self, needs: &HuntedNeeds) -> Option<Found<1>> {
+        self.steps += STEPS_FOR_A_LOOK_UP;
         self.table.known_win(self.owned, ENDLESS, needs.numbers(), &mut self.steps)
     }
 

@@ -49,6 +49,7 @@ struct PairSearch<const W: usize> {
     choices_left: u32,
     /// How many numbers and pairs have been weighed.
     weighed: usize,
+    pairs_made: usize,
     /// The partner that each number was last given.
     partners: PerNumber<u8, W>,
 }
@@ -78,10 +79,15 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
         if 10 * self.count() > 33 * self.free.len() {
             return false;
         }
-        let mut search =
-            PairSearch { choices_left: MOST_CHOICES, weighed: 0, partners: PerNumber::filled(0) };
+        let mut search = PairSearch {
+            choices_left: MOST_CHOICES,
+            weighed: 0,
+            pairs_made: 0,
+            partners: PerNumber::filled(0),
+        };
         let unpaired = self.pair_up(&mut search, slack);
-        *steps += (search.weighed * (E + W) / 5) as u64 + 3;
+        // Each pair copies the needs, which takes four steps for every 16 words.
+        *steps += (search.weighed * (E + W) / 5 + search.pairs_made * (E * S / 16) * 4) as u64 + 3;
         let Some(unpaired) = unpaired else { return false };
         let mut paired = self.free - unpaired;
         while let Some(a) = paired.first() {
@@ -169,6 +175,7 @@ impl<const W: usize, const E: usize, const S: usize> Packed<'_, W, E, S> {
     /// taken them.
     #[inline(always)]
     fn paired(&self, [a, b]: [usize; 2], search: &mut PairSearch<W>) -> Self {
+        search.pairs_made += 1;
         search.partners[a] = b as u8;
         search.partners[b] = a as u8;
         let mut rest = self.shortened(self.holding(a) | self.holding(b), Bits::pair(a, b));
