@@ -12,10 +12,10 @@ use crate::sequence::{Game, Number, Player, Position};
 
 /// Up to this k, `perfect` never loses from a won start.
 const PROMISED_K: usize = 5;
-/// About a second in a browser, so that a device of half the speed still moves within two.
-const STEPS_FOR_A_MOVE: u64 = 52_000_000;
+/// Under a second in a browser, so that a device of half the speed still moves within two.
+const STEPS_FOR_A_MOVE: u64 = 42_000_000;
 /// The part of a move's steps that goes to finding the winner. The rest refines the choice, or makes a best guess.
-const STEPS_FOR_THE_WINNER: u64 = 40_000_000;
+const STEPS_FOR_THE_WINNER: u64 = 32_000_000;
 /// Every start that `perfect` promises to keep is in the book, or is settled in far fewer steps than this.
 const STEPS_FOR_THE_OPENING: u64 = 4_000_000;
 /// `medium` takes any of this many promising moves, and looks no further.
