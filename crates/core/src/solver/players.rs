@@ -12,7 +12,7 @@ use crate::sequence::{Game, Number, Player, Position};
 
 /// Up to this k, `perfect` never loses from a won start.
 const PROMISED_K: usize = 5;
-/// Under a second in a browser, so that a device of half the speed still moves within two.
+/// About a second in a browser, so that a device of half the speed still moves within two.
 const STEPS_FOR_A_MOVE: u64 = 42_000_000;
 /// The part of a move's steps that goes to finding the winner. The rest refines the choice, or makes a best guess.
 const STEPS_FOR_THE_WINNER: u64 = 32_000_000;
