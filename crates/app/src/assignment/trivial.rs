@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use turnwise_core::coach::is_easy_to_guess;
 use turnwise_core::exercises::share_won_by_luck;
 use turnwise_core::solver::{Book, Level};
 
@@ -9,9 +10,6 @@ use super::answer_key::{AnswerKey, OrderCount, SearchBudget, engine, work_out};
 use super::question::Question;
 use super::refusal::Refusal;
 use super::scoring::Scoring;
-
-/// A winning move is worth finding only if at most one in this many of the free numbers wins.
-const FREE_FOR_EACH_WINNING_MOVE: usize = 4;
 
 /// Works out the key of a question that a teacher wants to set, or says why it cannot be set. Format 1 allowed trivial
 /// questions, so an assignment in that format keeps them.
@@ -32,8 +30,7 @@ async fn why_trivial(question: &Question, key: &AnswerKey, book: Rc<Book>) -> Op
         (Question::Claim(game), AnswerKey::Winner(side)) => (game, *side, Level::Perfect),
         (Question::FindMove(game), AnswerKey::WinningMoves(moves)) => {
             let (winning, free) = (moves.len(), game.position().free().len());
-            return (winning * FREE_FOR_EACH_WINNING_MOVE > free)
-                .then_some(Refusal::TooManyMovesWin { winning, free });
+            return is_easy_to_guess(winning, free).then_some(Refusal::TooManyMovesWin { winning, free });
         }
         (Question::LeastN(rules), _) => return (rules.k() == 2).then_some(Refusal::AnyTwoNumbers),
         (_, AnswerKey::Orders(orders)) => return is_obvious(orders).then_some(Refusal::CertainOrImpossible),

@@ -9,6 +9,8 @@ use turnwise_app::assignment::{
 use turnwise_app::marking::{Inbox, MarkSheet};
 use turnwise_app::page::{AssignmentSource, ReadyMade};
 use turnwise_core::Player;
+use turnwise_core::coach::{GRADES, generate_puzzle};
+use turnwise_core::solver::Solver;
 use turnwise_core::task::Task;
 
 use crate::assignments::{key_of, numbers, question, work};
@@ -97,6 +99,19 @@ fn a_variants_game_takes_the_computers_whole_turn_at_once() {
     let answers = [&[7][..], &[7, 1, 2], &[7, 1, 2, 8], &[7, 1, 2, 8, 3, 4], &[7, 1, 2, 8, 3, 4, 9]];
     let (_, attempt) = marks_after(&assignment, answers.map(|moves| Answer::Moves(numbers(moves))));
     assert_eq!((attempt.tries, exercise.status(&attempt)), (1, ExerciseStatus::Right));
+}
+
+#[test]
+fn a_generated_position_is_never_refused() {
+    let solver = Solver::default();
+    for (grade, seeds) in GRADES.zip([1000, 200, 20]) {
+        let is_refused = |&seed: &u64| {
+            let game = Task::new(generate_puzzle(&solver, grade, seed)).finish().unwrap();
+            check(&Question::FindMove(game)).is_err()
+        };
+        let refused: Vec<u64> = (0..seeds).filter(is_refused).collect();
+        assert!(refused.is_empty(), "grade {grade}: {refused:?}");
+    }
 }
 
 #[test]

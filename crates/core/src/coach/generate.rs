@@ -29,6 +29,12 @@ const PLAUSIBLE_MOVES: usize = 7;
 const LEAST_MOVES_PLAYED: usize = 3;
 /// A slow attack nearly always has several defences, so Breaker may face one this quick in any grade.
 const QUICK_ATTACK: usize = 3;
+const FREE_FOR_EACH_WINNING_MOVE: usize = 4;
+
+/// Whether too many of the free numbers win, for finding one of them to be worth a mark.
+pub fn is_easy_to_guess(winning: usize, free: usize) -> bool {
+    winning * FREE_FOR_EACH_WINNING_MOVE > free
+}
 
 /// The same grade and seed give the same puzzle. An even seed is for Creator, and an odd one for Breaker.
 /// `None` for a grade outside [`GRADES`].
@@ -57,7 +63,9 @@ pub async fn generate_puzzle(solver: &Solver, grade: usize, seed: u64) -> Option
             let position = game.position();
             let mut moves: Vec<Number> = position.free().iter().collect();
             most_promising_first(&position, &mut moves);
-            let is_candidate = mover == side && game.moves().len() >= LEAST_MOVES_PLAYED;
+            let is_candidate = mover == side
+                && game.moves().len() >= LEAST_MOVES_PLAYED
+                && !is_easy_to_guess(1, moves.len());
             if is_candidate && is_puzzle(solver, &position, &moves, &claims).await? {
                 return Some(game);
             }

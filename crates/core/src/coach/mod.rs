@@ -30,7 +30,7 @@ pub use explain::{Explanation, explain};
 pub use explain_variant::explain_in_variant;
 pub use follow::{Follower, Reason, StrategyReply};
 pub use follow_variant::{VariantAnswer, side_with_a_strategy};
-pub use generate::{GRADES, generate_puzzle};
+pub use generate::{GRADES, generate_puzzle, is_easy_to_guess};
 pub use idea::Idea;
 pub use judge::{MoveJudgement, judge_move};
 pub use puzzle::{Advice, Aim, NoPuzzle, Puzzle, describe_puzzle};
