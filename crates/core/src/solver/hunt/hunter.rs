@@ -30,8 +30,6 @@ const STEPS_FOR_A_LOOK_UP: u64 = 50;
 pub struct Hunter<'a> {
     table: &'a TranspositionTable<1>,
     pause_at: u64,
-    /// Creator's numbers in the position that is being explored.
-    owned: Bits<1>,
     /// The work done in this slice.
     pub steps: u64,
     /// How many positions this slice has put in the table.
@@ -39,13 +37,19 @@ pub struct Hunter<'a> {
 }
 
 impl<'a> Hunter<'a> {
-    pub fn new(table: &'a TranspositionTable<1>, owned: Bits<1>, steps: u64) -> Self {
-        Self { table, pause_at: steps, owned, steps: 0, stored: 0 }
+    pub fn new(table: &'a TranspositionTable<1>, steps: u64) -> Self {
+        Self { table, pause_at: steps, steps: 0, stored: 0 }
     }
 
-    /// The result, unless the slice ends first.
-    pub fn explore_root(&mut self, root: &mut Node, needs: &HuntedNeeds, mover: Player) -> Option<Found<1>> {
-        self.explore(root, needs, mover, WorkLeft { to_win: f32::INFINITY, to_lose: f32::INFINITY })
+    /// The result, unless the slice ends first. Here and below, `owned` is Creator's numbers.
+    pub fn explore_root(
+        &mut self,
+        root: &mut Node,
+        needs: &HuntedNeeds,
+        owned: Bits<1>,
+        mover: Player,
+    ) -> Option<Found<1>> {
+        self.explore(root, needs, owned, mover, WorkLeft { to_win: f32::INFINITY, to_lose: f32::INFINITY })
     }
 
     /// Grows the tree below a node until it is settled, or an estimate reaches its limit, or the slice ends.
@@ -53,12 +57,13 @@ impl<'a> Hunter<'a> {
         &mut self,
         node: &mut Node,
         needs: &HuntedNeeds,
+        owned: Bits<1>,
         mover: Player,
         limit: WorkLeft,
     ) -> Option<Found<1>> {
         with_cpu_features(
             #[inline(always)]
-            || self.explore_inline(node, needs, mover, limit),
+            || self.explore_inline(node, needs, owned, mover, limit),
         )
     }
 
@@ -67,18 +72,19 @@ impl<'a> Hunter<'a> {
         &mut self,
         node: &mut Node,
         needs: &HuntedNeeds,
+        owned: Bits<1>,
         mover: Player,
         limit: WorkLeft,
     ) -> Option<Found<1>> {
         if mover == Player::Creator
             && node.descendants >= WORTH_LOOKING_UP_AGAIN
-            && let Some(win) = self.known_win(needs)
+            && let Some(win) = self.known_win(needs, owned)
         {
             return Some(win);
         }
         let moves = match &mut node.moves {
             Some(moves) => moves,
-            None => match self.open(needs, mover) {
+            None => match self.open(needs, owned, mover) {
                 Ok(moves) => node.moves.insert(Box::new(moves)),
                 Err(found) => return Some(found),
             },
@@ -94,16 +100,12 @@ impl<'a> Hunter<'a> {
             let next = &mut moves.listed[survey.best];
             let index = next.index.into();
             let limit = limit_for_best(&survey, next.work, mover, limit);
-            let owned = self.owned;
-            if mover == Player::Creator {
-                self.owned |= Bits::single(index);
-            }
-            let result = self.explore(next, &needs.after(mover, index), mover.opponent(), limit);
-            self.owned = owned;
+            let owned_after = if mover == Player::Creator { owned | Bits::single(index) } else { owned };
+            let result = self.explore(next, &needs.after(mover, index), owned_after, mover.opponent(), limit);
             if let Some(found) = result
                 && let Some(found) = moves.learn(needs, mover, survey.best, found)
             {
-                self.remember(needs, mover, found);
+                self.remember(needs, owned, mover, found);
                 return Some(found);
             }
         }
@@ -111,10 +113,10 @@ impl<'a> Hunter<'a> {
 
     /// Lists a position's moves. If the result is known without a search, it is returned as the `Err`.
     #[inline(always)]
-    fn open(&mut self, needs: &HuntedNeeds, mover: Player) -> Result<Moves, Found<1>> {
+    fn open(&mut self, needs: &HuntedNeeds, owned: Bits<1>, mover: Player) -> Result<Moves, Found<1>> {
         self.steps += needs.node_cost();
         if mover == Player::Creator {
-            return match self.settled_for_creator(needs) {
+            return match self.settled_for_creator(needs, owned) {
                 Some(found) => Err(found),
                 None => Moves::for_creator(needs),
             };
@@ -132,33 +134,33 @@ impl<'a> Hunter<'a> {
     }
 
     #[inline(always)]
-    fn settled_for_creator(&mut self, needs: &HuntedNeeds) -> Option<Found<1>> {
+    fn settled_for_creator(&mut self, needs: &HuntedNeeds, owned: Bits<1>) -> Option<Found<1>> {
         if let Some(last) = needs.threats().first() {
             return Some(Found::won(Player::Creator, Bits::EMPTY).by(last));
         }
         if let Some(win) = needs.forced_win(QUICK_THREATS, &mut self.steps) {
             return Some(Found::won(Player::Creator, win.zone).by(win.first));
         }
-        if let Some(win) = self.known_win(needs) {
+        if let Some(win) = self.known_win(needs, owned) {
             return Some(win);
         }
         self.table.get(PositionKey::of(needs.iter(), ENDLESS), BREADTH)
     }
 
     #[inline(always)]
-    fn known_win(&mut self, needs: &HuntedNeeds) -> Option<Found<1>> {
+    fn known_win(&mut self, needs: &HuntedNeeds, owned: Bits<1>) -> Option<Found<1>> {
         self.steps += STEPS_FOR_A_LOOK_UP;
-        self.table.known_win(self.owned, ENDLESS, needs.numbers(), &mut self.steps)
+        self.table.known_win(owned, ENDLESS, needs.numbers(), &mut self.steps)
     }
 
     /// As in the depth-first search, the table holds only positions with Creator to move.
     #[inline(always)]
-    fn remember(&mut self, needs: &HuntedNeeds, mover: Player, found: Found<1>) {
+    fn remember(&mut self, needs: &HuntedNeeds, owned: Bits<1>, mover: Player, found: Found<1>) {
         if mover == Player::Creator {
             // A position with more needs is nearer the root, and so is more worth keeping.
             let effort = 1 << (needs.count() / 12);
             self.table.put(PositionKey::of(needs.iter(), ENDLESS), found, BREADTH, effort);
-            self.table.keep_if_won(self.owned, ENDLESS, needs.numbers(), found);
+            self.table.keep_if_won(owned, ENDLESS, needs.numbers(), found);
             self.stored += 1;
         }
     }

@@ -46,8 +46,8 @@ pub fn hunt_slice(
 ) -> SliceProgress<1> {
     let mut incidence = Incidence::empty();
     let needs = HuntedNeeds::new(&mut incidence, hunt_root.needs.iter());
-    let mut hunter = Hunter::new(table, hunt_root.owned, steps);
+    let mut hunter = Hunter::new(table, steps);
     hunter.steps += hunt_root.needs.packing_cost();
-    hunt_root.found = hunter.explore_root(&mut hunt_root.tree, &needs, hunt_root.to_move);
+    hunt_root.found = hunter.explore_root(&mut hunt_root.tree, &needs, hunt_root.owned, hunt_root.to_move);
     SliceProgress { found: hunt_root.found, steps: hunter.steps, stored: hunter.stored }
 }
