@@ -25,8 +25,7 @@ impl<const W: usize> List<W> {
         let need = |sequence: Sequence| {
             sequence.numbers().filter(|&number| free.contains(number)).map(Number::index).collect()
         };
-        let builds = position.rules().variant().builds(side);
-        Self(position.sequences_open_to(side).filter(|_| builds).map(need).collect())
+        Self(position.sequences_open_to(side).map(need).collect())
     }
 }
 
