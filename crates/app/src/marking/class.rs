@@ -198,6 +198,6 @@ fn note_possible_senders(students: &mut [Student]) {
         }
     }
     for student in students.iter_mut().filter(|student| student.has_not_handed_in()) {
-        student.concerns.extend(name_sent_by.remove(&student.keys[0]).map(Concern::MayBe));
+        student.concerns.extend(name_sent_by.remove(&student.keys[0]).map(Concern::MayHaveSent));
     }
 }

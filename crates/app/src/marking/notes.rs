@@ -58,7 +58,7 @@ impl Concern {
                     names = or_list(candidates.iter().map(|candidate| &candidate.label))
                 )
             }
-            Self::MayBe(name) => say!(marks_note_may_be, name = student_name(name)),
+            Self::MayHaveSent(name) => say!(marks_note_may_be, name = student_name(name)),
             Self::NotOnList => say!(marks_note_not_on_list),
             Self::SameName => say!(marks_note_same_name),
             Self::DamagedCopy => say!(marks_note_damaged_copy),

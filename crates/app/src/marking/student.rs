@@ -20,7 +20,7 @@ pub enum Concern {
     /// They could be one of these students on the class list.
     Doubtful(Vec<Candidate>),
     /// Nothing is in their row, but a doubtful hand-in with this name may be theirs.
-    MayBe(String),
+    MayHaveSent(String),
     NotOnList,
     /// Another student has the same name, and no course site tells them apart.
     SameName,
@@ -73,7 +73,7 @@ impl Student {
     }
 
     pub fn may_have_handed_in(&self) -> bool {
-        self.concerns.iter().any(|concern| matches!(concern, Concern::MayBe(_)))
+        self.concerns.iter().any(|concern| matches!(concern, Concern::MayHaveSent(_)))
     }
 
     /// Whether their mark reaches no class list until the teacher decides something.
