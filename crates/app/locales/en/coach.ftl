@@ -51,7 +51,7 @@ coach_ways_next = Then Creator takes { $number }, and needs only { $ways }.
 coach_whole_turn = Breaker must spend the whole turn on { $blocks }.
 coach_too_many = Breaker can take only { $q } of those.
 coach_partners = Breaker makes partners of { $pairs }. Every unblocked sequence holds two partners. When Creator takes a number, Breaker takes all its partners, and there are never more than { $q }.
-coach_readies = After { $number }, taking { $numbers } would make at least { $threats } threats at once. Breaker must spend the turn on preventing that, and cannot prevent the next attack too.
+coach_prepares_threats = After { $number }, taking { $numbers } would make at least { $threats } threats at once. Breaker must spend the turn on preventing that, and cannot prevent the next attack too.
 coach_too_few_threats =
     Creator needs { $needed } threats at once, and now no number makes { $most ->
         [0] even one

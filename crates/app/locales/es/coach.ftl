@@ -39,7 +39,7 @@ coach_ways_next = Luego, el Constructor toma el { $number }, y le basta { $ways 
 coach_whole_turn = El Bloqueador debe gastar todo el turno en { $blocks }.
 coach_too_many = El Bloqueador solo puede tomar { $q } de ellos.
 coach_partners = El Bloqueador empareja { $pairs }. Cada progresión aún sin bloquear contiene una pareja entera. Cuando el Constructor toma un número, el Bloqueador toma todos los emparejados con él, que nunca son más de { $q }.
-coach_readies = Después del { $number }, tomar { $numbers } crearía al menos { $threats } amenazas a la vez. El Bloqueador debe gastar su turno en evitarlo, y no puede impedir también el siguiente ataque.
+coach_prepares_threats = Después del { $number }, tomar { $numbers } crearía al menos { $threats } amenazas a la vez. El Bloqueador debe gastar su turno en evitarlo, y no puede impedir también el siguiente ataque.
 coach_too_few_threats =
     El Constructor necesita { $needed } amenazas a la vez, y ahora ningún número crea { $most ->
         [0] ni siquiera una

@@ -39,7 +39,7 @@ coach_ways_next = 次に作る側は{ $number }を取ります。あとは{ $way
 coach_whole_turn = 止める側は、{ $blocks }を取ってターンを使い切るしかありません。
 coach_too_many = 止める側は、そのうち{ $q }個しか取れません。
 coach_partners = 止める側は{ $pairs }をペアにします。まだ作れる数列には、必ずどれかのペアが丸ごと入っています。作る側が数を取ったら、止める側はそのペアの相手をすべて取ります。相手は多くても{ $q }個です。
-coach_readies = { $number }のあとに{ $numbers }を取れば、リーチが同時に{ $threats }個以上できます。止める側はそれを防ぐのにターンを使うしかなく、その次の攻めまでは防げません。
+coach_prepares_threats = { $number }のあとに{ $numbers }を取れば、リーチが同時に{ $threats }個以上できます。止める側はそれを防ぐのにターンを使うしかなく、その次の攻めまでは防げません。
 coach_too_few_threats =
     作る側にはリーチが同時に{ $needed }個必要ですが、今はどの数を取っても{ $most ->
         [0] リーチになりません

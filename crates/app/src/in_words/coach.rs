@@ -100,7 +100,7 @@ fn idea_in_words(idea: &Idea, sides: &Sides, is_builders: bool, number: Number) 
             say!(coach_prepares, number, next, sequence = threats[0].sequence)
         }
         Idea::PreparesThreats(ref numbers) => {
-            say!(coach_readies, number, numbers = or_list(numbers), threats = sides.blocks + 1)
+            say!(coach_prepares_threats, number, numbers = or_list(numbers), threats = sides.blocks + 1)
         }
         Idea::LiesIn { sequences: count, nearest: sequence } if is_builders => {
             say!(coach_builds, number, count, sequence)
