@@ -70,10 +70,10 @@ test("in Firefox the computer replies, every view is drawn, and a list follows i
 test("in Firefox the stored site opens with no network, even after a page was left in mid-download", async ({ serve, firefox: { page, errors } }) => {
   const site = siteHandler();
   let isDown = false;
-  let isHoldingSpanish = false;
+  let heldCatalogues = 0;
   const origin = await serve((request, response) => {
     if (isDown) request.socket.destroy();
-    else if (request.url.startsWith("/es-")) isHoldingSpanish = true;
+    else if (/^\/(es|exports)-/.test(request.url)) heldCatalogues++;
     else site(request, response);
   });
   await page.goto(origin);
@@ -81,7 +81,8 @@ test("in Firefox the stored site opens with no network, even after a page was le
   expect(errors).toEqual([]);
 
   await page.goto(`${origin}/?lang=es`);
-  await expect.poll(() => isHoldingSpanish).toBe(true);
+  // Spanish needs two files that are not stored. Both must be on their way before the network goes.
+  await expect.poll(() => heldCatalogues).toBe(2);
   isDown = true;
   await page.goto(`${origin}/?moves=5`);
   await page.waitForSelector(".number.breaker");
