@@ -8,6 +8,7 @@ import { fileToSend } from "./file-to-send.js";
 import { replaceFirstScreenOnceDrawn } from "./first-screen.js";
 import { loadFont } from "./font.js";
 import { defaultLanguage, language, rememberLanguage, setLanguage } from "./language.js";
+import { keepLinkThroughReloads } from "./reloading.js";
 import { svgToPng } from "./svg-to-png.js";
 import { surviveTranslation } from "./translation.js";
 import { applyTypingBeforeClicks } from "./typing.js";
@@ -91,6 +92,7 @@ function hostFor(source, firstCatalogue) {
 export async function boot(source) {
   const isTooOld = document.getElementById("too-old")?.hidden === false;
   if (isTooOld) return;
+  keepLinkThroughReloads();
   setLanguage(language());
   // Back may be pressed while the teaching program is loading, and that changes the link without loading a page.
   const reload = () => location.reload();

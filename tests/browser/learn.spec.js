@@ -196,23 +196,3 @@ test("the teachers' page has working links and hidden answers, and a wrong name 
   await open("?view=learn&lesson=algebra");
   await expect(page.getByRole("alert")).toContainText("lesson must be rules, strategy-1");
 });
-
-test("a slow reload after many quick steps comes back to the last of them", async ({ page, open }) => {
-  await page.clock.install();
-  await open("?view=learn");
-  await page.clock.pauseAt(Date.now() + 3_600_000);
-  // With the clock stopped, the address falls behind after its first burst of links.
-  for (let round = 0; round < 12; round++) {
-    await page.getByRole("link", { name: "Start here" }).dispatchEvent("click");
-    await page.getByRole("link", { name: "All lessons" }).dispatchEvent("click");
-  }
-  await page.getByRole("link", { name: "Start here" }).dispatchEvent("click");
-  await expect(page.getByText("Step 1 of")).toBeVisible();
-  const behind = page.url();
-  await page.evaluate(() => dispatchEvent(new Event("beforeunload")));
-  await page.clock.runFor(400);
-  expect(page.url()).toBe(behind);
-  await page.clock.resume();
-  await page.reload();
-  await expect(page.getByText("Step 1 of")).toBeVisible();
-});

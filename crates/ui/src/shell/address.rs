@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use turnwise_app::work::HistoryUpdate;
 
@@ -22,10 +21,6 @@ struct State {
     waiting: Vec<(String, bool)>,
     recent_writes: u32,
     cooling: bool,
-    /// Whether a reload has begun. A link that is written after that would make the reload lose its history state.
-    is_leaving: bool,
-    /// It listens only while links wait, since such a listener can keep a page out of the browser's Back cache.
-    watch_for_leaving: Option<EventListener>,
 }
 
 #[derive(Clone, Default)]
@@ -39,7 +34,6 @@ impl Address {
         }
         state.latest.clone_from(&link);
         state.opened = opened;
-        state.is_leaving = false;
         let long_queue = state.waiting.len() > 2;
         match state.waiting.last_mut() {
             Some(last) if history == HistoryUpdate::Replace || long_queue => last.0 = link,
@@ -49,16 +43,19 @@ impl Address {
         self.flush();
     }
 
-    /// Drops the waiting links. After Back or Forward, they belong to another history entry.
+    /// After Back or Forward, the links so far belong to another history entry.
     pub fn forget(&self) {
-        let mut state = self.0.borrow_mut();
-        state.waiting.clear();
-        state.latest.clear();
+        self.drop_waiting_links();
+        self.0.borrow_mut().latest.clear();
+    }
+
+    pub fn drop_waiting_links(&self) {
+        self.0.borrow_mut().waiting.clear();
     }
 
     fn flush(&self) {
         let mut state = self.0.borrow_mut();
-        while state.recent_writes < BURST && !state.waiting.is_empty() && !state.is_leaving {
+        while state.recent_writes < BURST && !state.waiting.is_empty() {
             state.recent_writes += 1;
             let (link, starts_an_entry) = &state.waiting[0];
             let step = browser::history_state().and_then(|state| state.step).filter(|_| !starts_an_entry);
@@ -71,12 +68,6 @@ impl Address {
             }
             state.waiting.remove(0);
         }
-        state.watch_for_leaving = (!state.waiting.is_empty()).then(|| {
-            let address = self.clone();
-            EventListener::new(&browser::window(), "beforeunload", move |_| {
-                address.0.borrow_mut().is_leaving = true
-            })
-        });
         if state.recent_writes > 0 && !state.cooling {
             state.cooling = true;
             let address = self.clone();

@@ -296,6 +296,8 @@ impl Shell {
         }
         let unsaved = self.saved.borrow().store().unsaved.clone();
         let state = HistoryState { opened: self.opened().to_string(), unsaved, ..HistoryState::default() };
+        // A link that was written during the reload would make the browser drop this state.
+        self.address.drop_waiting_links();
         browser::load_page(&link.to_string(), &state);
     }
 
