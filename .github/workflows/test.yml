@@ -21,7 +21,7 @@ jobs:
       - uses: actions/cache@v5
         with:
           path: ~/.cache/turnwise
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/setup.sh') }}
+          key: tools-and-libraries-${{ runner.os }}-${{ hashFiles('scripts/lib/setup.sh', 'Cargo.lock') }}
       - run: rustup update stable && rustup default stable
       # The scripts install system packages only as root.
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth parallel
