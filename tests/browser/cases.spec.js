@@ -78,7 +78,7 @@ test("the view opens with the least n for each k, which leads to its board", asy
   await page.setViewportSize({ width: 390, height: 760 });
   await open("?view=cases");
   const answers = page.locator(".leasts b");
-  await expect(answers).toHaveText(["5", "13", "28", "43 to 59", "43 to 2,745"]);
+  await expect(answers).toHaveText(["5", "13", "28", "44 to 59", "44 to 2,745"]);
   for (const answer of await answers.all()) await expect(answer).toBeInViewport();
   await expect(page.getByRole("img", { name: /^The least n/ })).toBeVisible();
   await page.getByText("Where do the dashed lines come from?").click();

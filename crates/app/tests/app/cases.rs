@@ -28,7 +28,7 @@ fn a_row_named_at_once_has_the_names_of_its_cells() {
 fn thresholds_show_their_ratios_or_how_far_they_are_open() {
     let rows = cases_thresholds::rows(&CaseTable::stored(), &lines(3..=40, 4..=7));
     let column: Vec<&str> = rows.iter().map(|row| row[1].as_str()).collect();
-    assert_eq!(column, ["Line, Creator first", "13", "28 (×2.15)", "open: 43 to 59", "open: 43 to 2,745"]);
+    assert_eq!(column, ["Line, Creator first", "13", "28 (×2.15)", "open: 44 to 59", "open: 44 to 2,745"]);
 }
 
 #[test]

@@ -104,9 +104,9 @@ fn breakers_win_moving_second_carries_to_a_line_one_longer_moving_first() {
     }
     assert_eq!(carried, 1 + 2 + 6);
     let table = CaseTable::stored();
-    let implied = Known { result: Wins(Player::Breaker), evidence: Evidence::Implied(line(42, 6)) };
-    assert_eq!(table.known(breaker_first(43, 6)), Some(implied));
-    assert_eq!(table.known(breaker_first(44, 6)), None);
+    let implied = Known { result: Wins(Player::Breaker), evidence: Evidence::Implied(line(43, 6)) };
+    assert_eq!(table.known(breaker_first(44, 6)), Some(implied));
+    assert_eq!(table.known(breaker_first(45, 6)), None);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_line_is_refused_with_its_reason() {
 fn a_threshold_is_exact_or_says_how_far_it_is_open() {
     let table = CaseTable::stored();
     assert_eq!(table.threshold(4, LINE).exact(), Some(13));
-    assert_eq!(table.threshold(6, LINE), Threshold { at_least: 43, at_most: Some(59) });
+    assert_eq!(table.threshold(6, LINE), Threshold { at_least: 44, at_most: Some(59) });
     assert_eq!(table.threshold(6, LINE).exact(), None);
     assert_eq!(table.threshold(7, LINE).at_most, Some(2745));
     assert_eq!(table.threshold(7, GameKind { first: Player::Breaker, ..LINE }).at_most, None);

@@ -302,11 +302,11 @@ fn creators_win_holds_only_under_its_own_rules() {
 fn breakers_win_in_the_standard_game_makes_a_tie_where_both_build() {
     let table = CaseTable::stored();
     for first in PLAYERS {
-        let known = table.known(line("both", 42, 6).with_first(first));
+        let known = table.known(line("both", 43, 6).with_first(first));
         assert_eq!(known, Some(Known { result: GameResult::Tie, evidence: Evidence::StandardGame }));
     }
-    assert_eq!(table.known(line("both", 43, 6)), None);
-    assert_eq!(table.winner(line("breaker-2", 42, 6)), Some(Player::Breaker));
+    assert_eq!(table.known(line("both", 44, 6)), None);
+    assert_eq!(table.winner(line("breaker-2", 43, 6)), Some(Player::Breaker));
 }
 
 #[test]
