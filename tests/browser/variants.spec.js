@@ -112,8 +112,8 @@ test("Who wins has each variant's own table, whose cells lead to its games", asy
   await rules(page).selectOption("Breaker takes 2 a turn");
   await expect(page.getByText("puts the least n from 2 to 51")).toBeVisible();
 
-  await open("?view=cases&rules=breaker-2&k=4&n=38&board=line&first=creator");
-  await expect(cell("n=38, k=4, on a line, Creator first: open")).toBeVisible();
+  await open("?view=cases&rules=breaker-2&k=4&n=40&board=line&first=breaker");
+  await expect(cell("n=40, k=4, on a line, Breaker first: open")).toBeVisible();
 
   await open("?view=cases&rules=both&k=3&n=5&board=line&first=creator&blank=1");
   await expect(cell("n=5, k=3, on a line, Creator first: not worked out yet")).toBeVisible();
