@@ -1,5 +1,5 @@
 // What is fetched and started, and when. scripts/lib/check-weight.mjs counts the bytes.
-import { button, entry, expect, expectComputerReplies, goTo, number, owned, signIn, test } from "./support.js";
+import { button, entry, expect, expectComputerReplies, goTo, hold, number, owned, signIn, test } from "./support.js";
 import { VIEWS } from "./views.js";
 
 test.use({ downloadsTheRest: true });
@@ -17,14 +17,6 @@ function recordLoads(page) {
     if (found) loads.push(found[1]);
   });
   return loads;
-}
-
-/** Holds back the files that match, and gives a function that lets them through. */
-async function hold(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
 }
 
 const expectTeach = (page) => expect(button(page, "Add an exercise")).toBeVisible();

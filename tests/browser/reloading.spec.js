@@ -1,31 +1,11 @@
 // On a slow network, the page goes on running for a while after a reload has begun.
-import { siteHandler } from "../../scripts/lib/static-server.mjs";
-import { button, expect, expectParameter, owned, parameter, pick, playToTheEnd, test as base, unfold } from "./support.js";
+import { button, expect, expectParameter, hold, owned, parameter, pick, playToTheEnd, test, unfold } from "./support.js";
 
-const test = base.extend({
-  /** A site whose `hold` keeps back each file that matches a pattern, until `release`. */
-  slowSite: async ({ serve }, use) => {
-    const site = siteHandler();
-    const holds = [];
-    const origin = await serve(async (request, response) => {
-      const hold = holds.find(({ pattern }) => pattern.test(request.url));
-      hold?.onAsked();
-      await hold?.released;
-      site(request, response);
-    });
-    function hold(pattern) {
-      let onAsked, release;
-      const asked = new Promise((resolve) => (onAsked = resolve));
-      const released = new Promise((resolve) => (release = resolve));
-      holds.push({ pattern, onAsked, released });
-      return { asked, release };
-    }
-    await use({ origin, hold });
-  },
-});
+const SITE_SCRIPT = /\/site-/;
 
-async function reloadSlowly(page, slowSite, meanwhile) {
-  const { asked, release } = slowSite.hold(/^\/\?/);
+async function reloadSlowly(page, meanwhile) {
+  const release = await hold(page, /\/\?/);
+  const asked = page.waitForRequest((request) => request.isNavigationRequest());
   const reloading = page.reload();
   await asked;
   await meanwhile();
@@ -33,15 +13,15 @@ async function reloadSlowly(page, slowSite, meanwhile) {
   await reloading;
 }
 
-test("a game keeps its record if the computer replies during a reload", async ({ page, slowSite }) => {
-  const computer = slowSite.hold(/worker/);
-  await page.goto(`${slowSite.origin}/?n=9&breaker=easy&hints=threats&seed=1`);
+test("a game keeps its record if the computer replies during a reload", async ({ page, site }) => {
+  const releaseComputer = await hold(page, /worker/);
+  await page.goto(`${site}?n=9&breaker=easy&hints=threats&seed=1`);
   await pick(page, 5);
   await unfold(page, "Hints");
   await button(page, "Off").click();
   await expectParameter(page, "hints", null);
-  await reloadSlowly(page, slowSite, async () => {
-    computer.release();
+  await reloadSlowly(page, async () => {
+    releaseComputer();
     await expect.poll(() => parameter(page, "moves")).toMatch(/^5-/);
   });
   await expect(owned(page, "Breaker")).toHaveCount(1);
@@ -50,9 +30,9 @@ test("a game keeps its record if the computer replies during a reload", async ({
   await expect(page.getByLabel("My result")).toHaveValue(/Hints: threats/);
 });
 
-test("a slow reload after many quick steps comes back to the last of them", async ({ page, slowSite }) => {
+test("a slow reload after many quick steps comes back to the last of them", async ({ page, site }) => {
   const follow = (name) => page.getByRole("link", { name }).dispatchEvent("click");
-  await page.goto(`${slowSite.origin}/?view=learn`);
+  await page.goto(`${site}?view=learn`);
   await follow("Start here");
   // The address falls behind after its first burst of links.
   for (let round = 0; round < 15; round++) {
@@ -61,16 +41,17 @@ test("a slow reload after many quick steps comes back to the last of them", asyn
   }
   await button(page, "Next").dispatchEvent("click");
   await expect(page.getByText("Step 2 of")).toBeVisible();
-  await reloadSlowly(page, slowSite, () => expectParameter(page, "step", "2"));
+  await reloadSlowly(page, () => expectParameter(page, "step", "2"));
   await expect(page.getByText("Step 2 of")).toBeVisible();
 });
 
-test("a new link that is reloaded while it loads is not taken for the page before it", async ({ page, slowSite }) => {
-  await page.goto(`${slowSite.origin}/?n=9`);
+test("a new link that is reloaded while it loads is not taken for the page before it", async ({ page, site }) => {
+  await page.goto(`${site}?n=9`);
   await pick(page, 5);
-  const script = slowSite.hold(/^\/site-/);
-  await page.goto(`${slowSite.origin}/?n=11`, { waitUntil: "commit" });
-  await script.asked;
-  await reloadSlowly(page, slowSite, () => page.once("framenavigated", script.release));
+  const releaseScript = await hold(page, SITE_SCRIPT);
+  const asked = page.waitForRequest(SITE_SCRIPT);
+  await page.goto(`${site}?n=11`, { waitUntil: "commit" });
+  await asked;
+  await reloadSlowly(page, () => page.once("framenavigated", releaseScript));
   await expect(owned(page, "free")).toHaveCount(11);
 });

@@ -163,6 +163,14 @@ export async function openTeachersOptions(scope) {
   if ((await opener.getAttribute("aria-expanded")) === "false") await opener.click();
 }
 
+/** Holds back the files that match, and gives a function that lets them through. */
+export async function hold(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 export async function downloadFrom(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
   return download;

@@ -1,21 +1,13 @@
 // Every wait says what it is for, and ends in a result or a message.
-import { REQUEST_ABORTED, button, expect, owned, pick, status, test } from "./support.js";
+import { REQUEST_ABORTED, button, expect, hold, owned, pick, status, test } from "./support.js";
 
 test.use({ downloadsTheRest: true });
 
 const WORKER = /worker-\w+\.wasm/;
 const DOWN = "cannot work just now";
 
-/** Holds back the worker's download, and gives a function that lets it through. */
-async function holdWorker(page) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(WORKER, (route) => released.then(() => route.continue()));
-  return release;
-}
-
 test("while the worker is on its way, the computer is loading and not thinking", async ({ page, arrive }) => {
-  const release = await holdWorker(page);
+  const release = await hold(page, WORKER);
   await arrive("?moves=5");
   await expect(status(page)).toContainText("The computer is loading");
   release();
@@ -24,7 +16,7 @@ test("while the worker is on its way, the computer is loading and not thinking",
 
 test("a cell's clock starts with its search, and not with the download", async ({ page, arrive }) => {
   await page.clock.install();
-  const release = await holdWorker(page);
+  const release = await hold(page, WORKER);
   await arrive("?view=cases&k=3&n=3-6&board=line&first=creator&blank=1&seconds=10");
   await button(page, "Run the experiment").click();
   await expect(page.getByText("Getting the computer ready")).toBeVisible();
